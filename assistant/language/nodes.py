@@ -1,0 +1,62 @@
+"""A compiled template. Nodes compare by identity, so that walks over them can be cached."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Words:
+    """`said` is for the recognisers ("what's", "two"); `tokens` is for the parser ("what", "is", "2")."""
+
+    said: tuple[str, ...]
+    tokens: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class InOrder:
+    parts: tuple["Node", ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class OneOf:
+    options: tuple["Node", ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Means:
+    """Whatever matches `node` puts `value` in the slot."""
+
+    node: "Node"
+    slot: str
+    value: object
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Number:
+    slot: str
+    values: range
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Name:
+    """An entry of a list that is only known in play, such as the cast."""
+
+    slot: str
+    list_name: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class FreeText:
+    """Anything typed. In speech it stands for the play-time list of the same name, if there is one."""
+
+    slot: str
+    list_name: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Repeated:
+    """One or more, with or without "and" between."""
+
+    node: "Node"
+
+
+Node = Words | InOrder | OneOf | Means | Number | Name | FreeText | Repeated

@@ -1,0 +1,36 @@
+"""Everything that can be said at one moment."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from assistant.language.grammar import Grammar, Template
+
+Entries = tuple[tuple[str, object], ...]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The templates, the play-time lists and the situations. Hashable, so that work on it can be cached.
+
+    With `answers_only`, just the templates written for one of the situations apply.
+    """
+
+    grammar: Grammar
+    lists: tuple[tuple[str, Entries], ...] = ()
+    situations: frozenset[str] = frozenset()
+    answers_only: bool = False
+
+    @property
+    def templates(self) -> list[Template]:
+        return [
+            template
+            for template in self.grammar.templates
+            if template.when & self.situations or not (template.when or self.answers_only)
+        ]
+
+    def entries(self, list_name: str) -> Entries:
+        return next((entries for name, entries in self.lists if name == list_name), ())
+
+
+def frozen_lists(lists: Mapping[str, Iterable[tuple[str, object]]]) -> tuple[tuple[str, Entries], ...]:
+    return tuple((name, tuple(entries)) for name, entries in lists.items())

@@ -1,0 +1,53 @@
+"""A throw of dice, and what makes one possible."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assistant.rules.limits import MAX_DICE, MAX_SIDES
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import dice_count, sentences, spoken
+
+
+@dataclass(frozen=True)
+class Throw:
+    """`faces` is empty when only the total was called out."""
+
+    count: int
+    total: int
+    faces: tuple[int, ...] = ()
+    sides: int = 6
+
+    def __add__(self, other: "Throw") -> "Throw":
+        count, faces = self.count + other.count, self.faces + other.faces
+        return Throw(count, self.total + other.total, faces if len(faces) == count else (), self.sides)
+
+    def first(self, count: int) -> "Throw":
+        return throw_of_faces(self.faces[:count], self.sides)
+
+
+def check_pool(count: int, sides: int = 6) -> None:
+    if count > MAX_DICE:
+        raise Refusal(f"I roll at most {spoken(MAX_DICE)} dice at a time.")
+    if not 2 <= sides <= MAX_SIDES:
+        raise Refusal(f"A die has from two to {spoken(MAX_SIDES)} sides.")
+
+
+def throw_of_faces(faces: Sequence[int], sides: int = 6) -> Throw:
+    for face in faces:
+        if not 1 <= face <= sides:
+            raise Refusal(f"A die with {spoken(sides)} sides can't show {spoken(face)}.")
+    return Throw(len(faces), sum(faces), tuple(faces), sides)
+
+
+def throw_of_total(total: int, count: int, sides: int = 6) -> Throw:
+    if not count <= total <= count * sides:
+        possible = f"it must be from {spoken(count)} to {spoken(count * sides)}"
+        raise Refusal(sentences(f"{dice_count(count, sides)} can't make {spoken(total)}: {possible}"))
+    return Throw(count, total, (total,) if count == 1 else (), sides)
+
+
+def read_out(throw: Throw) -> str:
+    """The single dice, or the total when that is all that is known."""
+    if throw.faces:
+        return ", ".join(map(spoken, throw.faces))
+    return f"{spoken(throw.total)} on {dice_count(throw.count, throw.sides)}" if throw.count else "no dice"

@@ -1,0 +1,77 @@
+"""What a game is: one record of plain functions."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+State = TypeVar("State")
+Json = dict[str, Any]
+Names = Mapping[str, Iterable[tuple[str, str]]]
+"""For each list in the sentences: (what people say, what it means). One phrase may mean several things."""
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[State]):
+    state: State
+    facts: Sequence[object]
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A fact in words: the result, then the numbers (left out of brief replies), and the reasons for "why".
+
+    `closing` follows the numbers. `label` names the move in "Bite undone". A `why_first` reason explains
+    the number that the table has just heard, so it leads the others.
+    """
+
+    result: str
+    numbers: str = ""
+    closing: str = ""
+    why: str = ""
+    label: str = ""
+    why_first: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One character in play. The `rows` of any but a player are secrets, for the GM alone."""
+
+    name: str
+    health: int
+    full_health: int
+    is_player: bool
+    condition: str = ""
+    rows: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    """A move is `(state, ask, **slots) -> Outcome` and a look-up is `(state, **slots) -> str`.
+
+    Both are keyed by the name of their intent in the game's `sentences` folder. `State` is a frozen
+    dataclass of JSON-like values. When its shape changes, append one JSON-to-JSON step to `upgrades`;
+    when a move's questions change, raise `rules_version`.
+    """
+
+    key: str
+    title: str
+    state_type: type[State]
+    rules_version: int
+    first_state: Callable[[], State]
+    demo_state: Callable[[], State]
+    moves: Mapping[str, Callable[..., Outcome[State]]]
+    lookups: Mapping[str, Callable[..., str]]
+    word: Callable[[Any], Reply]
+    names: Callable[[State], Names]
+    sheets: Callable[[State], Sequence[Sheet]]
+    describe_move: Callable[[str, Json], str]
+    examples: Callable[[State], Sequence[str]]
+    upgrades: Sequence[Callable[[Json], Json]] = field(default=())
+
+    @property
+    def schema(self) -> int:
+        return len(self.upgrades) + 1
+
+
+def by_name(*functions: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
+    return {function.__name__: function for function in functions}

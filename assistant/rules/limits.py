@@ -1,0 +1,10 @@
+"""Every limit on play, each well above real use."""
+
+MAX_DICE = 100
+MAX_SIDES = 1000
+MAX_BONUS = 1000
+MAX_LINE = 500
+MAX_NAME = 40
+MAX_CHARACTERS = 200
+MAX_TRAITS = 60
+MAX_HITS = 1000

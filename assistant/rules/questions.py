@@ -1,0 +1,167 @@
+"""What a move may ask the table.
+
+A move is a plain function that is run again with the answers so far. `Ask` hands those back and raises
+`Need` at the first one missing, so an open exchange is plain data and survives a power cut. Answers have
+keys, which lets a corrected move keep the dice already thrown.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assistant.rules.dice import Throw, check_pool, throw_of_total
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+
+
+@dataclass(frozen=True)
+class DiceQuestion(Question):
+    """`count` dice are still wanted of the `pool`. `by_box` dice are never thrown by hand."""
+
+    who: str
+    count: int
+    pool: int
+    sides: int = 6
+    by_box: bool = False
+
+
+@dataclass(frozen=True)
+class TrayQuestion(Question):
+    """Whatever dice lie in the tray."""
+
+
+@dataclass(frozen=True)
+class CubesQuestion(Question):
+    """`sets` names the caster's own sets; empty means the table's."""
+
+    count: int
+    sets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PickQuestion(Question):
+    cubes: tuple[str, ...]
+    up_to: int
+
+
+@dataclass(frozen=True)
+class SwapQuestion(Question):
+    """`swapper` is named only when the swap is not the GM's."""
+
+    cubes: tuple[str, ...]
+    chosen: tuple[int, ...]
+    swapper: str = ""
+
+
+@dataclass(frozen=True)
+class ChoiceQuestion(Question):
+    """Buttons step through `options`. Speech may also give anything on the game's list called `among`."""
+
+    prompt: str
+    options: tuple[str, ...]
+    among: str = ""
+
+
+@dataclass(frozen=True)
+class NumberQuestion(Question):
+    prompt: str
+    lowest: int
+    highest: int
+
+
+@dataclass(frozen=True)
+class TextQuestion(Question):
+    """Any short text: typed, spelled, or picked from the `suggestions`. An `optional` one may be empty."""
+
+    prompt: str
+    suggestions: tuple[str, ...] = ()
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Each kind of question fills the one field that suits it."""
+
+    key: str
+    throw: Throw | None = None
+    words: tuple[str, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+
+class Need(Exception):
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self.question = question
+
+
+class Ask:
+    def __init__(self, answers: Sequence[Answer] = ()) -> None:
+        self._answers = answers
+        self.throws: list[tuple[str, Throw]] = []
+
+    def dice(
+        self,
+        key: str,
+        who: str,
+        count: int,
+        *,
+        sides: int = 6,
+        called: int | None = None,
+        by_box: bool = False,
+    ) -> Throw:
+        """A pool, gathered from as many batches as it took. `called` is a total given with the command."""
+        check_pool(count, sides)
+        if called is not None and count:
+            throw = throw_of_total(called, count, sides)
+        else:
+            throw = self._thrown_so_far(key, count, sides)
+        if throw.count < count:
+            raise Need(DiceQuestion(key, who, count - throw.count, count, sides, by_box))
+        self.throws.append((who, throw))
+        return throw
+
+    def tray(self) -> Throw:
+        throw = self._answer(TrayQuestion("tray")).throw or Throw(0, 0)
+        self.throws.append(("", throw))
+        return throw
+
+    def cubes(self, count: int, sets: tuple[str, ...] = ()) -> tuple[str, ...]:
+        return self._answer(CubesQuestion("cubes", count, sets)).words
+
+    def pick(self, cubes: tuple[str, ...], up_to: int) -> tuple[int, ...]:
+        """Places among the cubes, counted from 0, since two cubes may show the same picture."""
+        return self._answer(PickQuestion("pick", cubes, up_to)).numbers
+
+    def swap(self, cubes: tuple[str, ...], chosen: tuple[int, ...], swapper: str = "") -> tuple[int, int] | None:
+        """The place that goes out and the place that comes in, or None to let the spell stand."""
+        places = self._answer(SwapQuestion("swap", cubes, chosen, swapper)).numbers
+        return (places[0], places[1]) if places else None
+
+    def choice(self, key: str, prompt: str, options: Sequence[str], among: str = "") -> str:
+        return self._answer(ChoiceQuestion(key, prompt, tuple(options), among)).words[0]
+
+    def number(self, key: str, prompt: str, lowest: int, highest: int) -> int:
+        return self._answer(NumberQuestion(key, prompt, lowest, highest)).numbers[0]
+
+    def text(self, key: str, prompt: str, suggestions: Sequence[str] = (), *, optional: bool = False) -> str:
+        return self._answer(TextQuestion(key, prompt, tuple(suggestions), optional)).words[0]
+
+    def _answer(self, question: Question) -> Answer:
+        for answer in reversed(self._answers):
+            if answer.key == question.key:
+                return answer
+        raise Need(question)
+
+    def _thrown_so_far(self, key: str, count: int, sides: int) -> Throw:
+        throw = Throw(0, 0, sides=sides)
+        for answer in self._answers:
+            batch, wanted = answer.throw, count - throw.count
+            if answer.key != key or batch is None or batch.sides != sides:
+                continue
+            if batch.count <= wanted:
+                throw += batch
+            elif batch.faces:  # a correction shrank the pool: the first dice thrown stand
+                throw += batch.first(wanted)
+        return throw

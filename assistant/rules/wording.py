@@ -1,0 +1,49 @@
+"""Numbers and lists as they are said aloud."""
+
+from collections.abc import Iterable
+
+UNITS = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)  # fmt: skip
+TENS = ("", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+
+
+def spoken(number: int) -> str:
+    if number < 0:
+        return f"minus {spoken(-number)}"
+    if number < 20:
+        return UNITS[number]
+    if number < 100:
+        tens, unit = divmod(number, 10)
+        return TENS[tens] + (f"-{UNITS[unit]}" if unit else "")
+    if number < 1000:
+        hundreds, rest = divmod(number, 100)
+        return f"{UNITS[hundreds]} hundred" + (f" and {spoken(rest)}" if rest else "")
+    return str(number)
+
+
+def signed(number: int) -> str:
+    return spoken(number) if number < 0 else f"plus {spoken(number)}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{spoken(number)} {one if number == 1 else many or one + 's'}"
+
+
+def dice_count(count: int, sides: int = 6) -> str:
+    return counted(count, "die", "dice") if sides == 6 else f"{spoken(count)} d {spoken(sides)}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *leading, last = list(items) or [""]
+    return f"{', '.join(leading)} {joiner} {last}" if leading else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentences(*parts: str) -> str:
+    """Joins the parts that have text, each with its capital and full stop."""
+    return " ".join(capital(part) + ("" if part[-1] in ".?!" else ".") for part in parts if part)
