@@ -1,0 +1,60 @@
+"""Starting up, devices that come and go, and the end of the evening."""
+
+from assistant.dialogue import exchange
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.play import Failed, Noticed, Quit, Recovered, Started, Unreadable
+from assistant.rules.questions import DiceQuestion, TrayQuestion
+from assistant.rules.refusal import Refusal
+
+
+def _started(turn: Turn, started: Started) -> None:
+    table = turn.table
+    turn.say(f"Ready. {table.game.title}, campaign {table.campaign}", *started.notices)
+    if (waiting := table.exchange) is None:
+        return
+    what = exchange.describe(table, waiting)
+    try:
+        question = exchange.needs(table, waiting) if waiting.rules_version == table.game.rules_version else None
+    except Refusal:
+        question = None
+    if question is None:
+        turn.say(f"{what} was left open under other rules, so start it again")
+        exchange.close(turn)
+    else:
+        turn.say(f"We're in the middle of {what}")
+        turn.change(question=question)
+        turn.must_pose = True
+
+
+def _failed(turn: Turn, failed: Failed) -> None:
+    turn.change(devices=turn.table.devices - {failed.device})
+    turn.say(failed.notice)
+    if failed.device == "camera" and isinstance(turn.table.question, DiceQuestion | TrayQuestion):
+        exchange.set_source(turn, "called")
+
+
+def _recovered(turn: Turn, recovered: Recovered) -> None:
+    turn.change(devices=turn.table.devices | {recovered.device})
+    turn.say(recovered.notice)
+
+
+def _noticed(turn: Turn, noticed: Noticed | Unreadable) -> None:
+    turn.say(noticed.notice)
+
+
+def quit_program(turn: Turn, power_off: bool = False) -> None:
+    turn.say("Good night.")
+    turn.emit(Quit(power_off))
+
+
+TOPIC = Topic(
+    commands={"quit": quit_program},
+    inputs={
+        Started: _started,
+        Failed: _failed,
+        Recovered: _recovered,
+        Noticed: _noticed,
+        Unreadable: _noticed,
+    },
+)

@@ -1,0 +1,107 @@
+"""A move's missing piece: a choice, a number or a name."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from assistant.dialogue import exchange
+from assistant.dialogue.table import Table
+from assistant.dialogue.topic import Lists, QuestionKind, Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+from assistant.rules.game import by_name
+from assistant.rules.questions import Answer, ChoiceQuestion, NumberQuestion, TextQuestion
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import spoken
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_SKIP = "skip it"
+
+
+def stepped(cursor: int | None, button: Button, size: int) -> int:
+    """Where PREV or NEXT leads in a ring of options. Any other button stays put, or starts at the first."""
+    if cursor is None:
+        return size - 1 if button is Button.PREV else 0
+    return (cursor + {Button.PREV: -1, Button.NEXT: 1}.get(button, 0)) % size
+
+
+def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
+    """Each option by its label, by any word that only it has, and by its place."""
+    uses = Counter(word for label in labels for word in set(label.casefold().split()))
+    names = [(label, place) for place, label in enumerate(labels)]
+    names += [
+        (word, place)
+        for place, label in enumerate(labels)
+        for word in label.casefold().split()
+        if uses[word] == 1 and word not in ("the", "a", "of", "no", label.casefold())
+    ]
+    return names + [(ordinal, place) for place, ordinal in enumerate(_ORDINALS[: len(labels)])]
+
+
+def answer_choice(turn: Turn, choice: str) -> None:
+    assert turn.table.question
+    exchange.answer(turn, Answer(turn.table.question.key, words=(choice,)))
+
+
+def answer_number(turn: Turn, number: int = 0, minus: int = 0) -> None:
+    question, number = turn.table.question, number - minus
+    assert isinstance(question, NumberQuestion)
+    if not question.lowest <= number <= question.highest:
+        raise Refusal(f"It must be from {spoken(question.lowest)} to {spoken(question.highest)}.")
+    exchange.answer(turn, Answer(question.key, numbers=(number,)))
+
+
+def answer_text(turn: Turn, text: str = "", letters: Sequence[str] = ()) -> None:
+    question = turn.table.question
+    assert isinstance(question, TextQuestion)
+    text = text or "".join(letters)
+    if not text and not question.optional:
+        raise Refusal(f"I need that one. {question.prompt}")
+    answer_choice(turn, text)
+
+
+def _options(question: ChoiceQuestion | NumberQuestion | TextQuestion) -> Sequence[str]:
+    if isinstance(question, NumberQuestion):
+        return [spoken(number) for number in range(question.lowest, question.highest + 1)]
+    if isinstance(question, TextQuestion):
+        return (*[_SKIP] * question.optional, *question.suggestions)
+    return question.options
+
+
+def _press(turn: Turn, question: ChoiceQuestion | NumberQuestion | TextQuestion, button: Button) -> bool:
+    options, draft = _options(question), exchange.open_exchange(turn.table).draft
+    if button in (Button.SWAP, Button.BACK) or not options:
+        return False
+    cursor = stepped(draft[0] if draft else None, button, len(options))
+    if button is not Button.OK or not draft:
+        exchange.set_draft(turn, (cursor,))
+        turn.say(f"{options[cursor]}?")
+    elif isinstance(question, NumberQuestion):
+        answer_number(turn, question.lowest + cursor)
+    else:
+        answer_choice(turn, "" if options[cursor] == _SKIP else options[cursor])
+    return True
+
+
+def _lists(table: Table) -> Lists:
+    question = table.question
+    if isinstance(question, TextQuestion):
+        return {"free_answer": [(suggestion, suggestion) for suggestion in question.suggestions]}
+    if not isinstance(question, ChoiceQuestion):
+        return {}
+    if question.among:
+        return {"choice": table.game.names(table.state)[question.among]}
+    return {"choice": [(name, question.options[place]) for name, place in option_names(question.options)]}
+
+
+TOPIC = Topic(
+    commands=by_name(answer_choice, answer_number, answer_text),
+    questions={
+        kind: QuestionKind(situation, lambda _, question: question.prompt, press=_press)
+        for kind, situation in (
+            (ChoiceQuestion, "choice"),
+            (NumberQuestion, "number"),
+            (TextQuestion, "text"),
+        )
+    },
+    lists=_lists,
+)

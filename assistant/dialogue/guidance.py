@@ -1,0 +1,68 @@
+"""Finding your feet: help, "where are we", repeat and why."""
+
+from assistant.dialogue import exchange, plain_rolls
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.records import Entry
+from assistant.rules.dice import read_out
+from assistant.rules.game import by_name
+from assistant.rules.wording import capital, listed
+
+
+def give_help(turn: Turn, prompt: str) -> None:
+    table = turn.table
+    if prompt:
+        turn.say(prompt, "You can also say cancel, or repeat.")
+    else:
+        examples = ". ".join(map(capital, table.game.examples(table.state)))
+        turn.say(f"You can say: {examples}", "Roll three dice. Why. Undo. Repeat. Where are we.")
+
+
+def where_are_we(turn: Turn, prompt: str) -> None:
+    table = turn.table
+    turn.say(f"{table.game.title}, campaign {table.campaign}")
+    if table.exchange:
+        turn.say(f"We're in the middle of {exchange.describe(table, table.exchange)}")
+    elif table.head.words:
+        turn.say(f"Last: {table.head.words}")
+    turn.say(prompt or "Nothing is waiting.")
+
+
+NEED_THE_PROMPT = {"help": give_help, "where_are_we": where_are_we}
+
+
+def repeat(turn: Turn) -> None:
+    turn.say(turn.table.last_said or turn.table.head.words or "I haven't said anything yet.")
+
+
+def why(turn: Turn, number: int | None = None) -> None:
+    """A question like "why two?" wants only the first reason. A bare "why" gets them all, and the single dice."""
+    head = turn.table.head
+    if number is not None and head.why:
+        turn.say(head.why.partition(". ")[0])
+    else:
+        dice = () if head.move in plain_rolls.MOVES else _throws(head)
+        turn.say(head.why or head.words or "Nothing has happened yet.", *dice)
+
+
+def single_dice(turn: Turn) -> None:
+    turn.say(*_throws(turn.table.head) or ["The last move used no dice."])
+
+
+def _throws(entry: Entry) -> list[str]:
+    return [f"{who}: {read_out(throw)}" if who else read_out(throw) for who, throw in entry.throws]
+
+
+def who_is_playing(turn: Turn) -> None:
+    players = [sheet.name for sheet in turn.table.game.sheets(turn.table.state) if sheet.is_player]
+    turn.say(listed(players) or "Nobody yet. Say: new character.")
+
+
+def save(turn: Turn) -> None:
+    if turn.table.kept:
+        turn.say("Saved. I save after every move.")
+    else:
+        turn.say("This is a demo, so it isn't kept. Start with a campaign name to keep a game.")
+
+
+TOPIC = Topic(commands=by_name(repeat, why, single_dice, who_is_playing, save))

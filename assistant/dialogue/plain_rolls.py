@@ -1,0 +1,41 @@
+"""Rolls that belong to no game: "roll three dice", "4d6 minus 2", "read the dice"."""
+
+from dataclasses import dataclass
+
+from assistant.rules.dice import Throw, read_out
+from assistant.rules.game import Outcome, Reply, State, by_name
+from assistant.rules.limits import MAX_BONUS
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import counted, dice_count, signed, spoken
+
+
+@dataclass(frozen=True)
+class PlainRoll:
+    throw: Throw
+    bonus: int = 0
+    from_tray: bool = False
+
+
+def roll(state: State, ask: Ask, count: int = 0, sides: int = 6, plus: int = 0, minus: int = 0) -> Outcome[State]:
+    count = count or ask.number("count", "How many dice?", 1, 100)
+    if max(plus, minus) > MAX_BONUS:
+        raise Refusal(f"I add or take away at most {MAX_BONUS}.")
+    return Outcome(state, [PlainRoll(ask.dice("roll", "", count, sides=sides), plus - minus)])
+
+
+def read_dice(state: State, ask: Ask) -> Outcome[State]:
+    return Outcome(state, [PlainRoll(ask.tray(), from_tray=True)])
+
+
+MOVES = by_name(roll, read_dice)
+
+
+def word(fact: PlainRoll) -> Reply:
+    throw, numbers = fact.throw, ""
+    bonus = f", {signed(fact.bonus)}" if fact.bonus else ""
+    if fact.from_tray and throw.faces:
+        numbers = f"{counted(throw.count, 'die', 'dice')}: {read_out(throw)}"
+    elif fact.bonus:
+        numbers = f"{spoken(throw.total)} on {dice_count(throw.count, throw.sides)}{bonus}"
+    return Reply(spoken(throw.total + fact.bonus), numbers, why=read_out(throw) + bonus, label="roll")

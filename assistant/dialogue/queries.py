@@ -1,0 +1,98 @@
+"""The box's own short questions ("Doug or Dinsdale?"). They stand beside the open exchange, never in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant.dialogue import exchange
+from assistant.dialogue.choices import option_names, stepped
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.topic import Lists, Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+from assistant.messages.play import Understood
+from assistant.rules.game import by_name
+
+
+@dataclass(frozen=True)
+class Query:
+    """One option makes it a question of yes or no."""
+
+    prompt: str = ""
+    options: tuple[tuple[str, Command], ...] = ()
+    cursor: int | None = None
+
+
+def confirm(turn: Turn, prompt: str, command: Command) -> None:
+    choose(turn, prompt, [("yes", command)])
+
+
+def choose(turn: Turn, prompt: str, options: Sequence[tuple[str, Command]]) -> None:
+    turn.keep(Query(prompt, tuple(options)))
+    turn.say(prompt)
+
+
+def drop(turn: Turn) -> None:
+    turn.keep(Query())
+
+
+def answer_query(turn: Turn, option: int = 0) -> None:
+    turn.follow_up = turn.table.note(Query).options[option][1]
+    drop(turn)
+
+
+def dismiss_query(turn: Turn) -> None:
+    drop(turn)
+    turn.say("All right, nothing changes.")
+
+
+def drop_and(turn: Turn, command: Command) -> None:
+    exchange.close(turn)
+    turn.follow_up = command
+
+
+def _press(turn: Turn, button: Button) -> bool:
+    query = turn.table.note(Query)
+    if not query.options or button is Button.SWAP:
+        return False
+    if button is Button.BACK:
+        dismiss_query(turn)
+    elif button is Button.OK and (query.cursor is not None or len(query.options) == 1):
+        answer_query(turn, query.cursor or 0)
+    elif len(query.options) == 1:
+        turn.say(query.prompt, "OK for yes, back for no.")
+    else:
+        cursor = stepped(query.cursor, button, len(query.options))
+        turn.keep(replace(query, cursor=cursor))
+        turn.say(f"{query.options[cursor][0]}?")
+    return True
+
+
+def _lists(table: Table) -> Lists:
+    labels = [label for label, _ in table.note(Query).options]
+    return {"query_option": option_names(labels) if len(labels) > 1 else []}
+
+
+def _situations(table: Table) -> list[str]:
+    count = len(table.note(Query).options)
+    return ["query", *["yes_no"] * (count == 1)] if count else []
+
+
+def _settle(turn: Turn) -> None:
+    """A query lapses once the table has moved on, so that a late "yes" can't act on it."""
+    query = turn.table.note(Query)
+    intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
+    moved_on = (
+        intents - {"repeat", "help", "where_are_we", "stop", "press"} or turn.table.position != turn.before.position
+    )
+    if query.options and query is turn.before.note(Query) and moved_on:
+        drop(turn)
+
+
+TOPIC = Topic(
+    commands=by_name(answer_query, dismiss_query, drop_and),
+    press=_press,
+    lists=_lists,
+    situations=_situations,
+    prompt=lambda table: table.note(Query).prompt,
+    settle=_settle,
+)

@@ -1,0 +1,4 @@
+intents:
+  stop:
+    data:
+      - sentences: ["stop [talking]", "[be] quiet", "shut up", "hush", "that's enough", "enough"]

@@ -1,0 +1,53 @@
+"""How cubes are read out, and which one a name or number means."""
+
+from collections.abc import Collection, Sequence
+
+from assistant.dialogue.table import Table
+from assistant.rules.cubes import faces_called
+from assistant.rules.questions import PickQuestion, SwapQuestion
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import listed, sentences, spoken
+
+CubeRef = str | int
+"""A cube as someone named it: by its picture, or by its number from 1."""
+
+
+def cubes_in_play(table: Table) -> tuple[str, ...]:
+    question = table.question
+    return question.cubes if isinstance(question, PickQuestion | SwapQuestion) else ()
+
+
+def in_threes(cubes: Sequence[str]) -> str:
+    return sentences(*(", ".join(cubes[start : start + 3]) for start in range(0, len(cubes), 3)))
+
+
+def names_at(cubes: Sequence[str], places: Sequence[int]) -> str:
+    return ", ".join(cubes[place] for place in places)
+
+
+def names_for(table: Table, label: str) -> set[str]:
+    return {label}.union(*(face.names for face in faces_called(label, table.faces)))
+
+
+def places_of(table: Table, ref: CubeRef) -> list[int]:
+    cubes = cubes_in_play(table)
+    if isinstance(ref, int):
+        if not 1 <= ref <= len(cubes):
+            raise Refusal(f"The cubes are numbered one to {spoken(len(cubes))}.")
+        return [ref - 1]
+    places = [place for place, label in enumerate(cubes) if label == ref]
+    places = places or [place for place, label in enumerate(cubes) if ref in names_for(table, label)]
+    if not places:
+        raise Refusal(f"There's no {ref} among the cubes.")
+    if len({cubes[place] for place in places}) > 1:
+        raise Refusal(f"Say which: {listed((cubes[place] for place in places), 'or')}.")
+    return places
+
+
+def place_among(table: Table, ref: CubeRef, allowed: Collection[int], otherwise: str) -> int:
+    """The first cube of that name in `allowed`. `otherwise` ends the refusal: "is already picked"."""
+    places = places_of(table, ref)
+    for place in places:
+        if place in allowed:
+            return place
+    raise Refusal(sentences(f"{cubes_in_play(table)[places[0]]} {otherwise}"))

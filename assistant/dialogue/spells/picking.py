@@ -1,0 +1,127 @@
+"""The caster picks her cubes, by voice or by buttons. Picks so far are the exchange's draft."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant.dialogue import exchange
+from assistant.dialogue.choices import stepped
+from assistant.dialogue.spells.naming import CubeRef, cubes_in_play, in_threes, names_at, place_among
+from assistant.dialogue.table import Table
+from assistant.dialogue.topic import QuestionKind, Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+from assistant.rules.game import by_name
+from assistant.rules.questions import Answer, PickQuestion, SwapQuestion
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import sentences, spoken
+
+
+@dataclass(frozen=True)
+class Browsing:
+    """The cube last read out by button. One past the last cube is "done picking"."""
+
+    cursor: int | None = None
+
+
+def picks_of(table: Table) -> tuple[int, ...]:
+    if isinstance(table.question, SwapQuestion):
+        return table.question.chosen
+    return exchange.open_exchange(table).draft
+
+
+def _prompt(table: Table, question: PickQuestion) -> str:
+    if picks := picks_of(table):
+        room = spoken(question.up_to - len(picks))
+        return sentences(names_at(question.cubes, picks), f"Pick up to {room} more, or say done")
+    how_many = "one" if question.up_to == 1 else f"up to {spoken(question.up_to)}"
+    return sentences(in_threes(question.cubes), f"Pick {how_many}")
+
+
+def _pose(turn: Turn, question: PickQuestion) -> None:
+    if not picks_of(turn.table):
+        turn.keep(Browsing())
+    turn.say(_prompt(turn.table, question))
+
+
+def reopen_picks(turn: Turn) -> PickQuestion:
+    """Picks can change until the GM has chosen a cube to take out."""
+    question, waiting = turn.table.question, exchange.open_exchange(turn.table)
+    if isinstance(question, SwapQuestion):
+        if waiting.draft:
+            raise Refusal("The swap has begun, so the picks are locked.")
+        answers = tuple(answer for answer in waiting.answers if answer.key != "pick")
+        exchange.advance(turn, replace(waiting, answers=answers, draft=question.chosen))
+    assert isinstance(turn.table.question, PickQuestion)
+    return turn.table.question
+
+
+def _set_picks(turn: Turn, question: PickQuestion, picks: tuple[int, ...]) -> None:
+    exchange.set_draft(turn, picks)
+    turn.must_pose = True
+    if len(picks) == question.up_to:
+        finish_picking(turn)
+
+
+def pick_cubes(turn: Turn, cubes: Sequence[CubeRef]) -> None:
+    question = reopen_picks(turn)
+    picks = picks_of(turn.table)
+    for cube in cubes:
+        free = [place for place in range(len(question.cubes)) if place not in picks]
+        picks += (place_among(turn.table, cube, free, "is already picked"),)
+    if len(picks) > question.up_to:
+        advice = "Put one back first" if picks_of(turn.table) else "Pick again"
+        raise Refusal(sentences(f"That makes {spoken(len(picks))}, and the limit is {spoken(question.up_to)}", advice))
+    _set_picks(turn, question, picks)
+
+
+def unpick_cubes(turn: Turn, cubes: Sequence[CubeRef] = ()) -> None:
+    question = reopen_picks(turn)
+    picks = list(picks_of(turn.table)) if cubes else []
+    for cube in cubes:
+        place = place_among(turn.table, cube, picks, "isn't picked")
+        picks.remove(place)
+        turn.say(f"{question.cubes[place]} is back")
+    _set_picks(turn, question, tuple(picks))
+
+
+def finish_picking(turn: Turn) -> None:
+    if not isinstance(question := turn.table.question, PickQuestion):
+        turn.must_pose = True
+    elif picks := picks_of(turn.table):
+        exchange.answer(turn, Answer(question.key, numbers=picks))
+    else:
+        raise Refusal("Pick at least one cube first.")
+
+
+def list_cubes(turn: Turn, which: str = "all") -> None:
+    cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
+    if which == "all":
+        turn.say(in_threes(cubes))
+    elif which == "picked":
+        turn.say(names_at(cubes, picks) or "Nothing is picked yet")
+    else:
+        turn.say(names_at(cubes, [place for place in range(len(cubes)) if place not in picks]))
+
+
+def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
+    cursor, picks, size = turn.table.note(Browsing).cursor, picks_of(turn.table), len(question.cubes)
+    if button is Button.SWAP or (button is Button.BACK and not picks):
+        return False
+    if button is Button.BACK:
+        unpick_cubes(turn, [picks[-1] + 1])
+    elif button is not Button.OK or cursor is None:
+        cursor = stepped(cursor, button, size + bool(picks))
+        turn.keep(Browsing(cursor))
+        picked = ", picked" if cursor in picks else ""
+        turn.say("Done picking?" if cursor == size else f"{question.cubes[cursor]}, {spoken(cursor + 1)}{picked}")
+    elif cursor == size:
+        finish_picking(turn)
+    else:
+        (unpick_cubes if cursor in picks else pick_cubes)(turn, [cursor + 1])
+    return True
+
+
+TOPIC = Topic(
+    commands=by_name(pick_cubes, unpick_cubes, finish_picking, list_cubes),
+    questions={PickQuestion: QuestionKind("pick", _prompt, _pose, _press)},
+)

@@ -1,0 +1,140 @@
+"""The swap: one picked cube goes out and one that was left comes in. The draft holds the one going out."""
+
+from dataclasses import dataclass
+
+from assistant.dialogue import exchange
+from assistant.dialogue.choices import stepped
+from assistant.dialogue.spells import picking
+from assistant.dialogue.spells.naming import CubeRef, names_at, place_among, places_of
+from assistant.dialogue.table import Table
+from assistant.dialogue.topic import QuestionKind, Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+from assistant.rules.game import by_name
+from assistant.rules.questions import Answer, PickQuestion, SwapQuestion
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import sentences
+
+
+@dataclass(frozen=True)
+class Offering:
+    """Which of the candidates the buttons stand on; None before SWAP is pressed."""
+
+    cursor: int | None = None
+
+
+def _left(question: SwapQuestion) -> list[int]:
+    return [place for place in range(len(question.cubes)) if place not in question.chosen]
+
+
+def _prompt(table: Table, question: SwapQuestion) -> str:
+    going, cursor = exchange.open_exchange(table).draft, table.note(Offering).cursor
+    if going:
+        coming = question.cubes[_left(question)[cursor or 0]]
+        return sentences(f"{question.cubes[going[0]]} out", f"Bring in {coming}?")
+    if cursor is not None:
+        return f"Take out {question.cubes[question.chosen[cursor]]}?"
+    swapper = question.swapper and f"{question.swapper} may swap"
+    return sentences(names_at(question.cubes, question.chosen), "Tell your spell", swapper)
+
+
+def _pose(turn: Turn, question: SwapQuestion) -> None:
+    turn.keep(Offering())
+    turn.say(_prompt(turn.table, question))
+
+
+def _swap_question(turn: Turn) -> SwapQuestion | None:
+    """A swap also ends the picking. None when that ends the spell, as there is nothing to swap."""
+    if isinstance(turn.table.question, PickQuestion):
+        picking.finish_picking(turn)
+        turn.must_pose = False
+    elif not isinstance(turn.table.question, SwapQuestion):
+        raise Refusal(_why_no_swap(turn.table))
+    return turn.table.question if isinstance(turn.table.question, SwapQuestion) else None
+
+
+def _why_no_swap(table: Table) -> str:
+    last = table.head.answers[-1] if table.head.answers else None
+    if table.exchange or last is None or last.key != "swap":
+        return "No spell is waiting for a swap."
+    return "Already swapped. Back undoes it." if last.numbers else "The spell stands. Back undoes that."
+
+
+def _offer(turn: Turn, question: SwapQuestion, cursor: int | None, going: tuple[int, ...] = ()) -> None:
+    exchange.set_draft(turn, going)
+    turn.keep(Offering(cursor))
+    turn.say(_prompt(turn.table, question))
+
+
+def swap_cubes(turn: Turn, out: CubeRef | None = None, into: CubeRef | None = None, either_way: bool = False) -> None:
+    """With `either_way` ("swap home and hand"), whichever of the two is picked goes out."""
+    if (question := _swap_question(turn)) is None:
+        return
+    table, going = turn.table, exchange.open_exchange(turn.table).draft
+    if either_way and out is not None and not set(places_of(table, out)) & set(question.chosen):
+        out, into = into, out
+    if out is not None:
+        going = (place_among(table, out, question.chosen, "isn't picked, so it can't go out"),)
+    if going and into is not None:
+        coming = place_among(table, into, _left(question), "is picked, so it can't come in")
+        exchange.answer(turn, Answer(question.key, numbers=(going[0], coming)))
+    else:
+        _offer(turn, question, 0, going)
+
+
+def name_swap_cube(turn: Turn, cube: CubeRef) -> None:
+    going = exchange.open_exchange(turn.table).draft
+    swap_cubes(turn, None if going else cube, cube if going else None)
+
+
+def accept_offer(turn: Turn) -> None:
+    question, going = turn.table.question, exchange.open_exchange(turn.table).draft
+    assert isinstance(question, SwapQuestion)
+    cursor = turn.table.note(Offering).cursor or 0
+    name_swap_cube(turn, 1 + (_left(question) if going else question.chosen)[cursor])
+
+
+def let_spell_stand(turn: Turn) -> None:
+    if question := _swap_question(turn):
+        exchange.answer(turn, Answer(question.key))
+
+
+def _has_begun(table: Table) -> bool:
+    if not isinstance(table.question, SwapQuestion):
+        return False
+    return bool(exchange.open_exchange(table).draft) or table.note(Offering).cursor is not None
+
+
+def _press(turn: Turn, question: SwapQuestion, button: Button) -> bool:
+    going, cursor = exchange.open_exchange(turn.table).draft, turn.table.note(Offering).cursor
+    begun = _has_begun(turn.table)
+    if button is Button.OK:
+        (accept_offer if begun else let_spell_stand)(turn)
+    elif button is Button.BACK and begun:
+        _offer(turn, question, question.chosen.index(going[0]) if going else None)
+    elif button is Button.BACK:
+        picking.unpick_cubes(turn, [question.chosen[-1] + 1])
+    elif button is Button.SWAP:
+        _offer(turn, question, cursor or 0, going)
+    elif begun:
+        candidates = _left(question) if going else question.chosen
+        cursor = stepped(cursor or 0, button, len(candidates))
+        turn.keep(Offering(cursor))
+        turn.say(f"{question.cubes[candidates[cursor]]}?")
+    else:
+        turn.say("Press swap to change a cube, or OK to let the spell stand.")
+    return True
+
+
+def _idle_press(turn: Turn, button: Button) -> bool:
+    if button is Button.SWAP:
+        swap_cubes(turn)
+    return button is Button.SWAP
+
+
+TOPIC = Topic(
+    commands=by_name(swap_cubes, name_swap_cube, accept_offer, let_spell_stand),
+    questions={SwapQuestion: QuestionKind("swap", _prompt, _pose, _press)},
+    idle_press=_idle_press,
+    situations=lambda table: ["swapping"] if _has_begun(table) else [],
+)

@@ -1,0 +1,64 @@
+"""Everything that the core knows, as one frozen value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from assistant.language.grammar import Grammar
+from assistant.messages.records import DiceSource, Entry, Exchange, History, Position
+from assistant.rules.cubes import Face
+from assistant.rules.game import Game, Json
+from assistant.rules.questions import Question
+
+Note = TypeVar("Note")
+
+
+@dataclass(frozen=True)
+class Command:
+    intent: str
+    slots: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Table:
+    """`question` is what the open `exchange` needs next. `saved` is the position as it stands on disk.
+
+    `devices` names those that work. `notes` holds each topic's own frozen record, keyed by its class; notes
+    are never stored.
+    """
+
+    game: Game[Any]
+    grammar: Grammar
+    history: History
+    campaign: str
+    head: Entry
+    newest: int
+    saved: Position
+    exchange: Exchange | None = None
+    question: Question | None = None
+    chosen_source: DiceSource | None = None
+    campaigns: tuple[str, ...] = ()
+    kept: bool = True
+    faces: tuple[Face, ...] = ()
+    devices: frozenset[str] = frozenset()
+    detail: str = "normal"
+    last_said: str = ""
+    last_order: int = 0
+    notes: Mapping[type, Any] = field(default_factory=dict)
+
+    @property
+    def state(self) -> Any:
+        return self.head.state
+
+    @property
+    def position(self) -> Position:
+        return Position(self.head.id, self.exchange, self.chosen_source)
+
+    @property
+    def dice_source(self) -> DiceSource:
+        """Where the next dice come from. The box stands in for a missing camera."""
+        source = (self.exchange and self.exchange.source) or self.chosen_source or "box"
+        return "box" if source == "camera" and "camera" not in self.devices else source
+
+    def note(self, kind: type[Note]) -> Note:
+        return self.notes[kind] if kind in self.notes else kind()

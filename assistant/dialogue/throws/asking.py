@@ -1,0 +1,113 @@
+"""Asks for dice from the table's source, and takes those that the box rolls or a player calls out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assistant.dialogue import exchange
+from assistant.dialogue.table import Command
+from assistant.dialogue.throws import by_camera
+from assistant.dialogue.throws.answering import give, prompt_for
+from assistant.dialogue.topic import QuestionKind, Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+from assistant.messages.play import Roll, Rolled
+from assistant.messages.records import DiceSource
+from assistant.rules.dice import throw_of_faces, throw_of_total
+from assistant.rules.game import by_name
+from assistant.rules.questions import DiceQuestion, TrayQuestion
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import counted, spoken
+
+_SOURCES = {
+    "box": "I'll roll the dice.",
+    "camera": "I'll read the dice with the camera.",
+    "called": "You roll, and call out the total or the faces.",
+}
+
+
+@dataclass(frozen=True)
+class Rolling:
+    order: int = 0
+
+
+def _pose(turn: Turn, question: DiceQuestion) -> None:
+    source = turn.table.dice_source
+    if question.by_box or source == "box":
+        _roll(turn, question)
+        return
+    turn.say(prompt_for(turn.table, question))
+    if source == "camera" and question.sides == 6:
+        by_camera.look(turn)
+    elif source == "camera":
+        turn.say("Call it out.")
+
+
+def _roll(turn: Turn, question: DiceQuestion) -> None:
+    order = turn.new_order()
+    turn.keep(Rolling(order))
+    turn.emit(Roll(order, (question.sides,) * question.count))
+    turn.awaits_roll = True
+
+
+def _rolled(turn: Turn, rolled: Rolled) -> None:
+    question = turn.table.question
+    if isinstance(question, DiceQuestion) and rolled.order == turn.table.note(Rolling).order:
+        turn.keep(Rolling())
+        give(turn, throw_of_faces(rolled.faces, question.sides), by_hand=False)
+
+
+def _press(turn: Turn, question: DiceQuestion, button: Button) -> bool:
+    if button is Button.OK:
+        _roll(turn, question)
+    elif button in (Button.PREV, Button.NEXT):
+        turn.say(prompt_for(turn.table, question), "Or press OK and I'll roll.")
+    return button in (Button.OK, Button.PREV, Button.NEXT)
+
+
+def call_total(turn: Turn, total: int) -> None:
+    question = turn.table.question
+    if not isinstance(question, DiceQuestion):
+        raise Refusal("Say each die, like: a six, a four and a one.")
+    give(turn, throw_of_total(total, question.count, question.sides))
+
+
+def call_faces(turn: Turn, faces: Sequence[int]) -> None:
+    question = turn.table.question
+    if not isinstance(question, DiceQuestion):
+        give(turn, throw_of_faces(faces))
+    elif len(faces) > question.count:
+        raise Refusal(f"That's {counted(len(faces), 'die', 'dice')}, and I need {spoken(question.count)}.")
+    else:
+        give(turn, throw_of_faces(faces, question.sides))
+
+
+def roll_for_me(turn: Turn) -> None:
+    if isinstance(question := turn.table.question, DiceQuestion):
+        _roll(turn, question)
+
+
+def set_dice_source(turn: Turn, source: DiceSource) -> None:
+    if source == "camera" and "camera" not in turn.table.devices:
+        raise Refusal("I have no camera. Connect one, or start me with the camera option.")
+    turn.change(chosen_source=source)
+    turn.say(_SOURCES[source])
+    if isinstance(turn.table.question, DiceQuestion):
+        exchange.set_source(turn, None)
+
+
+def roll_again(turn: Turn) -> None:
+    head = turn.table.head
+    if not head.throws:
+        raise Refusal("The last move used no dice.")
+    slots = {slot: value for slot, value in head.slots.items() if not slot.endswith("_called")}
+    turn.follow_up = Command(head.move, slots)
+
+
+TOPIC = Topic(
+    commands=by_name(call_total, call_faces, roll_for_me, set_dice_source, roll_again),
+    inputs={Rolled: _rolled},
+    questions={
+        DiceQuestion: QuestionKind("dice", prompt_for, _pose, _press),
+        TrayQuestion: QuestionKind("dice", lambda *_: "Throw the dice, or call them out.", by_camera.pose_tray),
+    },
+)

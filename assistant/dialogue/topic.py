@@ -1,0 +1,45 @@
+"""How a part of the dialogue plugs into `step`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from assistant.dialogue.table import Table
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+
+Lists = Mapping[str, Iterable[tuple[str, object]]]
+
+
+@dataclass(frozen=True)
+class QuestionKind:
+    """One kind of question. Templates for its answers require its `situation`.
+
+    `prompt` words it without side effects. `pose` puts it, if that takes more than saying the prompt.
+    `press` returns whether the button meant anything to it.
+    """
+
+    situation: str
+    prompt: Callable[[Table, Any], str]
+    pose: Callable[[Turn, Any], None] | None = None
+    press: Callable[[Turn, Any, Button], bool] | None = None
+
+
+@dataclass(frozen=True)
+class Topic:
+    """`commands` are `(turn, **slots)` by intent; they may raise Refusal. `inputs` are keyed by class.
+
+    `press` sees a button before the open question does, and `idle_press` after it; each returns whether it
+    took the press. `lists` and `situations` feed the vocabulary. `prompt` says what the topic itself is
+    waiting for, if anything. `settle` runs at the end of every step.
+    """
+
+    commands: Mapping[str, Callable[..., None]] = field(default_factory=dict)
+    inputs: Mapping[type, Callable[[Turn, Any], None]] = field(default_factory=dict)
+    questions: Mapping[type, QuestionKind] = field(default_factory=dict)
+    press: Callable[[Turn, Button], bool] | None = None
+    idle_press: Callable[[Turn, Button], bool] | None = None
+    lists: Callable[[Table], Lists] | None = None
+    situations: Callable[[Table], Iterable[str]] | None = None
+    prompt: Callable[[Table], str] | None = None
+    settle: Callable[[Turn], None] | None = None

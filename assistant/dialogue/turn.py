@@ -1,0 +1,41 @@
+"""The scratch pad of one step. It never leaves `step`, which is why the core is pure from outside."""
+
+from dataclasses import replace
+from typing import Any
+
+from assistant.dialogue.table import Command, Table
+from assistant.messages.base import Effect
+from assistant.rules.wording import sentences
+
+
+class Turn:
+    """Set `follow_up` to have a command obeyed next, and `must_pose` to have the open question put.
+
+    `awaits_roll` marks a step that is finished at once by the box's own dice, and so needs no save.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.before = table
+        self.table = table
+        self.words: list[str] = []
+        self.effects: list[Effect] = []
+        self.follow_up: Command | None = None
+        self.must_pose = False
+        self.awaits_roll = False
+
+    def change(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def keep(self, note: object) -> None:
+        self.change(notes={**self.table.notes, type(note): note})
+
+    def say(self, *parts: str) -> None:
+        if text := sentences(*parts):
+            self.words.append(text)
+
+    def emit(self, effect: Effect) -> None:
+        self.effects.append(effect)
+
+    def new_order(self) -> int:
+        self.change(last_order=self.table.last_order + 1)
+        return self.table.last_order

@@ -1,0 +1,91 @@
+"""Cancel, go back, undo and redo. None of them runs a finished move again: they only move the head."""
+
+from dataclasses import replace
+
+from assistant.dialogue import exchange
+from assistant.dialogue.table import Table
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+from assistant.messages.records import Entry, Exchange
+from assistant.rules.game import by_name
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import counted, listed, spoken
+
+_MOST_CHANGES_READ = 4
+
+
+def cancel(turn: Turn) -> None:
+    if turn.table.exchange is None:
+        turn.say("Nothing to cancel.")
+    else:
+        turn.say(f"{exchange.describe(turn.table, turn.table.exchange)} is cancelled")
+        exchange.close(turn)
+
+
+def undo(turn: Turn, steps: int = 1) -> None:
+    table = turn.table
+    if table.exchange and table.exchange.head == table.head.id:
+        _go_back(turn, table.exchange)
+        return
+    undone: list[Entry] = []
+    entry = table.head
+    while entry.parent and len(undone) < steps:
+        undone.append(entry)
+        entry = table.history.entry(entry.parent)
+    if not undone:
+        raise Refusal("Nothing to undo.")
+    turn.change(head=entry)
+    last = undone[0]
+    if len(undone) == 1 and table.exchange is None and _ends_with_a_swap(table, last):
+        turn.say("Swap undone.")
+        exchange.advance(turn, Exchange(last.move, last.slots, last.rules_version, entry.id, last.answers[:-1]))
+        return
+    turn.say(f"{last.label if len(undone) == 1 else counted(len(undone), 'move')} undone", _changes(turn))
+    exchange.recheck(turn)
+
+
+def redo(turn: Turn) -> None:
+    entry = turn.table.history.latest_child(turn.table.head.id)
+    if entry is None:
+        raise Refusal("Nothing to redo.")
+    turn.change(head=entry)
+    if (waiting := turn.table.exchange) and waiting.answers and waiting.answers == entry.answers[:-1]:
+        exchange.close(turn)
+    turn.say("Redone.", entry.words)
+    exchange.recheck(turn)
+
+
+def _ends_with_a_swap(table: Table, entry: Entry) -> bool:
+    """Undoing such a spell takes back the GM's decision only: the caster keeps her cubes."""
+    same_rules = entry.rules_version == table.game.rules_version
+    return same_rules and bool(entry.answers) and entry.answers[-1].key == "swap"
+
+
+def _go_back(turn: Turn, waiting: Exchange) -> None:
+    """Takes back the last answer, unless that would let the box roll its own dice or cubes again."""
+    last = waiting.answers[-1] if waiting.answers else None
+    if last is None or last.key == "cubes" or (last.throw and turn.table.dice_source == "box"):
+        cancel(turn)
+    else:
+        exchange.advance(turn, replace(waiting, answers=waiting.answers[:-1], draft=()))
+
+
+def _changes(turn: Turn) -> str:
+    game = turn.table.game
+    before = {sheet.name: sheet.health for sheet in game.sheets(turn.before.state)}
+    changed = [
+        f"{sheet.name} has {spoken(sheet.health)}"
+        for sheet in game.sheets(turn.table.state)
+        if before.get(sheet.name, sheet.health) != sheet.health
+    ]
+    return listed(changed) if len(changed) <= _MOST_CHANGES_READ else ""
+
+
+def _idle_press(turn: Turn, button: Button) -> bool:
+    if button is Button.BACK:
+        undo(turn)
+    return button is Button.BACK
+
+
+TOPIC = Topic(commands=by_name(cancel, undo, redo), idle_press=_idle_press)

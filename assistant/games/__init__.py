@@ -1,0 +1,8 @@
+"""The list of games."""
+
+from typing import Any
+
+from assistant.games import fish
+from assistant.rules.game import Game
+
+GAMES: dict[str, Game[Any]] = {game.key: game for game in (fish.GAME,)}

@@ -1,0 +1,72 @@
+"""Who is in the sea, and what they are called."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from assistant.games.fish.critters import CRITTERS
+from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
+from assistant.rules.names import check_room, does, spoken_names
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import sentences
+
+EVERYONE = "*"
+_TOO_COMMON = frozenset({"fish", "big", "border", "electric", "spiny"})
+
+
+def everyone(sea: Sea) -> dict[str, Fish]:
+    """Those in play and those not yet met."""
+    return {**CRITTERS, **sea.reserve, **sea.fish}
+
+
+def players(sea: Sea) -> list[str]:
+    return [name for name, fish in sea.fish.items() if fish.is_player]
+
+
+def find(sea: Sea, name: str) -> Fish:
+    if fish := sea.fish.get(name) or sea.reserve.get(name) or CRITTERS.get(name):
+        return fish
+    raise Refusal(f"I don't know {name}. Say: new fish called {name}.")
+
+
+def alive(sea: Sea, name: str) -> Fish:
+    fish = find(sea, name)
+    if not fish.levels:
+        raise Refusal(sentences(f"{does(name, 'be')} lunch", f"Say undo, or revive {name}"))
+    return fish
+
+
+def changed(sea: Sea, name: str, **changes: Any) -> Sea:
+    """Also brings the critter into play."""
+    check_room(len(sea.fish) + (name not in sea.fish))
+    return replace(sea, fish={**sea.fish, name: replace(find(sea, name), **changes)})
+
+
+def with_levels(sea: Sea, name: str, levels: int) -> Sea:
+    return changed(sea, name, levels=min(max(levels, 0), FULL_LEVELS))
+
+
+def whom(sea: Sea, ask: Ask, key: str, prompt: str, given: str, besides: Sequence[str] = ()) -> str:
+    """The name given, or else asked for. Only critters that the table has met are offered."""
+    offered = [name for name, fish in sea.fish.items() if fish.levels and name not in besides]
+    return given or ask.choice(key, prompt, offered, among="who")
+
+
+def ways_to_say(sea: Sea) -> list[tuple[str, str]]:
+    cast = everyone(sea)
+    names = spoken_names({name: fish.nicknames for name, fish in cast.items()})
+    names = [(said, name) for said, name in names if said not in _TOO_COMMON or name not in CRITTERS]
+    # "The shark" may be Clark the Shark or Sharky, so it has to be asked about.
+    parts = {said for said, name in names if said != name and len(said) > 3}
+    lookalikes = [(part, name) for name in players(sea) for part in parts if name.casefold().startswith(part)]
+    return list(dict.fromkeys(names + sorted(lookalikes)))
+
+
+def several(sea: Sea, names: Sequence[str], besides: str = "") -> list[str]:
+    """The names once each, with "everyone" standing for the living player fish."""
+    party = [name for name in players(sea) if sea.fish[name].levels]
+    found = dict.fromkeys(each for name in names for each in (party if name == EVERYONE else [name]))
+    if not (others := [name for name in found if name != besides]):
+        raise Refusal("That leaves nobody. Name someone.")
+    return others

@@ -1,0 +1,106 @@
+"""Bites, biting back and Shock."""
+
+from collections.abc import Sequence
+
+from assistant.games.fish import cast
+from assistant.games.fish.facts import Bit, Defence, Parts, Wounded
+from assistant.games.fish.pools import attack_dice, defence_dice, is_double, roll_pool
+from assistant.games.fish.state import Fish, Options, Sea
+from assistant.rules.game import Outcome
+from assistant.rules.names import does
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import sentences
+
+
+def bite(
+    sea: Sea,
+    ask: Ask,
+    attacker: str = "",
+    defender: str = "",
+    defence: Defence = "swim",
+    resister: str = "",
+    extra: int = 0,
+    defender_extra: int = 0,
+    dice: int | None = None,
+    defender_dice: int | None = None,
+    attack_called: int | None = None,
+    defence_called: int | None = None,
+    overrule: bool = False,
+) -> Outcome[Sea]:
+    """`resister` is whoever was said to swim or bite back. The `dice` arguments replace a whole pool."""
+    attacker = cast.whom(sea, ask, "attacker", "Who bites?", attacker, [defender])
+    biter = cast.alive(sea, attacker)
+    if dice is None and not overrule:
+        _check_mouth(attacker, biter, "bite")
+    defender = cast.whom(sea, ask, "defender", "Bite whom?", defender, [attacker])
+    target = cast.alive(sea, defender)
+    if attacker == defender:
+        raise Refusal(sentences(f"{attacker} can't bite {attacker}", "Name someone else"))
+    if resister not in ("", defender):
+        raise Refusal(f"It's {defender} who is being bitten, not {resister}.")
+    if defence == "bite" and defender_dice is None and not overrule:
+        _check_mouth(defender, target, "bite back")
+
+    attack = roll_pool(ask, "attack", attacker, attacker, attack_dice(biter, extra, dice), attack_called)
+    pool = defence_dice(biter, target, defence, sea.options, defender_extra, defender_dice)
+    doing = does(defender, "swim") if defence == "swim" else f"{does(defender, 'bite')} back"
+    answer = roll_pool(ask, "defence", defender, doing, pool, defence_called)
+
+    winner = attacker if attack.total > answer.total else defender
+    if attack.total == answer.total:
+        winner = tie_winner(sea, attacker, defender, defence)
+    doubled = is_double(sea.options, attack.total, answer.total)
+    sea = cast.changed(cast.changed(sea, attacker), defender)
+    facts: list[object] = [Bit(attack, answer, defence, winner, doubled)]
+    if winner == attacker or (winner and defence == "bite" and not sea.options.harmless_bite_back):
+        sea = _sink_teeth(sea, facts, winner, defender if winner == attacker else attacker, doubled)
+    return Outcome(sea, facts)
+
+
+def tie_winner(sea: Sea, attacker: str, defender: str, defence: Defence) -> str:
+    sides = [name for name in (attacker, defender) if cast.find(sea, name).is_player]
+    if sea.options.players_win_ties and len(sides) == 1:
+        return sides[0]
+    return defender if defence == "swim" else ""
+
+
+def shock(sea: Sea, ask: Ask, attacker: str = "", targets: Sequence[str] = (), overrule: bool = False) -> Outcome[Sea]:
+    attacker = cast.whom(sea, ask, "attacker", "Who shocks?", attacker, targets)
+    stacks = cast.alive(sea, attacker).stacks("Shock")
+    if not stacks and not overrule:
+        raise Refusal(sentences(f"{does(attacker, 'have')} no Shock"), overrulable=True)
+    sea = cast.changed(sea, attacker)
+    named = targets or [cast.whom(sea, ask, "target", "Shock whom?", "", [attacker])]
+    facts: list[object] = []
+    for target in cast.several(sea, named, besides=attacker):
+        cast.alive(sea, target)
+        sea = _wound(sea, facts, Wounded(target, (("Shock", stacks or 1),), 0, "shock"))
+    return Outcome(sea, facts)
+
+
+def _check_mouth(name: str, fish: Fish, deed: str) -> None:
+    if not fish.dice("bite"):
+        raise Refusal(sentences(f"{does(name, 'have')} Bite zero and can't {deed}"), overrulable=True)
+
+
+def _wounds_of(biter: Fish, options: Options, doubled: bool) -> Parts:
+    parts = [("the bite", 1), *((trait, biter.stacks(trait)) for trait in ("Crunch", "Poison"))]
+    if doubled:
+        parts.append(("the double success", sum(n for _, n in parts) if options.double_everything else 1))
+    return tuple(part for part in parts if part[1])
+
+
+def _sink_teeth(sea: Sea, facts: list[object], biter: str, bitten: str, doubled: bool) -> Sea:
+    before = sea.fish[bitten]
+    sea = _wound(sea, facts, Wounded(bitten, _wounds_of(sea.fish[biter], sea.options, doubled), 0, "bite"))
+    lost = before.levels - sea.fish[bitten].levels
+    if spines := before.stacks("Spiny Norman") * (1 if sea.options.spines_once else lost):
+        sea = _wound(sea, facts, Wounded(biter, (("spines", spines),), 0, "spines"))
+    return sea
+
+
+def _wound(sea: Sea, facts: list[object], wound: Wounded) -> Sea:
+    sea = cast.with_levels(sea, wound.who, cast.find(sea, wound.who).levels - sum(n for _, n in wound.causes))
+    facts.append(Wounded(wound.who, wound.causes, sea.fish[wound.who].levels, wound.by))
+    return sea

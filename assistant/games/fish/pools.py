@@ -1,0 +1,40 @@
+"""How many dice a fish rolls, and why."""
+
+from assistant.games.fish.facts import Defence, Parts, Pool
+from assistant.games.fish.state import Attribute, Fish, Options
+from assistant.rules.questions import Ask
+
+
+def size(parts: Parts) -> int:
+    return max(0, sum(count for _, count in parts))
+
+
+def own_dice(fish: Fish, attribute: Attribute, extra: int = 0, override: int | None = None) -> Parts:
+    if override is not None:
+        return (("the GM's say", override),)
+    base = getattr(fish, attribute)
+    bonuses = (("Weapon", fish.dice(attribute) - base), ("the GM's say", extra))
+    return ((attribute.capitalize(), base), *(bonus for bonus in bonuses if bonus[1]))
+
+
+def attack_dice(biter: Fish, extra: int = 0, override: int | None = None) -> Parts:
+    return own_dice(biter, "bite", extra, override)
+
+
+def defence_dice(
+    biter: Fish, target: Fish, defence: Defence, options: Options, extra: int = 0, override: int | None = None
+) -> Parts:
+    parts = own_dice(target, defence, extra, override)
+    if override is not None:
+        return parts
+    lunge = min(biter.stacks("Lunge"), target.swim) if defence == "swim" else 0
+    armor = 0 if defence == "bite" and options.armor_for_swim_only else target.stacks("Armor")
+    return (*parts, *(part for part in (("Lunge", -lunge), ("Armor", armor)) if part[1]))
+
+
+def roll_pool(ask: Ask, key: str, who: str, called_as: str, parts: Parts, called: int | None) -> Pool:
+    return Pool(who, parts, ask.dice(key, called_as, size(parts), called=called).total)
+
+
+def is_double(options: Options, one: int, other: int) -> bool:
+    return options.double_success and one != other and max(one, other) >= 2 * min(one, other)

@@ -1,0 +1,61 @@
+"""What a fish campaign remembers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Attribute = Literal["bite", "swim", "magic"]
+ATTRIBUTES: tuple[Attribute, ...] = ("bite", "swim", "magic")
+FULL_LEVELS = 7
+
+
+@dataclass(frozen=True)
+class PastSpell:
+    cubes: tuple[str, ...]
+    effect: str = ""
+
+
+@dataclass(frozen=True)
+class Fish:
+    """A stacked Trait is listed once for each pick. `advances` are dice granted and not yet spent."""
+
+    bite: int
+    swim: int
+    magic: int
+    traits: tuple[str, ...] = ()
+    levels: int = FULL_LEVELS
+    is_player: bool = False
+    advances: int = 0
+    nicknames: tuple[str, ...] = ()
+    cube_sets: tuple[str, ...] = ()
+    spells: tuple[PastSpell, ...] = ()
+
+    def stacks(self, trait: str) -> int:
+        return self.traits.count(trait)
+
+    def dice(self, attribute: Attribute) -> int:
+        """The pool before anything that an opponent changes."""
+        weapon = 2 if attribute == "bite" and "Weapon" in self.traits else 0
+        return int(getattr(self, attribute)) + weapon
+
+
+@dataclass(frozen=True)
+class Options:
+    players_win_ties: bool = False
+    harmless_bite_back: bool = False
+    double_success: bool = False
+    double_everything: bool = False
+    armor_for_swim_only: bool = False
+    spines_once: bool = False
+    magic_cap: bool = False
+    round_robin: bool = False
+
+
+@dataclass(frozen=True)
+class Sea:
+    """`fish` holds those in play; a scenario critter joins it when first met. `reserve` holds the GM's own."""
+
+    fish: Mapping[str, Fish] = field(default_factory=dict)
+    reserve: Mapping[str, Fish] = field(default_factory=dict)
+    options: Options = Options()
+    last_swapper: str = ""

@@ -1,0 +1,69 @@
+"""What a campaign stores. A change of shape here is a change of the campaign format."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from assistant.rules.dice import Throw
+from assistant.rules.game import Json
+from assistant.rules.questions import Answer
+
+DiceSource = Literal["box", "camera", "called"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One finished move and the whole state after it. Entry 1 is the start of the campaign.
+
+    Undo leads to `parent`. `base` is the entry whose state the move ran on: the parent, unless this move
+    corrects that one. `at` is stamped by storage.
+    """
+
+    id: int
+    parent: int
+    base: int
+    state: Any
+    rules_version: int
+    move: str = ""
+    slots: Json = field(default_factory=dict)
+    answers: tuple[Answer, ...] = ()
+    throws: tuple[tuple[str, Throw], ...] = ()
+    facts: tuple[Any, ...] = ()
+    label: str = ""
+    words: str = ""
+    why: str = ""
+    at: float = 0.0
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A move that is still asking questions.
+
+    `draft` holds places picked but not yet final. `head` is the latest entry when it last moved on, and
+    `corrects` the entry that it will replace. `source` overrides the table's dice for this move.
+    """
+
+    move: str
+    slots: Json
+    rules_version: int
+    head: int
+    answers: tuple[Answer, ...] = ()
+    draft: tuple[int, ...] = ()
+    corrects: int = 0
+    source: DiceSource | None = None
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where play stands. No `dice_source` means that the table has not chosen one."""
+
+    head: int
+    exchange: Exchange | None = None
+    dice_source: DiceSource | None = None
+
+
+class History(Protocol):
+    """Read access to entries. They never change, so the core stays a function of its arguments."""
+
+    def entry(self, entry_id: int) -> Entry: ...
+
+    def latest_child(self, entry_id: int) -> Entry | None: ...
