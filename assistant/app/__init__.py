@@ -1,0 +1,1 @@
+"""Joins the core to its devices: one thread reading one queue."""

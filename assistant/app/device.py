@@ -1,0 +1,34 @@
+"""What the loop asks of a device, and what a device is given to open with."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from assistant.app.options import Options
+from assistant.messages.base import Effect, Input
+from assistant.settings.sections import Settings
+
+
+class Device(Protocol):
+    def carry_out(self, effect: Effect) -> Iterable[Input] | None:
+        """Sees every effect and must not block. A result is returned if it is ready, or else posted."""
+
+    def close(self) -> None:
+        """Stops within a few seconds."""
+
+
+@dataclass
+class Rig:
+    """The devices as they are being opened.
+
+    `post` is safe from any thread. `devices` is keyed by the names that the core knows: "microphone", "voice",
+    "camera", "buttons". `notices` are said at the start. A `script` stands in for people: the loop takes its
+    next input whenever it is idle, and ends with it.
+    """
+
+    options: Options
+    settings: Settings
+    post: Callable[[Input], None]
+    devices: dict[str, Device] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    script: Iterator[Input] | None = None

@@ -1,0 +1,1 @@
+"""The buttons and the status light. Pin numbers never leave this package."""

@@ -1,0 +1,1 @@
+"""The settings file. Each section is a frozen dataclass whose fields carry their own comments."""

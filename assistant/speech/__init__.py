@@ -1,0 +1,1 @@
+"""The microphone, the recognisers and the voice."""

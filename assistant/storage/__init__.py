@@ -1,0 +1,1 @@
+"""Campaigns on disk, one SQLite file each. This package sees only JSON."""

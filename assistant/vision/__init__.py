@@ -1,0 +1,1 @@
+"""The camera, and what it makes of dice and cubes."""

@@ -1,0 +1,36 @@
+"""Picture files in and out."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from assistant.errors import Trouble
+
+Picture = NDArray[np.uint8]
+"""Rows, columns, then blue, green and red."""
+
+SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff"})
+LONG_SIDE = 1280
+
+
+def load_picture(path: Path, long_side: int = LONG_SIDE) -> Picture:
+    try:
+        with Image.open(path) as image:
+            upright = ImageOps.exif_transpose(image).convert("RGB")
+    except UnidentifiedImageError:
+        raise Trouble(f"{path} is not a picture that I can read, so save it as JPEG or PNG.") from None
+    except (OSError, Image.DecompressionBombError) as error:
+        raise Trouble(f"I can't read {path} ({error}).") from error
+    upright.thumbnail((long_side, long_side))
+    return np.ascontiguousarray(np.asarray(upright)[:, :, ::-1])
+
+
+def save_picture(path: Path, picture: Picture) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(cv2.imencode(path.suffix, picture)[1].tobytes())
+    except OSError as error:
+        raise Trouble(f"I can't write {path} ({error.strerror}).") from error
