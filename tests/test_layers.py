@@ -1,0 +1,61 @@
+"""Holds each package to what docs/architecture.md lets it import."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.play import run
+
+SOURCE = Path(__file__).parent.parent / "assistant"
+EDGE = {"errors", "rules", "messages", "settings"}
+MAY_IMPORT = {
+    "rules": set(),
+    "games": {"rules"},
+    "language": {"errors", "rules"},
+    "messages": {"rules", "language"},
+    "dialogue": {"rules", "language", "messages"},
+    "storage": {"errors"},
+    "settings": {"errors"},
+    "speech": EDGE | {"language"},
+    "vision": EDGE,
+    "controls": EDGE,
+    "web": EDGE,
+}
+IMPURE = {"os", "io", "time", "datetime", "random", "secrets", "pathlib", "sqlite3", "socket", "threading", "sys"}
+
+
+def imports(folder):
+    for file in (SOURCE / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((file, alias.name.split(".")) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from ((file, [*node.module.split("."), alias.name]) for alias in node.names)
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_a_package_imports_only_what_it_may(package):
+    used = {parts[1] for _, parts in imports(package) if parts[0] == "assistant"}
+    assert used <= MAY_IMPORT[package] | {package}
+
+
+@pytest.mark.parametrize("package", ["rules", "games", "messages", "dialogue"])
+def test_the_core_has_no_io_clock_chance_or_libraries(package):
+    used = {parts[0] for _, parts in imports(package)} - {"assistant"}
+    assert used <= sys.stdlib_module_names - IMPURE
+
+
+def test_no_game_imports_another():
+    for file, parts in imports("games"):
+        if parts[:2] == ["assistant", "games"] and file.parent.name != "games":
+            assert parts[2] == file.parent.name, file
+
+
+def test_keyboard_play_loads_no_audio_or_vision_library(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    finished = run("--keyboard", "--demo", lines=["Sharky bites Flounder"])
+    loaded = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
+    assert "hassil" in loaded
+    assert not loaded & {"numpy", "cv2", "sounddevice", "vosk", "pocketsphinx", "pyttsx3", "gpiozero", "aiohttp"}
