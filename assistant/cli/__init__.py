@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 
 from assistant import __version__
-from assistant.cli import doctor, hear, models, play, read, roll
+from assistant.cli import campaigns, cubes, doctor, hear, models, play, read, roll
 from assistant.cli.shared import add_shared_options, complete, start_log
 from assistant.errors import Trouble
 
-_COMMANDS = (play, roll, read, hear, models, doctor)
+_COMMANDS = (play, roll, read, cubes, hear, campaigns, models, doctor)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 from assistant.app.options import Options
 from assistant.cli.shared import UNSET, Commands, add_command
 
-_GAMES = ("fish",)
+_GAMES = ("fish", "halberds")
 
 
 def add_to(commands: Commands) -> None:

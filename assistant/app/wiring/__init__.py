@@ -7,7 +7,7 @@ from assistant.app.device import Rig
 from assistant.app.library import Library
 from assistant.app.loop import Loop
 from assistant.app.options import Options
-from assistant.app.wiring import buttons, camera, sound
+from assistant.app.wiring import buttons, camera, cubes, service, sound, web
 from assistant.messages.base import Input
 from assistant.settings.file import load_settings
 
@@ -19,6 +19,6 @@ def assemble(options: Options) -> tuple[Loop, Rig]:
     opened = library.open(options.campaign, options.game)
     inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
     rig = Rig(options, settings, inbox.put, {"dice": Chance(options.seed)}, mistakes)
-    for wire in (sound.wire, camera.wire, buttons.wire):
+    for wire in (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, service.wire):
         wire(rig)
     return Loop(rig, library, opened, inbox), rig

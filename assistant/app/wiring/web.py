@@ -1,0 +1,7 @@
+"""Wires the web."""
+
+from assistant.app.device import Rig
+
+
+def wire(rig: Rig) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""`tablehand cubes`."""
+
+from assistant.cli.shared import Commands
+
+
+def add_to(commands: Commands) -> None:
+    pass
