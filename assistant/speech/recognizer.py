@@ -1,10 +1,20 @@
 """What both recognisers offer."""
 
+from enum import Enum, auto
 from typing import Protocol
 
+from assistant.language.vocabulary import Vocabulary
 from assistant.language.word_graph import WordGraph
 from assistant.messages.sound import Heard
 from assistant.speech.audio import Samples
+
+
+class Progress(Enum):
+    """What has been said so far. It tells the listener how long a pause to wait for."""
+
+    UNFINISHED = auto()
+    COULD_GO_ON = auto()
+    COMPLETE = auto()
 
 
 class Recognizer(Protocol):
@@ -12,8 +22,26 @@ class Recognizer(Protocol):
 
     name: str
 
-    def begin(self, graph: WordGraph) -> None: ...
+    def prepare(self, vocabulary: Vocabulary) -> list[str]:
+        """Does the slow part of `begin` ahead of time, between utterances. Returns news about its names."""
+
+    def begin(self, vocabulary: Vocabulary | WordGraph) -> None:
+        """Drops any utterance in progress."""
 
     def feed(self, samples: Samples) -> None: ...
 
-    def finish(self) -> Heard: ...
+    def progress(self) -> Progress: ...
+
+    def finish(self) -> Heard:
+        """Empty text means "that was not a command". A confidence below one half means doubt."""
+
+
+def progress_of(words: list[str], graph: WordGraph) -> Progress:
+    state = 0
+    for word in words:
+        if word not in graph.arcs[state]:
+            return Progress.UNFINISHED
+        state = graph.arcs[state][word]
+    if not words or state not in graph.finals:
+        return Progress.UNFINISHED
+    return Progress.COULD_GO_ON if graph.arcs[state] else Progress.COMPLETE

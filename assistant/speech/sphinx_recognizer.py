@@ -2,10 +2,12 @@
 
 import pocketsphinx
 
-from assistant.language.word_graph import WordGraph
+from assistant.language.vocabulary import Vocabulary
+from assistant.language.word_graph import WordGraph, word_graph
 from assistant.messages.sound import Heard
 from assistant.speech.audio import LISTENING_RATE, Samples
 from assistant.speech.pronunciation import pronounce
+from assistant.speech.recognizer import Progress, progress_of
 
 
 class SphinxRecognizer:
@@ -19,7 +21,12 @@ class SphinxRecognizer:
         self._graph: WordGraph | None = None
         self._sound = bytearray()
 
-    def begin(self, graph: WordGraph) -> None:
+    def prepare(self, vocabulary: Vocabulary) -> list[str]:
+        self.begin(vocabulary)
+        return []
+
+    def begin(self, vocabulary: Vocabulary | WordGraph) -> None:
+        graph = vocabulary if isinstance(vocabulary, WordGraph) else word_graph(vocabulary)
         self._sound.clear()
         if graph is self._graph:
             return
@@ -42,6 +49,10 @@ class SphinxRecognizer:
 
     def feed(self, samples: Samples) -> None:
         self._sound += samples.tobytes()
+
+    def progress(self) -> Progress:
+        words = self.finish().text.split()
+        return progress_of(words, self._graph) if self._graph else Progress.UNFINISHED
 
     def finish(self) -> Heard:
         if not self._sound:

@@ -10,9 +10,11 @@ from typing import Any
 import vosk
 
 from assistant.errors import Trouble
-from assistant.language.word_graph import WordGraph
+from assistant.language.vocabulary import Vocabulary
+from assistant.language.word_graph import WordGraph, word_graph
 from assistant.messages.sound import Heard
 from assistant.speech.audio import LISTENING_RATE, Samples
+from assistant.speech.recognizer import Progress, progress_of
 
 
 class VoskRecognizer:
@@ -29,7 +31,12 @@ class VoskRecognizer:
         self._recognizer: Any = None
         self._words: list[dict[str, Any]] = []
 
-    def begin(self, graph: WordGraph) -> None:
+    def prepare(self, vocabulary: Vocabulary) -> list[str]:
+        self.begin(vocabulary)
+        return []
+
+    def begin(self, vocabulary: Vocabulary | WordGraph) -> None:
+        graph = vocabulary if isinstance(vocabulary, WordGraph) else word_graph(vocabulary)
         self._words = []
         if graph is not self._graph:
             phrases = covering_phrases(graph, set(filter(self._knows, graph.words)))
@@ -44,6 +51,14 @@ class VoskRecognizer:
     def feed(self, samples: Samples) -> None:
         if self._recognizer and self._recognizer.AcceptWaveform(samples.tobytes()):
             self._words += json.loads(self._recognizer.Result()).get("result", [])
+
+    def progress(self) -> Progress:
+        words = (
+            [word["word"] for word in self._words] + json.loads(self._recognizer.PartialResult())["partial"].split()
+            if self._recognizer
+            else []
+        )
+        return progress_of(words, self._graph) if self._graph else Progress.UNFINISHED
 
     def finish(self) -> Heard:
         if self._recognizer:
