@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from assistant.cli import cubes
 from assistant.cli.shared import Commands, add_command, for_each_file
 
 
@@ -12,6 +13,8 @@ def add_to(commands: Commands) -> None:
     parser = add_command(kinds, "dice", "read six-sided dice", read_dice)
     parser.add_argument("photos", nargs="+", metavar="PHOTO")
     parser.add_argument("--annotate", type=Path, metavar="DIR", help="save each picture with what was found")
+    if add_reader := getattr(cubes, "add_reader", None):
+        add_reader(kinds)
 
 
 def read_dice(arguments: argparse.Namespace) -> int:

@@ -1,26 +1,22 @@
-"""The camera as a device: answers Look from a USB camera, a photo, or a folder of them."""
+"""The camera as a device: answers Look, and lends its pictures to other readers."""
 
-import threading
 from collections.abc import Callable
 from pathlib import Path
 
-import cv2
-import numpy as np
-
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
-from assistant.messages.play import Failed
 from assistant.messages.sight import Look, Seen
+from assistant.settings.camera import Camera as CameraSettings
+from assistant.vision.camera import Camera, Request, Shot
 from assistant.vision.dice import find_dice
-from assistant.vision.pictures import SUFFIXES, load_picture
-
-_STILL_FRAMES = 10
-_MOVED_SHARE = 0.002
+from assistant.vision.marks import Mark
+from assistant.vision.pictures import SUFFIXES, Picture, load_picture
 
 
-def open_eyes(source: str, post: Callable[[Input], None]) -> "Photos | LiveCamera":
+def open_camera(source: str, post: Callable[[Input], None], settings: CameraSettings) -> Camera:
+    """`source` is anything that --camera takes, or "auto". Trouble says why it gives no picture."""
     if source == "auto" or source.isdigit():
-        return LiveCamera(0 if source == "auto" else int(source), post)
+        raise Trouble("No camera.")
     path = Path(source)
     if path.is_dir():
         return Photos(sorted(file for file in path.iterdir() if file.suffix.lower() in SUFFIXES), once=True)
@@ -28,60 +24,45 @@ def open_eyes(source: str, post: Callable[[Input], None]) -> "Photos | LiveCamer
     return Photos([path], once=False)
 
 
-class Photos:
-    def __init__(self, paths: list[Path], *, once: bool) -> None:
-        self._paths, self._once = paths, once
+class Eyes:
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
 
     def carry_out(self, effect: Effect) -> list[Input]:
         if not isinstance(effect, Look):
             return []
+        order = effect.order
+        request = Request(
+            lambda shot: [Seen(order, *find_dice(shot.picture))],
+            lambda trouble: [Seen(order, trouble=trouble)],
+            effect.new_throw,
+        )
+        return self.camera.ask("dice", request)
+
+    def close(self) -> None:
+        self.camera.close()
+
+
+class Photos:
+    def __init__(self, paths: list[Path], *, once: bool) -> None:
+        self._paths, self._once = paths, once
+        self._newest: Picture | None = None
+        self.marks: tuple[Mark, ...] = ()
+
+    def ask(self, reader: str, request: Request) -> list[Input]:
         if not self._paths:
-            return [Seen(effect.order, trouble="There are no more pictures.")]
+            return list(request.fail("There are no more pictures."))
         try:
-            picture = load_picture(self._paths.pop(0) if self._once else self._paths[0])
+            self._newest = load_picture(self._paths.pop(0) if self._once else self._paths[0])
         except Trouble as trouble:
-            return [Seen(effect.order, trouble=str(trouble))]
-        return [Seen(effect.order, *find_dice(picture))]
+            return list(request.fail(str(trouble)))
+        return list(request.take(Shot(self._newest)))
+
+    def cancel(self, reader: str) -> None:
+        pass
+
+    def newest(self) -> Picture | None:
+        return load_picture(self._paths[0]) if self._newest is None and self._paths else self._newest
 
     def close(self) -> None:
         pass
-
-
-class LiveCamera:
-    def __init__(self, index: int, post: Callable[[Input], None]) -> None:
-        cv2.utils.logging.setLogLevel(0)
-        self._capture, self._post = cv2.VideoCapture(index), post
-        if not self._capture.read()[0]:
-            self._capture.release()
-            raise Trouble("No camera.")
-        self._look: Look | None = None
-        self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._watch, name="camera", daemon=True)
-        self._thread.start()
-
-    def carry_out(self, effect: Effect) -> None:
-        if isinstance(effect, Look):
-            self._look = effect
-
-    def close(self) -> None:
-        self._closing.set()
-        self._thread.join(2)
-        self._capture.release()
-
-    def _watch(self) -> None:
-        previous, still, thrown = None, 0, False
-        while not self._closing.is_set():
-            works, frame = self._capture.read()
-            if not works:
-                self._post(Failed("camera", "I've lost the camera, so check its cable and restart me."))
-                return
-            small = cv2.resize(frame, (160, 120), interpolation=cv2.INTER_AREA)
-            moved = previous is not None and np.mean(cv2.absdiff(small, previous) > 25) > _MOVED_SHARE
-            previous, still, look = small, 0 if moved else still + 1, self._look
-            thrown = look is not None and (thrown or bool(moved))
-            if look and still >= _STILL_FRAMES and (thrown or not look.new_throw):
-                dice, sure = find_dice(np.asarray(frame, np.uint8))
-                thrown = False
-                if dice or not look.new_throw:
-                    self._look = None
-                    self._post(Seen(look.order, dice, sure))

@@ -28,6 +28,15 @@ def load_picture(path: Path, long_side: int = LONG_SIDE) -> Picture:
     return np.ascontiguousarray(np.asarray(upright)[:, :, ::-1])
 
 
+def shrink(picture: Picture, long_side: int) -> Picture:
+    height, width = picture.shape[:2]
+    scale = long_side / max(height, width)
+    if scale >= 1:
+        return picture
+    size = (max(1, round(width * scale)), max(1, round(height * scale)))
+    return np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
 def save_picture(path: Path, picture: Picture) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

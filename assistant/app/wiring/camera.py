@@ -1,16 +1,27 @@
 """The camera, or pictures in its place."""
 
+from typing import TYPE_CHECKING
+
 from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
+
+if TYPE_CHECKING:
+    from assistant.vision.camera import Camera
 
 
 def wire(rig: Rig) -> None:
     source = rig.options.camera or ("none" if rig.options.keyboard else rig.settings.camera.source)
 
     def open_eyes() -> Device:
-        from assistant.vision.eyes import open_eyes
+        from assistant.vision.eyes import Eyes, open_camera
 
-        return open_eyes(source, rig.post)
+        return Eyes(open_camera(source, rig.post, rig.settings.camera))
 
     if source != "none":
         attempt(rig, "camera", open_eyes, "I'll roll for you.")
+
+
+def camera_of(rig: Rig) -> "Camera | None":
+    """For devices that are wired after it and want its pictures."""
+    camera: Camera | None = getattr(rig.devices.get("camera"), "camera", None)
+    return camera
