@@ -1,79 +1,196 @@
+# What is said during a spell. {face} is every known name, and each use copies them all into the recogniser's graph,
+# so most wordings take {cube_here}: the names of the cubes in play.
 verbs:
-  pick: [pick, take, choose, select, keep, have, use, want, grab, go with, go for, add]
-  swap: [swap, switch, exchange, trade, replace, change]
+  spell_pick: [pick, take, choose, select, keep, use, want, grab, go with, go for, add, pick out, pick up, include]
+  spell_swap: [swap, switch, exchange, trade, replace, change, sub]
+  spell_drop: [unpick, unselect, deselect, drop, remove, return, discard, lose, ditch, scratch, get rid of, put back,
+               put down, give back, take back, take away]
+  spell_bring: [bring, put, swap, switch, sub, add, throw]
 
 expansion_rules:
-  i_will: "(i|i'll|i'd like to|i want to|i'm going to|i'm|we|we'll|let me|let's|can i|she|he|she'll|he'll)"
-  out: "([the] {face:out}|[number|cube] {place:out})"
-  into: "([the|a|an] {face:into}|[number|cube] {place:into})"
-  cube: "([the|a|an] {face:cube} [cube]|[number|cube] {place:cube})"
-  cubes: "([the] {face:cubes+}|[number|numbers|cube|cubes] {place:cubes+})"
+  spell_actor: "(i|we|she|he|they|{who:_}|[the] (gm|g m|game master|referee|caster))"
+  spell_will: "(<spell_actor> [will|would like to|want to|wants to|(am|is|are) [going to]]|i think i'll|let me|let's|can i)"
+  spell_cubes_word: "[story|picture|magic|spell|nine] cubes"
+  spell_tell: "(read|list|say|repeat|name|tell|give) [me|us] [out|back|off]"
+  spell_my: "(my|her|his|our|their|{whose:_})"
+  spell_number: "[number|cube|cube number]"
+  spell_out: "([a|an|<spell_my>] {cube_here:out} [cube]|<spell_number> {cube_place:out}|{cube_nth:out} [one|cube])"
+  spell_into: "([a|an] {cube_here:into} [cube]|<spell_number> {cube_place:into}|{cube_nth:into} [one|cube])"
+  spell_cube: "([a|an|that] {cube_here:cube} [cube|one]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube])"
+  spell_any_cube: "([a|an|that] {face:cube} [cube|one|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube])"
+  spell_cubes: "({cube_mention:cubes+} [cube|cubes]|[number|numbers|cube|cubes|cube number] {cube_place:cubes+})"
+  spell_name: "[a|an] {face:name}"
+  spell_instead: "(instead of|in place of|rather than|in exchange for|for|to replace|not)"
+  spell_picked: "(picked|chosen|selected|taken|used)"
+  spell_it: "(it|that|this|them|the spell|that spell|<spell_my> (spell|cubes|picks)|the cubes|the picks)"
 
 lists:
-  place: {range: {from: 1, to: 9}}
-  typed_cubes: {wildcard: true}
+  cube_place: {range: {from: 1, to: 9}}
+  cube_nth:
+    values:
+      - {in: first, out: 1}
+      - {in: second, out: 2}
+      - {in: third, out: 3}
+      - {in: fourth, out: 4}
+      - {in: fifth, out: 5}
+      - {in: sixth, out: 6}
+      - {in: seventh, out: 7}
+      - {in: eighth, out: 8}
+      - {in: (ninth|last), out: 9}
+  # These two add nothing themselves: they let an article or a number stand before each cube of a list.
+  cube_called:
+    values:
+      - {in: "[a|an|another] {face:cubes+}", out: []}
+  cube_mention:
+    values:
+      - {in: "[a|an|also|plus] {cube_here:cubes+}", out: []}
+      - {in: "(number|cube) {cube_place:cubes+}", out: []}
+      - {in: "{cube_nth:cubes+} [one]", out: []}
+  cube_text: {wildcard: true}
 
 intents:
   call_cubes:
     data:
       - requires_context: {when: [cubes, pick]}
+        expansion_rules:
+          they_are: >-
+            ([<spell_my>] <spell_cubes_word> (are|show|say|read|came up|are showing|were)|
+            <spell_actor> (got|rolled|threw|have got|has got|see)|they (are|show|came up)|
+            here are [my] cubes|[my] (roll|faces|pictures) (is|are|was)|cubes)
         sentences:
-          - "(the cubes are|my cubes are|i got|i rolled|i threw|they are) {face:cubes+}"
-          - "(the cubes are|my cubes are) {typed_cubes:typed}"
+          - "<they_are> {cube_called:cubes+}"
+          - "[my] <spell_cubes_word> (are|show|came up) {cube_text:typed}"
       - requires_context: {when: cubes}
-        sentences: ["{face:cubes+}"]
+        sentences:
+          - "[i have|we have|it's|there's] {cube_called:cubes+}"
+          - "(i|we) (got|rolled|threw) {cube_text:typed}"
   roll_cubes:
     data:
       - requires_context: {when: cubes}
-        sentences: ["[you] roll (them|the cubes)"]
+        sentences:
+          - "[you] (roll|throw) (them|<spell_cubes_word>) [yourself]"
+          - "use (virtual|your|your own) cubes"
   correct_cube:
     data:
-      - requires_context: {when: [pick, swap]}
+      - requires_context: {when: [pick, swap, cubes_read]}
         sentences:
-          - "(that's|it's) not <cube> (it's|that's|but) [a|an|the] {face:name}"
-          - "<cube> is [really|actually] [a|an|the] {face:name}"
+          - "[no] (that|it|that one|this|this one) (is|was) not <spell_cube> (it's|that's|it was|but) [really|actually] <spell_name>"
+          - "[no|actually] <spell_cube> (is [really|actually]|should be|(is wrong|was wrong) (it's|it should be)) <spell_name>"
+          - "[no] (that's|it's|it should be) [really|actually] <spell_name> not <spell_cube>"
+          - "(correct|fix) <spell_cube> (to|it's) <spell_name>"
+          - "(that's|it's) not <spell_cube> (it's|that's) {cube_text:name}"
+          - "(number|cube) {cube_place:cube} is {cube_text:name}"
   describe_cube:
     data:
-      - sentences: ["describe <cube>", "what does <cube> look like"]
+      - sentences:
+          - "(describe|what's on|what's the picture on|what is drawn on|[give me a] description of) <spell_any_cube> [to me|again]"
+          - "[tell me] what [does] <spell_any_cube> (look like|looks like|show|shows)"
+      - requires_context: {when: [pick, swap, cubes_read]}
+        sentences: ["(tell me [more] about|what's|explain) [a|an] {cube_here:cube} [cube|picture|like]"]
+  identify_cube:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        sentences:
+          - "((what|which) (is|was)|read) ((number|cube|cube number) {cube_place:cube}|{cube_nth:cube} (one|cube)) [again]"
+          - "(what|which) number is {cube_here:cube}"
+  locate_cube:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        sentences:
+          - "(where's|where (do|can) i find|[help me] find|locate|which (one|cube) is|whereabouts is) <spell_cube> [in the tray]"
+          - "(tell|show) me where <spell_cube> (is|lies)"
+  # Without these, a recogniser would force a cube that isn't there into the nearest one that is.
+  absent_cube:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        sentences:
+          - "([<spell_will>] (pick|take|choose|swap)|where's) [{cube_here:_} [{cube_here:_} [{cube_here:_}]] [for|with]] {cube_absent:cube} [[for|with] {cube_here:_} [{cube_here:_} [{cube_here:_}]]]"
   pick_cubes:
     data:
       - requires_context: {when: [pick, swap]}
-        sentences: ["[<i_will>] <pick> <cubes>"]
+        expansion_rules:
+          i_pick: >-
+            ([<spell_will>] [also] <spell_pick>|<spell_actor> (will have|would like|picked|chose|took)|give me|
+            (can i|let me|let's) (have|get)|<spell_my> (picks|choices) are|<spell_my> (pick|choice) is)
+        sentences: ["<i_pick> <spell_cubes> [too|as well|for (my|the) spell]"]
       - requires_context: {when: pick}
-        sentences: ["<cubes>"]
+        sentences: ["<spell_cubes> [too|as well]"]
+  change_pick:
+    data:
+      - requires_context: {when: [pick, swap]}
+        sentences:
+          - "[actually] ([<spell_will>] (pick|choose|select|take)|i'll have|i want|i meant|i'd rather have) <spell_into> (instead of|rather than|not) <spell_out>"
   unpick_cubes:
     data:
       - requires_context: {when: [pick, swap]}
-        sentences: ["put <cubes> back", "(put back|unpick|drop) <cubes>", "put them all back"]
+        sentences:
+          - "[actually] [<spell_will>] (put|puts|putting|give|throw) <spell_cubes> (back|down)"
+          - "[actually] ([<spell_will>] <spell_drop>|i don't (want|need)|not|forget|never mind) <spell_cubes> [after all|any more|anymore]"
+          - "(put|take) (them|them all|all of them|everything|all the cubes) back"
+          - "(clear|reset|unpick|drop) ([all] [my] (picks|selection|choices)|everything|them all)"
+          - "[let me|i want to] (pick|choose) again"
+          - "start (picking|my picks) (again|over)"
   finish_picking:
     data:
       - requires_context: {when: [pick, swap]}
-        sentences: ["[i'm] (done|finished) [picking]", "that's (all|it)"]
+        sentences:
+          - "[<spell_actor> (am|is|are|have|has)] [all] (done|finished) [picking|choosing|selecting]"
+          - "that's (all|it|enough|my spell|my pick|all i (want|need)|the lot)"
+          - "(those|these) (are my (picks|cubes)|will do)"
+          - "no more [cubes|picks]"
+          - "lock (it|them|those) in"
   list_cubes:
     data:
       - requires_context: {when: [pick, swap]}
-        sentences: ["(read|list|repeat) the cubes [again]", "what are the cubes"]
+        sentences:
+          - "(<spell_tell>|go (through|over)|remind me of|reread) [all] ([<spell_my>] <spell_cubes_word>|them [all]|the pictures) [out|back] [to me] [again|once more|one more time]"
+          - "(what|which) (are|were) [all] ([<spell_my>] <spell_cubes_word>|my (options|choices)|the pictures) [again]"
+          - "(what|which) cubes (do (i|we) have|have (i|we) got|did (i|we) (get|roll|throw)|are there|came up) [again]"
+          - "(remind|tell) me what ([my] cubes (are|were)|i (rolled|got|threw))"
+          - "what (did i (roll|get|throw)|came up|can i (pick|choose) [from]) [again]"
+          - "cubes again"
       - requires_context: {when: [pick, swap]}
         slots: {which: picked}
-        sentences: ["what (have i|did i|has she|has he) (pick|picked)"]
+        sentences:
+          - "(what|which) [cubes|ones] (have|has|did) <spell_actor> (pick|choose|select|take|<spell_picked>) [so far|again]"
+          - "(what|which) [cubes|ones] (are|is|were|have been) <spell_picked> [so far]"
+          - "(<spell_tell>|what (are|were|is)) [<spell_my>] (picks|selection|<spell_picked> (cubes|ones)) [back] [so far|again]"
+          - "(remind|tell) me (what|which) [cubes|ones] <spell_actor> [have|has] (chose|<spell_picked>)"
+          - "(what's [in]|read [back]) (my|the) spell [so far|again]"
       - requires_context: {when: [pick, swap]}
         slots: {which: left}
-        sentences: ["(which|what) [ones|cubes] (are|is) left"]
+        sentences:
+          - "[tell me] (which|what) [ones|cubes] ((are|is) [still] (left [over]|remaining|available|unpicked|unused|unselected|free)|remain|remains)"
+          - "(which|what) [ones|cubes] ((are|is|were|was) not|(have|has|did) not <spell_actor>|(have|has|did) <spell_actor> not) (pick|choose|take|use|<spell_picked>)"
+          - "(<spell_tell>|what are) ((remaining|other|unpicked|unselected|unused|leftover|left over|spare) (cubes|ones)|rest|others|leftovers|what's left)"
+          - "what (else is there|can (i|the gm) (swap|bring) in)"
   swap_cubes:
     data:
       - requires_context: {when: [pick, swap]}
         slots: {either_way: true}
-        sentences: ["[<i_will>] <swap> [out] <out> (for|with|and|to) <into>"]
+        sentences: ["[<spell_will>] <spell_swap> [out] <spell_out> [out] (for|with|and|to|by|into) <spell_into> [instead]"]
       - requires_context: {when: [pick, swap]}
+        expansion_rules:
+          take: "(take|takes|taking|swap|swaps|swapping|pull|switch)"
+          goes_out: "(<take> (out|away) <spell_out>|<take> <spell_out> (out|away)|<spell_out> [goes|comes|is] out|out (goes|with) <spell_out>)"
+          comes_in: "((<spell_bring> in|add|give (her|him|them|{who:_})|in (comes|goes|with)) <spell_into>|[<spell_bring>] <spell_into> [goes|comes|is] in)"
         sentences:
-          - "(put|bring) <into> in (instead of|in place of|for) <out>"
-          - "take out <out> [and (bring|put) in <into>]"
-          - "bring in <into>"
-      - sentences: ["swap [a cube]"]
+          - "[<spell_will>] ((put|puts|bring|brings|use|uses|add|substitute)|<spell_bring> in|give (her|him|them|{who:_})|<spell_actor> (gets|get)) <spell_into> [in] <spell_instead> <spell_out>"
+          - "[<spell_will>] (swap|switch) <spell_into> in <spell_instead> <spell_out>"
+          - "[<spell_will>] (<goes_out>|(remove|drop|lose|take) <spell_out>) <comes_in> [instead|in its place]"
+          - "[<spell_will>] <comes_in> <goes_out>"
+          - "<spell_into> [goes in|comes in] (replaces|instead of|in place of|in for|takes the place of) <spell_out>"
+          - "<spell_out> (becomes|turns into|is replaced (by|with)|(is|gets) swapped (for|with)) <spell_into>"
+      - requires_context: {when: swap}
+        sentences:
+          - "[<spell_will>] (take out|swap [out]|replace) <spell_out>"
+          - "(take|swap) <spell_out> out"
+          - "[<spell_will>] (bring|put|swap) in <spell_into>"
+      - sentences: ["[<spell_will>] (swap [a cube|one|cubes]|(make|do) a swap)"]
   name_swap_cube:
     data:
       - requires_context: {when: swapping}
-        sentences: ["<cube>"]
+        sentences: ["[no|for|with] <spell_cube>"]
   accept_offer:
     data:
       - requires_context: {when: swapping}
@@ -81,4 +198,14 @@ intents:
   let_spell_stand:
     data:
       - requires_context: {when: [pick, swap]}
-        sentences: ["no swap", "(let it|let the spell) stand", "(it|the spell) stands", "don't swap"]
+        sentences:
+          - "no (swap|swaps|swapping|change|changes|exchange) [this time|needed|from me]"
+          - "[<spell_will>] (let|lets|letting) <spell_it> (stand|be|go through|ride) [as it is]"
+          - "<spell_it> (stands|can stand|stays|goes through|works|is fine) [as (is|it is|cast|stated|told)]"
+          - "[<spell_will>] (leave|leaves|leaving|keep|keeps) <spell_it> (alone|as (is|it is|they are)|the way it is|unchanged)"
+          - "[<spell_will>] (leave|allow|allows) (it|the spell)"
+          - "[<spell_actor>] (don't|doesn't|won't|[am|is] not) [want to|going to] (swap|swapping|change|changing) [anything|any cubes|a cube|it|this time]"
+          - "[<spell_will>] (skip|skips|decline|declines|pass on|passes on|waive) the swap"
+          - "nothing to swap"
+      - requires_context: {when: swap}
+        sentences: ["<spell_actor> (pass|passes|declines)"]

@@ -84,6 +84,15 @@ def unpick_cubes(turn: Turn, cubes: Sequence[CubeRef] = ()) -> None:
     _set_picks(turn, question, tuple(picks))
 
 
+def change_pick(turn: Turn, out: CubeRef, into: CubeRef) -> None:
+    """The caster's own second thought, which doesn't use up the GM's swap."""
+    question = reopen_picks(turn)
+    picks = picks_of(turn.table)
+    going = place_among(turn.table, out, picks, "isn't picked")
+    coming = place_among(turn.table, into, set(range(len(question.cubes))) - set(picks), "is already picked")
+    _set_picks(turn, question, tuple(coming if place == going else place for place in picks))
+
+
 def finish_picking(turn: Turn) -> None:
     if not isinstance(question := turn.table.question, PickQuestion):
         turn.must_pose = True
@@ -122,6 +131,6 @@ def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(pick_cubes, unpick_cubes, finish_picking, list_cubes),
+    commands=by_name(pick_cubes, unpick_cubes, change_pick, finish_picking, list_cubes),
     questions={PickQuestion: QuestionKind("pick", _prompt, _pose, _press)},
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange
-from assistant.dialogue.spells.naming import CubeRef, cubes_in_play, places_of
+from assistant.dialogue.spells.naming import CubeRef, cubes_in_play, names_for, places_of
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Lists, QuestionKind, Topic
 from assistant.dialogue.turn import Turn
@@ -117,6 +117,20 @@ def describe_cube(turn: Turn, cube: CubeRef) -> None:
     turn.say(" Or: ".join(descriptions) or f"I have no description of the {label}")
 
 
+def identify_cube(turn: Turn, cube: CubeRef) -> None:
+    place = places_of(turn.table, cube)[0]
+    turn.say(f"{cubes_in_play(turn.table)[place]}, {spoken(place + 1)}")
+
+
+def locate_cube(turn: Turn, cube: CubeRef) -> None:
+    place = places_of(turn.table, cube)[0]
+    turn.say(f"I didn't see these cubes thrown. It's number {spoken(place + 1)}")
+
+
+def absent_cube(turn: Turn, cube: str) -> None:
+    raise Refusal(f"There's no {cube} among the cubes.")
+
+
 def _press(turn: Turn, question: CubesQuestion, button: Button) -> bool:
     if button is Button.OK:
         roll_cubes(turn)
@@ -127,11 +141,17 @@ def _press(turn: Turn, question: CubesQuestion, button: Button) -> bool:
 
 def _lists(table: Table) -> Lists:
     names = {name for face in table.faces for name in face.names} | set(cubes_in_play(table))
-    return {"face": [(name, name) for name in sorted(names)]}
+    here = {name for label in cubes_in_play(table) for name in names_for(table, label)}
+    return {
+        "cube_here": [(name, name) for name in sorted(here)],
+        "cube_absent": [(face.name, face.name) for face in table.faces if face.name not in here],
+        "face": [(name, name) for name in sorted(names)],
+        "cube_set": [(name, name) for name in sorted({face.set for face in table.faces})],
+    }
 
 
 TOPIC = Topic(
-    commands=by_name(roll_cubes, call_cubes, correct_cube, describe_cube),
+    commands=by_name(roll_cubes, call_cubes, correct_cube, describe_cube, identify_cube, locate_cube, absent_cube),
     inputs={Rolled: _rolled},
     questions={CubesQuestion: QuestionKind("cubes", _prompt, _pose, _press)},
     lists=_lists,
