@@ -1,19 +1,99 @@
-"""What a screen shows."""
+"""What a screen shows, and what a tap on it does."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from assistant.messages.base import Effect
+from assistant.messages.base import Effect, Input
+from assistant.messages.play import Commanded
+from assistant.rules.dice import Throw
 from assistant.rules.game import Sheet
+
+Mark = Literal["", "picked", "out", "in"]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that one tap does at this moment."""
+
+    label: str
+    command: Commanded
+
+
+@dataclass(frozen=True)
+class Cube:
+    name: str
+    mark: Mark = ""
+    offer: Offer | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What only the page shows. `moment` grows whenever a tap could come to mean something else."""
+
+    moment: int
+    throws: tuple[tuple[str, Throw], ...] = ()
+    cubes: tuple[Cube, ...] = ()
+    answers: tuple[Offer, ...] = ()
+    examples: tuple[str, ...] = ()
+    can_listen: bool = False
 
 
 @dataclass(frozen=True)
 class View:
+    """There is no `scene` without a page, nor in the instant while the box rolls its own dice."""
+
     title: str
     campaign: str
     sheets: tuple[Sheet, ...]
     waiting_for: str
+    scene: Scene | None = None
 
 
 @dataclass(frozen=True)
 class Show(Effect):
     view: View
+
+
+@dataclass(frozen=True)
+class Caption(Effect):
+    """What the box took in. It comes before the words said in answer."""
+
+    how: Literal["heard", "typed", "pressed", "tapped"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Tapped(Input):
+    """An `action` from a page that was showing `moment`. A command's `label` is its caption."""
+
+    ticket: int
+    moment: int
+    action: Input
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Handled(Effect):
+    """What came of a tap. A `stale` one did nothing. `recorded` says that it added to the campaign."""
+
+    ticket: int
+    stale: bool
+    recorded: bool
+    reply: str
+
+
+@dataclass(frozen=True)
+class TellAddress(Effect):
+    """Say where the page is, and its pairing code."""
+
+
+@dataclass(frozen=True)
+class GmAsked(Input):
+    """The phone that shows this number wants the GM's view."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class AdmitGm(Effect):
+    number: int
