@@ -23,7 +23,7 @@ class Rig:
 
     `post` is safe from any thread. `devices` is keyed by the names that the core knows: "microphone", "voice",
     "camera", "buttons". `notices` are said at the start. A `script` stands in for people: the loop takes its
-    next input whenever it is idle, and ends with it.
+    next input whenever it is idle, and ends with it. `notes` are the first table's, for a topic that needs a setting.
     """
 
     options: Options
@@ -31,4 +31,5 @@ class Rig:
     post: Callable[[Input], None]
     devices: dict[str, Device] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
+    notes: list[object] = field(default_factory=list)
     script: Iterator[Input] | None = None

@@ -9,27 +9,22 @@ from dataclasses import dataclass, field, replace
 
 from assistant.app.device import Rig
 from assistant.app.library import Library, Opened
+from assistant.dialogue.box.life import Saving
 from assistant.dialogue.step import step
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
-from assistant.messages.play import (
-    Failed,
-    Noticed,
-    Open,
-    Quit,
-    Remember,
-    Save,
-    Started,
-    TimedOut,
-    Timer,
-    Understood,
-)
+from assistant.messages.box import Mishap
+from assistant.messages.play import Failed, Noticed, Open, Quit, Remember, Save, Started, TimedOut, Timer, Understood
 from assistant.messages.sound import Say
 from assistant.rules.game import Json
 from assistant.settings.file import remember
+from assistant.storage.faults import Corrupt, Unwritable
 
 _log = logging.getLogger(__name__)
 _HEARTBEAT_SECONDS = 1.0
+_MOST_STEPS = 2000  # for one input; more means that the core and a device are answering each other for ever
+_GOING_ON_UNSAVED = "Until then we can play on without saving."
+_BUG = "Something went wrong in me, so that didn't happen. The game is safe."
 
 
 @dataclass(frozen=True)
@@ -56,19 +51,26 @@ class Loop:
     """`heartbeats` are called at least once a second, for as long as the loop is not stuck."""
 
     def __init__(self, rig: Rig, library: Library, opened: Opened, inbox: "queue.SimpleQueue[Input]") -> None:
-        self._rig, self._library, self._opened, self._inbox = rig, library, opened, inbox
+        self._rig, self._library, self._inbox = rig, library, inbox
         self._timers: list[tuple[float, int]] = []
-        self.table = replace(opened.table, devices=frozenset(rig.devices), detail=rig.settings.voice.detail)
-        if rig.options.camera is not None:
-            self.table = replace(self.table, chosen_source="camera")
+        self._keeper, table = opened
+        self.table = self._safe = replace(
+            table,
+            devices=frozenset(rig.devices),
+            detail=rig.settings.voice.detail,
+            chosen_source="camera" if rig.options.camera is not None else table.chosen_source,
+            notes={type(note): note for note in rig.notes},
+        )
+        self._note_saving()
         self.heartbeats: list[Callable[[], None]] = []
         self.quit: Quit | None = None
 
     def run(self) -> Iterator[Report]:
-        yield self.handle(Started((*self._opened.held.notices, *self._rig.notices)))
+        yield self.handle(Started((*self._keeper.held.notices, *self._rig.notices)))
         while self.quit is None:
             for heartbeat in self.heartbeats:
                 heartbeat()
+            self._keeper.back_up()
             happening = self._next()
             if isinstance(happening, Ended):
                 return
@@ -76,25 +78,26 @@ class Loop:
                 yield self.handle(happening)
 
     def handle(self, cause: Input) -> Report:
-        report, pending, safe, apologised = Report(cause), deque([cause]), self.table, False
-        while pending:
+        report, pending, mishaps = Report(cause), deque([cause]), 0
+        self._safe = self.table
+        for steps in range(_MOST_STEPS * 2):
+            if not pending:
+                break
             happening = pending.popleft()
             try:
-                table, effects = step(self.table, happening)
-                if effects and isinstance(save := effects[0], Save):
-                    self._save(save)
-                    safe = table
+                if steps == _MOST_STEPS:
+                    raise RecursionError(f"no end to {happening}")
+                effects = self._step(happening)
             except Exception as error:  # whatever went wrong, the last saved game goes on
-                # Counting the old position as saved lets the apology out even when the disk is full.
-                self.table = replace(safe, saved=safe.position, last_order=self.table.last_order)
-                pending = deque([] if apologised else [Noticed(_apology(error))])
-                apologised = True
-                continue
-            self.table = table
-            for effect in effects:
-                pending.extend(self._carry_out(effect, report))
-            if any(isinstance(effect, Open) for effect in effects):
-                safe = self.table
+                mishaps += 1
+                apology = self._fall_back(error, happening)
+                if mishaps > 2:  # not even an apology gets through the core
+                    self._carry_out(Say(0, _BUG), report)
+                    break
+                pending = deque([apology])
+            else:
+                for effect in effects:
+                    pending.extend(self._carry_out(effect, report))
         report.health = {sheet.name: sheet.health for sheet in self.table.game.sheets(self.table.state)}
         return report
 
@@ -104,25 +107,64 @@ class Loop:
                 device.close()
             except Exception:
                 _log.exception("closing %s", name)
-        self._library.put_back(self._opened.held)
+        self._keeper.back_up(at_once=True)
+        self._library.put_back(self._keeper.held)
         self._library.close()
 
     def _next(self) -> Input | None:
+        if self._keeper.return_to_disk():
+            self._note_saving()
+            return Noticed("I'm saving again, and every move is now kept.")
         now = time.monotonic()
         if self._timers and self._timers[0][0] <= now:
             return TimedOut(self._timers.pop(0)[1])
         if self._rig.script is not None and self._inbox.empty():
             return next(self._rig.script, Ended())
         try:
-            return self._inbox.get(timeout=min([_HEARTBEAT_SECONDS, *(due - now for due, _ in self._timers)]))
+            return self._inbox.get(timeout=min([_HEARTBEAT_SECONDS, *(due - now for due, _ in self._timers[:1])]))
         except queue.Empty:
             return None
 
-    def _save(self, save: Save) -> None:
+    def _step(self, happening: Input) -> list[Effect]:
+        table, effects = step(self.table, happening)
+        if effects and isinstance(save := effects[0], Save):
+            self._keeper.save(save)
+            self._safe = table
+        self.table = table
+        return effects
+
+    def _fall_back(self, error: Exception, lost: Input) -> Input:
+        """Puts the game back to its last save, mends what can be mended, and returns the input that says so."""
+        safe, notice = self._safe, str(error) if isinstance(error, Trouble) else _BUG
+        _log.error("%s was lost", type(lost).__name__, exc_info=error)
+        self.table = replace(
+            self.table,
+            head=safe.head,
+            newest=safe.newest,
+            saved=safe.position,
+            exchange=safe.exchange,
+            question=safe.question,
+            chosen_source=safe.chosen_source,
+        )
         try:
-            self._opened.campaign.save(save.position, save.entry)
-        except Trouble as trouble:
-            raise Trouble(f"I couldn't save that, so it didn't happen. {trouble}") from trouble
+            if isinstance(error, Corrupt) and self._keeper.held.is_on_disk:
+                return Started(("That didn't happen.", *self._go_to(self._library.restore(self._keeper)).notices))
+            if isinstance(error, Unwritable) and self._keeper.held.is_on_disk:
+                notice = f"I couldn't save that, so it didn't happen. {error}"
+                self._keeper.go_on_in_memory()
+                # A commit that reported failure may still have left its row behind.
+                self.table = self._safe = replace(self.table, newest=self._keeper.held.journal.newest_id())
+                self._note_saving()
+                if isinstance(lost, Started):
+                    return Started((*lost.notices, str(error), _GOING_ON_UNSAVED))
+                notice = f"{notice} {_GOING_ON_UNSAVED}"
+        except Trouble:
+            _log.exception("mending the campaign")
+        return Mishap(notice)
+
+    def _note_saving(self) -> None:
+        notes = {**self.table.notes, Saving: Saving(self._keeper.is_stranded)}
+        self.table = replace(self.table, kept=self._keeper.held.is_on_disk, notes=notes)
 
     def _carry_out(self, effect: Effect, report: Report) -> list[Input]:
         results: list[Input] = []
@@ -140,8 +182,9 @@ class Loop:
                     results.append(self._open(effect))
                 case Quit():
                     self.quit = effect
-        except Trouble as trouble:
-            results.append(Noticed(str(trouble)))
+        except Exception as error:
+            _log.exception("carrying out %s", type(effect).__name__)
+            results.append(Noticed(str(error) if isinstance(error, Trouble) else _BUG))
         for name, device in list(self._rig.devices.items()):
             try:
                 results.extend(device.carry_out(effect) or ())
@@ -154,25 +197,23 @@ class Loop:
         return results
 
     def _open(self, wanted: Open) -> Input:
-        old = self.table
-        if old.kept and self._library.name_for(wanted.campaign, wanted.game).casefold() == old.campaign.casefold():
-            return Noticed(f"We're already in {old.campaign}.")
-        opened = self._library.open(wanted.campaign, wanted.game)
-        self._library.put_back(self._opened.held)
-        self._opened = opened
-        self.table = replace(
-            opened.table,
-            chosen_source=opened.table.chosen_source or old.chosen_source,
+        left = self._keeper
+        if self._library.is_open(left, wanted.campaign, wanted.game):
+            return Noticed(f"We're already in {self.table.campaign}.")
+        started = self._go_to(self._library.open(wanted.campaign, wanted.game))
+        left.back_up(at_once=True)
+        self._library.put_back(left.held)
+        return started
+
+    def _go_to(self, opened: Opened) -> Started:
+        old, (self._keeper, table) = self.table, opened
+        self.table = self._safe = replace(
+            table,
+            chosen_source=table.chosen_source or old.chosen_source,
             devices=old.devices,
             detail=old.detail,
             last_order=old.last_order,
             notes=old.notes,
         )
-        return Started(opened.held.notices)
-
-
-def _apology(error: Exception) -> str:
-    if isinstance(error, Trouble):
-        return str(error)
-    _log.error("a step failed", exc_info=error)
-    return "Something went wrong in me, so that didn't happen. The game is safe."
+        self._note_saving()
+        return Started(self._keeper.held.notices)

@@ -21,3 +21,4 @@ class Options:
     web: str | None = None
     recognizer: str = ""
     vosk_model: str = ""
+    service: bool = False

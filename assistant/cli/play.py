@@ -39,6 +39,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--record", type=_path, metavar="FILE.wav", help="write the box's voice to a file")
     add("--camera", metavar="N|pi|PHOTO|FOLDER|VIDEO", help="the camera, or pictures in its place")
     add(
+        "--web", nargs="?", const="", metavar="HOST:PORT", help="also serve the page, on loopback unless told otherwise"
+    )
+    add(
         "--recognizer",
         choices=("auto", "vosk", "pocketsphinx"),
         help="auto is Vosk when its model is present",

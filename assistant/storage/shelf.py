@@ -2,15 +2,18 @@
 
 import contextlib
 import hashlib
+import os
 import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from assistant.errors import Trouble
-from assistant.storage.journal import Journal
+from assistant.storage.backup import backup_path, has_lost_moves
+from assistant.storage.faults import Corrupt, Unwritable
+from assistant.storage.held import Held
+from assistant.storage.journal import Journal, glance
+from assistant.storage.locks import take_lock
 
 MAX_CAMPAIGN_NAME = 60
 
@@ -19,20 +22,6 @@ MAX_CAMPAIGN_NAME = 60
 class Listing:
     name: str
     game: str
-
-
-@dataclass(frozen=True)
-class Held:
-    """An open journal that no other copy of the program can play. `notices` tell of any repair."""
-
-    journal: Journal
-    lock: FileLock | None = None
-    notices: tuple[str, ...] = ()
-
-    def close(self) -> None:
-        self.journal.close()
-        if self.lock:
-            self.lock.release()
 
 
 class Shelf:
@@ -48,40 +37,81 @@ class Shelf:
         readable = re.sub(r"[^a-z0-9]+", "-", key).strip("-")
         return self._folder / f"{readable}-{hashlib.sha256(key.encode()).hexdigest()[:8]}.sqlite"
 
+    def has(self, name: str) -> bool:
+        path = self.path_of(name)
+        return _exists(path) or _exists(backup_path(path))
+
     def listings(self) -> list[Listing]:
-        """The campaigns that open, the last played first. The order is our own: a Pi's clock jumps."""
-        found = []
-        for path in sorted(self._folder.glob("*.sqlite")):
-            with contextlib.suppress(Trouble), contextlib.closing(Journal(path)) as journal:
-                found.append(Listing(*journal.heading()[:2]))
+        """The campaigns, the last played first. The order is our own: a Pi's clock jumps."""
+        found = [Listing(*heading) for path in self.paths() if (heading := glance(path) or glance(backup_path(path)))]
         order = {name: place for place, name in enumerate(self.recent())}
         return sorted(found, key=lambda listing: order.get(listing.name, len(order)))
 
+    def paths(self) -> list[Path]:
+        with contextlib.suppress(OSError):
+            return sorted(self._folder.glob("*.sqlite"))
+        return []
+
     def recent(self) -> list[str]:
         try:
-            return self._recent.read_text("utf-8").splitlines()
+            lines = self._recent.read_text("utf-8").splitlines()
         except (OSError, UnicodeError):
             return []
+        return [line for line in lines if line.strip() and line.isprintable() and len(line) <= MAX_CAMPAIGN_NAME]
 
     def hold(self, name: str) -> Held:
+        """Opens a campaign for writing, blank if it is new, and from its backup if it is damaged or gone."""
         path = self.path_of(name)
-        lock = FileLock(path.with_suffix(".lock"), timeout=0)
+        refusal = f"Another Tablehand is playing {name}, so stop it or name another campaign."
+        held = Held(Journal(None), path, take_lock(path.with_suffix(".lock"), refusal))
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except Timeout:
-            raise Trouble(f"Another Tablehand is playing {name}, so stop it or name another campaign.") from None
-        except OSError as error:
-            raise Trouble(f"I can't write to {self._folder} ({error.strerror}), so name another --data-dir.") from error
-        try:
-            return Held(Journal(path), lock)
+            try:
+                held.journal = Journal(path)
+                if not held.journal.is_blank:
+                    held.journal.heading()
+                    held.journal.row(held.journal.newest_id())
+                if has_lost_moves(held.journal, backup_path(path)):
+                    raise Corrupt(path, "its last moves are gone")
+            except Corrupt:
+                held.restore()
         except Trouble:
-            lock.release()
+            held.close()
             raise
+        return held
+
+    def hold_in_memory(self, name: str) -> Held:
+        """For when `hold` is Unwritable: whatever can be read of the campaign, or a blank one."""
+        path = self.path_of(name)
+        for source in (path, backup_path(path)):
+            with contextlib.suppress(Corrupt, Unwritable), contextlib.closing(Journal(source, read_only=True)) as kept:
+                if kept.heading()[2]:
+                    held = Held(kept.in_memory(), path)
+                    held.notices = ("The campaign's file is damaged, so this is its last backup.",) * (source != path)
+                    return held
+        held = Held(Journal(None), path)
+        held.notices = ("I can't read the saved campaign, so this is a fresh start.",) * self.has(name)
+        return held
+
+    def read(self, name: str) -> Journal:
+        """Opens a campaign without holding it, so it works while another copy plays."""
+        if not _exists(self.path_of(name)):
+            raise Trouble(f"There is no campaign called {name}.")
+        return Journal(self.path_of(name), read_only=True)
 
     def mark_played(self, name: str) -> None:
-        names = [name, *(other for other in self.recent() if other != name)]
+        recent = self.recent()
+        if recent[:1] == [name]:
+            return
         with contextlib.suppress(OSError):  # only a convenience: the campaign itself is safe
-            draft = self._recent.with_suffix(".new")
-            draft.write_text("\n".join(names), "utf-8")
+            draft = self._recent.with_suffix(f".{os.getpid()}.new")
+            with draft.open("w", encoding="utf-8") as file:
+                file.write("\n".join([name, *(other for other in recent if other != name)]))
+                file.flush()
+                os.fsync(file.fileno())
             draft.replace(self._recent)
+
+
+def _exists(path: Path) -> bool:
+    with contextlib.suppress(OSError):
+        return path.exists()
+    return False

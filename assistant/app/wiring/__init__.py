@@ -1,24 +1,72 @@
 """Opens the devices that were asked for. Their libraries load only here, and only on demand."""
 
 import queue
+from contextlib import ExitStack
+from dataclasses import replace
 
 from assistant.app.chance import Chance
+from assistant.app.claim import claim_devices
 from assistant.app.device import Rig
-from assistant.app.library import Library
+from assistant.app.library import Library, Opened
 from assistant.app.loop import Loop
 from assistant.app.options import Options
 from assistant.app.wiring import buttons, camera, cubes, service, sound, web
-from assistant.messages.base import Input
+from assistant.errors import Trouble
+from assistant.messages.base import Effect, Input
 from assistant.settings.file import load_settings
+from assistant.storage.faults import InUse
+
+_WIRING = (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, service.wire)
 
 
 def assemble(options: Options) -> tuple[Loop, Rig]:
     """A device that won't open becomes a notice. Only a campaign that won't open is Trouble."""
     settings, mistakes = load_settings(options.data_dir)
-    library = Library(options)
-    opened = library.open(options.campaign, options.game)
     inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
-    rig = Rig(options, settings, inbox.put, {"dice": Chance(options.seed)}, mistakes)
-    for wire in (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, service.wire):
+    rig = Rig(options, settings, inbox.put, {}, mistakes)
+    library = Library(options)
+    opened = _open_campaign(library, rig)
+    _claim(rig)
+    rig.devices["dice"] = Chance(options.seed)
+    for wire in _WIRING:
         wire(rig)
     return Loop(rig, library, opened, inbox), rig
+
+
+def _open_campaign(library: Library, rig: Rig) -> Opened:
+    try:
+        return library.open(rig.options.campaign, rig.options.game)
+    except Trouble as trouble:
+        if isinstance(trouble, InUse) or not rig.options.service:
+            raise
+        # A box has no screen: to exit would be to say nothing.
+        rig.notices.append(f"{trouble} Meanwhile, this game isn't being kept.")
+        return library.open_demo(rig.options.game)
+
+
+def _claim(rig: Rig) -> None:
+    """A second copy makes do with typing and files. The service has neither, so it exits and is started again."""
+    options = rig.options
+    live_camera = options.camera is not None and (options.camera.isdigit() or options.camera in ("pi", "auto"))
+    if options.keyboard and not live_camera:
+        return
+    try:
+        rig.devices["claim"] = _Claim(claim_devices(options.data_dir))
+    except InUse as refusal:
+        if options.service:
+            raise
+        rig.options = replace(options, keyboard=True, camera=None if live_camera else options.camera)
+        rig.notices.append(str(refusal))
+
+
+class _Claim:
+    """The first device, and so the last to close."""
+
+    def __init__(self, claim: ExitStack) -> None:
+        self._claim = claim
+
+    def carry_out(self, effect: Effect) -> None:
+        pass
+
+    def close(self) -> None:
+        self._claim.close()

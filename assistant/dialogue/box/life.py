@@ -1,11 +1,21 @@
 """Starting up, devices that come and go, and the end of the evening."""
 
+from dataclasses import dataclass
+
 from assistant.dialogue import exchange
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
+from assistant.messages.box import Mishap
 from assistant.messages.play import Failed, Noticed, Quit, Recovered, Started, Unreadable
 from assistant.rules.questions import DiceQuestion, TrayQuestion
 from assistant.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Saving:
+    """`stranded` means that the disk refuses this campaign, which goes on in memory."""
+
+    stranded: bool = False
 
 
 def _started(turn: Turn, started: Started) -> None:
@@ -43,6 +53,16 @@ def _noticed(turn: Turn, noticed: Noticed | Unreadable) -> None:
     turn.say(noticed.notice)
 
 
+def _mishap(turn: Turn, mishap: Mishap) -> None:
+    turn.say(mishap.notice)
+    turn.must_pose = True
+
+
+def _settle(turn: Turn) -> None:
+    if turn.table.note(Saving).stranded and turn.table.head.id != turn.before.head.id:
+        turn.say("Not saved.")
+
+
 def quit_program(turn: Turn, power_off: bool = False) -> None:
     turn.say("Good night.")
     turn.emit(Quit(power_off))
@@ -56,5 +76,7 @@ TOPIC = Topic(
         Recovered: _recovered,
         Noticed: _noticed,
         Unreadable: _noticed,
+        Mishap: _mishap,
     },
+    settle=_settle,
 )
