@@ -1,21 +1,29 @@
 """The [buttons] section."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from assistant.settings.field import setting
 
-_PINS = (0, 27)
+NOT_FITTED = 0
+
+
+def _pin(default: int, comment: str) -> int:
+    return setting(default, comment, between=(NOT_FITTED, 27), pin=True)
 
 
 @dataclass(frozen=True)
 class Buttons:
     """The default pins stay clear of those that common microphone and amplifier boards take."""
 
-    talk: int = setting(22, "BCM pin numbers. Each button joins its pin to ground.", between=_PINS)
-    prev: int = setting(23, "", between=_PINS)
-    next: int = setting(24, "", between=_PINS)
-    ok: int = setting(25, "", between=_PINS)
-    swap: int = setting(26, "", between=_PINS)
-    back: int = setting(27, "", between=_PINS)
-    light: int = setting(5, "The status light.", between=_PINS)
-    bounce_ms: int = setting(30, "How long a press must hold steady to count.", between=(0, 200))
+    talk: int = _pin(22, "The BCM number of the pin that this button joins to ground. 0 means not fitted.")
+    prev: int = _pin(23, "Likewise.")
+    next: int = _pin(24, "Likewise.")
+    ok: int = _pin(25, "Likewise.")
+    swap: int = _pin(26, "Likewise.")
+    back: int = _pin(27, "Likewise.")
+    light: int = _pin(5, "The status light's pin. 0 means not fitted.")
+    chip: int | Literal["auto"] = setting(
+        "auto", "The N of /dev/gpiochipN, or auto to find the header's chip by its label.", between=(0, 999)
+    )
+    bounce_ms: int = setting(30, "How long a press must hold steady to count, in milliseconds.", between=(0, 200))

@@ -13,9 +13,11 @@ from assistant.app.options import Options
 from assistant.app.wiring import buttons, camera, cubes, service, sound, web
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
+from assistant.rules.wording import spoken
 from assistant.settings.file import load_settings
 from assistant.storage.faults import InUse
 
+_MISTAKES_SAID = 3
 _WIRING = (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, service.wire)
 
 
@@ -23,7 +25,7 @@ def assemble(options: Options) -> tuple[Loop, Rig]:
     """A device that won't open becomes a notice. Only a campaign that won't open is Trouble."""
     settings, mistakes = load_settings(options.data_dir)
     inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
-    rig = Rig(options, settings, inbox.put, {}, mistakes)
+    rig = Rig(options, settings, inbox.put, {}, _first_few(mistakes))
     library = Library(options)
     opened = _open_campaign(library, rig)
     _claim(rig)
@@ -31,6 +33,12 @@ def assemble(options: Options) -> tuple[Loop, Rig]:
     for wire in _WIRING:
         wire(rig)
     return Loop(rig, library, opened, inbox), rig
+
+
+def _first_few(mistakes: list[str]) -> list[str]:
+    if len(mistakes) <= _MISTAKES_SAID:
+        return mistakes
+    return [*mistakes[:_MISTAKES_SAID], f"And {spoken(len(mistakes) - _MISTAKES_SAID)} more: see tablehand doctor."]
 
 
 def _open_campaign(library: Library, rig: Rig) -> Opened:
