@@ -9,11 +9,12 @@ from assistant.dialogue.topic import Lists, QuestionKind, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules.game import by_name
-from assistant.rules.questions import Answer, ChoiceQuestion, NumberQuestion, TextQuestion
+from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, TextQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_LONGEST_TEXT = 4
 _SKIP = "skip it"
 
 
@@ -54,9 +55,21 @@ def answer_text(turn: Turn, text: str = "", letters: Sequence[str] = ()) -> None
     question = turn.table.question
     assert isinstance(question, TextQuestion)
     text = text or "".join(letters)
+    if len(text.split()) > _LONGEST_TEXT:
+        raise Refusal(f"Keep it to {spoken(_LONGEST_TEXT)} words, or say cancel. {question.prompt}")
     if not text and not question.optional:
         raise Refusal(f"I need that one. {question.prompt}")
     answer_choice(turn, text)
+
+
+def answer_yes(turn: Turn) -> None:
+    answer_choice(turn, "yes")
+
+
+def _press_to_confirm(turn: Turn, question: ConfirmQuestion, button: Button) -> bool:
+    if button is Button.OK:
+        answer_yes(turn)
+    return button is Button.OK
 
 
 def _options(question: ChoiceQuestion | NumberQuestion | TextQuestion) -> Sequence[str]:
@@ -94,7 +107,7 @@ def _lists(table: Table) -> Lists:
 
 
 TOPIC = Topic(
-    commands=by_name(answer_choice, answer_number, answer_text),
+    commands=by_name(answer_choice, answer_number, answer_text, answer_yes),
     questions={
         kind: QuestionKind(situation, lambda _, question: question.prompt, press=_press)
         for kind, situation in (
@@ -102,6 +115,7 @@ TOPIC = Topic(
             (NumberQuestion, "number"),
             (TextQuestion, "text"),
         )
-    },
+    }
+    | {ConfirmQuestion: QuestionKind("confirm", lambda _, question: question.prompt, press=_press_to_confirm)},
     lists=_lists,
 )

@@ -37,11 +37,17 @@ def new_exchange(table: Table, command: Command) -> Exchange:
 
 def needs(table: Table, exchange: Exchange) -> Question | None:
     """The exchange's next question, or None if it is ready to finish."""
+    return rehearse(table, exchange)[0]
+
+
+def rehearse(table: Table, exchange: Exchange) -> tuple[Question | None, Ask]:
+    """Runs the move without keeping its outcome, to learn what it asks and what is at stake."""
+    ask = Ask(exchange.answers)
     try:
-        _run(table, exchange, Ask(exchange.answers))
+        _run(table, exchange, ask)
     except Need as need:
-        return need.question
-    return None
+        return need.question, ask
+    return None, ask
 
 
 def advance(turn: Turn, exchange: Exchange) -> None:
@@ -50,11 +56,13 @@ def advance(turn: Turn, exchange: Exchange) -> None:
     try:
         outcome = _run(turn.table, exchange, ask)
     except Need as need:
+        exchange = _remark(turn, exchange, ask)
         turn.change(exchange=replace(exchange, head=turn.table.head.id), question=need.question)
         turn.must_pose = True
     else:
         close(turn)
         _record(turn, exchange, ask, outcome)
+        _remark(turn, exchange, ask)
 
 
 def answer(turn: Turn, given: Answer) -> None:
@@ -109,10 +117,17 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
     return move(_base(table, exchange).state, ask, **exchange.slots)
 
 
+def _remark(turn: Turn, exchange: Exchange, ask: Ask) -> Exchange:
+    remarks = tuple(turn.table.game.word(fact).result for fact in ask.remarks)
+    turn.say(*(remark for remark in remarks if remark not in exchange.remarked))
+    return replace(exchange, remarked=remarks)
+
+
 def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> None:
     table = turn.table
     word: Callable[[Any], Reply] = plain_rolls.word if exchange.move in plain_rolls.MOVES else table.game.word
     replies = [word(fact) for fact in outcome.facts]
+    label = next((reply.label for reply in replies if reply.label), "change")
     entry = Entry(
         id=table.newest + 1,
         parent=table.head.id,
@@ -124,11 +139,13 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
         answers=exchange.answers,
         throws=tuple(ask.throws),
         facts=tuple(outcome.facts),
-        label=next((reply.label for reply in replies if reply.label), "change"),
+        label="correction" if exchange.corrects else label,
+        gist=sentences(describe(table, exchange) if ask.throws else "", *(reply.result for reply in replies)),
         words=_in_words(replies, "normal"),
         why=sentences(*(reply.why for reply in sorted(replies, key=lambda reply: not reply.why_first))),
     )
     turn.change(head=entry, newest=entry.id)
+    turn.say("Corrected" if exchange.corrects else "")
     turn.say(_in_words(replies, table.detail), entry.why if table.detail == "full" else "")
 
 

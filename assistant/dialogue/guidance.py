@@ -1,6 +1,8 @@
 """Finding your feet: help, "where are we", repeat and why."""
 
 from assistant.dialogue import exchange, plain_rolls
+from assistant.dialogue.box.life import Saving
+from assistant.dialogue.menu import BUTTONS
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry
@@ -15,7 +17,7 @@ def give_help(turn: Turn, prompt: str) -> None:
         turn.say(prompt, "You can also say cancel, or repeat.")
     else:
         examples = ". ".join(map(capital, table.game.examples(table.state)))
-        turn.say(f"You can say: {examples}", "Roll three dice. Why. Undo. Repeat. Where are we.")
+        turn.say(f"You can say: {examples}", "Roll three dice. Why. Undo. Repeat. Where are we. Self test.")
 
 
 def where_are_we(turn: Turn, prompt: str) -> None:
@@ -33,6 +35,10 @@ NEED_THE_PROMPT = {"help": give_help, "where_are_we": where_are_we}
 
 def repeat(turn: Turn) -> None:
     turn.say(turn.table.last_said or turn.table.head.words or "I haven't said anything yet.")
+
+
+def explain_buttons(turn: Turn) -> None:
+    turn.say(*BUTTONS.values())
 
 
 def why(turn: Turn, number: int | None = None) -> None:
@@ -61,8 +67,10 @@ def who_is_playing(turn: Turn) -> None:
 def save(turn: Turn) -> None:
     if turn.table.kept:
         turn.say("Saved. I save after every move.")
+    elif turn.table.note(Saving).stranded:
+        turn.say("I can't save: the disk is full or read-only. I keep trying.")
     else:
         turn.say("This is a demo, so it isn't kept. Start with a campaign name to keep a game.")
 
 
-TOPIC = Topic(commands=by_name(repeat, why, single_dice, who_is_playing, save))
+TOPIC = Topic(commands=by_name(explain_buttons, repeat, why, single_dice, who_is_playing, save))

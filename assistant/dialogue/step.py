@@ -1,7 +1,8 @@
 """One step of the core: an input in, the next table and its effects out."""
 
-from assistant.dialogue import exchange, understanding
+from assistant.dialogue import corrections, exchange, understanding
 from assistant.dialogue.attention import closing_effects, is_for_the_box
+from assistant.dialogue.page.taps import action_of
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, TOPICS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
@@ -16,9 +17,9 @@ from assistant.rules.refusal import Refusal
 def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
     turn = Turn(table)
     try:
-        _react(turn, happening)
+        _react(turn, action_of(turn, happening))
         while command := turn.follow_up:
-            turn.follow_up = None
+            turn.follow_up, turn.obeying = None, command
             understanding.obey(turn, command)
     except Refusal as refusal:
         _refuse(turn, refusal)
@@ -28,7 +29,7 @@ def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
             topic.settle(turn)
     waiting_for = prompt_of(turn.table)
     closing_effects(turn, vocabulary_of(turn.table), waiting_for)
-    show(turn, waiting_for)
+    show(turn, waiting_for, happening)
     save = _save(turn)
     return turn.table, [*save, *turn.effects]
 
@@ -57,7 +58,7 @@ def _press(turn: Turn, button: Button) -> None:
         if press and press(turn, question, button):
             return
     if not any(topic.idle_press and topic.idle_press(turn, button) for topic in TOPICS):
-        turn.say(prompt_of(turn.table) or "Nothing is waiting. Hold talk and say help.")
+        turn.say(prompt_of(turn.table))
 
 
 def _refuse(turn: Turn, refusal: Refusal) -> None:
@@ -65,7 +66,10 @@ def _refuse(turn: Turn, refusal: Refusal) -> None:
     before = turn.before
     turn.change(head=before.head, newest=before.newest, exchange=before.exchange, question=before.question)
     turn.words, turn.follow_up, turn.must_pose = [], None, False
+    turn.refused = True
     turn.say(str(refusal))
+    if refusal.overrulable:
+        corrections.offer_to_overrule(turn)
     if isinstance(refusal, exchange.DeadEnd):
         exchange.close(turn)
 

@@ -1,19 +1,39 @@
 """The list of topics, and what follows from all of them together."""
 
-from assistant.dialogue import attention, box, choices, guidance, queries, spells, throws, undo
+from assistant.dialogue import (
+    attention,
+    box,
+    campaigns,
+    choices,
+    corrections,
+    guidance,
+    menu,
+    odds,
+    page,
+    queries,
+    spells,
+    throws,
+    undo,
+)
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.language.vocabulary import Vocabulary, frozen_lists
 
 TOPICS: tuple[Topic, ...] = (
+    menu.FIRST,
     *attention.TOPICS,
     *box.TOPICS,
+    *page.TOPICS,
     queries.TOPIC,
     *throws.TOPICS,
     *spells.TOPICS,
     choices.TOPIC,
     undo.TOPIC,
+    corrections.TOPIC,
+    odds.TOPIC,
+    campaigns.TOPIC,
     guidance.TOPIC,
+    menu.LAST,
 )
 COMMANDS = {intent: command for topic in TOPICS for intent, command in topic.commands.items()}
 QUESTIONS = {question: kind for topic in TOPICS for question, kind in topic.questions.items()}

@@ -12,6 +12,7 @@ class Turn:
     """Set `follow_up` to have a command obeyed next, and `must_pose` to have the open question put.
 
     `awaits_roll` marks a step that is finished at once by the box's own dice, and so needs no save.
+    `missed` marks a line that was not understood, and `refused` one that a rule turned down.
     """
 
     def __init__(self, table: Table) -> None:
@@ -20,8 +21,11 @@ class Turn:
         self.words: list[str] = []
         self.effects: list[Effect] = []
         self.follow_up: Command | None = None
+        self.obeying: Command | None = None
         self.must_pose = False
         self.awaits_roll = False
+        self.missed = False
+        self.refused = False
 
     def change(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)

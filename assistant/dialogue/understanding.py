@@ -1,12 +1,12 @@
 """From a line of text to a command, and from a command to whoever carries it out."""
 
-from dataclasses import replace
-
-from assistant.dialogue import exchange, guidance, queries
-from assistant.dialogue.table import Command
+from assistant.dialogue import corrections, exchange, guidance, odds, queries
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import COMMANDS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
+from assistant.language import near_misses
 from assistant.language.parser import Parse, parse
+from assistant.language.vocabulary import Vocabulary
 from assistant.messages.play import Understood
 from assistant.messages.sound import Heard
 from assistant.rules.limits import MAX_LINE
@@ -16,59 +16,107 @@ from assistant.rules.wording import listed
 SURE_ENOUGH = 0.5
 """Speech below this confidence is read back as a question instead of being obeyed."""
 
+_HARMLESS = frozenset(
+    {*guidance.NEED_THE_PROMPT, *guidance.TOPIC.commands, "odds", "recap", "list_cubes", "describe_cube"}
+)
+_STRAYS_IN_A_MOVE = 3
+
 
 def take(turn: Turn, text: str, heard: Heard | None = None) -> None:
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
-    readings = parse(text, vocabulary_of(turn.table))
-    if not readings:
-        turn.say("I didn't catch that.", prompt_of(turn.table) or "Say help for things to try.")
-    elif len(readings) > 1:
-        _ask_which(turn, readings)
+    vocabulary = vocabulary_of(turn.table)
+    readings = parse(text, vocabulary)
+    if not readings and heard is None:
+        readings = [r for r in near_misses.loose_readings(text, vocabulary) if _is_safe(turn.table, text, r)]
+    commands = [Command(reading.intent, reading.slots) for reading in readings]
+    turn.missed = not commands
+    if not commands and heard:
+        turn.say("I didn't catch that.", prompt_of(turn.table))
+    elif not commands:
+        _help_the_lost(turn, text, vocabulary)
+    elif len(commands) > 1:
+        _ask_which(turn, commands)
     elif heard and heard.confidence < SURE_ENOUGH:
-        queries.confirm(turn, f"Did you say: {text}?", Command(readings[0].intent, readings[0].slots))
+        queries.confirm(turn, f"Did you say: {text}?", commands[0])
     else:
-        turn.follow_up = Command(readings[0].intent, readings[0].slots)
+        turn.follow_up = commands[0]
 
 
 def obey(turn: Turn, command: Command) -> None:
-    table = turn.table
-    turn.emit(Understood(command.intent, command.slots))
+    """The slot `manner` turns any move into a question about its odds, or into a correction of the last."""
+    table, slots = turn.table, dict(command.slots)
+    manner = slots.pop("manner", "")
+    turn.emit(Understood("odds" if manner == "odds" else command.intent, slots))
     if command.intent in guidance.NEED_THE_PROMPT:
         guidance.NEED_THE_PROMPT[command.intent](turn, prompt_of(table))
+    elif command.intent == "ask_which":
+        _ask_which(turn, slots["commands"])
     elif command.intent in COMMANDS:
-        COMMANDS[command.intent](turn, **command.slots)
+        COMMANDS[command.intent](turn, **slots)
     elif command.intent in table.game.lookups:
-        turn.say(table.game.lookups[command.intent](table.state, **command.slots))
+        turn.say(table.game.lookups[command.intent](table.state, **slots))
+    elif manner == "odds":
+        odds.tell(turn, exchange.new_exchange(table, Command(command.intent, slots)))
+    elif not (manner == "correction" and corrections.restate(turn, Command(command.intent, slots))):
+        _start_move(turn, Command(command.intent, slots))
+
+
+def _is_safe(table: Table, text: str, reading: Parse) -> bool:
+    """A loose reading may answer a question freely, but it changes the game only if it is a close one."""
+    if reading.intent in table.game.lookups or reading.intent in _HARMLESS or reading.slots.get("manner") == "odds":
+        return True
+    is_move = exchange.move_named(table, reading.intent) is not None
+    return reading.strays <= _STRAYS_IN_A_MOVE - (not is_move) and not near_misses.is_a_question(text)
+
+
+def _help_the_lost(turn: Turn, text: str, vocabulary: Vocabulary) -> None:
+    mended = near_misses.without_typos(text, vocabulary)
+    if mended != text and len(readings := parse(mended, vocabulary)) == 1:
+        turn.missed = False
+        queries.confirm(turn, f"Did you mean: {mended.rstrip('.?!')}?", Command(readings[0].intent, readings[0].slots))
+    elif (name := near_misses.unknown_name(text, vocabulary, "who"))[:1].isupper():
+        turn.say(f"I don't know {name}", "Say who's playing to hear the names, or new character to add one")
+    elif prompt := prompt_of(turn.table):
+        turn.say("I didn't catch that.", prompt)
+    elif example := near_misses.nearest_example(text, vocabulary):
+        turn.say("I didn't catch that.", f"The nearest thing I know is: {example}")
     else:
-        queries.drop(turn)
-        _start_move(turn, command)
+        turn.say("I didn't catch that. Say help for things to try.")
 
 
 def _start_move(turn: Turn, command: Command) -> None:
     table = turn.table
     waiting, new = table.exchange, exchange.new_exchange(table, command)
-    if waiting is None:
-        exchange.advance(turn, new)
-    elif exchange.needs(table, new) is None:
+    if waiting is not None and exchange.needs(table, new) is None:
         # A wound or a new Trait asks nothing, so it need not cost anyone their spell.
         exchange.advance(turn, new)
         turn.change(exchange=waiting, question=table.question)
         exchange.recheck(turn)
-    elif waiting.answers:
+    elif waiting is not None and waiting.answers:
         prompt = f"{exchange.describe(table, waiting)} is still open. Drop it and go on?"
-        queries.confirm(turn, prompt, replace(command, intent="drop_and", slots={"command": command}))
+        queries.confirm(turn, prompt, Command("drop_and", {"command": command}))
     else:
         exchange.advance(turn, new)
 
 
-def _ask_which(turn: Turn, readings: list[Parse]) -> None:
-    first = readings[0]
-    for slot in first.slots:
-        values = [reading.slots.get(slot) for reading in readings]
-        if all(isinstance(value, str) for value in values) and len(set(values)) == len(values):
-            options = [(str(value), Command(r.intent, r.slots)) for value, r in zip(values, readings, strict=True)]
-            turn.emit(Understood("ask_which", {"options": values}))
-            queries.choose(turn, f"Which one: {listed(map(str, values), 'or')}?", options)
+def _ask_which(turn: Turn, commands: list[Command]) -> None:
+    """Asks about the first name in doubt. Any other doubt is asked about once that is settled."""
+    doubts = [_names_in(command) for command in commands]
+    for place in range(min(map(len, doubts))) if len({command.intent for command in commands}) == 1 else ():
+        names = list(dict.fromkeys(each[place] for each in doubts))
+        if len(names) > 1:
+            groups = [[c for c, each in zip(commands, doubts, strict=True) if each[place] == name] for name in names]
+            options = [group[0] if len(group) == 1 else Command("ask_which", {"commands": group}) for group in groups]
+            turn.emit(Understood("ask_which", {"options": names}))
+            queries.choose(turn, f"Which one: {listed(names, 'or')}?", list(zip(names, options, strict=True)))
             return
+    turn.missed = True
     turn.say("That could mean more than one thing. Say it another way.")
+
+
+def _names_in(command: Command) -> list[str]:
+    values = [command.slots[slot] for slot in sorted(command.slots)]
+    return [
+        each for value in values for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)
+    ]

@@ -27,7 +27,7 @@ from assistant.language.nodes import (
     Words,
 )
 from assistant.language.tokens import words_of
-from assistant.language.verbs import family_template
+from assistant.language.verbs import family_template, participle_template
 from assistant.rules.wording import spoken
 
 _MAX_PERMUTED = 5
@@ -36,18 +36,20 @@ _SPLIT_WORD = re.compile(r"(?<![^\s(\[|;])([\w']+)\[([\w']+)\]")
 
 @dataclass(frozen=True, eq=False)
 class Template:
-    """`when` names the situations in which it applies; empty means always."""
+    """`when` names the situations in which it applies; empty means always. `example` is offered to the lost."""
 
     intent: str
     node: Node
     slots: Mapping[str, object]
     when: frozenset[str]
     text: str
+    example: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """`filler` may stand anywhere in a command. `hedges` are words that mark a sentence as mere talk.
+    """`filler` may stand anywhere in a command. A typed line may also have a few words ignored: those
+    that no template has, and the `minor_words`, but never `hedges`, which mark a sentence as mere talk.
 
     With `open_ranges`, a range limits what is listened for, but any typed number reaches the rules, which
     can say why it is wrong.
@@ -55,6 +57,7 @@ class Grammar:
 
     templates: tuple[Template, ...]
     filler: tuple[Words, ...]
+    minor_words: frozenset[str]
     hedges: frozenset[str]
     open_ranges: bool
 
@@ -88,7 +91,8 @@ class _Compiler:
     def __init__(self, source: dict[str, Any]) -> None:
         self._source = source
         self._rules: dict[str, str] = dict(source.get("expansion_rules", {}))
-        self._rules |= {name: family_template(verbs) for name, verbs in source.get("verbs", {}).items()}
+        for name, verbs in source.get("verbs", {}).items():
+            self._rules |= {name: family_template(verbs), f"{name}_done": participle_template(verbs)}
         self._lists: dict[str, Any] = dict(source.get("lists", {}))
         self._compiled: dict[str, Node] = {}
 
@@ -100,7 +104,10 @@ class _Compiler:
             for template in self._templates(intent, block)
         ]
         filler = tuple(phrase(text) for text in self._source.get("skip_words", ()))
-        return Grammar(tuple(templates), filler, frozenset(self._source.get("hedges", ())), open_ranges)
+        minor, hedges = (
+            frozenset(words_of(" , ".join(self._source.get(key, ())))) for key in ("minor_words", "hedges")
+        )
+        return Grammar(tuple(templates), filler, minor, hedges, open_ranges)
 
     def _templates(self, intent: str, block: dict[str, Any]) -> list[Template]:
         compiler = self
@@ -109,8 +116,9 @@ class _Compiler:
             compiler = _Compiler({"expansion_rules": rules, "lists": self._lists | block.get("lists", {})})
         when = block.get("requires_context", {}).get("when", ())
         situations = frozenset([when] if isinstance(when, str) else when)
+        example = block.get("metadata", {}).get("example", "")
         return [
-            Template(intent, compiler._parse(text), block.get("slots", {}), situations, text)
+            Template(intent, compiler._parse(text), block.get("slots", {}), situations, text, example)
             for text in block["sentences"]
         ]
 

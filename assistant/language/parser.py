@@ -4,7 +4,7 @@ hassil's own matcher can't repeat a list entry or count the words that it passes
 both: nine cubes in one sentence, and the difference between a command and a near miss.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -34,12 +34,12 @@ class Parse:
     strays: int = 0
 
 
-def parse(text: str, vocabulary: Vocabulary, *, strays: int = 0) -> list[Parse]:
-    """The best readings, ignoring at most `strays` words. More than one means that the line is ambiguous."""
+def parse(text: str, vocabulary: Vocabulary, *, strays: int = 0, ignorable: Container[str] = ()) -> list[Parse]:
+    """The best readings, passing over at most `strays` of the `ignorable` words. Several mean that it is ambiguous."""
     tokens = tokenize(text)
     if not tokens:
         return []
-    matcher = _Matcher(text, tokens, vocabulary, strays)
+    matcher = _Matcher(text, tokens, vocabulary, strays, ignorable)
     best, readings = (strays + 1) * _STRAY - 1, list[Parse]()
     for template in vocabulary.templates:
         for cost, slots in matcher.whole(template):
@@ -55,7 +55,7 @@ def _gather(template: Template, found: _Slots) -> dict[str, Any]:
     slots = dict(template.slots)
     for name, value in found:
         if name.endswith("+"):
-            more = value if isinstance(value, list) else [value]
+            more = value if isinstance(value, list | tuple) else [value]
             slots[name[:-1]] = [*slots.get(name[:-1], []), *more]  # type: ignore[misc]
         elif name.startswith("-"):
             slots[name[1:]] = -value
@@ -103,11 +103,13 @@ def _openers(node: Node) -> frozenset[str] | None:
 
 
 class _Matcher:
-    def __init__(self, text: str, tokens: list[Token], vocabulary: Vocabulary, strays: int) -> None:
+    def __init__(
+        self, text: str, tokens: list[Token], vocabulary: Vocabulary, strays: int, ignorable: Container[str]
+    ) -> None:
         self._text, self._tokens, self._vocabulary = text, tokens, vocabulary
         self._words = [token.word for token in tokens]
         self._too_costly = (strays + 1) * _STRAY
-        self._reach = self._skips(strays)
+        self._reach = self._skips(ignorable)
         self._next_words = [{"", *(self._words[at] for at in reach if at < len(tokens))} for reach in self._reach]
         self._known: dict[tuple[Node, int], _Matches] = {}
         self._lists: dict[str, dict[str, list[tuple[tuple[str, ...], object]]]] = {}
@@ -118,7 +120,7 @@ class _Matcher:
             if end and size in self._reach[end]:
                 yield from ((cost + self._reach[end][size], slots) for slots in readings)
 
-    def _skips(self, strays: int) -> list[dict[int, int]]:
+    def _skips(self, ignorable: Container[str]) -> list[dict[int, int]]:
         """From each place, the places reached by passing over filler or strays, and the cost of it."""
         size, filler = len(self._words), _filler_index(self._vocabulary.grammar)
         reach: list[dict[int, int]] = [{place: 0} for place in range(size + 1)]
@@ -128,7 +130,7 @@ class _Matcher:
                 for words, _ in filler.get(self._words[place], ())
                 if tuple(self._words[place : place + len(words)]) == words
             ]
-            for landing, cost in [*steps, (place + 1, _STRAY)] if strays else steps:
+            for landing, cost in [*steps, (place + 1, _STRAY)] if self._words[place] in ignorable else steps:
                 for end, more in reach[landing].items():
                     if cost + more < reach[place].get(end, self._too_costly):
                         reach[place][end] = cost + more

@@ -1,34 +1,52 @@
-"""Verb families: a template names a family once and gets "bite", "bites" and "biting"."""
+"""Verb families. The family `bites` makes the rules <bites> ("bite", "bites", "biting") and <bites_done> ("bitten")."""
 
 _IRREGULAR = {"go": ("goes", "going"), "do": ("does", "doing"), "have": ("has", "having")}
+_PARTICIPLES = {
+    "bite": "bitten|bit", "eat": "eaten", "hit": "hit", "cut": "cut", "strike": "struck", "shoot": "shot",
+    "take": "taken", "go": "gone", "do": "done", "have": "had", "make": "made", "get": "got", "set": "set",
+    "hurt": "hurt", "fight": "fought", "swing": "swung", "throw": "thrown", "tear": "torn", "sink": "sunk",
+    "come": "come", "run": "run", "lay": "laid", "smite": "smitten", "give": "given", "beat": "beaten",
+}  # fmt: skip
 _DOUBLES = frozenset({
     "begin", "chop", "club", "cut", "dig", "drop", "equip", "flip", "forget", "get", "grab", "hit", "jab",
     "let", "lob", "nip", "pop", "put", "ram", "rip", "run", "set", "shed", "slam", "slap", "slip", "snap",
     "stab", "step", "stop", "strap", "strip", "stun", "swap", "swim", "trip", "win", "zap", "wrap", "quit",
-    "drag", "tug", "nab", "skip", "outswim", "outrun", "submit", "spot", "sit",
+    "drag", "tug", "nab", "skip", "outswim", "outrun", "spot", "sit", "don", "scrap", "swat", "hop", "jog",
 })  # fmt: skip
 
 
-def forms(verb: str) -> tuple[str, str, str]:
+def family_template(phrases: list[str]) -> str:
+    """Each phrase begins with a verb, or several with | between: "take|tear a chunk out of"."""
+    alternatives = []
+    for phrase in phrases:
+        verbs, _, rest = phrase.partition(" ")
+        alternatives.append(f"({'|'.join(form for verb in verbs.split('|') for form in _forms(verb))}) {rest}".strip())
+    return f"({'|'.join(alternatives)})"
+
+
+def participle_template(phrases: list[str]) -> str:
+    """Only the verbs that stand alone have a passive."""
+    verbs = [verb for phrase in phrases if " " not in phrase for verb in phrase.split("|")]
+    return f"({'|'.join(_PARTICIPLES.get(verb) or _stem(verb) + 'ed' for verb in verbs)})"
+
+
+def _forms(verb: str) -> tuple[str, str, str]:
     if verb in _IRREGULAR:
         return (verb, *_IRREGULAR[verb])
     if verb.endswith(("s", "sh", "ch", "x", "z")):
-        third = verb + "es"
-    elif verb.endswith("y") and verb[-2] not in "aeiou":
-        third = verb[:-1] + "ies"
-    else:
-        third = verb + "s"
+        return verb, verb + "es", verb + "ing"
+    if _ends_in_soft_y(verb):
+        return verb, verb[:-1] + "ies", verb + "ing"
+    if verb.endswith(("ie", "ee")):
+        return verb, verb + "s", verb.replace("ie", "y") + "ing"
+    return verb, verb + "s", _stem(verb) + "ing"
+
+
+def _stem(verb: str) -> str:
     if verb in _DOUBLES:
-        return verb, third, verb + verb[-1] + "ing"
-    if verb.endswith("ie"):
-        return verb, third, verb[:-2] + "ying"
-    return verb, third, (verb[:-1] if verb.endswith("e") and not verb.endswith("ee") else verb) + "ing"
+        return verb + verb[-1]
+    return verb[:-1] + "i" if _ends_in_soft_y(verb) else verb.removesuffix("e")
 
 
-def family_template(phrases: list[str]) -> str:
-    """One template for phrases that each begin with a verb, such as "take a chunk out of"."""
-    alternatives = []
-    for phrase in phrases:
-        verb, _, rest = phrase.partition(" ")
-        alternatives.append(f"({'|'.join(forms(verb))}) {rest}".strip())
-    return f"({'|'.join(alternatives)})"
+def _ends_in_soft_y(verb: str) -> bool:
+    return verb.endswith("y") and verb[-2] not in "aeiou"

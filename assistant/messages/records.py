@@ -15,7 +15,7 @@ class Entry:
     """One finished move and the whole state after it. Entry 1 is the start of the campaign.
 
     Undo leads to `parent`. `base` is the entry whose state the move ran on: the parent, unless this move
-    corrects that one. `at` is stamped by storage.
+    corrects that one. `gist` is the move and its result, for a recap. `at` is stamped by storage.
     """
 
     id: int
@@ -30,6 +30,7 @@ class Entry:
     facts: tuple[Any, ...] = ()
     label: str = ""
     words: str = ""
+    gist: str = ""
     why: str = ""
     at: float = 0.0
 
@@ -40,6 +41,7 @@ class Exchange:
 
     `draft` holds places picked but not yet final. `head` is the latest entry when it last moved on, and
     `corrects` the entry that it will replace. `source` overrides the table's dice for this move.
+    `remarked` has been said already.
     """
 
     move: str
@@ -50,6 +52,7 @@ class Exchange:
     draft: tuple[int, ...] = ()
     corrects: int = 0
     source: DiceSource | None = None
+    remarked: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

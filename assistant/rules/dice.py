@@ -7,6 +7,9 @@ from assistant.rules.limits import MAX_DICE, MAX_SIDES
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, sentences, spoken
 
+Called = int | Sequence[int] | None
+"""Dice given with a command: a total, or the faces."""
+
 
 @dataclass(frozen=True)
 class Throw:
@@ -44,6 +47,15 @@ def throw_of_total(total: int, count: int, sides: int = 6) -> Throw:
         possible = f"it must be from {spoken(count)} to {spoken(count * sides)}"
         raise Refusal(sentences(f"{dice_count(count, sides)} can't make {spoken(total)}: {possible}"))
     return Throw(count, total, (total,) if count == 1 else (), sides)
+
+
+def throw_called(called: int | Sequence[int], count: int, sides: int = 6) -> Throw:
+    numbers = [called] if isinstance(called, int) else called
+    if len(numbers) == 1:
+        return throw_of_total(numbers[0], count, sides)
+    if len(numbers) != count:
+        raise Refusal(f"That's {dice_count(len(numbers))}, and I need {spoken(count)}.")
+    return throw_of_faces(numbers, sides)
 
 
 def read_out(throw: Throw) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from assistant.rules.display import Chart, Form
+
 State = TypeVar("State")
 Json = dict[str, Any]
 Names = Mapping[str, Iterable[tuple[str, str]]]
@@ -51,6 +53,10 @@ class Game(Generic[State]):
     Both are keyed by the name of their intent in the game's `sentences` folder. `State` is a frozen
     dataclass of JSON-like values. When its shape changes, append one JSON-to-JSON step to `upgrades`;
     when a move's questions change, raise `rules_version`.
+
+    `menu` is what the buttons offer: (label, intent). `columns` maps each heading that a GM's file may have to
+    the game's own name for it; the move `load_cast` takes the rows. `chart(state, for_gm)` is the map, and
+    `whose_turn` a sentence about the initiative, for games that have them.
     """
 
     key: str
@@ -66,6 +72,11 @@ class Game(Generic[State]):
     sheets: Callable[[State], Sequence[Sheet]]
     describe_move: Callable[[str, Json], str]
     examples: Callable[[State], Sequence[str]]
+    menu: Sequence[tuple[str, str]]
+    forms: Callable[[State], Sequence[Form]]
+    columns: Mapping[str, str]
+    chart: Callable[[State, bool], Chart] | None = None
+    whose_turn: Callable[[State], str] | None = None
     upgrades: Sequence[Callable[[Json], Json]] = field(default=())
 
     @property

@@ -68,3 +68,8 @@ def does(name: str, verb: str) -> str:
 
 def possessive(name: str) -> str:
     return f"{name}'" if is_plural(name) and name.endswith("s") else f"{name}'s"
+
+
+def possessives(names: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A list of spoken names, as they sound in "Pearl's Swim"."""
+    return [(said if said[-1].isdigit() or is_plural(said) else f"{said}'s", name) for said, name in names]

@@ -8,7 +8,8 @@ keys, which lets a corrected move keep the dice already thrown.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assistant.rules.dice import Throw, check_pool, throw_of_total
+from assistant.rules.dice import Called, Throw, check_pool, throw_called
+from assistant.rules.odds import Stakes
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,13 @@ class ChoiceQuestion(Question):
 
 
 @dataclass(frozen=True)
+class ConfirmQuestion(Question):
+    """Anything but yes cancels the move."""
+
+    prompt: str
+
+
+@dataclass(frozen=True)
 class NumberQuestion(Question):
     prompt: str
     lowest: int
@@ -97,9 +105,17 @@ class Need(Exception):
 
 
 class Ask:
+    """Besides asking, a move may set the `stakes` before it rolls, and add `remarks`: facts to be said at once.
+
+    `called` collects the dice that came with the command, as answers that a correction can keep.
+    """
+
     def __init__(self, answers: Sequence[Answer] = ()) -> None:
         self._answers = answers
         self.throws: list[tuple[str, Throw]] = []
+        self.called: list[Answer] = []
+        self.remarks: list[object] = []
+        self.stakes: Stakes | None = None
 
     def dice(
         self,
@@ -108,15 +124,16 @@ class Ask:
         count: int,
         *,
         sides: int = 6,
-        called: int | None = None,
+        called: Called = None,
         by_box: bool = False,
     ) -> Throw:
-        """A pool, gathered from as many batches as it took. `called` is a total given with the command."""
+        """A pool, gathered from as many batches as it took. `called` was given with the command."""
         check_pool(count, sides)
         if called is not None and count:
-            throw = throw_of_total(called, count, sides)
+            throw = throw_called(called, count, sides)
+            self.called.append(Answer(key, throw))
         else:
-            throw = self._thrown_so_far(key, count, sides)
+            throw = self.thrown_so_far(key, count, sides)
         if throw.count < count:
             raise Need(DiceQuestion(key, who, count - throw.count, count, sides, by_box))
         self.throws.append((who, throw))
@@ -142,19 +159,16 @@ class Ask:
     def choice(self, key: str, prompt: str, options: Sequence[str], among: str = "") -> str:
         return self._answer(ChoiceQuestion(key, prompt, tuple(options), among)).words[0]
 
+    def confirm(self, prompt: str) -> None:
+        self._answer(ConfirmQuestion("confirm", prompt))
+
     def number(self, key: str, prompt: str, lowest: int, highest: int) -> int:
         return self._answer(NumberQuestion(key, prompt, lowest, highest)).numbers[0]
 
     def text(self, key: str, prompt: str, suggestions: Sequence[str] = (), *, optional: bool = False) -> str:
         return self._answer(TextQuestion(key, prompt, tuple(suggestions), optional)).words[0]
 
-    def _answer(self, question: Question) -> Answer:
-        for answer in reversed(self._answers):
-            if answer.key == question.key:
-                return answer
-        raise Need(question)
-
-    def _thrown_so_far(self, key: str, count: int, sides: int) -> Throw:
+    def thrown_so_far(self, key: str, count: int, sides: int = 6) -> Throw:
         throw = Throw(0, 0, sides=sides)
         for answer in self._answers:
             batch, wanted = answer.throw, count - throw.count
@@ -165,3 +179,9 @@ class Ask:
             elif batch.faces:  # a correction shrank the pool: the first dice thrown stand
                 throw += batch.first(wanted)
         return throw
+
+    def _answer(self, question: Question) -> Answer:
+        for answer in reversed(self._answers):
+            if answer.key == question.key:
+                return answer
+        raise Need(question)

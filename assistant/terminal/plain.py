@@ -13,8 +13,10 @@ from assistant.app.device import Rig
 from assistant.app.loop import Ended, Report
 from assistant.messages.base import Effect, Input
 from assistant.messages.controls import Button, Pressed
-from assistant.messages.play import Commanded, Failed, Noticed, Recovered, Started, Typed, Unreadable
+from assistant.messages.play import Commanded, Typed, Unreadable
+from assistant.messages.sight import Seen
 from assistant.messages.sound import Heard
+from assistant.messages.view import Tapped
 from assistant.rules.limits import MAX_LINE
 
 BUTTON_LINES = {f"/{button.value}": button for button in Button}
@@ -32,8 +34,12 @@ def heard_in(cause: Input) -> str | None:
             return text
         case Pressed(button):
             return f"/{button.value}"
+        case Tapped(action=action):
+            return heard_in(action)
         case Commanded(intent):
             return intent
+        case Seen():
+            return ""
     return None
 
 
@@ -54,9 +60,10 @@ class PlainTerminal:
             self._show_text(report)
         elif isinstance(cause, Unreadable):
             print(json.dumps({"file": cause.file, "error": cause.notice}), flush=True)
-        elif isinstance(cause, Started | Failed | Recovered | Noticed):
-            print(report.reply, file=sys.stderr, flush=True)
-        elif heard is not None or report.words:
+        elif heard is None or (isinstance(cause, Tapped | Seen) and not (report.words or report.intent)):
+            if report.words:
+                print(report.reply, file=sys.stderr, flush=True)
+        else:
             record = {"heard": heard, "intent": report.intent, "slots": msgspec.to_builtins(report.slots)}
             print(json.dumps(record | {"reply": report.reply, "health": report.health}), flush=True)
 

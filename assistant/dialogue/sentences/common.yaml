@@ -1,66 +1,236 @@
 # Words and commands that every game shares. Quote anything that YAML would read as true, false or a list.
+# An `example` is offered to someone who is lost, and listed in docs/what-you-can-say.md.
+
+# These may stand anywhere in a command.
 skip_words: [
   please, okay, so, um, uh, er, erm, well, right, alright, all right, now, then, and, just, hey, oh, hmm,
   the, can you, could you, would you, will you, can we, could we, for me, for us, thanks, thank you,
-  go ahead and, tablehand, jarvis, box,
+  go ahead and, tablehand, jarvis, box, i'd like you to, i want you to, i need you to, i think, i guess,
+  meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
+]
+
+# A typed line may have a few of these passed over, like words that no template has.
+minor_words: [
+  a, an, his, her, their, its, my, our, your, this, that, these, those, some, to, of, at, "on", in, into, onto, for,
+  with, up, over, is, are, be, will, has, have, it, i, we, he, she, they, me, us, him, them, you, do, does, again, here,
+  there, really, very, big, little, old, poor, good, great, nice, next, straight, hard, going, let, tell, give, get, like,
+  want, wants, need, needs, about, please, still, currently, exactly, actually, own, quick, right, full, as, from, current,
+]
+
+# These are never passed over: they turn a command into talk about one.
+hedges: [
+  not, "no", never, if, unless, whether, would, should, could, might, maybe, perhaps, almost, nearly, yesterday, last,
+  ago, earlier, tomorrow, later, when, whenever, until, because, but, or, wish, hope, suppose, imagine, pretend, remember,
+  said, says, told, thinks, considers, refuses, threatens, pretends, forgets, fails, nobody, was, were, did, had, always,
+  usually, twice, thrice, except, without, pass, shall, before, after, unable, afraid, scared, hate, hates, week, why,
+  wait, hang, minutes, seconds, timer, alexa, plans, planning, tempted, rather, neither, nor, only, half, point,
 ]
 
 expansion_rules:
-  "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please)"
-  nope: "(no|nope|no thanks|don't|wrong)"
-  cancel: "(cancel|never mind|forget it|forget that|abort|call it off|drop it)"
+  "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do it|i did|absolutely)"
+  nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
+  i_want: "(i want to|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
+  tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know)"
+  tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|what is|what's|what are|what about|info on|details on|read [me|us|out])"
+  last_thing: "(that|it|this|[the|that|my] [last|previous] (move|action|thing|roll|bite|attack|wound|hit|step|command|one|change|turn|result|spell|swap|heal|damage))"
+  # Any roll may open with these, to ask its odds or to put it in the place of the last one.
+  lead: "[{lead_in:manner}]"
+  odds_word: "(odds|chances|chance|probability)"
+  tries_to: "((tries|try|trying|attempts|attempt|wants|want|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has) to|will|is|are)"
+  dice_word: "(dice|die)"
+  option_ref: "[the] [option|rule] {option} [rule|rules|option|table]"
 
 lists:
   small: {range: {from: 0, to: 12}}
   count: {range: {from: 1, to: 30}}
   total: {range: {from: 1, to: 120}}
+  one: {values: [{in: "(a|an|a single)", out: 1}, {in: "(a couple of|a pair of|a couple)", out: 2}]}
+  free_answer: {wildcard: true}
+  new_name: {wildcard: true}
+  lead_in:
+    values:
+      - out: odds
+        in: "([what are|what's|what is|tell me|give me] [the|my|our] <odds_word> [if|that|of|when|for]|how likely is it [that|if])"
+      - out: correction
+        in: "(no|sorry|[no|sorry|oops] i (meant|mean)|correction|no wait|[no] it (was|should be)|[no] make that)"
+  letter:
+    values: [
+      {in: (a|alpha), out: a}, {in: (b|bravo), out: b}, {in: (c|charlie), out: c}, {in: (d|delta), out: d},
+      {in: (e|echo), out: e}, {in: (f|foxtrot), out: f}, {in: (g|golf), out: g}, {in: (h|hotel), out: h},
+      {in: (i|india), out: i}, {in: (j|juliet), out: j}, {in: (k|kilo), out: k}, {in: (l|lima), out: l},
+      {in: (m|mike), out: m}, {in: (n|november), out: "n"}, {in: (o|oscar), out: o}, {in: (p|papa), out: p},
+      {in: (q|quebec), out: q}, {in: (r|romeo), out: r}, {in: (s|sierra), out: s}, {in: (t|tango), out: t},
+      {in: (u|uniform), out: u}, {in: (v|victor), out: v}, {in: (w|whiskey), out: w}, {in: (x|x ray), out: x},
+      {in: (y|yankee), out: "y"}, {in: (z|zulu), out: z},
+    ]
 
 intents:
   help:
     data:
-      - sentences: ["help [me]", "what can (i|we) (say|do)", "what can you do"]
+      - metadata: {example: Help}
+        sentences:
+          - "[i need|we need|can i get|give me] [some] help [me|us] [out]"
+          - "what (can|do|should) (i|we) (say|do|ask|tell) [you] [now|here|next|to you]"
+          - "what (can you do|do you understand|commands are there|commands do you know)"
+          - "[what are|list|tell me] (the|my|our|your|some) (commands|options|choices)"
+          - "how (does this|do you|does it) work"
+          - "(i'm|we're) (lost|stuck|confused)"
+          - "how do (i|we) (play|use this|use you|start)"
+          - "i don't know what to (say|do)"
   where_are_we:
     data:
-      - sentences: ["where (are|were) we", "what are (you|we) waiting for"]
+      - metadata: {example: "Where are we?"}
+        sentences:
+          - "[<tell_me>] where (are we|were we|we are|we were|was i|did we (leave off|stop|get to)) [at|up to|in the game]"
+          - "what (are|were) (you|we) (waiting (for|on)|doing|playing|in the middle of)"
+          - "what's (going on|happening|next|the situation|pending)"
+          - "(what|which) (game|campaign) (is (this|on|it)|are we (playing|in|on))"
+          - "what do you (need|want) [from (me|us)]"
+          - "(what now|what happens (now|next))"
   repeat:
     data:
-      - sentences: ["repeat [that]", "say [that|it] again", "what did you say"]
+      - metadata: {example: Say that again}
+        sentences:
+          - "[sorry] repeat [that|it|yourself|what you said|the last (thing|answer|result|line)|the (result|answer|question|total)] [again]"
+          - "[sorry] (say|read) [that|it] (again|one more time|once more)"
+          - "[sorry] what (did you say|was that|was the (result|total|answer|question)) [again]"
+          - "[sorry] (i|we) (didn't (catch|hear|get)|missed|couldn't hear) (that|you|it)"
+          - "(come again|pardon [me]|one more time|once more|say what|sorry what|tell (me|us) again)"
   why:
     data:
-      - sentences: ["why [{small:number}]", "explain [that]"]
+      - metadata: {example: "Why?"}
+        sentences:
+          - "[but] (why|how come) [is it|was it|only] [{count:number} [wounds|wound|hits|hit|damage]]"
+          - "[but] (why|how come) [(is|was) (that|it)|that|so (many|much)|did that happen|not]"
+          - "why (did|does) ([the] {who:_}|i|we|he|she|it|they|that) (take|lose|get|win|miss|fail|hit|do|succeed) [{count:number}|that many|so many|away|hurt] [wounds|wound|hits|hit|damage]"
+          - "(explain|break down|walk (me|us) through) [<last_thing>|the numbers|why]"
+          - "(break (that|it) down|show your (work|working)|how did (you (get|work out) that|that (happen|work)|you work that out))"
+          - "[what's|give me] the (breakdown|math|maths|reason)"
+          - "where did that [number] come from"
   single_dice:
     data:
-      - sentences: ["what were the [individual|single] dice"]
+      - metadata: {example: "What were the dice?"}
+        sentences:
+          - "what (were|was|are) the [individual|single|separate|actual] (dice|faces|rolls|numbers|dice rolls|results) [on the dice]"
+          - "[<tell_me>|list] (the (individual|single|separate) (dice|faces|rolls|numbers|results)|each [individual] die|the faces)"
+          - "what (did|was) (each die|the dice|each one) [show|say|roll|come up|land on]"
+          - "(what did you roll|what was on (the dice|each die)|list the dice|die by die)"
+  odds:
+    data:
+      - metadata: {example: "What are my odds?"}
+        sentences:
+          - "[what (are|were|is)|what's|<tell_me>] [my|the|our|his|her|their] <odds_word> [here|now|of (that|winning|success)|on (that|this)]"
+          - "how likely (is|was) (that|it|this)"
   who_is_playing:
     data:
-      - sentences: ["who's playing"]
+      - metadata: {example: "Who's playing?"}
+        sentences:
+          - "who (is|are) [all] (playing|in the (party|game|group|campaign)|at the table|here|the (players|characters)|our characters) [tonight|today]"
+          - "(list|name|<tell_me>) [all] (the|our) (players|characters|party|player characters|heroes|cast|roster)"
+          - "(what|which) (characters|players) (do we have|are (there|playing|in the game))"
+          - "(roll call|who (have we got|do we have))"
+  explain_buttons:
+    data:
+      - metadata: {example: "What do the buttons do?"}
+        sentences:
+          - "what (do|does|are) (the|these|those|each|all the) (buttons|button) [do|for|mean]"
+          - "(<tell_about>|how do i use) the buttons"
+          - "(how do the buttons work|which button (does what|is which))"
+  button_help:
+    data:
+      - metadata: {example: Button help}
+        sentences: ["(button help|help mode)"]
   save:
     data:
-      - sentences: ["save [the game]"]
+      - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session]", "is (it|the game|everything) saved"]
   cancel:
     data:
-      - sentences: ["<cancel> [that|the spell|the bite|the roll]"]
+      - metadata: {example: Never mind}
+        sentences:
+          - "[no|actually|oh] (cancel|never mind|forget|forget about|abort|abandon|call off|scrap) [that|it|this] [(the|that|this|my|{whose:_}) (spell|bite|roll|attack|question|move|check)]"
+          - "(call it off|drop it|leave it|skip that)"
+          - "(drop|stop) (the|that|this) (spell|bite|roll|attack|check)"
+          - "i (changed|have changed) my mind"
+      - requires_context: {when: confirm}
+        sentences: ["<nope>"]
   undo:
     data:
-      - sentences: ["(undo|go back) [that]"]
+      - metadata: {example: Undo}
+        sentences:
+          - "[no|oops|whoops|wait|sorry] [<i_want>] (undo|take back|revert|reverse|roll back|rewind) [<last_thing>] [again]"
+          - "[no|oops|whoops|wait|sorry] [<i_want>] (take|roll) (that|it|that one) back"
+          - "[no|oops|whoops|wait|sorry] [<i_want>] (go back|step back|back up) [a step]"
+          - "(scratch that|strike that|that didn't happen|that was a mistake|cancel the last (move|action|thing))"
+          - "(undo|go back|take back|rewind|back up) [the last] {count:steps} [moves|move|steps|step|times|actions|things|rolls]"
+      - slots: {steps: 2}
+        sentences: ["(undo|go back) twice"]
   redo:
     data:
-      - sentences: ["redo [that]"]
+      - metadata: {example: Redo}
+        sentences: ["[<i_want>] redo [that|it|the last (move|action|thing)]", "undo (the|that|my) undo", "(go|step) forward [again]"]
+  overrule:
+    data:
+      - metadata: {example: Allow it}
+        sentences:
+          - "[i|i'll|the gm|the referee|gm|referee] (allow|allows|overrule|overrules|override|permit) [it|that|you|the rule|this] [anyway]"
+          - "(do it|roll it|cast it|go ahead|go on|let (him|her|them) [try|do it]) anyway"
+  correct:
+    data:
+      - metadata: {example: "No, I meant Flounder"}
+        sentences:
+          - "([no|sorry|oops] i (meant|mean)|[no] make (that|it)|no it (was|should be)|correction|change the target to) [the] {who:target} [instead]"
+          - "[no] not [the] {who:_} [but|i meant] [the] {who:target}"
+          - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)) {count:number} [wounds|hits] [instead]"
+  set_option:
+    data:
+      - slots: {"on": true}
+        sentences:
+          - "[<i_want>] ((turn|switch|put) on|enable|activate|use|start using|play with|allow|we're (using|playing with)|we use) <option_ref>"
+          - "[<i_want>] [turn|switch|put|set] <option_ref> (on|enabled)"
+      - slots: {"on": false}
+        sentences:
+          - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using) <option_ref> [anymore]"
+          - "[<i_want>] [turn|switch|set] <option_ref> (off|disabled)"
+  list_options:
+    data:
+      - metadata: {example: "What are the table options?"}
+        sentences:
+          - "[<tell_about>|list|which] [the|our] (table options|house rules|optional rules) [are on|are there|are we using]"
+          - "(what|which) options are (on|there|set)"
+          - "(is|are) <option_ref> (on|off|enabled|turned on)"
+          - "are we (using|playing with) <option_ref>"
+
+  # Answers to the box's questions.
   answer_query:
     data:
       - requires_context: {when: yes_no}
         sentences: ["<yes>"]
       - requires_context: {when: query}
-        sentences: ["[the] {query_option:option} [one]"]
+        sentences: ["[i (meant|mean)|it's] [the] {query_option:option} [one]"]
   dismiss_query:
     data:
       - requires_context: {when: query}
-        sentences: ["<nope>", "neither"]
+        sentences: ["<nope>"]
+  answer_yes:
+    data:
+      - requires_context: {when: confirm}
+        sentences: ["<yes>", "[yes] delete (it|him|her)"]
   answer_choice:
     data:
       - requires_context: {when: choice}
-        sentences: ["[the] {choice}"]
+        sentences: ["[it's|at|on|to|against|with] [the|a|an] {choice} [does|is]"]
   answer_number:
     data:
       - requires_context: {when: number}
-        sentences: ["{small:number}", "{count:number}"]
+        sentences: ["[plus] ({small:number}|{count:number}) [dice|die|hits|hit|of them]", "minus {small:minus}"]
+      - requires_context: {when: number}
+        slots: {number: 0}
+        sentences: ["(none|nothing|no dice)"]
+  answer_text:
+    data:
+      - requires_context: {when: text}
+        sentences:
+          - "[(it's|he's|she's|it is|the name is|his name is|her name is|its name is|my name is|call (it|him|her)) [called]] [a|an] {free_answer:text}"
+          - "[spell|spelled|it's spelled] {letter:letters+}"
+          - "[i'm|we're] (done|finished)"
+          - "(none|nothing|skip [it]|no more|that's (all|it)|no|not yet|nothing yet)"

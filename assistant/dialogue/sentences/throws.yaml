@@ -1,42 +1,88 @@
+verbs:
+  rolls: [roll|throw|toss|chuck]
+
 expansion_rules:
-  modifier: "((plus|add) {total:plus}|(minus|take away|subtract) {total:minus})"
-  dice: "({count} (dice|die)|{one:count} (die|dice)|{count} d {sides}|{one:count} d {sides})"
-  i_rolled: "((i|we|he|she|they|it) (got|rolled|threw|have|has)|that's|it's|the total is|total)"
+  modifier: "[and|with [a]] ((plus|add|adding) {total:plus}|(minus|take away|subtract|less|take off) {total:minus}) [modifier|bonus]"
+  some_dice: "({count}|{one:count}) ([six sided|regular|normal] <dice_word>|d {sides} [dice|die|s]|{sides} sided <dice_word>|{die_kind:sides})"
+  i_rolled: "((i|we|he|she|they|it|the gm|the referee) (got|rolled|threw|have|has|gets|rolls)|i've (got|rolled)|that's|it's|that makes|that comes to|it comes to|[my|the] (total|roll) [is|was|of]|rolled|got|it adds up to|they add up to)"
+  face_run: "({faces:faces+} [and] {faces:faces+}|{like_faces:faces})"
+  # For one roll only.
+  dice_from: "{roll_source:source}"
 
 lists:
-  sides: {range: {from: 2, to: 20}}
-  one: {values: [{in: "(a|an|a single)", out: 1}]}
   die_face: {range: {from: 1, to: 6}}
+  sides: {range: {from: 2, to: 20}}
+  die_kind: {values: [{in: d sixes, out: 6}, {in: d fours, out: 4}]}
+  roll_source:
+    values:
+      - {in: "(you roll [it|this one]|with your dice|with virtual dice)", out: box}
+      - {in: "((with|using|use|by|on) [the] camera)", out: camera}
+      - {in: "((i'll|we'll|let me) (roll|call) [it|this one|them] [out|myself|ourselves]|with (my|our) own dice|with real dice)", out: called}
 
 intents:
   roll:
     data:
-      - sentences: ["[roll|throw] <dice> [<modifier>]", "roll [the|some] dice"]
+      - metadata: {example: Roll three dice}
+        sentences:
+          - "<lead> [<i_want>] [<rolls> [me|us]|give (me|us)|i need|can i (get|have)] [a roll of] <some_dice> [<modifier>] [<dice_from>]"
+          - "[<i_want>] <rolls> [the|some] dice [<dice_from>]"
       - slots: {count: 1}
-        sentences: ["[roll|throw] d {sides} [<modifier>]"]
+        sentences: ["[<i_want>] [<rolls> [me|us]] d {sides} [<modifier>]"]
   read_dice:
     data:
-      - sentences: ["(read|count|add up) [the|my|these] dice", "what did (i|we) (roll|throw)"]
+      - metadata: {example: Read the dice}
+        sentences:
+          - "(read|count|add up|total [up]|look at|check|scan|count up|sum [up]) [out|me|us] [the|my|these|our|those] (dice|tray|throw) [in the tray|on the table]"
+          - "(read|count|add up|total) my roll"
+          - "what did (i|we) (roll|throw|get)"
+          - "what's (in the tray|on the dice)"
+          - "what do (the|my|these) dice (say|show|add up to)"
+          - "[what's] the total (in the tray|on the dice)"
   roll_again:
     data:
-      - sentences: ["roll [that|it] again"]
+      - metadata: {example: Roll that again}
+        sentences:
+          - "[<i_want>] <rolls> [that|it|them|those|the same [dice|thing]|those dice|the dice] (again|one more time|once more)"
+          - "[<i_want>] (reroll|re roll) [that|it|them|those|the dice]"
+          - "(same [roll] again|do (that|it) again|another roll|one more roll)"
   call_total:
     data:
       - requires_context: {when: dice}
-        sentences: ["[<i_rolled>] [a|an] {total}"]
+        metadata: {example: I got twenty-three}
+        sentences:
+          - "[<i_rolled>] [a|an|a total of] {total} [total|in total|altogether|in all]"
+          - "[the] {who:roller} (got|rolled|threw|has|gets|rolls) [a|an|a total of] {total}"
+          - "{total} for [the] {who:roller}"
   call_faces:
     data:
       - requires_context: {when: dice}
-        sentences: ["[<i_rolled>] {die_face:faces+} [and] {die_face:faces+}"]
+        metadata: {example: "A six, two fives and a three"}
+        sentences:
+          - "[<i_rolled>|the dice (are|show|say)|[the] {who:roller} (got|rolled|threw)] <face_run>"
   roll_for_me:
     data:
       - requires_context: {when: dice}
-        sentences: ["[you] roll (it|them|this one)"]
+        metadata: {example: You roll this one}
+        sentences: ["[you] roll (it|them|this one|that one|this time|these) [yourself]", "you roll for (him|her|them|it|[the] {who:_})"]
   set_dice_source:
     data:
       - slots: {source: box}
-        sentences: ["you roll [for us]"]
+        metadata: {example: You roll for us}
+        sentences:
+          - "you [can|should] (roll|do the rolling|do the (dice|rolls)|handle the (dice|rolls|rolling)) [the dice|everything|all the dice] [for us] [from now on|again|instead]"
+          - "(roll [the dice|everything]|do the (rolling|rolls)) for us [from now on]"
+          - "[<i_want>] (use|switch to|go back to|back to) [the|your] [own] (virtual|digital|electronic|automatic|computer|box) (dice|rolls|rolling)"
+          - "[<i_want>] ((use|go back to) your [own] dice|let the box roll|have (you|the box) roll|stop using the camera) [for us]"
       - slots: {source: camera}
-        sentences: ["use the camera [for dice]"]
+        metadata: {example: Use the camera for dice}
+        sentences:
+          - "[<i_want>] (use|switch to|go back to|back to) [the] camera [dice|mode|for [the|our] (dice|rolls)|to read [the|our] (dice|rolls)] [from now on|again|instead]"
+          - "(read|watch) (the|our) (dice|rolls) (with the camera|by camera|from now on)"
+          - "(let the camera read (the|our) (dice|rolls)|camera dice)"
       - slots: {source: called}
-        sentences: ["we'll call out our own rolls"]
+        metadata: {example: "We'll call out our own rolls"}
+        sentences:
+          - "(<i_want>|we|let us) (call out|call|say|announce|shout out|read out|tell you) [our|my|the] [own] (rolls|dice|totals|results|numbers) [ourselves|out loud|to you] [from now on|instead]"
+          - "(<i_want>|we|we're) (roll|rolling|throw|throwing|use|using) ((our|my) own [dice|rolls]|(real|physical) dice|[the dice|for] (ourselves|myself)) [and (tell you|call (them|it) out) [the (results|totals|numbers)]] [from now on|instead]"
+          - "(<i_want>|we) tell you what (we|i) (roll|rolled|get|got)"
+          - "[use|switch to] (manual|called|spoken) (dice|rolls|rolling)"

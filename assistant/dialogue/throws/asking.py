@@ -7,14 +7,14 @@ from assistant.dialogue import exchange
 from assistant.dialogue.table import Command
 from assistant.dialogue.throws import by_camera
 from assistant.dialogue.throws.answering import give, prompt_for
-from assistant.dialogue.topic import QuestionKind, Topic
+from assistant.dialogue.topic import Lists, QuestionKind, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
 from assistant.rules.dice import throw_of_faces, throw_of_total
 from assistant.rules.game import by_name
-from assistant.rules.questions import DiceQuestion, TrayQuestion
+from assistant.rules.questions import DiceQuestion, Question, TrayQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, spoken
 
@@ -64,15 +64,23 @@ def _press(turn: Turn, question: DiceQuestion, button: Button) -> bool:
     return button in (Button.OK, Button.PREV, Button.NEXT)
 
 
-def call_total(turn: Turn, total: int) -> None:
+def _question_for(turn: Turn, roller: str) -> Question | None:
+    """A result with somebody's name on it counts only for that somebody."""
     question = turn.table.question
+    if roller and isinstance(question, DiceQuestion) and roller.casefold() not in question.who.casefold():
+        raise Refusal(f"I need another roll first. {prompt_for(turn.table, question)}")
+    return question
+
+
+def call_total(turn: Turn, total: int, roller: str = "") -> None:
+    question = _question_for(turn, roller)
     if not isinstance(question, DiceQuestion):
         raise Refusal("Say each die, like: a six, a four and a one.")
     give(turn, throw_of_total(total, question.count, question.sides))
 
 
-def call_faces(turn: Turn, faces: Sequence[int]) -> None:
-    question = turn.table.question
+def call_faces(turn: Turn, faces: Sequence[int], roller: str = "") -> None:
+    question = _question_for(turn, roller)
     if not isinstance(question, DiceQuestion):
         give(turn, throw_of_faces(faces))
     elif len(faces) > question.count:
@@ -103,7 +111,23 @@ def roll_again(turn: Turn) -> None:
     turn.follow_up = Command(head.move, slots)
 
 
+def _face_names() -> Lists:
+    """Dice as people read them off: "a six", "two fives", "double three"."""
+    single: list[tuple[str, object]] = []
+    alike: list[tuple[str, object]] = [("snake eyes", (1, 1))]
+    for face in range(1, 7):
+        name = spoken(face)
+        plural = name + ("es" if face == 6 else "s")
+        single += [(said, (face,)) for said in (name, f"a {name}", f"another {name}")]
+        alike += [(said, (face, face)) for said in (f"double {name}", f"double {plural}", f"a pair of {plural}")]
+        alike += [(f"{spoken(count)} {plural}", (face,) * count) for count in range(2, 10)]
+    return {"faces": [*single, *alike], "like_faces": alike}
+
+
+_FACE_NAMES = _face_names()
+
 TOPIC = Topic(
+    lists=lambda table: _FACE_NAMES if isinstance(table.question, DiceQuestion | TrayQuestion) else {},
     commands=by_name(call_total, call_faces, roll_for_me, set_dice_source, roll_again),
     inputs={Rolled: _rolled},
     questions={

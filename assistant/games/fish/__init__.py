@@ -1,12 +1,49 @@
 """The fish game: dice pools, seven damage levels, and Story Cube magic."""
 
-from assistant.games.fish import cast, checks, combat, health, lookups, magic
+from assistant.games.fish import (
+    briefs,
+    cast,
+    characters,
+    checks,
+    combat,
+    editing,
+    health,
+    lookups,
+    magic,
+    screen,
+    sight,
+    table_options,
+    traits,
+    travel,
+)
 from assistant.games.fish.replies import word
 from assistant.games.fish.state import Fish, Sea
+from assistant.rules import options
 from assistant.rules.game import Game, Json, Names, by_name
-from assistant.rules.names import possessive
+from assistant.rules.names import possessive, possessives
 
-_NOUNS = {"bite": "bite", "cast_spell": "spell", "shock": "shock", "contest": "contest", "task": "task"}
+_NOUNS = {
+    "bite": "bite",
+    "cast_spell": "spell",
+    "shock": "shock",
+    "contest": "contest",
+    "task": "task",
+    "roll_attribute": "roll",
+}
+_EFFECTS = (
+    "damage",
+    "heal",
+    "escape",
+    "hide",
+    "teleport",
+    "protect",
+    "distract",
+    "find",
+    "move",
+    "charm",
+    "scare",
+    "trap",
+)
 
 
 def _demo() -> Sea:
@@ -19,18 +56,31 @@ def _demo() -> Sea:
 
 def _names(sea: Sea) -> Names:
     who = cast.ways_to_say(sea)
-    return {"who": who, "whose": [(f"{said}'s", name) for said, name in who]}
+    invented = {trait for fish in cast.everyone(sea).values() for trait in fish.traits if "(" not in trait}
+    return {
+        "who": who,
+        "whose": possessives(who),
+        "trait": [*traits.WAYS_TO_SAY, *((trait, trait) for trait in sorted(invented - traits.TRAITS.keys()))],
+        "option": options.ways_to_say(table_options.OPTIONS),
+        "way": travel.ways_to_say(),
+        "new_name": [(name, name) for name in characters.NAMES_TO_PICK],
+        "any_effect": [(effect, effect) for effect in _EFFECTS],
+    }
 
 
 def _describe_move(move: str, slots: Json) -> str:
-    actor, noun = slots.get("attacker") or slots.get("caster") or slots.get("who"), _NOUNS.get(move, "move")
-    return f"{possessive(actor)} {noun}" if actor else f"the {noun}"
+    if move == "new_fish":
+        return "the new fish"
+    actor, noun = slots.get("attacker") or slots.get("caster") or slots.get("who"), _NOUNS.get(move)
+    target = f" on {slots['defender']}" if move == "bite" and slots.get("defender") else ""
+    return f"{possessive(actor)} {noun}{target}" if actor and noun else f"the {noun or 'move'}"
 
 
 def _examples(sea: Sea) -> list[str]:
     if not (players := cast.players(sea)):
-        return ["new fish"]
-    return [f"{players[0]} bites {players[1] if players[1:] else 'Clark'}", f"{players[-1]} casts a spell"]
+        return ["new fish", "read the introduction"]
+    bite = f"{players[0]} bites {players[1] if players[1:] else 'Clark'}"
+    return [bite, f"{players[-1]} casts a spell", "what do we see"]
 
 
 GAME = Game(
@@ -43,11 +93,26 @@ GAME = Game(
     moves=by_name(
         combat.bite, combat.shock, checks.roll_attribute, checks.task, checks.contest, magic.cast_spell,
         health.wound, health.heal, health.set_levels, health.sunrise,
+        characters.new_fish, characters.meet, characters.remove, characters.rename, characters.load_cast,
+        editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits, editing.add_nickname,
+        editing.use_cube_sets, editing.advance, table_options.set_option,
+        travel.travel, travel.place_party, travel.load_map,
     ),
-    lookups=by_name(lookups.how_is),
+    lookups=by_name(
+        lookups.how_is, lookups.read_sheet, lookups.read_attribute, lookups.read_traits, lookups.past_spells,
+        lookups.who_is_met, briefs.explain_rule, briefs.explain_trait, briefs.brief, table_options.list_options,
+        sight.look_around, sight.where_is_the_party,
+    ),
     word=word,
     names=_names,
-    sheets=lookups.sheets,
+    sheets=screen.sheets,
     describe_move=_describe_move,
     examples=_examples,
+    menu=(
+        ("Bite", "bite"), ("Cast a spell", "cast_spell"), ("Try a task", "task"), ("Wound", "wound"), ("Heal", "heal"),
+        ("Sunrise", "sunrise"), ("Move the party", "travel"), ("What do we see", "look_around"), ("New fish", "new_fish"),
+    ),
+    forms=screen.forms,
+    columns=characters.COLUMNS,
+    chart=sight.chart,
 )  # fmt: skip

@@ -6,10 +6,11 @@ from typing import Any
 
 from assistant.games.fish.critters import CRITTERS
 from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
+from assistant.rules.limits import MAX_DICE, MAX_TRAITS
 from assistant.rules.names import check_room, does, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import sentences
+from assistant.rules.wording import sentences, spoken
 
 EVERYONE = "*"
 _TOO_COMMON = frozenset({"fish", "big", "border", "electric", "spiny"})
@@ -70,3 +71,16 @@ def several(sea: Sea, names: Sequence[str], besides: str = "") -> list[str]:
     if not (others := [name for name in found if name != besides]):
         raise Refusal("That leaves nobody. Name someone.")
     return others
+
+
+def checked(fish: Fish) -> Fish:
+    """The fish, if its sheet is a legal one."""
+    if not all(0 <= count <= MAX_DICE for count in (fish.bite, fish.swim, fish.magic)):
+        raise Refusal(f"An Attribute has from zero to {spoken(MAX_DICE)} dice.")
+    if not 0 <= fish.levels <= FULL_LEVELS:
+        raise Refusal(f"A critter has from zero to {spoken(FULL_LEVELS)} damage levels.")
+    if fish.stacks("Weapon") > 1:
+        raise Refusal("Weapon can be taken only once.")
+    if max(len(fish.traits), len(fish.nicknames)) > MAX_TRAITS:
+        raise Refusal(f"A fish has at most {spoken(MAX_TRAITS)} Traits, and as many nicknames.")
+    return fish

@@ -1,9 +1,10 @@
 """Rolls that wound nobody: a bare roll, a task against the GM, and a contest."""
 
 from assistant.games.fish import cast
-from assistant.games.fish.facts import Contested, Pool, Rolled, Tried
-from assistant.games.fish.pools import is_double, own_dice, roll_pool
+from assistant.games.fish.facts import Contested, Rolled, Tried
+from assistant.games.fish.pools import is_double, own_dice, roll_pool, stakes
 from assistant.games.fish.state import Attribute, Sea
+from assistant.rules.dice import Called
 from assistant.rules.game import Outcome
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
@@ -18,7 +19,7 @@ def roll_attribute(
     attribute: Attribute | None = None,
     extra: int = 0,
     dice: int | None = None,
-    attack_called: int | None = None,
+    attack_called: Called = None,
 ) -> Outcome[Sea]:
     who = cast.whom(sea, ask, "who", "Who rolls?", who)
     attribute = attribute or _which_attribute(ask)
@@ -34,8 +35,8 @@ def task(
     difficulty: int | None = None,
     extra: int = 0,
     dice: int | None = None,
-    attack_called: int | None = None,
-    defence_called: int | None = None,
+    attack_called: Called = None,
+    defence_called: Called = None,
     overrule: bool = False,
 ) -> Outcome[Sea]:
     who = cast.whom(sea, ask, "who", "Who tries?", who)
@@ -48,8 +49,10 @@ def task(
         )
     if difficulty is None:
         difficulty = ask.number("difficulty", "How many GM dice? One is trivial, nine heroic.", 1, 100)
-    pool = roll_pool(ask, "attack", who, who, own_dice(fish, attribute, extra, dice), attack_called)
-    against = roll_pool(ask, "defence", "GM", "GM", (("difficulty", difficulty),), defence_called)
+    trying, resisting = own_dice(fish, attribute, extra, dice), (("difficulty", difficulty),)
+    ask.stakes = stakes(does(who, "succeed"), trying, resisting, wins_ties=True)
+    pool = roll_pool(ask, "attack", who, who, trying, attack_called)
+    against = roll_pool(ask, "defence", "GM", "GM", resisting, defence_called)
     return Outcome(cast.changed(sea, who), [Tried(pool, against, is_double(sea.options, pool.total, against.total))])
 
 
@@ -62,25 +65,20 @@ def contest(
     defender_attribute: Attribute | None = None,
     extra: int = 0,
     defender_extra: int = 0,
-    attack_called: int | None = None,
-    defence_called: int | None = None,
+    attack_called: Called = None,
+    defence_called: Called = None,
 ) -> Outcome[Sea]:
     who = cast.whom(sea, ask, "who", "Who starts it?", who, [defender])
     defender = cast.whom(sea, ask, "defender", "Against whom?", defender, [who])
     if who == defender:
         raise Refusal("A contest takes two different critters.")
-    sides = (
-        ("attack", who, own_dice(cast.alive(sea, who), attribute, extra), attack_called),
-        (
-            "defence",
-            defender,
-            own_dice(cast.alive(sea, defender), defender_attribute or attribute, defender_extra),
-            defence_called,
-        ),
-    )
-    pools: list[Pool] = [roll_pool(ask, key, name, name, parts, called) for key, name, parts, called in sides]
-    doubled = is_double(sea.options, pools[0].total, pools[1].total)
-    return Outcome(cast.changed(cast.changed(sea, who), defender), [Contested(pools[0], pools[1], doubled)])
+    ours = own_dice(cast.alive(sea, who), attribute, extra)
+    theirs = own_dice(cast.alive(sea, defender), defender_attribute or attribute, defender_extra)
+    ask.stakes = stakes(does(who, "win"), ours, theirs, ties_matter=True)
+    first = roll_pool(ask, "attack", who, who, ours, attack_called)
+    second = roll_pool(ask, "defence", defender, defender, theirs, defence_called)
+    fact = Contested(first, second, is_double(sea.options, first.total, second.total))
+    return Outcome(cast.changed(cast.changed(sea, who), defender), [fact])
 
 
 def _which_attribute(ask: Ask) -> Attribute:

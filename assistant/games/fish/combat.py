@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Bit, Defence, Parts, Wounded
-from assistant.games.fish.pools import attack_dice, defence_dice, is_double, roll_pool
+from assistant.games.fish.pools import defence_dice, is_double, own_dice, roll_pool, stakes
 from assistant.games.fish.state import Fish, Options, Sea
+from assistant.rules.dice import Called
 from assistant.rules.game import Outcome
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
@@ -24,8 +25,8 @@ def bite(
     defender_extra: int = 0,
     dice: int | None = None,
     defender_dice: int | None = None,
-    attack_called: int | None = None,
-    defence_called: int | None = None,
+    attack_called: Called = None,
+    defence_called: Called = None,
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """`resister` is whoever was said to swim or bite back. The `dice` arguments replace a whole pool."""
@@ -42,14 +43,18 @@ def bite(
     if defence == "bite" and defender_dice is None and not overrule:
         _check_mouth(defender, target, "bite back")
 
-    attack = roll_pool(ask, "attack", attacker, attacker, attack_dice(biter, extra, dice), attack_called)
-    pool = defence_dice(biter, target, defence, sea.options, defender_extra, defender_dice)
+    attacking = own_dice(biter, "bite", extra, dice)
+    defending = defence_dice(biter, target, defence, sea.options, defender_extra, defender_dice)
+    on_a_tie = _tie_winner(sea, attacker, defender, defence)
+    wins = f"{does(attacker, 'bite')} {defender}"
+    ask.stakes = stakes(wins, attacking, defending, wins_ties=on_a_tie == attacker, ties_matter=not on_a_tie)
     doing = does(defender, "swim") if defence == "swim" else f"{does(defender, 'bite')} back"
-    answer = roll_pool(ask, "defence", defender, doing, pool, defence_called)
+    attack = roll_pool(ask, "attack", attacker, attacker, attacking, attack_called)
+    answer = roll_pool(ask, "defence", defender, doing, defending, defence_called)
 
     winner = attacker if attack.total > answer.total else defender
     if attack.total == answer.total:
-        winner = tie_winner(sea, attacker, defender, defence)
+        winner = on_a_tie
     doubled = is_double(sea.options, attack.total, answer.total)
     sea = cast.changed(cast.changed(sea, attacker), defender)
     facts: list[object] = [Bit(attack, answer, defence, winner, doubled)]
@@ -58,7 +63,7 @@ def bite(
     return Outcome(sea, facts)
 
 
-def tie_winner(sea: Sea, attacker: str, defender: str, defence: Defence) -> str:
+def _tie_winner(sea: Sea, attacker: str, defender: str, defence: Defence) -> str:
     sides = [name for name in (attacker, defender) if cast.find(sea, name).is_player]
     if sea.options.players_win_ties and len(sides) == 1:
         return sides[0]

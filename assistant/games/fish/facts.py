@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from assistant.games.fish.state import Attribute
+from assistant.games.fish.state import Attribute, Fish, Voyage
 
 Defence = Literal["swim", "bite"]
 Parts = tuple[tuple[str, int], ...]
@@ -80,9 +80,70 @@ class SpellCast:
 
 
 @dataclass(frozen=True)
-class EffectNamed:
+class EffectRepeated:
     """`times` counts this spell too."""
 
     caster: str
     effect: str
     times: int
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A new fish. The budget applies to players only."""
+
+    who: str
+    fish: Fish
+
+
+@dataclass(frozen=True)
+class Met:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Left:
+    who: str
+
+
+@dataclass(frozen=True)
+class Edited:
+    who: str
+    before: Fish
+    after: Fish
+
+
+@dataclass(frozen=True)
+class Renamed:
+    who: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Advanced:
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Loaded:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class OptionSet:
+    option: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class Travelled:
+    """`direction` is empty when the GM put the party there."""
+
+    direction: str
+    hexes: int
+    voyage: Voyage
+
+
+@dataclass(frozen=True)
+class MapLoaded:
+    title: str

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant.games.fish import cast
-from assistant.games.fish.facts import EffectNamed, SpellCast
+from assistant.games.fish.facts import EffectRepeated, SpellCast
 from assistant.games.fish.state import PastSpell, Sea
 from assistant.rules.cubes import CUBES_IN_A_THROW
 from assistant.rules.game import Outcome
@@ -22,6 +22,8 @@ def cast_spell(sea: Sea, ask: Ask, caster: str = "", effect: str = "", overrule:
         raise Refusal(sentences(f"{does(caster, 'have')} Magic zero and can't cast"), overrulable=True)
     picks = min(max(fish.magic, 1), CUBES_IN_A_THROW - sea.options.magic_cap)
     cubes = ask.cubes(CUBES_IN_A_THROW, fish.cube_sets)
+    if effect and (before := sum(spell.effect == effect for spell in fish.spells)):
+        ask.remarks.append(EffectRepeated(caster, effect, before + 1))
 
     if not fish.is_player:
         fact = SpellCast(caster, cubes, cubes, None, "gm")
@@ -35,11 +37,7 @@ def cast_spell(sea: Sea, ask: Ask, caster: str = "", effect: str = "", overrule:
         sea = replace(sea, last_swapper=swapper or sea.last_swapper)
 
     sea = cast.changed(sea, caster, spells=(*fish.spells, PastSpell(fact.spell, effect))[-_SPELLS_KEPT:])
-    return Outcome(sea, [fact, *([_repeats(sea, caster, effect)] if effect else [])])
-
-
-def _repeats(sea: Sea, caster: str, effect: str) -> EffectNamed:
-    return EffectNamed(caster, effect, sum(spell.effect == effect for spell in sea.fish[caster].spells))
+    return Outcome(sea, [fact])
 
 
 def _next_swapper(sea: Sea, caster: str) -> str:

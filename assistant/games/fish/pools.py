@@ -2,6 +2,8 @@
 
 from assistant.games.fish.facts import Defence, Parts, Pool
 from assistant.games.fish.state import Attribute, Fish, Options
+from assistant.rules.dice import Called, check_pool
+from assistant.rules.odds import Side, Stakes
 from assistant.rules.questions import Ask
 
 
@@ -17,10 +19,6 @@ def own_dice(fish: Fish, attribute: Attribute, extra: int = 0, override: int | N
     return ((attribute.capitalize(), base), *(bonus for bonus in bonuses if bonus[1]))
 
 
-def attack_dice(biter: Fish, extra: int = 0, override: int | None = None) -> Parts:
-    return own_dice(biter, "bite", extra, override)
-
-
 def defence_dice(
     biter: Fish, target: Fish, defence: Defence, options: Options, extra: int = 0, override: int | None = None
 ) -> Parts:
@@ -32,8 +30,13 @@ def defence_dice(
     return (*parts, *(part for part in (("Lunge", -lunge), ("Armor", armor)) if part[1]))
 
 
-def roll_pool(ask: Ask, key: str, who: str, called_as: str, parts: Parts, called: int | None) -> Pool:
+def roll_pool(ask: Ask, key: str, who: str, called_as: str, parts: Parts, called: Called) -> Pool:
     return Pool(who, parts, ask.dice(key, called_as, size(parts), called=called).total)
+
+
+def stakes(wins: str, attack: Parts, defence: Parts, *, wins_ties: bool = False, ties_matter: bool = False) -> Stakes:
+    check_pool(max(size(attack), size(defence)))
+    return Stakes(wins, Side("attack", size(attack)), Side("defence", size(defence)), wins_ties, ties_matter)
 
 
 def is_double(options: Options, one: int, other: int) -> bool:

@@ -1,8 +1,8 @@
-"""The fish game's facts in words: the result first, then the new state, then the numbers."""
+"""Rolls, wounds and spells in words: the result first, then the new state, then the numbers."""
 
 from functools import singledispatch
 
-from assistant.games.fish import facts
+from assistant.games.fish import facts, sheet_replies
 from assistant.games.fish.pools import size
 from assistant.rules.game import Reply
 from assistant.rules.names import does, possessive
@@ -13,7 +13,7 @@ _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 @singledispatch
 def word(fact: object) -> Reply:
-    raise TypeError(f"no words for {fact!r}")
+    return sheet_replies.word(fact)
 
 
 @word.register
@@ -93,14 +93,9 @@ def _spell_cast(fact: facts.SpellCast) -> Reply:
 
 
 @word.register
-def _effect_named(fact: facts.EffectNamed) -> Reply:
-    if fact.times == 1:
-        return Reply("")
+def _effect_repeated(fact: facts.EffectRepeated) -> Reply:
     nth = f"{_ORDINALS[fact.times]} spell" if fact.times in _ORDINALS else f"spell number {spoken(fact.times)}"
-    return Reply(
-        "",
-        closing=f"GM, that is {possessive(fact.caster)} {nth} to {fact.effect}, so it should work less well",
-    )
+    return Reply(f"GM, this effect is being repeated: {possessive(fact.caster)} {nth} to {fact.effect}")
 
 
 def _score(first: facts.Pool, second: facts.Pool) -> str:

@@ -7,6 +7,8 @@ from typing import Literal
 Attribute = Literal["bite", "swim", "magic"]
 ATTRIBUTES: tuple[Attribute, ...] = ("bite", "swim", "magic")
 FULL_LEVELS = 7
+STARTING_DICE = 10
+STARTING_TRAITS = 5
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,16 @@ class Options:
 
 
 @dataclass(frozen=True)
+class Voyage:
+    """Where the party is and has been, as (column, row). An empty `map_text` means the scenario's own map."""
+
+    map_text: str = ""
+    at: tuple[int, int] | None = None
+    visited: tuple[tuple[int, int], ...] = ()
+    turns: int = 0
+
+
+@dataclass(frozen=True)
 class Sea:
     """`fish` holds those in play; a scenario critter joins it when first met. `reserve` holds the GM's own."""
 
@@ -59,3 +71,4 @@ class Sea:
     reserve: Mapping[str, Fish] = field(default_factory=dict)
     options: Options = Options()
     last_swapper: str = ""
+    voyage: Voyage = Voyage()

@@ -1,0 +1,97 @@
+"""The GM outranks the rules: correcting a move without losing its dice, and overruling a refusal."""
+
+import inspect
+from dataclasses import dataclass, replace
+from typing import Any
+
+from assistant.dialogue import exchange
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.records import Exchange
+from assistant.rules.game import by_name
+from assistant.rules.questions import Answer, DiceQuestion
+from assistant.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The move that "allow it" would let through, for as long as the campaign stays at `head`."""
+
+    command: Command | None = None
+    head: int = 0
+
+
+def correctable(table: Table) -> Exchange:
+    """The open exchange, or else the last move opened again, with every die so far among its answers."""
+    head, target = table.head, table.exchange
+    if target is None:
+        if not head.move or head.rules_version != table.game.rules_version:
+            raise Refusal("There is nothing to correct.")
+        target = Exchange(head.move, head.slots, head.rules_version, head.id, head.answers, corrects=head.id)
+    called = exchange.rehearse(table, target)[1].called
+    keys = {answer.key for answer in called}
+    answers = (*called, *(answer for answer in target.answers if answer.key not in keys))
+    unused = {} if called else target.slots  # a total for a pool that has not been reached yet must stay
+    slots = {slot: value for slot, value in target.slots.items() if not slot.endswith("_called") or slot in unused}
+    return replace(target, slots=slots, answers=answers)
+
+
+def correct(turn: Turn, **changes: Any) -> None:
+    """Changes some slots of the open or the last move. `target` is whichever slot names the one acted on."""
+    old = correctable(turn.table)
+    accepted = _slots_of(turn.table, old.move)
+    if "target" in changes:
+        slot = next((slot for slot in ("defender", "targets", "who", "caster") if slot in accepted), "target")
+        name = changes.pop("target")
+        changes[slot] = [name] if slot == "targets" else name
+    if "number" in changes:
+        changes[next((slot for slot in ("amount", "count", "difficulty") if slot in accepted), "number")] = changes.pop(
+            "number"
+        )
+    if not changes.keys() <= accepted:
+        raise Refusal(f"That doesn't fit {exchange.describe(turn.table, old)}.")
+    kept = {slot: value for slot, value in old.slots.items() if slot != "resister" or "defender" not in changes}
+    _rerun(turn, replace(old, slots=kept | changes))
+
+
+def restate(turn: Turn, command: Command) -> bool:
+    """Puts a move in the place of the last one, if that was of the same kind."""
+    table = turn.table
+    if command.intent != (table.exchange.move if table.exchange else table.head.move):
+        return False
+    old, new = correctable(table), exchange.new_exchange(table, command)
+    dice: tuple[Answer, ...] = tuple(answer for answer in old.answers if answer.throw or answer.key == "cubes")
+    _rerun(turn, replace(new, answers=dice, corrects=old.corrects, source=new.source or old.source))
+    return True
+
+
+def offer_to_overrule(turn: Turn) -> None:
+    command = turn.obeying
+    if command and "overrule" in _slots_of(turn.table, command.intent):
+        turn.keep(Refused(command, turn.table.head.id))
+        turn.say("The GM can say: allow it.")
+
+
+def overrule(turn: Turn) -> None:
+    refused = turn.table.note(Refused)
+    if refused.command is None or refused.head != turn.table.head.id:
+        raise Refusal("There is no refusal to overrule.")
+    turn.keep(Refused())
+    turn.follow_up = Command(refused.command.intent, {**refused.command.slots, "overrule": True})
+
+
+def _rerun(turn: Turn, corrected: Exchange) -> None:
+    asked = turn.table.question
+    exchange.advance(turn, corrected)
+    if asked and turn.table.question == asked and not isinstance(asked, DiceQuestion):
+        turn.must_pose = False
+        turn.say("" if turn.words else "Noted.")
+
+
+def _slots_of(table: Table, move_name: str) -> set[str]:
+    move = exchange.move_named(table, move_name)
+    return set(inspect.signature(move).parameters) if move else set()
+
+
+TOPIC = Topic(commands=by_name(correct, overrule))

@@ -1,0 +1,50 @@
+"""The odds of the roll under way, of the last one, or of one that somebody is thinking about."""
+
+from dataclasses import replace
+
+from assistant.dialogue import exchange
+from assistant.dialogue.corrections import correctable
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.records import Exchange
+from assistant.rules.game import by_name
+from assistant.rules.odds import Side, chances, per_cent
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+
+
+def odds(turn: Turn) -> None:
+    table = turn.table
+    if table.exchange:
+        tell(turn, correctable(table))
+    elif table.head.throws:
+        last = correctable(table)
+        turn.say("For the last roll")
+        tell(turn, replace(last, answers=tuple(answer for answer in last.answers if not answer.throw)))
+    else:
+        raise Refusal(_how_to_ask(turn))
+
+
+def tell(turn: Turn, move: Exchange) -> None:
+    """Dice that have already been thrown count as they fell."""
+    ask = exchange.rehearse(turn.table, move)[1]
+    if (stakes := ask.stakes) is None:
+        raise Refusal(_how_to_ask(turn))
+    thrown = Ask((*ask.called, *move.answers))
+    higher, tied = chances(_still_to_throw(stakes.first, thrown), _still_to_throw(stakes.second, thrown))
+    turn.say(f"{per_cent(higher + tied * stakes.wins_ties)} that {stakes.wins}")
+    if stakes.ties_matter:
+        turn.say(f"A tie, {per_cent(tied)}")
+
+
+def _still_to_throw(side: Side, ask: Ask) -> Side:
+    throw = ask.thrown_so_far(side.key, side.dice)
+    return Side(side.key, side.dice - throw.count, side.bonus + throw.total)
+
+
+def _how_to_ask(turn: Turn) -> str:
+    example = turn.table.game.examples(turn.table.state)[0]
+    return f"Odds need two sides. Ask like this: what are the odds if {example}?"
+
+
+TOPIC = Topic(commands=by_name(odds))

@@ -1,0 +1,120 @@
+"""Fish joining and leaving the game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.games.fish import cast
+from assistant.games.fish.critters import CRITTERS
+from assistant.games.fish.facts import Joined, Left, Loaded, Met, Renamed
+from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, STARTING_TRAITS, Fish, Sea
+from assistant.games.fish.traits import TRAITS, from_text, trait_named
+from assistant.rules import records
+from assistant.rules.game import Outcome
+from assistant.rules.limits import MAX_DICE
+from assistant.rules.names import check_room, does, new_name, tidy
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import sentences, spoken
+
+NAMES_TO_PICK = (
+    "Bubbles", "Coral", "Finn", "Goldie", "Marina", "Minnow", "Nibbles", "Pebble", "Ripple", "Salty", "Sandy", "Shelly",
+    "Snapjaw", "Splash", "Squirt", "Sunny", "Tiddler", "Wanda", "Whiskers", "Ziggy",
+)  # fmt: skip
+COLUMNS = {
+    "name": "name", "character": "name", "fish": "name", "critter": "name", "bite": "bite", "swim": "swim",
+    "magic": "magic", "traits": "traits", "trait": "traits", "wounds": "wounds", "player": "player", "pc": "player",
+    "nicknames": "nicknames", "nickname": "nicknames", "type": "type", "kind": "type", "role": "type",
+}  # fmt: skip
+
+
+def new_fish(
+    sea: Sea,
+    ask: Ask,
+    name: str = "",
+    bite: int | None = None,
+    swim: int | None = None,
+    magic: int | None = None,
+    traits: Sequence[str] = (),
+    written_traits: str = "",
+    is_player: bool = True,
+) -> Outcome[Sea]:
+    """Asks for whatever is missing. With no Attribute given, it guides the player through the Traits too."""
+    unused = [name for name in NAMES_TO_PICK if name not in sea.fish]
+    name = new_name(
+        name or ask.text("name", "What's its name? Say it, spell it or type it.", unused), cast.everyone(sea)
+    )
+    given, dice = {"bite": bite, "swim": swim, "magic": magic}, dict[str, int]()
+    for attribute in ATTRIBUTES:
+        left = STARTING_DICE - sum(count or 0 for count in (given | dice).values())
+        prompt = sentences(
+            f"{spoken(max(left, 0))} dice to spend" if is_player else "", f"How many in {attribute.capitalize()}?"
+        )
+        count = given[attribute]
+        dice[attribute] = ask.number(attribute, prompt, 0, MAX_DICE) if count is None else count
+    picked = [*traits, *from_text(records.items(written_traits))]
+    while (bite, swim, magic) == (None, None, None) and len(picked) < STARTING_TRAITS:
+        prompt = f"Trait {spoken(len(picked) + 1)} of {spoken(STARTING_TRAITS)}? Name one, or say done."
+        if not (text := ask.text(f"trait {len(picked)}", prompt, tuple(TRAITS), optional=True)):
+            break
+        picked.append(trait_named(text))
+        cast.checked(Fish(0, 0, 0, tuple(picked)))
+    fish = cast.checked(Fish(dice["bite"], dice["swim"], dice["magic"], tuple(picked), is_player=is_player))
+    return Outcome(replace(sea, fish={**sea.fish, name: fish}), [Joined(name, fish)])
+
+
+def meet(sea: Sea, ask: Ask, who: str, count: int = 0) -> Outcome[Sea]:
+    """Brings a critter into play: as it is, or as `count` numbered members of its school."""
+    if not count:
+        return Outcome(cast.changed(sea, who), [Met((who,))])
+    check_room(len(sea.fish) + count)
+    member = replace(cast.find(sea, who), levels=FULL_LEVELS, nicknames=(), spells=())
+    stem = who.casefold().removesuffix("s") if does(who, "be").endswith("are") else who.rstrip("0123456789 ")
+    free = (name for number in range(1, len(sea.fish) + count + 1) if (name := f"{stem} {number}") not in sea.fish)
+    names = tuple(next(free) for _ in range(count))
+    return Outcome(replace(sea, fish={**sea.fish, **dict.fromkeys(names, member)}), [Met(names)])
+
+
+def remove(sea: Sea, ask: Ask, who: str, delete: bool = False) -> Outcome[Sea]:
+    """A GM critter only leaves play, and keeps its wounds. A player fish is deleted, so that is confirmed."""
+    fish = cast.find(sea, who)
+    if who not in sea.fish and not (delete and who in sea.reserve):
+        raise Refusal(sentences(f"{does(who, 'be')} not in play"))
+    if fish.is_player or delete:
+        ask.confirm(f"Delete {who}? Say yes or no.")
+    reserve = {name: other for name, other in sea.reserve.items() if name != who}
+    if not (fish.is_player or delete or who[-1].isdigit() or fish == CRITTERS.get(who)):
+        reserve[who] = fish
+    staying = {name: other for name, other in sea.fish.items() if name != who}
+    return Outcome(replace(sea, fish=staying, reserve=reserve), [Left(who)])
+
+
+def rename(sea: Sea, ask: Ask, who: str, name: str) -> Outcome[Sea]:
+    sea, name = cast.changed(sea, who), new_name(name, [other for other in cast.everyone(sea) if other != who])
+    fish = {name if other == who else other: each for other, each in sea.fish.items()}
+    return Outcome(replace(sea, fish=fish), [Renamed(who, name)])
+
+
+def load_cast(sea: Sea, ask: Ask, rows: Sequence[records.Record]) -> Outcome[Sea]:
+    """A row replaces any fish of its name. The GM's critters wait unmet, so that they stay secret."""
+    check_room(len(rows))
+    loaded: dict[str, Fish] = {}
+    spelling = {name.casefold(): name for name in cast.everyone(sea)}
+    for row in rows:
+        with records.reading(row) as cells:
+            name = new_name(cells.get("name", ""), loaded)
+            bite, swim, magic = (records.whole_number(cells, attribute) for attribute in ATTRIBUTES)
+            fish = Fish(
+                bite,
+                swim,
+                magic,
+                from_text(records.items(cells.get("traits", ""))),
+                FULL_LEVELS - records.whole_number(cells, "wounds", 0),
+                records.is_player(cells),
+                nicknames=tuple(map(tidy, records.items(cells.get("nicknames", "")))),
+            )
+            loaded[spelling.get(name.casefold(), name)] = cast.checked(fish)
+    in_play = {name: fish for name, fish in loaded.items() if fish.is_player or name in sea.fish}
+    waiting = {name: fish for name, fish in {**sea.reserve, **loaded}.items() if name not in in_play}
+    sea = replace(sea, fish={**sea.fish, **in_play}, reserve=waiting)
+    check_room(len(sea.fish) + len(sea.reserve))
+    return Outcome(sea, [Loaded(tuple(loaded))])

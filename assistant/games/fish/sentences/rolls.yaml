@@ -1,0 +1,122 @@
+verbs:
+  shocks: [shock|zap|electrocute|electrify|jolt|stun, "use [his|her|its|their] shock (on|against)", give a shock to]
+  races: [race|chase|outswim|outrun|pursue, swim|race (against|after), have a race (with|against)]
+  casts: [cast|do|use|work|try|make|weave|throw|start|conjure|attempt|perform|begin|roll]
+
+expansion_rules:
+  resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
+  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:resister}) (gets|has) <their_dice>] [<called>|<dice_from>] [{instead:manner}]"
+  check: "(check|roll|test|task|attempt)"
+  gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's] {difficulty} [difficulty]|[the] gm rolls {count:difficulty} <dice_word>)"
+  makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses)"
+  a_spell: "([a|another|a new|a little|some|his|her|its|their|a bit of] (spell|magic|magic spell)|[the|his|her] [story] cubes)"
+  for_effect: "(to|for) ({effect}|{any_effect:effect})"
+
+lists:
+  any_effect: {wildcard: true}
+  defending: {values: [{in: <bites_back>, out: bite}, {in: <flees>, out: swim}]}
+  acting: {values: [{in: "(swims|swim|swimming)", out: swim}, {in: "(bites|bite|biting)", out: bite}]}
+  difficulty:
+    values:
+      - {in: "(trivial|very easy)", out: 1}
+      - {in: "(easy|simple)", out: 2}
+      - {in: "(average|normal|medium|moderate)", out: 3}
+      - {in: "(hard|difficult|tough)", out: 5}
+      - {in: "(very|really) (hard|difficult|tough)", out: 7}
+      - {in: heroic, out: 9}
+  effect:
+    values:
+      - {in: "(damage|hurt|harm|wound|attack|kill|do damage|deal damage) [[the] {who:_}|him|her|it|them]", out: damage}
+      - {in: "(heal|healing|cure) [[the] {who:_}|him|her|it|them|herself|himself]", out: heal}
+      - {in: "(escape|flee|get away)", out: escape}
+
+intents:
+  bite:
+    data:
+      - metadata: {example: Sharky bites Flounder}
+        sentences:
+          - "<lead> [have|let] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
+          - "<lead> <defender> (gets|get|is|are|is being|is getting|got|has been) <bites_done> by <attacker> <bite_tail>"
+          - "<lead> [<i_want>] [roll|make|do|resolve|run] [a|an] (bite|attack|bite attack) [roll] (for|from|by) <attacker> (against|on|at|to|versus) <defender> <bite_tail>"
+          - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} (bite|attack) (against|on|at|versus) <defender> <bite_tail>"
+          - "<lead> [bite|attack|fight] <attacker> (versus|against) <defender> [bite|attack] <bite_tail>"
+          - "<lead> <attacker> [<tries_to>] (rolls|roll|uses|use) [<their>] bite (against|on|at) <defender> <bite_tail>"
+          - "<lead> <attacker> [<tries_to>] (bites|bite|attacks|attack|biting|attacking) [him|her|it|them|someone|somebody]"
+          - "<lead> [i|<i_want>|he|she|it|they] (bite|bites|attack|attacks) <defender> <bite_tail>"
+      - slots: {defence: bite}
+        sentences:
+          - "<lead> <attacker> and <defender> (bite|attack|fight|snap at) each other [<called>]"
+  correct:
+    data:
+      - metadata: {example: Flounder bites back instead}
+        sentences:
+          - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {bite_back:defence} [instead]"
+          - "[no|actually|wait|sorry] {bite_back:defence} [instead]"
+          - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {swim_off:defence} instead"
+          - "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was) <pool_change>"
+          - "[no|actually] (with <more_dice>|give the attacker <more_dice>|give the defender <their_dice>)"
+        lists:
+          bite_back: {values: [{in: <bites_back>, out: bite}]}
+          swim_off: {values: [{in: <flees>, out: swim}]}
+      - metadata: {example: The spell is to damage}
+        sentences:
+          - "(the|my|her|his|that|this) (spell|effect|spell's effect) (is|was) [meant] <for_effect>"
+          - "[the] effect is ({effect}|{any_effect:effect})"
+      - requires_context: {when: dice}
+        sentences: ["[the] {who:resister} [<tries_to>] {swim_off:defence}"]
+        lists:
+          swim_off: {values: [{in: <flees>, out: swim}]}
+      - requires_context: {when: [pick, swap]}
+        sentences: ["[it's] to {effect}"]
+  shock:
+    data:
+      - metadata: {example: Princess Patti shocks Sharky and Pearl}
+        sentences:
+          - "<lead> <attacker> [<tries_to>] <shocks> <targets>"
+          - "<lead> <targets> (gets|get|is|are) [both] <shocks_done> by <attacker>"
+          - "<attacker> (gives|give) <targets> (a|an electric) (shock|zap|jolt)"
+          - "<attacker> [<tries_to>] (shocks|shock|discharges|(uses|use|lets off|unleashes) [<their>|a] shock)"
+  roll_attribute:
+    data:
+      - metadata: {example: "Roll Pearl's Swim"}
+        sentences:
+          - "<lead> [<i_want>] roll <whose> {pool:attribute} [dice|pool] <roll_tail>"
+          - "<lead> [<i_want>] (roll [a] {pool:attribute} [<check>]|[make|do|give me] [a] {pool:attribute} (roll|check)) for <who> <roll_tail>"
+          - "<lead> <who> <makes> [<their>|a|for] {pool:attribute} [roll|dice|pool] <roll_tail>"
+          - "roll for <who>"
+  task:
+    data:
+      - metadata: {example: Flounder swims against difficulty four}
+        sentences:
+          - "<lead> <who> [<tries_to>] {acting:attribute} [for it|away|hard|fast|through] [<pool_change>] <gm_dice> <roll_tail>"
+          - "<lead> <who> <makes> [<their>|a|an] {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
+          - "<lead> <who> <makes> [a|an] {difficulty} {pool:attribute} [<check>] <roll_tail>"
+          - "<lead> <who> <makes> [a|an] difficulty {count:difficulty} {pool:attribute} [<check>] <roll_tail>"
+          - "<lead> <who> <makes> [a|an] ({pool:attribute} (check|test|task)|[{difficulty}] (check|test|task))"
+          - "<lead> [<i_want>] [roll|test|check] <whose> {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
+          - "<lead> [<i_want>] [roll|make|do|give me] [a|an] {pool:attribute} [<check>] for <who> [<pool_change>] <gm_dice> <roll_tail>"
+          - "<lead> [<i_want>] [roll|make|do|give me] [a|an] ({difficulty}|difficulty {count:difficulty}) {pool:attribute} [<check>] for <who> <roll_tail>"
+          - "<lead> (give|have) <who> [make|roll] (a|an) {difficulty} {pool:attribute} <check> <roll_tail>"
+  contest:
+    data:
+      - metadata: {example: Pearl races Flounder}
+        sentences:
+          - "<lead> <who> [<tries_to>] <races> <defender> <roll_tail>"
+          - "<lead> <who> [<tries_to>] (swims|swim|gets|get|runs|run) away from <defender> <roll_tail>"
+          - "<lead> <who> [<tries_to>] (escapes|escape|flees|flee) [from] <defender> <roll_tail>"
+          - "<lead> <who> and <defender> (race [each other]|are racing|have a [swimming] (race|contest)) <roll_tail>"
+          - "<lead> [roll|run|do] [a|an] (race|swim (contest|race|off)|swimming (contest|race)) [between|for] <who> (and|against|versus) <defender> <roll_tail>"
+          - "<lead> [roll|make|do] [an] opposed {pool:attribute} [roll|check] [between|for] <who> (and|against|versus) <defender> <roll_tail>"
+          - "<lead> [roll] [an opposed roll] <whose> {pool:attribute} (against|versus) [the] {whose:defender} {pool:defender_attribute} <roll_tail>"
+          - "<lead> [roll] <whose> swim (against|versus) <defender> <roll_tail>"
+          - "<lead> <who> (rolls|roll) [<their>] swim (against|versus) <defender> <roll_tail>"
+  cast_spell:
+    data:
+      - metadata: {example: Pearl casts a spell}
+        sentences:
+          - "<lead> [have|let] [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|casting) [again|(on|at) [the] {who:_}] [<for_effect>] [<dice_from>]"
+          - "[the] {who:caster} [<tries_to>] <casts> (a|an) {effect} spell"
+          - "[<i_want>] [<casts>] <a_spell> (for|from|by) [the] {who:caster} [<for_effect>]"
+          - "(roll|start) [the] {whose:caster} (magic|spell|cubes)"
+          - "(spell|magic) time for {who:caster}"
+          - "[i|<i_want>|he|she] (cast|casts|do|does) (a spell|some magic) [<for_effect>]"

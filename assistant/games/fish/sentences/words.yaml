@@ -1,0 +1,44 @@
+# Words that the fish game's sentences share.
+verbs:
+  bites:
+    - bite|attack|chomp|nip|maul|gnaw|chew|munch|eat|savage|strike|charge|ambush|hit|devour|nibble|swallow|gobble
+    - go (for|after|at|in for a bite (on|of|at))
+    - snap|lunge|nip|strike|charge|dart|rush|nibble|gnaw|lash|come|fly|bite [out] at
+    - chomp|bite|clamp|chew|munch|gnaw|nibble|crunch|snack|turn|pounce [down] on
+    - bite|tear|rip|lay into
+    - take|tear|rip|bite a [big] (chunk|bite|piece|nibble|chomp|snap|lump) (out of|from|of|at|off)
+    - sink [his|her|its|their] (teeth|jaws|fangs) (into|in)
+    - have a (go|bite|nibble|snap) (at|of|on)
+    - make|roll a (bite|bite attack|attack) (on|at|against)
+    - make a (meal|snack) (of|out of)
+  bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", retaliate|counter|counterattack, counter attack, "stand [his|her|its|their] ground", "defend with [his|her|its|their|a] bite"]
+  flees: ["swim [away|off|for it|for [his|her|its|their] life]", dodge|flee|escape|evade|run, get|dart|run away, "defend with [his|her|its|their] swim"]
+  suffers: [take|suffer|get|receive|lose]
+  arrives: [appear|arrive|enter|approach, show|turn|swim up, "join [the (game|fight|scene)|us|in]", come (in|along|over)]
+
+expansion_rules:
+  attacker: "[the] {who:attacker}"
+  defender: "[the|a|an|one of the] {who:defender}"
+  who: "[the] {who}"
+  whose: "[the] {whose:who}"
+  targets: "[both] ([the] {who:targets+}|{all_of_us:targets+})"
+  pronoun: "(he|she|it|they|who)"
+  their: "(his|her|its|their|my)"
+  wounds: "(wound|wounds|damage|(level|levels|point|points) [of (damage|health)]|damage (level|levels)|wound (level|levels)|hit|hits|health|hit points)"
+  amount: "({small:amount}|{one:amount})"
+  traits: "[the|a|an|another|the trait|the traits|trait|traits|a second|some] {trait:traits+} [trait|traits] [again]"
+  # One-off dice from the GM, and dice that were thrown already.
+  more_dice: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
+  pool_change: "[with|using|and gets|at|give (him|her|it|them)] (<more_dice>|[only] {count:dice} <dice_word>)"
+  their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
+  called: "([i rolled|we rolled|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(<i_rolled>|rolling|and (rolls|gets)|with [a roll of]) [a|an] {total:attack_called} [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
+  roll_tail: "[<pool_change>] [<called>|<dice_from>] [{instead:manner}]"
+
+lists:
+  instead: {values: [{in: instead, out: correction}]}
+  all_of_us:
+    values: [{in: "(everyone|everybody|the [whole] party|all [the] players|all of us|we all|each player|the players|every fish)", out: "*"}]
+  attribute:
+    values: [{in: "(bite|biting)", out: bite}, {in: "(swim|swimming)", out: swim}, {in: magic, out: magic}]
+  pool:
+    values: [{in: "(bite|biting)", out: bite}, {in: "(swim|swimming)", out: swim}]

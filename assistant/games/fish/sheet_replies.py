@@ -1,0 +1,101 @@
+"""Changes to the cast, the options and the map, in words."""
+
+from collections import Counter
+from functools import singledispatch
+
+from assistant.games.fish import facts, sight, traits
+from assistant.games.fish.state import ATTRIBUTES, STARTING_DICE, STARTING_TRAITS, Fish
+from assistant.games.fish.table_options import OPTIONS
+from assistant.rules import options
+from assistant.rules.game import Reply
+from assistant.rules.names import does, possessive
+from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
+
+
+def attributes_of(fish: Fish) -> str:
+    return ", ".join(f"{attribute.capitalize()} {spoken(getattr(fish, attribute))}" for attribute in ATTRIBUTES)
+
+
+@singledispatch
+def word(fact: object) -> Reply:
+    raise TypeError(f"no words for {fact!r}")
+
+
+@word.register
+def _joined(fact: facts.Joined) -> Reply:
+    fish, notes = fact.fish, []
+    dice, picks = fish.bite + fish.swim + fish.magic, STARTING_TRAITS - len(fish.traits)
+    if fish.is_player and dice != STARTING_DICE:
+        notes.append(f"That's {dice_count(dice)}, and a new fish should have {spoken(STARTING_DICE)}")
+    if fish.is_player and picks:
+        notes.append(f"{counted(picks, 'Trait')} still to pick" if picks > 0 else "That's more than five Traits")
+    result = f"{does(fact.who, 'join')}: {listed([attributes_of(fish), *traits.in_words(fish.traits)])}"
+    return Reply(result, closing=sentences(*notes), label="new fish")
+
+
+@word.register
+def _met(fact: facts.Met) -> Reply:
+    one = len(fact.names) == 1
+    return Reply(
+        f"{does(fact.names[0], 'be')} in play" if one else f"{listed(fact.names)} are in play", label="arrival"
+    )
+
+
+@word.register
+def _left(fact: facts.Left) -> Reply:
+    return Reply(f"{does(fact.who, 'be')} out of play", label="removal")
+
+
+@word.register
+def _edited(fact: facts.Edited) -> Reply:
+    who, before, after = fact.who, fact.before, fact.after
+    changes = [
+        f"{possessive(who)} {attribute.capitalize()} is now {spoken(getattr(after, attribute))}"
+        for attribute in ATTRIBUTES
+        if getattr(before, attribute) != getattr(after, attribute)
+    ]
+    gained, lost = Counter(after.traits) - Counter(before.traits), Counter(before.traits) - Counter(after.traits)
+    if gained:
+        changes.append(f"{does(who, 'have')} {listed(traits.in_words(t for t in after.traits if t in gained))}")
+    if lost:
+        changes.append(f"{does(who, 'lose')} {listed(traits.in_words(lost.elements()))}")
+    if before.levels != after.levels:
+        changes.append(f"{does(who, 'have')} {spoken(after.levels)} left")
+    if before.nicknames != after.nicknames:
+        changes.append(f"{does(who, 'answer')} to {after.nicknames[-1]}")
+    if before.cube_sets != after.cube_sets:
+        changes.append(f"""{does(who, "cast")} with {listed(after.cube_sets) or "the table's"} cubes""")
+    spent = "That spends the new die" if after.advances < before.advances else ""
+    return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent)
+
+
+@word.register
+def _renamed(fact: facts.Renamed) -> Reply:
+    return Reply(f"{does(fact.who, 'be')} now called {fact.name}", label="new name")
+
+
+@word.register
+def _advanced(fact: facts.Advanced) -> Reply:
+    who = does(fact.players[0], "get") if len(fact.players) == 1 else f"{listed(fact.players)} each get"
+    return Reply(f"{who} one die, for an Attribute or a Trait", label="advancement")
+
+
+@word.register
+def _loaded(fact: facts.Loaded) -> Reply:
+    return Reply(f"Loaded {counted(len(fact.names), 'character')}", label="import")
+
+
+@word.register
+def _option_set(fact: facts.OptionSet) -> Reply:
+    return Reply(options.in_words(OPTIONS[fact.option], fact.on), label="option")
+
+
+@word.register
+def _travelled(fact: facts.Travelled) -> Reply:
+    step = f"{counted(fact.hexes, 'hex', 'hexes')} {fact.direction}" if fact.direction else ""
+    return Reply(sentences(step, sight.here(fact.voyage)), sight.position(fact.voyage), label="move")
+
+
+@word.register
+def _map_loaded(fact: facts.MapLoaded) -> Reply:
+    return Reply(f"The map is now {fact.title}, and the party is at its start", label="new map")

@@ -1,0 +1,137 @@
+"""What to make of a typed line that no template matches: other word endings, stray words, typos, a hint."""
+
+import difflib
+import math
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from assistant.language.grammar import Grammar
+from assistant.language.nodes import InOrder, Means, Node, OneOf, Repeated, Words
+from assistant.language.parser import Parse, parse
+from assistant.language.tokens import tokenize, words_of
+from assistant.language.vocabulary import Vocabulary
+
+_MOST_STRAYS = 4
+_LONGEST_LINE = 30
+_QUESTION_OPENERS = frozenset(
+    {
+        "is",
+        "are",
+        "was",
+        "were",
+        "does",
+        "did",
+        "do",
+        "has",
+        "can",
+        "will",
+        "what",
+        "who",
+        "how",
+        "why",
+        "when",
+        "which",
+    }
+)
+
+
+def loose_readings(text: str, vocabulary: Vocabulary) -> list[Parse]:
+    """Readings that pass over a few words, none of which could have changed the meaning."""
+    known, grammar = known_words(vocabulary), vocabulary.grammar
+    text = _rewritten(text, {word: _with_known_ending(word, known) for word in words_of(text) if word not in known})
+    words = words_of(text)
+    if len(words) > _LONGEST_LINE:
+        return []
+    filler = {word for phrase in grammar.filler for word in phrase.tokens}
+    ignorable = {word for word in words if word in grammar.minor_words or not (word in known or word.isdigit())}
+    meant = sum(word not in ignorable and word not in filler for word in words)
+    # One word alone ("help", "again") is too thin a thread to hang a command on.
+    strays = min(_MOST_STRAYS, meant + 1 if meant > 1 else 0)
+    return parse(text, vocabulary, strays=strays, ignorable=ignorable - grammar.hedges)
+
+
+def is_a_question(text: str) -> bool:
+    words = words_of(text)
+    asks_a_favour = words[1:2] in (("you",), ("we",), ("i",)) and words[0] in ("can", "will")
+    return bool(words) and words[0] in _QUESTION_OPENERS and not asks_a_favour
+
+
+def without_typos(text: str, vocabulary: Vocabulary) -> str:
+    known = known_words(vocabulary)
+    unknown = [
+        word for word in words_of(text)[:_LONGEST_LINE] if word not in known and len(word) > 3 and word.isalpha()
+    ]
+    nearest = {word: difflib.get_close_matches(word, known, 1, 0.78) for word in unknown[:3]}
+    return _rewritten(text, {word: close[0] for word, close in nearest.items() if close})
+
+
+def unknown_name(text: str, vocabulary: Vocabulary, list_name: str) -> str:
+    """The word that keeps the line from being a command only because it is not on that list."""
+    known, entries = known_words(vocabulary), vocabulary.entries(list_name)
+    unknown = [token for token in tokenize(text) if token.word not in known and not token.word.isdigit()]
+    if not entries or not 0 < len(unknown) <= 2:
+        return ""
+    stand_in = _rewritten(text, {token.word: entries[0][0] for token in unknown})
+    return text[unknown[0].start : unknown[0].end] if parse(stand_in, vocabulary) else ""
+
+
+def nearest_example(text: str, vocabulary: Vocabulary) -> str:
+    """The example of the templates that share the rarest words with the line."""
+    words_by_example: dict[str, set[str]] = {}
+    for template in vocabulary.templates:
+        if template.example:
+            words_by_example.setdefault(template.example, set()).update(_words_in(template.node))
+    said = set(words_of(text)) - vocabulary.grammar.minor_words
+    uses = Counter(word for words in words_by_example.values() for word in words & said)
+
+    def closeness(example: str) -> float:
+        shown = set(words_of(example))
+        shared = words_by_example[example] & said
+        return sum(math.log(len(words_by_example) / uses[word]) * (1 + (word in shown)) for word in shared)
+
+    best = max(words_by_example, key=closeness, default="")
+    return best if best and closeness(best) > math.log(len(words_by_example) / 4) else ""
+
+
+@lru_cache(maxsize=4)
+def known_words(vocabulary: Vocabulary) -> frozenset[str]:
+    listed = (word for _, entries in vocabulary.lists for text, _ in entries for word in words_of(text))
+    return _template_words(vocabulary.grammar).union(listed)
+
+
+@lru_cache(maxsize=4)
+def _template_words(grammar: Grammar) -> frozenset[str]:
+    nodes = (*(template.node for template in grammar.templates), *grammar.filler)
+    return grammar.hedges.union(grammar.minor_words, *map(_words_in, nodes))
+
+
+@lru_cache(maxsize=65536)
+def _words_in(node: Node) -> frozenset[str]:
+    match node:
+        case Words():
+            return frozenset(node.tokens)
+        case Means() | Repeated():
+            return _words_in(node.node)
+        case InOrder(children) | OneOf(children):
+            return frozenset().union(*map(_words_in, children))
+    return frozenset()
+
+
+def _with_known_ending(word: str, known: frozenset[str]) -> str:
+    """Turns "chomped" into "chomp", and "pearls" into "pearl"."""
+    return next((stem for stem in _stems(word) if stem in known and len(stem) > 2), word)
+
+
+def _stems(word: str) -> Iterator[str]:
+    for ending in ("s", "es", "ed", "ing"):
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            yield from (stem, stem + "e", stem[:-1] if stem[-1:] == stem[-2:-1] else stem)
+
+
+def _rewritten(text: str, replacements: dict[str, str]) -> str:
+    for token in reversed(tokenize(text)):
+        if replacements.get(token.word, token.word) != token.word:
+            text = text[: token.start] + replacements[token.word] + text[token.end :]
+    return text
