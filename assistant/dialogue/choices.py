@@ -11,9 +11,8 @@ from assistant.messages.controls import Button
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, TextQuestion
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import spoken
+from assistant.rules.wording import ORDINALS, spoken
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LONGEST_TEXT = 4
 _SKIP = "skip it"
 
@@ -35,7 +34,7 @@ def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
         for word in label.casefold().split()
         if uses[word] == 1 and word not in ("the", "a", "of", "no", label.casefold())
     ]
-    return names + [(ordinal, place) for place, ordinal in enumerate(_ORDINALS[: len(labels)])]
+    return names + [(ordinal, place) for place, ordinal in enumerate(ORDINALS[1 : len(labels) + 1])]
 
 
 def answer_choice(turn: Turn, choice: str) -> None:

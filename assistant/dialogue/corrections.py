@@ -2,7 +2,7 @@
 
 import inspect
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
 from assistant.dialogue import exchange
 from assistant.dialogue.table import Command, Table
@@ -91,7 +91,13 @@ def _rerun(turn: Turn, corrected: Exchange) -> None:
 
 def _slots_of(table: Table, move_name: str) -> set[str]:
     move = exchange.move_named(table, move_name)
-    return set(inspect.signature(move).parameters) if move else set()
+    slots: set[str] = set()
+    for parameter in inspect.signature(move).parameters.values() if move else ():
+        if parameter.kind is parameter.VAR_KEYWORD:  # **slots: Unpack[SomeTypedDict]
+            slots.update(get_args(parameter.annotation)[0].__annotations__)
+        else:
+            slots.add(parameter.name)
+    return slots
 
 
 TOPIC = Topic(commands=by_name(correct, overrule))

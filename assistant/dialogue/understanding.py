@@ -19,6 +19,7 @@ SURE_ENOUGH = 0.5
 _HARMLESS = frozenset(
     {*guidance.NEED_THE_PROMPT, *guidance.TOPIC.commands, "odds", "recap", "list_cubes", "describe_cube"}
 )
+_NEVER_LOOSE = frozenset({"call_total", "call_faces", "cancel", "quit", "answer_query", "answer_yes", "answer_text"})
 _STRAYS_IN_A_MOVE = 3
 
 
@@ -66,8 +67,11 @@ def _is_safe(table: Table, text: str, reading: Parse) -> bool:
     """A loose reading may answer a question freely, but it changes the game only if it is a close one."""
     if reading.intent in table.game.lookups or reading.intent in _HARMLESS or reading.slots.get("manner") == "odds":
         return True
-    is_move = exchange.move_named(table, reading.intent) is not None
-    return reading.strays <= _STRAYS_IN_A_MOVE - (not is_move) and not near_misses.is_a_question(text)
+    if exchange.move_named(table, reading.intent):
+        allowed = _STRAYS_IN_A_MOVE
+    else:
+        allowed = 0 if reading.intent in _NEVER_LOOSE else 2
+    return reading.strays <= allowed and not near_misses.is_a_question(text)
 
 
 def _help_the_lost(turn: Turn, text: str, vocabulary: Vocabulary) -> None:

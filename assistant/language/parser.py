@@ -40,12 +40,13 @@ def parse(text: str, vocabulary: Vocabulary, *, strays: int = 0, ignorable: Cont
     if not tokens:
         return []
     matcher = _Matcher(text, tokens, vocabulary, strays, ignorable)
-    best, readings = (strays + 1) * _STRAY - 1, list[Parse]()
+    best, readings = 2 * (strays + 1) * _STRAY - 1, list[Parse]()
     for template in vocabulary.templates:
         for cost, slots in matcher.whole(template):
+            cost = 2 * cost + (not template.when)  # on a tie, the situation's own template wins
             if cost < best:
                 best, readings = cost, []
-            reading = Parse(template.intent, _gather(template, slots), cost // _STRAY)
+            reading = Parse(template.intent, _gather(template, slots), cost // (2 * _STRAY))
             if cost == best and reading not in readings:
                 readings.append(reading)
     return readings
@@ -218,12 +219,16 @@ class _Matcher:
                     self._keep(found, end, cost, [((node.slot, value),)])
 
     def _free_text(self, node: FreeText, start: int, found: _Matches) -> None:
+        """Text that is on the list of the same name comes cheapest, and text with a comma in it dearest."""
+        listed = {words_of(text) for text, _ in self._vocabulary.entries(node.list_name)}
         for at, cost in self._reach[start].items():
             if cost >= _STRAY:
                 continue
             for end in range(at + 1, min(at + _MAX_FREE_WORDS, len(self._words)) + 1):
                 text = self._text[self._tokens[at].start : self._tokens[end - 1].end]
-                self._keep(found, end, cost + _FREE_WORD * (end - at), [((node.slot, text),)])
+                price = _FREE_WORD * (end - at + text.count(","))
+                is_listed = tuple(self._words[at:end]) in listed
+                self._keep(found, end, cost + (_FILLER if is_listed else price), [((node.slot, text),)])
 
     def _keep(self, found: _Matches, end: int, cost: int, readings: list[_Slots]) -> None:
         best, known = found.get(end, (self._too_costly, []))

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-from assistant.rules.wording import TENS, UNITS
+from assistant.rules.wording import ORDINALS, TENS, UNITS
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-+&,;:.!?]")
 _BREAKS = frozenset(",;:.!?")
@@ -23,7 +23,6 @@ _SPELLINGS = {
     "gonna": "going to", "wanna": "want to", "gimme": "give me", "nevermind": "never mind",
     "armour": "armor", "armoured": "armored", "pls": "please",
 }  # fmt: skip
-_ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _MAX_DIGITS = 12
 
 
@@ -59,8 +58,8 @@ def _plain_words(text: str) -> list[Token]:
             continue
         if piece in ("st", "nd", "rd", "th") and tokens and tokens[-1].end == start:
             number = tokens[-1]
-            if number.word.isdigit() and 0 < int(number.word) < len(_ORDINALS):
-                tokens[-1] = Token(_ORDINALS[int(number.word)], number.start, end, number.after_break)
+            if number.word.isdigit() and 0 < int(number.word) < len(ORDINALS):
+                tokens[-1] = Token(ORDINALS[int(number.word)], number.start, end, number.after_break)
                 continue
         for word in _dash(text, end, tokens) if piece == "-" else _expand(piece):
             tokens.append(Token(word, start, end, after_break))

@@ -56,7 +56,10 @@ def is_player(cells: Mapping[str, str], default: bool = False) -> bool:
     """Read from a "player" column of yes and no, or from a "type" column."""
     if "player" in cells or "type" not in cells:
         return yes_or_no(cells, "player") if "player" in cells else default
-    kind = cells["type"].casefold().removesuffix("s")
-    if kind not in _PLAYERS | _OPPONENTS:
+    if not is_a_type(cells["type"]):
         raise Refusal(f"Type must be player or opponent, not {cells['type'][:20]!r}.")
-    return kind in _PLAYERS
+    return cells["type"].casefold().removesuffix("s") in _PLAYERS
+
+
+def is_a_type(word: str) -> bool:
+    return word.casefold().removesuffix("s") in _PLAYERS | _OPPONENTS

@@ -84,6 +84,8 @@ class PlainTerminal:
             self._room.acquire()
             self._rig.post(input_for(line))
         # A service has no keyboard, and lives on through its other inputs.
+        if self._rig.options.service:
+            return
         if self._rig.options.keyboard or not self._rig.devices.keys() & {"microphone", "buttons", "web"}:
             self._rig.post(Ended())
 

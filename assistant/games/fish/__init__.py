@@ -110,7 +110,8 @@ GAME = Game(
     examples=_examples,
     menu=(
         ("Bite", "bite"), ("Cast a spell", "cast_spell"), ("Try a task", "task"), ("Wound", "wound"), ("Heal", "heal"),
-        ("Sunrise", "sunrise"), ("Move the party", "travel"), ("What do we see", "look_around"), ("New fish", "new_fish"),
+        ("Sunrise", "sunrise"), ("Move the party", "travel"), ("What do we see", "look_around"),
+        ("New fish", "new_fish"),
     ),
     forms=screen.forms,
     columns=characters.COLUMNS,

@@ -6,9 +6,7 @@ from assistant.games.fish import facts, sheet_replies
 from assistant.games.fish.pools import size
 from assistant.rules.game import Reply
 from assistant.rules.names import does, possessive
-from assistant.rules.wording import dice_count, listed, sentences, signed, spoken
-
-_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
+from assistant.rules.wording import ORDINALS, dice_count, listed, sentences, signed, spoken
 
 
 @singledispatch
@@ -94,7 +92,7 @@ def _spell_cast(fact: facts.SpellCast) -> Reply:
 
 @word.register
 def _effect_repeated(fact: facts.EffectRepeated) -> Reply:
-    nth = f"{_ORDINALS[fact.times]} spell" if fact.times in _ORDINALS else f"spell number {spoken(fact.times)}"
+    nth = f"{ORDINALS[fact.times]} spell" if fact.times < len(ORDINALS) else f"spell number {spoken(fact.times)}"
     return Reply(f"GM, this effect is being repeated: {possessive(fact.caster)} {nth} to {fact.effect}")
 
 

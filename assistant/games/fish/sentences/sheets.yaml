@@ -18,7 +18,7 @@ lists:
   no_magic: {values: [{in: magic, out: 0}]}
   rule:
     values:
-      - {in: "(rolls|rolling|dice|dice pools|opposed rolls|core mechanic|game)", out: rolls}
+      - {in: "(rolls|rolling|dice pools|opposed rolls|core mechanic|game)", out: rolls}
       - {in: "(ties|[a] tie)", out: ties}
       - {in: "(difficulty|difficulties|tasks|checks|difficulty levels)", out: difficulty}
       - {in: "(characters|character creation|making a (character|fish)|attributes)", out: characters}

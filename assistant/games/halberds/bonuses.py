@@ -1,0 +1,138 @@
+"""What each side adds to its two dice.
+
+`using` holds what was named: a skill, ability or spell, a weapon ("sword"), or a deed ("sneak").
+"""
+
+import re
+from collections.abc import Sequence
+
+from assistant.games.halberds.facts import Parts
+from assistant.games.halberds.roster import Foe
+from assistant.games.halberds.spells import SPELLS
+from assistant.games.halberds.state import Hero
+
+_UNARMED = frozenset({"fist", "box", "brawl", "punch", "kick", "unarm", "martial"})
+_BOWS = frozenset({"bow", "archery", "archer", "arrow", "crossbow", "shoot", "marksmanship", "longbow"})
+_WEAPONS = _BOWS | {
+    "sword", "fenc", "blad", "ax", "spear", "halberd", "dagger", "knif", "mac", "hammer", "club", "staff", "sling",
+    "weapon",
+}  # fmt: skip
+_FIGHTING = _UNARMED | _WEAPONS | {"fight", "combat", "wrestl", "grappl", "duel"}
+_ALIKE = (
+    _UNARMED,
+    _BOWS,
+    {"sword", "fenc", "blad", "swordplay", "swordsmanship", "swordfight"},
+    {"dagger", "knif"},
+    {"wrestl", "grappl"},
+    {"sneak", "stealth", "hid"},
+    {"steal", "pickpocket", "thievery"},
+    {"persuad", "persuasion", "convinc", "diplomacy"},
+    {"li", "ly", "bluff", "deception", "deceiv"},
+    {"story", "storytell", "stori"},
+    {"lock", "lockpick"},
+    {"track", "hunt"},
+    {"threaten", "intimidat", "intimidation"},
+)
+_CASTERS = frozenset(
+    {"mag", "wizard", "sorcerer", "sorceress", "witch", "warlock", "magician", "enchanter", "enchantress"}
+)
+_ELEMENTS = {
+    "fir": "fire", "flam": "fire", "pyromancer": "fire", "water": "water", "ic": "water", "frost": "water",
+    "air": "air", "wind": "air", "storm": "air", "earth": "earth", "ston": "earth", "druid": "nature",
+    "priest": "life", "cleric": "life", "healer": "life", "necromancer": "life",
+}  # fmt: skip
+_TRADES = {
+    **dict.fromkeys(
+        (
+            "soldier",
+            "warrior",
+            "fighter",
+            "knight",
+            "mercenary",
+            "barbarian",
+            "gladiator",
+            "paladin",
+            "guard",
+            "veteran",
+        ),
+        _FIGHTING,
+    ),
+    **dict.fromkeys(("hunter", "ranger", "scout"), _BOWS | {"spear", "track", "hunt", "sneak"}),
+    **dict.fromkeys(
+        ("thief", "rogu", "burglar"), frozenset({"sneak", "hid", "climb", "steal", "lock", "dagger", "knif"})
+    ),
+    **dict.fromkeys(("bard", "minstrel"), frozenset({"sing", "danc", "perform", "story", "mock"})),
+    "spy": frozenset({"sneak", "hid", "li", "forg", "disguis"}),
+    "sailor": frozenset({"swim", "climb", "sail"}),
+    "monk": _UNARMED,
+}
+
+
+def stems(text: str) -> set[str]:
+    """Crude roots, so that "sneaking" meets "sneak" and "axes" meets "axe", with their near synonyms."""
+    roots = set()
+    for word in re.findall(r"[^\W\d_]+", text.casefold()):
+        root = (
+            re.sub(r"(?<=..)(?:ing|ed|es)$|(?<=.[^s])s$|(?<=..)e$", "", word) if word not in ("sing", "sling") else word
+        )
+        roots.add(re.sub(r"([mn])\1$", r"\1", root))
+    return roots.union(*(alike for alike in _ALIKE if alike & roots))
+
+
+def talents(hero: Hero) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*hero.skills, *hero.abilities)))
+
+
+def hero_bonus(hero: Hero, using: Sequence[str], *, fighting: bool, guarding: bool = False) -> Parts:
+    """One for each talent named and for a linked occupation. With none named, a fighter uses a fighting skill."""
+    applied = [talent for talent in talents(hero) if any(_names(use, talent) for use in using)]
+    deeds = [use for use in using if use != hero.occupation]
+    if fighting and not deeds:
+        skills = [skill for skill in hero.skills if stems(skill) & _FIGHTING]
+        applied = sorted(skills, key=lambda skill: not _is_linked(hero.occupation, skill))[:1]
+    deeds = [*deeds, *applied] or ["fight"] * fighting
+    if hero.occupation in using or any(_is_linked(hero.occupation, deed) for deed in deeds):
+        applied.insert(0, hero.occupation)
+    with_weapon = fighting and not any(deed in SPELLS or stems(deed) & _UNARMED for deed in using)
+    extras = {"guard": guarding, "the flaming weapon": hero.fight.flaming and with_weapon}
+    penalties = {"being stunned": hero.fight.stunned, "being knocked down": hero.fight.knocked_down}
+    return (
+        *((cause, 1) for cause in dict.fromkeys([*applied, *filter(extras.get, extras)])),
+        *((cause, -1) for cause in filter(penalties.get, penalties)),
+    )
+
+
+def foe_bonus(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str] = ()) -> Parts:
+    """`role` is "attack", "defence" or "check". `facing` is what the other side named."""
+    group = foe.group
+    is_hurt = any(group.members[place] < group.kind.hits for place in foe.standing)
+    spells = [SPELLS[use] for use in facing if use in SPELLS]
+    is_wet = "water" in facing or any(spell.element == "water" for spell in spells)
+    named = [edge for edge in group.kind.edges if {*using, *["water"] * is_wet} & {*edge.uses}]
+    counts = {
+        "fight": role == "attack" or (role == "defence" and not spells),
+        "attack": role == "attack",
+        "first": role == "attack" and not group.has_attacked,
+        "hurt": role == "attack" and is_hurt,
+        "named": False,
+    }
+    # "The boar charges" is just how a boar attacks: saying it again doesn't bring the bonus back.
+    edges = [edge for edge in named if edge.when != "first" or not group.has_attacked]
+    edges = edges or [edge for edge in group.kind.edges if counts[edge.when]]
+    return tuple((edge.text, edge.bonus) for edge in edges[:1])
+
+
+def _names(use: str, talent: str) -> bool:
+    if use == talent or use in SPELLS or talent in SPELLS:
+        return use == talent
+    return bool((stems(use) & stems(talent)) - {"fight", "of", "th", "the", "and", "weapon"})
+
+
+def _is_linked(occupation: str, deed: str) -> bool:
+    trade = stems(occupation)
+    if deed in SPELLS:
+        elements = {_ELEMENTS[root] for root in trade if root in _ELEMENTS}
+        return SPELLS[deed].element in elements if elements else bool(trade & _CASTERS)
+    doing = stems(deed)
+    by_name = {root.removesuffix("er").removesuffix("or") for root in trade} | trade
+    return bool(doing & (by_name - _ELEMENTS.keys()).union(*(_TRADES.get(root, ()) for root in trade)))

@@ -1,0 +1,156 @@
+"""What attacks, spells and checks share: who may act, the two rolls, and the initiative afterwards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from assistant.games.halberds import roster
+from assistant.games.halberds.bonuses import foe_bonus, hero_bonus
+from assistant.games.halberds.facts import Happened, Initiative, Parts, Roll
+from assistant.games.halberds.state import World
+from assistant.rules.dice import Called
+from assistant.rules.limits import MAX_BONUS
+from assistant.rules.names import does
+from assistant.rules.odds import Side, Stakes
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import sentences
+
+REFEREE = "the referee"
+
+
+class Said(TypedDict, total=False):
+    """What the command said about the roll itself. A bonus replaces the usual one; dice are bare.
+
+    Bonuses and dice go by role (attacker, defender) or by side (player, referee), as people say both.
+    """
+
+    bonus: int
+    defender_bonus: int
+    player_bonus: int
+    referee_bonus: int
+    attack_called: Called
+    defence_called: Called
+    player_called: Called
+    referee_called: Called
+
+
+@dataclass(frozen=True)
+class Roller:
+    """One side, ready to roll."""
+
+    key: str
+    who: str
+    is_hero: bool
+    parts: Parts
+    called: Called = None
+
+    def roll(self, ask: Ask) -> Roll:
+        return Roll(self.who, self.is_hero, ask.dice(self.key, self.who, 2, called=self.called).total, self.parts)
+
+    @property
+    def side(self) -> Side:
+        return Side(self.key, 2, sum(bonus for _, bonus in self.parts))
+
+
+def rollers(
+    world: World,
+    names: tuple[str, str],
+    using: tuple[Sequence[str], Sequence[str]],
+    said: Said,
+    *,
+    fighting: bool,
+    guarding: bool = False,
+) -> tuple[Roller, Roller]:
+    """The one who acts, and the one who resists. Between two heroes, "the player" is the one who acts."""
+    player_acts = names[0] in world.heroes
+    by_side = [
+        (said.get("player_bonus"), said.get("player_called")),
+        (said.get("referee_bonus"), said.get("referee_called")),
+    ]
+    by_role = [(said.get("bonus"), said.get("attack_called")), (said.get("defender_bonus"), said.get("defence_called"))]
+    pair = []
+    for place, (name, role) in enumerate(zip(names, ("attack", "defence"), strict=True)):
+        told = (by_role[place], by_side[place if player_acts else 1 - place])
+        bonus = next((bonus for bonus, _ in reversed(told) if bonus is not None), None)
+        called = next((called for _, called in told if called is not None), None)
+        parts: Parts = ()
+        if bonus is not None:
+            if abs(bonus) > MAX_BONUS:
+                raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+            parts = (("as called", bonus),)
+        elif name in world.heroes:
+            parts = hero_bonus(world.heroes[name], using[place], fighting=fighting, guarding=guarding and place == 1)
+        elif name != REFEREE:
+            parts = foe_bonus(roster.foe(world, name), using[place], role if fighting else "check", using[1 - place])
+        who = name if name == REFEREE else roster.label(world, name)
+        pair.append(Roller(role, who, name in world.heroes, parts, called))
+    return pair[0], pair[1]
+
+
+def set_stakes(ask: Ask, acting: Roller, resisting: Roller) -> None:
+    ask.stakes = Stakes(does(acting.who, "win"), acting.side, resisting.side, ties_matter=True)
+
+
+def ready_to_act(world: World, facts: list[object], name: str, *, overrule: bool, strenuous: bool = True) -> World:
+    """Refuses someone who is out of it. An injured hero is reminded once a fight."""
+    if name not in world.heroes:
+        check_standing(world, name)
+        return world
+    hero = world.heroes[name]
+    out = "dead" if hero.dead else "unconscious" if hero.fight.unconscious else ""
+    out = out or ("down" if not hero.hits and not hero.fight.fights_on else "")
+    if out and not overrule:
+        raise Refusal(f"{name} is {out}, and can't act.", overrulable=True)
+    if strenuous and hero.hits == 1 and hero.damage and not hero.fight.reminded:
+        facts.append(Happened("reminder", name))
+        return roster.with_fight(world, name, reminded=True)
+    return world
+
+
+def check_standing(world: World, name: str) -> None:
+    if not (foe := roster.foe(world, name)).standing:
+        raise Refusal(sentences(f"{does(foe.name, 'be')} down already"))
+
+
+def check_target(world: World, attacker: str, name: str, *, overrule: bool) -> None:
+    if name == attacker:
+        raise Refusal(sentences(f"{roster.label(world, name)} can't be both sides", "Name someone else"))
+    if name not in world.heroes:
+        check_standing(world, name)
+    elif world.heroes[name].dead:
+        raise Refusal(f"{name} is dead.")
+    elif not (world.heroes[name].hits or world.options.death_table or overrule):
+        raise Refusal(f"{name} is down and at the enemy's mercy, so the referee decides.", overrulable=True)
+
+
+def guard_of(world: World, name: str, attacker: str) -> str:
+    guards = (other for other, hero in world.heroes.items() if hero.fight.guarding == name and other != attacker)
+    return next(guards, "")
+
+
+def pass_initiative(world: World, facts: list[object], attacker: str, defender: str, difference: int) -> World:
+    """Whoever wins has it. A tie leaves it where it was, or with whoever acted first."""
+    was, acting, resisting = world.initiative, _holder(world, attacker), _holder(world, defender)
+    in_turn = not was or (was in world.heroes) == (acting in world.heroes)
+    if difference == 0 and not (world.options.ties_pass_initiative and in_turn):
+        holder = was or acting
+    else:
+        holder = acting if difference > 0 else resisting
+    if roster.standing_foes(world) or (acting in world.heroes and resisting in world.heroes):
+        if holder not in world.heroes and holder not in roster.standing_foes(world):
+            holder = roster.standing_foes(world)[0]
+        who, is_hero = roster.label(world, holder), holder in world.heroes
+        if not in_turn:
+            facts.append(Initiative(who, "takes" if difference > 0 else "keeps"))
+        elif difference > 0 and is_hero:
+            facts.append(Initiative(who, "picks"))
+        elif difference < 0 or (difference == 0 and world.options.ties_pass_initiative):
+            facts.append(Initiative(who, "takes" if is_hero else "has"))
+    if acting in world.foes:
+        world = roster.with_group(world, acting, has_attacked=True)
+    return replace(world, initiative=holder)
+
+
+def _holder(world: World, name: str) -> str:
+    return name if name in world.heroes else roster.foe(world, name).key

@@ -1,0 +1,116 @@
+"""Rolls and hits in words: the result first, then the new state, then the numbers."""
+
+from functools import singledispatch
+
+from assistant.games.halberds import facts, sheet_replies
+from assistant.games.halberds.harm import hits_for
+from assistant.rules.game import Reply
+from assistant.rules.names import does
+from assistant.rules.wording import counted, listed, sentences, signed, spoken
+
+_CONDITIONS = {2: ": a beating", 1: ": injured"}
+_STRENGTHS = ("the bare minimum", "the full effect", "a decisive effect")
+_DEATHS = {
+    2: "{who} is killed outright",
+    3: "{who} has a fatal wound, and dies when the fight ends",
+    4: "{who} loses a {part}, and will die without a tourniquet or fire",
+    5: "{who} breaks a {part}. It heals in {weeks} weeks",
+    7: "{who} is unconscious for the fight",
+    9: "{who} is stunned, and fights on at minus one",
+    10: "{who} is knocked down, and fights on at minus one until getting up",
+    11: "{who} can take it, and fights on",
+    12: "{who} gets a rush, and is back on one hit",
+}
+
+
+@singledispatch
+def word(fact: object) -> Reply:
+    return sheet_replies.word(fact)
+
+
+@word.register
+def _clashed(fact: facts.Clashed) -> Reply:
+    attack, defences = fact.attack, fact.defences
+    why = [_working(roll) for roll in (attack, *defences[:4])]
+    if len(defences) == 1 and attack.total == defences[0].total:
+        return Reply(_tie(attack), why=sentences(*why), label=fact.label)
+    if len(defences) == 1:
+        gap = abs(attack.total - defences[0].total)
+        hits = f" is {counted(hits_for(gap), 'hit')}" if not fact.outcome and fact.label == "attack" else ""
+        why.insert(0, f"A difference of {spoken(gap)}{hits}")
+    result = {"miss": "Miss", "no harm": f"{does(attack.who, 'win')}, with no hits", "": ""}[fact.outcome]
+    return Reply(result, _numbers(attack, defences), why=sentences(*why), label=fact.label)
+
+
+@word.register
+def _checked(fact: facts.Checked) -> Reply:
+    roll, against = fact.roll, fact.against
+    why = sentences(_working(roll), _working(against))
+    if roll.total == against.total:
+        return Reply(_tie(roll), why=why, label="check")
+    result = does(roll.who, "succeed" if roll.total > against.total else "fail")
+    return Reply(result, _numbers(roll, (against,)), why=why, label="check")
+
+
+@word.register
+def _swayed(fact: facts.Swayed) -> Reply:
+    if fact.difference <= 0:
+        return Reply(f"{does(fact.target, 'resist')} the {fact.spell}")
+    return Reply(f"{fact.spell} works on {fact.target}: {_STRENGTHS[hits_for(fact.difference) - 1]}")
+
+
+@word.register
+def _hero_hit(fact: facts.HeroHit) -> Reply:
+    takes = f"{fact.who} {'steps in and ' * fact.stepped_in}takes {spoken(fact.hits)}"
+    after = f", {spoken(fact.left)} left{_CONDITIONS.get(fact.left, '')}" if fact.left else " and is down"
+    return Reply(takes + after, label="hit")
+
+
+@word.register
+def _foes_hit(fact: facts.FoesHit) -> Reply:
+    felled = ""
+    if fact.felled and fact.singled_out:
+        felled = f"{fact.felled[0]} is down"
+    elif fact.felled:
+        left = f"{spoken(fact.standing)} left" if fact.standing else "none left"
+        felled = f"{counted(len(fact.felled), fact.kind.name, fact.kind.plural)} down, {left}"
+    hurt = (f"{name} takes {spoken(taken)}, {spoken(left)} left" for name, taken, left in fact.hurt)
+    return Reply(sentences(felled, *hurt), label="hit")
+
+
+@word.register
+def _death_rolled(fact: facts.DeathRolled) -> Reply:
+    text = _DEATHS.get(fact.total) or _DEATHS[fact.total - 1]
+    result = text.format(who=fact.who, part=fact.part, weeks=spoken(fact.weeks))
+    return Reply(sentences(f"Death table, {spoken(fact.total)}", result), label="death roll")
+
+
+@word.register
+def _initiative(fact: facts.Initiative) -> Reply:
+    text = {
+        "picks": f"{fact.who} picks who's next",
+        "takes": f"{does(fact.who, 'take')} the initiative",
+        "has": f"{does(fact.who, 'have')} the initiative",
+        "keeps": f"That was out of turn, and {does(fact.who, 'keep')} the initiative",
+    }[fact.how]
+    return Reply(text, label="initiative") if fact.alone else Reply("", closing=text)
+
+
+def _tie(roll: facts.Roll) -> str:
+    return f"Tie at {spoken(roll.total)}. Something unexpected happens."
+
+
+def _numbers(attack: facts.Roll, defences: tuple[facts.Roll, ...]) -> str:
+    """The player's total comes first, whoever attacked."""
+    ours, theirs = _total(attack), listed(map(_total, defences))
+    return f"{ours}, against {theirs}" if attack.is_hero or not defences[0].is_hero else f"{theirs}, against {ours}"
+
+
+def _total(roll: facts.Roll) -> str:
+    return spoken(roll.total) + (f" with {signed(roll.bonus)}" if roll.bonus else "")
+
+
+def _working(roll: facts.Roll) -> str:
+    joiner = "for " * roll.is_hero
+    parts = (f"{signed(bonus)} {joiner * (cause != 'as called')}{cause}" for cause, bonus in roll.parts)
+    return ", ".join([f"{roll.who} rolled {spoken(roll.dice)}", *parts])

@@ -1,0 +1,139 @@
+"""Who is in the world, and what a name means: a hero, a whole group of opponents, or one numbered member."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from assistant.games.halberds.opponents import OPPONENTS, plural_of
+from assistant.games.halberds.state import Group, Hero, Kind, World
+from assistant.rules.names import spoken_names
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import ORDINALS
+
+EVERYONE = "*"
+ALL_FOES = "all opponents"
+
+
+@dataclass(frozen=True)
+class Foe:
+    """A group in the fight, or with `member` (from 0) one of it."""
+
+    key: str
+    group: Group
+    member: int | None = None
+
+    @property
+    def standing(self) -> list[int]:
+        places = range(len(self.group.members)) if self.member is None else [self.member]
+        return [place for place in places if self.group.members[place]]
+
+    @property
+    def name(self) -> str:
+        """As it is said in a reply: "orcs", "the troll", "guard 2"."""
+        if self.member is not None and len(self.group.members) > 1:
+            return member_name(self.key, self.group, self.member)
+        if len(self.standing) > 1 or (not self.standing and len(self.group.members) > 1):
+            return self.group.kind.plural
+        return self.key if self.key[0].isupper() else f"the {self.key}"
+
+
+def member_name(key: str, group: Group, member: int) -> str:
+    return f"{key} {member + 1}" if len(group.members) > 1 else key
+
+
+def kinds(world: World) -> dict[str, Kind]:
+    return {**OPPONENTS, **world.kinds}
+
+
+def kind_called(world: World, name: str) -> Kind | None:
+    return next((kind for kind in kinds(world).values() if name in (kind.name, kind.plural)), None)
+
+
+def hero(world: World, name: str) -> Hero:
+    if name not in world.heroes:
+        raise Refusal(f"That is for player characters, and {name} isn't one.")
+    return world.heroes[name]
+
+
+def foe(world: World, name: str) -> Foe:
+    for key, group in world.foes.items():
+        if name in (key, group.kind.plural):
+            return Foe(key, group)
+    key, _, number = name.rpartition(" ")
+    if key in world.foes and number.isdigit() and 0 < int(number) <= len(world.foes[key].members):
+        return Foe(key, world.foes[key], int(number) - 1)
+    raise Refusal(f"There is no {name} in the fight. Say: add {with_article(name)}.")
+
+
+def with_article(name: str) -> str:
+    return name if name[0].isupper() else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
+def label(world: World, name: str) -> str:
+    return name if name in world.heroes else foe(world, name).name
+
+
+def with_hero(world: World, name: str, **changes: Any) -> World:
+    return replace(world, heroes={**world.heroes, name: replace(world.heroes[name], **changes)})
+
+
+def with_fight(world: World, name: str, **changes: Any) -> World:
+    return with_hero(world, name, fight=replace(world.heroes[name].fight, **changes))
+
+
+def with_group(world: World, key: str, **changes: Any) -> World:
+    return replace(world, foes={**world.foes, key: replace(world.foes[key], **changes)})
+
+
+def standing_foes(world: World) -> list[str]:
+    return [key for key, group in world.foes.items() if any(group.members)]
+
+
+def living_heroes(world: World) -> list[str]:
+    return [name for name, each in world.heroes.items() if not each.dead]
+
+
+def which_hero(world: World, ask: Ask, key: str, prompt: str, given: str) -> str:
+    return given or ask.choice(key, prompt, living_heroes(world), among="hero")
+
+
+def which_fighter(world: World, ask: Ask, key: str, prompt: str, given: str, against: str = "") -> str:
+    """The name given, or else asked for. The other side from `against` is offered first."""
+    heroes, foes = (
+        living_heroes(world),
+        [Foe(key, world.foes[key]).name.removeprefix("the ") for key in standing_foes(world)],
+    )
+    offered = foes + heroes if against in world.heroes else heroes + foes
+    return given or ask.choice(key, prompt, [name for name in offered if name != against], among="who")
+
+
+def several(world: World, names: list[str]) -> list[str]:
+    expanded = {EVERYONE: living_heroes(world), ALL_FOES: standing_foes(world)}
+    if not (found := list(dict.fromkeys(each for name in names for each in expanded.get(name, [name])))):
+        raise Refusal("That leaves nobody. Name someone.")
+    return found
+
+
+def hero_names(world: World) -> list[tuple[str, str]]:
+    return spoken_names({name: each.nicknames for name, each in world.heroes.items()})
+
+
+def kind_names(kind: Kind) -> list[tuple[str, str]]:
+    return [
+        *((said, kind.name) for said in (kind.name, *kind.aliases)),
+        *((said, kind.plural) for said in (kind.plural, *map(plural_of, kind.aliases)) if said != kind.name),
+    ]
+
+
+def foe_names(world: World) -> list[tuple[str, str]]:
+    names = []
+    for key, group in world.foes.items():
+        whole = group.kind.plural if len(group.members) > 1 else key
+        names += [(said, whole) for said, _ in kind_names(group.kind)]
+        for number in range(1, len(group.members) + 1):
+            for stem in (key, *group.kind.aliases) if len(group.members) > 1 else ():
+                ordinal = [f"{ORDINALS[number]} {stem}"] if number < len(ORDINALS) else []
+                names += [
+                    (said, f"{key} {number}") for said in (f"{stem} {number}", f"{stem} number {number}", *ordinal)
+                ]
+    return names

@@ -1,0 +1,162 @@
+verbs:
+  heals: [heal|cure|restore, patch|heal|bandage up]
+  recovers: [heal|recover|regain, get|gain back]
+  rests: ["rest|heal|recover|sleep [up]"]
+  falls: [die|fall|drop, go down, drop dead]
+
+expansion_rules:
+  some: "({count}|{one:count}|{another:count}) [more|extra]"
+  foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
+  foe_bonus: "[a] [bonus [of]] <bonus> [bonus]"
+  foe_stats: "[with|who has|that has|it has|at|each with] (<foe_hits> [[and|with|at] <foe_bonus>]|<foe_bonus> [[and|with] <foe_hits>])"
+  add: "[<i_want>] (add [in]|bring (in|on|out)|put in|spawn|throw in|send in|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|the party) (meet|meets|encounter|encounters|run into|face|are attacked by|are ambushed by|are fighting)|(start|begin) (a|the) (fight|battle) (with|against))"
+  to_the_fight: "(to|into|in) the (fight|battle|scene|encounter|room)"
+  and_more: "and ({count:more_count}|{one:more_count}) {kind:more}"
+  to_full: "(fully|completely|[back] [up] to (full|max|maximum) [hits|health]|all the way|all [<their>] hits)"
+  initiative: "(initiative|first move)"
+
+lists:
+  any_kind: {wildcard: true}
+  another: {values: [{in: another, out: 1}, {in: half a dozen, out: 6}, {in: a dozen, out: 12}]}
+  fully: {values: [{in: <to_full>, out: true}]}
+
+intents:
+  add_foes:
+    data:
+      - metadata: {example: Add five orcs}
+        sentences:
+          - "<add> [<some>|some|[a] (group|pack|band) of [{count}]] {kind} [(called|named) {new_name:name}] [<foe_stats>|<and_more>] [<to_the_fight>]"
+          - "(<some>|some|a (group|pack|band) of [{count}]) {kind} [<and_more>] (<arrives>|attack|attacks|ambush (us|the party)) [<foe_stats>]"
+          - "new (opponent|monster|enemy) [a|an] {kind} [<foe_stats>]"
+          - "add (an opponent|opponents|a monster)"
+      - metadata: {example: Add an ogre with five hits and plus two}
+        sentences:
+          - "<add> [<some>] [new (opponent|monster|enemy) [called]] {any_kind:kind} <foe_stats>"
+          - "<some> {any_kind:kind} <arrives> <foe_stats>"
+          - "[make|create] [a] new (opponent|monster|enemy) [called|a|an] {any_kind:kind} [<foe_stats>]"
+          - "(add|bring in|spawn) <some> {any_kind:kind} [<to_the_fight>]"
+  edit_kind:
+    data:
+      - metadata: {example: "Set the boar's bonus to plus one"}
+        sentences:
+          - "(set|change|make) [the] ({kind}|{whose:kind}) bonus [to] (<bonus>|{small:bonus})"
+          - "(a|an) {kind} (has|should have) <foe_stats>"
+          - "(from now on|change the entry so) {kind} (have|has|get) <foe_stats>"
+  remove:
+    data:
+      - metadata: {example: The orcs run away}
+        sentences:
+          - "([the|all the|the remaining|the last|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees>"
+          - "(remove|dismiss|take out|get rid of|delete|clear) ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [from the (fight|battle)]"
+          - "take [the] {foe:who} out [of the (fight|battle)]"
+          - "(remove|delete|erase) [the character] <hero> [from the game]"
+      - slots: {who: all opponents}
+        sentences: ["[all] the (enemies|opponents|monsters) <flees>"]
+  give_initiative:
+    data:
+      - metadata: {example: The orcs go first}
+        sentences:
+          - "(<who>|{side:who}) [will] ((go|goes|act|acts|move|moves|strike|strikes|attack|attacks) first|(goes|go|is|are) [up] next|(has|have|gets|get|takes|take|wins|win|starts with|start with|seizes) [the] <initiative>)"
+          - "(give|pass|hand) ([the] <initiative> [over|back] to (<who>|{side:who})|(<who>|{side:who}) [the] <initiative>)"
+          - "([the] <initiative> (goes|passes) to|<initiative> to) (<who>|{side:who})"
+          - "it's <whose> turn"
+  get_up:
+    data:
+      - sentences: ["<hero> (gets|stands|climbs) [back] up [again]", "<hero> gets [back] to <their> feet"]
+  end_fight:
+    data:
+      - metadata: {example: End the fight}
+        sentences:
+          - "[<i_want>] (end|finish|stop|close|wrap up) [the|this] (fight|combat|battle|encounter)"
+          - "[the|this] (fight|combat|battle|encounter) ([is] (over|done|finished|won)|ends|has ended)"
+          - "([that's the] end of [the]|we (win|won) the) (fight|combat|battle|encounter)"
+  wound:
+    data:
+      - metadata: {example: Boris takes two hits}
+        sentences:
+          - "<lead> <targets> [each|both|all] <suffers> (<amount> [more]|another) <hits> [each] [{instead:manner}]"
+          - "<lead> <targets> [each|both] (takes|take|loses) {small:amount} [more|each]"
+          - "<lead> <targets> (gets|get|is|are) (hit|hurt|wounded) for {small:amount} [<hits>]"
+          - "<lead> (wound|damage|hurt) <targets> [(for|by) {small:amount} [<hits>]]"
+          - "<lead> (give|deal) <targets> <amount> [more] (damage|wound|wounds|(point|points|hit|hits) of damage)"
+          - "<lead> [give|deal|do|put|mark|apply|inflict|that's] <amount> [more] (damage|wound|wounds|hit|hits|(point|points) of damage) (to|on) <targets>"
+          - "<lead> (take|knock|remove|subtract) <amount> [<hits>] (off|from|off of|away from) <targets>"
+  heal:
+    data:
+      - metadata: {example: Give Boris a hit back}
+        sentences:
+          - "<lead> [<i_want>] <heals> <targets> [up] [[for|by] <amount> [<hits>]|{fully:full}]"
+          - "<lead> (<heals>|give back|return) <amount> [<hits>] (on|for|to) <targets>"
+          - "<lead> give <amount> [<hits>] back to <targets>"
+          - "<lead> <targets> [each|both|all] <recovers> [by] <amount> [<hits>] [each]"
+          - "<lead> <targets> (is|are|gets|get) healed [[for|by] <amount> [<hits>]|{fully:full}]"
+          - "<lead> <targets> (gets|get) (<amount> [<hits>]|{fully:full}) back"
+          - "<lead> give <targets> (back (<amount> [<hits>]|{fully:full})|(<amount> [<hits>]|{fully:full}) back)"
+      - slots: {full: true}
+        metadata: {example: Everybody rests up to full}
+        sentences:
+          - "<targets> [all] (<rests>|is|are|goes|go) <to_full>"
+          - "<targets> [all] ((rests|rest) up|(takes|take|has|have) a (long|full) rest|(is|are) fully (healed|rested)|fully (heals|heal|recovers|recover))"
+          - "((fully|completely) (heal|restore)|full (heal|hits) [for|on]) <targets>"
+          - "(rest|put|bring|reset|set) <targets> <to_full>"
+  set_hits:
+    data:
+      - metadata: {example: Set Boris to four hits}
+        sentences:
+          - "(set|put) (<who>|<whose> hits) (to|at|on) {small:hits} [hit|hits]"
+          - "<who> ((is|should be) [down|back] (to|at|on) {small:hits} [hit|hits]|(has|should have) {small:hits} (hit|hits) [left])"
+  fell:
+    data:
+      - sentences:
+          - "(<hero> (dies|is (dead|killed))|kill [off] <hero>)"
+          - "([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) (<falls>|(is|are) (dead|down|killed|defeated))"
+          - "kill [off] ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who})"
+  revive:
+    data:
+      - sentences: ["(revive|resurrect) <hero>", "bring <hero> back [to life|from the dead]"]
+  stop_bleeding:
+    data:
+      - metadata: {example: Put a tourniquet on Boris}
+        sentences:
+          - "[{hero:_}] (put|puts|apply|applies|tie|ties) a tourniquet (on|to) <hero>"
+          - "[{hero:_}] (cauterize|cauterizes|cauterise|cauterises|stop|stops) <whose> (wound|bleeding|stump)"
+          - "<hero> (gets a tourniquet|stops bleeding)"
+  mend_bones:
+    data:
+      - sentences: ["<whose> [broken] (bone|bones|rib|leg|arm) (has|have|is|are) (healed|mended)"]
+  roll_death:
+    data:
+      - sentences: ["roll [on] the death [and dismemberment] table for <hero>", "<hero> rolls on the death [and dismemberment] table"]
+  how_is:
+    data:
+      - metadata: {example: "How many hits does Mira have?"}
+        sentences:
+          - "[<tell_me>] how (is|are) (<who>|{side:who}) [doing|looking|holding up|feeling|faring]"
+          - "[<tell_me>] how (<who>|{side:who}) (is|are) [doing]"
+          - "how [badly|bad] (hurt|wounded|healthy|injured|beaten up) (is|are) (<who>|{side:who})"
+          - "how (badly|bad) (is|are) <who> (hurt|wounded|injured)"
+          - "how (many|much) <hits> (does|do|has|have|did) (<who>|{side:who}) [still] [have|got|taken|take|lost] [left|remaining]"
+          - "how (many|much) <hits> [is|are] [left] (on|for) <who>"
+          - "[what's|what are|<tell_me>] (<whose>|everyone's|everybody's|our|the party's|party) (health|hits|status|condition|hit points) [at]"
+          - "[what's|<tell_me>] [the|a] (status|health|condition) [report|check] [(of|on|for) (<who>|{side:who}|the fight)]"
+          - "(is|are) (<who>|{side:who}|anyone|anybody) [still] (hurt|wounded|alive|dead|down|up|standing|okay|all right|injured)"
+          - "(check on <who>|what's <who> (at|on|down to)|who's (hurt|wounded|in the fight))"
+      - metadata: {example: "How many orcs are left?"}
+        sentences:
+          - "how many [of the] {foe:who} [are|are there|do we have] [still] [left|standing|remaining|remain|alive|up|there]"
+          - "[are there] any {foe:who} [still] (left|standing)"
+          - "count the {foe:who}"
+      - slots: {who: all opponents}
+        sentences:
+          - "how many (enemies|opponents|monsters|foes|of them|are) [are] [still] (left|standing|there|remain)"
+          - "((who|what) are we (fighting|facing|up against)|(who's|what's) (left|still standing) [in the fight]|list the (enemies|opponents))"
+  whose_turn:
+    data:
+      - metadata: {example: "Who has the initiative?"}
+        sentences:
+          - "[<tell_me>] (who|which side) (has|has got|holds|gets) [the] initiative"
+          - "(whose (turn|go|move|initiative) [is it]|who (goes|is|acts) (next|first|up|up next|now))"
+          - "(do|does) (we|they|[the] {who:_}) [still] have [the] initiative"
+  who_guards:
+    data:
+      - sentences: ["who is ({hero:_} guarding|guarding [{hero:_}|who|whom])", "is {hero:_} [still] guarding [{hero:_}]"]

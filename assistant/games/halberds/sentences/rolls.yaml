@@ -1,0 +1,152 @@
+verbs:
+  casts: ["cast|shoot|throw|hurl|fire|launch|use|send|unleash|fling|sling|conjure|lob|blast|summon|try|drop|chuck|do", let (loose|fly), fire off]
+  blasts: [attack|hit|blast|zap|strike|burn|target|shoot|roast|torch]
+  charms: [charm|enchant|beguile]
+  dominates: [dominate]
+  strangles: [strangle]
+  guards: [guard|protect|defend|shield|cover, step|stand|jump in front of, stand guard over, watch over, step in for]
+  sneaks: [sneak|creep|tiptoe, move (silently|quietly)]
+  climbs: [climb|scale]
+  runs: [run|sprint]
+  swims: [swim]
+  hides: [hide]
+  leaps: [jump|leap]
+  steals: [steal|pickpocket]
+  lies: ["lie|bluff|deceive|trick [to]"]
+  persuades: [persuade|convince|bribe, negotiate|haggle|reason with]
+  threatens: [threaten|intimidate]
+  blackmails: [blackmail]
+  mocks: [mock|taunt|insult, make fun of]
+  sings: ["sing|dance|perform [for|to]"]
+  tracks: [track|hunt]
+  picks_locks: ["pick [the|a] lock"]
+  forges: [forge]
+  disguises: ["disguise [himself|herself|itself]"]
+  tells_stories: ["tell (a story|stories) [to]"]
+  strives: [search|listen|spot|notice|dodge|lift|force|break|ride|balance|resist|cook]
+
+expansion_rules:
+  a_spell: "[a|an|the|another|<their>] [spell] {spell} [spell]"
+  at: "(at|on|against|into|onto|towards|over)"
+  spell_targets: "(<targets>|[all] {count} [of the] {foe:targets+})"
+  spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
+  attack_tail: "[again] [<using>] [{cubs:using+}] [{waived:harmless}] <roll_tail>"
+  actor: "([have|let] <attacker> [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>)"
+  check: "(check|roll|test|skill check)"
+  deed_at: "{deed:using+} [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
+
+lists:
+  obstacle: {wildcard: true}
+  is_willing: {values: [{in: willing, out: true}]}
+  cubs: {values: [{in: "(defending|to defend|protecting) <their> (young|cubs)", out: young}]}
+  way_of_attacking:
+    values:
+      - {in: <punches>, out: fist}
+      - {in: <grapples>, out: grapple}
+      - {in: <shoots>, out: bow}
+      - {in: <charges>, out: charge}
+      - {in: <jumps>, out: jump}
+      - {in: <ambushes>, out: ambush}
+      - {in: <curses>, out: curse}
+      - {in: <breathes>, out: breath}
+  spell_verb:
+    values:
+      - {in: <charms>, out: charm}
+      - {in: <dominates>, out: domination}
+      - {in: <strangles>, out: strangulation}
+      - {in: "(fire bolts|firebolts|fire bolt|firebolt)", out: fire bolt}
+      - {in: "(fire balls|fireballs|fire ball|fireball)", out: fire ball}
+  deed:
+    values:
+      - {in: <sneaks>, out: sneak}
+      - {in: <climbs>, out: climb}
+      - {in: <runs>, out: run}
+      - {in: <swims>, out: swim}
+      - {in: <hides>, out: hide}
+      - {in: <leaps>, out: jump}
+      - {in: <steals>, out: steal}
+      - {in: <lies>, out: lie}
+      - {in: <persuades>, out: persuade}
+      - {in: <threatens>, out: threaten}
+      - {in: <blackmails>, out: blackmail}
+      - {in: <mocks>, out: mock}
+      - {in: <sings>, out: sing}
+      - {in: <tracks>, out: track}
+      - {in: <picks_locks>, out: lock}
+      - {in: <forges>, out: forge}
+      - {in: <disguises>, out: disguise}
+      - {in: <tells_stories>, out: story}
+      - {in: <strives>, out: effort}
+
+intents:
+  attack:
+    data:
+      - metadata: {example: Boris attacks the orcs with his sword}
+        sentences:
+          - "<lead> <actor> (<attacks>|{way_of_attacking:using+}) <defender> <attack_tail>"
+          - "<lead> <actor> <wields> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
+          - "<lead> <defender> (gets|get|is|are|is being|are being) <attacks_done> by <attacker> <attack_tail>"
+          - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
+          - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} attack (against|on|at|versus) <defender> <attack_tail>"
+          - "<lead> (<attacker> [<tries_to>] (attacks|attack|strikes|swings|(strikes|hits|fights) back) [him|her|it|them|again]) [<using>]"
+      - sentences:
+          - "{hero:attacker} [<tries_to>] <attacks> [the|a|an] {absent:defender} [<using>]"
+          - "the {absent:attacker} <attacks> {hero:defender}"
+  cast_spell:
+    data:
+      - metadata: {example: Mira casts fire bolt at the orcs}
+        sentences:
+          - "<lead> <actor> <casts> <a_spell> [<at> <spell_targets>] <spell_tail>"
+          - "<lead> <actor> <casts> <a_spell> <at> ([the] {whose:targets+} ({tool:_}|weapon))"
+          - "<lead> <actor> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
+          - "<lead> <actor> {spell_verb:spell} <spell_targets> <spell_tail>"
+          - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted) (by|with) {whose:attacker} {spell} <spell_tail>"
+          - "<lead> <a_spell> from <attacker> <at> <spell_targets> <spell_tail>"
+          - "<actor> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
+          - "{hero:attacker} <casts> <a_spell> <at> [the|a|an] {absent:targets+}"
+      - slots: {spell: flaming weapon}
+        sentences: ["<actor> (sets|set) {whose:targets+} ({tool:_}|weapon) (on fire|alight|aflame|ablaze)"]
+  check:
+    data:
+      - metadata: {example: "Roll for Mira, plus one, against plus two"}
+        sentences:
+          - "<lead> [<i_want>] (roll|[roll|make|do|give me] [a] [{talent:using+}|{deed:using+}] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<lead> <attacker> [<tries_to>] (rolls|roll|(makes|make|rolls|does|needs) a [{talent:using+}|{deed:using+}] <check>) [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|{deed:using+}) [(against|versus) <defender>] <roll_tail>"
+          - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
+      - metadata: {example: Mira tries to climb the wall}
+        sentences:
+          - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"
+          - "<lead> roll for {hero:attacker} to <deed_at> [<using>] <roll_tail>"
+          - "<lead> {hero:attacker} {deed:using+} [[past|from|by|up on] <defender>|(up|over|across|past|in|into|through|down|the) [{obstacle:_}]] [<using>] <roll_tail>"
+          - "<lead> [the] {foe:attacker} [<tries_to>] {deed:using+} [past|from|up on] {hero:defender} <roll_tail>"
+  correct:
+    data:
+      - metadata: {example: Make that plus three}
+        sentences:
+          - "<mend> <bonus> [(against|versus) <defender_bonus>]"
+          - "<mend> (against|versus) <defender_bonus>"
+          - "<mend> <using>"
+          - "[no|actually] <referee> (should (have|get)|should have had|gets|get) <referee_bonus> [instead|on that]"
+          - "[no|actually] {hero:_} (should (have|get)|should have had|gets) <player_bonus> [instead|on that]"
+          - "(<mend> {waived:harmless}|{waive_it:harmless})"
+        expansion_rules:
+          mend: "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was|no|correction|change (that|the bonus) to)"
+        lists:
+          waive_it: {values: [{in: "(waive the (hits|damage)|no (hits|damage) (from|for) that)", out: true}]}
+  guard:
+    data:
+      - metadata: {example: Boris guards Mira}
+        sentences:
+          - "([have|let] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|i|<i_want>) <guards> {hero:defender}"
+          - "<hero> uses [<their>] guard [ability] (on|for|to protect) {hero:defender}"
+          - "{hero:defender} is [being] (guarded|protected) by <hero>"
+          - "<hero> [<tries_to>] (guards|guard|guarding)"
+  stop_guarding:
+    data:
+      - metadata: {example: Boris stops guarding}
+        sentences:
+          - "[<hero>|i] [will] (stops|stop|quits|finishes|is done|is no longer|no longer|is not|gives up) (guarding|guards|protecting|protects|covering|defending) [{hero:_}] [anymore]"
+          - "<hero> (drops|lowers|ends|cancels) <their> guard [on {hero:_}]"
+          - "(cancel|end|drop|remove) (<whose>|the) guarding"
+          - "(cancel|end|drop) {whose:who} guard"

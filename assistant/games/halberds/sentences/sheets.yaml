@@ -1,0 +1,134 @@
+verbs:
+  learns: [learn|master|study, pick up]
+  gains: [get|gain|take|acquire|earn]
+  dons: [wear|equip|don|take|get|buy|grab|find|carry|have|use, put|strap on, pick up, change|switch (to|into)]
+  doffs: [drop|lose|remove|ditch|discard|shed|sell|unequip, take off, put (down|away), throw (away|down), get rid of]
+
+expansion_rules:
+  skill: "([with|and|whose|his|her] [the] skill [is|of|in]|[who is] (skilled|good|trained) (in|at)) {any_skill:skill}"
+  ability: "([with|and|whose|his|her] [the] ([special] ability|special|spell) [is|of]|who knows) ({spell:ability}|{any_ability:ability})"
+  armor: "{armor} armor"
+  a_shield: "[a|<their>|the] {has_shield:shield}"
+  gear: "(<armor> [[and] <a_shield>]|<a_shield> [[and] <armor>])"
+  new_one: "([<i_want>] [make|create|add|build|start|roll up] [me|us] [a|another] new (character|player|hero|player character)|[<i_want>] (make|create|add|build|roll up) [me|us] [a|another] (character|player|player character))"
+  known: "({spell:talent}|{book_ability:talent})"
+
+lists:
+  any_occupation: {wildcard: true}
+  any_skill: {wildcard: true}
+  any_ability: {wildcard: true}
+  book_ability: {values: [guard, hardy]}
+  has_shield: {values: [{in: shield, out: true}]}
+  no_shield: {values: [{in: shield, out: false}]}
+  no_armor: {values: [{in: "[light|heavy|leather|plate] armor", out: none}]}
+  armor:
+    values: [{in: "(light|leather)", out: light}, {in: "(heavy|plate|full)", out: heavy}, {in: "no", out: none}]
+  rule:
+    values:
+      - {in: "(rolls|rolling|checks|game|attacks|combat|fighting)", out: rolls}
+      - {in: "(bonuses|bonus|modifiers|difficulty)", out: bonuses}
+      - {in: "(ties|[a] tie)", out: ties}
+      - {in: "(hits|damage)", out: hits}
+      - {in: "(conditions|injuries|being (injured|down)|(zero|one|two) (hit|hits))", out: conditions}
+      - {in: "([light|heavy] armor|shields|[a] shield|gear)", out: armor}
+      - initiative
+      - {in: "(characters|character creation|making a character)", out: characters}
+      - {in: "(learning|advancement|leveling up|experience)", out: learning}
+      - {in: "(healing|recovery|resting)", out: healing}
+      - {in: "(magic|casting|spell casting|area spells)", out: spells}
+      - {in: "(groups|spill|spillover)", out: groups}
+      - {in: "(death|dying|death table|death and dismemberment [table])", out: death}
+      - {in: "(credit|credits|author)", out: credit}
+
+intents:
+  new_hero:
+    data:
+      - metadata: {example: "New character Anna, a hunter, skill archery"}
+        sentences:
+          - "<new_one> [called|named] {new_name:name} ((a|an|the|occupation|profession|class|who is (a|an)|(he|she) is (a|an)) {any_occupation:occupation}|{trade:occupation}) [<skill>|with {known_skill:skill}] [<ability>|and <known_ability>] [[with|in|wearing|and] <gear>]"
+          - "<new_one> [[called|named] {new_name:name}]"
+          - "(make|create|add) {new_name:name} (a|an|the) {any_occupation:occupation} <skill> [<ability>] [[with|in|wearing|and] <gear>]"
+        expansion_rules: {known_ability: "({spell:ability}|{book_ability:ability})"}
+  edit_hero:
+    data:
+      - metadata: {example: Boris drops his shield}
+        sentences:
+          - "(<hero>|i) [<tries_to>] <doffs> [<their>|the] ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
+          - "<hero> (takes|puts|throws) [<their>|the] ({no_shield:shield}|{no_armor:armor}) (off|down|away)"
+          - "(take|remove|take away|take off) (<whose> ({no_shield:shield}|{no_armor:armor}) [away|off]|[the] ({no_shield:shield}|{no_armor:armor}) [away] (from|off) <hero>)"
+          - "<whose> {no_shield:shield} (breaks|is (broken|destroyed|gone)|shatters)"
+          - "<hero> has no {no_shield:shield}"
+      - metadata: {example: Mira puts on light armor}
+        sentences:
+          - "((<hero>|i) [<tries_to>] <dons>|give <hero>|put <hero> in|equip <hero> with) [some|<their>|a suit of] <gear> [back] [up|on|again]"
+          - "<hero> (picks|puts) [<their>|the] <gear> [back] (up|on)"
+          - "(<whose> (occupation|profession) is|(set|change) <whose> (occupation|profession) to|<hero> becomes (a|an)) {any_occupation:occupation}"
+          - "(set <whose> (maximum|max|full) hits to|<whose> (maximum|max|full) hits (is|are)) {count:full_hits}"
+  learn:
+    data:
+      - metadata: {example: Mira learns fire ball}
+        sentences:
+          - "(<hero> [<tries_to>] (<learns>|<gains>|knows|has learned|learned)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
+          - "(add|give|teach|grant) [the] [spell|ability] <known> [spell|ability] to (<hero>|<whose> (spells|sheet|abilities))"
+          - "<hero> (is|becomes) {book_ability:talent}"
+          - "(<hero> (<learns>|<gains>)|(give|grant|teach) <hero>) ([the|a] [new] skill [called|of|in] {any_skill:skill}|[the] {any_skill:skill} skill|{any_skill:skill} as a [new] skill)"
+          - "(<hero> (<learns>|<gains>)|(give|grant|teach) <hero>) ([the|a] [new] (spell|ability|special ability) [called|of] {any_ability:ability}|the {any_ability:ability} (spell|ability))"
+          - "(<hero> (learns|has learned)|teach <hero>) [how to cast <known>|{any_skill:talent}]"
+          - "<hero> (learns|gets|gains) (a [new] (skill|spell|ability)|something [new])"
+  forget:
+    data:
+      - sentences:
+          - "<hero> (forgets|loses|unlearns|no longer (has|knows)) [the] (<known>|{talent}) [spell|skill|ability]"
+          - "(remove|take) [the] (<known>|{talent}) [spell|skill|ability] [away] from <hero>"
+  rename:
+    data:
+      - sentences: ["(rename <hero>|change <whose> name) (to|as) {new_name:name}", "<hero> is now (called|named) {new_name:name}"]
+  add_nickname:
+    data:
+      - sentences:
+          - "<whose> nickname is {new_name:name}"
+          - "(give <hero> the nickname|nickname <hero>|<hero> (also goes by|goes by|answers to|is also called)) {new_name:name}"
+  read_sheet:
+    data:
+      - metadata: {example: "Read Boris's sheet"}
+        sentences:
+          - "[<tell_me>|what's on|what (is|are)|pull up|list] <whose> [full] ([character] sheet|stats|character|skills|skill|spells|abilities|[special] ability|gear|equipment|occupation|details)"
+          - "[<tell_me>|what are] [the] ([character] sheet|stats) (for|of|on) <hero>"
+          - "(who is|tell (me|us) about|describe|look up) <hero>"
+          - "(what|which) [skills|spells|abilities|gear|armor] (does|can|is) <hero> (have|know|do|cast|wearing|carrying|wear)"
+  explain_spell:
+    data:
+      - metadata: {example: "What does the wave spell do?"}
+        sentences:
+          - "[<tell_me>] what (does|do) [the|a|an] [spell] ({spell}|{book_ability:spell}) [spell|ability] (do|mean|give [you]) [again]"
+          - "<tell_me> what [the] {spell} [spell] (does|is)"
+          - "how (does|do) [the|a|an] ({spell}|{book_ability:spell}|{guarding:spell}) [spell|ability] work [again]"
+          - "<tell_about> [the|a|an] ([spell] {spell} [spell]|{hardy:spell} [ability]|{book_ability:spell} ability|{guarding:spell}) [again]"
+          - "((what|which) spells (are there|exist|can (i|we) learn)|(list|what are) [all] the spells)"
+        lists:
+          guarding: {values: [{in: guarding, out: guard}]}
+          hardy: {values: [hardy]}
+  explain_kind:
+    data:
+      - metadata: {example: "How tough is a dragon?"}
+        sentences:
+          - "how (tough|strong|dangerous|good|hard|nasty|powerful|bad) (is|are) [a|an|the] {kind}"
+          - "<tell_about> [a|an|the] {kind} [stats|like|entry|bonus]"
+          - "[what are|<tell_me>|look up] [the] (stats|numbers|entry) (for|of|on) [a|an|the] {kind}"
+          - "(how many hits|what bonus|what stats) (does|do|has|have) ((a|an) {kind}|{absent:kind}) [have|get|got]"
+          - "what bonus (does|do) [the] {kind} (have|get)"
+          - "what (can|does) (a|an) {kind} do"
+          - "((what|which) (opponents|monsters) (are there|do you know)|list [all] the monsters)"
+  explain_rule:
+    data:
+      - metadata: {example: "How does initiative work?"}
+        sentences:
+          - "how (does|do) [the] ({rule}|{spells_rule:rule}) work [again]"
+          - "what (does|do) {rule} do"
+          - "<tell_about> [the] ([rule|rules] [for|on|about] {rule}|{rule} (rule|rules)|rules)"
+          - "<tell_me> how [the] {rule} (works|work)"
+          - "(what happens (on|in|with|at)|who wins [on]) {rule}"
+        lists:
+          spells_rule: {values: [spells]}
+      - slots: {rule: characters}
+        sentences: ["how do (i|we|you) (make|create|build) a character"]

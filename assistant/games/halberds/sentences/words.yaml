@@ -1,0 +1,84 @@
+# Words that Just Halberds' sentences share.
+verbs:
+  attacks:
+    - attack|hit|strike|fight|stab|slash|smash|bash|club|whack|wallop|smack|chop|cut|slice|hack|thrust|clobber|engage|assault|cleave|skewer|smite|rush|batter|pummel|thump
+    - bite|claw|maul|gore|trample|crush|stomp|swipe|mob|swarm|savage|slam|pound|counterattack|retaliate
+    - go (for|after|at)
+    - swing|hack|slash|stab|strike|lunge|swipe|thrust|chop|come|rush|lash|snap|claw|jab|cut|hit|fight|run [out|back] at
+    - hit|strike|fight back against
+    - turn|pounce|stomp|fall|close [in] on
+    - gang up on
+    - lay|tear|wade|slam|smash into
+    - take|have a (swing|stab|swipe|slash|go|crack|whack) at
+    - make|roll|launch an attack (on|at|against)
+  wields: [swing|thrust|throw|hurl|use|drive|stab|raise|draw|bring|aim|jab|fire|shoot|loose|slash]
+  punches: [punch|kick|box|slap|headbutt|elbow, throw a punch at, swing a fist at]
+  grapples: [grapple|wrestle|tackle|grab]
+  shoots: [shoot|snipe, shoot|fire|aim at, take a shot at]
+  charges: [charge, charge (at|into)]
+  jumps: ["jump|leap|hop (at|on|onto)"]
+  ambushes: [ambush]
+  curses: [curse|hex]
+  breathes: ["breathe [fire|flames] (on|at|over)"]
+  arrives: ["appear|arrive|approach|emerge|enter [the (fight|room|battle|scene)]", show|turn|pop up, "join [in|the (fight|battle|fray)]", "come|burst|rush|walk|wander|charge|run|step (in|along|out)", "jump|leap out", "block the (way|road|path|door)"]
+  flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", run|get|fly|back|walk|go (away|off), give up, run for it]
+  suffers: [take|suffer|lose|receive]
+
+expansion_rules:
+  attacker: "[the|an|a|one of the|another|the other|the last|the remaining] {who:attacker}"
+  defender: "[the|a|an|one of the|another|the other|the last|the remaining|the nearest] {who:defender}"
+  who: "[the] {who}"
+  hero: "{hero:who}"
+  whose: "[the] {whose:who}"
+  targets: "[both] ([the|an|a|one of the|the nearest|the last|all [of] the] {who:targets+}|{side:targets+})"
+  their: "(his|her|its|their|my)"
+  hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
+  amount: "({small:amount}|{one:amount})"
+  thing: "[<their>|a|an|the] ({talent:using+}|{tool:using+}) [skill|ability]"
+  using: "((with|using|by) <thing> [and <thing>]|as (a|an) {talent:using+})"
+  bonus: "(plus {small:bonus}|minus {small:-bonus}|{no_bonus:bonus})"
+  defender_bonus: "(plus {small:defender_bonus}|minus {small:-defender_bonus}|{no_bonus:defender_bonus})"
+  player_bonus: "(plus {small:player_bonus}|minus {small:-player_bonus}|{no_bonus:player_bonus})"
+  referee_bonus: "(plus {small:referee_bonus}|minus {small:-referee_bonus}|{no_bonus:referee_bonus})"
+  referee: "([the] {foe:_}|they|it|[the] (referee|gm|ref))"
+  adds: "(gets|get|has|have|at|adds|add|is at|are at|with)"
+  bonuses: "[[at|with|with a|adding] <bonus> [bonus]] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|zero)|difficulty <defender_bonus>|<referee> <adds> <referee_bonus>|<referee_bonus> for <referee>]"
+  rolled: "(rolled|got|rolls|gets|roll|threw)"
+  player_dice: "(i|we|he|she|{hero:_}) <rolled> [a|an] {two_dice:player_called} [on the dice]"
+  referee_dice: "(<referee>|you) <rolled> [a|an] {two_dice:referee_called}"
+  called: "(<player_dice> [[and] <referee_dice>|(against|versus|to) [their|a|an] {two_dice:referee_called}]|<referee_dice> [[and] <player_dice>]|[rolling|dice|rolls] [a|an] {two_dice:attack_called} (against|to|versus) [a|an] {two_dice:defence_called}|(rolling|and rolls|and gets|with a roll of) [a|an] {two_dice:attack_called})"
+  roll_tail: "<bonuses> [<called>|<dice_from>] [{instead:manner}]"
+
+lists:
+  instead: {values: [{in: instead, out: correction}]}
+  two_dice: {range: {from: 2, to: 12}}
+  no_bonus: {values: [{in: "(no bonus|nothing)", out: 0}]}
+  waived: {values: [{in: "([for|with] no (damage|hits)|without (damage|hits))", out: true}]}
+  side:
+    values:
+      - {in: "(everyone|everybody|the [whole] party|[all] [the] (players|characters)|all of us|we all|we|us)", out: "*"}
+      - {in: "([all] the (enemies|enemy|opponents|monsters|foes|bad guys)|all of them|them all)", out: all opponents}
+  tool:
+    values:
+      - {in: "(sword|blade|longsword|swords)", out: sword}
+      - {in: "(fist|fists|bare hands|hands)", out: fist}
+      - {in: "(bow|arrow|arrows|crossbow)", out: bow}
+      - {in: "(axe|axes)", out: axe}
+      - {in: "(spear|spears)", out: spear}
+      - {in: "(dagger|knife)", out: dagger}
+      - halberd
+      - mace
+      - hammer
+      - club
+      - staff
+      - sling
+      - {in: "(claws|teeth|tusks|fangs|horns|tail|rock|torch)", out: claws}
+      - {in: "[fiery] breath", out: breath}
+      - {in: "(snake hair|hair|snakes|gaze)", out: hair}
+      - {in: "[soft|dry] voice", out: voice}
+      - water
+      - size
+      - {in: "(paperwork|forms)", out: paperwork}
+      - {in: "(stone|stonework)", out: stone}
+      - iron
+      - {in: "(curse|curses)", out: curse}

@@ -1,0 +1,122 @@
+"""Changes to the cast and the fight, in words."""
+
+from collections import Counter
+from functools import singledispatch
+
+from assistant.games.halberds import facts
+from assistant.games.halberds.roster import with_article
+from assistant.games.halberds.state import Hero, Kind
+from assistant.games.halberds.table_options import OPTIONS
+from assistant.rules import options
+from assistant.rules.game import Reply
+from assistant.rules.names import does
+from assistant.rules.wording import counted, listed, sentences, signed, spoken
+
+_HAPPENINGS = {
+    "guards": ("{who} is guarding {other}", "guard"),
+    "stops guarding": ("{who} stops guarding {other}", "change of guard"),
+    "can't guard": ("{who} can no longer guard {other}", ""),
+    "steps in": ("{who} steps in", ""),
+    "washed away": ("The wave washes {who} away", ""),
+    "note": ("{thing}", ""),
+    "spell works": ("{who}'s {thing} works", "spell"),
+    "flaming weapon": ("{other}'s weapon is aflame, plus one for the fight", "spell"),
+    "raise dead": ("{other} lives again, at zero hits", "spell"),
+    "regeneration": ("{other}'s bones and limbs are whole", "spell"),
+    "gets up": ("{who} gets up", "getting up"),
+    "dies": ("{who} is dead", "death"),
+    "stops bleeding": ("{who} has stopped bleeding", "tourniquet"),
+    "mended": ("{who}'s bones have mended", "healing"),
+    "deleted": ("{who} is deleted", "removal"),
+    "renamed": ("{who} is now called {other}", "new name"),
+}
+
+
+def gear_of(hero: Hero) -> str:
+    return listed([f"{hero.armor} armor"] * (hero.armor != "none") + ["a shield"] * hero.shield)
+
+
+def summary_of(hero: Hero) -> str:
+    return ", ".join(filter(None, (hero.occupation, *hero.skills, *hero.abilities, gear_of(hero))))
+
+
+def entry_of(kind: Kind) -> str:
+    edges = ", ".join(f"{signed(edge.bonus)} {edge.text}" for edge in kind.edges)
+    return f"{counted(kind.hits, 'hit')}, {edges or 'no bonus'}"
+
+
+@singledispatch
+def word(fact: object) -> Reply:
+    raise TypeError(f"no words for {fact!r}")
+
+
+@word.register
+def _happened(fact: facts.Happened) -> Reply:
+    if fact.what == "reminder":
+        return Reply("", closing=f"{fact.who} is injured, and should do nothing strenuous")
+    if fact.what == "left":
+        return Reply(f"{does(fact.who, 'leave')} the fight", label="removal")
+    text, label = _HAPPENINGS[fact.what]
+    return Reply(text.format(who=fact.who, other=fact.other, thing=fact.thing), label=label)
+
+
+@word.register
+def _hits_set(fact: facts.HitsSet) -> Reply:
+    return Reply(f"{fact.who} has {'all ' * (1 < fact.left == fact.full)}{counted(fact.left, 'hit')}", label="healing")
+
+
+@word.register
+def _foes_arrived(fact: facts.FoesArrived) -> Reply:
+    kind, hits = fact.kind, counted(fact.kind.hits, "hit")
+    who = (
+        f"{with_article(kind.name)}, {hits}" if fact.count == 1 else f"{spoken(fact.count)} {kind.plural}, {hits} each"
+    )
+    total = f"That makes {spoken(fact.standing)}" if fact.standing > fact.count else ""
+    return Reply(sentences(who, total), why=f"{kind.name}: {entry_of(kind)}", label="arrival")
+
+
+@word.register
+def _kind_set(fact: facts.KindSet) -> Reply:
+    return Reply(f"{fact.kind.name}: {entry_of(fact.kind)}")
+
+
+@word.register
+def _fight_ended(fact: facts.FightEnded) -> Reply:
+    first = [f"{name} has {counted(hits, 'hit')}" for name, hits in fact.hits[:1]]
+    hits = ", ".join([*first, *(f"{name} {spoken(hits)}" for name, hits in fact.hits[1:])])
+    died = (f"{name} dies of the fatal wound" for name in fact.died)
+    bleeding = (f"{name} still needs a tourniquet or fire" for name in fact.bleeding)
+    return Reply(sentences("Fight over", *died, hits, *bleeding), label="end of the fight")
+
+
+@word.register
+def _hero_joined(fact: facts.HeroJoined) -> Reply:
+    result = sentences(f"{fact.who} joins: {summary_of(fact.hero)}", counted(fact.hero.full_hits, "hit"))
+    return Reply(result, label="new character")
+
+
+@word.register
+def _hero_edited(fact: facts.HeroEdited) -> Reply:
+    who, before, after = fact.who, fact.before, fact.after
+    had, has = (Counter((*hero.skills, *hero.abilities)) for hero in (before, after))
+    changes = [
+        f"{who} is now {with_article(after.occupation)}" * (before.occupation != after.occupation),
+        f"{who} learns {listed(has - had)}" * bool(has - had),
+        f"{who} loses {listed(had - has)}" * bool(had - has),
+        f"{who} has {gear_of(after) or 'no armor or shield'}" * (gear_of(before) != gear_of(after)),
+        f"{spoken(after.hits)} of {counted(after.full_hits, 'hit')}" * (before.full_hits != after.full_hits),
+        f"{who} answers to {listed(after.nicknames)}" * (before.nicknames != after.nicknames),
+    ]
+    return Reply(sentences(*changes) or f"{who} is unchanged")
+
+
+@word.register
+def _loaded(fact: facts.Loaded) -> Reply:
+    return Reply(
+        f"Loaded {counted(fact.heroes, 'character')} and {counted(fact.opponents, 'opponent')}", label="import"
+    )
+
+
+@word.register
+def _option_set(fact: facts.OptionSet) -> Reply:
+    return Reply(options.in_words(OPTIONS[fact.option], fact.on), label="option")

@@ -1,0 +1,105 @@
+"""What a Just Halberds campaign remembers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Armor = Literal["none", "light", "heavy"]
+BASE_HITS = 3
+_ARMOR_HITS = {"none": 0, "light": 1, "heavy": 2}
+
+
+@dataclass(frozen=True)
+class ThisFight:
+    """What lasts only until the fight ends. `fights_on` is the death table's leave to stand at zero hits."""
+
+    guarding: str = ""
+    flaming: bool = False
+    stunned: bool = False
+    knocked_down: bool = False
+    unconscious: bool = False
+    dying: bool = False
+    fights_on: bool = False
+    reminded: bool = False
+
+
+@dataclass(frozen=True)
+class Hero:
+    """A player character. Damage is kept rather than hits, so that changing gear heals nothing."""
+
+    occupation: str
+    skills: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    armor: Armor = "none"
+    shield: bool = False
+    damage: int = 0
+    granted_hits: int = 0
+    nicknames: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+    bleeding: bool = False
+    dead: bool = False
+    fight: ThisFight = ThisFight()
+
+    @property
+    def full_hits(self) -> int:
+        gear = _ARMOR_HITS[self.armor] + self.shield
+        return max(1, BASE_HITS + gear + self.abilities.count("hardy") + self.granted_hits)
+
+    @property
+    def hits(self) -> int:
+        return max(0, self.full_hits - self.damage)
+
+
+@dataclass(frozen=True)
+class Edge:
+    """A bonus that an opponent has at its best. It always counts when one of its `uses` is named.
+
+    Otherwise it counts: in any `fight`, though never against a spell; in an `attack`; in its `first` attack;
+    in an attack while `hurt`; or only when `named`.
+    """
+
+    bonus: int
+    text: str
+    uses: tuple[str, ...] = ()
+    when: Literal["fight", "attack", "first", "hurt", "named"] = "named"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A sort of opponent. Its hits already include any gear."""
+
+    name: str
+    plural: str
+    hits: int
+    edges: tuple[Edge, ...] = ()
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Group:
+    """Opponents of one kind in the fight. `members` holds the hits left to each, in the order of their numbers."""
+
+    kind: Kind
+    members: tuple[int, ...]
+    has_attacked: bool = False
+
+
+@dataclass(frozen=True)
+class Options:
+    death_table: bool = False
+    losers_always_hurt: bool = False
+    losers_never_hurt: bool = False
+    ties_pass_initiative: bool = False
+    no_spill: bool = False
+    guard_once: bool = False
+
+
+@dataclass(frozen=True)
+class World:
+    """`initiative` names a hero or a key of `foes`. `kinds` holds the referee's own opponents and edits."""
+
+    heroes: Mapping[str, Hero] = field(default_factory=dict)
+    foes: Mapping[str, Group] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    initiative: str = ""
+    options: Options = Options()
