@@ -1,7 +1,100 @@
-"""`tablehand campaigns`."""
+"""`tablehand campaigns`: lists, exports and imports campaigns, and loads a GM's own files into one."""
 
-from assistant.cli.shared import Commands
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from assistant.cli.shared import UNSET, Commands, add_command, show
+from assistant.errors import Trouble
 
 
 def add_to(commands: Commands) -> None:
-    pass
+    actions = add_command(commands, "campaigns", "list, export and import campaigns", run_list).add_subparsers(
+        metavar="ACTION"
+    )
+    add_command(actions, "list", "list the campaigns, the last played first", run_list)
+    for name, summary, run, needs_file in (
+        ("export", "write a whole campaign as JSON", run_export, False),
+        ("log", "write a campaign's log as Markdown", run_log, False),
+        ("import", "make a campaign from an exported one", run_import, True),
+        ("load", "add characters and opponents from a CSV or TOML file", run_load, True),
+        ("map", "replace the fish game's map with your own", run_map, True),
+    ):
+        parser = add_command(actions, name, summary, run)
+        parser.add_argument("file", type=Path, nargs=None if needs_file else "?", metavar="FILE")
+        parser.add_argument("--campaign", default=UNSET, metavar="NAME", help="by default, the last one played")
+        if name == "load":
+            parser.add_argument("--game", default=UNSET, choices=("fish", "halberds"), help="for a new campaign")
+
+
+def run_list(arguments: argparse.Namespace) -> int:
+    from assistant.storage.shelf import Shelf
+
+    for listing in Shelf(arguments.data_dir).listings():
+        show(arguments, {"campaign": listing.name, "game": listing.game}, f"{listing.name} ({listing.game})")
+    return 0
+
+
+def run_export(arguments: argparse.Namespace) -> int:
+    from assistant.app.transfer import export_json
+
+    return _write(arguments, export_json, one_line=True)
+
+
+def run_log(arguments: argparse.Namespace) -> int:
+    from assistant.app.transfer import log_markdown
+
+    return _write(arguments, log_markdown, one_line=False)
+
+
+def run_import(arguments: argparse.Namespace) -> int:
+    from assistant.app.transfer import import_json
+    from assistant.storage.shelf import Shelf
+
+    name = import_json(arguments.file, Shelf(arguments.data_dir), getattr(arguments, "campaign", ""))
+    show(arguments, {"campaign": name}, f"Imported {name}.")
+    return 0
+
+
+def run_load(arguments: argparse.Namespace) -> int:
+    from assistant.app.loading import load_cast
+
+    name, reply = load_cast(
+        arguments.file, arguments.data_dir, getattr(arguments, "campaign", ""), getattr(arguments, "game", "")
+    )
+    show(arguments, {"campaign": name, "reply": reply}, f"{name}: {reply}")
+    return 0
+
+
+def run_map(arguments: argparse.Namespace) -> int:
+    from assistant.app.loading import load_map
+
+    name, reply = load_map(arguments.file, arguments.data_dir, getattr(arguments, "campaign", ""))
+    show(arguments, {"campaign": name, "reply": reply}, f"{name}: {reply}")
+    return 0
+
+
+def _write(arguments: argparse.Namespace, render: Callable[[Any], Iterable[str]], *, one_line: bool) -> int:
+    from assistant.app.campaign import Campaign
+    from assistant.files.text import write_text
+    from assistant.storage.shelf import Shelf
+
+    shelf = Shelf(arguments.data_dir)
+    name = getattr(arguments, "campaign", "") or next((listing.name for listing in shelf.listings()), "")
+    if not name:
+        raise Trouble("There are no campaigns yet, so play one first.")
+    with closing(shelf.read(name)) as journal:
+        pieces = render(Campaign(journal))
+        if arguments.file:
+            write_text(arguments.file, pieces)
+            show(arguments, {"campaign": name, "file": str(arguments.file)}, f"Wrote {name} to {arguments.file}.")
+        elif arguments.json and one_line:
+            print("".join(pieces).replace("\n", ""))
+        elif arguments.json:
+            show(arguments, {"campaign": name, "markdown": "".join(pieces)}, "")
+        else:
+            sys.stdout.writelines(pieces)
+    return 0
