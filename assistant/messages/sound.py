@@ -1,17 +1,50 @@
 """Messages of the microphone and the voice."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect, Input
 
 
+class Way(StrEnum):
+    """How speech came to be listened to."""
+
+    TALK = "talk"
+    WAKE_WORD = "wake word"
+    OVERHEARD = "overheard"
+
+
+class Tone(StrEnum):
+    LISTENING = "listening"
+    DONE = "done"
+    NOT_UNDERSTOOD = "not understood"
+
+
+@dataclass(frozen=True)
+class Woke(Input):
+    """The wake word was said. Heard or Lapsed follows."""
+
+
 @dataclass(frozen=True)
 class Heard(Input):
-    """One utterance that was addressed to the box. The text is empty when nothing could be made of it."""
+    """One utterance. The text is empty when nothing could be made of it, and `advice` may then say why.
+
+    Overheard speech repeats the order of its Overhear.
+    """
 
     text: str
     confidence: float = 1.0
+    way: Way = Way.TALK
+    order: int = 0
+    advice: str = ""
+
+
+@dataclass(frozen=True)
+class Lapsed(Input):
+    """Listening ended with nothing for the box. `order` is an Overhear's, or 0 after TALK or the wake word."""
+
+    order: int = 0
 
 
 @dataclass(frozen=True)
@@ -26,8 +59,20 @@ class Say(Effect):
 
 
 @dataclass(frozen=True)
+class Chime(Effect):
+    tone: Tone
+
+
+@dataclass(frozen=True)
 class Hush(Effect):
     """Cut speech short."""
+
+
+@dataclass(frozen=True)
+class HoldSpeech(Effect):
+    """While `held`, replies wait, so that the box does not talk over someone who is addressing it."""
+
+    held: bool
 
 
 @dataclass(frozen=True)
@@ -47,3 +92,15 @@ class BeginUtterance(Effect):
 @dataclass(frozen=True)
 class EndUtterance(Effect):
     pass
+
+
+@dataclass(frozen=True)
+class Overhear(Effect):
+    """Listen without being addressed, for `vocabulary` alone. None ends it.
+
+    With `seconds`, only the first utterance to begin in that time counts. Without, each does until further notice.
+    """
+
+    order: int
+    vocabulary: Vocabulary | None
+    seconds: float | None = None

@@ -1,32 +1,96 @@
 """Listening as a device: a live microphone, or recordings in its place."""
 
-import queue
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from assistant.errors import Trouble
 from assistant.language.vocabulary import Vocabulary
-from assistant.language.word_graph import word_graph
 from assistant.messages.base import Effect, Input
-from assistant.messages.play import Failed, Unreadable
-from assistant.messages.sound import BeginUtterance, EndUtterance, Heard, Listen
+from assistant.messages.play import Failed, Noticed, Recovered, Unreadable
+from assistant.messages.sound import BeginUtterance, EndUtterance, Heard, HoldSpeech, Lapsed, Listen, Overhear, Woke
 from assistant.speech.audio import LISTENING_RATE, Samples, load_sound
+from assistant.speech.blocks import FRAME, FRAME_SECONDS, Played, blocks_of
+from assistant.speech.levels import peak_of
+from assistant.speech.listening_worker import Setup
 from assistant.speech.microphone import Microphone
 from assistant.speech.recognizer import Recognizer
+from assistant.speech.sound_system import SoundSystem
+from assistant.speech.supervisor import Supervisor
 
-_SPEECH_LEVEL = 300
-_PAUSE_SECONDS = 0.8
-_LONGEST_SECONDS = 15
+_LEVELS_KEPT = round(5 / FRAME_SECONDS)
 
 
-def hear_recording(recognizer: Recognizer, vocabulary: Vocabulary, path: Path) -> Heard:
-    samples = load_sound(path)
-    recognizer.begin(word_graph(vocabulary))
-    recognizer.feed(samples)
-    return recognizer.finish()
+class Ears:
+    """The listening process starts with the first microphone, so a box that has none never loads a recogniser."""
+
+    def __init__(self, name: str, setup: Setup, played: Played, post: Callable[[Input], None]) -> None:
+        self._setup, self._played, self._post = setup, played, post
+        self._microphone = Microphone(name, self._take)
+        self._system: SoundSystem | None = None
+        self._listen: Listen | None = None
+        self._rest: Samples = np.zeros(0, np.int16)
+        self._after_gap = False
+        self._peaks = deque([0.0], _LEVELS_KEPT)
+        self.supervisor: Supervisor | None = None
+
+    def level(self, seconds: float) -> float | None:
+        peaks = list(self._peaks.copy())[-round(seconds / FRAME_SECONDS) :]
+        return None if self._microphone.stream is None else max(peaks)
+
+    def attach(self, system: SoundSystem) -> None:
+        """Trouble if there is no microphone yet."""
+        self._system = system
+        system.keep_open(self._microphone, self._microphone_changed)
+        self.supervisor = Supervisor(self._setup, self._post)
+
+    def carry_out(self, effect: Effect) -> None:
+        if isinstance(effect, Listen):
+            self._listen = effect
+        if isinstance(effect, HoldSpeech):
+            self._microphone.busy = effect.held
+        if self.supervisor and isinstance(effect, Listen | BeginUtterance | EndUtterance | Overhear):
+            self.supervisor.send_order(effect)
+
+    def close(self) -> None:
+        if self._system:
+            self._system.release(self._microphone)
+        if self.supervisor:
+            self.supervisor.close()
+
+    def _take(self, samples: Samples, after_gap: bool) -> None:
+        self._peaks.append(peak_of(samples))
+        self._after_gap |= after_gap
+        heard = np.concatenate([self._rest, samples])
+        whole = len(heard) - len(heard) % FRAME
+        self._rest = heard[whole:]
+        for block in blocks_of(heard[:whole], self._played.take(whole)):
+            if self.supervisor:
+                self.supervisor.send_sound(replace(block, after_gap=True) if self._after_gap else block)
+            self._after_gap = False
+
+    def _microphone_changed(self, works: bool) -> None:
+        if not works:
+            self._post(Failed("microphone", "I've lost the microphone, so check its cable. Type or use the buttons."))
+        elif self.supervisor:
+            self._post(Recovered("microphone", "The microphone is working."))
+        else:
+            self.supervisor = Supervisor(self._setup, self._post)
+            threading.Thread(target=self._announce, args=(self.supervisor,), name="ears", daemon=True).start()
+
+    def _announce(self, supervisor: Supervisor) -> None:
+        try:
+            notice = supervisor.wait_until_loaded()
+        except Trouble as trouble:
+            self._post(Failed("microphone", str(trouble)))
+            return
+        if self._listen:
+            supervisor.send_order(self._listen)
+        self._post(Recovered("microphone", f"The microphone is working. {notice}".strip()))
 
 
 class Recordings:
@@ -37,72 +101,37 @@ class Recordings:
     def play(self, paths: Iterable[Path]) -> Iterator[Input]:
         for path in paths:
             assert self._vocabulary
+            yield from map(Noticed, self._recognizer.prepare(self._vocabulary))
             try:
                 yield hear_recording(self._recognizer, self._vocabulary, path)
             except Trouble as trouble:
                 yield Unreadable(str(path), str(trouble))
 
-    def carry_out(self, effect: Effect) -> None:
+    def carry_out(self, effect: Effect) -> list[Input]:
         if isinstance(effect, Listen):
             self._vocabulary = effect.vocabulary
+        return [Lapsed()] if isinstance(effect, BeginUtterance) else []
 
     def close(self) -> None:
         pass
 
 
-class Ears:
-    def __init__(self, microphone: Microphone, recognizer: Recognizer, post: Callable[[Input], None]) -> None:
-        self._microphone, self._recognizer, self._post = microphone, recognizer, post
-        self._orders: queue.SimpleQueue[Effect] = queue.SimpleQueue()
-        self._vocabulary: Vocabulary | None = None
-        self._utterance: BeginUtterance | None = None
-        self._seconds = self._last_speech = 0.0
-        self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._listen, name="ears", daemon=True)
-        self._thread.start()
+def hear_recording(recognizer: Recognizer, vocabulary: Vocabulary, path: Path) -> Heard:
+    """As if TALK were held throughout."""
+    samples = load_sound(path)
+    recognizer.begin(vocabulary)
+    recognizer.feed(samples)
+    return recognizer.finish()
 
-    def carry_out(self, effect: Effect) -> None:
-        if isinstance(effect, Listen | BeginUtterance | EndUtterance):
-            self._orders.put(effect)
 
-    def close(self) -> None:
-        self._closing.set()
-        self._thread.join(3)
-        self._microphone.close()
+def hear_after_wake(recognizer: Recognizer, vocabulary: Vocabulary, samples: Samples, wake_word: str) -> Heard | None:
+    """What a box that was idle in a quiet room makes of the sound. None if it does not wake."""
+    from assistant.speech.listener import Listener
 
-    def _listen(self) -> None:
-        while not self._closing.is_set():
-            block = self._microphone.read(timeout=2)
-            if block is None:
-                self._post(Failed("microphone", "I've lost the microphone, so check its cable and restart me."))
-                return
-            while not self._orders.empty():
-                self._obey(self._orders.get())
-            if self._utterance and len(block):
-                self._take(block, self._utterance.held)
-
-    def _obey(self, order: Effect) -> None:
-        if isinstance(order, Listen):
-            self._vocabulary = order.vocabulary
-        elif isinstance(order, BeginUtterance) and self._vocabulary:
-            self._recognizer.begin(word_graph(self._vocabulary))
-            self._utterance, self._seconds, self._last_speech = order, 0.0, 0.0
-        elif self._utterance:
-            self._finish()
-
-    def _take(self, block: Samples, held: bool) -> None:
-        self._recognizer.feed(block)
-        self._seconds += len(block) / LISTENING_RATE
-        if np.std(block) > _SPEECH_LEVEL:
-            self._last_speech = self._seconds
-        paused = self._last_speech and self._seconds - self._last_speech > _PAUSE_SECONDS
-        if self._seconds > _LONGEST_SECONDS or (paused and not held):
-            self._finish()
-
-    def _finish(self) -> None:
-        held = self._utterance and self._utterance.held
-        self._utterance, heard = None, self._recognizer.finish()
-        if self._last_speech:
-            self._post(heard)
-        elif not held:
-            self._post(Heard("", 0.0))
+    listener = Listener(recognizer, wake_word)
+    listener.obey(Listen(vocabulary))
+    quiet = np.random.default_rng(0).normal(0, 3, 2 * LISTENING_RATE).astype(np.int16)
+    news = [each for block in blocks_of(np.concatenate([quiet, samples, quiet])) for each in listener.hear(block)]
+    if Woke() not in news:
+        return None
+    return next((each for each in news if isinstance(each, Heard) and each.text), Heard("", 0.0))

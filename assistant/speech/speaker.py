@@ -1,8 +1,12 @@
 """Where the voice goes: one open stream, or a WAV file."""
 
+import contextlib
 import threading
+import time
 import wave
+from collections import deque
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -10,67 +14,112 @@ import soxr
 from numpy.typing import NDArray
 
 from assistant.errors import Trouble
-from assistant.speech.audio import VOICE_RATE, Samples
+from assistant.speech.audio import LISTENING_RATE, VOICE_RATE, Samples
+from assistant.speech.blocks import Played
+from assistant.speech.sound_system import Port
+
+_BLOCK_SECONDS, _LATENCY_SECONDS = 0.02, 0.04
+_DRAIN_SECONDS = 0.15
 
 
-class Speaker:
+class Speaker(Port):
     """The stream plays silence when idle, so that no first word is lost and a cut takes effect at once."""
 
+    direction = "output"
     can_be_cut = True
 
-    def __init__(self, name: str) -> None:
-        self._sound: NDArray[np.float32] = np.zeros(0, np.float32)
-        self._lock, self._done = threading.Lock(), threading.Event()
-        try:
-            import sounddevice
+    def __init__(self, name: str, played: Played | None = None) -> None:
+        super().__init__(name)
+        self._played = played
+        self._rate = VOICE_RATE
+        self._sounds: deque[tuple[Samples, Samples]] = deque()
+        self._lock, self._idle = threading.Lock(), threading.Event()
+        self._idle.set()
 
-            device = sounddevice.query_devices(name or None, "output")
-            self._stream = sounddevice.OutputStream(
-                device["default_samplerate"], 0, name or None, min(2, device["max_output_channels"]),
-                "float32", 0.04, callback=self._fill,
-            )  # fmt: skip
-            self._stream.start()
-        except Exception as error:  # PortAudio's own errors, or its library missing
-            raise Trouble("No speaker: plug one in, or check its name in the settings file.") from error
+    def make_stream(self, sounddevice: ModuleType, index: int, rate: int, channels: int) -> Any:
+        self._rate = rate
+        return sounddevice.OutputStream(
+            samplerate=rate,
+            blocksize=round(rate * _BLOCK_SECONDS),
+            device=index,
+            channels=channels,
+            dtype="int16",
+            latency=_LATENCY_SECONDS,
+            callback=self._fill,
+        )
 
     def play(self, samples: Samples, cut: threading.Event) -> None:
-        """Returns when the sound has ended or been cut."""
-        sound = soxr.resample(samples.astype(np.float32) / 32768, VOICE_RATE, self._stream.samplerate)
+        """Returns at once. The sound follows whatever is playing."""
+        sound = self._in_blocks(samples, self._rate)
+        reference = self._in_blocks(samples, LISTENING_RATE)
         with self._lock:
-            self._sound = sound
-            self._done.clear()
-        while not self._done.wait(0.01) and not cut.is_set():
-            if not self._stream.active:
-                raise Trouble("I've lost the speaker, so check its cable and restart me.")
-        with self._lock:
-            self._sound = sound[:0]
+            if self.stream is not None and not cut.is_set():
+                self._sounds += zip(sound, reference, strict=False)
+                self._idle.clear()
+                self.busy = True
 
-    def close(self) -> None:
-        self._stream.stop()
-        self._stream.close()
+    def wait(self) -> None:
+        self._idle.wait()
 
-    def _fill(self, block: NDArray[np.float32], frames: int, *_: Any) -> None:
+    def cut(self) -> None:
         with self._lock:
-            now, self._sound = self._sound[:frames], self._sound[frames:]
-            if not len(now):
-                self._done.set()
-        block[: len(now)], block[len(now) :] = now[:, None], 0
+            self._sounds.clear()
+            self._idle.set()
+            self.busy = False
+
+    def shut(self) -> None:
+        super().shut()
+        self.cut()
+
+    def finish(self) -> None:
+        """Lets the sound card play what it has been given."""
+        time.sleep(_DRAIN_SECONDS * (self.stream is not None))
+
+    @staticmethod
+    def _in_blocks(samples: Samples, rate: int) -> NDArray[np.int16]:
+        sound, size = soxr.resample(samples, VOICE_RATE, rate), round(rate * _BLOCK_SECONDS)
+        return np.pad(sound, (0, -len(sound) % size)).reshape(-1, size)
+
+    def _fill(self, block: NDArray[np.int16], *_: Any) -> None:
+        self.last_call = time.monotonic()
+        with self._lock:
+            sound, reference = self._sounds.popleft() if self._sounds else (None, _SILENCE)
+            if sound is None and self.busy:
+                self._idle.set()
+                self.busy = False
+        block[:] = sound[:, None] if sound is not None and len(sound) == len(block) else 0
+        if self._played:
+            self._played.put(reference)
+
+
+_SILENCE = np.zeros(round(LISTENING_RATE * _BLOCK_SECONDS), np.int16)
 
 
 class WavFile:
     can_be_cut = False
 
     def __init__(self, path: Path) -> None:
+        self._path = path
         try:
             self._raw = path.open("wb")
         except OSError as error:
-            raise Trouble(f"I can't write {path} ({error.strerror}), so name another file.") from error
+            raise self._trouble(error) from error
         self._file = wave.Wave_write(self._raw)
         self._file.setparams((1, 2, VOICE_RATE, 0, "NONE", ""))
 
     def play(self, samples: Samples, cut: threading.Event) -> None:
-        self._file.writeframes(samples.tobytes())
+        try:
+            self._file.writeframes(samples.tobytes())
+        except OSError as error:
+            raise self._trouble(error) from error
 
-    def close(self) -> None:
-        self._file.close()
-        self._raw.close()
+    def wait(self) -> None:
+        """Keeps one reply apart from the next."""
+        self.play(np.zeros(VOICE_RATE // 3, np.int16), threading.Event())
+
+    def finish(self) -> None:
+        with contextlib.suppress(OSError), self._raw:
+            self._file.close()
+
+    def _trouble(self, error: OSError) -> Trouble:
+        return Trouble(f"I can't write {self._path} ({error.strerror}), so name another file.")

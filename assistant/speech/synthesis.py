@@ -1,4 +1,4 @@
-"""Text to sound: pyttsx3 in a supervised child process, with the espeak-ng command to fall back on."""
+"""Text to sound: pyttsx3 or Piper in a supervised child process, with the espeak-ng command to fall back on."""
 
 import contextlib
 import json
@@ -6,66 +6,110 @@ import subprocess
 import sys
 import tempfile
 import threading
+from functools import lru_cache
 from pathlib import Path
+
+import numpy as np
 
 from assistant.errors import Trouble
 from assistant.speech.audio import VOICE_RATE, Samples, load_sound
+from assistant.speech.voices import NATURAL
 
-_WORKER = (sys.executable, "-P", str(Path(__file__).with_name("pyttsx3_worker.py")))
-_FASTEST_WORDS_A_SECOND = 15
+_PYTTSX3 = (sys.executable, "-P", str(Path(__file__).with_name("pyttsx3_worker.py")))
+_PIPER = (sys.executable, "-P", str(Path(__file__).with_name("piper_worker.py")))
+_PIPER_SLOWNESS = 4
+_FASTEST_WORDS_A_SECOND = 25
+_AUDIBLE = 100
+_REMEMBERED_PHRASES = 96
+_FAILURES_BEFORE_GIVING_UP = 3
 
 
-class Synthesizer:
-    """pyttsx3 can hang, crash or write half a file, so each rendering is timed and checked."""
+class Worker:
+    """A child that renders to a file. One that hangs or dies is replaced, until that has failed a few times running."""
 
-    def __init__(self, worker: tuple[str, ...] = _WORKER, timeout: float = 8.0) -> None:
-        self._command, self._timeout = worker, timeout
-        self._scratch = tempfile.TemporaryDirectory(prefix="tablehand-")
-        self._path = Path(self._scratch.name, "speech.wav")
-        self._worker = self._spawn()
+    def __init__(self, command: tuple[str, ...], timeout: float) -> None:
+        self._command, self._timeout = command, timeout
+        self._child: subprocess.Popen[str] | None = None
+        self.failures = 0
 
-    def render(self, text: str, rate: int) -> Samples:
-        for method in (self._by_worker, self._by_command):
-            self._path.unlink(missing_ok=True)
-            with contextlib.suppress(OSError, subprocess.SubprocessError, Trouble):
-                method(text, rate)
-                samples = load_sound(self._path, VOICE_RATE)
-                if len(samples) / VOICE_RATE * _FASTEST_WORDS_A_SECOND >= len(text.split()):
-                    return samples
-        raise Trouble("I have no voice, so install espeak-ng.")
+    def start(self) -> "subprocess.Popen[str]":
+        if self._child is None or self._child.poll() is not None:
+            self.end()
+            pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+            self._child = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=nowhere, text=True)
+        return self._child
 
-    def close(self) -> None:
-        self._end_worker()
-        self._scratch.cleanup()
-
-    def _spawn(self) -> "subprocess.Popen[str]":
-        pipe = subprocess.PIPE
-        return subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
-
-    def _end_worker(self) -> None:
-        self._worker.kill()
-        with contextlib.suppress(OSError, ValueError):
-            self._worker.communicate()
-
-    def _by_worker(self, text: str, rate: int) -> None:
-        if self._worker.poll() is not None:
-            self._end_worker()
-            self._worker = self._spawn()
-        assert self._worker.stdin and self._worker.stdout
-        deadline = threading.Timer(self._timeout, self._worker.kill)
+    def render(self, text: str, rate: int, voice: str, path: Path) -> None:
+        if self.failures >= _FAILURES_BEFORE_GIVING_UP:
+            raise Trouble("the worker keeps failing")
+        self.failures += 1
+        child = self.start()
+        assert child.stdin and child.stdout
+        deadline = threading.Timer(self._timeout, child.kill)
         deadline.start()
         try:
-            print(
-                json.dumps({"text": text, "rate": rate, "path": str(self._path)}),
-                file=self._worker.stdin,
-                flush=True,
-            )
-            if not self._worker.stdout.readline():
-                self._worker.wait()
+            request = {"text": text, "rate": rate, "voice": voice, "path": str(path)}
+            print(json.dumps(request), file=child.stdin, flush=True)
+            if not child.stdout.readline():
+                self.end()
                 raise Trouble("the worker ended")
         finally:
             deadline.cancel()
+        self.failures = 0
 
-    def _by_command(self, text: str, rate: int) -> None:
-        command = ["espeak-ng", "-s", str(rate), "-w", str(self._path), "--stdin"]
+    def end(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            with contextlib.suppress(OSError, ValueError):
+                child.communicate()
+
+
+class Synthesizer:
+    """An engine can hang, crash or write half a file, so each rendering is timed and checked."""
+
+    def __init__(self, worker: tuple[str, ...] = _PYTTSX3, timeout: float = 5.0, piper: Path | None = None) -> None:
+        self._timeout = timeout
+        self._scratch = tempfile.TemporaryDirectory(prefix="tablehand-")
+        self._path = Path(self._scratch.name, "speech.wav")
+        self._system = Worker(worker, timeout)
+        self._piper = Worker((*_PIPER, str(piper)), timeout * _PIPER_SLOWNESS) if piper else None
+        self._remembered = lru_cache(_REMEMBERED_PHRASES)(self._render)
+        self._system.start()
+
+    @property
+    def piper_failed(self) -> bool:
+        return bool(self._piper and self._piper.failures)
+
+    def render(self, text: str, rate: int, voice: str = "standard") -> Samples:
+        """With no silence before or after. Recent phrases are remembered, so the result must not be altered."""
+        return self._remembered(text, rate, voice)
+
+    def close(self) -> None:
+        for worker in filter(None, (self._system, self._piper)):
+            worker.failures = _FAILURES_BEFORE_GIVING_UP
+            worker.end()
+        self._scratch.cleanup()
+
+    def _render(self, text: str, rate: int, voice: str) -> Samples:
+        words = sum(any(letter.isalnum() for letter in word) for word in text.split())
+        if not words:
+            return np.zeros(0, np.int16)
+        methods = [self._system.render, self._by_command]
+        if self._piper and voice == NATURAL:
+            methods.insert(0, self._piper.render)
+        elif self._piper:
+            self._piper.end()  # it holds a lot of memory
+        for method in methods:
+            with contextlib.suppress(OSError, ValueError, subprocess.SubprocessError, Trouble):
+                self._path.unlink(missing_ok=True)
+                method(text.replace("[[", "[ ["), rate, voice, self._path)  # espeak reads [[ as phonemes
+                samples = load_sound(self._path, VOICE_RATE)
+                audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
+                if len(audible) and len(samples) / VOICE_RATE * _FASTEST_WORDS_A_SECOND >= words:
+                    return samples[audible[0] : audible[-1] + 1].copy()
+        raise Trouble("I have no voice, so install espeak-ng.")
+
+    def _by_command(self, text: str, rate: int, voice: str, path: Path) -> None:
+        command = ["espeak-ng", "-s", str(rate), "-w", str(path), "--stdin"]
         subprocess.run(command, input=text.encode(), capture_output=True, timeout=self._timeout, check=True)

@@ -18,7 +18,7 @@ from assistant.settings.file import load_settings
 from assistant.storage.faults import InUse
 
 _MISTAKES_SAID = 3
-_WIRING = (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, service.wire)
+_WIRING = (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, service.wire, sound.wait_until_ready)
 
 
 def assemble(options: Options) -> tuple[Loop, Rig]:

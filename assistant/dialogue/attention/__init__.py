@@ -1,7 +1,9 @@
-"""When the box listens and when it speaks."""
+"""When the box listens, and when and how it speaks."""
 
-from assistant.dialogue.attention.turn_taking import TOPIC, closing_effects, is_for_the_box
+from assistant.dialogue.attention import preferences, turn_taking
+from assistant.dialogue.attention.preferences import Preferences
+from assistant.dialogue.attention.turn_taking import closing_effects, is_for_the_box
 
-TOPICS = (TOPIC,)
+TOPICS = (turn_taking.TOPIC, preferences.TOPIC)
 
-__all__ = ["TOPICS", "closing_effects", "is_for_the_box"]
+__all__ = ["TOPICS", "Preferences", "closing_effects", "is_for_the_box"]

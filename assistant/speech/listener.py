@@ -1,0 +1,221 @@
+"""From a stream of sound to utterances. It keeps time by the sound alone, so a recording runs as a microphone does."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from assistant.language.vocabulary import Vocabulary
+from assistant.messages.base import Effect, Input
+from assistant.messages.play import Noticed
+from assistant.messages.sound import BeginUtterance, EndUtterance, Heard, Lapsed, Listen, Overhear, Way, Woke
+from assistant.speech.activity import VoiceActivity
+from assistant.speech.audio import Samples
+from assistant.speech.blocks import FRAME_SECONDS, Block
+from assistant.speech.echo import Echo
+from assistant.speech.levels import loudness_of
+from assistant.speech.recognizer import Recognizer
+from assistant.speech.utterance import LONGEST_SECONDS, Frame, Utterance
+from assistant.speech.wake import Spotter, Wake, WakeWord
+
+# All in seconds.
+_REMEMBERED = 4.0
+_LEAD_IN = 0.3
+_WAKE_WORD = 1.4
+_WAIT_FOR_SPEECH = 5.0
+_SHORTEST_WORD = 0.15
+_A_COUGH = 0.3
+_TAP = 0.6
+_AFTER_RELEASE = 0.3
+_OWN_LAST_WORD = 0.2
+_OWN_WAKE_WORD = 1.5
+_QUIET_BEFORE_AN_ANSWER = 0.2
+_QUIET_AFTER_AN_ANSWER = 0.7
+_SHORTEST_STOP, _LONGEST_STOP, _QUIET_AFTER_STOP = 0.06, 1.5, 0.2
+
+_FELL_BEHIND = "I fell behind, so say it again."
+_TOO_LONG = "That was too long for me."
+
+
+@dataclass
+class _Address:
+    """Someone has the box's attention. `released` counts the time since TALK was let go."""
+
+    way: Way
+    room: float
+    held: bool = False
+    seconds: float = 0.0
+    released: float | None = None
+    in_wake_word: bool = False
+    damaged: bool = False
+
+
+class Listener:
+    """Only the last few seconds of sound are held, and the recogniser gets none unless the box is listening."""
+
+    def __init__(self, recognizer: Recognizer, wake_word: str, patience: float = 1.0) -> None:
+        self._recognizer, self._patience = recognizer, patience
+        self._wake = WakeWord(wake_word) if wake_word else None
+        self._own_wake = Spotter(wake_word) if wake_word else None
+        self._activity, self._echo = VoiceActivity(), Echo()
+        self._recent: deque[Frame] = deque(maxlen=_frames(_REMEMBERED))
+        self._vocabulary: Vocabulary | None = None
+        self._unprepared: deque[Vocabulary] = deque(maxlen=2)
+        self._address: _Address | None = None
+        self._window: Overhear | None = None
+        self._utterance: Utterance | None = None
+        self._window_left = self._quiet_for = 0.0
+        self._since_own_wake_word = _OWN_WAKE_WORD
+
+    def obey(self, order: Effect) -> list[Input]:
+        match order:
+            case Listen(vocabulary):
+                self._vocabulary = vocabulary
+                self._unprepared.clear()
+                self._unprepared += [vocabulary, replace(vocabulary, answers_only=True)][
+                    : 1 + bool(vocabulary.situations)
+                ]
+            case BeginUtterance(held) if self._vocabulary:
+                self._address, self._utterance = _Address(Way.TALK, self._room(), held), None
+                if held:
+                    self._begin(self._vocabulary, 0 if self._echo.may_sound else _LEAD_IN)
+            case EndUtterance() if self._address and self._address.held:
+                self._address.released = 0.0
+                return self._follow(self._address)
+            case Overhear(_, vocabulary, seconds):
+                self._window, self._window_left = order if vocabulary else None, seconds or 0.0
+                self._utterance = self._utterance if self._address else None
+        return []
+
+    def hear(self, block: Block) -> list[Input]:
+        samples = self._echo.remove(block.heard, block.played)
+        frame = Frame(samples, self._activity.hear(samples), loudness_of(samples))
+        self._recent.append(frame)
+        if block.after_gap:
+            self._discard()
+        if self._utterance:
+            self._utterance.add(frame)
+        if (wake := self._wake_word_in(samples, block.played)) and self._vocabulary:
+            news = self._wake_up(wake, self._vocabulary)
+        elif self._address:
+            self._address.seconds += FRAME_SECONDS
+            news = self._follow(self._address)
+        else:
+            news = self._overhear(self._window) if self._window else []
+        self._quiet_for = 0.0 if frame.speech else self._quiet_for + FRAME_SECONDS
+        if not (news or self._address or self._utterance) and self._unprepared:
+            return [Noticed(notice) for notice in self._recognizer.prepare(self._unprepared.popleft())]
+        return news
+
+    def _wake_word_in(self, samples: Samples, played: Samples | None) -> Wake | None:
+        """A second spotter listens to the box itself, which may say the word or a name that is like it."""
+        if not (self._wake and self._own_wake):
+            return None
+        self._since_own_wake_word += FRAME_SECONDS
+        if self._echo.may_sound:
+            self._own_wake.hear(np.zeros_like(samples) if played is None else played)
+            if self._own_wake.stirs:
+                self._since_own_wake_word = 0.0
+        wake = self._wake.hear(samples)
+        is_awaited = self._address and self._address.in_wake_word
+        return wake if is_awaited or self._since_own_wake_word >= _OWN_WAKE_WORD else None
+
+    def _wake_up(self, wake: Wake, vocabulary: Vocabulary) -> list[Input]:
+        news: list[Input] = []
+        if not (self._address and (self._address.held or self._address.in_wake_word)):
+            self._address, news = _Address(Way.WAKE_WORD, self._room(before=_WAKE_WORD)), [Woke()]
+        self._address.in_wake_word, self._utterance = wake.ended_ago is None, None
+        if wake.ended_ago is not None:
+            self._begin(vocabulary, wake.ended_ago)
+        return news
+
+    def _follow(self, address: _Address) -> list[Input]:
+        assert self._vocabulary
+        utterance = self._utterance
+        if address.in_wake_word:
+            return []
+        if address.damaged:
+            still_talking = address.released is None if address.held else self._quiet_for < _QUIET_AFTER_AN_ANSWER
+            return (
+                [] if still_talking and address.seconds < LONGEST_SECONDS else self._end(Heard("", advice=_FELL_BEHIND))
+            )
+        if utterance is None:
+            if self._recent and self._recent[-1].speech:
+                self._begin(self._vocabulary, min(_LEAD_IN, address.seconds + _LEAD_IN * (address.way is Way.TALK)))
+            return self._end(None) if not self._utterance and address.seconds > _WAIT_FOR_SPEECH else []
+        if utterance.seconds > LONGEST_SECONDS:
+            return self._end(Heard("", advice=_TOO_LONG) if utterance.speech else None)
+        if address.held:
+            return self._follow_held(address, utterance)
+        if utterance.speech < _SHORTEST_WORD and utterance.pause >= _SHORTEST_WORD:
+            self._utterance = None  # the end of the wake word, or a knock: the command is still to come
+        elif utterance.is_over(self._patience):
+            heard, self._utterance = utterance.finish(), None
+            if heard.text or utterance.speech > _A_COUGH:
+                return self._end(heard)
+        return []
+
+    def _follow_held(self, address: _Address, utterance: Utterance) -> list[Input]:
+        if address.released is None:
+            return []
+        if address.seconds < _TAP and (utterance.speech < _SHORTEST_WORD or address.seconds < _TAP / 2):
+            return self._end(None)
+        # People let go on the last syllable, which is still on its way from the microphone.
+        if utterance.speech and utterance.pause < 2 * FRAME_SECONDS and address.released < _AFTER_RELEASE:
+            address.released += FRAME_SECONDS
+            return []
+        return self._end(utterance.finish())
+
+    def _overhear(self, window: Overhear) -> list[Input]:
+        """Only speech with quiet on both sides counts: a word cut out of a sentence could mean anything."""
+        assert window.vocabulary
+        self._window_left -= FRAME_SECONDS
+        if (utterance := self._utterance) is None:
+            own_voice = window.seconds and self._echo.quiet_for < _OWN_LAST_WORD
+            if self._recent[-1].speech and self._quiet_for >= _QUIET_BEFORE_AN_ANSWER and not own_voice:
+                self._begin(window.vocabulary, _LEAD_IN)
+            return self._close(window) if not self._utterance and self._window_left <= 0 else []
+        if window.seconds:
+            over = utterance.pause >= _QUIET_AFTER_AN_ANSWER and utterance.is_over(self._patience)
+        else:
+            over = utterance.pause >= _QUIET_AFTER_STOP
+        if not over and utterance.seconds < (LONGEST_SECONDS if window.seconds else _LONGEST_STOP):
+            return []
+        self._utterance = None
+        if utterance.speech < (_SHORTEST_WORD if window.seconds else _SHORTEST_STOP):
+            return []
+        if over and (heard := utterance.finish()).text:
+            self._close(window)
+            return [replace(heard, way=Way.OVERHEARD, order=window.order)]
+        return self._close(window)
+
+    def _close(self, window: Overhear) -> list[Input]:
+        if not window.seconds:
+            return []
+        self._window = None
+        return [Lapsed(window.order)]
+
+    def _begin(self, vocabulary: Vocabulary, rewind: float) -> None:
+        room = self._address.room if self._address else self._room(before=_LEAD_IN)
+        self._utterance = Utterance(self._recognizer, vocabulary, room)
+        for frame in list(self._recent)[max(0, len(self._recent) - _frames(rewind)) :]:
+            self._utterance.add(frame)
+
+    def _end(self, heard: Heard | None) -> list[Input]:
+        assert self._address
+        way, self._address, self._utterance = self._address.way, None, None
+        return [replace(heard, way=way) if heard else Lapsed()]
+
+    def _discard(self) -> None:
+        """Sound was lost, and what is left of a command could be a different command."""
+        self._utterance, self._quiet_for = None, 0.0
+        if self._address:
+            self._address.damaged = True
+
+    def _room(self, before: float = 0.0) -> float:
+        levels = [frame.loudness for frame in self._recent][: max(0, len(self._recent) - _frames(before))]
+        return float(np.percentile(levels, 90)) if levels else 0.0
+
+
+def _frames(seconds: float) -> int:
+    return round(seconds / FRAME_SECONDS)

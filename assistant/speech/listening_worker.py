@@ -1,0 +1,94 @@
+"""The child process that listens. A recogniser can crash natively or hold the interpreter for seconds, and here that
+costs neither the game nor the voice. Pickles go both ways: first a Setup, then blocks and orders in, inputs out.
+"""
+
+import os
+import pickle
+import signal
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+from assistant.language.grammar import Grammar
+from assistant.messages.base import Effect, Input
+
+
+@dataclass(frozen=True)
+class Setup:
+    recognizer: str
+    vosk_model: str
+    data_dir: Path
+    offline: bool
+    wake_word: str
+    patience: float
+
+
+@dataclass(frozen=True)
+class Loaded(Input):
+    notice: str
+
+
+@dataclass(frozen=True)
+class KeepGrammar:
+    grammar: Grammar
+
+
+class Sender:
+    """Sends a grammar once and refers to it afterwards: it is large, and work on it is cached by identity."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self._pipe = pipe
+        self._grammar: Grammar | None = None
+
+    def send(self, message: object) -> None:
+        grammar = getattr(getattr(message, "vocabulary", None), "grammar", None)
+        if grammar is not None and grammar is not self._grammar:
+            self._grammar = grammar
+            pickle.dump(KeepGrammar(grammar), self._pipe)
+        (_Pickler if grammar else pickle.Pickler)(self._pipe).dump(message)
+        self._pipe.flush()
+
+
+class _Pickler(pickle.Pickler):
+    def persistent_id(self, thing: Any) -> str | None:
+        return "grammar" if isinstance(thing, Grammar) else None
+
+
+class _Unpickler(pickle.Unpickler):
+    grammar: Grammar | None = None
+
+    def persistent_load(self, _: Any) -> Grammar | None:
+        return self.grammar
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to end
+    out = Sender(os.fdopen(os.dup(sys.stdout.fileno()), "wb"))
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    try:
+        _listen(sys.stdin.buffer, out)
+    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+        os._exit(0)
+    except Exception as error:  # the parent replaces this process, and the table needs no traceback
+        out.send(error if type(error).__module__ == "assistant.errors" else RuntimeError(repr(error)))
+
+
+def _listen(pipe: IO[bytes], out: Sender) -> None:
+    from assistant.speech.choice import choose_recognizer
+    from assistant.speech.listener import Listener
+
+    setup: Setup = pickle.load(pipe)
+    recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir, offline=setup.offline)
+    listener = Listener(recognizer, setup.wake_word, setup.patience)
+    out.send(Loaded(notice))
+    grammar = None
+    while True:
+        unpickler = _Unpickler(pipe)
+        unpickler.grammar = grammar
+        message = unpickler.load()
+        if isinstance(message, KeepGrammar):
+            grammar = message.grammar
+            continue
+        for news in listener.obey(message) if isinstance(message, Effect) else listener.hear(message):
+            out.send(news)

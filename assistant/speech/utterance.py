@@ -1,0 +1,71 @@
+"""One stretch of speech on its way to the recogniser, and the judgement of when it is over."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from assistant.language.vocabulary import Vocabulary
+from assistant.messages.sound import Heard
+from assistant.speech.audio import Samples
+from assistant.speech.blocks import FRAME_SECONDS
+from assistant.speech.levels import level_fault
+from assistant.speech.recognizer import Progress, Recognizer
+
+LONGEST_SECONDS = 20.0
+
+_PAUSE_AFTER = {Progress.COMPLETE: 0.2, Progress.COULD_GO_ON: 0.36, Progress.UNFINISHED: 1.4}
+_PAUSE_IN_A_LIST = 0.9
+_HESITANT = 1.5
+_ABOVE_THE_ROOM = 1.3
+_SURELY_THE_SPEAKER, _FAINTEST = 0.35, 0.02
+
+
+@dataclass(frozen=True)
+class Frame:
+    samples: Samples
+    speech: bool
+    loudness: float
+
+
+class Utterance:
+    """`room` is how loud the table was beforehand. Other people talk on, so quieter speech counts as a pause."""
+
+    def __init__(self, recognizer: Recognizer, vocabulary: Vocabulary, room: float = 0.0) -> None:
+        recognizer.begin(vocabulary)
+        self._recognizer, self._room = recognizer, room
+        self._lists_expected = bool(vocabulary.situations)
+        self._frames: list[Samples] = []
+        self._loudest = self._longest_pause = 0.0
+        self.speech = self.pause = 0.0
+
+    @property
+    def seconds(self) -> float:
+        return len(self._frames) * FRAME_SECONDS
+
+    def add(self, frame: Frame) -> None:
+        self._recognizer.feed(frame.samples)
+        self._frames.append(frame.samples)
+        self._loudest = max(self._loudest, frame.loudness * frame.speech)
+        floor = min(max(self._room * _ABOVE_THE_ROOM, self._loudest * _FAINTEST), self._loudest * _SURELY_THE_SPEAKER)
+        if frame.speech and frame.loudness > floor:
+            self._longest_pause = max(self._longest_pause, self.pause if self.speech else 0.0)
+            self.speech, self.pause = self.speech + FRAME_SECONDS, 0.0
+        else:
+            self.pause += FRAME_SECONDS
+
+    def is_over(self, patience: float) -> bool:
+        """Soon after a complete command; later in the middle of one, in a list, or for someone who hesitates."""
+        if self.pause < min(_PAUSE_AFTER.values()) * patience:
+            return False
+        progress = self._recognizer.progress()
+        needed = _PAUSE_AFTER[progress]
+        if progress is Progress.COULD_GO_ON:
+            needed = max(needed, min(self._longest_pause * _HESITANT, _PAUSE_IN_A_LIST))
+            needed = _PAUSE_IN_A_LIST if self._lists_expected else needed
+        return self.pause >= needed * patience
+
+    def finish(self) -> Heard:
+        heard = self._recognizer.finish()
+        if heard.text or not self._frames:
+            return heard
+        return replace(heard, advice=level_fault(np.concatenate(self._frames)))

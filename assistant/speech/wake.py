@@ -1,0 +1,105 @@
+"""The wake word: microWakeWord listens all the time, and PocketSphinx takes a second look when it stirs.
+
+microWakeWord cannot say where the word ended, and is less sure of a word that a command follows without a pause.
+The second look supplies the place, and settles the doubtful cases.
+"""
+
+import re
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+import pocketsphinx
+from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
+
+from assistant.errors import Trouble
+from assistant.rules.wording import listed
+from assistant.speech.audio import Samples
+from assistant.speech.blocks import FRAME_SECONDS
+from assistant.speech.levels import loudness_of
+
+WAKE_WORDS = {
+    "hey jarvis": (Model.HEY_JARVIS, "HH EY JH AA R V IH S"),
+    "okay nabu": (Model.OKAY_NABU, "OW K EY N AA B UW"),
+    "hey mycroft": (Model.HEY_MYCROFT, "HH EY M AY K R AO F T"),
+    "alexa": (Model.ALEXA, "AH L EH K S AH"),
+}
+_STIRS, _CONFIRMED = 0.4, 0.885
+# In frames.
+_SETTLING, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 60, 7, 3
+_PAUSE_LOUDNESS = 0.12
+
+
+def wake_word_named(text: str) -> str:
+    name = " ".join(re.findall(r"[a-z]+", text.casefold())).replace("ok ", "okay ")
+    for wake_word in WAKE_WORDS:
+        if name in (wake_word, wake_word.split()[-1]):
+            return wake_word
+    raise Trouble(f"I can't wake on {text!r}, so choose {listed(WAKE_WORDS, 'or')}.")
+
+
+@dataclass(frozen=True)
+class Wake:
+    """A sure word is reported twice: at once, and again when `ended_ago`, in seconds, is known."""
+
+    ended_ago: float | None = None
+
+
+class Spotter:
+    def __init__(self, name: str) -> None:
+        self._model = MicroWakeWord.from_builtin(WAKE_WORDS[wake_word_named(name)][0])
+        self._features = MicroWakeWordFeatures()
+        self.stirs = self.is_sure = False
+
+    def hear(self, frame: Samples) -> None:
+        features = self._features.process_streaming(frame.tobytes())
+        chance = max((self._model.process_streaming_prob(each) or 0.0 for each in features), default=0.0)
+        self.stirs, self.is_sure = chance > _STIRS, chance > self._model.probability_cutoff
+
+
+class WakeWord:
+    def __init__(self, name: str) -> None:
+        self._spotter = Spotter(name)
+        self._decoder = pocketsphinx.Decoder(lm=None, dict=None, kws_threshold=1e-60, kws_delay=0, loglevel="FATAL")
+        self._decoder.add_word("wake", WAKE_WORDS[wake_word_named(name)][1], False)
+        self._decoder.add_keyphrase("wake", "wake")
+        self._decoder.activate_search("wake")
+        self._recent: deque[Samples] = deque(maxlen=_LOOKED_AT)
+        self._settling = 0
+        self._reported = False
+
+    def hear(self, frame: Samples) -> Wake | None:
+        self._recent.append(frame)
+        stirred = self._spotter.stirs
+        self._spotter.hear(frame)
+        if self._spotter.stirs and not stirred and not self._settling:
+            self._settling, self._reported = _SETTLING, False
+        if not self._settling:
+            return None
+        self._settling -= 1
+        if not self._settling:
+            return self._look_again(sure=self._reported or self._spotter.is_sure)
+        if self._spotter.is_sure and not self._reported:
+            self._reported = True
+            return Wake()
+        return None
+
+    def _look_again(self, *, sure: bool) -> Wake | None:
+        self._decoder.start_utt()
+        self._decoder.process_raw(np.concatenate(self._recent).tobytes(), full_utt=True)
+        self._decoder.end_utt()
+        # The word ended about when the spotter stirred, so a match long before that is something else.
+        earliest = (len(self._recent) - 2 * _SETTLING) * FRAME_SECONDS * 100
+        matches = [match for match in self._decoder.seg() or () if match.end_frame >= earliest]
+        best = max(matches, key=lambda match: match.prob, default=None)
+        if best is None or not (sure or best.prob >= _CONFIRMED):
+            return Wake(_SETTLING * FRAME_SECONDS) if sure else None
+        end = self._past_the_tail(round(best.end_frame / 100 / FRAME_SECONDS) + 1)
+        return Wake(max(0, len(self._recent) - end) * FRAME_SECONDS)
+
+    def _past_the_tail(self, end: int) -> int:
+        """The match stops short of a drawn-out last sound, so a pause just after it is the true end."""
+        levels = [loudness_of(frame) for frame in self._recent]
+        quiet = max(levels[:end]) * _PAUSE_LOUDNESS
+        starts = range(end, min(end + _WORD_TAIL, len(levels) - _A_REAL_PAUSE + 1))
+        return next((start + 1 for start in starts if max(levels[start : start + _A_REAL_PAUSE]) < quiet), end)
