@@ -1,6 +1,7 @@
 """`tablehand campaigns`: lists, exports and imports campaigns, and loads a GM's own files into one."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -86,6 +87,8 @@ def _write(arguments: argparse.Namespace, render: Callable[[Any], Iterable[str]]
     name = getattr(arguments, "campaign", "") or next((listing.name for listing in shelf.listings()), "")
     if not name:
         raise Trouble("There are no campaigns yet, so play one first.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # what is printed here is a file, whatever the locale
     with closing(shelf.read(name)) as journal:
         pieces = render(Campaign(journal))
         if arguments.file:

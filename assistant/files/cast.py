@@ -17,6 +17,7 @@ from assistant.rules.records import Record, is_a_type
 MAX_BYTES = 1_000_000
 _SEPARATORS = ",;\t|"
 _ROWS_BEFORE_THE_HEADER = 30
+_SUMS = ("total", "totals", "sum", "subtotal", "grand total", "average")
 
 
 @dataclass
@@ -40,6 +41,8 @@ def read_cast(path: Path, columns: Mapping[str, str]) -> Cast:
                 raise Trouble(f"Line {line} gives {column} twice, so keep only one.")
             else:
                 cells[column] = value or cells.get(column, "")
+        if _plain(cells.get("name", "")) in _SUMS:
+            continue
         cast.rows.append({"where": f"line {line}", "cells": cells})
         if len(cast.rows) > MAX_CHARACTERS:
             raise Trouble(f"{path} has more than {MAX_CHARACTERS} characters.")
@@ -99,7 +102,7 @@ def _split(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[
 def _toml_rows(text: str) -> Iterator[tuple[int, list[tuple[str, str]]]]:
     """Takes [[opponents]] with a name in each, [opponents.ogre], or just [ogre]."""
     try:
-        document = tomllib.loads(text)
+        document = tomllib.loads(text.replace("\u00a0", " "))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise Trouble(f"The file is not valid TOML: {error}.") from None
     lines = text.split("\n")

@@ -1,6 +1,7 @@
 """What to make of a typed line that no template matches: other word endings, stray words, typos, a hint."""
 
 import difflib
+import itertools
 import math
 from collections import Counter
 from collections.abc import Iterator
@@ -69,8 +70,10 @@ def without_typos(text: str, vocabulary: Vocabulary) -> str:
 def unknown_name(text: str, vocabulary: Vocabulary, list_name: str) -> str:
     """The word that keeps the line from being a command only because it is not on that list."""
     known, entries = known_words(vocabulary), vocabulary.entries(list_name)
-    unknown = [token for token in tokenize(text) if token.word not in known and not token.word.isdigit()]
-    if not entries or not 0 < len(unknown) <= 2:
+    unknown = [token for token in tokenize(text) if _with_known_ending(token.word, known) not in known and token.word.isalpha()]
+    tokens, names = tokenize(text), {word for said, _ in entries for word in words_of(said)} - vocabulary.grammar.minor_words
+    describing = {token for token, following in itertools.pairwise(tokens) if following.word in names - {"the"}}
+    if not entries or not 0 < len(unknown) <= 2 or any(t in describing or t.word.endswith("ly") for t in unknown):
         return ""
     stand_in = _rewritten(text, {token.word: entries[0][0] for token in unknown})
     return text[unknown[0].start : unknown[0].end] if parse(stand_in, vocabulary) else ""

@@ -13,6 +13,8 @@ _NAME = re.compile(r"[^\W\d_][\w .'\u2019-]*")
 def tidy(text: str, what: str = "name") -> str:
     """One line of letters, digits, spaces, hyphens and apostrophes."""
     text = " ".join(text.split()).strip(" .")
+    if not text:
+        raise Refusal(f"The {what} is missing.")
     if len(text) > MAX_NAME:
         raise Refusal(f"A {what} has at most {MAX_NAME} letters.")
     if not _NAME.fullmatch(text):

@@ -65,6 +65,7 @@ def contest(
     defender_attribute: Attribute | None = None,
     extra: int = 0,
     defender_extra: int = 0,
+    dice: int | None = None,
     attack_called: Called = None,
     defence_called: Called = None,
 ) -> Outcome[Sea]:
@@ -72,7 +73,7 @@ def contest(
     defender = cast.whom(sea, ask, "defender", "Against whom?", defender, [who])
     if who == defender:
         raise Refusal("A contest takes two different critters.")
-    ours = own_dice(cast.alive(sea, who), attribute, extra)
+    ours = own_dice(cast.alive(sea, who), attribute, extra, dice)
     theirs = own_dice(cast.alive(sea, defender), defender_attribute or attribute, defender_extra)
     ask.stakes = stakes(does(who, "win"), ours, theirs, ties_matter=True)
     first = roll_pool(ask, "attack", who, who, ours, attack_called)

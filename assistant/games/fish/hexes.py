@@ -22,12 +22,11 @@ def distance(one: Spot, other: Spot) -> int:
     return max(abs(q - other_q), abs(r - other_r), abs(q + r - other_q - other_r))
 
 
-def between(one: Spot, other: Spot) -> list[Spot]:
-    """The hexes that a straight line crosses, without its ends."""
+def between(one: Spot, other: Spot, side: int) -> list[Spot]:
+    """The hexes that a straight line crosses, without its ends. Along an edge, `side` (1 or -1) says which."""
     (q, r), (other_q, other_r), steps = _axial(one), _axial(other), distance(one, other)
-    # The nudge keeps a line that runs along an edge to one side of it.
     return [
-        _nearest(q + (other_q - q) * step / steps + 1e-6, r + (other_r - r) * step / steps + 2e-6)
+        _nearest(q + (other_q - q) * step / steps + side * 1e-6, r + (other_r - r) * step / steps + side * 2e-6)
         for step in range(1, steps)
     ]
 

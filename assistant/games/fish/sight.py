@@ -32,7 +32,7 @@ def visible_from(sea_map: SeaMap, spot: Spot) -> frozenset[Spot]:
         for other in sea_map.terrain
         if abs(other[0] - spot[0]) <= reach
         and hexes.distance(spot, other) <= reach
-        and all(sea_map.terrain.get(crossed) != SOUP for crossed in hexes.between(spot, other))
+        and any(SOUP not in map(sea_map.terrain.get, hexes.between(spot, other, side)) for side in (1, -1))
     )
 
 

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+from assistant.cli import main
+
+
+@pytest.fixture
+def exported(play, tmp_path):
+    table = play(campaign="<b>*reef*")
+    table("Sharky bites Flounder, 22 against 15", "Pearl takes a wound", "undo", "Pearl casts a spell", "pick 1 and 2")
+    assert main(["campaigns", "export", str(tmp_path / "reef.json")]) == 0
+    return table, tmp_path / "reef.json"
+
+
+def test_an_imported_campaign_resumes_mid_spell_with_its_history(exported, play):
+    original, path = exported
+    path.write_text(json.dumps(json.loads(path.read_text()), indent=2), "utf-16", newline="\r\n")
+    assert main(["campaigns", "import", str(path), "--campaign", "copy"]) == 0
+    copy = play(campaign="copy")
+    assert copy.loop.table.position == original.loop.table.position
+    assert copy.state == original.state
+    assert copy("cancel", "redo") == "Redone. Pearl takes one, six left."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"version":1', '"version":2', "newer Tablehand"),
+        ('"schema":1', '"schema":9', "newer Tablehand"),
+        ('"tablehand-campaign"', '"other"', "not an exported campaign"),
+        ('"levels":5', '"levels":50', "impossible sheet for 'Flounder'"),
+        ('"bite":6', '"bite":"six"', "Expected `int`"),
+        ('"parent":1', '"parent":7', "out of order"),
+        ('{"head":2', '{"head":9', "can't be imported"),
+        ("\n]}", "", "damaged"),
+    ],
+)
+def test_a_bad_export_is_refused_and_leaves_nothing(exported, old, new, message, capsys, data_dir):
+    path = exported[1]
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+    assert main(["campaigns", "import", str(path), "--campaign", "copy"]) == 1
+    assert message in capsys.readouterr().err
+    assert not list(data_dir.rglob("copy*"))
+
+
+def test_an_import_never_overwrites(exported, capsys):
+    assert main(["campaigns", "import", str(exported[1])]) == 1
+    assert "already a campaign" in capsys.readouterr().err
+
+
+def test_the_log_has_the_moves_that_stand_and_keeps_names_as_text(exported, capsys):
+    capsys.readouterr()
+    assert main(["campaigns", "log"]) == 0
+    log = capsys.readouterr().out
+    assert log.startswith("# \\<b\\>\\*reef\\*\n")
+    assert "- Sharky's bite on Flounder. Bitten. Flounder takes two, five left." in log
+    assert "Pearl" not in log

@@ -1,0 +1,74 @@
+"""What must hold for any game."""
+
+import random
+
+import pytest
+
+from assistant.app.resources import grammar_for
+from assistant.dialogue import guidance, plain_rolls
+from assistant.dialogue.topics import COMMANDS
+from assistant.games import GAMES
+from assistant.messages.play import Commanded
+from tests.support.random_play import random_line
+
+FROM_FILES = {"load_cast", "load_map"}
+COMMON = {
+    "undo",
+    "redo",
+    "correct",
+    "overrule",
+    "odds",
+    "why",
+    "recap",
+    "roll",
+    "roll_again",
+    "cancel",
+    "set_dice_source",
+}
+BUTTONS = ("/prev", "/next", "/ok", "/swap", "/back")
+
+pytestmark = pytest.mark.parametrize("key", GAMES)
+
+
+def test_every_move_has_a_sentence_and_every_sentence_a_handler(key):
+    game, intents = GAMES[key], {template.intent for template in grammar_for(key).templates}
+    own = game.moves.keys() | game.lookups.keys()
+    assert own - FROM_FILES <= intents
+    assert intents <= own | COMMANDS.keys() | plain_rolls.MOVES.keys() | guidance.NEED_THE_PROMPT.keys()
+    assert not own & COMMANDS.keys()
+
+
+def test_a_sheet_form_submitted_as_it_stands_changes_nothing(play, key):
+    table = play(game=key)
+    before = table.state
+    for form in GAMES[key].forms(before):
+        if form.group != "new":
+            table.send(Commanded(form.intent, {**form.fixed, **{field.slot: field.value for field in form.fields}}))
+    assert table.loop.table.newest > 5
+    assert table.state == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_play_keeps_the_invariants_and_undo_and_reload_restore_it(play, key, seed, caplog):
+    chance, game = random.Random(seed), GAMES[key]
+    table = play(game=key, campaign="random", seed=seed)
+    states = {1: table.state}
+    for _ in range(250):
+        intents = {*game.moves, *game.lookups, *COMMON}
+        line = chance.choice(BUTTONS) if chance.random() < 0.1 else random_line(table.loop.table, chance, intents)
+        table(line)
+        assert not caplog.records, line
+        head = table.loop.table.head
+        assert states.setdefault(head.id, head.state) == head.state, line
+        assert all(0 <= sheet.health <= sheet.full_health for sheet in game.sheets(head.state)), line
+    assert len(states) > 30
+
+    last = table.loop.table
+    table.close()
+    table = play(campaign="random")
+    assert (table.state, table.loop.table.question) == (last.state, last.question)
+    for _ in range(300):
+        if table("cancel", "undo") == "Nothing to undo.":
+            break
+        assert table.state == states[table.loop.table.head.id]
+    assert table.state == game.demo_state()
