@@ -20,7 +20,7 @@ _HARMLESS = frozenset(
     {*guidance.NEED_THE_PROMPT, *guidance.TOPIC.commands, "odds", "recap", "list_cubes", "describe_cube"}
 )
 _NEVER_LOOSE = frozenset({"call_total", "call_faces", "cancel", "quit", "answer_query", "answer_yes", "answer_text"})
-_STRAYS_IN_A_MOVE = 3
+_STRAYS_IN_A_MOVE = 4
 
 
 def take(turn: Turn, text: str, heard: Heard | None = None) -> None:
@@ -28,7 +28,7 @@ def take(turn: Turn, text: str, heard: Heard | None = None) -> None:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
     vocabulary = vocabulary_of(turn.table)
     readings = parse(text, vocabulary)
-    if not readings and heard is None and not near_misses.unknown_name(text, vocabulary, "who"):
+    if not readings and heard is None and not near_misses.unknown_name(text, vocabulary):
         readings = [r for r in near_misses.loose_readings(text, vocabulary) if _is_safe(turn.table, text, r)]
     commands = [Command(reading.intent, reading.slots) for reading in readings]
     turn.missed = not commands
@@ -70,7 +70,7 @@ def _is_safe(table: Table, text: str, reading: Parse) -> bool:
     if exchange.move_named(table, reading.intent):
         allowed = _STRAYS_IN_A_MOVE
     else:
-        allowed = 0 if reading.intent in _NEVER_LOOSE else 2
+        allowed = 0 if reading.intent in _NEVER_LOOSE else 3
     return reading.strays <= allowed and not near_misses.is_a_question(text)
 
 
@@ -79,7 +79,7 @@ def _help_the_lost(turn: Turn, text: str, vocabulary: Vocabulary) -> None:
     if mended != text and len(readings := parse(mended, vocabulary)) == 1:
         turn.missed = False
         queries.confirm(turn, f"Did you mean: {mended.rstrip('.?!')}?", Command(readings[0].intent, readings[0].slots))
-    elif name := near_misses.unknown_name(text, vocabulary, "who"):
+    elif name := near_misses.unknown_name(text, vocabulary):
         turn.say(f"I don't know {name}", "Say who's playing to hear the names, or new character to add one")
     elif prompt := prompt_of(turn.table):
         turn.say("I didn't catch that.", prompt)

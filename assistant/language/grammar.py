@@ -27,7 +27,7 @@ from assistant.language.nodes import (
     Words,
 )
 from assistant.language.tokens import words_of
-from assistant.language.verbs import family_template, participle_template
+from assistant.language.verbs import family_template, forms, participle_template
 from assistant.rules.wording import spoken
 
 _MAX_PERMUTED = 5
@@ -48,8 +48,9 @@ class Template:
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """`filler` may stand anywhere in a command. A typed line may also have a few words ignored: those
-    that no template has, and the `minor_words`, but never `hedges`, which mark a sentence as mere talk.
+    """`filler` may stand anywhere in a command. A typed line may also have a few other words ignored, but never
+    `key_words`, names on the `key_lists`, or `hedges`, which mark a sentence as mere talk. `minor_words` count for
+    nothing even inside a name.
 
     With `open_ranges`, a range limits what is listened for, but any typed number reaches the rules, which
     can say why it is wrong.
@@ -59,6 +60,8 @@ class Grammar:
     filler: tuple[Words, ...]
     minor_words: frozenset[str]
     hedges: frozenset[str]
+    key_words: frozenset[str]
+    key_lists: frozenset[str]
     open_ranges: bool
 
 
@@ -104,10 +107,13 @@ class _Compiler:
             for template in self._templates(intent, block)
         ]
         filler = tuple(phrase(text) for text in self._source.get("skip_words", ()))
-        minor, hedges = (
-            frozenset(words_of(" , ".join(self._source.get(key, ())))) for key in ("minor_words", "hedges")
-        )
-        return Grammar(tuple(templates), filler, minor, hedges, open_ranges)
+        minor, hedges = (self._words(key) for key in ("minor_words", "hedges"))
+        key_words = frozenset(form for word in self._words("key_words") for form in forms(word))
+        key_lists = frozenset(self._source.get("key_lists", ()))
+        return Grammar(tuple(templates), filler, minor, hedges, key_words, key_lists, open_ranges)
+
+    def _words(self, key: str) -> frozenset[str]:
+        return frozenset(words_of(" , ".join(self._source.get(key, ()))))
 
     def _templates(self, intent: str, block: dict[str, Any]) -> list[Template]:
         compiler = self

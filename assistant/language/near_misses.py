@@ -3,17 +3,26 @@
 import difflib
 import itertools
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from assistant.language.grammar import Grammar
-from assistant.language.nodes import InOrder, Means, Node, OneOf, Repeated, Words
+from assistant.language.nodes import InOrder, Means, Name, Node, OneOf, Repeated, Words
 from assistant.language.parser import Parse, parse
 from assistant.language.tokens import tokenize, words_of
 from assistant.language.vocabulary import Vocabulary
 
-_MOST_STRAYS = 4
+CAST = "who"
+_MOST_STRAYS = 5
+_MOST_CLAUSES = 3
+_JOINERS = frozenset({"and", "then", "so"})
+_OPENING_JOINERS = re.compile(r"^(?:(?:and|then|so)\b\W*)+", re.IGNORECASE)
+_PRONOUN = re.compile(r"^(?:he|she|it|they)\b(?:['\u2019](?:s|re|ll))?", re.IGNORECASE)
+_BEFORE_A_SUBJECT = frozenset({"the", "okay", "so", "now", "then", "right", "um", "and", "well"})
+_HARMLESS_IN_STORY = frozenset({"not", "no", "had"})
 _LONGEST_LINE = 30
 _QUESTION_OPENERS = frozenset(
     {
@@ -38,18 +47,72 @@ _QUESTION_OPENERS = frozenset(
 
 
 def loose_readings(text: str, vocabulary: Vocabulary) -> list[Parse]:
-    """Readings that pass over a few words, none of which could have changed the meaning."""
-    known, grammar = known_words(vocabulary), vocabulary.grammar
+    """Readings that pass over a few words, or an opening piece of story, that can't have changed the meaning."""
+    known = known_words(vocabulary)
     text = _rewritten(text, {word: _with_known_ending(word, known) for word in words_of(text) if word not in known})
-    words = words_of(text)
-    if len(words) > _LONGEST_LINE:
+    if len(words_of(text)) > _LONGEST_LINE:
         return []
-    filler = {word for phrase in grammar.filler for word in phrase.tokens}
-    ignorable = {word for word in words if word in grammar.minor_words or not (word in known or word.isdigit())}
-    meant = sum(word not in ignorable and word not in filler for word in words)
-    # One word alone ("help", "again") is too thin a thread to hang a command on.
-    strays = min(_MOST_STRAYS, meant + 1 if meant > 1 else 0)
-    return parse(text, vocabulary, strays=strays, ignorable=ignorable - grammar.hedges)
+    found = [_with_strays(text, vocabulary)]
+    for head, tail in itertools.islice(_clauses(text), _MOST_CLAUSES):
+        found.append(parse(f"{tail}, {head}", vocabulary))  # "With two extra dice, Pearl bites Doug"
+        if _is_story(head, vocabulary):
+            subject = _subject_of(head, vocabulary)
+            with_subject = _with_strays(f"{subject} {_PRONOUN.sub('', tail)}", vocabulary) if subject else []
+            readings = with_subject or _with_strays(tail, vocabulary)
+            found.append([replace(reading, strays=reading.strays + 1) for reading in readings])
+    return min(filter(None, found), key=lambda readings: readings[0].strays, default=[])
+
+
+def _with_strays(text: str, vocabulary: Vocabulary) -> list[Parse]:
+    words, grammar, loaded = words_of(text), vocabulary.grammar, _loaded_words(vocabulary)
+    ignorable = {word for word in words if word not in loaded and not word.isdigit()} - grammar.hedges
+    # The fewer telling words a line has, the closer it must be: "help" alone is a thin thread to hang it on.
+    strays = min(_MOST_STRAYS, 1 + sum(word not in ignorable for word in words))
+    return parse(text, vocabulary, strays=strays, ignorable=ignorable)
+
+
+def _clauses(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut the line in two at a comma or a joining word, the last cut first."""
+    tokens = tokenize(text)
+    for before, token in reversed(list(itertools.pairwise(tokens))):
+        if before.word not in _JOINERS and (token.after_break or token.word in _JOINERS):
+            yield text[: before.end], _OPENING_JOINERS.sub("", text[token.start :])
+
+
+def _is_story(clause: str, vocabulary: Vocabulary) -> bool:
+    grammar = vocabulary.grammar
+    telling = grammar.key_words | (grammar.hedges - _HARMLESS_IN_STORY)
+    if any(word.isdigit() or word in telling for word in words_of(clause)):
+        return False
+    return not is_a_question(clause) and not parse(clause, vocabulary)
+
+
+def _subject_of(clause: str, vocabulary: Vocabulary) -> str:
+    words = tuple(itertools.dropwhile(lambda word: word in _BEFORE_A_SUBJECT, words_of(clause)))
+    names = (said for said, _ in vocabulary.entries(CAST) if words[: len(words_of(said))] == words_of(said))
+    return max(names, key=len, default="")
+
+
+@lru_cache(maxsize=4)
+def _loaded_words(vocabulary: Vocabulary) -> frozenset[str]:
+    """The words that could change what a command means: key words, and names from the lists that matter now."""
+    grammar = vocabulary.grammar
+    asked_for = (template.node for template in vocabulary.templates if template.when)
+    lists = grammar.key_lists.union(*map(_lists_in, asked_for))
+    names = {word for name in lists for said, _ in vocabulary.entries(name) for word in words_of(said)}
+    return grammar.key_words | (names - grammar.minor_words - {"the", "and"})
+
+
+@lru_cache(maxsize=65536)
+def _lists_in(node: Node) -> frozenset[str]:
+    match node:
+        case Name():
+            return frozenset({node.list_name})
+        case Means() | Repeated():
+            return _lists_in(node.node)
+        case InOrder(children) | OneOf(children):
+            return frozenset().union(*map(_lists_in, children))
+    return frozenset()
 
 
 def is_a_question(text: str) -> bool:
@@ -67,11 +130,16 @@ def without_typos(text: str, vocabulary: Vocabulary) -> str:
     return _rewritten(text, {word: close[0] for word, close in nearest.items() if close})
 
 
-def unknown_name(text: str, vocabulary: Vocabulary, list_name: str) -> str:
-    """The word that keeps the line from being a command only because it is not on that list."""
-    known, entries = known_words(vocabulary), vocabulary.entries(list_name)
-    unknown = [token for token in tokenize(text) if _with_known_ending(token.word, known) not in known and token.word.isalpha()]
-    tokens, names = tokenize(text), {word for said, _ in entries for word in words_of(said)} - vocabulary.grammar.minor_words
+def unknown_name(text: str, vocabulary: Vocabulary) -> str:
+    """The word that keeps the line from being a command only because it is not in the cast."""
+    known, entries = known_words(vocabulary), vocabulary.entries(CAST)
+    unknown = [
+        token for token in tokenize(text) if _with_known_ending(token.word, known) not in known and token.word.isalpha()
+    ]
+    tokens, names = (
+        tokenize(text),
+        {word for said, _ in entries for word in words_of(said)} - vocabulary.grammar.minor_words,
+    )
     describing = {token for token, following in itertools.pairwise(tokens) if following.word in names - {"the"}}
     if not entries or not 0 < len(unknown) <= 2 or any(t in describing or t.word.endswith("ly") for t in unknown):
         return ""
@@ -106,7 +174,7 @@ def known_words(vocabulary: Vocabulary) -> frozenset[str]:
 @lru_cache(maxsize=4)
 def _template_words(grammar: Grammar) -> frozenset[str]:
     nodes = (*(template.node for template in grammar.templates), *grammar.filler)
-    return grammar.hedges.union(grammar.minor_words, *map(_words_in, nodes))
+    return grammar.hedges.union(grammar.minor_words, grammar.key_words, *map(_words_in, nodes))
 
 
 @lru_cache(maxsize=65536)

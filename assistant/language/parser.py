@@ -226,7 +226,7 @@ class _Matcher:
                 continue
             for end in range(at + 1, min(at + _MAX_FREE_WORDS, len(self._words)) + 1):
                 text = self._text[self._tokens[at].start : self._tokens[end - 1].end]
-                price = _FREE_WORD * (end - at + text.count(","))
+                price = _FREE_WORD * (end - at + 3 * text.count(","))
                 is_listed = tuple(self._words[at:end]) in listed
                 self._keep(found, end, cost + (_FILLER if is_listed else price), [((node.slot, text),)])
 

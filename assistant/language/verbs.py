@@ -20,7 +20,7 @@ def family_template(phrases: list[str]) -> str:
     alternatives = []
     for phrase in phrases:
         verbs, _, rest = phrase.partition(" ")
-        alternatives.append(f"({'|'.join(form for verb in verbs.split('|') for form in _forms(verb))}) {rest}".strip())
+        alternatives.append(f"({'|'.join(form for verb in verbs.split('|') for form in forms(verb))}) {rest}".strip())
     return f"({'|'.join(alternatives)})"
 
 
@@ -30,7 +30,7 @@ def participle_template(phrases: list[str]) -> str:
     return f"({'|'.join(_PARTICIPLES.get(verb) or _stem(verb) + 'ed' for verb in verbs)})"
 
 
-def _forms(verb: str) -> tuple[str, str, str]:
+def forms(verb: str) -> tuple[str, str, str]:
     if verb in _IRREGULAR:
         return (verb, *_IRREGULAR[verb])
     if verb.endswith(("s", "sh", "ch", "x", "z")):

@@ -35,7 +35,9 @@ def whole_number(cells: Mapping[str, str], column: str, default: int | None = No
         if default is None:
             raise Refusal(f"It needs a number for {column}.")
         return default
-    number = re.fullmatch(r"([-+]?) ?(\d{1,6})(?:[.,]0{1,2})?(?:[eE]\+?0+)?", cells[column].replace("\u2212", "-").lstrip("'"))
+    number = re.fullmatch(
+        r"([-+]?) ?(\d{1,6})(?:[.,]0{1,2})?(?:[eE]\+?0+)?", cells[column].replace("\u2212", "-").lstrip("'")
+    )
     if number is None:
         raise Refusal(f"{column.capitalize()} must be a whole number, not {cells[column][:20]!r}.")
     return int(number[1] + number[2])

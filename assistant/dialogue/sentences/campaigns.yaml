@@ -1,5 +1,5 @@
 expansion_rules:
-  switch_to: "[<i_want>] (play|switch [over|back|games] to|change [over|games|the game] to|go [over|back] to|swap [over] to|start|load|open|move [over|on] to|back to|run|we're playing|resume|continue)"
+  switch_to: "[<i_want>] (play|switch [over|back|games] to|change [over|games|the game] to|go [over|back] to|swap [over] to|start|load|open|move [over|on] to|back to|run|we're (playing|doing|running)|resume|continue|time for|load up|fire up|do|put on|set up|bring up|over to|i want|we want)"
 
 lists:
   new_campaign_name: {wildcard: true}

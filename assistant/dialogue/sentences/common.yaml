@@ -6,10 +6,10 @@ skip_words: [
   please, okay, so, um, uh, er, erm, well, right, alright, all right, now, then, and, just, hey, oh, hmm,
   the, can you, could you, would you, will you, can we, could we, for me, for us, thanks, thank you,
   go ahead and, tablehand, jarvis, box, i'd like you to, i want you to, i need you to, i think, i guess,
-  meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
+  would you mind, if you would, if you could, if you don't mind, will ya, mate, cheers, you know, meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
 ]
 
-# A typed line may have a few of these passed over, like words that no template has.
+# Little words, which say nothing about what is meant.
 minor_words: [
   a, an, his, her, their, its, my, our, your, this, that, these, those, some, to, of, at, "on", in, into, onto, for,
   with, up, over, is, are, be, will, has, have, it, i, we, he, she, they, me, us, him, them, you, do, does, again, here,
@@ -22,21 +22,33 @@ hedges: [
   not, "no", never, if, unless, whether, would, should, could, might, maybe, perhaps, almost, nearly, yesterday, last,
   ago, earlier, tomorrow, later, when, whenever, until, because, but, or, wish, hope, suppose, imagine, pretend, remember,
   said, says, told, thinks, considers, refuses, threatens, pretends, forgets, fails, nobody, was, were, did, had, always,
-  usually, twice, thrice, except, without, pass, shall, before, after, unable, afraid, scared, hate, hates, week, why,
+  usually, twice, thrice, except, without, reckon, pass, shall, once, used, anyone, anybody, someone, somebody, ever, keeps, every, supposed, ought, bet, dare, before, after, unable, afraid, scared, hate, hates, week, why,
   wait, hang, minutes, seconds, timer, alexa, plans, planning, tempted, rather, neither, nor, only, half, point,
 ]
+
+# Nor are these, in any form, or names from these lists: each could change what a command does.
+key_words: [
+  bite, bitten, attack, hit, heal, wound, damage, shock, cast, spell, magic, swim, dodge, back, guard, protect, stop, undo, redo,
+  cancel, plus, minus, extra, bonus, fewer, less, more, dice, die, roll, dozen, couple, few, several, double, second, third,
+  each, both, everyone, everybody, "off", against, versus, instead, by, lose, gain, learn, remove, delete, add, shield, armor,
+  difficulty, easy, heroic, trivial, swap, initiative, odds, chance, counter, miss, kill, dead, sword, fist, punch, level, trait,
+  get, keep, drop,
+]
+key_lists: [who, kind, spell, trait, option, way]
 
 expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do it|i did|absolutely)"
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
   i_want: "(i want to|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
   tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know)"
-  tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|what is|what's|what are|what about|info on|details on|read [me|us|out])"
+  tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
   last_thing: "(that|it|this|[the|that|my] [last|previous] (move|action|thing|roll|bite|attack|wound|hit|step|command|one|change|turn|result|spell|swap|heal|damage))"
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
   lead: "[{lead_in:manner}]"
   odds_word: "(odds|chances|chance|probability)"
-  tries_to: "((tries|try|trying|attempts|attempt|wants|want|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has) to|will|is|are)"
+  tries_to: "((tries|try|trying|attempts|attempt|wants|want|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|to)"
+  have: "(have|let|let's have|i'd like|i want|we want|can|get)"
+  from_now_on: "(from (now|here) on|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"
   option_ref: "[the] [option|rule] {option} [rule|rules|option|table]"
 
@@ -44,7 +56,7 @@ lists:
   small: {range: {from: 0, to: 12}}
   count: {range: {from: 1, to: 30}}
   total: {range: {from: 1, to: 120}}
-  one: {values: [{in: "(a|an|a single)", out: 1}, {in: "(a couple of|a pair of|a couple)", out: 2}]}
+  one: {values: [{in: "(a|an|a single)", out: 1}, {in: "(a couple of|a pair of|a couple)", out: 2}, {in: half a dozen, out: 6}, {in: a dozen, out: 12}]}
   free_answer: {wildcard: true}
   new_name: {wildcard: true}
   lead_in:
@@ -69,7 +81,7 @@ intents:
     data:
       - metadata: {example: Help}
         sentences:
-          - "[i need|we need|can i get|give me] [some] help [me|us] [out]"
+          - "[i need|we need|can i get|give me|i could use] [some|a (bit of|little)] help [me|us] [out|here]"
           - "what (can|do|should) (i|we) (say|do|ask|tell) [you] [now|here|next|to you]"
           - "what (can you do|do you understand|commands are there|commands do you know)"
           - "[what are|list|tell me] (the|my|our|your|some) (commands|options|choices)"
@@ -81,7 +93,7 @@ intents:
     data:
       - metadata: {example: "Where are we?"}
         sentences:
-          - "[<tell_me>] where (are we|were we|we are|we were|was i|did we (leave off|stop|get to)) [at|up to|in the game]"
+          - "[<tell_me>] where (are we|were we|we are|we were|was i|(we'd|we had|we have|we|have we|had we) got|we left off|did we (leave off|stop|get to)) [at|up to|in the game]"
           - "what (are|were) (you|we) (waiting (for|on)|doing|playing|in the middle of)"
           - "what's (going on|happening|next|the situation|pending)"
           - "(what|which) (game|campaign) (is (this|on|it)|are we (playing|in|on))"
@@ -104,7 +116,7 @@ intents:
           - "[but] (why|how come) [(is|was) (that|it)|that|so (many|much)|did that happen|not]"
           - "why (did|does) ([the] {who:_}|i|we|he|she|it|they|that) (take|lose|get|win|miss|fail|hit|do|succeed) [{count:number}|that many|so many|away|hurt] [wounds|wound|hits|hit|damage]"
           - "(explain|break down|walk (me|us) through) [<last_thing>|the numbers|why]"
-          - "(break (that|it) down|show your (work|working)|how did (you (get|work out) that|that (happen|work)|you work that out))"
+          - "(break <last_thing> down|show your (work|working)|how did (you (get|work out) that|that (happen|work)|you work that out))"
           - "[what's|give me] the (breakdown|math|maths|reason)"
           - "where did that [number] come from"
   single_dice:
@@ -134,7 +146,8 @@ intents:
       - metadata: {example: "What do the buttons do?"}
         sentences:
           - "what (do|does|are) (the|these|those|each|all the) (buttons|button) [do|for|mean]"
-          - "(<tell_about>|how do i use) the buttons"
+          - "(<tell_about>|how do i use) [all] the buttons"
+          - "<tell_me> (what the buttons (do|are)|how the buttons work)"
           - "(how do the buttons work|which button (does what|is which))"
   button_help:
     data:
@@ -142,13 +155,15 @@ intents:
         sentences: ["(button help|help mode)"]
   save:
     data:
-      - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session]", "is (it|the game|everything) saved"]
+      - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session]", "(is|make sure) (it|the game|everything|all that|that|this|our progress) [is|gets] saved", "(did|have) you (save|saved) [it|that|the game]"]
   cancel:
     data:
       - metadata: {example: Never mind}
         sentences:
           - "[no|actually|oh] (cancel|never mind|forget|forget about|abort|abandon|call off|scrap) [that|it|this] [(the|that|this|my|{whose:_}) (spell|bite|roll|attack|question|move|check)]"
-          - "(call it off|drop it|leave it|skip that)"
+          - "(call it off|drop it|leave it|skip that|[it] doesn't matter [never mind]|don't (bother|worry about it)|no matter)"
+          - "(forget|cancel|scrap|call off) the (spell|bite|roll|attack) (i|he|she|we) [have|has|is] changed (my|his|her|our) mind"
+          - "({who:_}|i|he|she) ([is|am] not (casting|biting|attacking)|(doesn't|don't) (cast|bite|attack)) after all"
           - "(drop|stop) (the|that|this) (spell|bite|roll|attack|check)"
           - "i (changed|have changed) my mind"
       - requires_context: {when: confirm}
@@ -158,6 +173,7 @@ intents:
       - metadata: {example: Undo}
         sentences:
           - "[no|oops|whoops|wait|sorry] [<i_want>] (undo|take back|revert|reverse|roll back|rewind) [<last_thing>] [again]"
+          - "[no|oops|whoops|wait|sorry] (scratch|strike|erase|ignore) (that|the|my) last (move|action|thing|roll|bite|attack|one)"
           - "[no|oops|whoops|wait|sorry] [<i_want>] (take|roll) (that|it|that one) back"
           - "[no|oops|whoops|wait|sorry] [<i_want>] (go back|step back|back up) [a step]"
           - "(scratch that|strike that|that didn't happen|that was a mistake|cancel the last (move|action|thing))"
@@ -185,12 +201,13 @@ intents:
     data:
       - slots: {"on": true}
         sentences:
-          - "[<i_want>] ((turn|switch|put) on|enable|activate|use|start using|play with|allow|we're (using|playing with)|we use) <option_ref>"
-          - "[<i_want>] [turn|switch|put|set] <option_ref> (on|enabled)"
+          - "[<i_want>] ((turn|switch|put) on|enable|activate|use|start using|play with|allow|we're (using|playing with)|we use|bring in|add|go with|we want|i want) <option_ref>"
+          - "[<i_want>] [turn|switch|put|set|have|get|leave] <option_ref> [is|are] [switched|turned] (on|enabled|in play)"
+          - "(let [the]|make it so [that] [the]|from now on [the]) {option}"
       - slots: {"on": false}
         sentences:
           - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using) <option_ref> [anymore]"
-          - "[<i_want>] [turn|switch|set] <option_ref> (off|disabled)"
+          - "[<i_want>] [turn|switch|set|have|leave] <option_ref> [is|are] [switched|turned] (off|disabled)"
   list_options:
     data:
       - metadata: {example: "What are the table options?"}

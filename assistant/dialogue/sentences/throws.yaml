@@ -32,7 +32,7 @@ intents:
     data:
       - metadata: {example: Read the dice}
         sentences:
-          - "(read|count|add up|total [up]|look at|check|scan|count up|sum [up]) [out|me|us] [the|my|these|our|those] (dice|tray|throw) [in the tray|on the table]"
+          - "(read|count|add up|total [up]|[have a|take a] look at|tally [up]|check|scan|count up|sum [up]) [out|me|us] [the|my|these|our|those] (dice|tray|throw) [in the tray|on the table] [and tell (me|us) (what (i|we) (got|rolled)|the total)]"
           - "(read|count|add up|total) my roll"
           - "what did (i|we) (roll|throw|get)"
           - "what's (in the tray|on the dice)"
@@ -44,7 +44,7 @@ intents:
         sentences:
           - "[<i_want>] <rolls> [that|it|them|those|the same [dice|thing]|those dice|the dice] (again|one more time|once more)"
           - "[<i_want>] (reroll|re roll) [that|it|them|those|the dice]"
-          - "(same [roll] again|do (that|it) again|another roll|one more roll)"
+          - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|another roll|one more roll)"
   call_total:
     data:
       - requires_context: {when: dice}
@@ -69,20 +69,21 @@ intents:
       - slots: {source: box}
         metadata: {example: You roll for us}
         sentences:
-          - "you [can|should] (roll|do the rolling|do the (dice|rolls)|handle the (dice|rolls|rolling)) [the dice|everything|all the dice] [for us] [from now on|again|instead]"
-          - "(roll [the dice|everything]|do the (rolling|rolls)) for us [from now on]"
+          - "you [can|should] (roll|do the rolling|do the (dice|rolls)|handle the (dice|rolls|rolling)) [the dice|everything|all the dice] [for us] [<from_now_on>]"
+          - "[<from_now_on>] (roll [the dice|everything] for us|(do|handle|take over) [all] the (rolling|rolls|dice) [for us]) [<from_now_on>]"
+          - "<from_now_on> you (roll|do the rolling) [the dice|everything] [for us]"
           - "[<i_want>] (use|switch to|go back to|back to) [the|your] [own] (virtual|digital|electronic|automatic|computer|box) (dice|rolls|rolling)"
           - "[<i_want>] ((use|go back to) your [own] dice|let the box roll|have (you|the box) roll|stop using the camera) [for us]"
       - slots: {source: camera}
         metadata: {example: Use the camera for dice}
         sentences:
-          - "[<i_want>] (use|switch to|go back to|back to) [the] camera [dice|mode|for [the|our] (dice|rolls)|to read [the|our] (dice|rolls)] [from now on|again|instead]"
+          - "[<i_want>] (use|switch to|go back to|back to) [the] camera [dice|mode|for [the|our] (dice|rolls)|to read [the|our] (dice|rolls)] [<from_now_on>]"
           - "(read|watch) (the|our) (dice|rolls) (with the camera|by camera|from now on)"
-          - "(let the camera read (the|our) (dice|rolls)|camera dice)"
+          - "((let|have) the camera (read|do|watch|handle) (the|our) (dice|rolls|reading)|camera dice) [<from_now_on>]"
       - slots: {source: called}
         metadata: {example: "We'll call out our own rolls"}
         sentences:
-          - "(<i_want>|we|let us) (call out|call|say|announce|shout out|read out|tell you) [our|my|the] [own] (rolls|dice|totals|results|numbers) [ourselves|out loud|to you] [from now on|instead]"
-          - "(<i_want>|we|we're) (roll|rolling|throw|throwing|use|using) ((our|my) own [dice|rolls]|(real|physical) dice|[the dice|for] (ourselves|myself)) [and (tell you|call (them|it) out) [the (results|totals|numbers)]] [from now on|instead]"
-          - "(<i_want>|we) tell you what (we|i) (roll|rolled|get|got)"
+          - "(<i_want>|we|let us) (call out|call|say|announce|shout out|read out|tell you) [our|my|the] [own] (rolls|dice|totals|results|numbers) [ourselves|out loud|to you] [<from_now_on>]"
+          - "(<i_want>|we|we're) (roll|rolling|throw|throwing|use|using) ((our|my) own [dice|rolls]|(real|physical) dice|[the dice|for] (ourselves|myself)) [and (tell you|call (them|it) out) [the (results|totals|numbers)]] [<from_now_on>]"
+          - "[<from_now_on>] (<i_want>|we) (tell you|say|call out) what (we|i) (roll|rolled|get|got) [<from_now_on>]"
           - "[use|switch to] (manual|called|spoken) (dice|rolls|rolling)"

@@ -14,6 +14,7 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
 MAX_GROUP = 50
+_LONGEST_KIND = 3
 KINDS_TO_PICK = (
     "goblin",
     "ogre",
@@ -48,6 +49,8 @@ def add_foes(
     if count is None:
         count = 1 if kind and said == singular else ask.number("count", "How many?", 1, MAX_GROUP)
     if listed is None:
+        if len(singular.split()) > _LONGEST_KIND:
+            raise Refusal(f"Give an opponent a name of at most {spoken(_LONGEST_KIND)} words.")
         if singular in map(str.casefold, world.heroes):
             raise Refusal(f"{singular.title()} is a player character.")
         if hits is None:

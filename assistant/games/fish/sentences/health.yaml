@@ -37,7 +37,9 @@ intents:
       - slots: {amount: 7}
         sentences:
           - "((fully|completely) heal|full heal [for|on]) <targets>"
-          - "<targets> (is|are) ((fully|completely) healed|back (to|at) full [health])"
+          - "(put|bring|get|set|reset) <targets> <to_full>"
+          - "(take|clear|remove|wipe) (all|both) [of] (<their>|the|those) wounds (off|from) <targets>"
+          - "<targets> [is|are] ((fully|completely) healed|back (to|at) full [health])"
   set_levels:
     data:
       - metadata: {example: Set Flounder to three levels}
@@ -55,7 +57,7 @@ intents:
       - metadata: {example: The sun comes up}
         sentences:
           - "[the] sun (comes up|rises|is up|is rising|is coming up|has risen|came up|up) [again]"
-          - "[it's|here comes|skip to|advance to] [the] (sunrise|dawn|daybreak|sunup|morning|next (morning|day)|[a] new day) [comes|breaks|arrives|begins|dawns|starts|is here|has come]"
+          - "[it's|here comes|skip to|advance to] [the] (sunrise|dawn|daybreak|sunup|morning|next (morning|day)|[a] new day) [comes|breaks|arrives|begins|dawns|starts|is here|has come] [over the (reef|sea|water)]"
           - "(day breaks|a day (passes|goes by)|[the] night (passes|ends|is over)|start a new day|we (sleep|rest) (until|till) (morning|dawn|sunrise))"
   how_is:
     data:
@@ -70,4 +72,5 @@ intents:
           - "[what's|what are|<tell_me>] (<whose>|everyone's|everybody's|our|the party's|party) (health|wounds|damage|status|condition|levels|damage (level|levels)|wound (level|levels|count)|hit points) [at|like]"
           - "[what's|<tell_me>] [the|a] (status|health|condition|wounds) [report|check] [(of|on|for) (<who>|{all_of_us:who})]"
           - "(is|are) (<who>|{all_of_us:who}|anyone|anybody) [still] (hurt|wounded|alive|dead|lunch|okay|all right|alright|injured|healthy)"
+          - "how (much|many) (has|have|does|do) <who> (got|have) left"
           - "(check on <who>|what's <who> (at|on|down to)|what shape is <who> in|who's (hurt|wounded))"

@@ -7,7 +7,7 @@ expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
   bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:resister}) (gets|has) <their_dice>] [<called>|<dice_from>] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
-  gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's] {difficulty} [difficulty]|[the] gm rolls {count:difficulty} <dice_word>)"
+  gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
   makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses)"
   a_spell: "([a|another|a new|a little|some|his|her|its|their|a bit of] (spell|magic|magic spell)|[the|his|her] [story] cubes)"
   for_effect: "(to|for) ({effect}|{any_effect:effect})"
@@ -35,11 +35,11 @@ intents:
     data:
       - metadata: {example: Sharky bites Flounder}
         sentences:
-          - "<lead> [have|let] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
-          - "<lead> <defender> (gets|get|is|are|is being|is getting|got|has been) <bites_done> by <attacker> <bite_tail>"
+          - "<lead> [<have>] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
+          - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve|run] [a|an] (bite|attack|bite attack) [roll] (for|from|by) <attacker> (against|on|at|to|versus) <defender> <bite_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} (bite|attack) (against|on|at|versus) <defender> <bite_tail>"
-          - "<lead> [bite|attack|fight] <attacker> (versus|against) <defender> [bite|attack] <bite_tail>"
+          - "<lead> [[roll|give me|(can we|can i) (get|have)|i need] [a|an] (bite|attack|fight) [roll]] <attacker> (versus|against|on) <defender> [bite|attack] <bite_tail>"
           - "<lead> <attacker> [<tries_to>] (rolls|roll|uses|use) [<their>] bite (against|on|at) <defender> <bite_tail>"
           - "<lead> <attacker> [<tries_to>] (bites|bite|attacks|attack|biting|attacking) [him|her|it|them|someone|somebody]"
           - "<lead> [i|<i_want>|he|she|it|they] (bite|bites|attack|attacks) <defender> <bite_tail>"
@@ -52,6 +52,7 @@ intents:
         sentences:
           - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {bite_back:defence} [instead]"
           - "[no|actually|wait|sorry] {bite_back:defence} [instead]"
+          - "(<pronoun>|[the] {who:resister}) [is] (not|doesn't|won't) {swim_off:_} [<pronoun>] [<tries_to>] {bite_back:defence} [instead]"
           - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {swim_off:defence} instead"
           - "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was) <pool_change>"
           - "[no|actually] (with <more_dice>|give the attacker <more_dice>|give the defender <their_dice>)"
@@ -73,7 +74,7 @@ intents:
       - metadata: {example: Princess Patti shocks Sharky and Pearl}
         sentences:
           - "<lead> <attacker> [<tries_to>] <shocks> <targets>"
-          - "<lead> <targets> (gets|get|is|are) [both] <shocks_done> by <attacker>"
+          - "<lead> <targets> [both|all] (gets|get|is|are|[are] getting) [both|all] <shocks_done> by <attacker>"
           - "<attacker> (gives|give) <targets> (a|an electric) (shock|zap|jolt)"
           - "<attacker> [<tries_to>] (shocks|shock|discharges|(uses|use|lets off|unleashes) [<their>|a] shock)"
   roll_attribute:
@@ -88,7 +89,7 @@ intents:
     data:
       - metadata: {example: Flounder swims against difficulty four}
         sentences:
-          - "<lead> <who> [<tries_to>] {acting:attribute} [for it|away|hard|fast|through] [<pool_change>] <gm_dice> <roll_tail>"
+          - "<lead> <who> [<tries_to>] {acting:attribute} [for it|away|hard|fast|through|up|down] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> <who> <makes> [<their>|a|an] {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> <who> <makes> [a|an] {difficulty} {pool:attribute} [<check>] <roll_tail>"
           - "<lead> <who> <makes> [a|an] difficulty {count:difficulty} {pool:attribute} [<check>] <roll_tail>"
@@ -114,7 +115,7 @@ intents:
     data:
       - metadata: {example: Pearl casts a spell}
         sentences:
-          - "<lead> [have|let] [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|casting) [again|(on|at) [the] {who:_}] [<for_effect>] [<dice_from>]"
+          - "<lead> [<have>] [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|casting|(is|gets) spellcasting) [again|(on|at) [the] {who:_}] [<for_effect>] [<dice_from>]"
           - "[the] {who:caster} [<tries_to>] <casts> (a|an) {effect} spell"
           - "[<i_want>] [<casts>] <a_spell> (for|from|by) [the] {who:caster} [<for_effect>]"
           - "(roll|start) [the] {whose:caster} (magic|spell|cubes)"

@@ -3,7 +3,7 @@ verbs:
   departs: ["leave [the (game|scene|fight)|play]", swim|go (away|off) for good, exit]
 
 expansion_rules:
-  create: "[<i_want>] [make|create|add|build|start|roll up|set up|generate] [me|us] [a|another]"
+  create: "([<i_want>] [make|create|add|build|start|roll up|set up|generate] [me|us]|we have [got]|here is|there is|i have [got]) [a|another]"
   named: "[called|named|name|name is|whose name is|(his|her|its) name is] {new_name:name}"
   stat: "[with|and|has|give (it|him|her)] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
   stats: "<stat> [<stat> [<stat>]]"
@@ -136,7 +136,7 @@ intents:
       - metadata: {example: "Read me Pearl's character sheet"}
         sentences:
           - "[<tell_me>|what's on|what (is|are)|pull up|open|list|go over] <whose> [full|whole] ([character] sheet|stats|attributes|character|numbers|details)"
-          - "[<tell_me>|what are] [the] ([character] sheet|stats|attributes) (for|of|on) <who>"
+          - "[<tell_me>|what are] [the] ([character] sheet|stats|attributes|rundown|run down|lowdown|details|numbers) (for|of|on) <who>"
           - "(how (tough|strong|dangerous) (is|are)|look up) <who>"
   read_attribute:
     data:
@@ -169,7 +169,7 @@ intents:
         sentences:
           - "[<tell_me>] what (does|do) [the] [trait] {trait} [trait] (do|mean|give [you|me]) [again]"
           - "<tell_me> what [the] {trait} [trait] (does|is|means)"
-          - "how (does|do) [the] {trait} [trait] work [again]"
+          - "(how (does|do) [the] {trait} [trait] work|(<tell_me>|explain) how [the] {trait} [trait] (works|work)) [again]"
           - "<tell_about> [the] [trait|rule for|rules for] {trait} [trait] [again|for|good for]"
           - "((what|which) traits (are there|can (i|we) (pick|take|choose|have)|exist)|(list|what are) [all] the traits)"
   explain_rule:

@@ -8,16 +8,16 @@ expansion_rules:
   some: "({count}|{one:count}|{another:count}) [more|extra]"
   foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
   foe_bonus: "[a] [bonus [of]] <bonus> [bonus]"
-  foe_stats: "[with|who has|that has|it has|at|each with] (<foe_hits> [[and|with|at] <foe_bonus>]|<foe_bonus> [[and|with] <foe_hits>])"
-  add: "[<i_want>] (add [in]|bring (in|on|out)|put in|spawn|throw in|send in|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|the party) (meet|meets|encounter|encounters|run into|face|are attacked by|are ambushed by|are fighting)|(start|begin) (a|the) (fight|battle) (with|against))"
-  to_the_fight: "(to|into|in) the (fight|battle|scene|encounter|room)"
+  foe_stats: "[with|who has|that has|it has|it's|he has|he's|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"
+  add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|the party) (meet|meets|encounter|encounters|run into|face|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin) (a|the) (fight|battle) (with|against))"
+  to_the_fight: "((to|into|in) the (fight|battle|scene|encounter|room)|in)"
   and_more: "and ({count:more_count}|{one:more_count}) {kind:more}"
   to_full: "(fully|completely|[back] [up] to (full|max|maximum) [hits|health]|all the way|all [<their>] hits)"
   initiative: "(initiative|first move)"
 
 lists:
   any_kind: {wildcard: true}
-  another: {values: [{in: another, out: 1}, {in: half a dozen, out: 6}, {in: a dozen, out: 12}]}
+  another: {values: [{in: another, out: 1}  ]}
   fully: {values: [{in: <to_full>, out: true}]}
 
 intents:
@@ -56,7 +56,7 @@ intents:
     data:
       - metadata: {example: The orcs go first}
         sentences:
-          - "(<who>|{side:who}) [will] ((go|goes|act|acts|move|moves|strike|strikes|attack|attacks) first|(goes|go|is|are) [up] next|(has|have|gets|get|takes|take|wins|win|starts with|start with|seizes) [the] <initiative>)"
+          - "(<who>|{side:who}) [will|(gets|get) to] ((start|starts|begin|begins)|(go|goes|act|acts|move|moves|strike|strikes|attack|attacks) first|(goes|go|is|are) [up] next|(has|have|gets|get|takes|take|wins|win|starts with|start with|seizes) [the] <initiative>)"
           - "(give|pass|hand) ([the] <initiative> [over|back] to (<who>|{side:who})|(<who>|{side:who}) [the] <initiative>)"
           - "([the] <initiative> (goes|passes) to|<initiative> to) (<who>|{side:who})"
           - "it's <whose> turn"
@@ -95,7 +95,8 @@ intents:
       - slots: {full: true}
         metadata: {example: Everybody rests up to full}
         sentences:
-          - "<targets> [all] (<rests>|is|are|goes|go) <to_full>"
+          - "<targets> [all] [<rests>|is|are|goes|go] [all] <to_full>"
+          - "(heal|patch|rest) {side:targets+} up"
           - "<targets> [all] ((rests|rest) up|(takes|take|has|have) a (long|full) rest|(is|are) fully (healed|rested)|fully (heals|heal|recovers|recover))"
           - "((fully|completely) (heal|restore)|full (heal|hits) [for|on]) <targets>"
           - "(rest|put|bring|reset|set) <targets> <to_full>"
@@ -140,11 +141,12 @@ intents:
           - "[what's|what are|<tell_me>] (<whose>|everyone's|everybody's|our|the party's|party) (health|hits|status|condition|hit points) [at]"
           - "[what's|<tell_me>] [the|a] (status|health|condition) [report|check] [(of|on|for) (<who>|{side:who}|the fight)]"
           - "(is|are) (<who>|{side:who}|anyone|anybody) [still] (hurt|wounded|alive|dead|down|up|standing|okay|all right|injured)"
+          - "how (much|many) (has|have|does|do) <who> (got|have) left"
           - "(check on <who>|what's <who> (at|on|down to)|who's (hurt|wounded|in the fight))"
       - metadata: {example: "How many orcs are left?"}
         sentences:
           - "how many [of the] {foe:who} [are|are there|do we have] [still] [left|standing|remaining|remain|alive|up|there]"
-          - "[are there] any {foe:who} [still] (left|standing)"
+          - "[are there] any {foe:who} [still] (left|standing|up|alive)"
           - "count the {foe:who}"
       - slots: {who: all opponents}
         sentences:
@@ -157,6 +159,7 @@ intents:
           - "[<tell_me>] (who|which side) (has|has got|holds|gets) [the] initiative"
           - "(whose (turn|go|move|initiative) [is it]|who (goes|is|acts) (next|first|up|up next|now))"
           - "(do|does) (we|they|[the] {who:_}) [still] have [the] initiative"
+          - "(have|has) (we|they|[the] {who:_}) [still] got [the] initiative"
   who_guards:
     data:
       - sentences: ["who is ({hero:_} guarding|guarding [{hero:_}|who|whom])", "is {hero:_} [still] guarding [{hero:_}]"]

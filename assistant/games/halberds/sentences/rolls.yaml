@@ -1,5 +1,5 @@
 verbs:
-  casts: ["cast|shoot|throw|hurl|fire|launch|use|send|unleash|fling|sling|conjure|lob|blast|summon|try|drop|chuck|do", let (loose|fly), fire off]
+  casts: ["cast|shoot|throw|hurl|fire|launch|use|send|unleash|fling|sling|conjure|lob|blast|summon|try|drop|chuck|do|put|aim|point", let (loose|fly), fire off]
   blasts: [attack|hit|blast|zap|strike|burn|target|shoot|roast|torch]
   charms: [charm|enchant|beguile]
   dominates: [dominate]
@@ -31,7 +31,7 @@ expansion_rules:
   spell_targets: "(<targets>|[all] {count} [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again] [<using>] [{cubs:using+}] [{waived:harmless}] <roll_tail>"
-  actor: "([have|let] <attacker> [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>)"
+  actor: "([<have>] <attacker> [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>)"
   check: "(check|roll|test|skill check)"
   deed_at: "{deed:using+} [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
@@ -85,9 +85,11 @@ intents:
         sentences:
           - "<lead> <actor> (<attacks>|{way_of_attacking:using+}) <defender> <attack_tail>"
           - "<lead> <actor> <wields> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
-          - "<lead> <defender> (gets|get|is|are|is being|are being) <attacks_done> by <attacker> <attack_tail>"
+          - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] <attacks_done> by <attacker> <attack_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} attack (against|on|at|versus) <defender> <attack_tail>"
+          - "<lead> <attacker> [at|with] <bonus> <attacks> <defender> [<using>] [[at|with] <defender_bonus>] [<called>]"
+          - "<lead> ({hero:attacker} (on|versus|against) [the] {foe:defender}|[the] {foe:attacker} (on|versus|against) {hero:defender}) <attack_tail>"
           - "<lead> (<attacker> [<tries_to>] (attacks|attack|strikes|swings|(strikes|hits|fights) back) [him|her|it|them|again]) [<using>]"
       - sentences:
           - "{hero:attacker} [<tries_to>] <attacks> [the|a|an] {absent:defender} [<using>]"
@@ -100,7 +102,8 @@ intents:
           - "<lead> <actor> <casts> <a_spell> <at> ([the] {whose:targets+} ({tool:_}|weapon))"
           - "<lead> <actor> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
           - "<lead> <actor> {spell_verb:spell} <spell_targets> <spell_tail>"
-          - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted) (by|with) {whose:attacker} {spell} <spell_tail>"
+          - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted|caught) (by|with|in) {whose:attacker} {spell} <spell_tail>"
+          - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon)) by <attacker>"
           - "<lead> <a_spell> from <attacker> <at> <spell_targets> <spell_tail>"
           - "<actor> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
           - "{hero:attacker} <casts> <a_spell> <at> [the|a|an] {absent:targets+}"
@@ -138,7 +141,7 @@ intents:
     data:
       - metadata: {example: Boris guards Mira}
         sentences:
-          - "([have|let] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|i|<i_want>) <guards> {hero:defender}"
+          - "([<have>] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|i|<i_want>) <guards> {hero:defender} [to (guard|protect) (him|her|them)]"
           - "<hero> uses [<their>] guard [ability] (on|for|to protect) {hero:defender}"
           - "{hero:defender} is [being] (guarded|protected) by <hero>"
           - "<hero> [<tries_to>] (guards|guard|guarding)"
@@ -146,7 +149,7 @@ intents:
     data:
       - metadata: {example: Boris stops guarding}
         sentences:
-          - "[<hero>|i] [will] (stops|stop|quits|finishes|is done|is no longer|no longer|is not|gives up) (guarding|guards|protecting|protects|covering|defending) [{hero:_}] [anymore]"
+          - "[<hero>|i] [will] (stops|stop|quits|finishes|is done|[is] no longer|[is] not|gives up|doesn't|won't) (guarding|guards|guard|protecting|protects|protect|covering|defending) [{hero:_}] [anymore|any more|any longer]"
           - "<hero> (drops|lowers|ends|cancels) <their> guard [on {hero:_}]"
           - "(cancel|end|drop|remove) (<whose>|the) guarding"
           - "(cancel|end|drop) {whose:who} guard"

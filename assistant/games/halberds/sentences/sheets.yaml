@@ -54,7 +54,7 @@ intents:
       - metadata: {example: Boris drops his shield}
         sentences:
           - "(<hero>|i) [<tries_to>] <doffs> [<their>|the] ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
-          - "<hero> (takes|puts|throws) [<their>|the] ({no_shield:shield}|{no_armor:armor}) (off|down|away)"
+          - "<hero> (takes|puts|throws|chucks|tosses|sets|lays) [<their>|the] ({no_shield:shield}|{no_armor:armor}) (off|down|away|aside)"
           - "(take|remove|take away|take off) (<whose> ({no_shield:shield}|{no_armor:armor}) [away|off]|[the] ({no_shield:shield}|{no_armor:armor}) [away] (from|off) <hero>)"
           - "<whose> {no_shield:shield} (breaks|is (broken|destroyed|gone)|shatters)"
           - "<hero> has no {no_shield:shield}"
@@ -68,8 +68,8 @@ intents:
     data:
       - metadata: {example: Mira learns fire ball}
         sentences:
-          - "(<hero> [<tries_to>] (<learns>|<gains>|knows|has learned|learned)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
-          - "(add|give|teach|grant) [the] [spell|ability] <known> [spell|ability] to (<hero>|<whose> (spells|sheet|abilities))"
+          - "(<hero> [<tries_to>] (<learns>|<gains>|knows|[has] (learned|learnt)|now knows|can [now] cast)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
+          - "(add|give|teach|grant|put|write) [the] [spell|ability] <known> [spell|ability] (to|on) (<hero>|<whose> (spells|sheet|abilities))"
           - "<hero> (is|becomes) {book_ability:talent}"
           - "(<hero> (<learns>|<gains>)|(give|grant|teach) <hero>) ([the|a] [new] skill [called|of|in] {any_skill:skill}|[the] {any_skill:skill} skill|{any_skill:skill} as a [new] skill)"
           - "(<hero> (<learns>|<gains>)|(give|grant|teach) <hero>) ([the|a] [new] (spell|ability|special ability) [called|of] {any_ability:ability}|the {any_ability:ability} (spell|ability))"
@@ -115,7 +115,7 @@ intents:
           - "how (tough|strong|dangerous|good|hard|nasty|powerful|bad) (is|are) [a|an|the] {kind}"
           - "<tell_about> [a|an|the] {kind} [stats|like|entry|bonus]"
           - "[what are|<tell_me>|look up] [the] (stats|numbers|entry) (for|of|on) [a|an|the] {kind}"
-          - "(how many hits|what bonus|what stats) (does|do|has|have) ((a|an) {kind}|{absent:kind}) [have|get|got]"
+          - "(how many hits|what bonus|what stats) (does|do|has|have|would) ((a|an) {kind}|{absent:kind}) [have|get|got]"
           - "what bonus (does|do) [the] {kind} (have|get)"
           - "what (can|does) (a|an) {kind} do"
           - "((what|which) (opponents|monsters) (are there|do you know)|list [all] the monsters)"

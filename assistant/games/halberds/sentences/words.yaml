@@ -1,7 +1,7 @@
 # Words that Just Halberds' sentences share.
 verbs:
   attacks:
-    - attack|hit|strike|fight|stab|slash|smash|bash|club|whack|wallop|smack|chop|cut|slice|hack|thrust|clobber|engage|assault|cleave|skewer|smite|rush|batter|pummel|thump
+    - attack|hit|strike|fight|stab|slash|smash|bash|club|whack|wallop|smack|chop|cut|slice|hack|thrust|clobber|engage|assault|cleave|skewer|smite|rush|batter|pummel|thump|impale|behead|bludgeon|belt|clout|spear
     - bite|claw|maul|gore|trample|crush|stomp|swipe|mob|swarm|savage|slam|pound|counterattack|retaliate
     - go (for|after|at)
     - swing|hack|slash|stab|strike|lunge|swipe|thrust|chop|come|rush|lash|snap|claw|jab|cut|hit|fight|run [out|back] at
@@ -20,8 +20,8 @@ verbs:
   ambushes: [ambush]
   curses: [curse|hex]
   breathes: ["breathe [fire|flames] (on|at|over)"]
-  arrives: ["appear|arrive|approach|emerge|enter [the (fight|room|battle|scene)]", show|turn|pop up, "join [in|the (fight|battle|fray)]", "come|burst|rush|walk|wander|charge|run|step (in|along|out)", "jump|leap out", "block the (way|road|path|door)"]
-  flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", run|get|fly|back|walk|go (away|off), give up, run for it]
+  arrives: ["appear|arrive|approach|emerge|enter [the (fight|room|battle|scene)]", show|turn|pop up, "join [in|the (fight|battle|fray)]", "come|burst|rush|walk|wander|charge|run|step|crawl|climb|fly|swoop|stumble|lumber|storm|march|ride|pour|creep|shamble|stride|drop|barge|crash (in|along|out|down|through|up|into view)", "jump|leap|spring out", rise, "stand in the way", "block the (way|road|path|door)"]
+  flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", run|get|fly|back|walk|go (away|off), give up, run for it, leg it, bolt|scarper|yield, turn tail, make a run for it]
   suffers: [take|suffer|lose|receive]
 
 expansion_rules:
@@ -41,18 +41,18 @@ expansion_rules:
   player_bonus: "(plus {small:player_bonus}|minus {small:-player_bonus}|{no_bonus:player_bonus})"
   referee_bonus: "(plus {small:referee_bonus}|minus {small:-referee_bonus}|{no_bonus:referee_bonus})"
   referee: "([the] {foe:_}|they|it|[the] (referee|gm|ref))"
-  adds: "(gets|get|has|have|at|adds|add|is at|are at|with)"
-  bonuses: "[[at|with|with a|adding] <bonus> [bonus]] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|zero)|difficulty <defender_bonus>|<referee> <adds> <referee_bonus>|<referee_bonus> for <referee>]"
+  adds: "[only] (gets|get|has|have|at|adds|add|is at|are at|is|are|with) [only]"
+  bonuses: "[[at|with|with a|adding|give (him|her|it|them)] <bonus> [bonus]|[but] (he|she|i|{hero:_}) [only] [gets|get|has|have|is|am] [at] <player_bonus>] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|zero)|difficulty <defender_bonus>|[but] <referee> <adds> <referee_bonus>|<referee_bonus> for <referee>]"
   rolled: "(rolled|got|rolls|gets|roll|threw)"
-  player_dice: "(i|we|he|she|{hero:_}) <rolled> [a|an] {two_dice:player_called} [on the dice]"
-  referee_dice: "(<referee>|you) <rolled> [a|an] {two_dice:referee_called}"
+  player_dice: "((i|we|he|she|{hero:_}) <rolled> [a|an] {two_dice:player_called} [on the dice]|[a|an] {two_dice:player_called} [on the dice] for (me|him|her|{hero:_}))"
+  referee_dice: "((<referee>|you) <rolled> [a|an] {two_dice:referee_called}|[a|an] {two_dice:referee_called} for (<referee>|them))"
   called: "(<player_dice> [[and] <referee_dice>|(against|versus|to) [their|a|an] {two_dice:referee_called}]|<referee_dice> [[and] <player_dice>]|[rolling|dice|rolls] [a|an] {two_dice:attack_called} (against|to|versus) [a|an] {two_dice:defence_called}|(rolling|and rolls|and gets|with a roll of) [a|an] {two_dice:attack_called})"
   roll_tail: "<bonuses> [<called>|<dice_from>] [{instead:manner}]"
 
 lists:
   instead: {values: [{in: instead, out: correction}]}
   two_dice: {range: {from: 2, to: 12}}
-  no_bonus: {values: [{in: "(no bonus|nothing)", out: 0}]}
+  no_bonus: {values: [{in: "(no bonus|[plus] nothing)", out: 0}]}
   waived: {values: [{in: "([for|with] no (damage|hits)|without (damage|hits))", out: true}]}
   side:
     values:
