@@ -14,7 +14,7 @@ from assistant.games import GAMES
 from assistant.storage.faults import Corrupt, Unwritable
 from assistant.storage.held import RESTORED, Held
 from assistant.storage.journal import Journal
-from assistant.storage.shelf import Shelf
+from assistant.storage.shelf import Listing, Shelf
 
 _FIRST_GAME = "fish"
 NOT_KEPT = "You can play, but this game isn't being kept until that is mended."
@@ -36,6 +36,7 @@ class Library:
         self._options = options
         self._shelf = Shelf(options.data_dir)
         self._in_memory: dict[object, Held] = {}
+        self._played: list[Listing] = []
 
     def name_for(self, name: str, game: str) -> str:
         """The campaign meant: the named one, or else the last played (of this game). Empty for a demo."""
@@ -43,7 +44,7 @@ class Library:
             return " ".join(name.split()) or name
         if not game and (recent := next(filter(self._shelf.has, self._shelf.recent()), "")):
             return recent
-        listings = self._shelf.listings()
+        listings = self._listings()
         played = [listing.name for listing in listings if game in ("", listing.game)]
         taken = {listing.name.casefold() for listing in listings}
         fresh = (f"{game or _FIRST_GAME} {number}".removesuffix(" 1") for number in range(1, len(taken) + 2))
@@ -64,6 +65,7 @@ class Library:
             held.notices = (str(trouble), NOT_KEPT, *held.notices)
             opened = self._take_up(held, name, game)
         self._shelf.mark_played(opened.table.campaign)
+        self._played = list(dict.fromkeys([Listing(opened.table.campaign, opened.table.game.key), *self._played]))
         return opened
 
     def open_demo(self, game: str) -> Opened:
@@ -95,6 +97,10 @@ class Library:
             if held.path and not held.journal.is_blank:
                 held.return_to_disk()
             held.close()
+
+    def _listings(self) -> list[Listing]:
+        """The disk may not know of those played since the start."""
+        return list(dict.fromkeys([*self._played, *self._shelf.listings()]))
 
     def _take_up(self, held: Held, name: str, game: str, *, may_restore: bool = True) -> Opened:
         try:
@@ -129,7 +135,7 @@ class Library:
             saved=position,
             exchange=position.exchange,
             chosen_source=position.dice_source,
-            campaigns=tuple(listing.name for listing in self._shelf.listings()),
+            campaigns=tuple(listing.name for listing in self._listings()),
             kept=held.is_on_disk,
             faces=known_faces(self._options.data_dir),
         )

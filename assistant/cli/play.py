@@ -1,9 +1,12 @@
 """`tablehand play`: runs the box."""
 
 import argparse
+import os
 import signal
+import sys
 import threading
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, redirect_stdout
 from dataclasses import fields
 from pathlib import Path
 
@@ -47,22 +50,46 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="auto is Vosk when its model is present",
     )
     add("--vosk-model", metavar="FOLDER|ZIP", help="a Vosk model of your own")
+    add("--service", action="store_true", help="run as the box's systemd service, which 'shut down' turns off")
 
 
 def run(arguments: argparse.Namespace) -> int:
     from assistant.app.loop import Ended
+    from assistant.app.systemd import POWER_OFF_STATUS, Notifier
     from assistant.app.wiring import assemble
     from assistant.terminal import open_terminal
 
     given = {field.name: getattr(arguments, field.name) for field in fields(Options) if field.name in arguments}
-    loop, rig = assemble(Options(**given))
-    with closing(loop):
-        terminal = rig.devices["terminal"] = open_terminal(rig)
-        if threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGTERM, lambda *_: rig.post(Ended()))
-        for report in loop.run():
-            terminal.show(report)
+    options, notifier = Options(**given), Notifier()
+    with _stdout_to_ourselves():
+        loop, rig = assemble(options)
+        with closing(loop):
+            terminal = rig.devices["terminal"] = open_terminal(rig)
+            loop.heartbeats.append(notifier.heartbeat)
+            if threading.current_thread() is threading.main_thread():
+                signal.signal(signal.SIGTERM, lambda *_: rig.post(Ended()))
+            for report in loop.run():
+                terminal.show(report)
+            notifier.stopping()
+    if options.service and loop.quit and loop.quit.power_off:
+        return POWER_OFF_STATUS
     return int(terminal.saw_bad_file)
+
+
+@contextmanager
+def _stdout_to_ourselves() -> Iterator[None]:
+    """Whatever native libraries and child processes print goes to stderr, so that a script reads only our lines."""
+    if not (sys.stdout and sys.stderr) or id(sys.stdout) != id(sys.__stdout__) or sys.stdout.isatty():
+        yield
+        return
+    sys.stdout.flush()
+    with os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding, errors="backslashreplace") as ours:
+        os.dup2(2, 1)
+        try:
+            with redirect_stdout(ours):
+                yield
+        finally:
+            os.dup2(ours.fileno(), 1)
 
 
 def _path(text: str) -> Path:

@@ -37,5 +37,12 @@ class Released(Input):
 
 
 @dataclass(frozen=True)
+class LongPress(Input):
+    """The button is still down, a few seconds after its Pressed."""
+
+    button: Button
+
+
+@dataclass(frozen=True)
 class Light(Effect):
     status: Status

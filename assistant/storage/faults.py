@@ -23,7 +23,9 @@ class Corrupt(Damaged):
     """The file's bytes are not those that were written. Only this calls for the backup."""
 
     def __init__(self, path: Path | None, cause: str) -> None:
-        super().__init__(f"The campaign file {path} is damaged ({cause}). Play it to restore its backup.")
+        super().__init__(
+            f"The campaign file {path} is damaged ({cause}). Move it out of its folder, and its backup takes its place."
+        )
         self.path = path
 
 

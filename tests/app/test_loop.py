@@ -1,11 +1,13 @@
 """Play goes on with what is left."""
 
+from dataclasses import replace
+
 import pytest
 
 from assistant.app import loop
 from assistant.app.claim import claim_devices
 from assistant.app.library import Library
-from assistant.messages.play import Noticed, Open, Roll
+from assistant.messages.play import Noticed
 from assistant.messages.sound import Say
 from assistant.storage.faults import InUse
 from tests.support.play import Recorder
@@ -35,7 +37,7 @@ def test_a_device_that_raises_is_named_once_and_the_result_stands(play):
 
     game = play()
     game.rig.devices["lamp"] = Broken()
-    game.loop.table = loop.replace(game.loop.table, devices=game.loop.table.devices | {"lamp"})
+    game.loop.table = replace(game.loop.table, devices=game.loop.table.devices | {"lamp"})
     assert "The lamp has stopped working." in game(BITE, dice=HIT)
     assert game.health["Flounder"] == 5
     assert "lamp" not in game(BITE, dice=HIT)
@@ -55,10 +57,9 @@ def test_a_device_that_answers_for_ever_does_not_hang_the_loop(play, monkeypatch
 def test_a_failure_to_open_another_campaign_leaves_this_one_in_play(play, monkeypatch):
     game = play(campaign="reef")
     monkeypatch.setattr(Library, "open", lambda *_: 1 / 0)
-    [apology] = game.loop._carry_out(Open("other"), game.last)
-    assert apology.notice.startswith("Something went wrong")
+    assert "Something went wrong" in game("switch to halberds")
     game(BITE, dice=HIT)
-    assert game.health["Flounder"] == 5 and any(isinstance(effect, Roll) for effect in game.recorder.effects)
+    assert game.health["Flounder"] == 5
 
 
 def test_a_second_copy_leaves_the_devices_alone_and_plays_by_typing(play, data_dir):

@@ -123,3 +123,13 @@ def test_a_jumping_clock_changes_neither_the_order_of_moves_nor_of_campaigns(pla
     assert "campaign reef" in game.greeting
     healths = [game(line) and game.health["Flounder"] for line in ("undo", "undo", "redo")]
     assert healths == [3, 5, 3]
+
+
+def test_an_unkept_game_survives_a_visit_to_another(tmp_path):
+    (tmp_path / "blocked").touch()
+    game = Play(tmp_path / "blocked", campaign="reef")
+    game(BITE, "switch to halberds", dice=HIT)
+    assert "Mira" in game.health
+    assert "isn't being kept" in game("switch to fish")
+    assert game.health["Flounder"] == 5
+    game.close()

@@ -10,7 +10,7 @@ from assistant.app.device import Rig
 from assistant.app.library import Library, Opened
 from assistant.app.loop import Loop
 from assistant.app.options import Options
-from assistant.app.wiring import buttons, camera, cubes, service, sound, web
+from assistant.app.wiring import box, buttons, camera, cubes, sound, web
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
 from assistant.rules.wording import spoken
@@ -18,7 +18,7 @@ from assistant.settings.file import load_settings
 from assistant.storage.faults import InUse
 
 _MISTAKES_SAID = 3
-_WIRING = (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, service.wire, sound.wait_until_ready)
+_WIRING = (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, sound.wait_until_ready, box.wire)
 
 
 def assemble(options: Options) -> tuple[Loop, Rig]:

@@ -1,12 +1,13 @@
-"""Starting up, devices that come and go, and the end of the evening."""
+"""Starting up, devices that come and go, and mishaps."""
 
 from dataclasses import dataclass
 
 from assistant.dialogue import exchange
+from assistant.dialogue.box import tour
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.box import Mishap
-from assistant.messages.play import Failed, Noticed, Quit, Recovered, Started, Unreadable
+from assistant.messages.play import Failed, Noticed, Recovered, Started, Unreadable
 from assistant.rules.questions import DiceQuestion, TrayQuestion
 from assistant.rules.refusal import Refusal
 
@@ -21,6 +22,7 @@ class Saving:
 def _started(turn: Turn, started: Started) -> None:
     table = turn.table
     turn.say(f"Ready. {table.game.title}, campaign {table.campaign}", *started.notices)
+    tour.welcome(turn)
     if (waiting := table.exchange) is None:
         return
     what = exchange.describe(table, waiting)
@@ -63,13 +65,7 @@ def _settle(turn: Turn) -> None:
         turn.say("Not saved.")
 
 
-def quit_program(turn: Turn, power_off: bool = False) -> None:
-    turn.say("Good night.")
-    turn.emit(Quit(power_off))
-
-
 TOPIC = Topic(
-    commands={"quit": quit_program},
     inputs={
         Started: _started,
         Failed: _failed,

@@ -1,0 +1,76 @@
+"""Checks on the box's own parts, shared by the spoken self-test and `tablehand doctor`."""
+
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assistant.messages.base import Effect, Input
+from assistant.messages.box import Finding, Inspect, Inspected
+
+if TYPE_CHECKING:
+    from assistant.vision.pictures import Picture
+
+_LEAST_FREE_BYTES = 100 * 10**6
+_SILENT, _QUIET, _CLIPPED = 0.0002, 0.01, 0.99
+_SENSORS = Path("/sys/class/hwmon")
+
+
+def check_disk(data_dir: Path) -> Finding:
+    try:
+        data_dir.mkdir(parents=True, exist_ok=True)
+        free = shutil.disk_usage(data_dir).free
+        with tempfile.TemporaryFile(dir=data_dir):
+            pass
+    except OSError as error:
+        return Finding("disk", False, f"I can't write to the data folder ({error.strerror}), so check its rights.")
+    if free < _LEAST_FREE_BYTES:
+        return Finding("disk", False, f"The disk has only {free // 10**6} megabytes free, so clear some space.")
+    amount = f"{free // 10**9} gigabytes" if free >= 2 * 10**9 else f"{free // 10**6} megabytes"
+    return Finding("disk", True, f"The disk has {amount} free.")
+
+
+def check_power() -> Finding | None:
+    """A Pi reports a weak supply, which drops USB devices and damages cards. None where there is no such sensor."""
+    for alarm in _SENSORS.glob("*/in0_lcrit_alarm"):
+        if alarm.with_name("name").read_text().strip() == "rpi_volt":
+            if alarm.read_text().strip() == "0":
+                return Finding("power", True, "The power supply is strong enough.")
+            return Finding("power", False, "The power supply is too weak, so use the official one.")
+    return None
+
+
+def check_picture(picture: "Picture | None") -> Finding:
+    if picture is None:
+        return Finding("camera", False, "No picture from the camera: check its cable, or its source in the settings.")
+    from assistant.vision.quality import fault_in
+
+    fault = fault_in(picture)
+    return Finding("camera", not fault, fault or "The camera is in focus and well lit.")
+
+
+def check_peak(peak: float | None) -> Finding:
+    """`peak` is that of some speech, from 0 to 1."""
+    if peak is None:
+        return Finding("microphone", False, "I have no live microphone to measure, so plug one in.")
+    if peak < _SILENT:
+        return Finding("microphone", False, "The microphone is silent, so check that it isn't switched off or muted.")
+    if peak < _QUIET:
+        return Finding("microphone", False, "The microphone is very quiet, so move it closer or turn its level up.")
+    if peak > _CLIPPED:
+        return Finding("microphone", False, "The microphone is overloaded, so move it away or turn its level down.")
+    return Finding("microphone", True, "The microphone's level is good.")
+
+
+class Inspector:
+    def __init__(self, checks: dict[str, Callable[[], Finding | None]]) -> None:
+        self._checks = checks
+
+    def carry_out(self, effect: Effect) -> list[Input]:
+        if not isinstance(effect, Inspect):
+            return []
+        return [Inspected(tuple(finding for part in effect.parts if (finding := self._checks[part]())))]
+
+    def close(self) -> None:
+        pass

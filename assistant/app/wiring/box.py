@@ -1,0 +1,36 @@
+"""What the box knows of itself: its own checks, and whether this is its first start."""
+
+import contextlib
+
+from assistant.app.device import Rig
+from assistant.app.inspector import Inspector, check_disk, check_peak, check_picture, check_power
+from assistant.app.wiring import camera, sound
+from assistant.dialogue.box.power import Power
+from assistant.dialogue.box.tour import Tour
+
+_TOURED = ".toured"
+
+
+def wire(rig: Rig) -> None:
+    rig.devices["inspector"] = Inspector(
+        {
+            "microphone": lambda: check_peak(sound.microphone_level(rig)),
+            "camera": lambda: check_picture(eyes.newest() if (eyes := camera.camera_of(rig)) else None),
+            "disk": lambda: check_disk(rig.options.data_dir),
+            "power": check_power,
+        }
+    )
+    wake_word = rig.settings.listening.wake_word
+    rig.notes.append(Tour(_is_first_start(rig), "" if wake_word == "off" else wake_word))
+    rig.notes.append(Power(rig.options.service))
+
+
+def _is_first_start(rig: Rig) -> bool:
+    """Scripted runs neither get the tour nor use it up, and nor does a box that nobody can hear yet."""
+    options, marker = rig.options, rig.options.data_dir / _TOURED
+    if options.keyboard or options.listen or (options.service and "voice" not in rig.devices):
+        return False
+    with contextlib.suppress(OSError):
+        marker.touch(exist_ok=False)
+        return True
+    return False

@@ -1,7 +1,0 @@
-"""Wires the service."""
-
-from assistant.app.device import Rig
-
-
-def wire(rig: Rig) -> None:
-    pass

@@ -1,0 +1,41 @@
+"""The short spoken tour of the first start."""
+
+from dataclasses import dataclass, replace
+
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.rules.game import by_name
+
+
+@dataclass(frozen=True)
+class Tour:
+    """`owed` until the first start has given it. An empty `wake_word` means that there is none."""
+
+    owed: bool = False
+    wake_word: str = ""
+
+
+def welcome(turn: Turn) -> None:
+    if (tour := turn.table.note(Tour)).owed:
+        turn.keep(replace(tour, owed=False))
+        give_tour(turn)
+
+
+def give_tour(turn: Turn) -> None:
+    """Speaks only of the parts that are there."""
+    devices, wake_word = turn.table.devices, turn.table.note(Tour).wake_word
+    hears, has_buttons = "microphone" in devices, "buttons" in devices
+    ways = [f"say {wake_word}"] * bool(wake_word) + ["hold the talk button" if has_buttons else "press enter"]
+    turn.say("I'm Tablehand. I roll dice, keep score and save after every move.")
+    if hears:
+        turn.say(f"To speak to me, {' or '.join(ways)}, then try: roll three dice")
+    else:
+        turn.say("Press next to hear what you can do." if has_buttons else "Try typing: roll three dice.")
+    if "camera" in devices:
+        turn.say("To have me read real dice in the tray, say: use the camera.")
+    if has_buttons:
+        turn.say("Any button silences me. Hold previous to learn the buttons or shut down.")
+    turn.say("Undo takes back a mistake, self test checks my parts, and help tells you more.")
+
+
+TOPIC = Topic(commands=by_name(give_tour))
