@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from assistant.vision.pictures import Picture
 
 _LEAST_FREE_BYTES = 100 * 10**6
-_SILENT, _QUIET, _CLIPPED = 0.0002, 0.01, 0.99
 _SENSORS = Path("/sys/class/hwmon")
 
 
@@ -54,13 +53,12 @@ def check_peak(peak: float | None) -> Finding:
     """`peak` is that of some speech, from 0 to 1."""
     if peak is None:
         return Finding("microphone", False, "I have no live microphone to measure, so plug one in.")
-    if peak < _SILENT:
-        return Finding("microphone", False, "The microphone is silent, so check that it isn't switched off or muted.")
-    if peak < _QUIET:
-        return Finding("microphone", False, "The microphone is very quiet, so move it closer or turn its level up.")
-    if peak > _CLIPPED:
-        return Finding("microphone", False, "The microphone is overloaded, so move it away or turn its level down.")
-    return Finding("microphone", True, "The microphone's level is good.")
+    import numpy as np
+
+    from assistant.speech.levels import level_fault
+
+    fault = level_fault(np.array([peak * np.iinfo(np.int16).max], np.int16))
+    return Finding("microphone", not fault, fault or "The microphone's level is good.")
 
 
 class Inspector:

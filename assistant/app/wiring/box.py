@@ -9,19 +9,19 @@ from assistant.dialogue.box.power import Power
 from assistant.dialogue.box.tour import Tour
 
 _TOURED = ".toured"
+_UTTERANCE_SECONDS = 3
 
 
 def wire(rig: Rig) -> None:
     rig.devices["inspector"] = Inspector(
         {
-            "microphone": lambda: check_peak(sound.microphone_level(rig)),
+            "microphone": lambda: check_peak(sound.microphone_level(rig, _UTTERANCE_SECONDS)),
             "camera": lambda: check_picture(eyes.newest() if (eyes := camera.camera_of(rig)) else None),
             "disk": lambda: check_disk(rig.options.data_dir),
             "power": check_power,
         }
     )
-    wake_word = rig.settings.listening.wake_word
-    rig.notes.append(Tour(_is_first_start(rig), "" if wake_word == "off" else wake_word))
+    rig.notes.append(Tour(_is_first_start(rig)))
     rig.notes.append(Power(rig.options.service))
 
 

@@ -1,7 +1,8 @@
 """The short spoken tour of the first start."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from assistant.dialogue.attention import Preferences
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.rules.game import by_name
@@ -9,21 +10,20 @@ from assistant.rules.game import by_name
 
 @dataclass(frozen=True)
 class Tour:
-    """`owed` until the first start has given it. An empty `wake_word` means that there is none."""
+    """`owed` until the first start has given it."""
 
     owed: bool = False
-    wake_word: str = ""
 
 
 def welcome(turn: Turn) -> None:
-    if (tour := turn.table.note(Tour)).owed:
-        turn.keep(replace(tour, owed=False))
+    if turn.table.note(Tour).owed:
+        turn.keep(Tour())
         give_tour(turn)
 
 
 def give_tour(turn: Turn) -> None:
     """Speaks only of the parts that are there."""
-    devices, wake_word = turn.table.devices, turn.table.note(Tour).wake_word
+    devices, wake_word = turn.table.devices, turn.table.note(Preferences).wake_word
     hears, has_buttons = "microphone" in devices, "buttons" in devices
     ways = [f"say {wake_word}"] * bool(wake_word) + ["hold the talk button" if has_buttons else "press enter"]
     turn.say("I'm Tablehand. I roll dice, keep score and save after every move.")
