@@ -1,24 +1,28 @@
 """`tablehand doctor`: checks each part and says how to mend what is wrong."""
 
 import argparse
-from contextlib import closing
+import sys
 
-from assistant.cli.shared import Commands, add_command, show
+from assistant.cli.shared import UNSET, Commands, add_command, show
 
 
 def add_to(commands: Commands) -> None:
-    add_command(commands, "doctor", "check each part and say how to mend it", run)
+    parser = add_command(commands, "doctor", "check each part and say how to mend it", run)
+    parser.add_argument("--camera", default=UNSET, metavar="N|pi|PHOTO", help="the camera to check, or a picture of it")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from assistant.app.options import Options
-    from assistant.app.wiring import assemble
+    from assistant.app.doctor import Doctor
 
-    loop, rig = assemble(Options(arguments.data_dir, offline=True, demo=True))
-    with closing(loop):
-        parts = {part: part in rig.devices for part in ("voice", "microphone", "camera", "buttons")}
-    for part, works in parts.items():
-        show(arguments, {"part": part, "ok": works}, f"{part}: {'ok' if works else 'missing'}")
-    for notice in rig.notices:
-        show(arguments, {"remedy": notice}, notice)
-    return int(not all(parts.values()))
+    attended = bool(sys.stdin and sys.stdin.isatty())
+    doctor = Doctor(arguments.data_dir, _ask, attended=attended, camera=getattr(arguments, "camera", None))
+    faults = 0
+    for finding in doctor.examine():
+        faults += not finding.ok
+        record = {"part": finding.part, "ok": finding.ok, "finding": finding.words}
+        show(arguments, record, f"{finding.part}: {'ok' if finding.ok else 'FAULT'}. {finding.words}")
+    return int(faults > 0)
+
+
+def _ask(instruction: str) -> None:
+    print(instruction, file=sys.stderr, flush=True)
