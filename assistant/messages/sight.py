@@ -1,33 +1,61 @@
 """Messages of the camera."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from assistant.messages.base import Effect, Input
+
+Doubt = Literal["", "unclear", "tilted", "cut off", "no pips"]
+Age = Literal["new", "seen", "old"]
+"""Since the last look; reported earlier in this throw; or lying there from before it."""
 
 
 @dataclass(frozen=True)
 class SeenDie:
-    """`x` and `y` run from 0 to 1 across the picture, from its top left."""
+    """`x` and `y` run from 0 to 1 across the picture, from its top left, and `size` is a share of its width.
+
+    A die with a `doubt` is never announced: its `value` is a guess, or 0 if there is none.
+    """
 
     value: int
     x: float
     y: float
     confidence: float
+    size: float = 0.0
+    doubt: Doubt = ""
+    age: Age = "new"
 
 
 @dataclass(frozen=True)
 class Seen(Input):
-    """`trouble` is a sentence, given when there was no picture to read."""
+    """`trouble` is a sentence, given when there was no picture to read. Dice are in reading order."""
 
     order: int
     dice: tuple[SeenDie, ...] = ()
-    sure: bool = False
     trouble: str = ""
 
 
 @dataclass(frozen=True)
+class CameraChanged(Input):
+    """A live camera was lost, or is back."""
+
+    works: bool
+
+
+@dataclass(frozen=True)
 class Look(Effect):
-    """Read the dice: those of the next throw if `new_throw`, or else those lying there now."""
+    """Read the dice once something in the tray has changed if `new_throw`, or else as they lie now.
+
+    A look that `goes_on` continues the last one's throw, so the dice that it saw are not old. One that is `unasked`
+    waits in case somebody throws, so a single photo answers it only once.
+    """
 
     order: int
     new_throw: bool = True
+    goes_on: bool = False
+    unasked: bool = False
+
+
+@dataclass(frozen=True)
+class LookAway(Effect):
+    """The dice that were being watched for are no longer wanted."""

@@ -1,0 +1,60 @@
+"""Proposes places where a die may lie. It errs on the side of too many."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from assistant.vision.dice import networks, views
+from assistant.vision.pictures import Picture, shrink
+
+_LONG_SIDES = (640, 224, 80)
+"""The finder knows dice of 10 to 70 pixels, so it is shown the picture at three sizes."""
+_FAINTEST = 0.45
+_STRIDE = 16
+MOST_PLACES = 72
+
+
+@dataclass(frozen=True)
+class Place:
+    """The middle and side of a top face, in pixels."""
+
+    x: float
+    y: float
+    size: float
+    strength: float
+
+    def distance(self, other: "Place") -> float:
+        return math.hypot(self.x - other.x, self.y - other.y)
+
+
+def find_places(picture: Picture) -> list[Place]:
+    found: list[Place] = []
+    small = picture
+    for long_side in _LONG_SIDES:
+        small = shrink(small, long_side)
+        found += _places_in(small, max(picture.shape) / max(small.shape))
+    kept: list[Place] = []
+    for place in sorted(found, key=lambda place: -place.strength):
+        if len(kept) < MOST_PLACES and not any(_same(place, other) for other in kept):
+            kept.append(place)
+    return kept
+
+
+def _places_in(small: Picture, scale: float) -> Iterator[Place]:
+    height, width = small.shape[:2]
+    padded = cv2.copyMakeBorder(small, 0, -height % _STRIDE, 0, -width % _STRIDE, cv2.BORDER_REPLICATE)
+    maps = networks.run("finder", [views.for_finder(np.asarray(padded, np.uint8))], ["maps"])[0][0]
+    sizes = networks.unfold(maps[4:])
+    for column, row, strength in networks.peaks(networks.unfold(maps[:4]), _FAINTEST)[:MOST_PLACES]:
+        x, y = (column + 0.5) * views.CELL, (row + 0.5) * views.CELL
+        if x < width and y < height:
+            size = views.USUAL_SIZE * math.exp(sizes[round(row), round(column)])
+            yield Place(x * scale - 0.5, y * scale - 0.5, size * scale, strength)
+
+
+def _same(one: Place, other: Place) -> bool:
+    smaller, larger = sorted((one.size, other.size))
+    return one.distance(other) < 0.4 * smaller and larger < 1.6 * smaller

@@ -1,0 +1,34 @@
+"""Checks that need no training: pips lie as a die's do, and dice on one table lean alike."""
+
+import numpy as np
+
+from assistant.vision.dice.views import Floats
+
+_MOST_ASYMMETRY = 0.13
+_NEAREST_PIPS = 0.13
+_STEEPEST = 0.7
+_MOST_ODD_LEAN = 0.42
+
+
+def pips_fit(pips: Floats, value: int) -> bool:
+    """Every face is the same turned half round, and so is its picture from any side, squeezed or not."""
+    if len(pips) != value or np.hypot(*pips.mean(axis=0)) > 1.5 * _MOST_ASYMMETRY:
+        return False
+    pips = pips - pips.mean(axis=0)
+    apart = np.linalg.norm(pips[:, None] - pips, axis=2) + np.eye(value)
+    from_opposite = np.linalg.norm(pips[:, None] + pips, axis=2).min(axis=1)
+    in_a_line = value < 3 or np.linalg.svd(pips, compute_uv=False)[1] < _MOST_ASYMMETRY
+    return bool(apart.min() > _NEAREST_PIPS and from_opposite.max() < _MOST_ASYMMETRY and in_a_line == (value < 4))
+
+
+def find_tilted(leans: Floats, places: Floats) -> list[bool]:
+    """Which dice lean too far to have one top face, or lean unlike the rest.
+
+    Level dice seem to lean outwards, by as much as the lens is wide. `places` are in picture widths.
+    """
+    tilted = np.linalg.norm(leans, axis=1) > _STEEPEST
+    if len(leans) >= 3:
+        upright = [leans - width * places for width in np.linspace(0, 1.2, 7)]
+        oddness = min((np.linalg.norm(each - np.median(each, axis=0), axis=1) for each in upright), key=np.sum)
+        tilted |= oddness > _MOST_ODD_LEAN
+    return [bool(each) for each in tilted]

@@ -1,0 +1,44 @@
+"""Runs the shipped networks, which models/dice makes."""
+
+import threading
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+import cv2
+import numpy as np
+
+from assistant.vision.dice.views import Floats
+
+_one_at_a_time = threading.Lock()
+
+
+@cache
+def _network(name: str) -> cv2.dnn.Net:
+    # From memory, because OpenCV opens no path outside ASCII on Windows.
+    return cv2.dnn.readNetFromONNX(np.frombuffer((files(__package__) / f"{name}.onnx").read_bytes(), np.uint8))
+
+
+def run(name: str, pictures: Sequence[Floats], outputs: Sequence[str]) -> list[Floats]:
+    with _one_at_a_time:
+        network = _network(name)
+        network.setInput(np.ascontiguousarray(np.stack(pictures).transpose(0, 3, 1, 2)))
+        return [np.array(output, np.float32) for output in network.forward(outputs)]
+
+
+def unfold(groups: Floats) -> Floats:
+    """Four channels become the four cells of each square, in a map twice as wide and tall."""
+    _, rows, columns = groups.shape
+    return groups.reshape(2, 2, rows, columns).transpose(2, 0, 3, 1).reshape(2 * rows, 2 * columns)
+
+
+def peaks(logits: Floats, least: float) -> list[tuple[float, float, float]]:
+    """Column, row and strength (0 to 1) of each summit, strongest first, placed more finely than a cell."""
+    heat = np.pad(1 / (1 + np.exp(-np.clip(logits, -30, 30))), 1)
+    found = []
+    for row, column in np.argwhere((heat >= least) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))):
+        around = heat[row - 1 : row + 2, column - 1 : column + 2] ** 2
+        across, down = (around[:, 2] - around[:, 0]).sum(), (around[2] - around[0]).sum()
+        x, y = column - 1 + across / around.sum(), row - 1 + down / around.sum()
+        found.append((float(x), float(y), float(heat[row, column])))
+    return sorted(found, key=lambda peak: -peak[2])

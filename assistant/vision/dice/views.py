@@ -1,0 +1,53 @@
+"""What the two networks are shown. Training uses the same functions."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.vision.pictures import Picture
+
+Floats = NDArray[np.float32]
+
+CELL = 4
+"""Pixels to a cell of the finder's maps."""
+USUAL_SIZE = 24
+"""The finder gives the logarithm of a die's side over this many pixels."""
+CLOSE_UP = 64
+DIE_IN_CLOSE_UP = 32
+PIP_CELL = 2
+
+_LOGARITHM = np.log(np.arange(256, dtype=np.float32) + 16)
+_FLATTEST = 6
+
+
+def pyramid(picture: Picture, levels: int) -> list[Picture]:
+    halves = [picture]
+    while len(halves) < levels:
+        halves.append(np.asarray(cv2.pyrDown(halves[-1]), np.uint8))
+    return halves
+
+
+def window(halves: Sequence[Picture], centre: Floats, warp: Floats, side: int) -> Picture:
+    """A square round `centre`. The 2 by 2 `warp` turns a step in the picture into a step in the square."""
+    scale = abs(warp[0, 0] * warp[1, 1] - warp[0, 1] * warp[1, 0]) ** 0.5
+    level = 0
+    while level + 1 < len(halves) and scale * 2**level < 0.6:
+        level += 1
+    move = np.empty((2, 3))
+    move[:, :2], move[:, 2] = warp * 2**level, (side - 1) / 2 - warp @ centre
+    return np.asarray(cv2.warpAffine(halves[level], move, (side, side), borderMode=cv2.BORDER_REPLICATE), np.uint8)
+
+
+def for_finder(picture: Picture) -> Floats:
+    """In logarithms, a die in shadow has the contrast of one in the light."""
+    logarithms = np.asarray(cv2.LUT(picture, _LOGARITHM), np.float32)
+    return (logarithms - np.float32(sum(cv2.mean(logarithms)) / 3)) * 2
+
+
+def for_reader(close_up: Picture) -> Floats:
+    mean, spread = cv2.meanStdDev(close_up)
+    gain = 1 / (spread.mean() + _FLATTEST)
+    levels = np.hstack([np.eye(3) * gain, -mean * gain])
+    return np.asarray(cv2.transform(close_up.astype(np.float32), levels), np.float32)
