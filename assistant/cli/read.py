@@ -1,6 +1,7 @@
 """`tablehand read dice`: reads photographs."""
 
 import argparse
+import itertools
 from pathlib import Path
 from typing import Any
 
@@ -18,16 +19,44 @@ def add_to(commands: Commands) -> None:
 
 
 def read_dice(arguments: argparse.Namespace) -> int:
-    from assistant.vision.dice import annotate, find_dice
+    from assistant.dialogue.throws.doubts import what_is_wrong
+    from assistant.vision.dice import all_sure, find_dice, marks_for
+    from assistant.vision.marks import draw_marks
     from assistant.vision.pictures import load_picture, save_picture
+
+    taken = {Path(photo).absolute() for photo in arguments.photos}
 
     def read(path: Path) -> tuple[dict[str, Any], str]:
         picture = load_picture(path)
-        dice, sure = find_dice(picture)
+        dice = find_dice(picture)
         if arguments.annotate:
-            save_picture(arguments.annotate / f"{path.stem}-read.jpg", annotate(picture, dice))
-        values = sorted(die.value for die in dice)
-        text = f"{' '.join(map(str, values))}, total {sum(values)}" if values else "no dice"
-        return {"values": values, "sure": sure}, text + ("" if sure else " (not sure)")
+            save_picture(_free_name(arguments.annotate, path.stem, taken), draw_marks(picture, marks_for(dice)))
+        values, sure = sorted(die.value for die in dice if die.value), all_sure(dice)
+        each = [
+            {
+                "value": die.value or None,
+                "x": round(die.x, 3),
+                "y": round(die.y, 3),
+                "confidence": round(die.confidence, 3),
+                "doubt": die.doubt or None,
+            }
+            for die in dice
+        ]
+        if sure:
+            text = f"{' '.join(map(str, values))}, total {sum(values)}"
+        elif dice:
+            guess = f" My best guess is {' '.join(map(str, values))}." if values else ""
+            text = f"not sure. {what_is_wrong(dice)}{guess}"
+        else:
+            text = "no dice"
+        return {"values": values, "sure": sure, "dice": each}, text
 
     return for_each_file(arguments, arguments.photos, read)
+
+
+def _free_name(folder: Path, stem: str, taken: set[Path]) -> Path:
+    """Photos from different folders may share a name, and none of them may be written over."""
+    names = (f"{stem}-read{f'-{number}' if number > 1 else ''}.jpg" for number in itertools.count(1))
+    path = next(path for name in names if (path := (folder / name).absolute()) not in taken)
+    taken.add(path)
+    return path

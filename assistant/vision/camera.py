@@ -11,14 +11,17 @@ from assistant.vision.pictures import Picture
 
 @dataclass(frozen=True)
 class Shot:
-    """A picture of the tray at rest. `again` gives a later frame of the same still scene, if there is one.
+    """A picture of the tray at rest. `again` gives another frame of the same still scene, if there is one.
 
-    A shot that is not `live` is a photo, which stands for a whole throw and must be answered.
+    A shot that is not `live` is a photo, which stands for a whole throw and must be answered. A live one has the
+    tray as it last lay `before`, and is `recorded` if it comes from a video, where waiting costs nothing.
     """
 
     picture: Picture
     live: bool = False
     again: Callable[[], Picture | None] = lambda: None
+    before: Picture | None = None
+    recorded: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,68 +1,65 @@
 """The camera as a device: answers Look, and lends its pictures to other readers."""
 
-from collections.abc import Callable
-from pathlib import Path
-
-from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
-from assistant.messages.sight import Look, Seen
-from assistant.settings.camera import Camera as CameraSettings
+from assistant.messages.sight import Look, LookAway, Seen, SeenDie
 from assistant.vision.camera import Camera, Request, Shot
-from assistant.vision.dice import find_dice
-from assistant.vision.marks import Mark
-from assistant.vision.pictures import SUFFIXES, Picture, load_picture
+from assistant.vision.dice import find_dice, marks_for
+from assistant.vision.dice.agreement import read_shot
+from assistant.vision.dice.ledger import with_ages
+from assistant.vision.pictures import Picture
+from assistant.vision.sources import open_camera
 
+__all__ = ["Eyes", "open_camera"]
 
-def open_camera(source: str, post: Callable[[Input], None], settings: CameraSettings) -> Camera:
-    """`source` is anything that --camera takes, or "auto". Trouble says why it gives no picture."""
-    if source == "auto" or source.isdigit():
-        raise Trouble("No camera.")
-    path = Path(source)
-    if path.is_dir():
-        return Photos(sorted(file for file in path.iterdir() if file.suffix.lower() in SUFFIXES), once=True)
-    load_picture(path)
-    return Photos([path], once=False)
+_READER = "dice"
 
 
 class Eyes:
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
+        self._throw = _Throw(camera, ())
 
     def carry_out(self, effect: Effect) -> list[Input]:
+        if isinstance(effect, LookAway):
+            self.camera.cancel(_READER)
         if not isinstance(effect, Look):
             return []
-        order = effect.order
+        if not effect.goes_on:
+            self._throw = self._throw.following()
+        look, throw = effect, self._throw
         request = Request(
-            lambda shot: [Seen(order, *find_dice(shot.picture))],
-            lambda trouble: [Seen(order, trouble=trouble)],
-            effect.new_throw,
+            lambda shot: throw.take(look, shot), lambda trouble: [Seen(look.order, trouble=trouble)], look.new_throw
         )
-        return self.camera.ask("dice", request)
+        return self.camera.ask(_READER, request)
 
     def close(self) -> None:
         self.camera.close()
 
 
-class Photos:
-    def __init__(self, paths: list[Path], *, once: bool) -> None:
-        self._paths, self._once = paths, once
-        self._newest: Picture | None = None
-        self.marks: tuple[Mark, ...] = ()
+class _Throw:
+    """What lay in the tray before one throw, and what has been reported of it so far."""
 
-    def ask(self, reader: str, request: Request) -> list[Input]:
-        if not self._paths:
-            return list(request.fail("There are no more pictures."))
-        try:
-            self._newest = load_picture(self._paths.pop(0) if self._once else self._paths[0])
-        except Trouble as trouble:
-            return list(request.fail(str(trouble)))
-        return list(request.take(Shot(self._newest)))
+    def __init__(self, camera: Camera, counted: tuple[SeenDie, ...], photo: Picture | None = None) -> None:
+        self._camera, self._counted, self._photo = camera, counted, photo
+        self._old: tuple[SeenDie, ...] | None = None
+        self._seen: tuple[SeenDie, ...] = ()
 
-    def cancel(self, reader: str) -> None:
-        pass
+    def following(self) -> "_Throw":
+        return _Throw(self._camera, self._counted + self._seen, self._photo)
 
-    def newest(self) -> Picture | None:
-        return load_picture(self._paths[0]) if self._newest is None and self._paths else self._newest
-
-    def close(self) -> None:
-        pass
+    def take(self, look: Look, shot: Shot) -> list[Input]:
+        if look.unasked and shot.picture is self._photo:
+            return []
+        if not shot.live:
+            self._old, self._photo = (), shot.picture
+        elif not look.new_throw:
+            self._old = self._counted
+        elif self._old is None:
+            self._old = () if shot.before is None else find_dice(shot.before)
+        dice = with_ages(read_shot(shot), self._old, self._seen)
+        self._camera.marks = marks_for(dice)
+        self._old = tuple(die for die in dice if die.age == "old")
+        self._counted = tuple(die for die in with_ages(dice, self._counted, ()) if die.age == "old")
+        self._seen = tuple(die for die in dice if die.age != "old")
+        can_wait = shot.live and (look.new_throw or shot.recorded)
+        return [] if can_wait and all(die.age != "new" for die in dice) else [Seen(look.order, dice)]

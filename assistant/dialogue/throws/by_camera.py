@@ -1,63 +1,198 @@
 """Dice that the camera reads: a wrong count or a doubt is asked about, never announced."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange
-from assistant.dialogue.throws.answering import give
+from assistant.dialogue.table import Table
+from assistant.dialogue.throws import doubts
+from assistant.dialogue.throws.answering import give, prompt_for
+from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
-from assistant.messages.sight import Look, Seen
+from assistant.messages.records import DiceSource
+from assistant.messages.sight import CameraChanged, Look, LookAway, Seen, SeenDie
 from assistant.rules.dice import throw_of_faces
-from assistant.rules.questions import DiceQuestion, TrayQuestion
-from assistant.rules.wording import spoken
-
-_TRIES = 2
+from assistant.rules.game import by_name
+from assistant.rules.questions import Answer, DiceQuestion, Question, TrayQuestion
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import dice_count, spoken
 
 
 @dataclass(frozen=True)
 class Looking:
+    """The throw that is being watched for `question`.
+
+    `lying` holds the faces last read in the tray, and `lifted` those of earlier batches. `lent` says how many of them
+    the exchange has been given for now: the next reading may differ, since a die that is thrown in can knock another.
+    """
+
     order: int = 0
+    question: Question | None = None
+    source: DiceSource = "camera"
+    lifted: tuple[int, ...] = ()
+    lying: tuple[int, ...] = ()
+    lent: int = 0
     misses: int = 0
 
 
-def look(turn: Turn, *, new_throw: bool = True, misses: int = 0) -> None:
-    order = turn.new_order()
-    turn.keep(Looking(order, misses))
-    turn.emit(Look(order, new_throw))
+def look(turn: Turn) -> None:
+    turn.keep(Doubted())
+    _watch(turn, Looking())
 
 
 def pose_tray(turn: Turn, question: TrayQuestion) -> None:
     if "camera" in turn.table.devices:
-        look(turn, new_throw=False)
+        _watch(turn, Looking(), new_throw=False)
     else:
         turn.say("I have no camera. Connect one, or say: roll three dice.")
         exchange.close(turn)
 
 
+def read_for_question(turn: Turn) -> bool:
+    """Reads the tray as it lies, if the open question is one that the camera can answer."""
+    question, looking = turn.table.question, turn.table.note(Looking)
+    if not (isinstance(question, DiceQuestion) and question.sides == 6 and "camera" in turn.table.devices):
+        return False
+    _watch(turn, replace(looking, misses=0), new_throw=False, goes_on=bool(looking.order))
+    return True
+
+
+def look_again(turn: Turn) -> None:
+    if not read_for_question(turn):
+        raise Refusal("I can't see those dice. Call out the total.")
+
+
+def _watch(turn: Turn, looking: Looking, *, new_throw: bool = True, goes_on: bool = False) -> None:
+    order = turn.new_order()
+    turn.keep(replace(looking, order=order, question=turn.table.question, source=turn.table.dice_source))
+    turn.emit(Look(order, new_throw, goes_on))
+
+
 def _seen(turn: Turn, seen: Seen) -> None:
     question, looking = turn.table.question, turn.table.note(Looking)
-    if seen.order != looking.order or not isinstance(question, DiceQuestion | TrayQuestion):
+    if seen.order != looking.order or question != looking.question:
         return
-    count = len(seen.dice)
-    if isinstance(question, TrayQuestion) and not (seen.sure and count):
-        turn.say(
-            seen.trouble
-            or ("I can't read them for sure. Spread them out and ask again." if count else "I see no dice.")
-        )
-        exchange.close(turn)
-    elif isinstance(question, TrayQuestion) or (seen.sure and count == question.count):
-        turn.keep(Looking())
-        give(turn, throw_of_faces([die.value for die in seen.dice]))
-    elif seen.trouble or looking.misses + 1 >= _TRIES:
-        turn.say(seen.trouble or "I still can't read them.", "Call out the total.")
+    turn.keep(Looking())
+    turn.keep(Doubted())
+    if isinstance(question, TrayQuestion):
+        _read_tray(turn, seen)
+    elif isinstance(question, DiceQuestion):
+        _read_pool(turn, seen, looking, question.count + looking.lent)
+
+
+def _read_tray(turn: Turn, seen: Seen) -> None:
+    if seen.dice and not doubts.doubtful(seen.dice):
+        give(turn, throw_of_faces(doubts.faces(seen.dice)))
+        return
+    exchange.close(turn)
+    if not seen.dice:
+        turn.say(seen.trouble or "I see no dice.")
+    elif doubts.have_no_pips(seen.dice):
+        turn.say(doubts.what_is_wrong(seen.dice))
     else:
-        if not seen.sure:
-            turn.say("I can't read them for sure. Throw again.")
-        elif count < question.count:
-            turn.say(f"I see {spoken(count)} of {spoken(question.count)}. Throw {spoken(question.count - count)} more.")
-        else:
-            turn.say(f"I see {spoken(count)} dice, not {spoken(question.count)}. Throw again.")
-        look(turn, misses=looking.misses + 1)
+        turn.keep(Doubted(seen.dice, turn.table.head.id))
+        turn.say(doubts.what_is_wrong(seen.dice), f"{doubts.remedy(seen.dice)}, then ask me to read the dice")
 
 
-TOPIC = Topic(inputs={Seen: _seen})
+def _read_pool(turn: Turn, seen: Seen, looking: Looking, wanted: int) -> None:
+    dice = [die for die in seen.dice if die.age != "old"]
+    lifted = _lifted(looking, dice, wanted)
+    lying = doubts.faces(dice)
+    if len(lifted + lying) == wanted and not any(die.value for die in doubts.doubtful(dice)):
+        _lend(turn, looking, ())
+        give(turn, throw_of_faces(lifted + lying))
+        return
+    too_many, unsure = len(lifted) + len(dice) > wanted, bool(doubts.doubtful(dice))
+    headway = not (too_many or unsure) and len(lifted + lying) > looking.lent
+    looking = replace(looking, lifted=lifted, lying=lying, misses=0 if headway else looking.misses + 1)
+    if unsure and not too_many:
+        turn.keep(Doubted(tuple(dice), turn.table.head.id))
+    no_news = dice and all(die.age == "seen" for die in dice)
+    if seen.trouble or no_news or looking.misses >= doubts.TRIES or doubts.have_no_pips(dice):
+        _ask_aloud(turn, looking, seen.trouble or _why_not(dice, wanted - len(lifted)))
+    elif too_many and not unsure:
+        left = wanted - len(lifted)
+        turn.say(f"I see {dice_count(len(dice))}, not {spoken(left)}", f"Lift them out and throw {spoken(left)}")
+        _watch(turn, _lend(turn, replace(looking, lying=()), lifted))
+    elif unsure:
+        turn.say(doubts.what_is_wrong(dice), "Take out any extra" if too_many else "", doubts.remedy(dice))
+        _watch(turn, _lend(turn, looking, lifted), goes_on=True)
+    else:
+        looking = _lend(turn, looking, lifted + lying)
+        turn.say(_count_so_far(seen, looking, wanted), _prompt(turn.table))
+        _watch(turn, looking, goes_on=True)
+
+
+def _lifted(looking: Looking, dice: Sequence[SeenDie], wanted: int) -> tuple[int, ...]:
+    """The faces that count although their dice have been taken out, to be thrown again for a large pool."""
+    stayed = [die.value for die in dice if die.age == "seen" and not die.doubt]
+    gone = tuple((Counter(looking.lying) - Counter(stayed)).elements())
+    only_knocked = stayed and len(dice) > len(looking.lying)
+    if not only_knocked and len(looking.lifted + gone) + len(dice) <= wanted:
+        return looking.lifted + gone if dice else looking.lifted
+    return () if len(dice) == wanted else looking.lifted
+
+
+def _lend(turn: Turn, looking: Looking, faces: tuple[int, ...]) -> Looking:
+    """Puts these faces, too few to finish the pool, in the place of any that were lent before."""
+    waiting, question = exchange.open_exchange(turn.table), turn.table.question
+    assert question
+    answers = waiting.answers[:-1] if looking.lent else waiting.answers
+    batch = (Answer(question.key, throw_of_faces(faces)),) if faces else ()
+    exchange.advance(turn, replace(waiting, answers=answers + batch))
+    turn.must_pose = False
+    return replace(looking, lent=len(faces))
+
+
+def _count_so_far(seen: Seen, looking: Looking, wanted: int) -> str:
+    if not looking.lying:
+        return "Those dice have been counted already" if seen.dice else "I see no dice"
+    return f"{'That makes' if looking.lifted else 'I see'} {spoken(looking.lent)} of {spoken(wanted)}"
+
+
+def _why_not(dice: Sequence[SeenDie], wanted: int) -> str:
+    if doubts.doubtful(dice):
+        return doubts.what_is_wrong(dice)
+    return f"I still see {dice_count(len(dice))}, not {spoken(wanted)}" if dice else "I still see no new dice"
+
+
+def _ask_aloud(turn: Turn, looking: Looking, why: str) -> None:
+    _lend(turn, looking, looking.lifted)
+    question = turn.table.question
+    assert isinstance(question, DiceQuestion)
+    rest = "the last die" if question.count == 1 else f"the total of the last {spoken(question.count)}"
+    turn.say(why, f"Call out {'the total' if question.count == question.pool else rest}")
+
+
+def _prompt(table: Table) -> str:
+    return prompt_for(table, table.question) if isinstance(table.question, DiceQuestion) else ""
+
+
+def _camera_changed(turn: Turn, changed: CameraChanged) -> None:
+    table = turn.table
+    if changed.works:
+        turn.change(devices=table.devices | {"camera"})
+        turn.say("The camera is back.")
+        turn.must_pose = isinstance(table.question, DiceQuestion) and turn.table.dice_source == "camera"
+        return
+    turn.change(devices=table.devices - {"camera"})
+    turn.say("I've lost the camera. Check its cable.")
+    if isinstance(table.question, TrayQuestion):
+        exchange.close(turn)
+    elif isinstance(table.question, DiceQuestion) and table.dice_source == "camera":
+        turn.say(_prompt(table), "Call it out, or press OK and I'll roll.")
+    elif table.dice_source == "camera":
+        turn.say("I'll roll until it's back.")
+    turn.keep(Looking())
+
+
+def _settle(turn: Turn) -> None:
+    table, looking = turn.table, turn.table.note(Looking)
+    if looking.order and (table.question, table.dice_source) != (looking.question, looking.source):
+        turn.keep(Looking())
+        turn.emit(LookAway())
+
+
+TOPIC = Topic(commands=by_name(look_again), inputs={Seen: _seen, CameraChanged: _camera_changed}, settle=_settle)

@@ -1,0 +1,81 @@
+"""Hands-free mode: whenever nothing else is being asked, any throw is read out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant.dialogue import exchange
+from assistant.dialogue.table import Command
+from assistant.dialogue.throws import doubts
+from assistant.dialogue.throws.doubts import Doubted
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.sight import Look, LookAway, Seen
+from assistant.rules.dice import throw_of_faces
+from assistant.rules.game import by_name
+from assistant.rules.questions import Answer
+from assistant.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class HandsFree:
+    """`misses` counts the doubtful readings of the throw that is being watched."""
+
+    on: bool = False
+    order: int = 0
+    misses: int = 0
+
+
+def set_hands_free(turn: Turn, on: bool) -> None:
+    if on and "camera" not in turn.table.devices:
+        raise Refusal("I have no camera. Connect one, or start me with the camera option.")
+    turn.keep(replace(turn.table.note(HandsFree), on=on))
+    if on:
+        turn.change(chosen_source="camera")
+    turn.say("Hands-free on. Throw at any time." if on else "Hands-free off.")
+
+
+def announce(turn: Turn, faces: Sequence[int]) -> None:
+    """Records dice that nobody asked for as a reading of the tray, so that they can be repeated or corrected."""
+    reading = exchange.new_exchange(turn.table, Command("read_dice"))
+    exchange.advance(turn, replace(reading, answers=(Answer("tray", throw_of_faces(faces)),)))
+
+
+def _seen(turn: Turn, seen: Seen) -> None:
+    mode = turn.table.note(HandsFree)
+    if seen.order != mode.order:
+        return
+    turn.keep(HandsFree(on=not seen.trouble))
+    turn.keep(Doubted())
+    dice = tuple(die for die in seen.dice if die.age != "old")
+    if seen.trouble:
+        turn.say(seen.trouble, "Hands-free off.")
+    elif not any(die.value for die in dice):  # a cup, a pencil or Story Cubes
+        return
+    elif not doubts.doubtful(dice):
+        announce(turn, doubts.faces(dice))
+    else:
+        turn.keep(Doubted(dice, turn.table.head.id))
+        if mode.misses + 1 < doubts.TRIES:
+            turn.keep(HandsFree(on=True, misses=mode.misses + 1))
+            turn.say(doubts.what_is_wrong(dice), doubts.remedy(dice))
+        elif len(doubts.doubtful(dice)) == 1:
+            turn.say(doubts.what_is_wrong(dice), "Tell me its number, like: that die is a four")
+        else:
+            turn.say(doubts.what_is_wrong(dice), "Lift them all out and throw again")
+
+
+def _settle(turn: Turn) -> None:
+    table, mode = turn.table, turn.table.note(HandsFree)
+    should_watch = mode.on and table.question is None and "camera" in table.devices
+    misses = mode.misses if table.head is turn.before.head else 0
+    if should_watch and (not mode.order or misses != mode.misses):
+        order = turn.new_order()
+        turn.keep(HandsFree(True, order, misses))
+        turn.emit(Look(order, goes_on=bool(misses), unasked=True))
+    elif mode.order and not should_watch:
+        turn.keep(HandsFree(mode.on))
+        if not any(isinstance(effect, Look) for effect in turn.effects):
+            turn.emit(LookAway())
+
+
+TOPIC = Topic(commands=by_name(set_hands_free), inputs={Seen: _seen}, settle=_settle)

@@ -1,0 +1,82 @@
+"""Corrects one face by voice: one that was counted wrongly, or the one that the camera could not read."""
+
+from dataclasses import replace
+
+from assistant.dialogue import corrections, exchange
+from assistant.dialogue.table import Table
+from assistant.dialogue.throws import doubts, hands_free
+from assistant.dialogue.throws.answering import give
+from assistant.dialogue.throws.doubts import Doubted
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.records import Exchange
+from assistant.rules.dice import Throw, read_out, throw_of_faces
+from assistant.rules.game import by_name
+from assistant.rules.questions import DiceQuestion
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import spoken
+
+
+def correct_face(turn: Turn, wrong: int, right: int, roller: str = "") -> None:
+    """Changes the latest throw, or the `roller`'s, and runs its move again."""
+    if wrong == 1 and not roller and _situations(turn.table):  # "that one is a four"
+        name_die(turn, right)
+        return
+    move = corrections.correctable(turn.table)
+    key = _pool_of(turn.table, move, roller)
+    batches = [(place, each.throw) for place, each in enumerate(move.answers) if each.key == key and each.throw]
+    found = [(place, batch) for place, batch in batches if wrong in batch.faces]
+    if not found:
+        had = ", ".join(read_out(batch) for _, batch in batches)
+        raise Refusal(f"That throw has no {spoken(wrong)}. I have {had}.")
+    place, batch = found[-1]
+    faces = list(batch.faces)
+    faces[faces.index(wrong)] = right
+    answers = list(move.answers)
+    answers[place] = replace(answers[place], throw=throw_of_faces(faces, batch.sides))
+    turn.say(f"{spoken(right)}, not {spoken(wrong)}")
+    exchange.advance(turn, replace(move, answers=tuple(answers)))
+    if turn.table.question and turn.table.question.key != key:
+        turn.say(spoken(sum(batch.total for _, batch in batches) + right - wrong))
+
+
+def name_die(turn: Turn, face: int) -> None:
+    faces = (*doubts.faces(turn.table.note(Doubted).dice), face)
+    turn.keep(Doubted())
+    if isinstance(turn.table.question, DiceQuestion):
+        give(turn, throw_of_faces(faces))
+    else:
+        hands_free.announce(turn, faces)
+
+
+def _pool_of(table: Table, move: Exchange, roller: str) -> str:
+    pools: dict[str, Throw] = {}
+    for answer in move.answers:
+        if answer.throw:
+            pools[answer.key] = pools[answer.key] + answer.throw if answer.key in pools else answer.throw
+    if not pools:
+        raise Refusal("The last move used no dice.")
+    if not roller:
+        return list(pools)[-1]
+    for who, throw in exchange.rehearse(table, move)[1].throws:
+        key = next((key for key, pool in pools.items() if pool == throw), "")
+        if key and roller.casefold() in who.casefold():
+            return key
+        pools.pop(key, None)  # the other side may have thrown just the same
+    raise Refusal(f"I have no finished throw of {roller}'s in that move.")
+
+
+def _situations(table: Table) -> list[str]:
+    doubted, question = table.note(Doubted), table.question
+    fits = question is None or (isinstance(question, DiceQuestion) and len(doubted.dice) <= question.count)
+    return ["doubtful_die"] * (doubted.head == table.head.id and fits and len(doubts.doubtful(doubted.dice)) == 1)
+
+
+def _forget(turn: Turn) -> None:
+    """A doubt belongs to one throw, and lapses when play moves on."""
+    doubted = turn.table.note(Doubted)
+    if doubted.dice and doubted is turn.before.note(Doubted) and turn.table.exchange != turn.before.exchange:
+        turn.keep(Doubted())
+
+
+TOPIC = Topic(commands=by_name(correct_face, name_die), situations=_situations, settle=_forget)

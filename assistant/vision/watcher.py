@@ -1,0 +1,71 @@
+"""Follows a feed, and knows when the tray has come to rest with no hand in it."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from assistant.vision.camera import Shot
+from assistant.vision.dice import find_dice
+from assistant.vision.motion import differs, reaches_in
+
+if TYPE_CHECKING:
+    from assistant.vision.sources.feeds import Feed, Frame
+
+STILL_SECONDS = 0.22
+SCENERY_SECONDS = 10.0
+"""Whatever has not stirred for this long is no hand: the tray has been moved, or something put down."""
+_RESTING_PACE, _STIRRING_PACE = 0.25, 0.05
+
+
+class Watcher:
+    """After each `advance`: `at_rest` if the tray can be read, and `changed` if it has just come to rest anew."""
+
+    def __init__(self, feed: "Feed") -> None:
+        self._feed = feed
+        self.newest = self._still_since = feed.first
+        self._rested = self._before = feed.first
+        self._clear_views = deque([feed.first], maxlen=3)
+        self._still_frames: deque[Frame] = deque(maxlen=3)
+        self._hand: bool | None = None
+        self.at_rest = self.changed = self.ever_changed = False
+
+    def advance(self) -> bool:
+        """Takes the next frame, or returns False if there is none."""
+        self.changed = False
+        if not self._read(_RESTING_PACE if self.at_rest else _STIRRING_PACE):
+            return False
+        still_for = self.newest.at - self._still_since.at
+        if not self.at_rest and still_for >= STILL_SECONDS:
+            if self._hand is None:
+                self._hand = self._sees_a_hand()
+            if not self._hand or still_for >= SCENERY_SECONDS:
+                self._come_to_rest()
+        return True
+
+    def shot(self) -> Shot:
+        """Its other frames are those that proved the tray still, so they cost no waiting."""
+        others = (frame.picture() for frame in list(self._still_frames)[-2::-1])
+        return Shot(self.newest.picture(), live=True, again=lambda: next(others, None), before=self._before.picture())
+
+    def _read(self, after: float) -> bool:
+        if (frame := self._feed.read(after)) is None:
+            return False
+        self.newest = frame
+        if differs(frame.thumbnail, self._still_since.thumbnail):
+            self._still_since, self._hand, self.at_rest = frame, None, False
+            self._still_frames.clear()
+        self._still_frames.append(frame)
+        return True
+
+    def _sees_a_hand(self) -> bool:
+        now = self.newest
+        if not all(reaches_in(now.thumbnail, clear.thumbnail) for clear in self._clear_views):
+            return False
+        # Dice heaped against a wall, or just taken from one, also reach the edge.
+        clear = self._clear_views[-1]
+        return reaches_in(now.thumbnail, clear.thumbnail, find_dice(now.picture()) + find_dice(clear.picture()))
+
+    def _come_to_rest(self) -> None:
+        self.at_rest, self.changed = True, differs(self.newest.thumbnail, self._rested.thumbnail)
+        if self.changed:
+            self._before, self._rested, self.ever_changed = self._rested, self.newest, True
+            self._clear_views.append(self.newest)

@@ -1,0 +1,149 @@
+"""What the box makes of readings, with the test itself as the camera."""
+
+from dataclasses import replace
+
+import pytest
+
+from assistant.dialogue.throws.places import place_by_touch
+from assistant.messages.sight import CameraChanged, Look, LookAway, Seen, SeenDie
+
+TILTED = SeenDie(4, 0.1, 0.9, 0.6, doubt="tilted")
+UNCLEAR = SeenDie(2, 0.5, 0.1, 0.6, doubt="unclear")
+NUMERAL = SeenDie(0, 0.5, 0.5, 0, doubt="no pips")
+
+
+@pytest.fixture
+def game(play):
+    game = play()
+    game.loop.table = replace(game.loop.table, devices=game.loop.table.devices | {"camera"})
+    game("use the camera for dice")
+    return game
+
+
+def watching(game):
+    last = [effect for effect in game.recorder.effects if isinstance(effect, Look | LookAway)][-1]
+    return last if isinstance(last, Look) else None
+
+
+def see(game, *dice, seen=()):
+    lying = [SeenDie(value, 0.5, 0.5, 1, age="seen") for value in seen]
+    new = [SeenDie(die, 0.5, 0.5, 1) if isinstance(die, int) else die for die in dice]
+    return game.send(Seen(watching(game).order, (*lying, *new)))
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "place"),
+    [(0, 1, "near left corner"), (0.9, 0.1, "far right corner"), (0.5, 0.8, "near edge"), (0.1, 0.5, "left side")],
+)
+def test_places_by_touch(x, y, place):
+    assert place_by_touch(x, y) == place
+
+
+def test_the_missing_die_may_be_called_out_or_rolled_by_the_box(game):
+    game("roll three dice")
+    assert see(game, 6, 5) == "I see two of three. Throw one more."
+    assert game("four") == "Fifteen."
+    assert watching(game) is None
+    game("roll three dice")
+    see(game, 6, 5)
+    assert game("/ok", dice=[1]) == "Twelve."
+
+
+def test_after_two_failures_the_total_is_asked_for(game):
+    game("roll three dice")
+    assert see(game, 1, TILTED, UNCLEAR) == (
+        "Two dice are hard to read, near left corner and far edge. Throw those again."
+    )
+    assert see(game, 2, TILTED, seen=[1]) == "One die is tilted, near left corner. Call out the total."
+    assert game("seven") == "Seven."
+
+
+@pytest.mark.parametrize("words", ["that one is a four", "that die is a four", "the tilted one is a four"])
+def test_the_doubtful_die_can_be_named(game, words):
+    game("roll three dice")
+    see(game, 1, 2, TILTED)
+    assert game(words) == "Seven."
+
+
+def test_a_doubt_lapses_with_its_throw(game):
+    game("roll three dice")
+    see(game, 1, 2, TILTED)
+    game("cancel")
+    assert "Seven" not in game("that die is a four")
+
+
+def test_too_many_dice_are_never_announced(game):
+    game("roll two dice")
+    assert see(game, 1, 2, 3) == "I see three dice, not two. Lift them out and throw two."
+    assert not watching(game).goes_on
+    assert see(game, 4, 4) == "Eight."
+
+
+def test_a_smudge_beside_the_right_number_of_dice_is_ignored(game):
+    game("roll two dice")
+    assert see(game, 1, 2, replace(UNCLEAR, value=0)) == "Three."
+
+
+def test_numerals_are_refused_at_once(game):
+    game("roll two dice")
+    assert see(game, NUMERAL, NUMERAL).endswith("I can't read dice with numerals or pictures. Call out the total.")
+
+
+def test_earlier_batches_stand_when_a_later_one_must_be_called(game):
+    game("roll six dice")
+    see(game, 6, 6, 6)
+    see(game, 1, 1, TILTED)
+    assert see(game, TILTED, seen=[1, 1]).endswith("Call out the total of the last three.")
+    assert game("five") == "Twenty-three."
+
+
+def test_a_late_reading_is_dropped(game):
+    game("roll two dice")
+    order = watching(game).order
+    game("we'll call out our own rolls")
+    assert watching(game) is None
+    assert game.send(Seen(order, (SeenDie(1, 0, 0, 1),) * 2)) == ""
+
+
+def test_a_face_is_corrected_while_the_other_side_throws(game):
+    game("Sharky bites Flounder")
+    see(game, 6, 5, 4, 4, 3, 2)
+    assert game("that four is a five") == "Five, not four. Twenty-five. Flounder swims, six dice."
+
+
+def test_correcting_a_finished_move_runs_it_again_on_the_old_state(game):
+    game("Sharky bites Flounder")
+    see(game, 3, 3, 3, 3, 3, 6)
+    assert "Bitten" in see(game, 3, 3, 3, 3, 3, 4)
+    assert game("change the four to a six").startswith("Six, not four. Corrected.")
+    assert "Bitten" not in game("Sharky's six is a one")
+    assert game.health["Flounder"] == 7
+    game("undo", "undo")
+    assert game.health["Flounder"] == 5
+
+
+def test_a_face_that_was_not_thrown_cannot_be_corrected(game):
+    game("roll two dice")
+    see(game, 1, 2)
+    assert game("that six is a five") == "That throw has no six. I have one, two."
+
+
+def test_hands_free_gives_way_to_a_move_and_comes_back(game):
+    assert game("turn on hands-free mode") == "Hands-free on. Throw at any time."
+    assert see(game, 3, 4) == "Seven. Two dice: three, four."
+    assert see(game, NUMERAL) == ""
+    game("roll two dice plus one")
+    assert see(game, 1, 1).startswith("Three.")
+    assert see(game, 5, TILTED) == "One die is tilted, near left corner. Throw that one again."
+    assert watching(game).goes_on
+    assert see(game, 6, seen=[5]).startswith("Eleven.")
+    assert game("stop watching the tray") == "Hands-free off."
+    assert watching(game) is None
+
+
+def test_the_box_rolls_while_the_camera_is_lost(game):
+    assert game.send(CameraChanged(works=False)).endswith("I'll roll until it's back.")
+    assert game("roll two dice", dice=[1, 2]) == "Three."
+    assert "no camera" in game("hands free")
+    assert game.send(CameraChanged(works=True)) == "The camera is back."
+    assert game("roll two dice") == "Throw two dice."

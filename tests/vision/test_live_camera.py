@@ -1,0 +1,111 @@
+"""The live camera's thread, over a fake cv2.VideoCapture that queues frames as drivers do."""
+
+import time
+from collections import deque
+
+import cv2
+import pytest
+
+from assistant.vision import watcher
+from assistant.vision.sources import live
+from tests.support.tray import scatter, tray
+
+
+class Lens:
+    def __init__(self):
+        self.scene, self.working, self.opened = tray(), {0}, []
+
+    def __call__(self, index):
+        self.opened.append(capture := Capture(self, index))
+        return capture
+
+
+class Capture:
+    def __init__(self, lens, index):
+        self.lens, self.index, self.released = lens, index, False
+        self.queue = deque([lens.scene] * 4)
+
+    def isOpened(self):
+        return True
+
+    def set(self, *_):
+        return True
+
+    def grab(self):
+        time.sleep(0.005)
+        self.queue.append(self.lens.scene)
+        self.frame = self.queue.popleft()
+        return self.index in self.lens.working
+
+    def retrieve(self):
+        return True, self.frame
+
+    def release(self):
+        self.released = True
+
+
+@pytest.fixture
+def lens(monkeypatch):
+    monkeypatch.setattr(cv2, "VideoCapture", lens := Lens())
+    monkeypatch.setattr(live, "RETRY_SECONDS", 0.02)
+    monkeypatch.setenv("PATH", "")
+    return lens
+
+
+def test_a_throw_is_read_once_it_lies_still(play, lens):
+    game = play(camera="0")
+    assert game("roll two dice") == "Throw two dice."
+    lens.scene = tray([3, 6])
+    assert game.wait() == "Nine."
+    game.close()
+    assert lens.opened[0].released
+
+
+def test_a_camera_that_opens_but_gives_no_frames_is_passed_over(play, lens):
+    lens.working = {1}
+    game = play(camera="0")
+    assert "Camera 0 gives no pictures" in game.greeting
+    assert game("roll two dice", dice=[1, 2]) == "Three."
+    game.close()
+    assert "camera" in play(camera="auto").loop.table.devices
+    assert [capture.released for capture in lens.opened] == [True, True, False]
+
+
+def test_the_reading_comes_from_a_frame_taken_after_the_request(play, lens):
+    lens.scene = tray([1])
+    game = play(camera="0")
+    game("read the dice")
+    assert game.wait().startswith("One.")
+    lens.scene = tray([5], seed=1)
+    game("read the dice")
+    assert game.wait().startswith("Five.")
+
+
+def test_dice_thrown_too_early_count_when_asked_for_but_only_once(play, lens):
+    lens.scene = tray([2, 4])
+    game = play(camera="0")
+    game("roll two dice", "look again")
+    assert game.wait() == "Six."
+    game("roll two dice", "look again")
+    assert game.wait() == "Those dice have been counted already. Throw two dice."
+
+
+def test_a_lost_camera_is_announced_and_picked_up_again(play, lens):
+    lens.scene = tray(old := scatter([6, 6]))
+    game = play(camera="0")
+    game("roll two dice")
+    lens.working = set()
+    assert game.wait().startswith("I've lost the camera. Check its cable. Throw two dice. Call it out")
+    assert game.wait() == ""
+    lens.working = {0}
+    assert game.wait() == "The camera is back. Throw two dice."
+    lens.scene = tray(old + scatter([6, 6, 1, 2])[2:])
+    assert game.wait() == "Three."
+
+
+def test_a_view_that_never_settles_is_reported(play, lens, monkeypatch):
+    monkeypatch.setattr(watcher, "differs", lambda *_: True)
+    monkeypatch.setattr(live, "PATIENCE_SECONDS", 0.1)
+    game = play(camera="0")
+    game("read the dice")
+    assert "moving" in game.wait()
