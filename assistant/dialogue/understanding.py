@@ -29,7 +29,8 @@ def take(turn: Turn, text: str, heard: Heard | None = None) -> None:
     vocabulary = vocabulary_of(turn.table)
     readings = parse(text, vocabulary)
     if not readings and heard is None and not near_misses.unknown_name(text, vocabulary):
-        readings = [r for r in near_misses.loose_readings(text, vocabulary) if _is_safe(turn.table, text, r)]
+        loose = near_misses.loose_readings(text, vocabulary, lambda reading: _is_harmless(turn.table, reading))
+        readings = [reading for reading in loose if _is_safe(turn.table, text, reading)]
     commands = [Command(reading.intent, reading.slots) for reading in readings]
     turn.missed = not commands
     if not commands and heard:
@@ -63,9 +64,13 @@ def obey(turn: Turn, command: Command) -> None:
         _start_move(turn, Command(command.intent, slots))
 
 
+def _is_harmless(table: Table, reading: Parse) -> bool:
+    return reading.intent in table.game.lookups or reading.intent in _HARMLESS or reading.slots.get("manner") == "odds"
+
+
 def _is_safe(table: Table, text: str, reading: Parse) -> bool:
     """A loose reading may answer a question freely, but it changes the game only if it is a close one."""
-    if reading.intent in table.game.lookups or reading.intent in _HARMLESS or reading.slots.get("manner") == "odds":
+    if _is_harmless(table, reading):
         return True
     if exchange.move_named(table, reading.intent):
         allowed = _STRAYS_IN_A_MOVE

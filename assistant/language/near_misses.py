@@ -5,7 +5,7 @@ import itertools
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -18,6 +18,7 @@ from assistant.language.vocabulary import Vocabulary
 CAST = "who"
 _MOST_STRAYS = 5
 _MOST_CLAUSES = 3
+_PREPOSITIONS = frozenset({"with", "using", "at", "against", "as", "for"})
 _JOINERS = frozenset({"and", "then", "so"})
 _OPENING_JOINERS = re.compile(r"^(?:(?:and|then|so)\b\W*)+", re.IGNORECASE)
 _PRONOUN = re.compile(r"^(?:he|she|it|they)\b(?:['\u2019](?:s|re|ll))?", re.IGNORECASE)
@@ -46,7 +47,7 @@ _QUESTION_OPENERS = frozenset(
 )
 
 
-def loose_readings(text: str, vocabulary: Vocabulary) -> list[Parse]:
+def loose_readings(text: str, vocabulary: Vocabulary, is_harmless: Callable[[Parse], bool]) -> list[Parse]:
     """Readings that pass over a few words, or an opening piece of story, that can't have changed the meaning."""
     known = known_words(vocabulary)
     text = _rewritten(text, {word: _with_known_ending(word, known) for word in words_of(text) if word not in known})
@@ -54,8 +55,11 @@ def loose_readings(text: str, vocabulary: Vocabulary) -> list[Parse]:
         return []
     found = [_with_strays(text, vocabulary)]
     for head, tail in itertools.islice(_clauses(text), _MOST_CLAUSES):
-        found.append(parse(f"{tail}, {head}", vocabulary))  # "With two extra dice, Pearl bites Doug"
-        if _is_story(head, vocabulary):
+        if words_of(head)[0] in _PREPOSITIONS:  # "With two extra dice, Pearl bites Doug"
+            found.append(parse(f"{tail}, {head}", vocabulary))
+        if opening := parse(head, vocabulary):
+            found.append(_both_say(opening, tail, vocabulary, is_harmless))
+        elif _is_story(head, vocabulary):
             subject = _subject_of(head, vocabulary)
             with_subject = _with_strays(f"{subject} {_PRONOUN.sub('', tail)}", vocabulary) if subject else []
             readings = with_subject or _with_strays(tail, vocabulary)
@@ -71,6 +75,21 @@ def _with_strays(text: str, vocabulary: Vocabulary) -> list[Parse]:
     return parse(text, vocabulary, strays=strays, ignorable=ignorable)
 
 
+def _both_say(
+    opening: list[Parse], tail: str, vocabulary: Vocabulary, is_harmless: Callable[[Parse], bool]
+) -> list[Parse]:
+    """One command said twice is that command. A second, different one is never dropped unless it is harmless."""
+    closing = _with_strays(tail, vocabulary)
+    if not closing:
+        return [replace(reading, strays=_MOST_STRAYS) for reading in opening if is_harmless(reading)]
+    is_repeated = (
+        not closing[0].strays
+        and closing[0].intent == opening[0].intent
+        and all(opening[0].slots.get(slot) == value for slot, value in closing[0].slots.items())
+    )
+    return opening if is_repeated else closing if is_harmless(opening[0]) else []
+
+
 def _clauses(text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut the line in two at a comma or a joining word, the last cut first."""
     tokens = tokenize(text)
@@ -84,7 +103,7 @@ def _is_story(clause: str, vocabulary: Vocabulary) -> bool:
     telling = grammar.key_words | (grammar.hedges - _HARMLESS_IN_STORY)
     if any(word.isdigit() or word in telling for word in words_of(clause)):
         return False
-    return not is_a_question(clause) and not parse(clause, vocabulary)
+    return not is_a_question(clause)
 
 
 def _subject_of(clause: str, vocabulary: Vocabulary) -> str:

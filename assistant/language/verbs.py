@@ -1,5 +1,7 @@
 """Verb families. The family `bites` makes the rules <bites> ("bite", "bites", "biting") and <bites_done> ("bitten")."""
 
+from collections.abc import Callable, Sequence
+
 _IRREGULAR = {"go": ("goes", "going"), "do": ("does", "doing"), "have": ("has", "having")}
 _PARTICIPLES = {
     "bite": "bitten|bit", "eat": "eaten", "hit": "hit", "cut": "cut", "strike": "struck", "shoot": "shot",
@@ -17,17 +19,19 @@ _DOUBLES = frozenset({
 
 def family_template(phrases: list[str]) -> str:
     """Each phrase begins with a verb, or several with | between: "take|tear a chunk out of"."""
+    return _template(phrases, forms)
+
+
+def _template(phrases: list[str], inflect: Callable[[str], Sequence[str]]) -> str:
     alternatives = []
     for phrase in phrases:
         verbs, _, rest = phrase.partition(" ")
-        alternatives.append(f"({'|'.join(form for verb in verbs.split('|') for form in forms(verb))}) {rest}".strip())
+        alternatives.append(f"({'|'.join(form for verb in verbs.split('|') for form in inflect(verb))}) {rest}".strip())
     return f"({'|'.join(alternatives)})"
 
 
 def participle_template(phrases: list[str]) -> str:
-    """Only the verbs that stand alone have a passive."""
-    verbs = [verb for phrase in phrases if " " not in phrase for verb in phrase.split("|")]
-    return f"({'|'.join(_PARTICIPLES.get(verb) or _stem(verb) + 'ed' for verb in verbs)})"
+    return _template(phrases, lambda verb: [_PARTICIPLES.get(verb) or _stem(verb) + "ed"])
 
 
 def forms(verb: str) -> tuple[str, str, str]:

@@ -6,7 +6,7 @@ skip_words: [
   please, okay, so, um, uh, er, erm, well, right, alright, all right, now, then, and, just, hey, oh, hmm,
   the, can you, could you, would you, will you, can we, could we, for me, for us, thanks, thank you,
   go ahead and, tablehand, jarvis, box, i'd like you to, i want you to, i need you to, i think, i guess,
-  would you mind, if you would, if you could, if you don't mind, will ya, mate, cheers, you know, meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
+  would you mind, if you would, if you could, if you don't mind, will ya, mate, cheers, ugh, ah, whoa, wow, yay, argh, let's see, you may, kindly, go ahead, if you please, for a second, for a moment, you can, you know, meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
 ]
 
 # Little words, which say nothing about what is meant.
@@ -32,23 +32,23 @@ key_words: [
   cancel, plus, minus, extra, bonus, fewer, less, more, dice, die, roll, dozen, couple, few, several, double, second, third,
   each, both, everyone, everybody, "off", against, versus, instead, by, lose, gain, learn, remove, delete, add, shield, armor,
   difficulty, easy, heroic, trivial, swap, initiative, odds, chance, counter, miss, kill, dead, sword, fist, punch, level, trait,
-  get, keep, drop,
+  keep, drop, gets, under, race, chase, contest, save, through, receive, suffer,
 ]
 key_lists: [who, kind, spell, trait, option, way]
 
 expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do it|i did|absolutely)"
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
-  i_want: "(i want to|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
+  i_want: "(i want to|we'd rather|i'd rather|we'd prefer to|could i|may i|i wanna|we have to|we should|we can|see if you can|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
   tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know)"
   tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
   last_thing: "(that|it|this|[the|that|my] [last|previous] (move|action|thing|roll|bite|attack|wound|hit|step|command|one|change|turn|result|spell|swap|heal|damage))"
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
   lead: "[{lead_in:manner}]"
   odds_word: "(odds|chances|chance|probability)"
-  tries_to: "((tries|try|trying|attempts|attempt|wants|want|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|to)"
-  have: "(have|let|let's have|i'd like|i want|we want|can|get)"
-  from_now_on: "(from (now|here) on|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
+  tries_to: "((tries|try|trying|attempts|attempt|wants|want|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|to|can)"
+  have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|can|get)"
+  from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"
   option_ref: "[the] [option|rule] {option} [rule|rules|option|table]"
 
@@ -107,7 +107,7 @@ intents:
           - "[sorry] (say|read) [that|it] (again|one more time|once more)"
           - "[sorry] what (did you say|was that|was the (result|total|answer|question)) [again]"
           - "[sorry] (i|we) (didn't (catch|hear|get)|missed|couldn't hear) (that|you|it)"
-          - "(come again|pardon [me]|one more time|once more|say what|sorry what|tell (me|us) again)"
+          - "(come again|huh|eh|what|pardon [me]|one more time|once more|say what|sorry what|tell (me|us) again)"
   why:
     data:
       - metadata: {example: "Why?"}
@@ -127,6 +127,8 @@ intents:
           - "[<tell_me>|list] (the (individual|single|separate) (dice|faces|rolls|numbers|results)|each [individual] die|the faces)"
           - "what (did|was) (each die|the dice|each one) [show|say|roll|come up|land on]"
           - "(what did you roll|what was on (the dice|each die)|list the dice|die by die)"
+          - "(<tell_me>|list) the (dice|faces|rolls) (one by one|one at a time|individually|separately)"
+          - "(what|which) (numbers|faces|dice) (came up|did (you|i|we) (roll|get)|were (rolled|those|they)) [on <last_thing>]"
   odds:
     data:
       - metadata: {example: "What are my odds?"}
@@ -139,13 +141,13 @@ intents:
         sentences:
           - "who (is|are) [all] (playing|in the (party|game|group|campaign)|at the table|here|the (players|characters)|our characters) [tonight|today]"
           - "(list|name|<tell_me>) [all] (the|our) (players|characters|party|player characters|heroes|cast|roster)"
-          - "(what|which) (characters|players) (do we have|are (there|playing|in the game))"
+          - "(what|which) (characters|players) (do we have|have we got|are (there|playing|in the game|in the party))"
           - "(roll call|who (have we got|do we have))"
   explain_buttons:
     data:
       - metadata: {example: "What do the buttons do?"}
         sentences:
-          - "what (do|does|are) (the|these|those|each|all the) (buttons|button) [do|for|mean]"
+          - "what (do|does|are) (the|these|those|each|all (the|these|those)) (buttons|button) [do|for|mean]"
           - "(<tell_about>|how do i use) [all] the buttons"
           - "<tell_me> (what the buttons (do|are)|how the buttons work)"
           - "(how do the buttons work|which button (does what|is which))"
@@ -155,13 +157,13 @@ intents:
         sentences: ["(button help|help mode)"]
   save:
     data:
-      - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session]", "(is|make sure) (it|the game|everything|all that|that|this|our progress) [is|gets] saved", "(did|have) you (save|saved) [it|that|the game]"]
+      - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session|where we are|place]", "(is|make sure) (it|the game|everything|all that|that|this|our progress) [is|gets] saved", "(did|have) you (save|saved) [it|that|the game]"]
   cancel:
     data:
       - metadata: {example: Never mind}
         sentences:
           - "[no|actually|oh] (cancel|never mind|forget|forget about|abort|abandon|call off|scrap) [that|it|this] [(the|that|this|my|{whose:_}) (spell|bite|roll|attack|question|move|check)]"
-          - "(call it off|drop it|leave it|skip that|[it] doesn't matter [never mind]|don't (bother|worry about it)|no matter)"
+          - "(call it off|drop it|leave it|skip that|[it] doesn't matter [never mind]|don't (bother|worry about it)|no matter|ignore (me|that) [it's nothing]|it's nothing)"
           - "(forget|cancel|scrap|call off) the (spell|bite|roll|attack) (i|he|she|we) [have|has|is] changed (my|his|her|our) mind"
           - "({who:_}|i|he|she) ([is|am] not (casting|biting|attacking)|(doesn't|don't) (cast|bite|attack)) after all"
           - "(drop|stop) (the|that|this) (spell|bite|roll|attack|check)"
@@ -206,7 +208,7 @@ intents:
           - "(let [the]|make it so [that] [the]|from now on [the]) {option}"
       - slots: {"on": false}
         sentences:
-          - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using) <option_ref> [anymore]"
+          - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using|(we|i) don't (want|need|use)|skip|lose|ditch) <option_ref> [anymore]"
           - "[<i_want>] [turn|switch|set|have|leave] <option_ref> [is|are] [switched|turned] (off|disabled)"
   list_options:
     data:

@@ -3,8 +3,8 @@ verbs:
 
 expansion_rules:
   modifier: "[and|with [a]] ((plus|add|adding) {total:plus}|(minus|take away|subtract|less|take off) {total:minus}) [modifier|bonus]"
-  some_dice: "({count}|{one:count}) ([six sided|regular|normal] <dice_word>|d {sides} [dice|die|s]|{sides} sided <dice_word>|{die_kind:sides})"
-  i_rolled: "((i|we|he|she|they|it|the gm|the referee) (got|rolled|threw|have|has|gets|rolls)|i've (got|rolled)|that's|it's|that makes|that comes to|it comes to|[my|the] (total|roll) [is|was|of]|rolled|got|it adds up to|they add up to)"
+  some_dice: "({count}|{one:count}) ([regular|normal] <dice_word>|d {sides} [dice|die|s]|{sides} sided <dice_word>|{die_kind:sides})"
+  i_rolled: "((i|we|he|she|they|it|the gm|the referee) (got|rolled|threw|have|has|gets|rolls)|i've (got|rolled)|that's|it's|that makes|that comes to|it comes to|[my|the] (total|roll) [is|was|of]|rolled|got|i make (that|it)|it adds up to|they add up to)"
   face_run: "({faces:faces+} [and] {faces:faces+}|{like_faces:faces})"
   # For one roll only.
   dice_from: "{roll_source:source}"
@@ -44,13 +44,13 @@ intents:
         sentences:
           - "[<i_want>] <rolls> [that|it|them|those|the same [dice|thing]|those dice|the dice] (again|one more time|once more)"
           - "[<i_want>] (reroll|re roll) [that|it|them|those|the dice]"
-          - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|another roll|one more roll)"
+          - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|[do|make] (another|one more) roll [like that|of the same])"
   call_total:
     data:
       - requires_context: {when: dice}
         metadata: {example: I got twenty-three}
         sentences:
-          - "[<i_rolled>] [a|an|a total of] {total} [total|in total|altogether|in all]"
+          - "[<i_rolled>] [only|just] [a|an|a total of] {total} [total|in total|altogether|in all|for (the|my|his|her) (swim|bite|attack|defence|defense|roll)]"
           - "[the] {who:roller} (got|rolled|threw|has|gets|rolls) [a|an|a total of] {total}"
           - "{total} for [the] {who:roller}"
   call_faces:
@@ -69,7 +69,7 @@ intents:
       - slots: {source: box}
         metadata: {example: You roll for us}
         sentences:
-          - "you [can|should] (roll|do the rolling|do the (dice|rolls)|handle the (dice|rolls|rolling)) [the dice|everything|all the dice] [for us] [<from_now_on>]"
+          - "(you|you'll have to|you'd better|you do) [can|should] (roll|do the rolling|do the (dice|rolls)|handle the (dice|rolls|rolling)) [the dice|everything|all the dice] [for (us|everyone|everybody)] [<from_now_on>]"
           - "[<from_now_on>] (roll [the dice|everything] for us|(do|handle|take over) [all] the (rolling|rolls|dice) [for us]) [<from_now_on>]"
           - "<from_now_on> you (roll|do the rolling) [the dice|everything] [for us]"
           - "[<i_want>] (use|switch to|go back to|back to) [the|your] [own] (virtual|digital|electronic|automatic|computer|box) (dice|rolls|rolling)"
@@ -77,13 +77,13 @@ intents:
       - slots: {source: camera}
         metadata: {example: Use the camera for dice}
         sentences:
-          - "[<i_want>] (use|switch to|go back to|back to) [the] camera [dice|mode|for [the|our] (dice|rolls)|to read [the|our] (dice|rolls)] [<from_now_on>]"
+          - "[<i_want>] (use|start using|switch [over] to|go back to|back to|turn on|roll (with|under)|roll in the tray with) [the] camera [dice|mode|for [the|our] (dice|rolls)|to read [the|our] (dice|rolls)] [<from_now_on>]"
           - "(read|watch) (the|our) (dice|rolls) (with the camera|by camera|from now on)"
           - "((let|have) the camera (read|do|watch|handle) (the|our) (dice|rolls|reading)|camera dice) [<from_now_on>]"
       - slots: {source: called}
         metadata: {example: "We'll call out our own rolls"}
         sentences:
           - "(<i_want>|we|let us) (call out|call|say|announce|shout out|read out|tell you) [our|my|the] [own] (rolls|dice|totals|results|numbers) [ourselves|out loud|to you] [<from_now_on>]"
-          - "(<i_want>|we|we're) (roll|rolling|throw|throwing|use|using) ((our|my) own [dice|rolls]|(real|physical) dice|[the dice|for] (ourselves|myself)) [and (tell you|call (them|it) out) [the (results|totals|numbers)]] [<from_now_on>]"
+          - "(<i_want>|we|we're) (roll|rolling|throw|throwing|use|using) ((our|my) own [dice|rolls]|(real|physical) dice|[the dice|for] (ourselves|myself)) [and (tell you|call (them|it) out|call out|shout out|say|read out) [the (results|totals|numbers)]] [<from_now_on>]"
           - "[<from_now_on>] (<i_want>|we) (tell you|say|call out) what (we|i) (roll|rolled|get|got) [<from_now_on>]"
           - "[use|switch to] (manual|called|spoken) (dice|rolls|rolling)"

@@ -132,7 +132,11 @@ def foe_names(world: World) -> list[tuple[str, str]]:
         names += [(said, whole) for said, _ in kind_names(group.kind)]
         for number in range(1, len(group.members) + 1):
             for stem in (key, *group.kind.aliases) if len(group.members) > 1 else ():
-                ordinal = [f"{ORDINALS[number]} {stem}"] if number < len(ORDINALS) else []
+                ordinal = (
+                    [f"{ORDINALS[number]} {stem}", f"{ORDINALS[number]} of the {plural_of(stem)}"]
+                    if number < len(ORDINALS)
+                    else []
+                )
                 names += [
                     (said, f"{key} {number}") for said in (f"{stem} {number}", f"{stem} number {number}", *ordinal)
                 ]

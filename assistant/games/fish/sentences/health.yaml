@@ -57,7 +57,7 @@ intents:
       - metadata: {example: The sun comes up}
         sentences:
           - "[the] sun (comes up|rises|is up|is rising|is coming up|has risen|came up|up) [again]"
-          - "[it's|here comes|skip to|advance to] [the] (sunrise|dawn|daybreak|sunup|morning|next (morning|day)|[a] new day) [comes|breaks|arrives|begins|dawns|starts|is here|has come] [over the (reef|sea|water)]"
+          - "[it's|here comes|skip to|advance to] [the] (sunrise|dawn|daybreak|sunup|morning|next (morning|day)|[a] new day) [comes|breaks|arrives|begins|dawns|starts|is here|has come] [over the (reef|sea|water)|everybody|everyone]"
           - "(day breaks|a day (passes|goes by)|[the] night (passes|ends|is over)|start a new day|we (sleep|rest) (until|till) (morning|dawn|sunrise))"
   how_is:
     data:
@@ -68,6 +68,7 @@ intents:
           - "how [badly|bad] (hurt|wounded|healthy|damaged|injured|beaten up) (is|are) (<who>|{all_of_us:who}|we)"
           - "how (badly|bad) (is|are) <who> (hurt|wounded|injured|damaged)"
           - "how (many|much) <wounds> (does|do|has|have|did) (<who>|{all_of_us:who}|we) [still] [have|got|taken|take|lost] [left|remaining]"
+          - "how (many|much) <wounds> (is|are) <who> (on|at|down|carrying)"
           - "how (many|much) <wounds> [is|are] [left] (on|for) <who>"
           - "[what's|what are|<tell_me>] (<whose>|everyone's|everybody's|our|the party's|party) (health|wounds|damage|status|condition|levels|damage (level|levels)|wound (level|levels|count)|hit points) [at|like]"
           - "[what's|<tell_me>] [the|a] (status|health|condition|wounds) [report|check] [(of|on|for) (<who>|{all_of_us:who})]"

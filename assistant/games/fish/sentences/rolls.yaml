@@ -5,7 +5,7 @@ verbs:
 
 expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
-  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:resister}) (gets|has) <their_dice>] [<called>|<dice_from>] [{instead:manner}]"
+  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:resister}) (gets|has) <their_dice> [to (swim|dodge|defend)]] [<called>|<dice_from>] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
   makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses)"
@@ -37,9 +37,13 @@ intents:
         sentences:
           - "<lead> [<have>] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
+          - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <bite_tail>"
+          - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> (him|her|it|them)"
+          - "<lead> <attacker> (gets|has) <more_dice> and <bites> <defender> <bite_tail>"
+          - "<lead> <attacker> <bites> <defender> [<resists>] [a] {total:attack_called} for {who:_} [and] [a] {total:defence_called} for {who:resister}"
           - "<lead> [<i_want>] [roll|make|do|resolve|run] [a|an] (bite|attack|bite attack) [roll] (for|from|by) <attacker> (against|on|at|to|versus) <defender> <bite_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} (bite|attack) (against|on|at|versus) <defender> <bite_tail>"
-          - "<lead> [[roll|give me|(can we|can i) (get|have)|i need] [a|an] (bite|attack|fight) [roll]] <attacker> (versus|against|on) <defender> [bite|attack] <bite_tail>"
+          - "<lead> [[roll|give me|(can we|can i) (get|have)|i need] [a|an] (bite|attack|fight|bite attack) [roll]] <attacker> (versus|against|on) <defender> [bite|attack] <bite_tail>"
           - "<lead> <attacker> [<tries_to>] (rolls|roll|uses|use) [<their>] bite (against|on|at) <defender> <bite_tail>"
           - "<lead> <attacker> [<tries_to>] (bites|bite|attacks|attack|biting|attacking) [him|her|it|them|someone|somebody]"
           - "<lead> [i|<i_want>|he|she|it|they] (bite|bites|attack|attacks) <defender> <bite_tail>"
@@ -50,8 +54,8 @@ intents:
     data:
       - metadata: {example: Flounder bites back instead}
         sentences:
-          - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {bite_back:defence} [instead]"
-          - "[no|actually|wait|sorry] {bite_back:defence} [instead]"
+          - "[no] [actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {bite_back:defence} [instead]"
+          - "[no] [actually|wait|sorry|(make|change) (that|it) [to] a] {bite_back:defence} [for [the] {who:resister}] [instead]"
           - "(<pronoun>|[the] {who:resister}) [is] (not|doesn't|won't) {swim_off:_} [<pronoun>] [<tries_to>] {bite_back:defence} [instead]"
           - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {swim_off:defence} instead"
           - "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was) <pool_change>"
@@ -106,7 +110,7 @@ intents:
           - "<lead> <who> [<tries_to>] (swims|swim|gets|get|runs|run) away from <defender> <roll_tail>"
           - "<lead> <who> [<tries_to>] (escapes|escape|flees|flee) [from] <defender> <roll_tail>"
           - "<lead> <who> and <defender> (race [each other]|are racing|have a [swimming] (race|contest)) <roll_tail>"
-          - "<lead> [roll|run|do] [a|an] (race|swim (contest|race|off)|swimming (contest|race)) [between|for] <who> (and|against|versus) <defender> <roll_tail>"
+          - "<lead> [roll|run|do|it's|let's have] [a|an] (race|swim (contest|race|off)|swimming (contest|race)) [between|for] <who> (and|against|versus) <defender> <roll_tail>"
           - "<lead> [roll|make|do] [an] opposed {pool:attribute} [roll|check] [between|for] <who> (and|against|versus) <defender> <roll_tail>"
           - "<lead> [roll] [an opposed roll] <whose> {pool:attribute} (against|versus) [the] {whose:defender} {pool:defender_attribute} <roll_tail>"
           - "<lead> [roll] <whose> swim (against|versus) <defender> <roll_tail>"

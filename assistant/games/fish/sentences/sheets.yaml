@@ -4,8 +4,8 @@ verbs:
 
 expansion_rules:
   create: "([<i_want>] [make|create|add|build|start|roll up|set up|generate] [me|us]|we have [got]|here is|there is|i have [got]) [a|another]"
-  named: "[called|named|name|name is|whose name is|(his|her|its) name is] {new_name:name}"
-  stat: "[with|and|has|give (it|him|her)] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
+  named: "[called|named|name|name is|whose name is|(his|her|its) name [is]|call (him|her|it)] {new_name:name}"
+  stat: "[with|and|has|give (it|him|her)|(he|she|it) (has|is) [got]] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
   stats: "<stat> [<stat> [<stat>]]"
   with_traits: "[with|and|has|plus] [the] [trait|traits] [are] {trait:traits+} [trait|traits]"
   new_die: "[<their>|the|a|an|one] [new|extra|spare|advancement|bonus] (die|dice|point|advance|advancement)"
@@ -87,7 +87,7 @@ intents:
     data:
       - metadata: {example: Sharky puts his new die into Swim}
         sentences:
-          - "(<who>|i|i'll) [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|invests) (<new_die>|it|{small:amount} [<dice_word>]) (into|in|on|to|for|towards) [<their>] {attribute}"
+          - "(<who>|i|i'll) [(levels up|advances) and] [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|invests) (<new_die>|it|{small:amount} [<dice_word>]) (into|in|on|to|for|towards) [<their>] {attribute}"
           - "(<who>|i|i'll) [<tries_to>] (raises|raise|increases|increase|improves|improve|boosts|boost|advances|upgrades|ups|bumps|levels up) [up] [<their>] {attribute} [<by_amount>]"
           - "<who> <gains> ([a|an|another|one more|an extra] (die|dice|point) (in|of|to)|{small:amount} [more|extra] [<dice_word>] [in|of]|plus {small:amount} [to|in]) {attribute}"
           - "(raise|increase|improve|boost|bump|advance|upgrade|up) [up] <whose> {attribute} [up] [<by_amount>]"
@@ -105,7 +105,7 @@ intents:
           - "(give|grant) <who> <traits>"
           - "(<who>|i|i'll) [<tries_to>] (<gains>|has|have|is|becomes) <traits> [as (a|her|his|my) [new] trait]"
           - "(<who>|i|i'll) (spends|spend|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"
-          - "(add|give|grant) <traits> to (<who>|<whose> (traits|sheet))"
+          - "(add|give|grant|put|write) <traits> (to|on) (<who>|<whose> (traits|sheet))"
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
           - "(give <who>|<who> <gains>) the {invented_trait:invented} trait"
@@ -168,6 +168,7 @@ intents:
       - metadata: {example: "What does Lunge do?"}
         sentences:
           - "[<tell_me>] what (does|do) [the] [trait] {trait} [trait] (do|mean|give [you|me]) [again]"
+          - "{trait} (what (does|is) (that|it) [do|mean]|how does (that|it) work)"
           - "<tell_me> what [the] {trait} [trait] (does|is|means)"
           - "(how (does|do) [the] {trait} [trait] work|(<tell_me>|explain) how [the] {trait} [trait] (works|work)) [again]"
           - "<tell_about> [the] [trait|rule for|rules for] {trait} [trait] [again|for|good for]"

@@ -10,9 +10,10 @@ verbs:
     - sink [his|her|its|their] (teeth|jaws|fangs) (into|in)
     - have a (go|bite|nibble|snap) (at|of|on)
     - make|roll a (bite|bite attack|attack) (on|at|against)
+    - go in for the kill on
     - make a (meal|snack) (of|out of)
-  bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", retaliate|counter|counterattack, counter attack, "stand [his|her|its|their] ground", "defend with [his|her|its|their|a] bite"]
-  flees: ["swim [away|off|for it|for [his|her|its|their] life]", dodge|flee|escape|evade|run, get|dart|run|slip away, "make a (swim|run|dash|break) for it", "defend with [his|her|its|their] swim"]
+  bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", "retaliate|counter|counterattack [with a bite]", "respond|answer|reply with a bite", counter attack, "stand [his|her|its|their] ground", "defend with [his|her|its|their|a] bite"]
+  flees: ["swim [away|off|for it|for [his|her|its|their] life]", dodge|flee|escape|evade|run, get|dart|run|slip|swim (away|clear|out of the way), avoid it, "make a (swim|run|dash|break) for it", "defend with [his|her|its|their] swim"]
   suffers: [take|suffer|get|receive|lose|drop, pick up]
   arrives: [appear|arrive|enter|approach, show|turn|swim up, "join [the (game|fight|scene)|us|in]", come (in|along|over)]
 
@@ -31,7 +32,7 @@ expansion_rules:
   more_dice: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
   pool_change: "[with|using|and gets|at|give (him|her|it|them)|(he|she|it|they) (gets|get|has)|add] (<more_dice>|[only] {count:dice} <dice_word>)"
   their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
-  called: "([i rolled|we rolled|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(<i_rolled>|rolling|and (rolls|gets)|with [a roll of]) [a|an] {total:attack_called} [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
+  called: "([i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(<i_rolled>|rolling|and (rolls|gets)|with [a roll of]) [a|an] {total:attack_called} [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
   roll_tail: "[<pool_change>] [<called>|<dice_from>] [{instead:manner}]"
 
 lists:

@@ -7,9 +7,9 @@ verbs:
 expansion_rules:
   some: "({count}|{one:count}|{another:count}) [more|extra]"
   foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
-  foe_bonus: "[a] [bonus [of]] <bonus> [bonus]"
+  foe_bonus: "([a] [bonus [of]] <bonus> [bonus]|[a] bonus [of] {small:bonus})"
   foe_stats: "[with|who has|that has|it has|it's|he has|he's|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"
-  add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|the party) (meet|meets|encounter|encounters|run into|face|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin) (a|the) (fight|battle) (with|against))"
+  add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
   to_the_fight: "((to|into|in) the (fight|battle|scene|encounter|room)|in)"
   and_more: "and ({count:more_count}|{one:more_count}) {kind:more}"
   to_full: "(fully|completely|[back] [up] to (full|max|maximum) [hits|health]|all the way|all [<their>] hits)"
@@ -33,7 +33,7 @@ intents:
         sentences:
           - "<add> [<some>] [new (opponent|monster|enemy) [called]] {any_kind:kind} <foe_stats>"
           - "<some> {any_kind:kind} <arrives> <foe_stats>"
-          - "[make|create] [a] new (opponent|monster|enemy) [called|a|an] {any_kind:kind} [<foe_stats>]"
+          - "([make|create] [a] new|(make|create|make up|invent|add) (a|an)) (opponent|monster|enemy) [called|named|a|an] {any_kind:kind} [<foe_stats>]"
           - "(add|bring in|spawn) <some> {any_kind:kind} [<to_the_fight>]"
   edit_kind:
     data:
@@ -46,7 +46,7 @@ intents:
     data:
       - metadata: {example: The orcs run away}
         sentences:
-          - "([the|all the|the remaining|the last|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees>"
+          - "([the|all the|both|both the|the remaining|the last|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees> [and <flees>]"
           - "(remove|dismiss|take out|get rid of|delete|clear) ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [from the (fight|battle)]"
           - "take [the] {foe:who} out [of the (fight|battle)]"
           - "(remove|delete|erase) [the character] <hero> [from the game]"
@@ -69,6 +69,7 @@ intents:
         sentences:
           - "[<i_want>] (end|finish|stop|close|wrap up) [the|this] (fight|combat|battle|encounter)"
           - "[the|this] (fight|combat|battle|encounter) ([is] (over|done|finished|won)|ends|has ended)"
+          - "([<i_want>] wrap (the|this) (fight|battle) up|(we are|we're) (out of|done with) (combat|the fight))"
           - "([that's the] end of [the]|we (win|won) the) (fight|combat|battle|encounter)"
   wound:
     data:
@@ -97,7 +98,7 @@ intents:
         sentences:
           - "<targets> [all] [<rests>|is|are|goes|go] [all] <to_full>"
           - "(heal|patch|rest) {side:targets+} up"
-          - "<targets> [all] ((rests|rest) up|(takes|take|has|have) a (long|full) rest|(is|are) fully (healed|rested)|fully (heals|heal|recovers|recover))"
+          - "<targets> [all] ((rests|rest) up|(takes|take|has|have) a [good] (long|full) rest [and <rests> <to_full>]|(is|are) fully (healed|rested)|fully (heals|heal|recovers|recover))"
           - "((fully|completely) (heal|restore)|full (heal|hits) [for|on]) <targets>"
           - "(rest|put|bring|reset|set) <targets> <to_full>"
   set_hits:
@@ -145,9 +146,9 @@ intents:
           - "(check on <who>|what's <who> (at|on|down to)|who's (hurt|wounded|in the fight))"
       - metadata: {example: "How many orcs are left?"}
         sentences:
-          - "how many [of the] {foe:who} [are|are there|do we have] [still] [left|standing|remaining|remain|alive|up|there]"
+          - "how many [of the] {foe:who} [are|are there|do we have|have we [still] got] [still] [left|standing|remaining|remain|alive|up|there]"
           - "[are there] any {foe:who} [still] (left|standing|up|alive)"
-          - "count the {foe:who}"
+          - "(count the {foe:who}|[what's] the {foe:who} count)"
       - slots: {who: all opponents}
         sentences:
           - "how many (enemies|opponents|monsters|foes|of them|are) [are] [still] (left|standing|there|remain)"
@@ -156,7 +157,7 @@ intents:
     data:
       - metadata: {example: "Who has the initiative?"}
         sentences:
-          - "[<tell_me>] (who|which side) (has|has got|holds|gets) [the] initiative"
+          - "[<tell_me>] (who|which side) (has|has got|holds|gets|got|is got) [the] initiative"
           - "(whose (turn|go|move|initiative) [is it]|who (goes|is|acts) (next|first|up|up next|now))"
           - "(do|does) (we|they|[the] {who:_}) [still] have [the] initiative"
           - "(have|has) (we|they|[the] {who:_}) [still] got [the] initiative"

@@ -1,6 +1,6 @@
 verbs:
-  casts: ["cast|shoot|throw|hurl|fire|launch|use|send|unleash|fling|sling|conjure|lob|blast|summon|try|drop|chuck|do|put|aim|point", let (loose|fly), fire off]
-  blasts: [attack|hit|blast|zap|strike|burn|target|shoot|roast|torch]
+  casts: ["cast|shoot|throw|hurl|fire|launch|use|send|unleash|fling|sling|conjure|lob|blast|summon|try|drop|chuck|do|put|aim|point", let (loose|fly|off), fire|set off]
+  blasts: [attack|hit|blast|zap|strike|burn|target|shoot|roast|torch|catch|fry|scorch|nail|freeze]
   charms: [charm|enchant|beguile]
   dominates: [dominate]
   strangles: [strangle]
@@ -27,16 +27,17 @@ verbs:
 
 expansion_rules:
   a_spell: "[a|an|the|another|<their>] [spell] {spell} [spell]"
-  at: "(at|on|against|into|onto|towards|over)"
-  spell_targets: "(<targets>|[all] {count} [of the] {foe:targets+})"
+  at: "(at|on|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
+  spell_targets: "(<targets>|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again] [<using>] [{cubs:using+}] [{waived:harmless}] <roll_tail>"
-  actor: "([<have>] <attacker> [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>)"
+  actor: "([<have>] <attacker> [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
   deed_at: "{deed:using+} [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
 lists:
   obstacle: {wildcard: true}
+  some_of: {values: [{in: "(a (couple|pair) of|both)", out: 2}]}
   is_willing: {values: [{in: willing, out: true}]}
   cubs: {values: [{in: "(defending|to defend|protecting) <their> (young|cubs)", out: young}]}
   way_of_attacking:
@@ -49,6 +50,14 @@ lists:
       - {in: <ambushes>, out: ambush}
       - {in: <curses>, out: curse}
       - {in: <breathes>, out: breath}
+  way_of_being_attacked:
+    values:
+      - {in: <punches_done>, out: fist}
+      - {in: <grapples_done>, out: grapple}
+      - {in: <shoots_done>, out: bow}
+      - {in: <charges_done>, out: charge}
+      - {in: <jumps_done>, out: jump}
+      - {in: <ambushes_done>, out: ambush}
   spell_verb:
     values:
       - {in: <charms>, out: charm}
@@ -85,9 +94,12 @@ intents:
         sentences:
           - "<lead> <actor> (<attacks>|{way_of_attacking:using+}) <defender> <attack_tail>"
           - "<lead> <actor> <wields> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
-          - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] <attacks_done> by <attacker> <attack_tail>"
+          - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] (<attacks_done>|{way_of_being_attacked:using+}) by <attacker> <attack_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} attack (against|on|at|versus) <defender> <attack_tail>"
+          - "<lead> <actor> (runs|run|running) <defender> through <attack_tail>"
+          - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <attack_tail>"
+          - "<lead> [a] [{tool:using+}] attack <attacker> (against|on|versus) <defender> <attack_tail>"
           - "<lead> <attacker> [at|with] <bonus> <attacks> <defender> [<using>] [[at|with] <defender_bonus>] [<called>]"
           - "<lead> ({hero:attacker} (on|versus|against) [the] {foe:defender}|[the] {foe:attacker} (on|versus|against) {hero:defender}) <attack_tail>"
           - "<lead> (<attacker> [<tries_to>] (attacks|attack|strikes|swings|(strikes|hits|fights) back) [him|her|it|them|again]) [<using>]"
@@ -104,6 +116,10 @@ intents:
           - "<lead> <actor> {spell_verb:spell} <spell_targets> <spell_tail>"
           - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted|caught) (by|with|in) {whose:attacker} {spell} <spell_tail>"
           - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon)) by <attacker>"
+          - "<lead> <spell_targets> (gets|get|takes|take|eats) <a_spell> from <attacker> <spell_tail>"
+          - "<lead> [roll] [the] {whose:attacker} {spell} <at> <spell_targets> <spell_tail>"
+          - "<lead> <a_spell> (for|on|at) <spell_targets> [cast] (by|from) <attacker>"
+          - "<actor> (lights up|enchants|ignites) {whose:targets+} ({tool:_}|weapon) with <a_spell>"
           - "<lead> <a_spell> from <attacker> <at> <spell_targets> <spell_tail>"
           - "<actor> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
           - "{hero:attacker} <casts> <a_spell> <at> [the|a|an] {absent:targets+}"
@@ -113,14 +129,14 @@ intents:
     data:
       - metadata: {example: "Roll for Mira, plus one, against plus two"}
         sentences:
-          - "<lead> [<i_want>] (roll|[roll|make|do|give me] [a] [{talent:using+}|{deed:using+}] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<lead> [<i_want>] (roll|[roll|make|do|give me] [a] [plain|simple|straight|{talent:using+}|{deed:using+}] <check>) [for] <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> <attacker> [<tries_to>] (rolls|roll|(makes|make|rolls|does|needs) a [{talent:using+}|{deed:using+}] <check>) [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|{deed:using+}) [(against|versus) <defender>] <roll_tail>"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
       - metadata: {example: Mira tries to climb the wall}
         sentences:
           - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"
-          - "<lead> roll for {hero:attacker} to <deed_at> [<using>] <roll_tail>"
+          - "<lead> roll for {hero:attacker} [to] <deed_at> [<using>] <roll_tail>"
           - "<lead> {hero:attacker} {deed:using+} [[past|from|by|up on] <defender>|(up|over|across|past|in|into|through|down|the) [{obstacle:_}]] [<using>] <roll_tail>"
           - "<lead> [the] {foe:attacker} [<tries_to>] {deed:using+} [past|from|up on] {hero:defender} <roll_tail>"
   correct:
@@ -142,7 +158,7 @@ intents:
       - metadata: {example: Boris guards Mira}
         sentences:
           - "([<have>] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|i|<i_want>) <guards> {hero:defender} [to (guard|protect) (him|her|them)]"
-          - "<hero> uses [<their>] guard [ability] (on|for|to protect) {hero:defender}"
+          - "<hero> uses [<their>] guard [ability] (on|for|to <guards>) {hero:defender}"
           - "{hero:defender} is [being] (guarded|protected) by <hero>"
           - "<hero> [<tries_to>] (guards|guard|guarding)"
   stop_guarding:

@@ -68,8 +68,9 @@ intents:
     data:
       - metadata: {example: Mira learns fire ball}
         sentences:
-          - "(<hero> [<tries_to>] (<learns>|<gains>|knows|[has] (learned|learnt)|now knows|can [now] cast)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
+          - "(<hero> [<tries_to>] (<learns>|<gains>|knows|[has] (learned|learnt)|now knows|[has] been taught|is taught|can [now] cast)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
           - "(add|give|teach|grant|put|write) [the] [spell|ability] <known> [spell|ability] (to|on) (<hero>|<whose> (spells|sheet|abilities))"
+          - "[a] new (spell|ability|skill) for <hero> (<known>|{any_skill:talent})"
           - "<hero> (is|becomes) {book_ability:talent}"
           - "(<hero> (<learns>|<gains>)|(give|grant|teach) <hero>) ([the|a] [new] skill [called|of|in] {any_skill:skill}|[the] {any_skill:skill} skill|{any_skill:skill} as a [new] skill)"
           - "(<hero> (<learns>|<gains>)|(give|grant|teach) <hero>) ([the|a] [new] (spell|ability|special ability) [called|of] {any_ability:ability}|the {any_ability:ability} (spell|ability))"
@@ -101,6 +102,7 @@ intents:
       - metadata: {example: "What does the wave spell do?"}
         sentences:
           - "[<tell_me>] what (does|do) [the|a|an] [spell] ({spell}|{book_ability:spell}) [spell|ability] (do|mean|give [you]) [again]"
+          - "{spell} (what (does|is) (that|it) [do|mean]|how does (that|it) work)"
           - "<tell_me> what [the] {spell} [spell] (does|is)"
           - "how (does|do) [the|a|an] ({spell}|{book_ability:spell}|{guarding:spell}) [spell|ability] work [again]"
           - "<tell_about> [the|a|an] ([spell] {spell} [spell]|{hardy:spell} [ability]|{book_ability:spell} ability|{guarding:spell}) [again]"

@@ -12,15 +12,15 @@ verbs:
     - take|have a (swing|stab|swipe|slash|go|crack|whack) at
     - make|roll|launch an attack (on|at|against)
   wields: [swing|thrust|throw|hurl|use|drive|stab|raise|draw|bring|aim|jab|fire|shoot|loose|slash]
-  punches: [punch|kick|box|slap|headbutt|elbow, throw a punch at, swing a fist at]
+  punches: [punch|kick|box|slap|headbutt|elbow|sock|deck|slug|uppercut|knee, throw a punch at, swing a fist at]
   grapples: [grapple|wrestle|tackle|grab]
   shoots: [shoot|snipe, shoot|fire|aim at, take a shot at]
   charges: [charge, charge (at|into)]
-  jumps: ["jump|leap|hop (at|on|onto)"]
+  jumps: [jump, "jump|leap|hop (at|on|onto)"]
   ambushes: [ambush]
   curses: [curse|hex]
   breathes: ["breathe [fire|flames] (on|at|over)"]
-  arrives: ["appear|arrive|approach|emerge|enter [the (fight|room|battle|scene)]", show|turn|pop up, "join [in|the (fight|battle|fray)]", "come|burst|rush|walk|wander|charge|run|step|crawl|climb|fly|swoop|stumble|lumber|storm|march|ride|pour|creep|shamble|stride|drop|barge|crash (in|along|out|down|through|up|into view)", "jump|leap|spring out", rise, "stand in the way", "block the (way|road|path|door)"]
+  arrives: ["appear|arrive|approach|emerge|enter [the (fight|room|battle|scene)]", show|turn|pop up, "join [in|the (fight|battle|fray)]", "come|burst|rush|walk|wander|charge|run|step|crawl|climb|fly|swoop|stumble|lumber|storm|march|ride|pour|creep|shamble|stride|drop|barge|crash (in|along|out|down|through|up|into view|round the corner|around the corner)", "jump|leap|spring out", rise, "stand in the way", "block the (way|road|path|door)"]
   flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", run|get|fly|back|walk|go (away|off), give up, run for it, leg it, bolt|scarper|yield, turn tail, make a run for it]
   suffers: [take|suffer|lose|receive]
 
@@ -35,22 +35,24 @@ expansion_rules:
   hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
   amount: "({small:amount}|{one:amount})"
   thing: "[<their>|a|an|the] ({talent:using+}|{tool:using+}) [skill|ability]"
-  using: "((with|using|by) <thing> [and <thing>]|as (a|an) {talent:using+})"
+  using: "((with|using|by) <thing> [and <thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
   bonus: "(plus {small:bonus}|minus {small:-bonus}|{no_bonus:bonus})"
   defender_bonus: "(plus {small:defender_bonus}|minus {small:-defender_bonus}|{no_bonus:defender_bonus})"
   player_bonus: "(plus {small:player_bonus}|minus {small:-player_bonus}|{no_bonus:player_bonus})"
   referee_bonus: "(plus {small:referee_bonus}|minus {small:-referee_bonus}|{no_bonus:referee_bonus})"
-  referee: "([the] {foe:_}|they|it|[the] (referee|gm|ref))"
+  referee: "([the] {foe:_}|they|it|[the] (referee|gm|ref)|me)"
   adds: "[only] (gets|get|has|have|at|adds|add|is at|are at|is|are|with) [only]"
-  bonuses: "[[at|with|with a|adding|give (him|her|it|them)] <bonus> [bonus]|[but] (he|she|i|{hero:_}) [only] [gets|get|has|have|is|am] [at] <player_bonus>] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|zero)|difficulty <defender_bonus>|[but] <referee> <adds> <referee_bonus>|<referee_bonus> for <referee>]"
+  bonuses: "[[at|with|with a|adding|give (him|her|it|them)] <bonus> [bonus]|[but] (he|she|i|{hero:_}) [only] [gets|get|has|have|is|am] [at] <player_bonus>] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|{zero:defender_bonus})|difficulty <defender_bonus>|[but] <referee> <adds> <referee_bonus>|<referee_bonus> for <referee>]"
   rolled: "(rolled|got|rolls|gets|roll|threw)"
-  player_dice: "((i|we|he|she|{hero:_}) <rolled> [a|an] {two_dice:player_called} [on the dice]|[a|an] {two_dice:player_called} [on the dice] for (me|him|her|{hero:_}))"
-  referee_dice: "((<referee>|you) <rolled> [a|an] {two_dice:referee_called}|[a|an] {two_dice:referee_called} for (<referee>|them))"
+  player_dice: "(((i|we|he|she|{hero:_}) <rolled>|(his|her|my) [roll|dice] [is|are]) [a|an] {two_dice:player_called} [on the dice]|[a|an] {two_dice:player_called} [on the dice] for (me|him|her|{hero:_}))"
+  referee_dice: "(((<referee>|you) <rolled>|(their|its) (roll|dice) [is|are]|theirs [is]) [a|an] {two_dice:referee_called}|[a|an] {two_dice:referee_called} for (<referee>|them))"
   called: "(<player_dice> [[and] <referee_dice>|(against|versus|to) [their|a|an] {two_dice:referee_called}]|<referee_dice> [[and] <player_dice>]|[rolling|dice|rolls] [a|an] {two_dice:attack_called} (against|to|versus) [a|an] {two_dice:defence_called}|(rolling|and rolls|and gets|with a roll of) [a|an] {two_dice:attack_called})"
   roll_tail: "<bonuses> [<called>|<dice_from>] [{instead:manner}]"
 
 lists:
   instead: {values: [{in: instead, out: correction}]}
+  unarmed: {values: [{in: "(bare handed|barehanded|unarmed)", out: fist}]}
+  zero: {values: [{in: zero, out: 0}]}
   two_dice: {range: {from: 2, to: 12}}
   no_bonus: {values: [{in: "(no bonus|[plus] nothing)", out: 0}]}
   waived: {values: [{in: "([for|with] no (damage|hits)|without (damage|hits))", out: true}]}
