@@ -2,6 +2,7 @@
 
 from assistant.dialogue import corrections, exchange, guidance, odds, queries
 from assistant.dialogue.table import Command, Table
+from assistant.dialogue.throws import by_camera
 from assistant.dialogue.topics import COMMANDS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.language import near_misses
@@ -95,6 +96,8 @@ def _help_the_lost(turn: Turn, text: str, vocabulary: Vocabulary) -> None:
 
 
 def _start_move(turn: Turn, command: Command) -> None:
+    if command.intent == "read_dice" and by_camera.read_for_question(turn):
+        return
     table = turn.table
     waiting, new = table.exchange, exchange.new_exchange(table, command)
     if waiting is not None and exchange.needs(table, new) is None:
