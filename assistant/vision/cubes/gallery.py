@@ -1,0 +1,122 @@
+"""The taught examples, and which of them a drawing is."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.rules.cubes import Face
+from assistant.vision.cubes.likeness import TURNS, Drawing, Likeness, compare, first_view
+
+_ROUGH_FITS, _CLOSE_FITS = 8, 3
+_ROUGH_SLACK, _FIT_SLACK = 0.2, 0.1
+
+SURE, LIKELY, RESEMBLES = 0.0, -0.06, -0.15
+"""Least scores: to name a face outright, to name it on the only cube left, and to believe someone who names it."""
+SAME = 0.08
+"""Above this, two pictures can only be of one face, whatever they were called."""
+_CLEAR_LEAD = 0.06
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    face: Face
+    picture: bytes
+    drawing: Drawing
+
+
+@dataclass(frozen=True)
+class Match:
+    example: Example
+    likeness: Likeness
+
+    @property
+    def score(self) -> float:
+        return self.likeness.score
+
+
+class Gallery:
+    def __init__(self, examples: Sequence[Example]) -> None:
+        self.examples = examples
+        if examples:  # by frequency, example and ring, so that one product compares a drawing with them all
+            self._spectra = (
+                np.stack([example.drawing.spectra[0] for example in examples]).transpose(2, 0, 1).conj().copy()
+            )
+
+    def matches(self, drawing: Drawing) -> list[Match]:
+        """The few examples worth a close look, best first."""
+        if not self.examples:
+            return []
+        fits: dict[int, tuple[float, np.ndarray]] = {}
+        for index, squash, turn in self._peaks(drawing):
+            view, agreement = drawing.fit(self.examples[index].drawing, first_view(squash, turn), 0)
+            if index not in fits or agreement > fits[index][0]:
+                fits[index] = agreement, view
+        best = sorted(fits, key=lambda index: -fits[index][0])[:_CLOSE_FITS]
+        matches = [
+            Match(self.examples[index], compare(drawing, self.examples[index].drawing, fits[index][1]))
+            for index in best
+            if fits[index][0] > fits[best[0]][0] - _FIT_SLACK
+        ]
+        return sorted(matches, key=lambda match: -match.score)
+
+    def _peaks(self, drawing: Drawing) -> list[tuple[int, int, int]]:
+        """The example, squash and turn of the best correlations. A nearly symmetric example may have two."""
+        products = self._spectra @ drawing.spectra.transpose(2, 1, 0)
+        by_squash = np.fft.irfft(products, TURNS, axis=0)
+        scores = np.maximum.reduce([by_squash[..., squash] for squash in range(by_squash.shape[2])])
+        peaks, best, tried = list[tuple[int, int, int]](), scores.max(), list[int]()
+        while len(peaks) < _ROUGH_FITS and scores.max() > best - _ROUGH_SLACK:
+            turn, index = divmod(int(scores.argmax()), scores.shape[1])
+            peaks.append((index, int(by_squash[turn, index].argmax()), turn))
+            scores[slice(None) if tried.count(index) > 1 else np.arange(turn - 5, turn + 6) % TURNS, index] = -1
+            tried.append(index)
+        return peaks
+
+
+def alike(first: Drawing, second: Example) -> float:
+    """The score of one drawing against one example."""
+    return max((match.score for match in Gallery([second]).matches(first)), default=-1)
+
+
+def name_throw(matches: Sequence[Sequence[Match]], sets: Collection[str] = ()) -> list[Face | None]:
+    """Each cube's face, or None for any doubt that the other cubes don't settle.
+
+    One cube shows one face. But mixed sets may hold the same cube twice, so that never overrules a clear match.
+    """
+    faces = [_clear_winner(each, SURE, sets) for each in matches]
+    showing = [(face.set, face.cube) for face in faces if face and face.cube]
+    if len(set(showing)) < len(showing):
+        return faces
+    for place, each in enumerate(matches):
+        if faces[place] is None:
+            possible = [match for match in each if (match.example.face.set, match.example.face.cube) not in showing]
+            if possible and possible[0].score > each[0].score - _CLEAR_LEAD:
+                face = possible[0].example.face
+                only_cube_left = face.cube and sum(name == face.set for name, _ in showing) == len(matches) - 1 >= 8
+                faces[place] = _clear_winner(possible, LIKELY if only_cube_left else SURE, sets)
+    return faces
+
+
+def _clear_winner(matches: Sequence[Match], least: float, sets: Collection[str]) -> Face | None:
+    if not matches or matches[0].score < least:
+        return None
+    best = matches[0].example
+    close = [match.example for match in matches if match.score > matches[0].score - _CLEAR_LEAD]
+    for rival in close:
+        taught_twice = rival.face.set != best.face.set and alike(rival.drawing, best) >= SURE
+        if rival.face.name != best.face.name and not taught_twice:
+            return None
+    return min((example.face for example in close), key=lambda face: (face.set not in sets, face.set))
+
+
+def look_alikes(examples: Sequence[Example]) -> list[tuple[str, str]]:
+    """Pairs of names that were given the same picture."""
+    gallery = Gallery(examples)
+    pairs = {
+        (example.face.name, match.example.face.name)
+        for example in examples
+        for match in gallery.matches(example.drawing)
+        if match.score >= SAME and example.face.name < match.example.face.name
+    }
+    return sorted(pairs)

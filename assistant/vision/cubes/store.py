@@ -1,0 +1,214 @@
+"""Taught sets on disk. Each is one zip file, the same file that is exported: a list of faces and their pictures.
+
+Only pictures are kept, never anything computed from them, so a better matcher needs no new teaching.
+"""
+
+import io
+import os
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from assistant.errors import Trouble
+from assistant.messages.cubes import MAX_SET_BYTES
+from assistant.rules.names import tidy
+from assistant.rules.refusal import Refusal
+
+FORMAT = 1
+SUFFIX = ".cubes"
+MAX_FACES = 600
+MAX_EXAMPLES = 4
+MAX_PICTURE_BYTES = 200_000
+_LISTING, _MAX_LISTING_BYTES = "set.json", 500_000
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One face. `pictures` are JPEG cut-outs, and none if it was only renamed. `was` is its name before that."""
+
+    name: str
+    pictures: tuple[bytes, ...] = ()
+    was: str = ""
+
+
+@dataclass(frozen=True)
+class TaughtSet:
+    name: str
+    lessons: tuple[Lesson, ...] = ()
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class _Entry(msgspec.Struct, omit_defaults=True):
+    name: str
+    pictures: list[str]
+    was: str = ""
+
+
+class _Listing(msgspec.Struct):
+    format: int
+    name: str
+    faces: list[_Entry]
+
+
+def plain_name(text: str, what: str = "face's name") -> str:
+    try:
+        return tidy(text.replace("_", " ").replace("\u2019", "'"), what).casefold()
+    except Refusal as refusal:
+        raise Trouble(str(refusal)) from None
+
+
+def pack(taught: TaughtSet) -> bytes:
+    if len(taught.lessons) > MAX_FACES:
+        raise Trouble(f"A set holds at most {MAX_FACES} faces. Teach the rest as another set.")
+    buffer, entries = io.BytesIO(), []
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for number, lesson in enumerate(taught.lessons, 1):
+            members = [f"pictures/{number}-{take}.jpg" for take in range(1, len(lesson.pictures) + 1)]
+            entries.append(_Entry(lesson.name, members, lesson.was))
+            for member, picture in zip(members, lesson.pictures, strict=True):
+                archive.writestr(zipfile.ZipInfo(member), picture)
+        listing = msgspec.json.encode(_Listing(FORMAT, taught.name, entries))
+        archive.writestr(zipfile.ZipInfo(_LISTING), msgspec.json.format(listing))
+    if buffer.tell() > MAX_SET_BYTES:
+        raise Trouble(f"A set holds at most {MAX_SET_BYTES // 10**6} MB of pictures. Teach the rest as another set.")
+    return buffer.getvalue()
+
+
+def unpack(data: bytes, source: str = "That file") -> TaughtSet:
+    """Nothing is ever extracted to disk, and no member is read past its limit."""
+    too_big = Trouble(f"{source} is larger than any cube set ({MAX_SET_BYTES // 10**6} MB), so I left it alone.")
+    if len(data) > MAX_SET_BYTES:
+        raise too_big
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            text = _member(archive, _LISTING, _MAX_LISTING_BYTES).removeprefix(b"\xef\xbb\xbf")
+            if msgspec.json.decode(text, type=_Version).format > FORMAT:
+                raise Trouble(f"{source} was made by a newer Tablehand. Update this one to use it.")
+            listing = msgspec.json.decode(text, type=_Listing)
+            if len(listing.faces) > MAX_FACES or any(len(face.pictures) > MAX_EXAMPLES for face in listing.faces):
+                raise too_big
+            if sum(archive.getinfo(name).file_size for face in listing.faces for name in face.pictures) > MAX_SET_BYTES:
+                raise too_big
+            lessons = tuple(_lesson(archive, entry) for entry in listing.faces)
+        if len({lesson.name for lesson in lessons}) < len(lessons):
+            raise ValueError("a name is used twice")
+        return TaughtSet(tidy(listing.name).casefold(), lessons)
+    except _DAMAGE as error:
+        raise Trouble(f"{source} is damaged or is not a cube set. Export it again.") from error
+
+
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    KeyError,
+    ValueError,
+    EOFError,
+    OSError,
+    RuntimeError,
+    OverflowError,
+    Refusal,
+)
+
+
+def _lesson(archive: zipfile.ZipFile, entry: _Entry) -> Lesson:
+    pictures = tuple(_member(archive, name, MAX_PICTURE_BYTES) for name in entry.pictures)
+    return Lesson(tidy(entry.name).casefold(), pictures, entry.was and tidy(entry.was).casefold())
+
+
+def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
+    if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("an unbounded kind of compression")
+    with archive.open(name) as member:
+        data = member.read(limit + 1)
+    if len(data) > limit:
+        raise ValueError(f"{name} is too large")
+    return data
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_SET_BYTES + 1)
+    except OSError as error:
+        raise Trouble(f"I can't read {path} ({error.strerror}).") from error
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """All or nothing, even if the power goes."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise Trouble(f"I can't write {path} ({error.strerror}).") from error
+
+
+class Store:
+    """Rereads a set whenever its file has changed, since another process may be teaching."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._folder = data_dir / "cubes"
+        self._read: dict[Path, tuple[tuple[int, int, int], TaughtSet]] = {}
+        self.faults: list[str] = []
+
+    def sets(self) -> tuple[TaughtSet, ...]:
+        """One that can't be read is left out, and `faults` says why."""
+        sets, faults = [], []
+        for path in sorted(self._folder.glob(f"[!.]*{SUFFIX}")):
+            try:
+                sets.append(self._load(path))
+            except Trouble as trouble:
+                faults.append(str(trouble))
+        self.faults = faults
+        return tuple(sets)
+
+    def get(self, name: str) -> TaughtSet:
+        """Empty if it is new. Trouble if its file can't be read, which keeps that file from being overwritten."""
+        path = self._path(name)
+        return self._load(path) if path.exists() else TaughtSet(name)
+
+    def put(self, taught: TaughtSet) -> None:
+        if taught.lessons:
+            write_file(self._path(taught.name), pack(taught))
+        else:
+            self._path(taught.name).unlink(missing_ok=True)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._folder / ".lock", timeout=10):
+                yield
+        except TimeoutError:
+            raise Trouble("Another Tablehand is changing the cubes. Try again when it has finished.") from None
+        except OSError as error:
+            raise Trouble(f"I can't write in {self._folder} ({error.strerror}).") from error
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}{SUFFIX}"
+
+    def _load(self, path: Path) -> TaughtSet:
+        try:
+            status = path.stat()
+        except OSError as error:
+            raise Trouble(f"I can't read {path} ({error.strerror}).") from error
+        stamp = status.st_ino, status.st_mtime_ns, status.st_size
+        if path not in self._read or self._read[path][0] != stamp:
+            lessons = unpack(read_file(path), f"The cube set {path.name}").lessons
+            self._read[path] = stamp, TaughtSet(path.stem, lessons)
+        return self._read[path][1]
