@@ -1,7 +1,159 @@
-"""`tablehand cubes`."""
+"""`tablehand cubes`, which keeps the taught sets, and `tablehand read cubes`."""
 
-from assistant.cli.shared import Commands
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from assistant.cli.shared import Commands, add_command, for_each_file, show
+from assistant.errors import Trouble
+from assistant.rules.wording import counted
+
+if TYPE_CHECKING:
+    from assistant.app.cube_workshop import Workshop
 
 
 def add_to(commands: Commands) -> None:
-    pass
+    actions = add_command(commands, "cubes", "teach and keep sets of picture cubes").add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    teaching = add_command(actions, "teach", "learn faces from a folder of pictures, or else by camera", teach)
+    teaching.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="pictures named like magnet.png")
+    teaching.add_argument("--camera", metavar="N|pi|PHOTO|FOLDER|VIDEO", help="the camera, or pictures in its place")
+    teaching.add_argument("--keyboard", action="store_true", help="type the names, with no sound or buttons")
+    add_command(actions, "list", "show each set and the faces that it lacks", list_sets)
+    renaming = add_command(actions, "rename", "give a face another name", rename)
+    renaming.add_argument("name", metavar="NAME")
+    renaming.add_argument("new_name", metavar="NEW")
+    forgetting = add_command(actions, "forget", "forget the pictures of some faces", forget)
+    forgetting.add_argument("names", nargs="+", metavar="NAME")
+    exporting = add_command(actions, "export", "write a taught set to one file", export)
+    exporting.add_argument("file", type=Path, metavar="FILE")
+    for parser in (teaching, renaming, forgetting, exporting):
+        parser.add_argument("--set", default="classic", metavar="NAME", help="which set; classic by default")
+    importing = add_command(actions, "import", "take in an exported set", import_set)
+    importing.add_argument("file", type=Path, metavar="FILE")
+    importing.add_argument("--set", default="", metavar="NAME", help="keep it under another name")
+    importing.add_argument("--replace", action="store_true", help="overwrite a taught set of the same name")
+
+
+def add_reader(kinds: Commands) -> None:
+    parser = add_command(kinds, "cubes", "read picture cubes against the taught sets", read_cubes)
+    parser.add_argument("photos", nargs="+", metavar="PHOTO")
+    parser.add_argument("--annotate", type=Path, metavar="DIR", help="save each picture with what was found")
+
+
+def _workshop(arguments: argparse.Namespace) -> "Workshop":
+    from assistant.app.cube_workshop import Workshop
+
+    workshop = Workshop(arguments.data_dir)
+    workshop.store.sets()
+    for fault in workshop.store.faults:
+        print(fault, file=sys.stderr)
+    return workshop
+
+
+def read_cubes(arguments: argparse.Namespace) -> int:
+    from assistant.vision.marks import draw_marks
+    from assistant.vision.pictures import load_picture, save_picture
+
+    workshop = _workshop(arguments)
+    if not workshop.gallery().examples:
+        print("No cubes are taught yet, so every face is unknown. Run: tablehand cubes teach", file=sys.stderr)
+
+    def read(path: Path) -> tuple[dict[str, Any], str]:
+        picture = load_picture(path)
+        reading = workshop.read(picture)
+        if arguments.annotate:
+            save_picture(arguments.annotate / f"{path.stem}-read.jpg", draw_marks(picture, reading.marks))
+        names = [(cube.name or "unknown") + " (tilted)" * cube.tilted for cube in reading.cubes]
+        nothing = "no cubes, only dice" if reading.dice else "no cubes"
+        text = ", ".join(names) + ("" if reading.sure else " (not sure)") if names else nothing
+        return {"faces": [cube.name for cube in reading.cubes], "sure": reading.sure}, text
+
+    return for_each_file(arguments, arguments.photos, read)
+
+
+def teach(arguments: argparse.Namespace) -> int:
+    if arguments.folder is None:
+        return _teach_by_camera(arguments)
+    from assistant.app.cube_folder import teach_folder
+
+    outcome = teach_folder(_workshop(arguments), arguments.folder, arguments.set)
+    for path, why in outcome.skipped.items():
+        if arguments.json:
+            show(arguments, {"file": str(path), "error": why}, "")
+        else:
+            print(why, file=sys.stderr)
+    for first, second in outcome.twins:
+        print(f"{first} and {second} show the same picture, so it will be unknown. Forget one.", file=sys.stderr)
+    text = f"Learned {counted(len(outcome.faces), 'face')} of the {arguments.set} set."
+    show(arguments, {"set": arguments.set, "faces": outcome.faces}, text)
+    return int(bool(outcome.skipped))
+
+
+def _teach_by_camera(arguments: argparse.Namespace) -> int:
+    """The box itself does the guiding, in a throwaway campaign."""
+    from assistant.app.options import Options
+    from assistant.app.wiring import assemble
+    from assistant.messages.play import Commanded
+    from assistant.settings.file import load_settings
+    from assistant.terminal import open_terminal
+    from assistant.vision.cubes.store import plain_name
+
+    name = plain_name(arguments.set, "set's name")
+    camera = arguments.camera or load_settings(arguments.data_dir)[0].camera.source
+    shared = arguments.data_dir, arguments.json, arguments.offline
+    loop, rig = assemble(Options(*shared, demo=True, keyboard=arguments.keyboard, camera=camera))
+    with closing(loop):
+        if "camera" not in rig.devices:
+            raise Trouble("I have no camera to teach with. Run tablehand doctor, or name a folder of pictures.")
+        rig.post(Commanded("teach_cubes", {"set_name": name, "then_quit": True}))
+        terminal = rig.devices["terminal"] = open_terminal(rig)
+        for report in loop.run():
+            terminal.show(report)
+    return 0
+
+
+def list_sets(arguments: argparse.Namespace) -> int:
+    from assistant.messages.cubes import TaughtFace
+
+    faces = _workshop(arguments).faces()
+    for name in dict.fromkeys(face.set for face in faces):
+        taught = [face.name for face in faces if face.set == name and isinstance(face, TaughtFace)]
+        untaught = [face.name for face in faces if face.set == name and not isinstance(face, TaughtFace)]
+        text = f"{name}: {len(taught)} of {len(taught) + len(untaught)} taught"
+        lacking = f"; missing {', '.join(untaught)}" if taught and untaught else ""
+        show(arguments, {"set": name, "faces": taught, "untaught": untaught}, text + lacking)
+    return 0
+
+
+def _done(arguments: argparse.Namespace, reply: str) -> int:
+    show(arguments, {"reply": reply}, reply)
+    return 0
+
+
+def rename(arguments: argparse.Namespace) -> int:
+    return _done(arguments, _workshop(arguments).rename(arguments.set, arguments.name, arguments.new_name))
+
+
+def forget(arguments: argparse.Namespace) -> int:
+    return _done(arguments, _workshop(arguments).forget(arguments.set, *arguments.names))
+
+
+def export(arguments: argparse.Namespace) -> int:
+    from assistant.vision.cubes.store import SUFFIX, write_file
+
+    path = arguments.file / f"{arguments.set}{SUFFIX}" if arguments.file.is_dir() else arguments.file
+    if path.exists() and path.suffix != SUFFIX:
+        raise Trouble(f"{path} already exists. Choose a new name, or one that ends in {SUFFIX}.")
+    write_file(path, _workshop(arguments).export_set(arguments.set))
+    return _done(arguments, f"Wrote {path}.")
+
+
+def import_set(arguments: argparse.Namespace) -> int:
+    from assistant.vision.cubes.store import read_file
+
+    data = read_file(arguments.file)
+    return _done(arguments, _workshop(arguments).import_set(data, arguments.replace, arguments.set))

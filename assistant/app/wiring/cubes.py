@@ -1,7 +1,125 @@
-"""Wires the cubes."""
+"""The cube reader as a device. It borrows the camera's pictures, and keeps the taught sets even without one."""
 
+import logging
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from assistant.app.cube_workshop import NameInUse, Workshop
 from assistant.app.device import Rig
+from assistant.app.wiring.camera import camera_of
+from assistant.errors import Trouble
+from assistant.messages.base import Effect, Input
+from assistant.messages.cubes import (
+    CorrectFace,
+    CubesSeen,
+    FacesChanged,
+    ForgetFace,
+    LookAtCubes,
+    RenameFace,
+    TeachFace,
+)
+
+if TYPE_CHECKING:
+    from assistant.vision.camera import Camera, Shot
+    from assistant.vision.pictures import Picture
+
+_log = logging.getLogger(__name__)
+
+
+class CubeReader:
+    def __init__(self, rig: Rig) -> None:
+        self._rig, self._loop_thread = rig, 0
+        self.workshop = Workshop(rig.options.data_dir, self._changed, self._newest)
+        self._told = self.workshop.faces()
+        self._warming = threading.Thread(target=self._warm_up, name="cube examples", daemon=True)
+        if self._camera and self.workshop.store.sets():
+            self._warming.start()
+
+    @property
+    def _camera(self) -> "Camera | None":
+        return camera_of(self._rig)
+
+    def carry_out(self, effect: Effect) -> list[Input] | None:
+        workshop = self.workshop
+        match effect:
+            case LookAtCubes():
+                return self._look(effect)
+            case TeachFace():
+                return self._change(
+                    effect.order, lambda: workshop.teach(effect.set, effect.name, effect.picture, effect.replace)
+                )
+            case CorrectFace():
+                return self._change(effect.order, lambda: workshop.correct(effect.set, effect.name, effect.picture))
+            case RenameFace():
+                return self._change(effect.order, lambda: workshop.rename(effect.set, effect.name, effect.new_name))
+            case ForgetFace():
+                return self._change(effect.order, lambda: workshop.forget(effect.set, effect.name))
+        return None
+
+    def close(self) -> None:
+        if self._warming.is_alive():
+            self._warming.join(5)
+
+    def _warm_up(self) -> None:
+        try:
+            self.workshop.gallery()
+        except Exception:  # the first reading meets the same fault, and says so
+            _log.exception("preparing the cube examples")
+
+    def _newest(self) -> "Picture | None":
+        return self._camera.newest() if self._camera else None
+
+    def _look(self, look: LookAtCubes) -> list[Input]:
+        if (camera := self._camera) is None:
+            return [CubesSeen(look.order, trouble="I have no camera.")]
+        if not look.order:
+            camera.cancel("cubes")
+            return []
+        from assistant.vision.camera import Request
+
+        def take(shot: "Shot") -> list[Input]:
+            reading = self.workshop.read(shot.picture, look.sets)
+            if reading.cubes and not reading.sure and (later := shot.again()) is not None:
+                second = self.workshop.read(later, look.sets)
+                reading = second if second.sure and len(second.cubes) >= len(reading.cubes) else reading
+            camera.marks = reading.marks
+            if shot.live and look.new_throw and not (reading.cubes or reading.dice):
+                return []
+            return [*self._news(), CubesSeen(look.order, reading.cubes, reading.dice, shot.live)]
+
+        return camera.ask("cubes", Request(take, lambda why: [CubesSeen(look.order, trouble=why)], look.new_throw))
+
+    def _change(self, order: int, change: Callable[[], str]) -> list[Input]:
+        """Quick enough to do in line, which keeps a name and its answer in one reply."""
+        self._loop_thread = threading.get_ident()
+        try:
+            words, failed, clash = change(), False, False
+        except Trouble as trouble:
+            words, failed, clash = str(trouble), True, isinstance(trouble, NameInUse)
+        finally:
+            self._loop_thread = 0
+        self._told = self.workshop.faces()
+        return [FacesChanged(self._told, order, words, failed, clash)]
+
+    def _changed(self) -> None:
+        """The core learns of its own changes from their answers, and of the page's from here."""
+        if threading.get_ident() != self._loop_thread:
+            for news in self._news():
+                self._rig.post(news)
+
+    def _news(self) -> list[Input]:
+        before, self._told = self._told, self.workshop.faces()
+        return [] if before == self._told else [FacesChanged(self._told)]
 
 
 def wire(rig: Rig) -> None:
-    pass
+    reader = rig.devices["cube reader"] = CubeReader(rig)
+    rig.notices += reader.workshop.store.faults
+
+
+def workshop_of(rig: Rig) -> Workshop:
+    """For devices that are wired after it."""
+    reader = rig.devices["cube reader"]
+    assert isinstance(reader, CubeReader)
+    return reader.workshop

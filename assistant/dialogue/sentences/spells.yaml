@@ -20,6 +20,9 @@ expansion_rules:
   spell_any_cube: "([a|an|that] {face:cube} [cube|one|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube])"
   spell_cubes: "({cube_mention:cubes+} [cube|cubes]|[number|numbers|cube|cubes|cube number] {cube_place:cubes+})"
   spell_name: "[a|an] {face:name}"
+  spell_it_is: "(it's|that's|that one is|this one is|this is|call (it|that|that one)|it's called)"
+  spell_letters: "(spell|spelled|it's spelled) {letter:letters+}"
+  spell_skip: "(skip [it|that|that one|this one]|i (don't know|can't tell|can't see it)|no idea|leave it unknown|that's not a cube)"
   spell_instead: "(instead of|in place of|rather than|in exchange for|for|to replace|not)"
   spell_picked: "(picked|chosen|selected|taken|used)"
   spell_it: "(it|that|this|them|the spell|that spell|<spell_my> (spell|cubes|picks)|the cubes|the picks)"
@@ -69,7 +72,19 @@ intents:
       - requires_context: {when: cubes}
         sentences:
           - "[you] (roll|throw) (them|<spell_cubes_word>) [yourself]"
-          - "use (virtual|your|your own) cubes"
+      - metadata: {example: Roll the story cubes}
+        sentences: ["(roll|throw) [some|nine] (story|picture) cubes", "roll [some|nine] cubes"]
+  set_cube_source:
+    data:
+      - slots: {source: box}
+        sentences: ["[let's] use (virtual|your|your own) cubes", "you roll the cubes from now on"]
+      - slots: {source: camera}
+        metadata: {example: Use real cubes}
+        sentences:
+          - "[let's|i'll|we'll|i want to] (use|throw) (real|physical|my own|our own) cubes"
+          - "use the camera for [the] cubes"
+      - slots: {source: called}
+        sentences: ["(i|we) will call [out] [my|our] [own] cubes [out]"]
   correct_cube:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}
@@ -80,9 +95,21 @@ intents:
           - "(correct|fix) <spell_cube> (to|it's) <spell_name>"
           - "(that's|it's) not <spell_cube> (it's|that's) {cube_text:name}"
           - "(number|cube) {cube_place:cube} is {cube_text:name}"
+  name_cube:
+    data:
+      - requires_context: {when: cube_unknown}
+        sentences: ["[<spell_it_is>] <spell_name>", "<spell_it_is> {cube_text:name}", "<spell_letters>"]
+      - requires_context: {when: cube_unknown}
+        slots: {unsure: true}
+        sentences: ["{cube_text:name}"]
+  leave_unknown:
+    data:
+      - requires_context: {when: cube_unknown}
+        sentences: ["<spell_skip>"]
   describe_cube:
     data:
-      - sentences:
+      - metadata: {example: Describe the cane}
+        sentences:
           - "(describe|what's on|what's the picture on|what is drawn on|[give me a] description of) <spell_any_cube> [to me|again]"
           - "[tell me] what [does] <spell_any_cube> (look like|looks like|show|shows)"
       - requires_context: {when: [pick, swap, cubes_read]}
@@ -108,6 +135,7 @@ intents:
   pick_cubes:
     data:
       - requires_context: {when: [pick, swap]}
+        metadata: {example: Pick magnet and key}
         expansion_rules:
           i_pick: >-
             ([<spell_will>] [also] <spell_pick>|<spell_actor> (will have|would like|picked|chose|took)|give me|
@@ -139,9 +167,16 @@ intents:
           - "(those|these) (are my (picks|cubes)|will do)"
           - "no more [cubes|picks]"
           - "lock (it|them|those) in"
-  list_cubes:
+  read_cubes:
     data:
-      - requires_context: {when: [pick, swap]}
+      - metadata: {example: Read the cubes}
+        sentences:
+          - "(read|name|list|look at|check) [me|us] [out] [all] [my|our|these] <spell_cubes_word> [out] [to me|to us] [again]"
+          - "what (are|do) [my|our|these] <spell_cubes_word> [show|say]"
+          - "what <spell_cubes_word> (do you see|are (these|there|in the tray))"
+      - requires_context: {when: cubes}
+        sentences: ["(read them|look) [again]", "i've [already] thrown [them]"]
+      - requires_context: {when: [pick, swap, cubes_read]}
         sentences:
           - "(<spell_tell>|go (through|over)|remind me of|reread) [all] ([<spell_my>] <spell_cubes_word>|them [all]|the pictures) [out|back] [to me] [again|once more|one more time]"
           - "(what|which) (are|were) [all] ([<spell_my>] <spell_cubes_word>|my (options|choices)|the pictures) [again]"
@@ -149,6 +184,8 @@ intents:
           - "(remind|tell) me what ([my] cubes (are|were)|i (rolled|got|threw))"
           - "what (did i (roll|get|throw)|came up|can i (pick|choose) [from]) [again]"
           - "cubes again"
+  list_cubes:
+    data:
       - requires_context: {when: [pick, swap]}
         slots: {which: picked}
         sentences:
@@ -168,6 +205,7 @@ intents:
     data:
       - requires_context: {when: [pick, swap]}
         slots: {either_way: true}
+        metadata: {example: Swap hand for home}
         sentences: ["[<spell_will>] <spell_swap> [out] <spell_out> [out] (for|with|and|to|by|into) <spell_into> [instead]"]
       - requires_context: {when: [pick, swap]}
         expansion_rules:
@@ -198,6 +236,7 @@ intents:
   let_spell_stand:
     data:
       - requires_context: {when: [pick, swap]}
+        metadata: {example: No swap}
         sentences:
           - "no (swap|swaps|swapping|change|changes|exchange) [this time|needed|from me]"
           - "[<spell_will>] (let|lets|letting) <spell_it> (stand|be|go through|ride) [as it is]"

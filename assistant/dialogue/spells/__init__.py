@@ -1,5 +1,27 @@
-"""Story Cubes: getting nine, picking among them, and the swap."""
+"""Story Cubes: getting nine, picking among them, the swap, and teaching the camera their faces."""
 
-from assistant.dialogue.spells import picking, rolling, swapping
+from assistant.dialogue.spells import (
+    by_camera,
+    calling,
+    inquiries,
+    picking,
+    rolling,
+    stories,
+    swapping,
+    teaching,
+    upkeep,
+    words,
+)
 
-TOPICS = (rolling.TOPIC, picking.TOPIC, swapping.TOPIC)
+TOPICS = (
+    upkeep.TOPIC,  # first, so that the rest see a change of faces already made
+    teaching.TOPIC,
+    by_camera.TOPIC,
+    rolling.TOPIC,
+    calling.TOPIC,
+    picking.TOPIC,
+    swapping.TOPIC,
+    inquiries.TOPIC,
+    stories.TOPIC,
+    words.TOPIC,
+)

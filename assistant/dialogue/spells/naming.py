@@ -1,8 +1,11 @@
 """How cubes are read out, and which one a name or number means."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
+from assistant.dialogue.spells.tray import Tray
 from assistant.dialogue.table import Table
+from assistant.messages.cubes import Crop
 from assistant.rules.cubes import faces_called
 from assistant.rules.questions import PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
@@ -12,9 +15,22 @@ CubeRef = str | int
 """A cube as someone named it: by its picture, or by its number from 1."""
 
 
+@dataclass(frozen=True)
+class Story:
+    """Cubes that were read or rolled outside a spell."""
+
+    cubes: tuple[str, ...] = ()
+
+
 def cubes_in_play(table: Table) -> tuple[str, ...]:
     question = table.question
-    return question.cubes if isinstance(question, PickQuestion | SwapQuestion) else ()
+    return question.cubes if isinstance(question, PickQuestion | SwapQuestion) else table.note(Story).cubes
+
+
+def crops_in_play(table: Table) -> tuple[Crop, ...]:
+    """The same cubes as the camera saw them, if it did."""
+    tray = table.note(Tray)
+    return tray.cubes if tray.labels == cubes_in_play(table) else ()
 
 
 def in_threes(cubes: Sequence[str]) -> str:
@@ -31,6 +47,8 @@ def names_for(table: Table, label: str) -> set[str]:
 
 def places_of(table: Table, ref: CubeRef) -> list[int]:
     cubes = cubes_in_play(table)
+    if not cubes:
+        raise Refusal("No cubes are in play.")
     if isinstance(ref, int):
         if not 1 <= ref <= len(cubes):
             raise Refusal(f"The cubes are numbered one to {spoken(len(cubes))}.")

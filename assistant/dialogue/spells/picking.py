@@ -102,11 +102,9 @@ def finish_picking(turn: Turn) -> None:
         raise Refusal("Pick at least one cube first.")
 
 
-def list_cubes(turn: Turn, which: str = "all") -> None:
+def list_cubes(turn: Turn, which: str) -> None:
     cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
-    if which == "all":
-        turn.say(in_threes(cubes))
-    elif which == "picked":
+    if which == "picked":
         turn.say(names_at(cubes, picks) or "Nothing is picked yet")
     else:
         turn.say(names_at(cubes, [place for place in range(len(cubes)) if place not in picks]))

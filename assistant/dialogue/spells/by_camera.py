@@ -1,0 +1,176 @@
+"""A spell's cubes as the camera reads them. A wrong count, a tilt or a doubt is put right before any is announced."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant.dialogue import exchange, queries
+from assistant.dialogue.spells import tray, unknowns
+from assistant.dialogue.spells.tray import Looking, Tray
+from assistant.dialogue.spells.unknowns import Asking
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Button
+from assistant.messages.cubes import Crop, CubesSeen
+from assistant.messages.play import Failed, Recovered
+from assistant.rules.game import by_name
+from assistant.rules.questions import Answer, CubesQuestion
+from assistant.rules.wording import counted, listed, sentences, spoken
+
+_PURPOSE = "spell"
+_OTHER_WAYS = "You can also call them out, or press OK and I'll roll"
+_TRIES = 3
+
+
+@dataclass(frozen=True)
+class Watching:
+    """`request` is what the thrower was last asked to do. `lifting` is how many cubes she was asked to pick up."""
+
+    request: str = ""
+    last_seen: tuple[Crop, ...] | None = None
+    lifting: int = 0
+    misses: int = 0
+
+
+def watch(turn: Turn, question: CubesQuestion, *, new_throw: bool = True) -> None:
+    request = f"Throw {spoken(question.count)} cubes."
+    turn.keep(Watching(request))
+    turn.keep(Asking())
+    turn.say(request if new_throw else "")
+    tray.look(turn, _PURPOSE, new_throw=new_throw)
+
+
+def stop_watching(turn: Turn) -> None:
+    if turn.table.note(Watching).request:
+        turn.keep(Watching())
+        turn.keep(Asking())
+        tray.stop_looking(turn, _PURPOSE)
+
+
+def request_of(table: Table) -> str:
+    return table.note(Watching).request
+
+
+def _is_naming(table: Table) -> bool:
+    return bool(request_of(table)) and table.note(Asking).place is not None
+
+
+def _seen(turn: Turn, seen: CubesSeen) -> None:
+    question, watching = turn.table.question, turn.table.note(Watching)
+    wanted_a_throw = turn.table.note(Looking).new_throw
+    if not tray.is_answer(turn, seen, _PURPOSE) or not isinstance(question, CubesQuestion):
+        return
+    if seen.trouble or (not seen.live and seen.cubes == watching.last_seen):
+        turn.say(seen.trouble)
+        _request(turn, "Call out the cubes, or press OK and I'll roll.")
+    elif seen.live and wanted_a_throw and (_is_being_lifted(turn.table, seen, question) or _is_old(turn.table, seen)):
+        if len(seen.cubes) == question.count:
+            turn.say("Those are the cubes that I read before. Throw again, or say: read the cubes.")
+        tray.look(turn, _PURPOSE)
+    elif fault := _fault(seen, question.count):
+        turn.keep(Asking())
+        turn.keep(Watching("", seen.cubes, sum(cube.tilted for cube in seen.cubes), watching.misses + 1))
+        _request(turn, fault)
+        turn.say(_OTHER_WAYS if watching.misses + 1 == _TRIES else "")
+        tray.look(turn, _PURPOSE)
+    else:
+        strangers = sum(cube.name is None for cube in seen.cubes)
+        turn.keep(replace(watching, last_seen=None, lifting=strangers))
+        turn.keep(Asking(seen.cubes, seen.live))
+        turn.say(f"I see {counted(question.count, 'cube')}, and don't know {spoken(strangers)}" if strangers else "")
+        if strangers and seen.live:
+            tray.look(turn, _PURPOSE)
+        _go_on(turn)
+
+
+def _is_being_lifted(table: Table, seen: CubesSeen, question: CubesQuestion) -> bool:
+    """She has the cube in her hand, and is about to throw it."""
+    return 0 < question.count - len(seen.cubes) <= table.note(Watching).lifting
+
+
+def _is_old(table: Table, seen: CubesSeen) -> bool:
+    """The last throw, or what is left of it, nudged as it is gathered up."""
+    old, now = table.note(Tray), Counter(cube.name for cube in seen.cubes if cube.name)
+    return old.live and 2 * now.total() > len(seen.cubes) and now <= Counter(old.labels)
+
+
+def _fault(seen: CubesSeen, wanted: int) -> str:
+    count = len(seen.cubes)
+    if not count:
+        return sentences("Those are dice" if seen.dice else "I see no cubes", f"Throw {spoken(wanted)} picture cubes")
+    if count < wanted:
+        return f"I see {spoken(count)} of {spoken(wanted)}. Throw {spoken(wanted - count)} more, or spread them out."
+    if count > wanted:
+        return f"I see {spoken(count)} cubes, not {spoken(wanted)}. Take {spoken(count - wanted)} out."
+    tilted = [tray.where(seen.cubes, cube) for cube in seen.cubes if cube.tilted]
+    if len(tilted) > 1:
+        return sentences(f"{spoken(len(tilted))} cubes are tilted: {listed(tilted)}", "Throw those again")
+    return f"One cube is tilted, {tilted[0]}. Throw that one again." if tilted else ""
+
+
+def _request(turn: Turn, request: str) -> None:
+    turn.keep(replace(turn.table.note(Watching), request=request))
+    turn.say(request)
+
+
+def _go_on(turn: Turn) -> None:
+    asking = turn.table.note(Asking)
+    if asking.place is not None:
+        _request(turn, sentences(f"{asking.whereabouts}: throw that one again, or tell me, what is it?"))
+        return
+    stop_watching(turn)
+    turn.keep(Tray(asking.cubes, asking.live))
+    exchange.answer(turn, Answer("cubes", words=turn.table.note(Tray).labels))
+
+
+def name_cube(turn: Turn, name: str = "", letters: Sequence[str] = (), unsure: bool = False) -> None:
+    """`unsure` is a bare line that is no known name, and may be a mistyped command."""
+    asking, name = turn.table.note(Asking), unknowns.face_name(name, letters)
+    if unsure:
+        queries.confirm(turn, f"Call that cube {name}?", Command("name_cube", {"name": name}))
+    elif _is_naming(turn.table):
+        turn.say(name)
+        unknowns.remember(turn, asking.cubes, asking.cube, name)
+        unknowns.give_name(turn, name)
+        _go_on(turn)
+
+
+def leave_unknown(turn: Turn) -> None:
+    unknowns.give_name(turn, tray.UNKNOWN)
+    _go_on(turn)
+
+
+def press(turn: Turn, button: Button) -> bool:
+    if not _is_naming(turn.table) or button is Button.BACK:
+        return False
+    names = unknowns.suggestions(turn.table, unknowns.usual_set(turn.table.note(Asking).cubes), untaught_only=False)
+    if (name := unknowns.browse(turn, button, names)) == unknowns.SKIP:
+        leave_unknown(turn)
+    elif name:
+        name_cube(turn, name)
+    return True
+
+
+def _camera_came_or_went(turn: Turn, change: Failed | Recovered) -> None:
+    """She may have thrown already, so the box doesn't roll for her unasked."""
+    question = turn.table.question
+    if not request_of(turn.table) or not isinstance(question, CubesQuestion) or _is_naming(turn.table):
+        return
+    if isinstance(change, Recovered) and change.device == "camera":
+        watch(turn, question)
+    elif change.device in ("camera", "cube reader"):
+        _request(turn, "Call out the cubes, or press OK and I'll roll.")
+
+
+def _settle(turn: Turn) -> None:
+    if not isinstance(turn.table.question, CubesQuestion):
+        stop_watching(turn)
+
+
+TOPIC = Topic(
+    commands=by_name(name_cube, leave_unknown),
+    inputs={CubesSeen: _seen, Failed: _camera_came_or_went, Recovered: _camera_came_or_went},
+    situations=lambda table: ["cube_unknown"] if _is_naming(table) else [],
+    settle=_settle,
+)

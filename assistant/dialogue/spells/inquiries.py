@@ -1,0 +1,71 @@
+"""Questions about one cube: what it shows, which number it has and where it lies. None of them changes anything."""
+
+from dataclasses import dataclass
+from math import dist
+
+from assistant.dialogue.spells import tray
+from assistant.dialogue.spells.naming import CubeRef, crops_in_play, cubes_in_play, names_for, places_of
+from assistant.dialogue.table import Table
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.cubes import CubesSeen
+from assistant.rules.cubes import faces_called
+from assistant.rules.game import by_name
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import spoken
+
+_PURPOSE = "finding"
+_UNMOVED = 0.03
+
+
+@dataclass(frozen=True)
+class Finding:
+    place: int = 0
+
+
+def describe_cube(turn: Turn, cube: CubeRef) -> None:
+    table = turn.table
+    in_play = isinstance(cube, int) or any(cube in names_for(table, label) for label in cubes_in_play(table))
+    label = cubes_in_play(table)[places_of(table, cube)[0]] if in_play else str(cube)
+    descriptions = dict.fromkeys(face.description for face in faces_called(label, table.faces) if face.description)
+    turn.say(" Or: ".join(descriptions) or f"I have no description of the {label}")
+
+
+def identify_cube(turn: Turn, cube: CubeRef) -> None:
+    turn.say(*(f"{cubes_in_play(turn.table)[place]}, {spoken(place + 1)}" for place in places_of(turn.table, cube)))
+
+
+def absent_cube(turn: Turn, cube: str) -> None:
+    raise Refusal(f"There's no {cube} among the cubes.")
+
+
+def locate_cube(turn: Turn, cube: CubeRef) -> None:
+    """Looks afresh, since the tray may have been bumped. A picture file has nothing fresher to show."""
+    table, place = turn.table, places_of(turn.table, cube)[0]
+    label, crops = cubes_in_play(table)[place], crops_in_play(table)
+    if not crops:
+        turn.say(f"{label} is number {spoken(place + 1)}", "I didn't see these cubes, so I can't say where it lies")
+    elif table.note(tray.Tray).live and tray.can_read(table):
+        turn.keep(Finding(place))
+        tray.look(turn, _PURPOSE, new_throw=False)
+    else:
+        turn.say(f"{label}, {tray.where(crops, crops[place])}")
+
+
+def _seen(turn: Turn, seen: CubesSeen) -> None:
+    crops, place = crops_in_play(turn.table), turn.table.note(Finding).place
+    if tray.is_answer(turn, seen, _PURPOSE) and place < len(crops):
+        turn.say(_whereabouts(turn.table, seen, place))
+
+
+def _whereabouts(table: Table, seen: CubesSeen, place: int) -> str:
+    crops, label = crops_in_play(table), cubes_in_play(table)[place]
+    was, names = (crops[place].x, crops[place].y), names_for(table, label)
+    nearest_first = sorted(seen.cubes, key=lambda cube: dist((cube.x, cube.y), was))
+    for cube in nearest_first:
+        if cube.name in names or (cube.name is None and dist((cube.x, cube.y), was) < _UNMOVED):
+            return f"{label}, {tray.where(seen.cubes, cube)}"
+    return f"I can't see the {label} now. Its place was: {tray.where(crops, crops[place])}"
+
+
+TOPIC = Topic(commands=by_name(describe_cube, identify_cube, absent_cube, locate_cube), inputs={CubesSeen: _seen})

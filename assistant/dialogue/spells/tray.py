@@ -1,0 +1,89 @@
+"""What the camera was asked, what it last saw, and how to tell a hand where a cube lies."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assistant.dialogue.table import Table
+from assistant.dialogue.throws.places import place_by_touch
+from assistant.dialogue.turn import Turn
+from assistant.messages.cubes import Crop, CubesSeen, LookAtCubes, TaughtFace
+from assistant.rules.questions import CubesQuestion
+from assistant.rules.refusal import Refusal
+
+UNKNOWN = "unknown"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+@dataclass(frozen=True)
+class Looking:
+    order: int = 0
+    purpose: str = ""
+    new_throw: bool = True
+
+
+@dataclass(frozen=True)
+class Tray:
+    """The cubes as they lay when they were read out, which fixes their numbers."""
+
+    cubes: tuple[Crop, ...] = ()
+    live: bool = False
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(cube.name or UNKNOWN for cube in self.cubes)
+
+
+def is_taught(table: Table) -> bool:
+    return any(isinstance(face, TaughtFace) for face in table.faces)
+
+
+def can_read(table: Table) -> bool:
+    return "camera" in table.devices and is_taught(table)
+
+
+def check_can_read(table: Table) -> None:
+    if "camera" not in table.devices:
+        raise Refusal("I have no camera to read cubes with. To use mine, say: roll the story cubes.")
+    if not is_taught(table):
+        raise Refusal("I haven't learned your cubes yet. With a sighted friend, say: teach the cubes.")
+
+
+def look(turn: Turn, purpose: str, *, new_throw: bool = True) -> None:
+    order, question = turn.new_order(), turn.table.question
+    turn.keep(Looking(order, purpose, new_throw))
+    turn.emit(LookAtCubes(order, new_throw, question.sets if isinstance(question, CubesQuestion) else ()))
+
+
+def stop_looking(turn: Turn, purpose: str) -> None:
+    if turn.table.note(Looking).purpose == purpose:
+        turn.keep(Looking())
+        turn.emit(LookAtCubes(0))
+
+
+def is_answer(turn: Turn, seen: CubesSeen, purpose: str) -> bool:
+    """Whether this is the look that was wanted for that purpose. If so, it is over."""
+    looking = turn.table.note(Looking)
+    if wanted := (looking.order, looking.purpose) == (seen.order, purpose):
+        turn.keep(Looking())
+    return wanted
+
+
+def where(cubes: Sequence[Crop], cube: Crop) -> str:
+    """Its place by touch, and which one it is of any others that lie there."""
+    place = place_by_touch(cube.x, cube.y)
+    near = [other for other in cubes if place_by_touch(other.x, other.y) == place]
+    rows = sorted({other.row for other in near})
+    row = sorted(other.x for other in near if other.row == cube.row)
+    depth = _rank(rows.index(cube.row), len(rows), ("farthest", "nearest"), "back")
+    side = _rank(row.index(cube.x), len(row), ("leftmost", "rightmost"), "left")
+    if depth and side:
+        return f"{place}, {depth} row, {side}"
+    return f"{place}, the {depth or side} one" if depth or side else place
+
+
+def _rank(index: int, count: int, ends: tuple[str, str], start: str) -> str:
+    if count == 1:
+        return ""
+    if index in (0, count - 1):
+        return ends[bool(index)]
+    return "middle" if count == 3 else f"{_ORDINALS[min(index, 8)]} from the {start}"
