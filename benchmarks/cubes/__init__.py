@@ -1,0 +1,1 @@
+"""Picture cubes: accuracy and speed beside plain SIFT."""
