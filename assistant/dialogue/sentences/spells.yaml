@@ -2,16 +2,17 @@
 # so most wordings take {cube_here}: the names of the cubes in play.
 verbs:
   spell_pick: [pick, take, choose, select, keep, use, want, grab, go with, go for, add, pick out, pick up, include]
-  spell_swap: [swap, switch, exchange, trade, replace, change, sub]
+  spell_swap: [swap, switch, exchange, trade, replace, change, sub, turn]
   spell_drop: [unpick, unselect, deselect, drop, remove, return, discard, lose, ditch, scratch, get rid of, put back,
-               put down, give back, take back, take away]
+               put down, give back, take back, take away, scrap, leave out, un pick, un select, undo]
   spell_bring: [bring, put, swap, switch, sub, add, throw]
 
 expansion_rules:
   spell_actor: "(i|we|she|he|they|{who:_}|[the] (gm|g m|game master|referee|caster))"
-  spell_will: "(<spell_actor> [will|would like to|want to|wants to|(am|is|are) [going to]]|i think i'll|let me|let's|can i)"
+  spell_will: "(<spell_actor> [will|would like to|want to|wants to|(am|is|are) [going to]]|i think i'll|let me|let's|(can|could|may) i)"
   spell_cubes_word: "[story|picture|magic|spell|nine] cubes"
-  spell_tell: "(read|list|say|repeat|name|tell|give) [me|us] [out|back|off]"
+  spell_tell: "((read|list|say|repeat|name|tell|give) [me|us] [out|back|off]|(can i|could i|let me|let's|i want to) hear)"
+  spell_rethink: "[actually|no|wait|sorry|on second (thought|thoughts)|i changed my mind]"
   spell_my: "(my|her|his|our|their|{whose:_})"
   spell_number: "[number|cube|cube number]"
   spell_out: "([a|an|<spell_my>] {cube_here:out} [cube]|<spell_number> {cube_place:out}|{cube_nth:out} [one|cube])"
@@ -40,6 +41,14 @@ lists:
       - {in: seventh, out: 7}
       - {in: eighth, out: 8}
       - {in: (ninth|last), out: 9}
+  cube_run:
+    values:
+      - {in: first two, out: [1, 2]}
+      - {in: first three, out: [1, 2, 3]}
+      - {in: first four, out: [1, 2, 3, 4]}
+      - {in: last two, out: [8, 9]}
+      - {in: last three, out: [7, 8, 9]}
+      - {in: last four, out: [6, 7, 8, 9]}
   # These two add nothing themselves: they let an article or a number stand before each cube of a list.
   cube_called:
     values:
@@ -90,11 +99,15 @@ intents:
       - requires_context: {when: [pick, swap, cubes_read]}
         sentences:
           - "[no] (that|it|that one|this|this one) (is|was) not <spell_cube> (it's|that's|it was|but) [really|actually] <spell_name>"
-          - "[no|actually] <spell_cube> (is [really|actually]|should be|(is wrong|was wrong) (it's|it should be)) <spell_name>"
+          - "[no|actually|what you called] <spell_cube> (is [really|actually]|should be|should have been) <spell_name> [not [a|an] {cube_here:_}]"
+          - "(<spell_cube> (is|was) wrong|you (got|read) <spell_cube> wrong|you misread <spell_cube>|you said <spell_cube> [but]) (it's|that's|it should be) [really|actually] <spell_name>"
+          - "<spell_cube> is not [a|an] {cube_here:_} it's <spell_name>"
           - "[no] (that's|it's|it should be) [really|actually] <spell_name> not <spell_cube>"
           - "(correct|fix) <spell_cube> (to|it's) <spell_name>"
           - "(that's|it's) not <spell_cube> (it's|that's) {cube_text:name}"
           - "(number|cube) {cube_place:cube} is {cube_text:name}"
+      - requires_context: {when: [pick, cubes_read]}
+        sentences: ["make <spell_cube> <spell_name>", "change <spell_cube> to (a|an) {face:name}"]
   name_cube:
     data:
       - requires_context: {when: cube_unknown}
@@ -139,33 +152,43 @@ intents:
         expansion_rules:
           i_pick: >-
             ([<spell_will>] [also] <spell_pick>|<spell_actor> (will have|would like|picked|chose|took)|give me|
-            (can i|let me|let's) (have|get)|<spell_my> (picks|choices) are|<spell_my> (pick|choice) is)
+            ((can|could|may) i|let me|let's) (have|get)|<spell_my> (picks|choices) are|<spell_my> (pick|choice) is)
         sentences: ["<i_pick> <spell_cubes> [too|as well|for (my|the) spell]"]
+      - requires_context: {when: pick}
+        sentences: ["[<spell_will>] <spell_pick> {cube_run:cubes+} [cubes|ones]"]
+  # An intent of its own, so that "ignore the key" is never loosely read as a bare "the key".
+  name_picks:
+    data:
       - requires_context: {when: pick}
         sentences: ["<spell_cubes> [too|as well]"]
   change_pick:
     data:
       - requires_context: {when: [pick, swap]}
         sentences:
-          - "[actually] ([<spell_will>] (pick|choose|select|take)|i'll have|i want|i meant|i'd rather have) <spell_into> (instead of|rather than|not) <spell_out>"
+          - "<spell_rethink> ([<spell_will>] (pick|choose|select|take)|i'll have|i want|i meant|i'd rather have) <spell_into> (instead of|rather than|not) <spell_out>"
   unpick_cubes:
     data:
       - requires_context: {when: [pick, swap]}
         sentences:
-          - "[actually] [<spell_will>] (put|puts|putting|give|throw) <spell_cubes> (back|down)"
-          - "[actually] ([<spell_will>] <spell_drop>|i don't (want|need)|not|forget|never mind) <spell_cubes> [after all|any more|anymore]"
+          - "<spell_rethink> [<spell_will>] (put|puts|putting|give|throw) <spell_cubes> (back|down)"
+          - "<spell_rethink> ([<spell_will>] <spell_drop>|i don't (want|need)|not|forget|never mind) <spell_cubes> [after all|any more|anymore|from (the|my) (spell|picks)]"
           - "(put|take) (them|them all|all of them|everything|all the cubes) back"
           - "(clear|reset|unpick|drop) ([all] [my] (picks|selection|choices)|everything|them all)"
           - "[let me|i want to] (pick|choose) again"
           - "start (picking|my picks) (again|over)"
+      - requires_context: {when: pick}
+        sentences: ["[<spell_will>] ((take|leave) <spell_cubes> (out|off|away|back)|take out <spell_cubes>)"]
   finish_picking:
     data:
       - requires_context: {when: [pick, swap]}
         sentences:
           - "[<spell_actor> (am|is|are|have|has)] [all] (done|finished) [picking|choosing|selecting]"
-          - "that's (all|it|enough|my spell|my pick|all i (want|need)|the lot)"
+          - "that's (all|it|enough|my spell|my pick|all (i want|i need|i'm taking|i'm picking)|the lot)"
           - "(those|these) (are my (picks|cubes)|will do)"
           - "no more [cubes|picks]"
+      - requires_context: {when: pick}
+        sentences:
+          - "(i'm (happy|good) with|i'll (stick|go) with) (those|these|that)"
           - "lock (it|them|those) in"
   read_cubes:
     data:
@@ -178,11 +201,11 @@ intents:
         sentences: ["(read them|look) [again]", "i've [already] thrown [them]"]
       - requires_context: {when: [pick, swap, cubes_read]}
         sentences:
-          - "(<spell_tell>|go (through|over)|remind me of|reread) [all] ([<spell_my>] <spell_cubes_word>|them [all]|the pictures) [out|back] [to me] [again|once more|one more time]"
-          - "(what|which) (are|were) [all] ([<spell_my>] <spell_cubes_word>|my (options|choices)|the pictures) [again]"
+          - "(<spell_tell>|(go|run) (through|over)|remind me of|reread) [all] ([<spell_my>] <spell_cubes_word>|them [all]|all nine [of them]|the pictures) [out|back] [to me] [again|once more|one more time]"
+          - "(what|which) (are|were) [all] ([<spell_my>|those|these] <spell_cubes_word>|my (options|choices)|the pictures) [again]"
           - "(what|which) cubes (do (i|we) have|have (i|we) got|did (i|we) (get|roll|throw)|are there|came up) [again]"
           - "(remind|tell) me what ([my] cubes (are|were)|i (rolled|got|threw))"
-          - "what (did i (roll|get|throw)|came up|can i (pick|choose) [from]) [again]"
+          - "what (did i (roll|get|throw)|came up|can i (pick|choose) [from]|do i have to (work with|choose from|pick from)) [again]"
           - "cubes again"
   list_cubes:
     data:
@@ -193,6 +216,7 @@ intents:
           - "(what|which) [cubes|ones] (are|is|were|have been) <spell_picked> [so far]"
           - "(<spell_tell>|what (are|were|is)) [<spell_my>] (picks|selection|<spell_picked> (cubes|ones)) [back] [so far|again]"
           - "(remind|tell) me (what|which) [cubes|ones] <spell_actor> [have|has] (chose|<spell_picked>)"
+          - "(what|which) [cubes|ones] (have i got|do i have) so far"
           - "(what's [in]|read [back]) (my|the) spell [so far|again]"
       - requires_context: {when: [pick, swap]}
         slots: {which: left}
@@ -200,7 +224,9 @@ intents:
           - "[tell me] (which|what) [ones|cubes] ((are|is) [still] (left [over]|remaining|available|unpicked|unused|unselected|free)|remain|remains)"
           - "(which|what) [ones|cubes] ((are|is|were|was) not|(have|has|did) not <spell_actor>|(have|has|did) <spell_actor> not) (pick|choose|take|use|<spell_picked>)"
           - "(<spell_tell>|what are) ((remaining|other|unpicked|unselected|unused|leftover|left over|spare) (cubes|ones)|rest|others|leftovers|what's left)"
-          - "what (else is there|can (i|the gm) (swap|bring) in)"
+          - "(what's [still] [on the table|there|left]|what are the (ones|cubes)|<spell_tell> the (ones|cubes)) [that] <spell_actor> (didn't|hasn't|haven't) (pick|choose|take|use|<spell_picked>)"
+          - "what did <spell_actor> leave [behind|out]"
+          - "(what|which) [cubes|ones] (else is there|can <spell_actor> (swap|bring) in|(is|are) left (for the gm|to (pick|swap [in]|choose [from])))"
   swap_cubes:
     data:
       - requires_context: {when: [pick, swap]}
@@ -211,13 +237,15 @@ intents:
         expansion_rules:
           take: "(take|takes|taking|swap|swaps|swapping|pull|switch)"
           goes_out: "(<take> (out|away) <spell_out>|<take> <spell_out> (out|away)|<spell_out> [goes|comes|is] out|out (goes|with) <spell_out>)"
-          comes_in: "((<spell_bring> in|add|give (her|him|them|{who:_})|in (comes|goes|with)) <spell_into>|[<spell_bring>] <spell_into> [goes|comes|is] in)"
+          comes_in: "((<spell_bring> in|add|get|gets|gain|gains|give (her|him|them|{who:_})|in (comes|goes|with)) <spell_into>|[<spell_bring>] <spell_into> [goes|comes|is] in)"
         sentences:
           - "[<spell_will>] ((put|puts|bring|brings|use|uses|add|substitute)|<spell_bring> in|give (her|him|them|{who:_})|<spell_actor> (gets|get)) <spell_into> [in] <spell_instead> <spell_out>"
           - "[<spell_will>] (swap|switch) <spell_into> in <spell_instead> <spell_out>"
-          - "[<spell_will>] (<goes_out>|(remove|drop|lose|take) <spell_out>) <comes_in> [instead|in its place]"
+          - "[<spell_will>] (<goes_out>|(remove|removes|drop|drops|lose|loses|take|takes) <spell_out>) <comes_in> [instead|in its place]"
           - "[<spell_will>] <comes_in> <goes_out>"
           - "<spell_into> [goes in|comes in] (replaces|instead of|in place of|in for|takes the place of) <spell_out>"
+          - "[put] <spell_into> [goes|comes] [in] where <spell_out> (was|is)"
+          - "(instead of|in place of) <spell_out> [<spell_will>] (use|gets|get|put in|bring in|give (her|him|them)) <spell_into>"
           - "<spell_out> (becomes|turns into|is replaced (by|with)|(is|gets) swapped (for|with)) <spell_into>"
       - requires_context: {when: swap}
         sentences:
@@ -246,5 +274,10 @@ intents:
           - "[<spell_actor>] (don't|doesn't|won't|[am|is] not) [want to|going to] (swap|swapping|change|changing) [anything|any cubes|a cube|it|this time]"
           - "[<spell_will>] (skip|skips|decline|declines|pass on|passes on|waive) the swap"
           - "nothing to swap"
+          - "no (swap|change|changes) <spell_it> (stands|stays|goes (off|ahead|through)) [as (is|it is|cast)]"
       - requires_context: {when: swap}
-        sentences: ["<spell_actor> (pass|passes|declines)"]
+        sentences:
+          - "<spell_actor> (pass|passes|declines)"
+          - "[<spell_will>] (keep|keeps|leaves|accept|accepts) <spell_it>"
+          - "[<spell_will>] (let|lets) (it|that|that one|this one) (go|slide|pass)"
+          - "<spell_actor> (am|is) (happy|fine) with <spell_it>"

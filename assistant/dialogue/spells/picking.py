@@ -129,6 +129,6 @@ def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(pick_cubes, unpick_cubes, change_pick, finish_picking, list_cubes),
+    commands=by_name(pick_cubes, unpick_cubes, change_pick, finish_picking, list_cubes) | {"name_picks": pick_cubes},
     questions={PickQuestion: QuestionKind("pick", _prompt, _pose, _press)},
 )

@@ -70,8 +70,11 @@ def find_cubes(picture: Picture, gallery: Gallery) -> tuple[list[Cube], int]:
         rivals = [other for other in cubes if cube.spot.overlaps(other.spot)]
         if 1.25 * cube.evidence > sum(rival.evidence * _weight_within(rival, cube) for rival in rivals):
             cubes = [*(other for other in cubes if other not in rivals), cube]
-    dice = [cube.spot for cube in found if cube.spot.is_die and cube.spot.score > 0.6]
-    return _one_face_each(cubes), sum(not any(die.overlaps(cube.spot) for cube in cubes) for die in dice)
+    taken = [cube.spot for cube in cubes]
+    for die in (cube.spot for cube in found if cube.spot.is_die and cube.spot.score > 0.6):
+        if not any(die.overlaps(other) for other in taken):
+            taken.append(die)
+    return _one_face_each(cubes), len(taken) - len(cubes)
 
 
 def _weight_within(part: Cube, whole: Cube) -> float:
