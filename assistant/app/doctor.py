@@ -41,7 +41,7 @@ class Doctor:
         yield check_disk(self._data_dir)
         if power := check_power():
             yield power
-        yield from _each(campaigns=self._campaigns, voice=self._voice, recognizer=self._recognizer)
+        yield from _each(campaigns=self._campaigns, cubes=self._cubes, voice=self._voice, recognizer=self._recognizer)
         try:
             claim = claim_devices(self._data_dir)
         except InUse as refusal:
@@ -57,6 +57,15 @@ class Doctor:
         if faults := [fault for path in paths if (fault := _fault_in_campaign(path))]:
             raise Trouble(" ".join(faults))
         return f"I read {counted(len(paths), 'campaign')} through and found no damage." if paths else "None yet."
+
+    def _cubes(self) -> str:
+        from assistant.vision.cubes.store import Store
+
+        store = Store(self._data_dir)
+        sets = store.sets()
+        if store.faults:
+            raise Trouble(" ".join(store.faults))
+        return f"I read {counted(len(sets), 'taught set')}." if sets else "None taught yet."
 
     def _voice(self) -> str:
         from assistant.speech.synthesis import Synthesizer

@@ -214,7 +214,9 @@ def _address(path: Path, query: str) -> str:
 
 
 def _connect(address: str) -> sqlite3.Connection:
-    return sqlite3.connect(address, _BUSY_SECONDS, isolation_level=None, uri=address.startswith("file:"))
+    """A copy in memory may be handed to another thread, to be exported there."""
+    is_uri, on_disk = address.startswith("file:"), address != ":memory:"
+    return sqlite3.connect(address, _BUSY_SECONDS, isolation_level=None, check_same_thread=on_disk, uri=is_uri)
 
 
 def _with_checksum(*values: object) -> tuple[object, ...]:

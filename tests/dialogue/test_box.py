@@ -122,6 +122,14 @@ def test_buttons_alone_shut_the_box_down(whole_box):
     assert game.loop.quit == Quit(power_off=True)
 
 
+@pytest.mark.parametrize(
+    "line", ["Turn off the box", "shut it down", "Goodnight, you can power down now", "Time to shut down"]
+)
+def test_a_box_asks_before_it_cuts_its_power(play, line):
+    game = play(service=True)
+    assert game(line).startswith("Shut down?") and game.loop.quit is None
+
+
 def test_a_restart_resumes_in_mid_spell(play):
     game = play(campaign="reef")
     game("Pearl casts a spell", "pick one, two, three and four")

@@ -73,7 +73,10 @@ def test_only_the_shutdown_status_turns_the_box_off(tmp_path, stand_ins, status)
     assert powered_off == (status == str(POWER_OFF_STATUS))
 
 
-@pytest.mark.parametrize(("command", "pauses"), [("doctor", True), ("cubes teach", True), ("roll 3d6", False)])
+@pytest.mark.parametrize(
+    ("command", "pauses"),
+    [("doctor", True), ("cubes teach", True), ("cubes export a", False), ("campaigns export", False)],
+)
 def test_the_ssh_command_pauses_the_service_only_for_its_devices(tmp_path, stand_ins, command, pauses):
     env = stand_ins(id="echo 0", systemctl="", setpriv="exit 7")
     assert subprocess.run([SYSTEMD / "tablehand", *command.split()], env=env, capture_output=True).returncode == 7

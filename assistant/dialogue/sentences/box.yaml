@@ -1,5 +1,7 @@
 expansion_rules:
   box_test: "(self test|selftest|self check|hardware (test|check)|system (test|check)|diagnostics|diagnostic)"
+  box_farewell: "(goodnight|good night|goodbye|(that's us|we're|we are) (done|finished) [for (tonight|the night|today)])"
+  box_off: "(shutdown|(shut|power) [yourself|it|everything] (down|off)|(switch|turn) [yourself] off)"
 
 intents:
   quit:
@@ -9,10 +11,7 @@ intents:
       - metadata: {example: Shut down}
         slots: {power_off: true}
         sentences:
-          - "shut [yourself] (down|off) [for (tonight|the night)]"
-          - "shutdown"
-          - "power [yourself] (off|down)"
-          - "(switch|turn) (yourself off|off for (tonight|the night))"
+          - "[<box_farewell>] [<i_want>|you can|[it's] time to] <box_off> [for (tonight|the night|today)]"
   box_menu:
     data:
       - metadata: {example: System menu}
