@@ -9,6 +9,7 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
+from assistant.rules.dice import throw_of_total
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.refusal import Refusal
@@ -45,7 +46,9 @@ def correct(turn: Turn, **changes: Any) -> None:
         slot = next((slot for slot in ("defender", "targets", "who", "caster") if slot in accepted), "target")
         name = changes.pop("target")
         changes[slot] = [name] if slot == "targets" else name
-    if "number" in changes:
+    if "number" in changes and _was_thrown_by_hand(turn.table, old):
+        old = _with_last_total(old, changes.pop("number"))
+    elif "number" in changes:
         changes[next((slot for slot in ("amount", "count", "difficulty") if slot in accepted), "number")] = changes.pop(
             "number"
         )
@@ -81,9 +84,23 @@ def overrule(turn: Turn) -> None:
     turn.follow_up = Command(refused.command.intent, {**refused.command.slots, "overrule": True})
 
 
+def _was_thrown_by_hand(table: Table, move: Exchange) -> bool:
+    return (move.source or table.dice_source) != "box" and bool(move.answers and move.answers[-1].throw)
+
+
+def _with_last_total(move: Exchange, total: int) -> Exchange:
+    """For someone who added up wrongly: the last pool, with all its batches, gets another total."""
+    key = move.answers[-1].key
+    batches = [answer.throw for answer in move.answers if answer.key == key and answer.throw]
+    throw = throw_of_total(total, sum(batch.count for batch in batches), batches[0].sides)
+    return replace(move, answers=(*(answer for answer in move.answers if answer.key != key), Answer(key, throw)))
+
+
 def _rerun(turn: Turn, corrected: Exchange) -> None:
     asked = turn.table.question
     exchange.advance(turn, corrected)
+    if isinstance(asked, DiceQuestion) and turn.table.question == asked:
+        turn.say("Corrected.")
     if asked and turn.table.question == asked and not isinstance(asked, DiceQuestion):
         turn.must_pose = False
         turn.say("" if turn.words else "Noted.")

@@ -1,21 +1,28 @@
 """The odds of the roll under way, of the last one, or of one that somebody is thinking about."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from assistant.dialogue import exchange
 from assistant.dialogue.corrections import correctable
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
+from assistant.rules.dice import check_pool
 from assistant.rules.game import by_name
 from assistant.rules.odds import Side, chances, per_cent
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import dice_count, spoken
 
 
-def odds(turn: Turn) -> None:
+def odds(turn: Turn, count: int = 0, at_least: int = 0) -> None:
     table = turn.table
-    if table.exchange:
+    if count:
+        check_pool(count)
+        chance = sum(chances(Side("", count), Side("", 0, at_least)), Fraction())
+        turn.say(f"{per_cent(chance)} for {spoken(at_least)} or more on {dice_count(count)}")
+    elif table.exchange:
         tell(turn, correctable(table))
     elif table.head.throws:
         last = correctable(table)

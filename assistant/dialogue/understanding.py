@@ -32,6 +32,8 @@ def take(turn: Turn, text: str, heard: Heard | None = None) -> None:
     if not readings and heard is None and not near_misses.unknown_name(text, vocabulary):
         loose = near_misses.loose_readings(text, vocabulary, lambda reading: _is_harmless(turn.table, reading))
         readings = [reading for reading in loose if _is_safe(turn.table, text, reading)]
+    if len({reading.intent for reading in readings}) > 1 and all(_is_harmless(turn.table, r) for r in readings):
+        readings = readings[:1]
     commands = [Command(reading.intent, reading.slots) for reading in readings]
     turn.missed = not commands
     if not commands and heard:
@@ -82,7 +84,9 @@ def _is_safe(table: Table, text: str, reading: Parse) -> bool:
 
 def _help_the_lost(turn: Turn, text: str, vocabulary: Vocabulary) -> None:
     mended = near_misses.without_typos(text, vocabulary)
-    if mended != text and len(readings := parse(mended, vocabulary)) == 1:
+    if mended == text or not parse(mended, vocabulary):
+        mended = near_misses.opening_command(text, vocabulary)
+    if len(readings := parse(mended, vocabulary)) == 1:
         turn.missed = False
         queries.confirm(turn, f"Did you mean: {mended.rstrip('.?!')}?", Command(readings[0].intent, readings[0].slots))
     elif name := near_misses.unknown_name(text, vocabulary):

@@ -50,7 +50,7 @@ class Template:
 class Grammar:
     """`filler` may stand anywhere in a command. A typed line may also have a few other words ignored, but never
     `key_words`, names on the `key_lists`, or `hedges`, which mark a sentence as mere talk. `minor_words` count for
-    nothing even inside a name.
+    nothing even inside a name, and free text ends before any of `never_in_names`.
 
     With `open_ranges`, a range limits what is listened for, but any typed number reaches the rules, which
     can say why it is wrong.
@@ -62,6 +62,7 @@ class Grammar:
     hedges: frozenset[str]
     key_words: frozenset[str]
     key_lists: frozenset[str]
+    never_in_names: frozenset[str]
     open_ranges: bool
 
 
@@ -110,7 +111,9 @@ class _Compiler:
         minor, hedges = (self._words(key) for key in ("minor_words", "hedges"))
         key_words = frozenset(form for word in self._words("key_words") for form in forms(word))
         key_lists = frozenset(self._source.get("key_lists", ()))
-        return Grammar(tuple(templates), filler, minor, hedges, key_words, key_lists, open_ranges)
+        return Grammar(
+            tuple(templates), filler, minor, hedges, key_words, key_lists, self._words("never_in_names"), open_ranges
+        )
 
     def _words(self, key: str) -> frozenset[str]:
         return frozenset(words_of(" , ".join(self._source.get(key, ()))))

@@ -21,9 +21,9 @@ _MOST_CLAUSES = 3
 _PREPOSITIONS = frozenset({"with", "using", "at", "against", "as", "for"})
 _JOINERS = frozenset({"and", "then", "so"})
 _OPENING_JOINERS = re.compile(r"^(?:(?:and|then|so)\b\W*)+", re.IGNORECASE)
-_PRONOUN = re.compile(r"^(?:he|she|it|they)\b(?:['\u2019](?:s|re|ll))?", re.IGNORECASE)
-_BEFORE_A_SUBJECT = frozenset({"the", "okay", "so", "now", "then", "right", "um", "and", "well"})
-_HARMLESS_IN_STORY = frozenset({"not", "no", "had"})
+_PRONOUN = re.compile(r"^(?:he|she|it|they|i)\b(?:['\u2019](?:s|re|ll|m))?", re.IGNORECASE)
+_BEFORE_A_SUBJECT = frozenset({"the", "okay", "so", "now", "then", "right", "um", "and", "well", "this", "is"})
+_HARMLESS_IN_STORY = frozenset({"not", "no", "had", "hang", "wait", "was", "week"})
 _LONGEST_LINE = 30
 _QUESTION_OPENERS = frozenset(
     {
@@ -132,6 +132,12 @@ def _lists_in(node: Node) -> frozenset[str]:
         case InOrder(children) | OneOf(children):
             return frozenset().union(*map(_lists_in, children))
     return frozenset()
+
+
+def opening_command(text: str, vocabulary: Vocabulary) -> str:
+    """The longest opening clause that is a command by itself."""
+    heads = (head for head, _ in itertools.islice(_clauses(text), _MOST_CLAUSES))
+    return next((head for head in heads if len(words_of(head)) > 2 and parse(head, vocabulary)), "")
 
 
 def is_a_question(text: str) -> bool:

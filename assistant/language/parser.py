@@ -225,6 +225,8 @@ class _Matcher:
             if cost >= _STRAY:
                 continue
             for end in range(at + 1, min(at + _MAX_FREE_WORDS, len(self._words)) + 1):
+                if self._words[end - 1] in self._vocabulary.grammar.never_in_names:
+                    break
                 text = self._text[self._tokens[at].start : self._tokens[end - 1].end]
                 price = _FREE_WORD * (end - at + 3 * text.count(","))
                 is_listed = tuple(self._words[at:end]) in listed

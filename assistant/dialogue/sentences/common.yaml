@@ -6,7 +6,7 @@ skip_words: [
   please, okay, so, um, uh, er, erm, well, right, alright, all right, now, then, and, just, hey, oh, hmm,
   the, can you, could you, would you, will you, can we, could we, for me, for us, thanks, thank you,
   go ahead and, tablehand, jarvis, box, i'd like you to, i want you to, i need you to, i think, i guess,
-  would you mind, if you would, if you could, if you don't mind, will ya, mate, cheers, ugh, ah, whoa, wow, yay, argh, let's see, you may, kindly, go ahead, if you please, for a second, for a moment, you can, you know, meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
+  would you mind, if you would, if you could, if you don't mind, will ya, mate, cheers, hang on, hold on, at the moment, for now, exactly, and roll it, go ahead and roll, ugh, ah, whoa, wow, yay, argh, let's see, you may, kindly, go ahead, if you please, for a second, for a moment, you can, you know, meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
 ]
 
 # Little words, which say nothing about what is meant.
@@ -32,15 +32,16 @@ key_words: [
   cancel, plus, minus, extra, bonus, fewer, less, more, dice, die, roll, dozen, couple, few, several, double, second, third,
   each, both, everyone, everybody, "off", against, versus, instead, by, lose, gain, learn, remove, delete, add, shield, armor,
   difficulty, easy, heroic, trivial, swap, initiative, odds, chance, counter, miss, kill, dead, sword, fist, punch, level, trait,
-  keep, drop, gets, under, race, chase, contest, save, through, receive, suffer,
+  keep, drop, gets, giving, under, race, chase, contest, save, through, receive, suffer,
 ]
+never_in_names: [is, are, am, was, has, have, he, she, it, they, i, we, his, her, my, their, here, there, that, who, not]
 key_lists: [who, kind, spell, trait, option, way]
 
 expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do it|i did|absolutely)"
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
   i_want: "(i want to|we'd rather|i'd rather|we'd prefer to|could i|may i|i wanna|we have to|we should|we can|see if you can|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
-  tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know)"
+  tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know)"
   tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
   last_thing: "(that|it|this|[the|that|my] [last|previous] (move|action|thing|roll|bite|attack|wound|hit|step|command|one|change|turn|result|spell|swap|heal|damage))"
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
@@ -62,9 +63,9 @@ lists:
   lead_in:
     values:
       - out: odds
-        in: "([what are|what's|what is|tell me|give me] [the|my|our] <odds_word> [if|that|of|when|for]|how likely is it [that|if])"
+        in: "([what are|what's|what is|tell me|give me] [the|my|our] <odds_word> [if|that|of|when|for]|how likely is it [that|if|for]|how likely (is|are))"
       - out: correction
-        in: "(no|sorry|[no|sorry|oops] i (meant|mean)|correction|no wait|[no] it (was|should be)|[no] make that)"
+        in: "(no|sorry|[no|sorry|oops] i (meant|mean)|correction|no wait [i (meant|mean)]|[no] it (was|should be)|[no] make that)"
   letter:
     values: [
       {in: (a|alpha), out: a}, {in: (b|bravo), out: b}, {in: (c|charlie), out: c}, {in: (d|delta), out: d},
@@ -82,12 +83,12 @@ intents:
       - metadata: {example: Help}
         sentences:
           - "[i need|we need|can i get|give me|i could use] [some|a (bit of|little)] help [me|us] [out|here]"
-          - "what (can|do|should) (i|we) (say|do|ask|tell) [you] [now|here|next|to you]"
+          - "what [(sort|kind) of (things|stuff)|things|else|commands] (can|do|should) (i|we) (say|do|ask|tell) [you] [now|here|next|to you]"
           - "what (can you do|do you understand|commands are there|commands do you know)"
           - "[what are|list|tell me] (the|my|our|your|some) (commands|options|choices)"
           - "how (does this|do you|does it) work"
           - "(i'm|we're) (lost|stuck|confused)"
-          - "how do (i|we) (play|use this|use you|start)"
+          - "how do (i|we) (play|use this|start)"
           - "i don't know what to (say|do)"
   where_are_we:
     data:
@@ -96,7 +97,7 @@ intents:
           - "[<tell_me>] where (are we|were we|we are|we were|was i|(we'd|we had|we have|we|have we|had we) got|we left off|did we (leave off|stop|get to)) [at|up to|in the game]"
           - "what (are|were) (you|we) (waiting (for|on)|doing|playing|in the middle of)"
           - "what's (going on|happening|next|the situation|pending)"
-          - "(what|which) (game|campaign) (is (this|on|it)|are we (playing|in|on))"
+          - "(what|which) (game|campaign) (is (this|on|it|running|loaded)|are we (playing|in|on)|have we got [going|on])"
           - "what do you (need|want) [from (me|us)]"
           - "(what now|what happens (now|next))"
   repeat:
@@ -112,9 +113,9 @@ intents:
     data:
       - metadata: {example: "Why?"}
         sentences:
-          - "[but] (why|how come) [is it|was it|only] [{count:number} [wounds|wound|hits|hit|damage]]"
+          - "[but] (why|how come) [is it|was it|only|(that|it) (was|is)|(was|is) that] [{count:number} [wounds|wound|hits|hit|damage]]"
           - "[but] (why|how come) [(is|was) (that|it)|that|so (many|much)|did that happen|not]"
-          - "why (did|does) ([the] {who:_}|i|we|he|she|it|they|that) (take|lose|get|win|miss|fail|hit|do|succeed) [{count:number}|that many|so many|away|hurt] [wounds|wound|hits|hit|damage]"
+          - "why (did|does) ([the] {who:_}|i|we|he|she|it|they|that) (take|lose|get|win|miss|fail|hit|do|succeed) [[plus|minus] {count:number}|that many|so many|away|hurt|that bonus] [wounds|wound|hits|hit|damage|dice] [there]"
           - "(explain|break down|walk (me|us) through) [<last_thing>|the numbers|why]"
           - "(break <last_thing> down|show your (work|working)|how did (you (get|work out) that|that (happen|work)|you work that out))"
           - "[what's|give me] the (breakdown|math|maths|reason)"
@@ -135,12 +136,13 @@ intents:
         sentences:
           - "[what (are|were|is)|what's|<tell_me>] [my|the|our|his|her|their] <odds_word> [here|now|of (that|winning|success)|on (that|this)]"
           - "how likely (is|was) (that|it|this)"
+          - "[what are|what's] [the|my] <odds_word> (of|to (roll|get)) [rolling|getting] [a|an] ({total:at_least} or (more|higher|better)|at least {total:at_least}) (on|with) {count} (dice|die|d six)"
   who_is_playing:
     data:
       - metadata: {example: "Who's playing?"}
         sentences:
           - "who (is|are) [all] (playing|in the (party|game|group|campaign)|at the table|here|the (players|characters)|our characters) [tonight|today]"
-          - "(list|name|<tell_me>) [all] (the|our) (players|characters|party|player characters|heroes|cast|roster)"
+          - "(list|name|<tell_me>) [all] [the|our|everybody's|everyone's] (players|characters|party|player characters|heroes|cast|roster)"
           - "(what|which) (characters|players) (do we have|have we got|are (there|playing|in the game|in the party))"
           - "(roll call|who (have we got|do we have))"
   explain_buttons:
@@ -157,13 +159,13 @@ intents:
         sentences: ["(button help|help mode)"]
   save:
     data:
-      - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session|where we are|place]", "(is|make sure) (it|the game|everything|all that|that|this|our progress) [is|gets] saved", "(did|have) you (save|saved) [it|that|the game]"]
+      - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session|where we are|place]", "(is|make sure) (it|the game|everything|[all] (that|this)|our progress) [is|gets] saved", "(did|have) you (save|saved) [it|that|the game]"]
   cancel:
     data:
       - metadata: {example: Never mind}
         sentences:
           - "[no|actually|oh] (cancel|never mind|forget|forget about|abort|abandon|call off|scrap) [that|it|this] [(the|that|this|my|{whose:_}) (spell|bite|roll|attack|question|move|check)]"
-          - "(call it off|drop it|leave it|skip that|[it] doesn't matter [never mind]|don't (bother|worry about it)|no matter|ignore (me|that) [it's nothing]|it's nothing)"
+          - "(call it off|drop it|leave it|skip that|[it] doesn't matter [never mind]|don't (bother|worry about it)|no matter|forget (i|we) (asked|said (that|anything))|ignore (me|that) [it's nothing]|it's nothing)"
           - "(forget|cancel|scrap|call off) the (spell|bite|roll|attack) (i|he|she|we) [have|has|is] changed (my|his|her|our) mind"
           - "({who:_}|i|he|she) ([is|am] not (casting|biting|attacking)|(doesn't|don't) (cast|bite|attack)) after all"
           - "(drop|stop) (the|that|this) (spell|bite|roll|attack|check)"
@@ -178,7 +180,7 @@ intents:
           - "[no|oops|whoops|wait|sorry] (scratch|strike|erase|ignore) (that|the|my) last (move|action|thing|roll|bite|attack|one)"
           - "[no|oops|whoops|wait|sorry] [<i_want>] (take|roll) (that|it|that one) back"
           - "[no|oops|whoops|wait|sorry] [<i_want>] (go back|step back|back up) [a step]"
-          - "(scratch that|strike that|that didn't happen|that was a mistake|cancel the last (move|action|thing))"
+          - "((scratch|strike) (that|it)|that didn't happen|that [roll|move|bite|attack] was (a mistake|an accident)|cancel the last (move|action|thing))"
           - "(undo|go back|take back|rewind|back up) [the last] {count:steps} [moves|move|steps|step|times|actions|things|rolls]"
       - slots: {steps: 2}
         sentences: ["(undo|go back) twice"]
@@ -198,7 +200,10 @@ intents:
         sentences:
           - "([no|sorry|oops] i (meant|mean)|[no] make (that|it)|no it (was|should be)|correction|change the target to) [the] {who:target} [instead]"
           - "[no] not [the] {who:_} [but|i meant] [the] {who:target}"
-          - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)) {count:number} [wounds|hits] [instead]"
+          - "[no|sorry|oops] (it|that|he|she|they) (was|were) [meant to be] [<attacking>] [the] {who:target} not [the] {who:_}"
+        expansion_rules: {attacking: "((attacking|biting|hitting)|(swinging|aiming|going) (at|for))"}
+      - sentences:
+          - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)|[sorry] i (added|counted) [it|that] [up] wrong (it's|it was|that's|make (it|that))) {total:number} [wounds|hits] [instead]"
   set_option:
     data:
       - slots: {"on": true}
@@ -225,7 +230,7 @@ intents:
       - requires_context: {when: yes_no}
         sentences: ["<yes>"]
       - requires_context: {when: query}
-        sentences: ["[i (meant|mean)|it's] [the] {query_option:option} [one]"]
+        sentences: ["[sorry] [i (meant|mean)|it's] [the] {query_option:option} [one] [sorry]"]
   dismiss_query:
     data:
       - requires_context: {when: query}

@@ -44,14 +44,14 @@ intents:
         sentences:
           - "[<i_want>] <rolls> [that|it|them|those|the same [dice|thing]|those dice|the dice] (again|one more time|once more)"
           - "[<i_want>] (reroll|re roll) [that|it|them|those|the dice]"
-          - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|[do|make] (another|one more) roll [like that|of the same])"
+          - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|[do|make|give me] (another|one more) roll [like that|of the same|[with the] same dice])"
   call_total:
     data:
       - requires_context: {when: dice}
         metadata: {example: I got twenty-three}
         sentences:
           - "[<i_rolled>] [only|just] [a|an|a total of] {total} [total|in total|altogether|in all|for (the|my|his|her) (swim|bite|attack|defence|defense|roll)]"
-          - "[the] {who:roller} (got|rolled|threw|has|gets|rolls) [a|an|a total of] {total}"
+          - "[the] {who:roller} [only] (got|rolled|threw|has|gets|rolls) [only] [a|an|a total of] {total}"
           - "{total} for [the] {who:roller}"
   call_faces:
     data:
@@ -71,14 +71,15 @@ intents:
         sentences:
           - "(you|you'll have to|you'd better|you do) [can|should] (roll|do the rolling|do the (dice|rolls)|handle the (dice|rolls|rolling)) [the dice|everything|all the dice] [for (us|everyone|everybody)] [<from_now_on>]"
           - "[<from_now_on>] (roll [the dice|everything] for us|(do|handle|take over) [all] the (rolling|rolls|dice) [for us]) [<from_now_on>]"
+          - "[go back to|start] (rolling|roll) [the dice|everything] yourself"
           - "<from_now_on> you (roll|do the rolling) [the dice|everything] [for us]"
           - "[<i_want>] (use|switch to|go back to|back to) [the|your] [own] (virtual|digital|electronic|automatic|computer|box) (dice|rolls|rolling)"
           - "[<i_want>] ((use|go back to) your [own] dice|let the box roll|have (you|the box) roll|stop using the camera) [for us]"
       - slots: {source: camera}
         metadata: {example: Use the camera for dice}
         sentences:
-          - "[<i_want>] (use|start using|switch [over] to|go back to|back to|turn on|roll (with|under)|roll in the tray with) [the] camera [dice|mode|for [the|our] (dice|rolls)|to read [the|our] (dice|rolls)] [<from_now_on>]"
-          - "(read|watch) (the|our) (dice|rolls) (with the camera|by camera|from now on)"
+          - "[<i_want>] (use|start using|switch [over] to|go [back] to|back to|turn on|roll (with|under)|roll in the tray with) [the] camera [dice|mode|for [the|our] (dice|rolls)|to read [the|our] (dice|rolls)] [<from_now_on>]"
+          - "[<from_now_on>] (read|watch) (the|our) (dice|rolls) (with the camera|by camera|<from_now_on>) [<from_now_on>]"
           - "((let|have) the camera (read|do|watch|handle) (the|our) (dice|rolls|reading)|camera dice) [<from_now_on>]"
       - slots: {source: called}
         metadata: {example: "We'll call out our own rolls"}

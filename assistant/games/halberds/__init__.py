@@ -38,7 +38,7 @@ def _names(world: World) -> Names:
     abilities = {ability for hero in world.heroes.values() for ability in hero.abilities}
     invented = sorted(abilities - spells.SPELLS.keys() - spells.ABILITIES.keys())
     same = {
-        "talent": sorted(held - spells.SPELLS.keys()),
+        "talent": sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys()),
         "new_name": characters.NAMES_TO_PICK,
         "any_occupation": characters.OCCUPATIONS,
         "trade": characters.OCCUPATIONS,

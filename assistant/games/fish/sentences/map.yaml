@@ -25,7 +25,7 @@ intents:
     data:
       - metadata: {example: "What do we see?"}
         sentences:
-          - "what (do|can|does) (we|i|the party|they) see [here|around us|from here|[to the] {way:direction}]"
+          - "what (do|can|does) (we|i|the party|they) see [here|around us|from (here|this hex|where we are)|[to the] {way:direction}]"
           - "[<party>] (look|looks|have a look|take a look) (around|about|[to the] {way:direction})"
           - "what (is|lies) (around [us|here]|nearby|in sight|out there|[to the] {way:direction} [of us|of here])"
           - "describe (our|the) (surroundings|area|water|view|hex)"

@@ -13,6 +13,8 @@ expansion_rules:
   for_effect: "(to|for) ({effect}|{any_effect:effect})"
 
 lists:
+  swim_pool: {values: [swim]}
+  bite_pool: {values: [bite]}
   any_effect: {wildcard: true}
   defending: {values: [{in: <bites_back>, out: bite}, {in: <flees>, out: swim}]}
   acting: {values: [{in: "(swims|swim|swimming)", out: swim}, {in: "(bites|bite|biting)", out: bite}]}
@@ -39,6 +41,9 @@ intents:
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
           - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <bite_tail>"
           - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> (him|her|it|them)"
+          - "<lead> <defender> [<tries_to>] (dodges|dodge|avoids|avoid|escapes|escape) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"
+          - "<lead> [roll] {whose:attacker} bite (against|versus) {whose:defender} swim <roll_tail>"
+          - "<attacker> (rolled|got) [a] {total:attack_called} to bite <defender> [and] (<pronoun>|{who:resister}) (rolled|got) [a] {total:defence_called} [to {defending:defence}]"
           - "<lead> <attacker> (gets|has) <more_dice> and <bites> <defender> <bite_tail>"
           - "<lead> <attacker> <bites> <defender> [<resists>] [a] {total:attack_called} for {who:_} [and] [a] {total:defence_called} for {who:resister}"
           - "<lead> [<i_want>] [roll|make|do|resolve|run] [a|an] (bite|attack|bite attack) [roll] (for|from|by) <attacker> (against|on|at|to|versus) <defender> <bite_tail>"
@@ -50,6 +55,10 @@ intents:
       - slots: {defence: bite}
         sentences:
           - "<lead> <attacker> and <defender> (bite|attack|fight|snap at) each other [<called>]"
+      - slots: {manner: odds}
+        sentences:
+          - "[what are|what's] {whose:attacker} <odds_word> (of biting|to bite|against|of hitting) <defender> [<resists>]"
+          - "if <attacker> <bites> <defender> (what are [the|his|her] <odds_word>|how likely is (it|he|she|that) [to (hit|win|get (him|her))])"
   correct:
     data:
       - metadata: {example: Flounder bites back instead}
@@ -85,7 +94,7 @@ intents:
     data:
       - metadata: {example: "Roll Pearl's Swim"}
         sentences:
-          - "<lead> [<i_want>] roll <whose> {pool:attribute} [dice|pool] <roll_tail>"
+          - "<lead> [<i_want>] roll <whose> {pool:attribute} [dice|pool] [no target|unopposed|on (its|their) own] <roll_tail>"
           - "<lead> [<i_want>] (roll [a] {pool:attribute} [<check>]|[make|do|give me] [a] {pool:attribute} (roll|check)) for <who> <roll_tail>"
           - "<lead> <who> <makes> [<their>|a|for] {pool:attribute} [roll|dice|pool] <roll_tail>"
           - "roll for <who>"
@@ -94,7 +103,7 @@ intents:
       - metadata: {example: Flounder swims against difficulty four}
         sentences:
           - "<lead> <who> [<tries_to>] {acting:attribute} [for it|away|hard|fast|through|up|down] [<pool_change>] <gm_dice> <roll_tail>"
-          - "<lead> <who> <makes> [<their>|a|an] {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
+          - "<lead> <who> (<makes>|that's) [<their>|a|an] {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> <who> <makes> [a|an] {difficulty} {pool:attribute} [<check>] <roll_tail>"
           - "<lead> <who> <makes> [a|an] difficulty {count:difficulty} {pool:attribute} [<check>] <roll_tail>"
           - "<lead> <who> <makes> [a|an] ({pool:attribute} (check|test|task)|[{difficulty}] (check|test|task))"
@@ -112,7 +121,10 @@ intents:
           - "<lead> <who> and <defender> (race [each other]|are racing|have a [swimming] (race|contest)) <roll_tail>"
           - "<lead> [roll|run|do|it's|let's have] [a|an] (race|swim (contest|race|off)|swimming (contest|race)) [between|for] <who> (and|against|versus) <defender> <roll_tail>"
           - "<lead> [roll|make|do] [an] opposed {pool:attribute} [roll|check] [between|for] <who> (and|against|versus) <defender> <roll_tail>"
-          - "<lead> [roll] [an opposed roll] <whose> {pool:attribute} (against|versus) [the] {whose:defender} {pool:defender_attribute} <roll_tail>"
+          - "<lead> [roll] [an] opposed [roll] <whose> {pool:attribute} (against|versus) [the] {whose:defender} {pool:defender_attribute} <roll_tail>"
+          - "<lead> [roll] <whose> {swim_pool:attribute} (against|versus) [the] {whose:defender} {pool:defender_attribute} <roll_tail>"
+          - "<lead> [roll] <whose> {bite_pool:attribute} (against|versus) [the] {whose:defender} {bite_pool:defender_attribute} <roll_tail>"
+          - "[let's see|see] who (is|swims) faster <who> or <defender>"
           - "<lead> [roll] <whose> swim (against|versus) <defender> <roll_tail>"
           - "<lead> <who> (rolls|roll) [<their>] swim (against|versus) <defender> <roll_tail>"
   cast_spell:

@@ -4,12 +4,12 @@ verbs:
 
 expansion_rules:
   create: "([<i_want>] [make|create|add|build|start|roll up|set up|generate] [me|us]|we have [got]|here is|there is|i have [got]) [a|another]"
-  named: "[called|named|name|name is|whose name is|(his|her|its) name [is]|call (him|her|it)] {new_name:name}"
+  named: "[called|named|name|name is|whose name is|(his|her|its) name [is]|call (him|her|it)|(his|her|my|the) (fish|character) is [called|named]] {new_name:name}"
   stat: "[with|and|has|give (it|him|her)|(he|she|it) (has|is) [got]] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
   stats: "<stat> [<stat> [<stat>]]"
   with_traits: "[with|and|has|plus] [the] [trait|traits] [are] {trait:traits+} [trait|traits]"
   new_die: "[<their>|the|a|an|one] [new|extra|spare|advancement|bonus] (die|dice|point|advance|advancement)"
-  by_amount: "[by] {small:amount} [<dice_word>|point|points]"
+  by_amount: "[by] ({small:amount} [<dice_word>|point|points]|a (die|dice|point))"
 
 lists:
   invented_trait: {wildcard: true}
@@ -92,7 +92,7 @@ intents:
           - "<who> <gains> ([a|an|another|one more|an extra] (die|dice|point) (in|of|to)|{small:amount} [more|extra] [<dice_word>] [in|of]|plus {small:amount} [to|in]) {attribute}"
           - "(raise|increase|improve|boost|bump|advance|upgrade|up) [up] <whose> {attribute} [up] [<by_amount>]"
           - "(add|put) (<new_die>|{small:amount} [<dice_word>]) (to|into|in|on) <whose> {attribute}"
-          - "give <who> ((a|an|another|one more|an extra) [<dice_word>|point] [in|of]|{small:amount} (more|extra) [<dice_word>] [in|of]) {attribute} [<dice_word>]"
+          - "give <who> ((a|an|another|an extra) [<dice_word>|point] [in|of]|{small:amount} (more|extra) [<dice_word>] [in|of]) {attribute} [<dice_word>]"
           - "<whose> {attribute} (goes up|increases|rises) [<by_amount>]"
           - "(lower|reduce|decrease|drop) <whose> {attribute} by {small:-amount}"
           - "<who> loses {small:-amount} [<dice_word>] [of|in] {attribute}"
@@ -114,7 +114,7 @@ intents:
     data:
       - metadata: {example: Flounder loses Armor}
         sentences:
-          - "<who> (loses|lose|drops|no longer has|gives up) [<their>] <traits>"
+          - "<who> (loses|lose|drops|no longer has|doesn't have|gives up) [<their>] <traits> [any more|anymore]"
           - "(remove|take|take away|strip|delete) (<traits> [away] (from|off) <who>|<whose> <traits> [away])"
   use_cube_sets:
     data:

@@ -12,13 +12,13 @@ verbs:
     - make|roll a (bite|bite attack|attack) (on|at|against)
     - go in for the kill on
     - make a (meal|snack) (of|out of)
-  bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", "retaliate|counter|counterattack [with a bite]", "respond|answer|reply with a bite", counter attack, "stand [his|her|its|their] ground", "defend with [his|her|its|their|a] bite"]
+  bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", "retaliate|counter|counterattack [with a bite]", "respond|answer|reply with a bite", counter attack, "stand ([his|her|its|their] ground|and (fight|bite))", "defend with [his|her|its|their|a] bite"]
   flees: ["swim [away|off|for it|for [his|her|its|their] life]", dodge|flee|escape|evade|run, get|dart|run|slip|swim (away|clear|out of the way), avoid it, "make a (swim|run|dash|break) for it", "defend with [his|her|its|their] swim"]
   suffers: [take|suffer|get|receive|lose|drop, pick up]
   arrives: [appear|arrive|enter|approach, show|turn|swim up, "join [the (game|fight|scene)|us|in]", come (in|along|over)]
 
 expansion_rules:
-  attacker: "[the] {who:attacker}"
+  attacker: "[the|a|an|one of the] {who:attacker}"
   defender: "[the|a|an|one of the] {who:defender}"
   who: "[the] {who}"
   whose: "[the] {whose:who}"
@@ -30,7 +30,7 @@ expansion_rules:
   traits: "[the|a|an|another|the trait|the traits|trait|traits|a second|some] {trait:traits+} [trait|traits] [again]"
   # One-off dice from the GM, and dice that were thrown already.
   more_dice: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
-  pool_change: "[with|using|and gets|at|give (him|her|it|them)|(he|she|it|they) (gets|get|has)|add] (<more_dice>|[only] {count:dice} <dice_word>)"
+  pool_change: "[with|using|and gets|at|give (him|her|it|them)|add] (<more_dice>|[only] {count:dice} <dice_word>)"
   their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
   called: "([i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(<i_rolled>|rolling|and (rolls|gets)|with [a roll of]) [a|an] {total:attack_called} [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
   roll_tail: "[<pool_change>] [<called>|<dice_from>] [{instead:manner}]"

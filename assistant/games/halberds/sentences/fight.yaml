@@ -49,6 +49,7 @@ intents:
           - "([the|all the|both|both the|the remaining|the last|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees> [and <flees>]"
           - "(remove|dismiss|take out|get rid of|delete|clear) ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [from the (fight|battle)]"
           - "take [the] {foe:who} out [of the (fight|battle)]"
+          - "[the] {foe:who} <flees> [so] (take (him|her|it|them) out [of the (fight|battle)]|remove (him|her|it|them))"
           - "(remove|delete|erase) [the character] <hero> [from the game]"
       - slots: {who: all opponents}
         sentences: ["[all] the (enemies|opponents|monsters) <flees>"]
@@ -62,7 +63,7 @@ intents:
           - "it's <whose> turn"
   get_up:
     data:
-      - sentences: ["<hero> (gets|stands|climbs) [back] up [again]", "<hero> gets [back] to <their> feet"]
+      - sentences: ["<hero> (gets|stands) [back] up [again]", "<hero> gets [back] to <their> feet"]
   end_fight:
     data:
       - metadata: {example: End the fight}
@@ -88,7 +89,7 @@ intents:
         sentences:
           - "<lead> [<i_want>] <heals> <targets> [up] [[for|by] <amount> [<hits>]|{fully:full}]"
           - "<lead> (<heals>|give back|return) <amount> [<hits>] (on|for|to) <targets>"
-          - "<lead> give <amount> [<hits>] back to <targets>"
+          - "<lead> [give] <amount> [<hits>] back (to|for) <targets>"
           - "<lead> <targets> [each|both|all] <recovers> [by] <amount> [<hits>] [each]"
           - "<lead> <targets> (is|are|gets|get) healed [[for|by] <amount> [<hits>]|{fully:full}]"
           - "<lead> <targets> (gets|get) (<amount> [<hits>]|{fully:full}) back"
@@ -98,7 +99,7 @@ intents:
         sentences:
           - "<targets> [all] [<rests>|is|are|goes|go] [all] <to_full>"
           - "(heal|patch|rest) {side:targets+} up"
-          - "<targets> [all] ((rests|rest) up|(takes|take|has|have) a [good] (long|full) rest [and <rests> <to_full>]|(is|are) fully (healed|rested)|fully (heals|heal|recovers|recover))"
+          - "<targets> [all] (fully (healed|rested)|(rests|rest) up|(takes|take|has|have) a [good] (long|full) rest [and <rests> <to_full>]|(is|are) fully (healed|rested)|fully (heals|heal|recovers|recover))"
           - "((fully|completely) (heal|restore)|full (heal|hits) [for|on]) <targets>"
           - "(rest|put|bring|reset|set) <targets> <to_full>"
   set_hits:

@@ -31,13 +31,13 @@ expansion_rules:
   spell_targets: "(<targets>|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again] [<using>] [{cubs:using+}] [{waived:harmless}] <roll_tail>"
-  actor: "([<have>] <attacker> [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
+  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
   deed_at: "{deed:using+} [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
 lists:
   obstacle: {wildcard: true}
-  some_of: {values: [{in: "(a (couple|pair) of|both)", out: 2}]}
+  some_of: {values: [{in: "a (couple|pair) of", out: 2}]}
   is_willing: {values: [{in: willing, out: true}]}
   cubs: {values: [{in: "(defending|to defend|protecting) <their> (young|cubs)", out: young}]}
   way_of_attacking:
@@ -106,6 +106,8 @@ intents:
       - sentences:
           - "{hero:attacker} [<tries_to>] <attacks> [the|a|an] {absent:defender} [<using>]"
           - "the {absent:attacker} <attacks> {hero:defender}"
+      - slots: {manner: odds}
+        sentences: ["[what are|what's] {whose:attacker} <odds_word> (of (hitting|beating)|to (hit|beat)|against) <defender> <attack_tail>"]
   cast_spell:
     data:
       - metadata: {example: Mira casts fire bolt at the orcs}
@@ -115,6 +117,7 @@ intents:
           - "<lead> <actor> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
           - "<lead> <actor> {spell_verb:spell} <spell_targets> <spell_tail>"
           - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted|caught) (by|with|in) {whose:attacker} {spell} <spell_tail>"
+          - "<lead> <spell_targets> (gets|get|has) {spell} cast on (him|her|it|them) by <attacker>"
           - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon)) by <attacker>"
           - "<lead> <spell_targets> (gets|get|takes|take|eats) <a_spell> from <attacker> <spell_tail>"
           - "<lead> [roll] [the] {whose:attacker} {spell} <at> <spell_targets> <spell_tail>"
@@ -129,9 +132,10 @@ intents:
     data:
       - metadata: {example: "Roll for Mira, plus one, against plus two"}
         sentences:
-          - "<lead> [<i_want>] (roll|[roll|make|do|give me] [a] [plain|simple|straight|{talent:using+}|{deed:using+}] <check>) [for] <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|{deed:using+}] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> <attacker> [<tries_to>] (rolls|roll|(makes|make|rolls|does|needs) a [{talent:using+}|{deed:using+}] <check>) [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|{deed:using+}) [(against|versus) <defender>] <roll_tail>"
+          - "<lead> [skill] check {hero:attacker} (<bonus>|[at] <bonus> [(against|versus) <defender_bonus>|<referee> [<adds>] <referee_bonus>])"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
       - metadata: {example: Mira tries to climb the wall}
         sentences:
@@ -146,8 +150,8 @@ intents:
           - "<mend> <bonus> [(against|versus) <defender_bonus>]"
           - "<mend> (against|versus) <defender_bonus>"
           - "<mend> <using>"
-          - "[no|actually] <referee> (should (have|get)|should have had|gets|get) <referee_bonus> [instead|on that]"
-          - "[no|actually] {hero:_} (should (have|get)|should have had|gets) <player_bonus> [instead|on that]"
+          - "[no|actually] <referee> (should (have|get|be)|should have (had|been)|gets|get) <referee_bonus> [instead|on that]"
+          - "[no|actually] {hero:_} (should (have|get|be)|should have (had|been)|gets) <player_bonus> [instead|on that]"
           - "(<mend> {waived:harmless}|{waive_it:harmless})"
         expansion_rules:
           mend: "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was|no|correction|change (that|the bonus) to)"
@@ -159,7 +163,7 @@ intents:
         sentences:
           - "([<have>] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|i|<i_want>) <guards> {hero:defender} [to (guard|protect) (him|her|them)]"
           - "<hero> uses [<their>] guard [ability] (on|for|to <guards>) {hero:defender}"
-          - "{hero:defender} is [being] (guarded|protected) by <hero>"
+          - "{hero:defender} [is] [being] (guarded|protected) by <hero>"
           - "<hero> [<tries_to>] (guards|guard|guarding)"
   stop_guarding:
     data:

@@ -56,7 +56,7 @@ intents:
           - "(<hero>|i) [<tries_to>] <doffs> [<their>|the] ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
           - "<hero> (takes|puts|throws|chucks|tosses|sets|lays) [<their>|the] ({no_shield:shield}|{no_armor:armor}) (off|down|away|aside)"
           - "(take|remove|take away|take off) (<whose> ({no_shield:shield}|{no_armor:armor}) [away|off]|[the] ({no_shield:shield}|{no_armor:armor}) [away] (from|off) <hero>)"
-          - "<whose> {no_shield:shield} (breaks|is (broken|destroyed|gone)|shatters)"
+          - "<whose> {no_shield:shield} (breaks|is (broken|destroyed|gone)|shatters) [take it off (his|her) sheet]"
           - "<hero> has no {no_shield:shield}"
       - metadata: {example: Mira puts on light armor}
         sentences:
@@ -69,7 +69,7 @@ intents:
       - metadata: {example: Mira learns fire ball}
         sentences:
           - "(<hero> [<tries_to>] (<learns>|<gains>|knows|[has] (learned|learnt)|now knows|[has] been taught|is taught|can [now] cast)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
-          - "(add|give|teach|grant|put|write) [the] [spell|ability] <known> [spell|ability] (to|on) (<hero>|<whose> (spells|sheet|abilities))"
+          - "(add|give|teach|grant|put|write) [the] [spell|ability] <known> [spell|ability] (to|on) (<hero>|<whose> (spells|spell list|sheet|abilities))"
           - "[a] new (spell|ability|skill) for <hero> (<known>|{any_skill:talent})"
           - "<hero> (is|becomes) {book_ability:talent}"
           - "(<hero> (<learns>|<gains>)|(give|grant|teach) <hero>) ([the|a] [new] skill [called|of|in] {any_skill:skill}|[the] {any_skill:skill} skill|{any_skill:skill} as a [new] skill)"
@@ -93,7 +93,7 @@ intents:
     data:
       - metadata: {example: "Read Boris's sheet"}
         sentences:
-          - "[<tell_me>|what's on|what (is|are)|pull up|list] <whose> [full] ([character] sheet|stats|character|skills|skill|spells|abilities|[special] ability|gear|equipment|occupation|details)"
+          - "[<tell_me>|<tell_about>|what's on|pull up|list] <whose> [full] ([character] sheet|stats|character|skills|skill|spells|abilities|[special] ability|gear|equipment|occupation|details)"
           - "[<tell_me>|what are] [the] ([character] sheet|stats) (for|of|on) <hero>"
           - "(who is|tell (me|us) about|describe|look up) <hero>"
           - "(what|which) [skills|spells|abilities|gear|armor] (does|can|is) <hero> (have|know|do|cast|wearing|carrying|wear)"

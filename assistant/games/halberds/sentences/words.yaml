@@ -8,6 +8,7 @@ verbs:
     - hit|strike|fight back against
     - turn|pounce|stomp|fall|close [in] on
     - gang up on
+    - pile (on|onto|into)
     - lay|tear|wade|slam|smash into
     - take|have a (swing|stab|swipe|slash|go|crack|whack) at
     - make|roll|launch an attack (on|at|against)
@@ -42,7 +43,7 @@ expansion_rules:
   referee_bonus: "(plus {small:referee_bonus}|minus {small:-referee_bonus}|{no_bonus:referee_bonus})"
   referee: "([the] {foe:_}|they|it|[the] (referee|gm|ref)|me)"
   adds: "[only] (gets|get|has|have|at|adds|add|is at|are at|is|are|with) [only]"
-  bonuses: "[[at|with|with a|adding|give (him|her|it|them)] <bonus> [bonus]|[but] (he|she|i|{hero:_}) [only] [gets|get|has|have|is|am] [at] <player_bonus>] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|{zero:defender_bonus})|difficulty <defender_bonus>|[but] <referee> <adds> <referee_bonus>|<referee_bonus> for <referee>]"
+  bonuses: "[[at|with|with a|adding|give (him|her|it|them)] <bonus> [bonus]|[but] (he|she|i|{hero:_}) [only] [gets|get|has|have|is|am] [at] <player_bonus>] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|{zero:defender_bonus})|difficulty <defender_bonus>|[but] (<referee> <adds>|(i'm|i am) rolling [at|with]|i (add|get)) <referee_bonus>|<referee_bonus> for <referee>]"
   rolled: "(rolled|got|rolls|gets|roll|threw)"
   player_dice: "(((i|we|he|she|{hero:_}) <rolled>|(his|her|my) [roll|dice] [is|are]) [a|an] {two_dice:player_called} [on the dice]|[a|an] {two_dice:player_called} [on the dice] for (me|him|her|{hero:_}))"
   referee_dice: "(((<referee>|you) <rolled>|(their|its) (roll|dice) [is|are]|theirs [is]) [a|an] {two_dice:referee_called}|[a|an] {two_dice:referee_called} for (<referee>|them))"
