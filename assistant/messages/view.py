@@ -1,11 +1,14 @@
 """What a screen shows, and what a tap on it does."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.messages.base import Effect, Input
 from assistant.messages.play import Commanded
+from assistant.messages.records import History
 from assistant.rules.dice import Throw
+from assistant.rules.display import Chart, Form
 from assistant.rules.game import Sheet
 
 Mark = Literal["", "picked", "out", "in"]
@@ -21,21 +24,30 @@ class Offer:
 
 @dataclass(frozen=True)
 class Cube:
+    """`taught` is the set and name of the face whose picture it shows."""
+
     name: str
     mark: Mark = ""
     offer: Offer | None = None
+    taught: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
 class Scene:
-    """What only the page shows. `moment` grows whenever a tap could come to mean something else."""
+    """What only the page shows. `moment` grows whenever a tap could come to mean something else.
+
+    `forms` and `chart(for_gm)` are pure, and are worked out only if somebody is looking at them.
+    """
 
     moment: int
-    throws: tuple[tuple[str, Throw], ...] = ()
-    cubes: tuple[Cube, ...] = ()
-    answers: tuple[Offer, ...] = ()
-    examples: tuple[str, ...] = ()
-    can_listen: bool = False
+    throws: tuple[tuple[str, Throw], ...]
+    cubes: tuple[Cube, ...]
+    answers: tuple[Offer, ...]
+    examples: tuple[str, ...]
+    initiative: str
+    can_listen: bool
+    forms: Callable[[], Sequence[Form]] = field(compare=False)
+    chart: Callable[[bool], Chart] | None = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -64,12 +76,16 @@ class Caption(Effect):
 
 @dataclass(frozen=True)
 class Tapped(Input):
-    """An `action` from a page that was showing `moment`. A command's `label` is its caption."""
+    """An `action` from a page that was showing `moment`. A command's `label` is its caption.
+
+    The reply to one that `is_secret` goes to its own phone alone.
+    """
 
     ticket: int
     moment: int
     action: Input
     label: str = ""
+    is_secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,22 @@ class Handled(Effect):
     stale: bool
     recorded: bool
     reply: str
+
+
+@dataclass(frozen=True)
+class DownloadAsked(Input):
+    ticket: int
+    kind: Literal["campaign", "log"]
+
+
+@dataclass(frozen=True)
+class Download(Effect):
+    """The `history` may be read only while this is being carried out."""
+
+    ticket: int
+    kind: Literal["campaign", "log"]
+    campaign: str
+    history: History
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,59 @@
-"""Wires the web."""
+"""The page, and what it borrows from the other devices."""
 
-from assistant.app.device import Rig
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+
+from assistant.app.campaign import Campaign
+from assistant.app.device import Device, Rig
+from assistant.app.wiring.attempt import attempt
+from assistant.messages.view import Download
 
 
 def wire(rig: Rig) -> None:
-    pass
+    address, in_settings = rig.options.web, rig.settings.web.address
+    if address is None and not rig.options.keyboard and in_settings.strip().casefold() not in ("", "off", "no", "none"):
+        address = in_settings
+    if address is not None:
+        attempt(rig, "web", partial(_open_page, rig, address), "")
+
+
+def _open_page(rig: Rig, address: str) -> Device:
+    from assistant.app.live_view import LiveView
+    from assistant.app.wiring.camera import camera_of
+    from assistant.app.wiring.cubes import workshop_of
+    from assistant.app.wiring.sound import microphone_level
+    from assistant.web.server import Page
+    from assistant.web.services import Services
+
+    workshop = workshop_of(rig)
+    live = LiveView(camera_of(rig), workshop.crops)
+    page = Page(address, rig.post, Services(partial(microphone_level, rig), live.search, live.frame, workshop, _export))
+    rig.notices.append(page.announcement)
+    _print_link(page.link, with_qr_code=page.pairing.needed)
+    return page
+
+
+def _export(download: Download) -> Callable[[], bytes]:
+    """Only the quick copy holds up play, however long the campaign is."""
+    from assistant.app.transfer import export_json, log_markdown
+
+    assert isinstance(download.history, Campaign)
+    copy, write = download.history.journal.in_memory(), log_markdown if download.kind == "log" else export_json
+
+    def finish() -> bytes:
+        with closing(copy):
+            return "".join(write(Campaign(copy))).encode()
+
+    return finish
+
+
+def _print_link(link: str, *, with_qr_code: bool) -> None:
+    """On stderr, as stdout may be JSON."""
+    print(link, file=sys.stderr, flush=True)
+    if with_qr_code:
+        import segno
+
+        is_unicode = (sys.stderr.encoding or "").lower().startswith("utf")
+        segno.make_qr(link).terminal(out=sys.stderr, compact=is_unicode, border=2)

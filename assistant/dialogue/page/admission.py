@@ -18,7 +18,7 @@ def tell_address(turn: Turn) -> None:
 
 
 def admit_gm(turn: Turn, number: int) -> None:
-    if turn.table.note(Moments).by_page:
+    if turn.table.note(Moments).tap:
         turn.say("A phone can't allow that. Answer at the box.")
         _ask(turn, GmAsked(number))
     else:

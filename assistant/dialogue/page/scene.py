@@ -1,12 +1,15 @@
 """The dice, cubes and ready answers that the page shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
+from assistant.messages.cubes import TaughtFace
 from assistant.messages.play import Commanded
 from assistant.messages.view import Cube, Mark, Offer, Scene
+from assistant.rules.cubes import faces_called
 from assistant.rules.dice import Throw
 from assistant.rules.questions import ChoiceQuestion, PickQuestion, SwapQuestion
 
@@ -23,14 +26,17 @@ class LastDice:
 
 
 def scene_of(turn: Turn, moment: int) -> Scene:
-    table = turn.table
+    table, game, state = turn.table, turn.table.game, turn.table.state
     return Scene(
         moment,
         _thrown_so_far(table) or _last_dice(turn),
-        _cubes(table),
+        tuple(_with_picture(table, cube) for cube in _cubes(table)),
         _answers(table),
-        tuple(table.game.examples(table.state)),
-        "microphone" in table.devices,
+        tuple(game.examples(state)),
+        initiative=game.whose_turn(state) if game.whose_turn else "",
+        can_listen="microphone" in table.devices,
+        forms=partial(game.forms, state),
+        chart=partial(game.chart, state) if game.chart else None,
     )
 
 
@@ -71,6 +77,11 @@ def _cubes(table: Table) -> tuple[Cube, ...]:
     if "swap" in given and (swap := given["swap"].numbers):
         marks[swap[0]], marks[swap[1]] = "out", "in"
     return tuple(Cube(name, marks.get(place, "")) for place, name in enumerate(names))
+
+
+def _with_picture(table: Table, cube: Cube) -> Cube:
+    taught = [face for face in faces_called(cube.name, table.faces) if isinstance(face, TaughtFace)]
+    return replace(cube, taught=(taught[0].set, taught[0].name)) if taught else cube
 
 
 def _cube_to_pick(name: str, place: int, is_picked: bool) -> Cube:

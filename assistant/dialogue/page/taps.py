@@ -13,20 +13,23 @@ from assistant.messages.view import Tapped
 
 @dataclass(frozen=True)
 class Moments:
-    """`asked` is the moment when the question last changed, and `now` when it or its cursor or picks did."""
+    """`asked` is the moment when the question last changed, and `now` when it or the buttons' cursor did.
+
+    `tap` is the one that this step is acting on, if any.
+    """
 
     asked: int = 0
     now: int = 0
     question: object = None
     progress: object = None
-    by_page: bool = False
+    tap: Tapped | None = None
 
 
 def action_of(turn: Turn, happening: Input) -> Input:
     """The input to act on: a fresh tap's action, nothing for a stale one, and any other input as it is."""
-    moments, by_page = turn.table.note(Moments), isinstance(happening, Tapped)
-    if moments.by_page != by_page:
-        turn.keep(replace(moments, by_page=by_page))
+    moments, tap = turn.table.note(Moments), happening if isinstance(happening, Tapped) else None
+    if moments.tap is not tap:
+        turn.keep(replace(moments, tap=tap))
     if not isinstance(happening, Tapped):
         return happening
     return Input() if is_stale(turn.before, happening) else happening.action
@@ -49,9 +52,11 @@ def keep_time(turn: Turn, action: Input, waiting_for: str) -> int:
     move = table.exchange and replace(table.exchange, draft=())
     question = (table.game.key, table.campaign, table.head.id, move, table.note(Query).options)
     progress = (table.exchange, waiting_for)
-    moved_cursor = isinstance(action, Pressed) and action.button is not Button.TALK
-    if question != moments.question or progress != moments.progress or moved_cursor:
+    button = action.button if isinstance(action, Pressed) else None
+    has_progressed = progress != moments.progress
+    is_new = question != moments.question or (has_progressed and button not in (Button.PREV, Button.NEXT))
+    if is_new or has_progressed or button not in (None, Button.TALK):
         now = turn.new_order()
-        asked = moments.asked if question == moments.question else now
+        asked = now if is_new else moments.asked
         turn.keep(replace(moments, asked=asked, now=now, question=question, progress=progress))
     return turn.table.note(Moments).now

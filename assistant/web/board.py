@@ -1,0 +1,91 @@
+"""The newest of everything that phones are shown. It lives on the server's thread."""
+
+import asyncio
+import itertools
+import math
+import secrets
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.messages.base import Effect
+from assistant.messages.controls import Light, Status
+from assistant.messages.sound import Say
+from assistant.messages.view import Caption, Handled, Show, View
+from assistant.web.limits import CAPTIONS_KEPT
+
+SHOWN = (Caption, Say, Light, Show, Handled)
+_RUN_ON_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Line:
+    """One that `runs_on` came so soon after the box's last words that they must stay on show beside it."""
+
+    number: int
+    how: str
+    text: str
+    runs_on: bool = False
+
+
+class Board:
+    """Nothing is queued for a phone: each reads the newest when it is ready, so a slow one costs nothing.
+
+    `run` differs at each start, which tells a phone that its moments and caption numbers mean nothing now.
+    """
+
+    def __init__(self) -> None:
+        self.run = secrets.token_hex(4)
+        self.view: View | None = None
+        self.status = Status.IDLE
+        self.lines: deque[Line] = deque(maxlen=CAPTIONS_KEPT)
+        self.changed = asyncio.Event()
+        self.is_closed = False
+        self.tickets = itertools.count(1)
+        self._line_numbers = itertools.count(1)
+        self._last_said = -math.inf
+        self._awaited: dict[tuple[type, int], asyncio.Future[Any]] = {}
+
+    def take(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            match effect:
+                case Caption(how, text):
+                    self.lines.append(Line(next(self._line_numbers), how, text))
+                case Say(text=text):
+                    runs_on, self._last_said = time.monotonic() - self._last_said < _RUN_ON_SECONDS, time.monotonic()
+                    self.lines.append(Line(next(self._line_numbers), "said", text, runs_on))
+                case Light(status):
+                    self.status = status
+                case Show(view) if view.scene:
+                    self.view = view
+                case Handled(ticket):
+                    self.answer(Handled, ticket, effect)
+        self._wake()
+
+    def answer(self, kind: type, number: int, result: object) -> bool:
+        """Whether anybody was still waiting for it."""
+        awaited = self._awaited.get((kind, number))
+        if awaited is None or awaited.done():
+            return False
+        awaited.set_result(result)
+        return True
+
+    @contextmanager
+    def expecting(self, kind: type, number: int) -> Iterator["asyncio.Future[Any]"]:
+        """What comes of the effect of this kind that repeats the number."""
+        self._awaited[kind, number] = asyncio.get_running_loop().create_future()
+        try:
+            yield self._awaited[kind, number]
+        finally:
+            del self._awaited[kind, number]
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._wake()
+
+    def _wake(self) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()

@@ -1,0 +1,41 @@
+"""What the page borrows from the rest of the box. Anything here may raise Trouble."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from assistant.messages.cubes import Crop
+from assistant.messages.view import Download
+from assistant.rules.cubes import Face
+
+
+class Workshop(Protocol):
+    """Teaches cubes. Every method blocks, and those that return text return a sentence to show."""
+
+    def faces(self) -> Sequence[Face]: ...
+
+    def example(self, set_name: str, name: str) -> bytes: ...
+
+    def crops(self) -> Sequence[Crop]: ...
+
+    def teach(self, set_name: str, name: str, picture: bytes, *, replace: bool = False) -> str: ...
+
+    def forget(self, set_name: str, name: str) -> str: ...
+
+    def export_set(self, set_name: str) -> bytes: ...
+
+    def import_set(self, data: bytes, *, replace: bool = False) -> str: ...
+
+
+@dataclass(frozen=True)
+class Services:
+    """`search` looks for "dice" or "cubes" in the newest frame and says what it found; `frame` draws that on a JPEG.
+
+    Both block. `export` runs on the loop's thread, and returns the slow part of its work for another.
+    """
+
+    microphone_level: Callable[[], float | None]
+    search: Callable[[str], str]
+    frame: Callable[[], bytes]
+    workshop: Workshop
+    export: Callable[[Download], Callable[[], bytes]]

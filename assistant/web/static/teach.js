@@ -1,0 +1,111 @@
+// Teaching cubes by tapping a crop and its name, and looking after the taught sets.
+import { ask } from "./box.js";
+import { byId, make, refill, report, setText } from "./dom.js";
+
+let faces = [], crops = [], chosen = -1;
+
+const setName = () => byId("set-name").value.trim();
+
+export async function loadSets() {
+  faces = (await ask("cubes").catch(() => ({ faces }))).faces;
+  const sets = [...new Set(faces.map((face) => face.set))];
+  refill(byId("set-names"), sets, () => sets.map((set) => make("option", { value: set })));
+  const taught = faces.filter((face) => face.is_taught), open = [...byId("taught-sets").querySelectorAll("[open]")];
+  refill(byId("taught-sets"), taught, () => {
+    const taughtSets = sets.filter((set) => taught.some((face) => face.set === set));
+    const lists = taughtSets.map((set) => setList(set, taught, open.some((list) => list.dataset.set === set)));
+    return lists.length ? lists : [make("p", { class: "soft" }, "None yet.")];
+  });
+  showNames();
+}
+
+async function changeSets(path, body) {
+  const wentWell = await report(byId("sets-outcome"), async () => (await ask(path, body)).reply);
+  await loadSets();
+  return wentWell;
+}
+
+function setList(set, taught, open) {
+  const own = taught.filter((face) => face.set === set);
+  const tile = ({ name }) => {
+    const forget = () => confirm(`Forget the picture of ${name}?`) && changeSets("cubes/forget", { set, name });
+    return make(
+      "li",
+      {},
+      make("img", { src: `/api/cubes/picture?${new URLSearchParams({ set, name })}`, alt: "", loading: "lazy" }),
+      make("p", {}, name),
+      make("button", { click: forget, "aria-label": `Forget ${name}` }, "Forget"),
+    );
+  };
+  return make(
+    "details",
+    { open, "data-set": set },
+    make("summary", {}, `${set}: ${own.length} taught`),
+    make("a", { class: "button", href: `/api/cubes/set?${new URLSearchParams({ set })}`, download: true }, `Export ${set}`),
+    make("ul", { class: "tiles" }, own.map(tile)),
+  );
+}
+
+function showCrops() {
+  const tile = ({ key, name }, number) => {
+    const attributes = { "data-key": number, "aria-pressed": String(number === chosen), click: () => choose(number) };
+    const picture = make("img", { src: `/api/cubes/crop?key=${key}`, alt: `Cube ${number + 1}:` });
+    return make("li", {}, make("button", attributes, picture, name ?? "not known"));
+  };
+  refill(byId("crops"), [crops, chosen], () => crops.map(tile));
+  byId("naming").hidden = chosen < 0;
+  if (chosen >= 0) byId("chosen-crop").src = `/api/cubes/crop?key=${crops[chosen].key}`;
+  setText(byId("naming-label"), `Name of cube ${chosen + 1}`);
+}
+
+function showNames() {
+  const typed = byId("face-name").value.trim().toLowerCase();
+  const untaught = faces.filter((face) => !face.is_taught && face.set.toLowerCase() === setName().toLowerCase());
+  const fitting = untaught.filter((face) => [face.name, ...face.aliases].some((name) => name.includes(typed)));
+  refill(byId("names"), fitting.map((face) => face.name).sort(), (names) =>
+    names.map((name) => make("button", { type: "button", "data-key": name, click: () => teach(name) }, name)),
+  );
+}
+
+function choose(number) {
+  chosen = number;
+  byId("face-name").value = "";
+  showCrops();
+  showNames();
+}
+
+// Moves on to the next unknown cube by itself, so that a whole throw takes one tap a cube.
+async function teach(name) {
+  const crop = crops[chosen], lesson = { set: setName(), name, crop: crop?.key, replace: byId("replace-face").checked };
+  if (!crop || crop.isBusy) return;
+  crop.isBusy = true;
+  const taught = await report(byId("taught"), async () => `Taught: ${(await ask("cubes/teach", lesson)).reply}`);
+  crop.isBusy = false;
+  if (!taught) return;
+  crop.name = name;
+  byId("replace-face").checked = false;
+  const unknown = crops.flatMap((each, number) => (each.name ? [] : [number]));
+  choose(unknown.find((number) => number > chosen) ?? unknown[0] ?? -1);
+  if (chosen < 0) byId("find").focus();
+  await loadSets();
+}
+
+byId("find").addEventListener("click", () =>
+  report(byId("taught"), async () => {
+    ({ crops } = await ask("cubes/crops"));
+    choose(crops.findIndex((crop) => !crop.name));
+    const unknown = crops.filter((crop) => !crop.name).length;
+    return crops.length ? `Found ${crops.length}, with ${unknown} to teach.` : "No cubes found. Spread them out in the tray.";
+  }),
+);
+byId("naming").addEventListener("submit", (event) => {
+  event.preventDefault();
+  teach(byId("face-name").value.trim());
+});
+byId("face-name").addEventListener("input", showNames);
+byId("set-name").addEventListener("input", showNames);
+byId("import").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const path = byId("replace-set").checked ? "cubes/set?replace" : "cubes/set";
+  if (await changeSets(path, byId("set-file").files[0])) byId("import").reset();
+});

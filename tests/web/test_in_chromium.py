@@ -1,0 +1,225 @@
+"""The page in a real browser. Each test does a lot, because each page load is dear."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from assistant.messages.play import Commanded, Noticed
+from assistant.messages.sound import Heard
+from tests.support import cubes
+from tests.support.page import PATIENCE, chromium, until
+
+CUBES = "smiley face, house, tree, book, key, parachute, cane, magnet, hand"
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, .button, summary, input, select")]
+    .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
+    .filter(([each, box]) => each.checkVisibility() && Math.min(box.width, box.height) < 44)
+    .map(([each]) => each.outerHTML)"""
+FOCUS_IS_IN_SIGHT = """() => {
+    const box = document.activeElement.getBoundingClientRect();
+    const top = document.elementFromPoint(box.x + box.width / 2, Math.max(box.y, 0) + 8);
+    return document.activeElement.contains(top) && getComputedStyle(document.activeElement).outlineStyle !== "none";
+}"""
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    contexts, errors = [], []
+
+    def open_page(url, width=390, height=800, **preferences):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **preferences))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+def check_accessible(page):
+    options = {"runOnly": RULES, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    results = Axe().run(page, options=options)
+    assert not results.violations_count, results.generate_report()
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
+
+
+def open_view(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+    expect(page).to_have_title(re.compile(name))
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [
+        {"width": 1280, "height": 800, "color_scheme": "light"},
+        {"width": 390, "height": 800, "color_scheme": "dark"},
+        {"width": 320, "height": 256, "contrast": "more"},
+    ],
+    ids=["laptop", "dark phone", "high contrast at 400% zoom"],
+)
+def test_every_view_is_accessible(serve, visit, screen):
+    box = serve()
+    box("Sharky bites Flounder", "Pearl casts a spell", f"the cubes are {CUBES}", "pick key, hand", "done", "swap hand")
+    page = visit(f"{box.url}/gm", **screen)
+    expect(page.get_by_role("button", name="9 hand swapped out")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-colours", screen.get("color_scheme", "contrast"))
+    page.get_by_text("Display").click()
+    page.evaluate("scrollTo(0, 0)")
+    check_accessible(page)
+    open_view(page, "Characters")
+    page.locator("summary", has_text="Pearl").click()
+    check_accessible(page)
+    open_view(page, "Map")
+    expect(page.locator("#map-words")).to_contain_text("Clark's patch")
+    check_accessible(page)
+    open_view(page, "Set-up")
+    expect(page.locator("#findings")).not_to_be_empty()
+    check_accessible(page)
+
+
+def test_a_spell_by_keyboard_alone_is_announced_on_another_phone(serve, visit):
+    box = serve()
+    page, other = visit(box.url), visit(box.url)
+    for each in (page, other):
+        expect(each.locator("#said")).to_contain_text("Ready")
+
+    def tab_to(target):
+        for _ in range(40):
+            if target.evaluate("(target) => target === document.activeElement"):
+                return
+            page.keyboard.press("Tab")
+            assert page.evaluate("document.activeElement === document.body") or page.evaluate(FOCUS_IS_IN_SIGHT)
+        pytest.fail("the keyboard can't reach it")
+
+    tab_to(page.get_by_label("Type what you would say"))
+    page.keyboard.type(f"Pearl casts a spell\nthe cubes are {CUBES}\n")
+    expect(page.locator("#said")).to_contain_text("Cane, magnet, hand")
+    tab_to(page.get_by_role("button", name="Next"))
+    for key in ("Enter", "Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(other.get_by_role("button", name="2 house picked")).to_be_visible()
+    expect(page.get_by_role("button", name="2 house picked")).to_be_visible()
+    tab_to(page.get_by_role("button", name="3 tree"))
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="3 tree picked")).to_be_focused()
+    reply = box.send(Heard("how is pearl"))
+    expect(other.get_by_role("log", name="Replies")).to_contain_text(f"Heard: how is pearl{reply}")
+
+
+def test_a_sleeping_phone_is_refused_its_stale_tap_and_catches_up(serve, visit):
+    box = serve()
+    page = visit(box.url)
+    set_hidden = """(hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    expect(page.locator("#said")).to_contain_text("Ready")
+    page.evaluate(set_hidden, True)
+    reply = box("Sharky bites Flounder", dice=[4] * 6 + [3] * 6)
+    page.get_by_role("button", name="Back").click()
+    expect(page.locator("#refusal")).to_contain_text("moved on")
+    page.evaluate(set_hidden, False)
+    expect(page.locator("#said")).to_have_text(reply)
+    expect(page.locator("#sheets")).to_contain_text("Flounder 5 of 7")
+    expect(page.locator("#transcript li")).to_have_count(1)
+
+    box.close()
+    expect(page.locator("#connection")).to_contain_text("out of reach")
+    serve(web=box.url)("how is Pearl")
+    expect(page.locator("#heard")).to_have_text("Typed: how is Pearl")
+    expect(page.locator("#connection")).to_be_empty()
+
+
+def test_pairing_and_the_gms_view(serve, visit):
+    box = serve(pairing=True)
+    page = visit(f"{box.url}/gm#map")
+    page.get_by_label("Pairing code").fill("wrong")
+    page.keyboard.press("Enter")
+    expect(page.locator("#pair")).to_contain_text("That is not the code")
+    check_accessible(page)
+    page.get_by_label("Pairing code").fill(box.page.pairing.code)
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Ask the box").click()
+    until(lambda: box.has_said("asks for the GM's view"))
+    check_accessible(page)
+    box("yes")
+    expect(page.locator("#notes")).to_contain_text("Clark")
+    page.get_by_role("link", name="Open the players' view").click()
+    open_view(page, "Map")
+    page.get_by_role("button", name="North", exact=True).click()
+    expect(page.locator("#map-words")).to_contain_text("row ten")
+    assert "Clark" not in page.content()
+
+    scanned = visit(box.page.link)
+    expect(scanned.locator("#sheets")).to_contain_text("Pearl")
+    assert "pair=" not in scanned.url
+
+
+def test_forms_survive_play_and_words_stay_text(serve, visit):
+    box = serve()
+    page = visit(f"{box.url}/#characters")
+    pearl = page.locator("details", has=page.locator("summary", has_text="Pearl"))
+    pearl.locator("summary").click()
+    pearl.get_by_label("Swim").fill("6")
+    box.send(Commanded("edit_fish", {"who": "Pearl", "levels": 4}))
+    expect(pearl.get_by_label("Levels left")).to_have_value("4")
+    page.keyboard.press("Enter")
+    expect(pearl.get_by_role("status")).to_contain_text("Swim is now six")
+    page.get_by_role("group", name="Magic cap").get_by_role("checkbox").check()
+    until(lambda: box.play.state.options.magic_cap)
+    box("undo", "undo")
+    expect(pearl.get_by_label("Swim")).to_have_value("4")
+    expect(page.get_by_role("group", name="Magic cap").get_by_role("checkbox")).not_to_be_checked()
+
+    markup = "<b id=made>bold</b>"
+    box("Pearl casts a spell", f"the cubes are {CUBES.replace('house', markup)}", markup)
+    box.send(Noticed(f"Look: {markup}"))
+    open_view(page, "Table")
+    expect(page.locator("#said")).to_contain_text(markup)
+    expect(page.locator("#made")).to_have_count(0)
+
+
+def test_cubes_are_taught_by_taps_shown_in_play_and_moved_as_a_file(serve, visit, tmp_path):
+    folder = cubes.save(tmp_path / "tray", throw=cubes.photo(["key", "magnet", "moon"]))
+    box = serve(camera=str(folder))
+    page = visit(f"{box.url}/#setup")
+    page.get_by_role("radio", name="Cubes").check()
+    expect(page.locator("#findings")).to_contain_text("Three cubes")
+    expect(page.locator("#frame")).to_have_js_property("naturalWidth", 640)
+    page.get_by_role("button", name="Find cubes").click()
+    for name in ("key", "magnet"):
+        page.locator("#names").get_by_role("button", name=name, exact=True).click()
+        expect(page.locator("#taught")).to_contain_text(name.capitalize())
+    page.get_by_text("classic: 2 taught").click()
+    check_accessible(page)
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export classic").click()
+    download.value.save_as(tmp_path / "kept.cubes")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Forget key").click()
+    expect(page.get_by_text("classic: 1 taught")).to_be_visible()
+    page.get_by_label("A set from another box").set_input_files(tmp_path / "kept.cubes")
+    page.get_by_label("Replace a set").check()
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_text("classic: 2 taught")).to_be_visible()
+
+    box("you roll for us", "Pearl casts a spell", f"the cubes are {CUBES}")
+    open_view(page, "Table")
+    expect(page.locator("#cubes img")).to_have_count(2)
+    expect(page.get_by_role("button", name="5 key").locator("img")).not_to_have_js_property("naturalWidth", 0)
