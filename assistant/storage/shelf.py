@@ -16,6 +16,7 @@ from assistant.storage.journal import Journal, glance
 from assistant.storage.locks import take_lock
 
 MAX_CAMPAIGN_NAME = 60
+_BLANK_BYTES = 4096  # all that SQLite writes before the first table
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ class Shelf:
                     held.notices = ("The campaign's file is damaged, so this is its last backup.",) * (source != path)
                     return held
         held = Held(Journal(None), path)
-        held.notices = ("I can't read the saved campaign, so this is a fresh start.",) * self.has(name)
+        if _exists(path) and path.stat().st_size > _BLANK_BYTES:
+            held.notices = ("I can't read the saved campaign, so this is a fresh start.",)
         return held
 
     def read(self, name: str) -> Journal:

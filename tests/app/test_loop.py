@@ -7,6 +7,7 @@ import pytest
 from assistant.app import loop
 from assistant.app.claim import claim_devices
 from assistant.app.library import Library
+from assistant.app.wiring import sound
 from assistant.messages.play import Noticed
 from assistant.messages.sound import Say
 from assistant.storage.faults import InUse
@@ -60,6 +61,13 @@ def test_a_failure_to_open_another_campaign_leaves_this_one_in_play(play, monkey
     assert "Something went wrong" in game("switch to halberds")
     game(BITE, dice=HIT)
     assert game.health["Flounder"] == 5
+
+
+def test_a_part_that_cannot_even_be_wired_is_named_and_the_rest_play(play, monkeypatch):
+    monkeypatch.setattr(sound, "piper_model", lambda *_: 1 / 0)
+    game = play()
+    assert "No sound: run tablehand doctor" in game.greeting
+    assert game(BITE, dice=HIT).startswith("Bitten.")
 
 
 def test_a_second_copy_leaves_the_devices_alone_and_plays_by_typing(play, data_dir):

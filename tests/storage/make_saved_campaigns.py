@@ -17,7 +17,7 @@ SAVED = Path(__file__).with_name("saved")
 EVENINGS = {
     "fish": (
         *("Sharky bites Flounder", "roll three dice", "undo", "Pearl casts a spell", "pick one, two, three and four"),
-        *("/ok", "Flounder bites Sharky", "Pearl casts a spell", "pick five, six, seven and eight"),
+        *("/ok", "Sharky takes two wounds", "Pearl casts a spell", "pick five, six, seven and eight"),
     ),
     "halberds": (
         *("add five orcs", "Mira shoots a fire bolt at the orcs", "Boris guards Mira", "roll three dice", "undo"),

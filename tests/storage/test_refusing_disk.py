@@ -47,6 +47,8 @@ def test_a_disk_that_is_full_at_the_start_plays_on_and_saves_at_the_end(disk):
     game(BITE, dice=HIT)
     game.close()
     disk.fill()
+    new = Play(disk.folder, campaign="new")
+    assert "isn't being kept" in new.greeting and "can't read" not in new.greeting, new.greeting
     game = Play(disk.folder, demo=False)
     assert "campaign reef" in game.greeting and "isn't being kept" in game.greeting, game.greeting
     assert game(BITE, dice=HIT).endswith("Not saved.")

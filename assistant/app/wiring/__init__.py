@@ -1,6 +1,8 @@
 """Opens the devices that were asked for. Their libraries load only here, and only on demand."""
 
+import logging
 import queue
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -17,6 +19,7 @@ from assistant.rules.wording import spoken
 from assistant.settings.file import load_settings
 from assistant.storage.faults import InUse
 
+_log = logging.getLogger(__name__)
 _MISTAKES_SAID = 3
 _WIRING = (sound.wire, camera.wire, cubes.wire, buttons.wire, web.wire, sound.wait_until_ready, box.wire)
 
@@ -31,8 +34,20 @@ def assemble(options: Options) -> tuple[Loop, Rig]:
     _claim(rig)
     rig.devices["dice"] = Chance(options.seed)
     for wire in _WIRING:
-        wire(rig)
+        _wire(wire, rig)
     return Loop(rig, library, opened, inbox), rig
+
+
+def _wire(wire: Callable[[Rig], None], rig: Rig) -> None:
+    try:
+        wire(rig)
+    except Trouble as trouble:
+        if not rig.options.service:
+            raise
+        rig.notices.append(str(trouble))
+    except Exception:  # such as a library that no longer imports
+        _log.exception("wiring %s", wire.__module__)
+        rig.notices.append(f"No {wire.__module__.rpartition('.')[2]}: run tablehand doctor to see why.")
 
 
 def _first_few(mistakes: list[str]) -> list[str]:
