@@ -104,7 +104,7 @@ def compare(times, baseline):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--commands", type=int, default=180)
+    parser.add_argument("--commands", type=int, default=360)
     count, context = parser.parse_args().commands, multiprocessing.get_context("spawn")
     events, drops, chance = context.Value("i"), context.Value("i"), random.Random(0)
     with tempfile.TemporaryDirectory() as folder:
@@ -126,7 +126,7 @@ def main():
         median, slow = statistics.median(each), statistics.quantiles(each, n=20)[-1]
         print(f"{name:15} median {median:5.1f} ms, 95th {slow:5.1f} ms, ratio {compare(each, times['no page'])}")
     print(f"Each reading phone got {events.value / len(READING_TABS) - 1:.0f} of {count} replies as they came.")
-    print(f"The stalled phone was dropped {drops.value} times, and came back.")
+    print(f"The stalled phone was dropped and came back {drops.value} times.")
 
 
 if __name__ == "__main__":

@@ -70,11 +70,12 @@ def test_the_gms_sheets_are_neither_sent_to_players_nor_spoken(serve):
     player, gm = Phone(box), Phone(box, gm=True)
     assert "Moonbeam" in gm.fill("New critter", name="Lurker", written_traits="Moonbeam")[1]["reply"]
     assert gm.fill("New critter", name="Lurker")[1]["recorded"] is False
+    assert gm.fill("Lurker", written_traits="Moonbeam, Armor")[1]["recorded"]
     box("Sharky bites Lurker")
     assert "Moonbeam" in json.dumps(sheet(gm, "Lurker"))
     assert sheet(player, "Lurker")["rows"] == []
     assert player.fill("Lurker", gm.look("characters"), bite=1)[0] == 409
-    assert box.has_said("The GM changed a sheet")
+    assert box.has_said("The GM adds Lurker") and box.has_said("The GM changed a sheet")
     assert "Moonbeam" not in everything(player) and not box.has_said("Moonbeam")
 
 
