@@ -18,9 +18,36 @@ SURE_ENOUGH = 0.5
 """Speech below this confidence is read back as a question instead of being obeyed."""
 
 _HARMLESS = frozenset(
-    {*guidance.NEED_THE_PROMPT, *guidance.TOPIC.commands, "odds", "recap", "list_cubes", "describe_cube"}
+    {
+        *guidance.NEED_THE_PROMPT,
+        *guidance.TOPIC.commands,
+        "odds",
+        "recap",
+        "list_cubes",
+        "describe_cube",
+        "identify_cube",
+        "locate_cube",
+        "teaching_progress",
+    }
 )
-_NEVER_LOOSE = frozenset({"call_total", "call_faces", "cancel", "quit", "answer_query", "answer_yes", "answer_text"})
+_NEVER_LOOSE = frozenset(
+    {
+        "call_total",
+        "call_faces",
+        "cancel",
+        "quit",
+        "answer_query",
+        "answer_yes",
+        "answer_text",
+        "name_picks",
+        "name_swap_cube",
+        "accept_offer",
+        "name_cube",
+        "teach_face",
+        "rename_face",
+        "unteach_face",
+    }
+)
 _STRAYS_IN_A_MOVE = 4
 
 

@@ -1,14 +1,39 @@
 """The words that can come next in a command."""
 
+from functools import cache
+
 from assistant.language.grammar import said_as
+from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Repeated, Words
 from assistant.language.vocabulary import Vocabulary
-from assistant.language.word_graph import word_graph
 
 
 def next_words(text: str, vocabulary: Vocabulary) -> list[str]:
-    graph, state = word_graph(vocabulary), 0
-    for word in said_as(text):
-        if word not in graph.arcs[state]:
-            return []
-        state = graph.arcs[state][word]
-    return list(graph.arcs[state])
+    typed, following = said_as(text), set[str]()
+
+    def past(phrases: list[tuple[str, ...]], start: int) -> frozenset[int]:
+        rest = typed[start:]
+        following.update(words[len(rest)] for words in phrases if len(words) > len(rest) and words[: len(rest)] == rest)
+        return frozenset(start + len(words) for words in phrases if rest[: len(words)] == words)
+
+    @cache
+    def ends(node: Node, start: int) -> frozenset[int]:
+        match node:
+            case Words():
+                return past([node.said], start)
+            case Means() | Repeated():
+                return ends(node.node, start)
+            case OneOf():
+                return frozenset().union(*(ends(option, start) for option in node.options))
+            case InOrder():
+                places = frozenset({start})
+                for part in node.parts:
+                    places = frozenset().union(*(ends(part, place) for place in places))
+                return places
+            case Number():
+                return past([said_as(str(value)) for value in node.values[:100]], start)
+            case Name() | FreeText():
+                return past([said_as(said) for said, _ in vocabulary.entries(node.list_name)], start)
+
+    for template in vocabulary.templates:
+        ends(template.node, 0)
+    return sorted(following)

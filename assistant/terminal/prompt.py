@@ -1,7 +1,9 @@
 """A prompt with history, completion, and function keys for the buttons."""
 
+import shutil
+import textwrap
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 
 from prompt_toolkit import PromptSession, print_formatted_text
@@ -25,6 +27,19 @@ from assistant.terminal.plain import BUTTON_LINES, PlainTerminal, input_for
 _KEYS = {f"f{number}": button for number, button in enumerate(Button, start=2)}
 
 
+class _History(FileHistory):
+    """A full or read-only disk costs only the history."""
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError):
+            return list(super().load_history_strings())
+        return []
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):
+            super().store_string(string)
+
+
 class _NextWord(Completer):
     vocabulary: Vocabulary | None = None
 
@@ -39,7 +54,7 @@ class _NextWord(Completer):
 class PromptTerminal(PlainTerminal):
     def __init__(self, rig: Rig) -> None:
         self._completer, self._health, self._status = _NextWord(), "", Status.IDLE
-        history = InMemoryHistory() if rig.options.demo else FileHistory(rig.options.data_dir / "history.txt")
+        history = InMemoryHistory() if rig.options.demo else _History(rig.options.data_dir / "history.txt")
         self._session: PromptSession[str] = PromptSession(
             "> ",
             history=history,
@@ -75,7 +90,8 @@ class PromptTerminal(PlainTerminal):
         if isinstance(report.cause, Heard) and report.cause.text:
             print_formatted_text(FormattedText([("italic", f"Heard: {report.cause.text}")]))
         if report.words:
-            print_formatted_text(FormattedText([("bold", report.reply)]))
+            wrapped = textwrap.fill(report.reply, max(20, shutil.get_terminal_size().columns - 1))
+            print_formatted_text(FormattedText([("bold", wrapped)]))
 
     def _read(self) -> None:
         try:

@@ -167,7 +167,7 @@ intents:
           - "[no|actually|oh] (cancel|never mind|forget|forget about|abort|abandon|call off|scrap) [that|it|this] [(the|that|this|my|{whose:_}) (spell|bite|roll|attack|question|move|check)]"
           - "(call it off|drop it|leave it|skip that|[it] doesn't matter [never mind]|don't (bother|worry about it)|no matter|forget (i|we) (asked|said (that|anything))|ignore (me|that) [it's nothing]|it's nothing)"
           - "(forget|cancel|scrap|call off) the (spell|bite|roll|attack) (i|he|she|we) [have|has|is] changed (my|his|her|our) mind"
-          - "({who:_}|i|he|she) ([is|am] not (casting|biting|attacking)|(doesn't|don't) (cast|bite|attack)) after all"
+          - "({who:_}|i|he|she) ([is|am] not (casting|biting|attacking)|(doesn't|don't) [want to] (cast|bite|attack)) after all"
           - "(drop|stop) (the|that|this) (spell|bite|roll|attack|check)"
           - "i (changed|have changed) my mind"
       - requires_context: {when: confirm}
