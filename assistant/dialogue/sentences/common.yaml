@@ -42,7 +42,7 @@ expansion_rules:
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
   i_want: "(i want to|we'd rather|i'd rather|we'd prefer to|could i|may i|i wanna|we have to|we should|we can|see if you can|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
   tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know)"
-  tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
+  tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|go through|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
   last_thing: "(that|it|this|[the|that|my] [last|previous] (move|action|thing|roll|bite|attack|wound|hit|step|command|one|change|turn|result|spell|swap|heal|damage))"
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
   lead: "[{lead_in:manner}]"
@@ -128,7 +128,7 @@ intents:
           - "[<tell_me>|list] (the (individual|single|separate) (dice|faces|rolls|numbers|results)|each [individual] die|the faces)"
           - "what (did|was) (each die|the dice|each one) [show|say|roll|come up|land on]"
           - "(what did you roll|what was on (the dice|each die)|list the dice|die by die)"
-          - "(<tell_me>|list) the (dice|faces|rolls) (one by one|one at a time|individually|separately)"
+          - "(<tell_me>|list) (the (dice|faces|rolls)|them [out]) (one by one|one at a time|individually|separately)"
           - "(what|which) (numbers|faces|dice) (came up|did (you|i|we) (roll|get)|were (rolled|those|they)) [on <last_thing>]"
   odds:
     data:
@@ -150,7 +150,7 @@ intents:
       - metadata: {example: "What do the buttons do?"}
         sentences:
           - "what (do|does|are) (the|these|those|each|all (the|these|those)) (buttons|button) [do|for|mean]"
-          - "(<tell_about>|how do i use) [all] the buttons"
+          - "(<tell_about>|how do i use) [all] the buttons [to (me|us)]"
           - "<tell_me> (what the buttons (do|are)|how the buttons work)"
           - "(how do the buttons work|which button (does what|is which))"
   button_help:

@@ -21,6 +21,7 @@ def bite(
     defender: str = "",
     defence: Defence = "swim",
     resister: str = "",
+    favoured: str = "",
     extra: int = 0,
     defender_extra: int = 0,
     dice: int | None = None,
@@ -29,7 +30,10 @@ def bite(
     defence_called: Called = None,
     overrule: bool = False,
 ) -> Outcome[Sea]:
-    """`resister` is whoever was said to swim or bite back. The `dice` arguments replace a whole pool."""
+    """`resister` is whoever was said to swim or bite back, and `favoured` to get the `extra` dice.
+
+    The `dice` arguments replace a whole pool.
+    """
     attacker = cast.whom(sea, ask, "attacker", "Who bites?", attacker, [defender])
     biter = cast.alive(sea, attacker)
     if dice is None and not overrule:
@@ -40,6 +44,10 @@ def bite(
         raise Refusal(sentences(f"{attacker} can't bite {attacker}", "Name someone else"))
     if resister not in ("", defender):
         raise Refusal(f"It's {defender} who is being bitten, not {resister}.")
+    if favoured not in ("", attacker, defender):
+        raise Refusal(f"{favoured} is not part of this bite.")
+    if favoured == defender:
+        extra, defender_extra = 0, defender_extra or extra
     if defence == "bite" and defender_dice is None and not overrule:
         _check_mouth(defender, target, "bite back")
 

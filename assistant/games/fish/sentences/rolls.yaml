@@ -5,7 +5,7 @@ verbs:
 
 expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
-  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:resister}) (gets|has) <their_dice> [to (swim|dodge|defend)]] [<called>|<dice_from>] [{instead:manner}]"
+  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:favoured}) (gets|has) <their_dice> to (swim|dodge|defend)] [<called>|<dice_from>] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
   makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses)"
@@ -39,6 +39,7 @@ intents:
         sentences:
           - "<lead> [<have>] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
+          - "<lead> <attacker> <bites> <defender> (give {who:favoured}|{who:favoured} (gets|has)) <more_dice> [<called>]"
           - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <bite_tail>"
           - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> (him|her|it|them)"
           - "<lead> <defender> [<tries_to>] (dodges|dodge|avoids|avoid|escapes|escape) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"

@@ -135,7 +135,7 @@ intents:
     data:
       - metadata: {example: "Read me Pearl's character sheet"}
         sentences:
-          - "[<tell_me>|what's on|what (is|are)|pull up|open|list|go over] <whose> [full|whole] ([character] sheet|stats|attributes|character|numbers|details)"
+          - "[<tell_me>|what's on|what (is|are)|pull up|open|list|go over|go through|run through] <whose> [full|whole] ([character] sheet|stats|attributes|character|numbers|details)"
           - "[<tell_me>|what are] [the] ([character] sheet|stats|attributes|rundown|run down|lowdown|details|numbers) (for|of|on) <who>"
           - "(how (tough|strong|dangerous) (is|are)|look up) <who>"
   read_attribute:

@@ -8,8 +8,9 @@ verbs:
     - bite|tear|rip|lay into
     - take|tear|rip|bite a [big] (chunk|bite|piece|nibble|chomp|snap|lump) (out of|from|of|at|off)
     - sink [his|her|its|their] (teeth|jaws|fangs) (into|in)
-    - have a (go|bite|nibble|snap) (at|of|on)
-    - make|roll a (bite|bite attack|attack) (on|at|against)
+    - have a (go|nibble|snap) (at|of|on)
+    - have a bite of
+    - make|roll|have a (bite|bite roll|bite attack|attack) (on|at|against)
     - go in for the kill on
     - make a (meal|snack) (of|out of)
   bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", "retaliate|counter|counterattack [with a bite]", "respond|answer|reply with a bite", counter attack, "stand ([his|her|its|their] ground|and (fight|bite))", "defend with [his|her|its|their|a] bite"]

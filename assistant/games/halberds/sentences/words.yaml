@@ -16,7 +16,7 @@ verbs:
   punches: [punch|kick|box|slap|headbutt|elbow|sock|deck|slug|uppercut|knee, throw a punch at, swing a fist at]
   grapples: [grapple|wrestle|tackle|grab]
   shoots: [shoot|snipe, shoot|fire|aim at, take a shot at]
-  charges: [charge, charge (at|into)]
+  charges: [charge, charge (at|into), come charging at]
   jumps: [jump, "jump|leap|hop (at|on|onto)"]
   ambushes: [ambush]
   curses: [curse|hex]
