@@ -1,6 +1,7 @@
 """`tablehand hear`: shows what the listening path makes of recordings. It changes no game."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,56 +10,88 @@ from assistant.errors import Trouble
 
 if TYPE_CHECKING:
     from assistant.language.vocabulary import Vocabulary
+    from assistant.messages.sound import Heard
+
+_MAX_SENTENCES_BYTES = 10**6
 
 
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "hear", "show what the box hears in recordings", run)
-    parser.add_argument("sounds", nargs="+", metavar="SOUND")
+    parser.add_argument("sounds", nargs="+", metavar="SOUND", help="WAV, FLAC or OGG")
     parser.add_argument("--sentences", type=Path, metavar="FILE", help="other hassil templates")
+    parser.add_argument("--wake", metavar="WORD", help="require this wake word first")
     parser.add_argument("--game", default=UNSET, help="the game whose commands to listen for, with its demo cast")
     parser.add_argument("--recognizer", default=UNSET, choices=("auto", "vosk", "pocketsphinx"))
     parser.add_argument("--vosk-model", default=UNSET, metavar="FOLDER|ZIP")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from assistant.language.parser import parse
-    from assistant.speech.choice import choose_recognizer
-    from assistant.speech.ears import hear_recording
+    from assistant.settings.file import load_settings
+    from assistant.speech.audio import load_sound
+    from assistant.speech.choice import open_recognizer
+    from assistant.speech.ears import hear_after_wake, hear_recording
+    from assistant.speech.wake import wake_word_named
 
-    vocabulary = _vocabulary(arguments)
-    recognizer, _ = choose_recognizer(
-        getattr(arguments, "recognizer", "auto"),
-        getattr(arguments, "vosk_model", ""),
+    wake_word = None if arguments.wake is None else wake_word_named(arguments.wake)
+    game = getattr(arguments, "game", "")
+    vocabulary = sentences_in(arguments.sentences) if arguments.sentences else _demo(arguments.data_dir, game)
+    listening = load_settings(arguments.data_dir)[0].listening
+    recognizer = open_recognizer(
+        getattr(arguments, "recognizer", "") or listening.recognizer,
+        getattr(arguments, "vosk_model", "") or listening.vosk_model,
         arguments.data_dir,
-        offline=True,
     )
+    for notice in recognizer.prepare(vocabulary):
+        print(notice, file=sys.stderr)
 
     def hear(path: Path) -> tuple[dict[str, Any], str]:
-        text = hear_recording(recognizer, vocabulary, path).text
-        readings = parse(text, vocabulary)
-        intent, slots = (readings[0].intent, readings[0].slots) if readings else (None, {})
-        return {
-            "text": text,
-            "intent": intent,
-            "slots": slots,
-        }, f'"{text}": {intent or "not a command"} {slots or ""}'
+        if wake_word is None:
+            return _report(hear_recording(recognizer, vocabulary, path), vocabulary)
+        heard = hear_after_wake(recognizer, vocabulary, load_sound(path), wake_word)
+        record, text = _report(heard, vocabulary)
+        return record | {"woke": heard is not None}, f"woke, {text}" if heard else "did not wake"
 
     return for_each_file(arguments, arguments.sounds, hear)
 
 
-def _vocabulary(arguments: argparse.Namespace) -> "Vocabulary":
-    from assistant.app.library import Library
-    from assistant.app.options import Options
-    from assistant.dialogue.topics import vocabulary_of
+def sentences_in(path: Path) -> "Vocabulary":
     from assistant.language.grammar import load_grammar
     from assistant.language.vocabulary import Vocabulary
 
-    if arguments.sentences is None:
-        library = Library(Options(arguments.data_dir, demo=True))
-        vocabulary = vocabulary_of(library.open("", getattr(arguments, "game", "")).table)
-        library.close()
-        return vocabulary
     try:
-        return Vocabulary(load_grammar([arguments.sentences.read_text("utf-8-sig")]))
-    except (OSError, UnicodeError) as error:
-        raise Trouble(f"I can't read {arguments.sentences} ({error}).") from error
+        with path.open("rb") as file:
+            data = file.read(_MAX_SENTENCES_BYTES + 1)
+    except OSError as error:
+        raise Trouble(f"I can't read {path} ({error.strerror}), so check its name.") from error
+    if len(data) > _MAX_SENTENCES_BYTES:
+        raise Trouble(f"{path} is larger than 1 MB, so use fewer sentences.")
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeError:
+        text = data.decode("cp1252", "replace")
+    return Vocabulary(load_grammar([text]))
+
+
+def _demo(data_dir: Path, game: str) -> "Vocabulary":
+    from assistant.app.library import Library
+    from assistant.app.options import Options
+    from assistant.dialogue.topics import vocabulary_of
+
+    library = Library(Options(data_dir, demo=True))
+    try:
+        return vocabulary_of(library.open("", game).table)
+    finally:
+        library.close()
+
+
+def _report(heard: "Heard | None", vocabulary: "Vocabulary") -> tuple[dict[str, Any], str]:
+    """`sure` is false where the box would ask before acting."""
+    from assistant.dialogue.understanding import SURE_ENOUGH
+    from assistant.language.parser import parse
+
+    if not heard or not (readings := parse(heard.text, vocabulary)):
+        return {"text": heard.text if heard else "", "intent": None, "slots": {}, "sure": False}, "not a command"
+    best, sure = readings[0], heard.confidence >= SURE_ENOUGH and len(readings) == 1
+    slots = "".join(f", {name} {value}" for name, value in best.slots.items())
+    record = {"text": heard.text, "intent": best.intent, "slots": best.slots, "sure": sure}
+    return record, f'"{heard.text}": {best.intent}{slots}{"" if sure else " (I would ask first)"}'

@@ -13,18 +13,18 @@ def add_to(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from assistant.speech.download import MODELS, fetch, folder_of
+    from assistant.speech.download import MODELS, fetch, folder_of, is_model
 
     if arguments.action == "fetch":
         model = next((model for model in MODELS if arguments.name in (None, model.name)), None)
         if model is None:
             raise Trouble(f"There is no model called {arguments.name}, so choose one from: tablehand models list.")
-        if arguments.offline and not folder_of(model, arguments.data_dir).is_dir():
+        if arguments.offline and not is_model(folder_of(model, arguments.data_dir)):
             raise Trouble("I can't fetch a model offline, so drop --offline or TABLEHAND_OFFLINE.")
         fetch(model, arguments.data_dir)
     show(arguments, {"name": "pocketsphinx-en-us", "present": True}, "pocketsphinx-en-us: built in")
     for model in MODELS:
-        present = folder_of(model, arguments.data_dir).is_dir()
+        present = is_model(folder_of(model, arguments.data_dir))
         state = "present" if present else f"not fetched ({model.size // 10**6} MB)"
         show(arguments, {"name": model.name, "present": present, "bytes": model.size}, f"{model.name}: {state}")
     return 0

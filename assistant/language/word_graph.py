@@ -1,124 +1,249 @@
-"""Every sentence of a vocabulary as one small graph of words, for the recognisers."""
+"""Every sentence of a vocabulary as one graph of words, for the recognisers and for completion.
+
+Written out in full, a game's graph has hundreds of thousands of arcs. So a state is made only when a walk reaches
+it, and what the recognisers need up front, which word may follow which, comes straight from the templates.
+"""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from assistant.language.grammar import said_as
 from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Repeated, Words
+from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
 
+EDGE = ""
+"""Stands before the first word and after the last in `WordGraph.pairs`."""
 _MAX_SPOKEN_NUMBERS = 1000
+_CONTRACTIONS = (
+    "what's", "who's", "how's", "where's", "that's", "it's", "there's", "he's", "she's", "i'm", "i'll", "i've", "i'd",
+    "we're", "we'll", "we've", "they're", "you're", "let's", "don't", "doesn't", "didn't", "isn't", "can't", "gonna",
+    "wanna",
+)  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, slots=True)
+class _Part:
+    """One word, or `parts` in order, or one of them. `first` and `last` are sets of words, a bit for each."""
+
+    parts: tuple["_Part", ...] = ()
+    in_order: bool = True
+    repeats: bool = False
+    optional: bool = True
+    first: int = 0
+    last: int = 0
+
+
+_Rest = tuple[_Part, ...]
+"""What is still to be said."""
+
+
+@lru_cache(maxsize=8)
+def word_graph(vocabulary: Vocabulary, without: frozenset[str] = frozenset()) -> "WordGraph":
+    return WordGraph(vocabulary, without)
+
+
+@lru_cache(maxsize=4096)
+def written_out(word: str) -> tuple[str, ...]:
+    """A word as the parser takes it: "what's" is "what is"."""
+    return said_as(" ".join(words_of(word))) if "'" in word or word in _CONTRACTIONS else (word,)
+
+
+SHORT_FORMS = {
+    first: [short for short in _CONTRACTIONS if written_out(short)[0] == first]
+    for first, _ in map(written_out, _CONTRACTIONS)
+}
+"""The contractions that begin with each word."""
+
+
 class WordGraph:
-    """A deterministic automaton that starts at state 0. `arcs[state]` maps a word to the next state."""
+    """A deterministic automaton that starts at state 0. A word in `without` takes its whole phrase with it."""
 
-    arcs: tuple[dict[str, int], ...]
-    finals: frozenset[int]
+    def __init__(self, vocabulary: Vocabulary, without: frozenset[str]) -> None:
+        self._vocabulary, self._without = vocabulary, without
+        self._words: dict[str, _Part] = {}
+        self._compiled: dict[object, _Part | None] = {}
+        self._whole = _one_of(self._compile(template.node) for template in vocabulary.templates)
+        self._names = list(self._words)
+        self._rests: dict[tuple[_Part, str], list[_Rest]] = {}
+        self._numbers: dict[frozenset[_Rest], int] = {}
+        self._states: list[tuple[frozenset[_Rest], _Part]] = []
+        self._steps: dict[tuple[int, str], int | None] = {}
+        self._state(frozenset([(self._whole,)] if self._whole else []))
+        self.filler = frozenset(words.said for words in vocabulary.grammar.filler if without.isdisjoint(words.said))
 
-    @property
-    def words(self) -> set[str]:
-        return {word for arcs in self.arcs for word in arcs}
+    def step(self, state: int, word: str) -> int | None:
+        if (state, word) not in self._steps:
+            (rests, ahead), part = self._states[state], self._words.get(word)
+            target = None
+            if part and ahead.first & part.first:
+                target = self._state(frozenset(new for rest in rests for new in self._after_sequence(rest, word)))
+            self._steps[state, word] = target
+        return self._steps[state, word]
 
-    def accepts(self, words: list[str]) -> bool:
-        state = 0
+    def walk(self, words: Iterable[str], state: int = 0) -> int | None:
         for word in words:
-            if word not in self.arcs[state]:
-                return False
-            state = self.arcs[state][word]
-        return state in self.finals
+            if (target := self.step(state, word)) is None:
+                return None
+            state = target
+        return state
 
+    def is_final(self, state: int) -> bool:
+        return self._states[state][1].optional
 
-@lru_cache(maxsize=16)
-def word_graph(vocabulary: Vocabulary) -> WordGraph:
-    builder = _Builder(vocabulary)
-    starts = [builder.before(template.node, _END) for template in vocabulary.templates]
-    return _merge_equal_states(builder.determinize(frozenset().union(*starts)))
+    def next_words(self, state: int) -> list[str]:
+        return sorted(self._named(self._states[state][1].first))
 
+    @cached_property
+    def words(self) -> set[str]:
+        """Every word that a sentence holds, contractions and filler included."""
+        words = {word for part in self._parts() if not part.parts for word in self._named(part.first)}
+        words |= {short for word in words for short in SHORT_FORMS.get(word, ())} - self._without
+        return words.union(*self.filler)
 
-_States = frozenset[int]
-_END: _States = frozenset({0})
+    @cached_property
+    def pairs(self) -> dict[str, list[str]]:
+        """For each word, every word that follows it in some sentence. Filler is left out."""
+        if self._whole is None:
+            return {}
+        joints: defaultdict[int, int] = defaultdict(int)
+        for part in self._parts():
+            if part.repeats:
+                joints[part.last] |= part.first
+            before = 0
+            for each in part.parts if part.in_order else ():
+                joints[before] |= each.first
+                before = each.last | (before if each.optional else 0)
+        after: defaultdict[str, int] = defaultdict(int, {EDGE: self._whole.first})
+        for lasts, firsts in joints.items():
+            for word in self._named(lasts):
+                after[word] |= firsts
+        named = {firsts: list(self._named(firsts)) for firsts in set(after.values())}
+        pairs = {word: list(named[firsts]) for word, firsts in after.items()}
+        for word in self._named(self._whole.last):
+            pairs.setdefault(word, []).append(EDGE)
+        return self._with_contractions(pairs)
 
+    def _parts(self) -> list[_Part]:
+        parts = [self._whole] if self._whole else []
+        seen = set(parts)
+        for part in parts:
+            parts += (new := [each for each in dict.fromkeys(part.parts) if each not in seen])
+            seen.update(new)
+        return parts
 
-class _Builder:
-    """Builds backwards from the end of each sentence, so that sentences share their common endings."""
+    def _with_contractions(self, pairs: dict[str, list[str]]) -> dict[str, list[str]]:
+        for short in _CONTRACTIONS:
+            first, second = written_out(short)
+            if second in pairs.get(first, ()) and short not in self._without:
+                pairs[short] = list(dict.fromkeys(pairs.get(short, []) + pairs[second]))
+                for followers in pairs.values():
+                    if first in followers and short not in followers:
+                        followers.append(short)
+        return pairs
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._arcs: list[tuple[str, _States]] = [("", frozenset())]
-        self._states: dict[tuple[str, _States], int] = {}
-        self._built: dict[tuple[Node, _States], _States] = {}
-        self._loops: dict[int, _States] = {}
+    def _named(self, bits: int) -> Iterator[str]:
+        while bits:
+            place = bits.bit_length() - 1
+            bits ^= 1 << place
+            yield self._names[place]
 
-    def before(self, node: Node, after: _States) -> _States:
-        """The states from which `node` leads to `after`; none if it can't be spoken."""
-        if after and (node, after) not in self._built:
-            self._built[node, after] = self._build(node, after)
-        return self._built.get((node, after), frozenset())
+    def _state(self, rests: frozenset[_Rest]) -> int:
+        if rests not in self._numbers:
+            ahead = _Part(optional=False)
+            for rest in rests:
+                for part in rest:
+                    ahead.first |= part.first
+                    if not part.optional:
+                        break
+                else:
+                    ahead.optional = True
+            self._numbers[rests] = len(self._states)
+            self._states.append((rests, ahead))
+        return self._numbers[rests]
 
-    def _build(self, node: Node, after: _States) -> _States:
+    def _after_sequence(self, parts: _Rest, word: str) -> Iterator[_Rest]:
+        bit = self._words[word].first
+        for index, part in enumerate(parts):
+            if part.first & bit:
+                yield from (rest + parts[index + 1 :] for rest in self._after(part, word))
+            if not part.optional:
+                return
+
+    def _after(self, part: _Part, word: str) -> list[_Rest]:
+        """What is left of a part that begins with this word, once the word has been said."""
+        if (part, word) not in self._rests:
+            bit = self._words[word].first
+            if part.in_order:
+                rests = list(self._after_sequence(part.parts, word)) if part.parts else [()]
+            else:
+                rests = [rest for option in part.parts if option.first & bit for rest in self._after(option, word)]
+            self._rests[part, word] = [(*rest, part) if part.repeats else rest for rest in dict.fromkeys(rests)]
+        return self._rests[part, word]
+
+    def _compile(self, node: Node) -> _Part | None:
+        """None if the node can't be spoken."""
+        key = node.list_name if isinstance(node, Name | FreeText) else node.values if isinstance(node, Number) else node
+        if key not in self._compiled:
+            self._compiled[key] = self._build(node)
+        return self._compiled[key]
+
+    def _build(self, node: Node) -> _Part | None:
         match node:
             case Words():
-                return self._chain(node.said, after)
+                return self._phrase(node.said)
             case Means():
-                return self.before(node.node, after)
+                return self._compile(node.node)
             case InOrder():
-                for part in reversed(node.parts):
-                    after = self.before(part, after)
-                return after
+                return _in_order(map(self._compile, node.parts))
             case OneOf():
-                return frozenset().union(*(self.before(option, after) for option in node.options))
+                return _one_of(map(self._compile, node.options))
             case Repeated():
-                again = len(self._arcs)
-                self._arcs.append(("", frozenset()))
-                first = self.before(node.node, after | {again})
-                self._loops[again] = first | self._chain(("and",), first) if first else first
-                return first
+                entry = self._compile(node.node)
+                more = _in_order([_one_of([_Part(), self._phrase(("and",))]), entry])
+                return more and _in_order([entry, _Part((more,), repeats=True, first=more.first, last=more.last)])
             case Number():
-                phrases = [str(value) for value in node.values[:_MAX_SPOKEN_NUMBERS]]
+                values = list(node.values[:_MAX_SPOKEN_NUMBERS])
+                if self._vocabulary.grammar.open_ranges:  # or "fifty" would be taken for the "fifteen" that is allowed
+                    values += [(teen - 10) * 10 for teen in range(13, 20) if teen in node.values]
+                phrases = list(map(str, values))
             case Name() | FreeText():
                 phrases = [text for text, _ in self._vocabulary.entries(node.list_name)]
-        return frozenset().union(*(self._chain(said_as(text), after) for text in phrases))
+        return _one_of(self._phrase(words) for words in dict.fromkeys(map(said_as, phrases)) if words)
 
-    def _chain(self, words: tuple[str, ...], after: _States) -> _States:
-        for word in reversed(words):
-            if (word, after) not in self._states:
-                self._states[word, after] = len(self._arcs)
-                self._arcs.append((word, after))
-            after = frozenset({self._states[word, after]})
-        return after
+    def _phrase(self, words: tuple[str, ...]) -> _Part | None:
+        if words not in self._compiled:
+            in_full = tuple(each for word in words for each in (written_out(word) if word in _CONTRACTIONS else [word]))
+            self._compiled[words] = _one_of(
+                _in_order(map(self._word, form)) for form in dict.fromkeys([words, in_full])
+            )
+        return self._compiled[words]
 
-    def determinize(self, start: _States) -> WordGraph:
-        numbers, pending = {start: 0}, [start]
-        arcs: list[dict[str, int]] = []
-        for states in pending:
-            targets: defaultdict[str, set[int]] = defaultdict(set)
-            for state in states.union(*(self._loops[loop] for loop in self._loops.keys() & states)):
-                word, after = self._arcs[state]
-                if word:
-                    targets[word] |= after
-            arcs.append({})
-            for word in sorted(targets):
-                target = frozenset(targets[word])
-                if target not in numbers:
-                    numbers[target] = len(numbers)
-                    pending.append(target)
-                arcs[-1][word] = numbers[target]
-        return WordGraph(tuple(arcs), frozenset(number for states, number in numbers.items() if 0 in states))
+    def _word(self, word: str) -> _Part | None:
+        if word not in self._words and word not in self._without:
+            bit = 1 << len(self._words)
+            self._words[word] = _Part(optional=False, first=bit, last=bit)
+        return self._words.get(word)
 
 
-def _merge_equal_states(graph: WordGraph) -> WordGraph:
-    groups = [int(state in graph.finals) for state in range(len(graph.arcs))]
-    while True:
-        kinds: dict[object, int] = {}
-        refined = [
-            kinds.setdefault((groups[state], tuple(arcs), tuple(groups[to] for to in arcs.values())), len(kinds))
-            for state, arcs in enumerate(graph.arcs)
-        ]
-        settled, groups = len(kinds) == len(set(groups)), refined
-        if settled:
-            break
-    merged = {groups[state]: {word: groups[to] for word, to in arcs.items()} for state, arcs in enumerate(graph.arcs)}
-    return WordGraph(tuple(merged.values()), frozenset(groups[state] for state in graph.finals))
+def _in_order(parts: Iterable[_Part | None]) -> _Part | None:
+    whole = _Part()
+    for part in parts:
+        if part is None:
+            return None
+        whole.parts += (part,)
+        whole.first |= part.first if whole.optional else 0
+        whole.last = part.last | (whole.last if part.optional else 0)
+        whole.optional &= part.optional
+    return whole.parts[0] if len(whole.parts) == 1 else whole
+
+
+def _one_of(options: Iterable[_Part | None]) -> _Part | None:
+    whole = _Part(tuple(filter(None, options)), in_order=False, optional=False)
+    for option in whole.parts:
+        whole.first |= option.first
+        whole.last |= option.last
+        whole.optional |= option.optional
+    return whole if len(whole.parts) > 1 else next(iter(whole.parts), None)

@@ -1,4 +1,4 @@
-"""Which recogniser to use. The network is tried on the first run only."""
+"""Which recogniser to use. Unless Vosk is asked for by name, the network is tried on the first run only."""
 
 import contextlib
 from pathlib import Path
@@ -12,35 +12,39 @@ _VOSK = "I'm listening with Vosk. For the built-in recogniser, set recognizer to
 
 
 def choose_recognizer(wanted: str, own_model: str, data_dir: Path, *, offline: bool) -> tuple[Recognizer, str]:
-    """The recogniser, and a sentence about the choice if there is news."""
-    trouble = ""
-    if wanted != "pocketsphinx":
-        try:
-            may_fetch = not offline and (wanted == "vosk" or _first_time(data_dir, "tried-fetching"))
-            if folder := _vosk_folder(own_model, data_dir, may_fetch=may_fetch):
-                from assistant.speech.vosk_recognizer import VoskRecognizer
+    """For play, which goes on whatever happens: the recogniser, and a sentence about the choice if there is news."""
+    try:
+        may_fetch = wanted != "pocketsphinx" and not offline and not own_model and not _fetched(data_dir)
+        if may_fetch and (_first_time(data_dir, "tried-fetching") or wanted == "vosk"):
+            download.fetch(download.MODELS[0], data_dir)
+        recognizer = open_recognizer(wanted, own_model, data_dir)
+    except Trouble as trouble:
+        _first_time(data_dir, "announced-pocketsphinx")
+        return open_recognizer("pocketsphinx", "", data_dir), f"{trouble} {_BUILT_IN}"
+    news = _VOSK if recognizer.name == "vosk" else _BUILT_IN
+    return recognizer, news if _first_time(data_dir, f"announced-{recognizer.name}") else ""
 
-                return VoskRecognizer(folder), _VOSK * _first_time(data_dir, "announced-vosk")
-            trouble = "There is no Vosk model." * (wanted == "vosk")
-        except (Trouble, ImportError, OSError) as error:
-            trouble = str(error)
+
+def open_recognizer(wanted: str, own_model: str, data_dir: Path) -> Recognizer:
+    """Exactly what was asked for, or Trouble. It fetches nothing and announces nothing."""
+    if wanted != "pocketsphinx":
+        if folder := download.own_model(Path(own_model).expanduser(), data_dir) if own_model else _fetched(data_dir):
+            try:
+                from assistant.speech.vosk_recognizer import VoskRecognizer
+            except (ImportError, OSError) as error:
+                raise Trouble(f"Vosk won't load here ({error}), so reinstall it or use pocketsphinx.") from error
+            return VoskRecognizer(folder)
+        if wanted == "vosk":
+            raise Trouble("There is no Vosk model, so fetch one or name yours with --vosk-model.")
     from assistant.speech.sphinx_recognizer import SphinxRecognizer
 
-    news = _first_time(data_dir, "announced-built-in") or trouble
-    return SphinxRecognizer(), f"{trouble} {_BUILT_IN}".strip() if news else ""
+    return SphinxRecognizer()
 
 
-def _vosk_folder(own_model: str, data_dir: Path, *, may_fetch: bool) -> Path | None:
-    if own_model:
-        path = Path(own_model).expanduser()
-        unpacked = data_dir / "models" / path.stem
-        if path.is_file():
-            return unpacked if unpacked.is_dir() else download.unpack(path, unpacked)
-        return download.model_inside(path, path)
-    for model in reversed(download.MODELS):
-        if download.folder_of(model, data_dir).is_dir():
-            return download.folder_of(model, data_dir)
-    return download.fetch(download.MODELS[0], data_dir) if may_fetch else None
+def _fetched(data_dir: Path) -> Path | None:
+    """The largest model that has been fetched."""
+    folders = (download.folder_of(model, data_dir) for model in reversed(download.MODELS))
+    return next(filter(download.is_model, folders), None)
 
 
 def _first_time(data_dir: Path, event: str) -> bool:

@@ -1,8 +1,14 @@
-"""Pronunciations from espeak-ng, for words that PocketSphinx's dictionary lacks."""
+"""How words sound, in ARPAbet: from PocketSphinx's dictionary, or else from espeak-ng."""
 # ruff: noqa: RUF001
 
 import re
 import subprocess
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import pocketsphinx
+
+Phones = tuple[str, ...]
 
 _PHONES = {
     "tʃ": "CH", "dʒ": "JH", "aɪ": "AY", "aʊ": "AW", "eɪ": "EY", "oʊ": "OW", "ɔɪ": "OY", "ɑ": "AA", "æ": "AE",
@@ -13,17 +19,50 @@ _PHONES = {
     "w": "W", "z": "Z", "ʒ": "ZH",
 }  # fmt: skip
 _SOUND = re.compile("|".join(_PHONES))
+_known: dict[str, list[Phones]] = {}
 
 
-def pronounce(words: list[str]) -> dict[str, str]:
-    """ARPAbet phones for each word; nothing if espeak-ng is missing."""
+def pronounce(words: Iterable[str]) -> dict[str, list[Phones]]:
+    """Every way to say each word; none if the dictionary lacks it and espeak-ng can't help."""
+    wanted = set(words)
+    if new := wanted - _known.keys():
+        found: dict[str, list[Phones]] = {}
+        for word, phones in dictionary():
+            if word in new:
+                found.setdefault(word, []).append(tuple(phones.split()))
+        guessed = _guess(sorted(new - found.keys()))
+        _known.update({word: found.get(word) or guessed.get(word, []) for word in new})
+    return {word: _known[word] for word in wanted}
+
+
+def dictionary() -> Iterator[tuple[str, str]]:
+    """Each word and its phones, read from disk every time, because holding them would take 30 MB."""
+    with Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")).open(encoding="utf-8") as lines:
+        for line in lines:
+            word, _, phones = line.partition(" ")
+            yield word[:-3] if word[-1] == ")" else word, phones
+
+
+def _guess(words: list[str]) -> dict[str, list[Phones]]:
+    if not words:
+        return {}
     try:
-        spoken = subprocess.run(
+        lines = subprocess.run(
             ["espeak-ng", "-q", "--ipa", "-v", "en-us"],
             input="".join(f"{word}.\n\n" for word in words),
-            capture_output=True, encoding="utf-8", timeout=10, check=True,
-        ).stdout.split("\n")  # fmt: skip
+            capture_output=True, encoding="utf-8", timeout=30, check=True,
+        ).stdout.splitlines()  # fmt: skip
     except (OSError, subprocess.SubprocessError):
         return {}
-    phones = [" ".join(_PHONES[sound] for sound in _SOUND.findall(line)) for line in spoken if line.strip()]
-    return dict(zip(words, phones, strict=True)) if len(phones) == len(words) else {}
+    lines = [line for line in lines if line.strip()]
+    if len(lines) != len(words):  # one odd word must not shift or spoil the rest
+        half = len(words) // 2
+        return _guess(words[:half]) | _guess(words[half:]) if half else {}
+    return {word: [phones] for word, line in zip(words, lines, strict=True) if (phones := _from_ipa(line))}
+
+
+def _from_ipa(ipa: str) -> Phones:
+    if "(" in ipa:  # espeak-ng has switched to another language, whose sounds the model doesn't have
+        return ()
+    phones = " ".join(_PHONES[sound] for sound in _SOUND.findall(ipa.replace("n\u0329", "ən")))
+    return tuple(re.sub(r"IH (?=[AEOU])", "IY ", phones).replace("ER R", "ER").split())

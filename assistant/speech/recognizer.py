@@ -4,9 +4,11 @@ from enum import Enum, auto
 from typing import Protocol
 
 from assistant.language.vocabulary import Vocabulary
-from assistant.language.word_graph import WordGraph
 from assistant.messages.sound import Heard
 from assistant.speech.audio import Samples
+
+LONGEST_SECONDS = 60
+"""An utterance longer than this is not a command."""
 
 
 class Progress(Enum):
@@ -25,7 +27,7 @@ class Recognizer(Protocol):
     def prepare(self, vocabulary: Vocabulary) -> list[str]:
         """Does the slow part of `begin` ahead of time, between utterances. Returns news about its names."""
 
-    def begin(self, vocabulary: Vocabulary | WordGraph) -> None:
+    def begin(self, vocabulary: Vocabulary) -> None:
         """Drops any utterance in progress."""
 
     def feed(self, samples: Samples) -> None: ...
@@ -34,14 +36,3 @@ class Recognizer(Protocol):
 
     def finish(self) -> Heard:
         """Empty text means "that was not a command". A confidence below one half means doubt."""
-
-
-def progress_of(words: list[str], graph: WordGraph) -> Progress:
-    state = 0
-    for word in words:
-        if word not in graph.arcs[state]:
-            return Progress.UNFINISHED
-        state = graph.arcs[state][word]
-    if not words or state not in graph.finals:
-        return Progress.UNFINISHED
-    return Progress.COULD_GO_ON if graph.arcs[state] else Progress.COMPLETE

@@ -1,64 +1,84 @@
-"""The built-in recogniser: PocketSphinx, searching the word graph."""
+"""The built-in recogniser. It decodes as the sound arrives, so little is left to do at the end."""
 
-import pocketsphinx
+from functools import lru_cache
+
+import numpy as np
 
 from assistant.language.vocabulary import Vocabulary
-from assistant.language.word_graph import WordGraph, word_graph
+from assistant.language.word_graph import word_graph
 from assistant.messages.sound import Heard
 from assistant.speech.audio import LISTENING_RATE, Samples
+from assistant.speech.name_check import NameCheck
 from assistant.speech.pronunciation import pronounce
-from assistant.speech.recognizer import Progress, progress_of
+from assistant.speech.readings import progress_of
+from assistant.speech.recognizer import LONGEST_SECONDS, Progress
+from assistant.speech.sphinx.acoustics import acoustics
+from assistant.speech.sphinx.features import Features
+from assistant.speech.sphinx.lexicon import Lexicon
+from assistant.speech.sphinx.search import Search
+from assistant.speech.sphinx.verdict import REFUSED, verdict, weigh
+
+_STEP = LISTENING_RATE // 10
+"""Sound is taken in steps of this size however it arrives, so that a recording is heard as a microphone is."""
+_MOST_SPOKEN_FRAMES = 2500
 
 
 class SphinxRecognizer:
     name = "pocketsphinx"
+    _waiting: Samples
+    _steps: int
 
     def __init__(self) -> None:
-        self._decoder = pocketsphinx.Decoder(
-            lm=None, samprate=LISTENING_RATE, bestpath=False, beam=1e-80, wbeam=1e-60, pbeam=1e-80,
-            remove_noise=True, loglevel="FATAL",
-        )  # fmt: skip
-        self._graph: WordGraph | None = None
-        self._sound = bytearray()
+        acoustics()
+        self._names = NameCheck("check that espeak-ng is installed, or use another name")
+        self._prepared = lru_cache(4)(_prepare)
+        self._reset(None)
 
     def prepare(self, vocabulary: Vocabulary) -> list[str]:
-        self.begin(vocabulary)
-        return []
+        return self._names.news(vocabulary, self._prepared(vocabulary)[1])
 
-    def begin(self, vocabulary: Vocabulary | WordGraph) -> None:
-        graph = vocabulary if isinstance(vocabulary, WordGraph) else word_graph(vocabulary)
-        self._sound.clear()
-        if graph is self._graph:
-            return
-        decoder, end = self._decoder, len(graph.arcs)
-        unknown = sorted(word for word in graph.words if not decoder.lookup_word(word))
-        for word, phones in pronounce(unknown).items() if unknown else ():
-            if phones:
-                decoder.add_word(word, phones, False)
-        sayable = {word for word in graph.words if decoder.lookup_word(word)}
-        arcs: list[tuple[int, int, float] | tuple[int, int, float, str]] = [
-            (state, target, 1.0, word)
-            for state, words in enumerate(graph.arcs)
-            for word, target in words.items()
-            if word in sayable
-        ]
-        arcs += [(state, end, 1.0) for state in graph.finals]
-        decoder.add_fsg("commands", decoder.create_fsg("commands", 0, end, arcs))
-        decoder.activate_search("commands")
-        self._graph = graph
+    def begin(self, vocabulary: Vocabulary) -> None:
+        self._reset((vocabulary, self._prepared(vocabulary)[0]))
 
     def feed(self, samples: Samples) -> None:
-        self._sound += samples.tobytes()
+        self._waiting = np.concatenate([self._waiting, samples])
+        while len(self._waiting) >= _STEP and self._listening:
+            self._features.add(self._waiting[:_STEP])
+            self._waiting, self._steps = self._waiting[_STEP:], self._steps + 1
+            self._decode(everything=False)
+        if not self._listening:
+            self._waiting = self._waiting[:0]
 
     def progress(self) -> Progress:
-        words = self.finish().text.split()
-        return progress_of(words, self._graph) if self._graph else Progress.UNFINISHED
+        self._decode(everything=True)
+        if not (self._listening and self._search):
+            return Progress.UNFINISHED
+        trails = (ending.step.trail() for ending in self._search.endings())
+        return progress_of([step.word for step in next(trails, ()) if step.word], self._listening[1].graph)
 
     def finish(self) -> Heard:
-        if not self._sound:
-            return Heard("", 0.0)
-        self._decoder.start_utt()
-        self._decoder.process_raw(bytes(self._sound), full_utt=True)
-        self._decoder.end_utt()
-        hypothesis = self._decoder.hyp()
-        return Heard(hypothesis.hypstr) if hypothesis else Heard("", 0.0)
+        self._features.add(self._waiting, last=True)
+        self._decode(everything=True)
+        search, listening = self._search, self._listening
+        self._reset(None)
+        return verdict(weigh(search.endings(), search.nearness, listening[0])) if search and listening else REFUSED
+
+    def _reset(self, listening: tuple[Vocabulary, Lexicon] | None) -> None:
+        self._listening, self._features, self._steps = listening, Features(), 0
+        self._waiting = np.zeros(0, np.int16)
+        self._search: Search | None = None
+
+    def _decode(self, *, everything: bool) -> None:
+        if self._listening and (stretch := self._features.take(everything=everything)):
+            if stretch.afresh or not self._search:
+                self._search = Search(self._listening[1])
+            self._search.advance(stretch.vectors, stretch.nearness)
+        spoken = len(self._search.nearness) if self._search else 0
+        if self._steps * _STEP > LONGEST_SECONDS * LISTENING_RATE or spoken > _MOST_SPOKEN_FRAMES:
+            self._reset(None)
+
+
+def _prepare(vocabulary: Vocabulary) -> tuple[Lexicon, frozenset[str]]:
+    graph = word_graph(vocabulary)
+    unsayable = frozenset(word for word, ways in pronounce(graph.words).items() if not ways)
+    return Lexicon(word_graph(vocabulary, unsayable) if unsayable else graph), unsayable

@@ -1,0 +1,1 @@
+"""The built-in recogniser: RNNoise, PocketSphinx's English model, and a search that follows the word graph."""

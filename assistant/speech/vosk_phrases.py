@@ -1,0 +1,37 @@
+"""The phrase list for Vosk, which keeps only the pairs of words in it."""
+
+from collections.abc import Mapping
+
+from assistant.language.word_graph import EDGE
+
+Phrase = tuple[str, ...]
+_LONGEST = 16
+
+
+def covering_phrases(pairs: Mapping[str, list[str]]) -> list[Phrase]:
+    """Chains that between them hold every pair, opening and ending, and no other."""
+    backwards: dict[str, list[str]] = {}
+    for word, followers in pairs.items():
+        for follower in followers:
+            backwards.setdefault(follower, []).append(word)
+    lead_in, lead_out = _shortest_chains(pairs), _shortest_chains(backwards)
+    left = {word: list(followers) for word, followers in pairs.items()}
+    phrases = []
+    for word, followers in left.items():
+        while followers:
+            chain = [*lead_in[word], followers.pop()]
+            while chain[-1] != EDGE and left[chain[-1]] and len(chain) < _LONGEST:
+                chain.append(left[chain[-1]].pop())
+            phrases.append((*chain[:-1], *reversed(lead_out[chain[-1]])))
+    return phrases
+
+
+def _shortest_chains(pairs: Mapping[str, list[str]]) -> dict[str, Phrase]:
+    chains: dict[str, Phrase] = {EDGE: ()}
+    reached = [EDGE]
+    for word in reached:
+        for follower in pairs.get(word, ()):
+            if follower not in chains:
+                chains[follower] = (*chains[word], follower)
+                reached.append(follower)
+    return chains

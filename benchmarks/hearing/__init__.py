@@ -1,0 +1,1 @@
+"""How well each recogniser hears: python -m benchmarks.hearing --help"""

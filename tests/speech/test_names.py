@@ -1,0 +1,44 @@
+import pytest
+
+from assistant.speech.likeness import sound_alikes
+from assistant.speech.name_check import NameCheck
+from assistant.speech.pronunciation import pronounce
+from assistant.speech.sphinx_recognizer import SphinxRecognizer
+from tests.support.speaking import vocabulary_from, with_lists
+
+VOCABULARY = vocabulary_from("heal {who}")
+
+
+def news_after(*casts):
+    check = NameCheck("type it")
+    return [check.news(with_lists(VOCABULARY, who=cast), frozenset()) for cast in casts]
+
+
+def test_an_invented_name_gets_a_pronunciation_beside_one_that_cannot():
+    assert pronounce(["龍", "zorblax"])["zorblax"] == [("Z", "AO", "R", "B", "L", "AE", "K", "S")]
+
+
+def test_an_unknown_word_is_spelled_from_known_ones():
+    known = {"frog", "fog", "lings", "rings", "hell", "hounds", "sharkey", "shark", "key"}
+    assert sound_alikes(["froglings", "hellhounds", "sharky", "dunkleosteus"], known.__contains__) == {
+        "froglings": ("frog", "lings"),
+        "hellhounds": ("hell", "hounds"),
+        "sharky": ("sharkey",),
+    }
+
+
+@pytest.mark.parametrize(("old", "new"), [("Boris", "Morris"), ("Pearl", "Earl"), ("Sharky", "Sharkie")])
+def test_a_newcomer_who_sounds_like_someone_is_mentioned_once(old, new):
+    warning = f"{new} sounds like {old}, so I may have to ask which you mean."
+    assert news_after([old], [old, new], [old], [old, new]) == [[], [warning], [], []]
+
+
+def test_distinct_names_and_an_old_cast_pass_without_a_word():
+    assert news_after(["Boris", "Morris"], ["Boris", "Morris", "Flounder"]) == [[], []]
+
+
+def test_without_espeak_an_invented_name_is_reported(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert SphinxRecognizer().prepare(with_lists(VOCABULARY, who=["Pearl", "Quibnarth"])) == [
+        "I can't listen for quibnarth, so check that espeak-ng is installed, or use another name."
+    ]
