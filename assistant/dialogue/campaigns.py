@@ -5,7 +5,7 @@ from assistant.dialogue.topic import Lists, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Open
 from assistant.messages.records import Entry
-from assistant.rules.game import by_name
+from assistant.rules.game import SECRET, by_name
 from assistant.rules.names import does, tidy
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed, spoken
@@ -64,7 +64,7 @@ def _evening(table: Table) -> list[Entry]:
     while entry.base and len(moves) < _MOVES_LOOKED_AT:
         if moves and moves[-1].at - entry.at > _HOURS_BETWEEN_EVENINGS * 3600:
             break
-        moves.append(entry)
+        moves += [entry] * (entry.label != SECRET)
         entry = table.history.entry(entry.base)
     return moves[::-1]
 

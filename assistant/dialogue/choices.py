@@ -81,8 +81,11 @@ def _options(question: ChoiceQuestion | NumberQuestion | TextQuestion) -> Sequen
 
 def _press(turn: Turn, question: ChoiceQuestion | NumberQuestion | TextQuestion, button: Button) -> bool:
     options, draft = _options(question), exchange.open_exchange(turn.table).draft
-    if button in (Button.SWAP, Button.BACK) or not options:
+    if button in (Button.SWAP, Button.BACK):
         return False
+    if not options:
+        turn.say("There is nobody to choose from yet. Say a name, or press back.")
+        return True
     cursor = stepped(draft[0] if draft else None, button, len(options))
     if button is not Button.OK or not draft:
         exchange.set_draft(turn, (cursor,))

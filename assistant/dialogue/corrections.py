@@ -46,8 +46,8 @@ def correct(turn: Turn, **changes: Any) -> None:
         slot = next((slot for slot in ("defender", "targets", "who", "caster") if slot in accepted), "target")
         name = changes.pop("target")
         changes[slot] = [name] if slot == "targets" else name
-    if "number" in changes and _was_thrown_by_hand(turn.table, old):
-        old = _with_last_total(old, changes.pop("number"))
+    if "number" in changes and (key := _pool_to_mend(turn.table, old, changes.pop("roller", ""))):
+        old = _with_total(old, key, changes.pop("number"))
     elif "number" in changes:
         changes[next((slot for slot in ("amount", "count", "difficulty") if slot in accepted), "number")] = changes.pop(
             "number"
@@ -84,13 +84,21 @@ def overrule(turn: Turn) -> None:
     turn.follow_up = Command(refused.command.intent, {**refused.command.slots, "overrule": True})
 
 
-def _was_thrown_by_hand(table: Table, move: Exchange) -> bool:
-    return (move.source or table.dice_source) != "box" and bool(move.answers and move.answers[-1].throw)
+def _pool_to_mend(table: Table, move: Exchange, roller: str) -> str:
+    """The key of the pool that a corrected number is about: that roller's, or the last one thrown by hand."""
+    thrown = {answer.key: answer.throw for answer in move.answers if answer.throw}
+    if roller:
+        rollers = exchange.rehearse(table, move)[1].rollers
+        for key in thrown:
+            if roller.casefold() in rollers.get(key, "").casefold():
+                return key
+        raise Refusal(f"I have no roll for {roller} to correct.")
+    key = next(reversed(thrown), "")
+    return key if key and ((move.source or table.dice_source) != "box" or not thrown[key].faces) else ""
 
 
-def _with_last_total(move: Exchange, total: int) -> Exchange:
-    """For someone who added up wrongly: the last pool, with all its batches, gets another total."""
-    key = move.answers[-1].key
+def _with_total(move: Exchange, key: str, total: int) -> Exchange:
+    """For someone who added up wrongly: the pool, with all its batches, gets another total."""
     batches = [answer.throw for answer in move.answers if answer.key == key and answer.throw]
     throw = throw_of_total(total, sum(batch.count for batch in batches), batches[0].sides)
     return replace(move, answers=(*(answer for answer in move.answers if answer.key != key), Answer(key, throw)))

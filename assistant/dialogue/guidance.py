@@ -7,7 +7,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry
 from assistant.rules.dice import read_out
-from assistant.rules.game import by_name
+from assistant.rules.game import SECRET, by_name
 from assistant.rules.wording import capital, listed
 
 
@@ -25,7 +25,7 @@ def where_are_we(turn: Turn, prompt: str) -> None:
     turn.say(f"{table.game.title}, campaign {table.campaign}")
     if table.exchange:
         turn.say(f"We're in the middle of {exchange.describe(table, table.exchange)}")
-    elif table.head.words:
+    elif table.head.words and table.head.label != SECRET:
         turn.say(f"Last: {table.head.words}")
     turn.say(prompt or "Nothing is waiting.")
 
@@ -39,6 +39,10 @@ def repeat(turn: Turn) -> None:
 
 def explain_buttons(turn: Turn) -> None:
     turn.say(*BUTTONS.values())
+
+
+def one_at_a_time(turn: Turn) -> None:
+    turn.say("Each attacker rolls alone. Say who goes first.")
 
 
 def why(turn: Turn, number: int | None = None) -> None:
@@ -73,4 +77,4 @@ def save(turn: Turn) -> None:
         turn.say("This is a demo, so it isn't kept. Start with a campaign name to keep a game.")
 
 
-TOPIC = Topic(commands=by_name(explain_buttons, repeat, why, single_dice, who_is_playing, save))
+TOPIC = Topic(commands=by_name(explain_buttons, one_at_a_time, repeat, why, single_dice, who_is_playing, save))

@@ -121,7 +121,7 @@ def _help_the_lost(turn: Turn, text: str, vocabulary: Vocabulary) -> None:
     elif prompt := prompt_of(turn.table):
         turn.say("I didn't catch that.", prompt)
     elif example := near_misses.nearest_example(text, vocabulary):
-        turn.say("I didn't catch that.", f"The nearest thing I know is: {example}")
+        turn.say("I didn't catch that.", f"Try something like: {example}")
     else:
         turn.say("I didn't catch that. Say help for things to try.")
 
@@ -131,12 +131,18 @@ def _start_move(turn: Turn, command: Command) -> None:
         return
     table = turn.table
     waiting, new = table.exchange, exchange.new_exchange(table, command)
-    if waiting is not None and exchange.needs(table, new) is None:
+    if waiting is None:
+        exchange.advance(turn, new)
+        return
+    if exchange.needs(table, new) is None:
         # A wound or a new Trait asks nothing, so it need not cost anyone their spell.
         exchange.advance(turn, new)
         turn.change(exchange=waiting, question=table.question)
         exchange.recheck(turn)
-    elif waiting is not None and waiting.answers:
+        if turn.table.exchange:
+            return
+        turn.table, turn.words, turn.must_pose = table, [], False
+    if waiting.answers or exchange.rehearse(table, waiting)[1].called:
         prompt = f"{exchange.describe(table, waiting)} is still open. Drop it and go on?"
         queries.confirm(turn, prompt, Command("drop_and", {"command": command}))
     else:

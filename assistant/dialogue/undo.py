@@ -45,14 +45,20 @@ def undo(turn: Turn, steps: int = 1) -> None:
     exchange.recheck(turn)
 
 
-def redo(turn: Turn) -> None:
-    entry = turn.table.history.latest_child(turn.table.head.id)
-    if entry is None:
+def redo(turn: Turn, steps: int = 1) -> None:
+    redone: list[Entry] = []
+    while len(redone) < steps and (entry := turn.table.history.latest_child(turn.table.head.id)):
+        redone.append(entry)
+        turn.change(head=entry)
+    if not redone:
         raise Refusal("Nothing to redo.")
-    turn.change(head=entry)
-    if (waiting := turn.table.exchange) and waiting.answers and waiting.answers == entry.answers[:-1]:
-        exchange.close(turn)
-    turn.say("Redone.", entry.words)
+    waiting = turn.table.exchange
+    if waiting and waiting.answers and (waiting.move, waiting.answers[:1]) == (redone[0].move, redone[0].answers[:1]):
+        exchange.close(turn)  # it is the spell that undo opened again
+    if len(redone) == 1:
+        turn.say("Redone.", redone[0].words)
+    else:
+        turn.say(f"{counted(len(redone), 'move')} redone", _changes(turn))
     exchange.recheck(turn)
 
 

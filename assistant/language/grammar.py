@@ -171,7 +171,7 @@ class _Compiler:
         if definition is None:
             return Name(slot, reference.list_name)
         if definition.get("wildcard"):
-            return FreeText(slot, reference.list_name)
+            return FreeText(slot, reference.list_name, frozenset(definition.get("ends_at", ())))
         if span := definition.get("range"):
             return Number(slot, range(span["from"], span["to"] + 1, span.get("step", 1)))
         entries = [entry if isinstance(entry, dict) else {"in": entry, "out": entry} for entry in definition["values"]]

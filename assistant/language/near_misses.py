@@ -70,6 +70,8 @@ def loose_readings(text: str, vocabulary: Vocabulary, is_harmless: Callable[[Par
 def _with_strays(text: str, vocabulary: Vocabulary) -> list[Parse]:
     words, grammar, loaded = words_of(text), vocabulary.grammar, _loaded_words(vocabulary)
     ignorable = {word for word in words if word not in loaded and not word.isdigit()} - grammar.hedges
+    if re.search(r"\d (to|until) \d", " ".join(words)):  # a range, not two numbers
+        ignorable -= {"to", "until"}
     # The fewer telling words a line has, the closer it must be: "help" alone is a thin thread to hang it on.
     strays = min(_MOST_STRAYS, 1 + sum(word not in ignorable for word in words))
     return parse(text, vocabulary, strays=strays, ignorable=ignorable)
@@ -103,7 +105,8 @@ def _is_story(clause: str, vocabulary: Vocabulary) -> bool:
     telling = grammar.key_words | (grammar.hedges - _HARMLESS_IN_STORY)
     if any(word.isdigit() or word in telling for word in words_of(clause)):
         return False
-    return not is_a_question(clause)
+    is_a_name = words_of(clause)[-1:] == words_of(_subject_of(clause, vocabulary))[-1:]  # "Sharky and Pearl bite"
+    return not is_a_name and not is_a_question(clause)
 
 
 def _subject_of(clause: str, vocabulary: Vocabulary) -> str:
@@ -178,7 +181,7 @@ def nearest_example(text: str, vocabulary: Vocabulary) -> str:
     for template in vocabulary.templates:
         if template.example:
             words_by_example.setdefault(template.example, set()).update(_words_in(template.node))
-    said = set(words_of(text)) - vocabulary.grammar.minor_words
+    said = {word for word in words_of(text) if not word.isdigit()} - vocabulary.grammar.minor_words
     uses = Counter(word for words in words_by_example.values() for word in words & said)
 
     def closeness(example: str) -> float:

@@ -46,10 +46,14 @@ class Name:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class FreeText:
-    """Anything typed. In speech it stands for the play-time list of the same name, if there is one."""
+    """Anything typed. In speech it stands for the play-time list of the same name, if there is one.
+
+    With `ends_at`, it stops before any of those words, and at any punctuation.
+    """
 
     slot: str
     list_name: str
+    ends_at: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, eq=False, slots=True)

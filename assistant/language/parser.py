@@ -225,7 +225,9 @@ class _Matcher:
             if cost >= _STRAY:
                 continue
             for end in range(at + 1, min(at + _MAX_FREE_WORDS, len(self._words)) + 1):
-                if self._words[end - 1] in self._vocabulary.grammar.never_in_names:
+                last = self._tokens[end - 1]
+                is_past_a_break = bool(node.ends_at) and last.after_break and end > at + 1
+                if is_past_a_break or last.word in node.ends_at or last.word in self._vocabulary.grammar.never_in_names:
                     break
                 text = self._text[self._tokens[at].start : self._tokens[end - 1].end]
                 price = _FREE_WORD * (end - at + 3 * text.count(","))

@@ -11,6 +11,9 @@ Json = dict[str, Any]
 Names = Mapping[str, Iterable[tuple[str, str]]]
 """For each list in the sentences: (what people say, what it means). One phrase may mean several things."""
 
+SECRET = "preparation"
+"""The label of a move that the GM made behind the screen. No recap tells it."""
+
 
 @dataclass(frozen=True)
 class Outcome(Generic[State]):

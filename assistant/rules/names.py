@@ -30,7 +30,7 @@ def new_name(text: str, taken: Collection[str]) -> str:
         raise Refusal(f"I can't use {name} as a name.")
     for other in taken:
         if other.casefold() == name.casefold():
-            raise Refusal(f"There is already a {other}. Choose another name.")
+            raise Refusal(f"The name {other} is taken. Choose another.")
     check_room(len(taken) + 1)
     return name
 

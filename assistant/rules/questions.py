@@ -113,6 +113,7 @@ class Ask:
     def __init__(self, answers: Sequence[Answer] = ()) -> None:
         self._answers = answers
         self.throws: list[tuple[str, Throw]] = []
+        self.rollers: dict[str, str] = {}
         self.called: list[Answer] = []
         self.remarks: list[object] = []
         self.stakes: Stakes | None = None
@@ -129,6 +130,7 @@ class Ask:
     ) -> Throw:
         """A pool, gathered from as many batches as it took. `called` was given with the command."""
         check_pool(count, sides)
+        self.rollers[key] = who
         if called is not None and count:
             throw = throw_called(called, count, sides)
             self.called.append(Answer(key, throw))

@@ -51,7 +51,7 @@ def yes_or_no(cells: Mapping[str, str], column: str) -> bool:
 
 
 def items(text: str) -> list[str]:
-    return [item.strip() for item in re.split(r"[,;|/\n]", text) if item.strip()]
+    return [item.strip() for item in re.split(r"[,;|/\n]|\band\b", text) if item.strip()]
 
 
 def is_player(cells: Mapping[str, str], default: bool = False) -> bool:

@@ -37,7 +37,7 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(data, tmp_path, data_
     [
         (CLEAN.replace("2,6,2", "2,lots,2"), "Line 3: Swim must be a whole number, not 'lots'"),
         (CLEAN.replace('"', ""), "Line 2 has more cells than the header"),
-        (CLEAN + "bubbles,no,1,1,1,\n", "Line 5: There is already a Bubbles"),
+        (CLEAN + "bubbles,no,1,1,1,\n", "Line 5: The name Bubbles is taken"),
         (CLEAN + 'Eel,no,1,1,1,"Ink\n', "Line 5 is not valid CSV"),
         ("Bubbles,3,3,4\n", "no header row"),
         (CLEAN + "".join(f"Fry {n},no,1,1,1,\n" for n in range(200)), "more than 200"),

@@ -48,7 +48,7 @@ expansion_rules:
   lead: "[{lead_in:manner}]"
   odds_word: "(odds|chances|chance|probability)"
   tries_to: "((tries|try|trying|attempts|attempt|wants|want|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|to|can)"
-  have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|can|get)"
+  have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|get)"
   from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"
   option_ref: "[the] [option|rule] {option} [rule|rules|option|table]"
@@ -59,11 +59,11 @@ lists:
   total: {range: {from: 1, to: 120}}
   one: {values: [{in: "(a|an|a single)", out: 1}, {in: "(a couple of|a pair of|a couple)", out: 2}, {in: half a dozen, out: 6}, {in: a dozen, out: 12}]}
   free_answer: {wildcard: true}
-  new_name: {wildcard: true}
+  new_name: {wildcard: true, ends_at: [bite, swim, magic, with, skill, skills, ability, occupation, profession, called, named]}
   lead_in:
     values:
       - out: odds
-        in: "([what are|what's|what is|tell me|give me] [the|my|our] <odds_word> [if|that|of|when|for]|how likely is it [that|if|for]|how likely (is|are))"
+        in: "([what are|what's|what is|tell me|give me] [the|my|our] <odds_word> [if|that|of|when|for]|how likely is it [that|if|for]|how likely (is|are)|can)"
       - out: correction
         in: "(no|sorry|[no|sorry|oops] i (meant|mean)|correction|no wait [i (meant|mean)]|[no] it (was|should be)|[no] make that)"
   letter:
@@ -187,7 +187,7 @@ intents:
   redo:
     data:
       - metadata: {example: Redo}
-        sentences: ["[<i_want>] redo [that|it|the last (move|action|thing)]", "undo (the|that|my) undo", "(go|step) forward [again]"]
+        sentences: ["[<i_want>] redo [that|it|the last (move|action|thing)]", "redo {count:steps} [moves|steps|times]", "undo (the|that|my) undo", "(go|step) forward [again]"]
   overrule:
     data:
       - metadata: {example: Allow it}
@@ -199,11 +199,16 @@ intents:
       - metadata: {example: "No, I meant Flounder"}
         sentences:
           - "([no|sorry|oops] i (meant|mean)|[no] make (that|it)|no it (was|should be)|correction|change the target to) [the] {who:target} [instead]"
+          - "(no|sorry|oops|correction|actually) [the] {who:roller} (rolled|got|had) [a|an] {total:number}"
+          - "([no|actually] make (that|it)|[no|sorry] i meant|no it was|correction) {total:attack_called} (against|to|versus) {total:defence_called}"
           - "[no] not [the] {who:_} [but|i meant] [the] {who:target}"
           - "[no|sorry|oops] (it|that|he|she|they) (was|were) [meant to be] [<attacking>] [the] {who:target} not [the] {who:_}"
         expansion_rules: {attacking: "((attacking|biting|hitting)|(swinging|aiming|going) (at|for))"}
       - sentences:
           - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)|[sorry] i (added|counted) [it|that] [up] wrong (it's|it was|that's|make (it|that))) {total:number} [wounds|hits] [instead]"
+  one_at_a_time:
+    data:
+      - sentences: ["[the] {who:_} and [the] {who:_} [both] (bite|attack|hit|charge|go for) [the|a|an] {who:_}"]
   set_option:
     data:
       - slots: {"on": true}

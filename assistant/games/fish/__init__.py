@@ -55,10 +55,12 @@ def _demo() -> Sea:
 
 
 def _names(sea: Sea) -> Names:
-    who = cast.ways_to_say(sea)
+    critters = cast.ways_to_say(sea)
+    who = cast.as_members(sea, critters)
     invented = {trait for fish in cast.everyone(sea).values() for trait in fish.traits if "(" not in trait}
     return {
         "who": who,
+        "critter": critters,
         "whose": possessives(who),
         "trait": [*traits.WAYS_TO_SAY, *((trait, trait) for trait in sorted(invented - traits.TRAITS.keys()))],
         "option": options.ways_to_say(table_options.OPTIONS),

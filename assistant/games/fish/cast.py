@@ -7,7 +7,7 @@ from typing import Any
 from assistant.games.fish.critters import CRITTERS
 from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
 from assistant.rules.limits import MAX_DICE, MAX_TRAITS
-from assistant.rules.names import check_room, does, spoken_names
+from assistant.rules.names import check_room, does, is_plural, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import sentences, spoken
@@ -41,7 +41,8 @@ def alive(sea: Sea, name: str) -> Fish:
 def changed(sea: Sea, name: str, **changes: Any) -> Sea:
     """Also brings the critter into play."""
     check_room(len(sea.fish) + (name not in sea.fish))
-    return replace(sea, fish={**sea.fish, name: replace(find(sea, name), **changes)})
+    reserve = {other: fish for other, fish in sea.reserve.items() if other != name}
+    return replace(sea, fish={**sea.fish, name: replace(find(sea, name), **changes)}, reserve=reserve)
 
 
 def with_levels(sea: Sea, name: str, levels: int) -> Sea:
@@ -62,6 +63,24 @@ def ways_to_say(sea: Sea) -> list[tuple[str, str]]:
     parts = {said for said, name in names if said != name and len(said) > 3}
     lookalikes = [(part, name) for name in players(sea) for part in parts if name.casefold().startswith(part)]
     return list(dict.fromkeys(names + sorted(lookalikes)))
+
+
+def member_stem(school: str) -> str:
+    """What stands before a member's number: "nipper" for the nippers."""
+    return school.casefold().removesuffix("s") if is_plural(school) else school.rstrip("0123456789 ")
+
+
+def as_members(sea: Sea, names: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Once a school is in play only as numbered members, its name means one of those, and the box asks which."""
+    members: dict[str, list[str]] = {}
+    for name, fish in sea.fish.items():
+        if name[-1].isdigit() and fish.levels:
+            members.setdefault(member_stem(name), []).append(name)
+    return [
+        (said, each)
+        for said, name in names
+        for each in ([name] if name in sea.fish else members.get(member_stem(name), [name]))
+    ]
 
 
 def several(sea: Sea, names: Sequence[str], besides: str = "") -> list[str]:

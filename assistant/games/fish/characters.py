@@ -68,7 +68,7 @@ def meet(sea: Sea, ask: Ask, who: str, count: int = 0) -> Outcome[Sea]:
         return Outcome(cast.changed(sea, who), [Met((who,))])
     check_room(len(sea.fish) + count)
     member = replace(cast.find(sea, who), levels=FULL_LEVELS, nicknames=(), spells=())
-    stem = who.casefold().removesuffix("s") if does(who, "be").endswith("are") else who.rstrip("0123456789 ")
+    stem = cast.member_stem(who)
     free = (name for number in range(1, len(sea.fish) + count + 1) if (name := f"{stem} {number}") not in sea.fish)
     names = tuple(next(free) for _ in range(count))
     return Outcome(replace(sea, fish={**sea.fish, **dict.fromkeys(names, member)}), [Met(names)])
@@ -89,7 +89,10 @@ def remove(sea: Sea, ask: Ask, who: str, delete: bool = False) -> Outcome[Sea]:
 
 
 def rename(sea: Sea, ask: Ask, who: str, name: str) -> Outcome[Sea]:
-    sea, name = cast.changed(sea, who), new_name(name, [other for other in cast.everyone(sea) if other != who])
+    if who in CRITTERS:
+        raise Refusal(f"The scenario's critters keep their names. Say: give {who} the nickname {name}.")
+    sea = cast.changed(sea, who)
+    name = new_name(name, [other for other in cast.everyone(sea) if other != who])
     fish = {name if other == who else other: each for other, each in sea.fish.items()}
     return Outcome(replace(sea, fish=fish), [Renamed(who, name)])
 

@@ -92,4 +92,4 @@ def _edit(sea: Sea, who: str, **changes: Any) -> Outcome[Sea]:
         raise Refusal("Magic is capped at eight. Turn off the magic cap first.")
     if who in sea.fish:
         return Outcome(replace(sea, fish={**sea.fish, who: after}), [Edited(who, before, after)])
-    return Outcome(replace(sea, reserve={**sea.reserve, who: after}), [Edited(who, before, after)])
+    return Outcome(replace(sea, reserve={**sea.reserve, who: after}), [Edited(who, before, after, is_unmet=True)])

@@ -111,6 +111,7 @@ class Edited:
     who: str
     before: Fish
     after: Fish
+    is_unmet: bool = False
 
 
 @dataclass(frozen=True)

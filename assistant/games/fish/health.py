@@ -1,6 +1,7 @@
 """Wounds and healing by the GM's order, and the sunrise."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Healed, Sunrise, Wounded
@@ -46,7 +47,10 @@ def sunrise(sea: Sea, ask: Ask) -> Outcome[Sea]:
     healed = tuple((name, fish.levels + 1) for name, fish in sea.fish.items() if 0 < fish.levels < FULL_LEVELS)
     for name, levels in healed:
         sea = cast.with_levels(sea, name, levels)
-    return Outcome(sea, [Sunrise(healed)])
+    away = {
+        name: replace(fish, levels=fish.levels + (0 < fish.levels < FULL_LEVELS)) for name, fish in sea.reserve.items()
+    }
+    return Outcome(replace(sea, reserve=away), [Sunrise(healed)])
 
 
 def _check_amount(amount: int) -> None:

@@ -7,7 +7,7 @@ from assistant.games.fish import facts, sight, traits
 from assistant.games.fish.state import ATTRIBUTES, STARTING_DICE, STARTING_TRAITS, Fish
 from assistant.games.fish.table_options import OPTIONS
 from assistant.rules import options
-from assistant.rules.game import Reply
+from assistant.rules.game import SECRET, Reply
 from assistant.rules.names import does, possessive
 from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
 
@@ -66,7 +66,7 @@ def _edited(fact: facts.Edited) -> Reply:
     if before.cube_sets != after.cube_sets:
         changes.append(f"""{does(who, "cast")} with {listed(after.cube_sets) or "the table's"} cubes""")
     spent = "That spends the new die" if after.advances < before.advances else ""
-    return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent)
+    return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent, label=SECRET * fact.is_unmet)
 
 
 @word.register

@@ -102,22 +102,28 @@ def hero_bonus(hero: Hero, using: Sequence[str], *, fighting: bool, guarding: bo
     )
 
 
-def foe_bonus(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str] = ()) -> Parts:
-    """`role` is "attack", "defence" or "check". `facing` is what the other side named."""
+def foe_bonus(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str], at_best: bool | None) -> Parts:
+    """`role` is "attack", "defence" or "check". `facing` is what the other side named.
+
+    `at_best` is the referee's word that the opponent is in its element, or out of it.
+    """
     group = foe.group
+    if at_best is not None:
+        return tuple((edge.text, edge.bonus) for edge in group.kind.edges[:at_best])
+    is_fresh = any(place not in group.charged for place in foe.standing)
     is_hurt = any(group.members[place] < group.kind.hits for place in foe.standing)
     spells = [SPELLS[use] for use in facing if use in SPELLS]
     is_wet = "water" in facing or any(spell.element == "water" for spell in spells)
     named = [edge for edge in group.kind.edges if {*using, *["water"] * is_wet} & {*edge.uses}]
     counts = {
         "fight": role == "attack" or (role == "defence" and not spells),
-        "attack": role == "attack",
-        "first": role == "attack" and not group.has_attacked,
+        "attack": role == "attack" and "claws" not in using,
+        "first": role == "attack" and is_fresh,
         "hurt": role == "attack" and is_hurt,
         "named": False,
     }
     # "The boar charges" is just how a boar attacks: saying it again doesn't bring the bonus back.
-    edges = [edge for edge in named if edge.when != "first" or not group.has_attacked]
+    edges = [edge for edge in named if edge.when != "first" or is_fresh]
     edges = edges or [edge for edge in group.kind.edges if counts[edge.when]]
     return tuple((edge.text, edge.bonus) for edge in edges[:1])
 

@@ -15,6 +15,7 @@ from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed, sentences
 
+_SIDES = {"opponents": [roster.ALL_FOES], "friends": [roster.EVERYONE], "both": [roster.ALL_FOES, roster.EVERYONE]}
 _ENCHANTMENTS = ("flaming weapon", "raise dead", "regeneration")
 
 
@@ -35,7 +36,7 @@ def cast_spell(
     hero = world.heroes.get(caster)
     if hero and not overrule:
         _check_gear(caster, hero)
-    spell = spell or _which_spell(ask, caster, hero)
+    spell = _breath_of(world, caster) if spell == "breath" else spell or _which_spell(ask, caster, hero)
     if hero and spell not in hero.abilities and not overrule:
         known = listed(ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES)
         raise Refusal(f"{caster} doesn't know {spell}{f', only {known}' if known else ''}.", overrulable=True)
@@ -44,6 +45,8 @@ def cast_spell(
         if spell in SPELLS
         else ask.choice("kind", f"Is {spell} {listed(HOW_IT_WORKS, 'or')}?", tuple(HOW_IT_WORKS))
     )
+    if hero and kind == "area" and roster.EVERYONE in targets and roster.standing_foes(world):
+        targets = _SIDES[ask.choice("side", "Opponents, friends, or both?", tuple(_SIDES))]
     targets = roster.several(world, list(targets)) if targets else []
     if kind == "harmless" or (willing and kind == "unwilling"):
         return _just_works(world, ask, caster, spell, targets, overrule)
@@ -61,6 +64,14 @@ def _check_gear(name: str, hero: Hero) -> None:
     gear = [f"{hero.armor} armor"] * (hero.armor != "none") + ["a shield"] * hero.shield
     if gear:
         raise Refusal(f"{name} can't cast spells with {listed(gear)}.", overrulable=True)
+
+
+def _breath_of(world: World, name: str) -> str:
+    if name in world.heroes:
+        has = set(world.heroes[name].abilities)
+    else:
+        has = {use for edge in roster.foe(world, name).group.kind.edges for use in edge.uses}
+    return next((spell for spell in ("dragon breath", "poisonous miasma") if spell in has), "fire breath")
 
 
 def _which_spell(ask: Ask, name: str, hero: Hero | None) -> str:

@@ -102,6 +102,9 @@ def learn(
     )
     if new != "hardy" and new in (*hero.skills, *hero.abilities):
         raise Refusal(f"{who} already has {new}.")
+    is_unclear = not (skill or ability or new.endswith("ing") or new in (*SPELLS, *ABILITIES, *SKILLS))
+    if is_unclear and ask.choice("sort", f"Is {new} a skill or a spell?", ("skill", "spell")) == "spell":
+        ability = new
     if ability or new in SPELLS or new in ABILITIES:
         return _edit(world, who, abilities=(*hero.abilities, new))
     return _edit(world, who, skills=(*hero.skills, new))

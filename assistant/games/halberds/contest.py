@@ -33,6 +33,7 @@ class Said(TypedDict, total=False):
     defence_called: Called
     player_called: Called
     referee_called: Called
+    at_best: bool
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,13 @@ def rollers(
         elif name in world.heroes:
             parts = hero_bonus(world.heroes[name], using[place], fighting=fighting, guarding=guarding and place == 1)
         elif name != REFEREE:
-            parts = foe_bonus(roster.foe(world, name), using[place], role if fighting else "check", using[1 - place])
+            parts = foe_bonus(
+                roster.foe(world, name),
+                using[place],
+                role if fighting else "check",
+                using[1 - place],
+                said.get("at_best"),
+            )
         who = name if name == REFEREE else roster.label(world, name)
         pair.append(Roller(role, who, name in world.heroes, parts, called))
     return pair[0], pair[1]
@@ -148,7 +155,8 @@ def pass_initiative(world: World, facts: list[object], attacker: str, defender: 
         elif difference < 0 or (difference == 0 and world.options.ties_pass_initiative):
             facts.append(Initiative(who, "takes" if is_hero else "has"))
     if acting in world.foes:
-        world = roster.with_group(world, acting, has_attacked=True)
+        foe = roster.foe(world, attacker)
+        world = roster.with_group(world, acting, charged=tuple(sorted({*foe.group.charged, *foe.standing})))
     return replace(world, initiative=holder)
 
 

@@ -56,6 +56,7 @@ class HeroHit:
     hits: int
     left: int
     stepped_in: bool = False
+    rolls_for_life: bool = False
 
 
 @dataclass(frozen=True)

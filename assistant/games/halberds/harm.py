@@ -42,7 +42,7 @@ def _hit_hero(world: World, ask: Ask, facts: list[object], name: str, hits: int,
     hero = world.heroes[name]
     left = max(0, hero.hits - hits)
     world = roster.with_hero(world, name, damage=max(hero.damage, hero.full_hits - left))
-    facts.append(HeroHit(name, hits, left, stepped_in))
+    facts.append(HeroHit(name, hits, left, stepped_in, world.options.death_table))
     if left <= 1 and hero.fight.guarding:
         facts.append(Happened("can't guard", name, hero.fight.guarding))
         world = roster.with_fight(world, name, guarding="")

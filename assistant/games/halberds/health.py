@@ -11,11 +11,16 @@ from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 
 
-def wound(world: World, ask: Ask, targets: Sequence[str] = (), amount: int = 1) -> Outcome[World]:
+def wound(world: World, ask: Ask, targets: Sequence[str] = (), amount: int = 1, each: bool = False) -> Outcome[World]:
+    """With `each`, every member of a group takes the hits, instead of the group once."""
     facts: list[object] = []
     for name in _named(world, ask, targets, "Who takes the hit?", amount):
         contest.check_target(world, "", name, overrule=True)
-        world = harm.hit(world, ask, facts, name, amount)
+        if each and name not in world.heroes:
+            foe = roster.foe(world, name)
+            world = harm.hit_members(world, facts, foe, dict.fromkeys(foe.standing, amount))
+        else:
+            world = harm.hit(world, ask, facts, name, amount)
     return Outcome(world, facts)
 
 

@@ -40,7 +40,14 @@ OPPONENTS = {kind.name: kind for kind in _LISTED}
 
 
 def plural_of(name: str) -> str:
-    for ending, plural in (("man", "men"), ("lf", "lves"), ("ief", "ieves"), ("folk", "folk")):
+    for ending, plural in (
+        ("man", "men"),
+        ("lf", "lves"),
+        ("ief", "ieves"),
+        ("folk", "folk"),
+        ("mouse", "mice"),
+        ("oose", "eese"),
+    ):
         if name.endswith(ending) and name != "human":
             return name.removesuffix(ending) + plural
     if name.endswith("y") and name[-2:-1] not in "aeiou":
@@ -51,6 +58,8 @@ def plural_of(name: str) -> str:
 def singular_of(name: str) -> str:
     for plural, ending in (
         ("men", "man"),
+        ("mice", "mouse"),
+        ("eese", "oose"),
         ("lves", "lf"),
         ("ieves", "ief"),
         ("bies", "bie"),

@@ -62,7 +62,11 @@ def _swayed(fact: facts.Swayed) -> Reply:
 @word.register
 def _hero_hit(fact: facts.HeroHit) -> Reply:
     takes = f"{fact.who} {'steps in and ' * fact.stepped_in}takes {spoken(fact.hits)}"
-    after = f", {spoken(fact.left)} left{_CONDITIONS.get(fact.left, '')}" if fact.left else " and is down"
+    after = (
+        f", {spoken(fact.left)} left{_CONDITIONS.get(fact.left, '')}"
+        if fact.left or fact.rolls_for_life
+        else " and is down"
+    )
     return Reply(takes + after, label="hit")
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from assistant.games.halberds.opponents import OPPONENTS, plural_of
 from assistant.games.halberds.state import Group, Hero, Kind, World
-from assistant.rules.names import spoken_names
+from assistant.rules.names import is_plural, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import ORDINALS
@@ -62,6 +62,8 @@ def foe(world: World, name: str) -> Foe:
     key, _, number = name.rpartition(" ")
     if key in world.foes and number.isdigit() and 0 < int(number) <= len(world.foes[key].members):
         return Foe(key, world.foes[key], int(number) - 1)
+    if is_plural(name):
+        raise Refusal(f"There are no {name} in the fight. Say: add three {name}.")
     raise Refusal(f"There is no {name} in the fight. Say: add {with_article(name)}.")
 
 

@@ -62,7 +62,7 @@ def _happened(fact: facts.Happened) -> Reply:
 
 @word.register
 def _hits_set(fact: facts.HitsSet) -> Reply:
-    return Reply(f"{fact.who} has {'all ' * (1 < fact.left == fact.full)}{counted(fact.left, 'hit')}", label="healing")
+    return Reply(f"{fact.who} has {'all ' * (2 < fact.left == fact.full)}{counted(fact.left, 'hit')}", label="healing")
 
 
 @word.register

@@ -77,11 +77,14 @@ class Kind:
 
 @dataclass(frozen=True)
 class Group:
-    """Opponents of one kind in the fight. `members` holds the hits left to each, in the order of their numbers."""
+    """Opponents of one kind in the fight. `members` holds the hits left to each, in the order of their numbers.
+
+    `charged` lists the members that have made their first attack.
+    """
 
     kind: Kind
     members: tuple[int, ...]
-    has_attacked: bool = False
+    charged: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ intents:
           - "(set|put) (<who>|<whose> (health|levels|damage levels)) (to|at|on) <levels_left>"
           - "<who> (is|should be) [down|back|now] (to|at|on) <levels_left>"
           - "<who> (has|should have) {small:levels} [level|levels] left"
+          - "<who> (has|should have) {small:wounds} (wound|wounds)"
           - "set (<whose> (wounds|damage) to {small:wounds}|<who> to {small:wounds} (wound|wounds))"
           - "(revive|resurrect|bring back) <who> [(with|at) <levels_left>]"
           - "bring <who> back [to life|from the dead] [(with|at) <levels_left>]"

@@ -81,6 +81,8 @@ intents:
         sentences: ["[the] {who:resister} [<tries_to>] {swim_off:defence}"]
         lists:
           swim_off: {values: [{in: <flees>, out: swim}]}
+      - requires_context: {when: choice}
+        sentences: ["{who:targets+} and {who:targets+}"]
       - requires_context: {when: [pick, swap]}
         sentences: ["[it's] to {effect}"]
   shock:

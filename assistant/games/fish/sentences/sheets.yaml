@@ -7,7 +7,7 @@ expansion_rules:
   named: "[called|named|name|name is|whose name is|(his|her|its) name [is]|call (him|her|it)|(his|her|my|the) (fish|character) is [called|named]] {new_name:name}"
   stat: "[with|and|has|give (it|him|her)|(he|she|it) (has|is) [got]] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
   stats: "<stat> [<stat> [<stat>]]"
-  with_traits: "[with|and|has|plus] [the] [trait|traits] [are] {trait:traits+} [trait|traits]"
+  with_traits: "([with|and|has|plus] [the] [trait|traits] [are] {trait:traits+} [trait|traits]|(with [the (trait|traits)]|trait|traits) {invented_trait:written_traits})"
   new_die: "[<their>|the|a|an|one] [new|extra|spare|advancement|bonus] (die|dice|point|advance|advancement)"
   by_amount: "[by] ({small:amount} [<dice_word>|point|points]|a (die|dice|point))"
 
@@ -55,8 +55,8 @@ intents:
     data:
       - metadata: {example: Add three nippers}
         sentences:
-          - "(add|bring in|introduce|we meet|here (comes|come)|enter) [the|{count}] {who} [to the (game|scene|fight)]"
-          - "[the|{count}] {who} <arrives>"
+          - "(add|bring in|introduce|we meet|here (comes|come)|enter) [the|{count} [more]] {critter:who} [to the (game|scene|fight)]"
+          - "[the|{count} [more]] {critter:who} <arrives>"
   remove:
     data:
       - metadata: {example: Remove the nippers}
@@ -109,6 +109,7 @@ intents:
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
           - "(give <who>|<who> <gains>) the {invented_trait:invented} trait"
+          - "<who> (speaks|learns to speak) {invented_trait:language}"
           - "(give <who>|<who> (<gains>|speaks)) [the|a] [secret] language [called] {invented_trait:language}"
   remove_traits:
     data:

@@ -16,8 +16,9 @@ expansion_rules:
   initiative: "(initiative|first move)"
 
 lists:
-  any_kind: {wildcard: true}
+  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to]}
   another: {values: [{in: another, out: 1}  ]}
+  each: {values: [{in: "(each|every|all|both)", out: true}]}
   fully: {values: [{in: <to_full>, out: true}]}
 
 intents:
@@ -76,8 +77,8 @@ intents:
     data:
       - metadata: {example: Boris takes two hits}
         sentences:
-          - "<lead> <targets> [each|both|all] <suffers> (<amount> [more]|another) <hits> [each] [{instead:manner}]"
-          - "<lead> <targets> [each|both] (takes|take|loses) {small:amount} [more|each]"
+          - "<lead> (<targets> [{each}]|{each} [of] [the] {foe:targets+}) <suffers> (<amount> [more]|another) <hits> [{each}] [{instead:manner}]"
+          - "<lead> <targets> [{each}] (takes|take|loses) {small:amount} [more] [{each}]"
           - "<lead> <targets> (gets|get|is|are) (hit|hurt|wounded) for {small:amount} [<hits>]"
           - "<lead> (wound|damage|hurt) <targets> [(for|by) {small:amount} [<hits>]]"
           - "<lead> (give|deal) <targets> <amount> [more] (damage|wound|wounds|(point|points|hit|hits) of damage)"
@@ -108,6 +109,8 @@ intents:
         sentences:
           - "(set|put) (<who>|<whose> hits) (to|at|on) {small:hits} [hit|hits]"
           - "<who> ((is|should be) [down|back] (to|at|on) {small:hits} [hit|hits]|(has|should have) {small:hits} (hit|hits) [left])"
+      - slots: {hits: 0}
+        sentences: ["<hero> (is down|goes down|is knocked out)"]
   fell:
     data:
       - sentences:

@@ -28,9 +28,9 @@ verbs:
 expansion_rules:
   a_spell: "[a|an|the|another|<their>] [spell] {spell} [spell]"
   at: "(at|on|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
-  spell_targets: "(<targets>|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
+  spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
-  attack_tail: "[again] [<using>] [{cubs:using+}] [{waived:harmless}] <roll_tail>"
+  attack_tail: "[again] [<using>] [{cubs:using+}] [{ground:at_best}] [{waived:harmless}] <roll_tail>"
   actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
   deed_at: "{deed:using+} [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
@@ -39,6 +39,11 @@ lists:
   obstacle: {wildcard: true}
   some_of: {values: [{in: "a (couple|pair) of", out: 2}]}
   is_willing: {values: [{in: willing, out: true}]}
+  ground:
+    values:
+      - {in: "(in (the|its|their) (labyrinth|maze|tunnels|lair|element)|underground|on solid ground|at (its|their) best)", out: true}
+      - in: "((at|in|on) (its|their|his|her|a|the) weak (spot|point)|in the (swamp|bog|mud|river|lake|open)|off solid ground|above ground|outside (the|its) (labyrinth|maze))"
+        out: false
   cubs: {values: [{in: "(defending|to defend|protecting) <their> (young|cubs)", out: young}]}
   way_of_attacking:
     values:
@@ -49,7 +54,6 @@ lists:
       - {in: <jumps>, out: jump}
       - {in: <ambushes>, out: ambush}
       - {in: <curses>, out: curse}
-      - {in: <breathes>, out: breath}
   way_of_being_attacked:
     values:
       - {in: <punches_done>, out: fist}
@@ -63,6 +67,7 @@ lists:
       - {in: <charms>, out: charm}
       - {in: <dominates>, out: domination}
       - {in: <strangles>, out: strangulation}
+      - {in: <breathes>, out: breath}
       - {in: "(fire bolts|firebolts|fire bolt|firebolt)", out: fire bolt}
       - {in: "(fire balls|fireballs|fire ball|fireball)", out: fire ball}
   deed:
@@ -135,6 +140,7 @@ intents:
           - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|{deed:using+}] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> <attacker> [<tries_to>] (rolls|roll|(makes|make|rolls|does|needs) a [{talent:using+}|{deed:using+}] <check>) [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|{deed:using+}) [(against|versus) <defender>] <roll_tail>"
+          - "<lead> <attacker> [<tries_to>] (arm (wrestles|wrestle|wrestling)|races|race|competes with|argues with) <defender> <roll_tail>"
           - "<lead> [skill] check {hero:attacker} (<bonus>|[at] <bonus> [(against|versus) <defender_bonus>|<referee> [<adds>] <referee_bonus>])"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
       - metadata: {example: Mira tries to climb the wall}

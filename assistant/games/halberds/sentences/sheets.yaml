@@ -5,7 +5,7 @@ verbs:
   doffs: [drop|lose|remove|ditch|discard|shed|sell|unequip, take off, put (down|away), throw (away|down), get rid of]
 
 expansion_rules:
-  skill: "([with|and|whose|his|her] [the] skill [is|of|in]|[who is] (skilled|good|trained) (in|at)) {any_skill:skill}"
+  skill: "([with|and|whose|his|her] [the] (skill|skills) [is|are|of|in]|[who is] (skilled|good|trained) (in|at)) {any_skill:skill}"
   ability: "([with|and|whose|his|her] [the] ([special] ability|special|spell) [is|of]|who knows) ({spell:ability}|{any_ability:ability})"
   armor: "{armor} armor"
   a_shield: "[a|<their>|the] {has_shield:shield}"
@@ -14,9 +14,9 @@ expansion_rules:
   known: "({spell:talent}|{book_ability:talent})"
 
 lists:
-  any_occupation: {wildcard: true}
-  any_skill: {wildcard: true}
-  any_ability: {wildcard: true}
+  any_occupation: {wildcard: true, ends_at: [skill, skills, skilled, ability, spell, special, with, knows]}
+  any_skill: {wildcard: true, ends_at: [skill, skills, ability, spell, special, with, knows, armor]}
+  any_ability: {wildcard: true, ends_at: [skill, skills, skilled, ability, with, armor]}
   book_ability: {values: [guard, hardy]}
   has_shield: {values: [{in: shield, out: true}]}
   no_shield: {values: [{in: shield, out: false}]}
@@ -45,7 +45,7 @@ intents:
     data:
       - metadata: {example: "New character Anna, a hunter, skill archery"}
         sentences:
-          - "<new_one> [called|named] {new_name:name} ((a|an|the|occupation|profession|class|who is (a|an)|(he|she) is (a|an)) {any_occupation:occupation}|{trade:occupation}) [<skill>|with {known_skill:skill}] [<ability>|and <known_ability>] [[with|in|wearing|and] <gear>]"
+          - "<new_one> [called|named] {new_name:name} ((a|an|the|occupation|profession|class|who is (a|an)|(he|she) is (a|an)) {any_occupation:occupation}|{trade:occupation}) ([<skill>|with {known_skill:skill}] [<ability>|and <known_ability>]|<ability> <skill>) [[with|in|wearing|and] <gear>]"
           - "<new_one> [[called|named] {new_name:name}]"
           - "(make|create|add) {new_name:name} (a|an|the) {any_occupation:occupation} <skill> [<ability>] [[with|in|wearing|and] <gear>]"
         expansion_rules: {known_ability: "({spell:ability}|{book_ability:ability})"}

@@ -26,12 +26,12 @@ verbs:
   suffers: [take|suffer|lose|receive]
 
 expansion_rules:
-  attacker: "[the|an|a|one of the|another|the other|the last|the remaining] {who:attacker}"
+  attacker: "[the|an|a|one of the|another|the other|the last|the remaining|all the|{count:_} [of the]] {who:attacker}"
   defender: "[the|a|an|one of the|another|the other|the last|the remaining|the nearest] {who:defender}"
   who: "[the] {who}"
   hero: "{hero:who}"
   whose: "[the] {whose:who}"
-  targets: "[both] ([the|an|a|one of the|the nearest|the last|all [of] the] {who:targets+}|{side:targets+})"
+  targets: "([the|an|a|one of the|the nearest|the last] {who:targets+}|both {hero:targets+}|{side:targets+})"
   their: "(his|her|its|their|my)"
   hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
   amount: "({small:amount}|{one:amount})"
