@@ -2,8 +2,9 @@
 
 python -m benchmarks.soak [--turns 10000]
 
-Speech is flite's, through the real recogniser. Throws are drawn pictures, through the real reader. Buttons are
-gpiozero's mock pins. One reply in twenty is synthesised, to keep the run short. Linux only.
+Throws are drawn pictures, through the real reader, and buttons are gpiozero's mock pins. To keep the run short, one
+utterance in fifty is flite's through the real recogniser, the rest arriving as its result, and one reply in fifty is
+synthesised. Linux only.
 """
 
 import argparse
@@ -31,19 +32,19 @@ from tests.support.tray import photo
 _SPOKEN = ("Sharky bites Flounder", "roll three dice", "undo", "where are we", "Pearl casts a spell", "cancel")
 _TYPED = (*_SPOKEN, "undo", "redo", "why", "repeat", "help", "pick one, two, three and four", "pass the crisps")
 _BUTTONS = ("prev", "next", "ok", "swap", "back")
-_MIX = {"spoken": 4, "camera": 3, "button": 33, "typed": 60}
+_MIX = {"recognised": 0.6, "spoken": 29.4, "camera": 3, "button": 34, "typed": 33}
 _IDLE_SECONDS = 12
 
 
 class Sparing:
-    """The voice, given one reply in twenty."""
+    """The voice, given one reply in fifty."""
 
     def __init__(self, voice):
         self._voice, self._replies = voice, itertools.count()
         self.close = voice.close
 
     def carry_out(self, effect):
-        return None if isinstance(effect, Say) and next(self._replies) % 20 else self._voice.carry_out(effect)
+        return None if isinstance(effect, Say) and next(self._replies) % 50 else self._voice.carry_out(effect)
 
 
 class Tally(Counter):
@@ -86,6 +87,8 @@ def evening(rig, sounds, turns, tally):
         [kind] = chance.choices(list(_MIX), list(_MIX.values()))
         tally[kind] += 1
         if kind == "spoken":
+            yield Heard(chance.choice(_SPOKEN))
+        elif kind == "recognised":
             for heard in rig.devices["microphone"].play([chance.choice(sounds)]):
                 tally["understood"] += isinstance(heard, Heard) and bool(heard.text)
                 yield heard

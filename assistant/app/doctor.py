@@ -22,7 +22,7 @@ from assistant.storage.journal import Journal
 from assistant.storage.shelf import Shelf
 
 _log = logging.getLogger(__name__)
-_PHRASES = ("roll three dice", "where are we", "what can i say")
+_PHRASES = ("where are we", "roll three dice")
 LISTENING_SECONDS, PRESS_SECONDS, PICTURE_SECONDS = 3.0, 10.0, 5.0
 
 
@@ -81,11 +81,11 @@ class Doctor:
         from assistant.app.options import Options
         from assistant.dialogue.topics import vocabulary_of
         from assistant.speech.audio import LISTENING_RATE, VOICE_RATE
-        from assistant.speech.choice import choose_recognizer
+        from assistant.speech.choice import open_recognizer
         from assistant.speech.synthesis import Synthesizer
 
         listening = self._settings.listening
-        recognizer = choose_recognizer(listening.recognizer, listening.vosk_model, self._data_dir, offline=True)[0]
+        recognizer = open_recognizer(listening.recognizer, listening.vosk_model, self._data_dir)
         with closing(Library(Options(self._data_dir, demo=True))) as library, closing(Synthesizer()) as synthesizer:
             vocabulary = vocabulary_of(library.open_demo("").table)
             for phrase in _PHRASES:

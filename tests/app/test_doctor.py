@@ -45,6 +45,7 @@ def test_it_reports_mistakes_and_damage_changes_nothing_and_leaves_a_running_box
     with claim_devices(data_dir):
         found = findings()
     assert "line 3" in found["settings"][1] and "is damaged" in found["campaigns"][1]
+    assert "no Vosk model" in found["recognizer"][1]
     assert "self test" in found["devices"][1] and "speaker" not in found
     assert path.read_bytes() == damaged
 
