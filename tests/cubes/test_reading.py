@@ -77,11 +77,11 @@ def test_mixed_sets_may_show_a_face_twice_and_name_it_their_own_way(tmp_path):
 
 
 def match(name, cube, agreement):
-    return Match(Example(Face(name, cube=cube), b"", None), Likeness(agreement, 0, (0, 0), 0.3))
+    return Match(Example(Face(name, cube=cube), b"", None), Likeness(agreement))
 
 
 def test_a_cube_that_already_shows_another_face_settles_a_doubt():
-    doubt = [match("sad face", 5, 0.95), match("smiley face", 4, 0.94)]
+    doubt = [match("sad face", 5, 0.85), match("smiley face", 4, 0.84)]
     assert name_throw([doubt]) == [None]
     assert name_throw([doubt, [match("key", 5, 0.98)]])[0].name == "smiley face"
     two_sets = [doubt, [match("key", 5, 0.98)], [match("tent", 5, 0.98)]]

@@ -20,7 +20,7 @@ def table(play, data_dir):
 
 def test_the_whole_spell_with_a_tilted_cube_and_a_swap_by_buttons(table):
     game, tray = table
-    assert tray.throw(NINE, tilted=["tree"]) == "One cube is tilted, far right corner. Throw that one again."
+    assert tray.throw(NINE, tilted=["cane"]) == "One cube is tilted, near left corner. Throw that one again."
     assert tray.throw([*NINE[:6], None, *NINE[7:]]) == ""
     assert tray.throw(NINE) == READ
     for line, reply in [

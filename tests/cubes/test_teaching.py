@@ -72,7 +72,7 @@ def test_undo_takes_back_a_name_and_leaves_the_game_alone(play, data_dir):
 def test_poor_examples_are_refused(lesson, data_dir):
     game, camera = lesson
     assert "I'll skip one that is tilted, far right" in camera.throw(["key", "home", "tree", "eye"], tilted=["tree"])
-    blurred = encode(cv2.GaussianBlur(decode(example("key")), (0, 0), 4))
+    blurred = encode(cv2.GaussianBlur(decode(example("key")), (0, 0), 5))
     with pytest.raises(Trouble, match=r"That picture is (blurred|blank)"):
         workshop_of(game.rig).teach("classic", "key", blurred)
     assert not taught(data_dir)

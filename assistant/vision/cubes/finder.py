@@ -10,7 +10,7 @@ from assistant.vision.cubes.network import Floats, run
 from assistant.vision.pictures import Picture
 
 _CELL, _USUAL_HALF_SIDE, _BORDER = 8, 18, 16
-_LONG_SIDES = (44, 110, 260, 560)
+_LONG_SIDES = (44, 96, 200, 400, 750)
 _LONGEST_SIDE = 1280
 _FAINTEST = 0.2
 
@@ -58,10 +58,11 @@ def find_spots(picture: Picture) -> list[Spot]:
 
     Spots of different sizes may overlap: a head drawn on a cube looks like a die, and a whole tray like a cube.
     """
-    long_side, rough = max(picture.shape[:2]), list[Spot]()
+    long_side, rough, last_scale = max(picture.shape[:2]), list[Spot](), 1.0
     for size in (*_LONG_SIDES, _LONGEST_SIDE):
         if size <= 2.2 * long_side:
-            rough = _distinct(rough + _spots_at(picture, size / long_side))
+            last_scale = size / long_side
+            rough = _distinct(rough + _spots_at(picture, last_scale))
         usual = max(([other for other in rough if spot.is_as_big_as(other)] for spot in rough), key=_weight, default=[])
         if _weight(usual) > 1.5:
             break
@@ -69,6 +70,8 @@ def find_spots(picture: Picture) -> list[Spot]:
         return []
     half = float(np.median([spot.half for spot in usual if spot.score > 0.75 * usual[0].score]))
     scale = min(_USUAL_HALF_SIDE / half, _LONGEST_SIDE / long_side)
+    if 0.88 < scale / last_scale < 1.14:
+        return rough
     fine = _distinct(_spots_at(picture, scale))
     others = [spot for spot in rough if not any(spot.is_same_as(better) for better in fine)]
     return sorted(fine + others, key=lambda spot: -spot.score)

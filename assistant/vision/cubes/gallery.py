@@ -11,9 +11,9 @@ from assistant.vision.cubes.likeness import TURNS, Drawing, Likeness, compare, f
 _ROUGH_FITS, _CLOSE_FITS = 8, 3
 _ROUGH_SLACK, _FIT_SLACK = 0.2, 0.1
 
-SURE, LIKELY, RESEMBLES = 0.0, -0.06, -0.15
+SURE, LIKELY, RESEMBLES = 0.0, -0.04, -0.12
 """Least scores: to name a face outright, to name it on the only cube left, and to believe someone who names it."""
-SAME = 0.08
+SAME = 0.1
 """Above this, two pictures can only be of one face, whatever they were called."""
 _CLEAR_LEAD = 0.06
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import hypot
+from math import hypot, log
 
 import cv2
 import numpy as np
@@ -16,6 +16,8 @@ _RINGS, TURNS = 14, 64
 _SQUASHES = ((0.0, 0.0), (0.11, 0.0), (-0.11, 0.0), (0.0, 0.11), (0.0, -0.11))
 _TO_UNIT = np.array([[1 / _RADIUS, 0, -_MIDDLE / _RADIUS], [0, 1 / _RADIUS, -_MIDDLE / _RADIUS], [0, 0, 1]])
 _FROM_UNIT = np.linalg.inv(_TO_UNIT)
+_PLACES = (np.indices((_SIDE, _SIDE), np.float32) - np.float32(_MIDDLE)) / np.float32(_RADIUS)
+_INSIDE = np.clip((0.95 - np.hypot(*_PLACES)) * 5, 0, 1)
 _BLURS = (2.4, 1.2)
 
 Spectra = NDArray[np.complex64]
@@ -67,12 +69,16 @@ class Drawing:
         return _edges(self.ink)
 
     @cached_property
+    def openness(self) -> float:
+        energy = self.edges[2]
+        return float((energy * _lone_strokes(self.ink)).sum() / (energy.sum() + 1e-6))
+
+    @cached_property
     def _solvers(self) -> list[Floats]:
         """For each layer, what turns a difference in ink into the small change of view that explains it."""
-        y, x = (np.indices((_SIDE, _SIDE), np.float32) - np.float32(_MIDDLE)) / np.float32(_RADIUS)
-        solvers = []
+        (y, x), solvers = _PLACES, []
         for layer in self.layers:
-            down, right = (slope * _RADIUS for slope in np.gradient(layer))
+            right, down = (cv2.Sobel(layer, cv2.CV_32F, *way, ksize=1, scale=_RADIUS / 2) for way in ((1, 0), (0, 1)))
             outward = right * x + down * y
             effects = np.stack([right * x, right * y, right, down * x, down * y, down, -outward * x, -outward * y])
             effects = effects.reshape(8, -1)
@@ -113,6 +119,11 @@ def first_view(squash: int, turn: int) -> NDArray[np.float64]:
     return view
 
 
+def _lone_strokes(ink: Floats) -> Floats:
+    """1 where there is little other ink nearby. Shading and the glints in solid ink differ from photo to photo."""
+    return np.asarray(np.clip(2 - 8 * _blurred(ink, 3), 0, 1), np.float32)
+
+
 def _edges(ink: Floats) -> tuple[Floats, Floats, Floats]:
     """The slope across and down, with faint lines brought up to the strength of bold ones, and its square."""
     soft = _blurred(ink, 0.8)
@@ -124,32 +135,41 @@ def _edges(ink: Floats) -> tuple[Floats, Floats, Floats]:
 
 @dataclass(frozen=True)
 class Likeness:
-    """`agreement` is of all the edges, up to 1. `conflict` is the worst place where two lone strokes cross, as the
-    mouths of a glad and a sad face do. `squash` is how the example was stretched to fit, in the terms of a Spot's,
-    and `detail` is the share of the square that their edges fill.
-    """
+    """How two drawings compare, once one lies on the other."""
 
     agreement: float
-    conflict: float
-    squash: tuple[float, float]
-    detail: float
+    """Of all their edges, up to 1."""
+    conflict: float = 0
+    """At the worst place inside where lone strokes differ, as the mouths of a glad and a sad face do."""
+    squash: tuple[float, float] = (0, 0)
+    """How the example was stretched to fit, in the terms of a Spot's."""
+    detail: float = 0.3
+    """The share of the square that their edges fill."""
+    openness: float = 0
+    """In the more open of the two, the share of edges that belong to lone strokes, and not to shading or solid ink."""
 
-    @property
+    @cached_property
     def score(self) -> float:
         """Above 0, they are the same picture. Simple drawings agree by chance, so they must agree better."""
-        needed = 0.76 - 0.1 * float(np.log(max(self.detail, 0.01) / 0.3))
-        return self.agreement - 1.3 * self.conflict - 0.8 * max(hypot(*self.squash) - 0.05, 0) - needed
+        needed = 0.705 + 0.42 * max(log(0.27 / max(self.detail, 0.01)), 0) + 0.24 * min(self.openness, 0.45)
+        overall = self.agreement - 0.1 * self.conflict - 0.8 * max(hypot(*self.squash) - 0.05, 0) - needed
+        tolerated = float(np.interp(self.openness, (0.1, 0.24), (0.6, 0.19)))
+        return min(overall, 1.5 * (tolerated - self.conflict))
 
 
 def compare(drawing: Drawing, example: Drawing, view: NDArray[np.float64]) -> Likeness:
     view, _ = drawing.fit(example, view, 1)
     theirs = _seen(example.ink, view)
     (right, down, energy), (their_right, their_down, their_energy) = drawing.edges, _edges(theirs)
-    along = right * their_right + down * their_down
+    along, both = right * their_right + down * their_down, energy + their_energy
     shared = float(np.sqrt(energy.sum() * their_energy.sum())) + 1e-6
-    crossing = _blurred(np.sqrt(energy * their_energy) - along, 2.5) / (_blurred(energy + their_energy, 2.5) / 2 + 0.25)
-    alone = np.clip(2 - 8 * _blurred(np.maximum(drawing.ink, theirs), 3), 0, 1)  # shading and glints may differ freely
+    unlike = _blurred(both - 2 * along, 2.5) / (_blurred(both, 2.5) + 0.5)
     _, sizes, directions = np.linalg.svd(view[:2, :2])
-    log = directions.T * -np.log(np.maximum(sizes, 1e-3)) @ directions
-    squash = float(log[0, 0] - log[1, 1]) / 2, float(log[0, 1])
-    return Likeness(float(along.sum()) / shared, float((crossing * alone).max()), squash, shared / _SIDE**2)
+    stretch = directions.T * -np.log(np.maximum(sizes, 1e-3)) @ directions
+    return Likeness(
+        agreement=float(along.sum()) / shared,
+        conflict=float((unlike * _INSIDE * _lone_strokes(np.maximum(drawing.ink, theirs))).max()),
+        squash=(float(stretch[0, 0] - stretch[1, 1]) / 2, float(stretch[0, 1])),
+        detail=shared / _SIDE**2,
+        openness=max(drawing.openness, example.openness),
+    )

@@ -18,9 +18,15 @@ def _network(name: str) -> cv2.dnn.Net:
     return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
 
 
+def quantile(values: cv2.typing.MatLike, share: float) -> float:
+    """Many times quicker than numpy's on the small arrays here."""
+    rank = int(share * (values.size - 1))
+    return float(np.partition(values, rank, axis=None)[rank])
+
+
 def run(name: str, picture: cv2.typing.MatLike, *outputs: str) -> list[Floats]:
     """The picture is first brought to the exposure that the networks expect."""
-    brightest = float(np.percentile(picture[::3, ::3].max(axis=2), 99.5))
+    brightest = quantile(picture[::4, ::4], 0.996)
     blob = cv2.dnn.blobFromImage(picture, 0.85 / max(brightest, 40))
     with _ONE_AT_A_TIME:
         network = _network(name)

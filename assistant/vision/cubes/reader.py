@@ -14,7 +14,7 @@ from assistant.rules.cubes import Face
 from assistant.vision.cubes.gallery import Example, Gallery, name_throw
 from assistant.vision.cubes.ink import CUT_OUT, flaw_in, lift_ink
 from assistant.vision.cubes.likeness import Drawing
-from assistant.vision.cubes.search import Cube, examine, find_cubes, whole_picture
+from assistant.vision.cubes.search import Cube, cropped_face, find_cubes, or_cropped_face
 from assistant.vision.marks import Mark
 from assistant.vision.pictures import Picture
 
@@ -32,9 +32,7 @@ class Reading:
 
 def read_cubes(picture: Picture, gallery: Gallery, sets: Collection[str] = ()) -> Reading:
     cubes, dice = find_cubes(picture, gallery)
-    if len(cubes) < 3 and not any(cube.is_known for cube in cubes) and (whole := whole_picture(picture)):
-        cube = examine(picture, whole, gallery)
-        cubes, dice = ([cube], 0) if cube.is_known and cube.evidence else (cubes, dice)
+    cubes = or_cropped_face(cubes, picture, gallery)
     placed = [(number, cube) for number, row in enumerate(_in_rows(cubes)) for cube in row]
     faces = name_throw([cube.matches for _, cube in placed], sets)
     height, width = picture.shape[:2]
@@ -71,11 +69,10 @@ def _flaw(cube: Cube, picture: Picture) -> str:
 
 def lone_face(picture: Picture) -> bytes:
     """The example in a picture of one cube or of one cropped face. Trouble ends the sentence "That picture is"."""
-    (found, _), whole = find_cubes(picture, Gallery([])), whole_picture(picture)
-    if whole and len(found) < 3:
-        cropped = examine(picture, whole, Gallery([]))
-        is_whole = not any(cube.spot.half > 0.6 * whole.half or cube.evidence > 0.7 for cube in found)
-        found = [cropped] if not found or (is_whole and cropped.ink.is_cube > 0.5) else found
+    untaught = Gallery([])
+    found = or_cropped_face(find_cubes(picture, untaught)[0], picture, untaught)
+    if not found and (whole := cropped_face(picture, untaught)):  # whoever named the file says that it is a face
+        found = [whole]
     if len(found) != 1:
         raise Trouble("of several cubes" if found else "of no cube that I can find")
     if flaw := _flaw(found[0], picture):
