@@ -17,8 +17,8 @@ _TOO_COMMON = frozenset({"fish", "big", "border", "electric", "spiny"})
 
 
 def everyone(sea: Sea) -> dict[str, Fish]:
-    """Those in play and those not yet met."""
-    return {**CRITTERS, **sea.reserve, **sea.fish}
+    """Those in play, then those not yet met. The recogniser takes this order as who is likeliest to be named."""
+    return {**sea.fish, **CRITTERS, **sea.reserve} | dict(sea.fish)
 
 
 def players(sea: Sea) -> list[str]:
