@@ -13,6 +13,9 @@ from assistant.rules.wording import counted
 if TYPE_CHECKING:
     from assistant.app.cube_workshop import Workshop
 
+_LONG_SIDE = 2048
+"""Cubes in a photograph of a whole desk need more pixels than those under a tray's camera."""
+
 
 def add_to(commands: Commands) -> None:
     actions = add_command(commands, "cubes", "teach and keep sets of picture cubes").add_subparsers(
@@ -63,11 +66,11 @@ def read_cubes(arguments: argparse.Namespace) -> int:
         print("No cubes are taught yet, so every face is unknown. Run: tablehand cubes teach", file=sys.stderr)
 
     def read(path: Path) -> tuple[dict[str, Any], str]:
-        picture = load_picture(path)
+        picture = load_picture(path, _LONG_SIDE)
         reading = workshop.read(picture)
         if arguments.annotate:
             save_picture(arguments.annotate / f"{path.stem}-read.jpg", draw_marks(picture, reading.marks))
-        names = [(cube.name or "unknown") + " (tilted)" * cube.tilted for cube in reading.cubes]
+        names = [cube.name or ("tilted" if cube.tilted else "unknown") for cube in reading.cubes]
         nothing = "no cubes, only dice" if reading.dice else "no cubes"
         text = ", ".join(names) + ("" if reading.sure else " (not sure)") if names else nothing
         return {"faces": [cube.name for cube in reading.cubes], "sure": reading.sure}, text

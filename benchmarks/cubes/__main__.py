@@ -32,6 +32,11 @@ def faces_in(folders):
     return [(re.sub(r"-\d+$", "", path.stem), load_picture(path)) for path in paths]
 
 
+def teach(workshop, folder):
+    for why in teach_folder(workshop, folder, folder.name).skipped.values():
+        print(why)
+
+
 class Tally:
     """A name of None is an untaught face, which is right only if it is left unknown."""
 
@@ -92,6 +97,7 @@ def rolls(rng, gallery, data, tests, strangers, count, failures):
     tally.show()
     drawings, others = ([scenes.drawing_of(face) for _, face in faces] for faces in (tests, strangers[::3]))
     flat, solid = Tally("Loose rolls, pasted photographs", failures), Tally("Rolls rendered with side faces", failures)
+    steep = Tally("The same, 45 to 55 degrees off", failures)
     for _ in range(count):
         chosen = rng.choice(len(tests), 9, replace=False)
         names = [tests[at][0] for at in chosen]
@@ -99,8 +105,10 @@ def rolls(rng, gallery, data, tests, strangers, count, failures):
         flat.scene(gallery, picture, names, centres)
         picture, centres = scenes.solid(rng, [drawings[at] for at in chosen], drawings + others)
         solid.scene(gallery, picture, names, centres)
-    flat.show()
-    solid.show()
+        picture, centres = scenes.solid(rng, [drawings[at] for at in chosen], drawings + others, (45, 55))
+        steep.scene(gallery, picture, names, centres)
+    for tally in (flat, solid, steep):
+        tally.show()
 
 
 def speed(rng, gallery, sift, tests):
@@ -148,14 +156,14 @@ def main():
     tests = [(name, face) for name, face in tests if name in dict(examples)]
     with tempfile.TemporaryDirectory() as scratch:
         workshop = Workshop(Path(scratch))
-        print(*teach_folder(workshop, teacher, "classic").skipped.values(), sep="\n", end="")
+        teach(workshop, teacher)
         gallery = workshop.gallery()
         crops(rng, gallery, Sift(examples), tests, strangers, arguments.turns, arguments.failures)
         rolls(rng, gallery, arguments.data, tests, strangers, arguments.rolls, arguments.failures)
         if arguments.no_cubes:
             no_cubes(gallery, arguments.no_cubes, arguments.failures)
         for folder in other_sets:
-            print(*teach_folder(workshop, folder, folder.name).skipped.values(), sep="\n", end="")
+            teach(workshop, folder)
         speed(rng, workshop.gallery(), Sift(examples + strangers), tests)
 
 

@@ -46,13 +46,15 @@ def pasted(rng, faces):
 
 
 def drawing_of(face):
-    return cv2.resize((lift_ink(decode(lone_face(face))).cover[10:70, 10:70] * 255).astype(np.uint8), (art.SIDE,) * 2)
+    """As large on its cube as the real ones are."""
+    cover = cv2.resize(lift_ink(decode(lone_face(face))).cover, (170, 170), interpolation=cv2.INTER_CUBIC)
+    return art.fitted((np.clip(cover, 0, 1) * 255).astype(np.uint8), 0.82)
 
 
-def solid(rng, drawings, others, steepest=45):
+def solid(rng, drawings, others, leans=(0, 45)):
     """Real drawings on rendered cubes, with `others` on their sides and on the table, seen from a slant."""
     picture, side = _table(rng), rng.uniform(55, 95)
-    lens = Lens(SIZE, SIZE, side, rng.uniform(0, steepest), SIZE / side * rng.uniform(4, 7))
+    lens = Lens(SIZE, SIZE, side, rng.uniform(*leans), SIZE / side * rng.uniform(4, 7))
     if picture.mean() > 0.7:
         for _ in range(4):
             move = cv2.getRotationMatrix2D((64, 64), rng.uniform(0, 360), side / 110)

@@ -37,11 +37,18 @@ def test_picking_by_name_alias_or_number(spell):
         ["put the home in instead of the hand"],
         ["take out the hand and bring in number two"],
         ["hand out, home in"],
+        ["the hand gets replaced with the home"],
+        ["taking away the hand and giving her the home"],
         ["swap", "hand", "yes"],
     ],
 )
 def test_swaps(spell, lines):
     assert spell(PICK, *lines) == SWAPPED
+
+
+@pytest.mark.parametrize("line", ["pick one to three", "the first three", "numbers one, two and three"])
+def test_picking_a_run_of_numbers(spell, line):
+    assert spell(line).startswith("Smiley face, home, tree. Pick up to one more")
 
 
 def test_a_spell_by_buttons_alone(spell):

@@ -71,7 +71,8 @@ def test_undo_takes_back_a_name_and_leaves_the_game_alone(play, data_dir):
 
 def test_poor_examples_are_refused(lesson, data_dir):
     game, camera = lesson
-    assert "I'll skip one that is tilted, far right" in camera.throw(["key", "home", "tree", "eye"], tilted=["tree"])
+    reply = camera.throw(["key", "home", "tree"], spots=[(-6, 0), (0, 0), (9.5, 0)])
+    assert reply.startswith("Two new faces. I'll skip one that is partly out of view, right side.")
     blurred = encode(cv2.GaussianBlur(decode(example("key")), (0, 0), 5))
     with pytest.raises(Trouble, match=r"That picture is (blurred|blank)"):
         workshop_of(game.rig).teach("classic", "key", blurred)

@@ -155,7 +155,11 @@ intents:
             ((can|could|may) i|let me|let's) (have|get)|<spell_my> (picks|choices) are|<spell_my> (pick|choice) is)
         sentences: ["<i_pick> <spell_cubes> [too|as well|for (my|the) spell]"]
       - requires_context: {when: pick}
-        sentences: ["[<spell_will>] <spell_pick> {cube_run:cubes+} [cubes|ones]"]
+        sentences: ["[[<spell_will>] <spell_pick>] {cube_run:cubes+} [cubes|ones]"]
+  pick_run:
+    data:
+      - requires_context: {when: pick}
+        sentences: ["[[<spell_will>] <spell_pick>] [numbers|number|cubes] {cube_place:first} (to|through) {cube_place:last}"]
   # An intent of its own, so that "ignore the key" is never loosely read as a bare "the key".
   name_picks:
     data:
@@ -237,7 +241,7 @@ intents:
         expansion_rules:
           take: "(take|takes|taking|swap|swaps|swapping|pull|switch)"
           goes_out: "(<take> (out|away) <spell_out>|<take> <spell_out> (out|away)|<spell_out> [goes|comes|is] out|out (goes|with) <spell_out>)"
-          comes_in: "((<spell_bring> in|add|get|gets|gain|gains|give (her|him|them|{who:_})|in (comes|goes|with)) <spell_into>|[<spell_bring>] <spell_into> [goes|comes|is] in)"
+          comes_in: "((<spell_bring> in|add|get|gets|gain|gains|(give|gives|giving) (her|him|them|{who:_})|in (comes|goes|with)) <spell_into>|[<spell_bring>] <spell_into> [goes|comes|is] in)"
         sentences:
           - "[<spell_will>] ((put|puts|bring|brings|use|uses|add|substitute)|<spell_bring> in|give (her|him|them|{who:_})|<spell_actor> (gets|get)) <spell_into> [in] <spell_instead> <spell_out>"
           - "[<spell_will>] (swap|switch) <spell_into> in <spell_instead> <spell_out>"
@@ -246,7 +250,7 @@ intents:
           - "<spell_into> [goes in|comes in] (replaces|instead of|in place of|in for|takes the place of) <spell_out>"
           - "[put] <spell_into> [goes|comes] [in] where <spell_out> (was|is)"
           - "(instead of|in place of) <spell_out> [<spell_will>] (use|gets|get|put in|bring in|give (her|him|them)) <spell_into>"
-          - "<spell_out> (becomes|turns into|is replaced (by|with)|(is|gets) swapped (for|with)) <spell_into>"
+          - "<spell_out> (becomes|turns into|(is|gets) (replaced|swapped|switched|exchanged|traded) [out] (by|for|with)) <spell_into>"
       - requires_context: {when: swap}
         sentences:
           - "[<spell_will>] (take out|swap [out]|replace) <spell_out>"

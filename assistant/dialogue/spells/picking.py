@@ -74,6 +74,10 @@ def pick_cubes(turn: Turn, cubes: Sequence[CubeRef]) -> None:
     _set_picks(turn, question, picks)
 
 
+def pick_run(turn: Turn, first: int, last: int) -> None:
+    pick_cubes(turn, sorted({first, last, *range(max(first, 1), min(last, 9))}))
+
+
 def unpick_cubes(turn: Turn, cubes: Sequence[CubeRef] = ()) -> None:
     question = reopen_picks(turn)
     picks = list(picks_of(turn.table)) if cubes else []
@@ -129,6 +133,7 @@ def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(pick_cubes, unpick_cubes, change_pick, finish_picking, list_cubes) | {"name_picks": pick_cubes},
+    commands=by_name(pick_cubes, pick_run, unpick_cubes, change_pick, finish_picking, list_cubes)
+    | {"name_picks": pick_cubes},
     questions={PickQuestion: QuestionKind("pick", _prompt, _pose, _press)},
 )

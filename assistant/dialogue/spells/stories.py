@@ -56,7 +56,7 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
     turn.keep(tray.Tray(seen.cubes, seen.live))
     turn.say(counted(len(seen.cubes), "cube"))
     tell(turn, turn.table.note(tray.Tray).labels)
-    doubts = [(number, cube) for number, cube in enumerate(seen.cubes, 1) if cube.tilted or not cube.name]
+    doubts = [(number, cube) for number, cube in enumerate(seen.cubes, 1) if not cube.name]
     for number, cube in doubts[:_MOST_DOUBTS_PLACED]:
         turn.say(f"Number {spoken(number)} is {'tilted' if cube.tilted else 'unknown'}, {tray.where(seen.cubes, cube)}")
     if strangers := [number for number, cube in doubts if not cube.tilted]:

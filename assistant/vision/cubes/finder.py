@@ -10,7 +10,7 @@ from assistant.vision.cubes.network import Floats, run
 from assistant.vision.pictures import Picture
 
 _CELL, _USUAL_HALF_SIDE, _BORDER = 8, 18, 16
-_LONG_SIDES = (44, 96, 200, 400, 750)
+_LONG_SIDES = (44, 92, 184, 368, 720)
 _LONGEST_SIDE = 1280
 _FAINTEST = 0.2
 
@@ -53,26 +53,25 @@ class Spot:
         return hypot(*way) < 2 * reach * self.half and hypot(*np.linalg.solve(self.stretch, way)) < reach
 
 
-def find_spots(picture: Picture) -> list[Spot]:
+def find_spots(picture: Picture, every_size: bool = False) -> list[Spot]:
     """Looks coarsely first to learn how big the cubes are, then once more at the scale that suits them.
 
     Spots of different sizes may overlap: a head drawn on a cube looks like a die, and a whole tray like a cube.
     """
-    long_side, rough, last_scale = max(picture.shape[:2]), list[Spot](), 1.0
+    long_side, rough, looks = max(picture.shape[:2]), list[Spot](), dict[float, list[Spot]]()
     for size in (*_LONG_SIDES, _LONGEST_SIDE):
         if size <= 2.2 * long_side:
-            last_scale = size / long_side
-            rough = _distinct(rough + _spots_at(picture, last_scale))
+            looks[size / long_side] = _spots_at(picture, size / long_side)
+            rough = _distinct(rough + looks[size / long_side])
         usual = max(([other for other in rough if spot.is_as_big_as(other)] for spot in rough), key=_weight, default=[])
-        if _weight(usual) > 1.5:
+        if _weight(usual) > 1.5 and not every_size:
             break
     if not usual:
         return []
     half = float(np.median([spot.half for spot in usual if spot.score > 0.75 * usual[0].score]))
     scale = min(_USUAL_HALF_SIDE / half, _LONGEST_SIDE / long_side)
-    if 0.88 < scale / last_scale < 1.14:
-        return rough
-    fine = _distinct(_spots_at(picture, scale))
+    near_enough = [spots for tried, spots in looks.items() if 0.8 < tried / scale < 1.3]
+    fine = _distinct(near_enough[0] if near_enough else _spots_at(picture, scale))
     others = [spot for spot in rough if not any(spot.is_same_as(better) for better in fine)]
     return sorted(fine + others, key=lambda spot: -spot.score)
 

@@ -1,6 +1,6 @@
 """The taught examples, and which of them a drawing is."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +9,8 @@ from assistant.rules.cubes import Face
 from assistant.vision.cubes.likeness import TURNS, Drawing, Likeness, compare, first_view
 
 _ROUGH_FITS, _CLOSE_FITS = 8, 3
-_ROUGH_SLACK, _FIT_SLACK = 0.2, 0.1
+_ROUGH_SLACK, _FIT_SLACK = 0.2, 0.08
+_PROMISING = 0.97
 
 SURE, LIKELY, RESEMBLES = 0.0, -0.04, -0.12
 """Least scores: to name a face outright, to name it on the only cube left, and to believe someone who names it."""
@@ -48,7 +49,10 @@ class Gallery:
         if not self.examples:
             return []
         fits: dict[int, tuple[float, np.ndarray]] = {}
-        for index, squash, turn in self._peaks(drawing):
+        for behind, index, squash, turn in self._peaks(drawing):
+            is_promising = any(agreement > _PROMISING for agreement, _ in fits.values())
+            if behind > _ROUGH_SLACK / (2.5 if is_promising else 1):
+                break
             view, agreement = drawing.fit(self.examples[index].drawing, first_view(squash, turn), 0)
             if index not in fits or agreement > fits[index][0]:
                 fits[index] = agreement, view
@@ -60,18 +64,19 @@ class Gallery:
         ]
         return sorted(matches, key=lambda match: -match.score)
 
-    def _peaks(self, drawing: Drawing) -> list[tuple[int, int, int]]:
-        """The example, squash and turn of the best correlations. A nearly symmetric example may have two."""
-        products = self._spectra @ drawing.spectra.transpose(2, 1, 0)
-        by_squash = np.fft.irfft(products, TURNS, axis=0)
+    def _peaks(self, drawing: Drawing) -> Iterator[tuple[float, int, int, int]]:
+        """The best correlations: how far each is behind the first, and its example, squash and turn.
+
+        A nearly symmetric example may have up to three.
+        """
+        by_squash = np.fft.irfft(self._spectra @ drawing.spectra.transpose(2, 1, 0), TURNS, axis=0)
         scores = np.maximum.reduce([by_squash[..., squash] for squash in range(by_squash.shape[2])])
-        peaks, best, tried = list[tuple[int, int, int]](), scores.max(), list[int]()
-        while len(peaks) < _ROUGH_FITS and scores.max() > best - _ROUGH_SLACK:
+        best, tried = scores.max(), list[int]()
+        for _ in range(_ROUGH_FITS):
             turn, index = divmod(int(scores.argmax()), scores.shape[1])
-            peaks.append((index, int(by_squash[turn, index].argmax()), turn))
+            yield float(best - scores[turn, index]), index, int(by_squash[turn, index].argmax()), turn
             scores[slice(None) if tried.count(index) > 1 else np.arange(turn - 5, turn + 6) % TURNS, index] = -1
             tried.append(index)
-        return peaks
 
 
 def alike(first: Drawing, second: Example) -> float:

@@ -153,7 +153,7 @@ class Likeness:
         """Above 0, they are the same picture. Simple drawings agree by chance, so they must agree better."""
         needed = 0.705 + 0.42 * max(log(0.27 / max(self.detail, 0.01)), 0) + 0.24 * min(self.openness, 0.45)
         overall = self.agreement - 0.1 * self.conflict - 0.8 * max(hypot(*self.squash) - 0.05, 0) - needed
-        tolerated = float(np.interp(self.openness, (0.1, 0.24), (0.6, 0.19)))
+        tolerated = float(np.interp(self.openness, (0.1, 0.24, 0.4), (0.6, 0.19, 0.16)))
         return min(overall, 1.5 * (tolerated - self.conflict))
 
 

@@ -27,22 +27,22 @@ class Reading:
 
     @property
     def sure(self) -> bool:
-        return bool(self.cubes) and all(cube.name and not cube.tilted for cube in self.cubes)
+        return bool(self.cubes) and all(cube.name for cube in self.cubes)
 
 
 def read_cubes(picture: Picture, gallery: Gallery, sets: Collection[str] = ()) -> Reading:
     cubes, dice = find_cubes(picture, gallery)
     cubes = or_cropped_face(cubes, picture, gallery)
     placed = [(number, cube) for number, row in enumerate(_in_rows(cubes)) for cube in row]
-    faces = name_throw([cube.matches for _, cube in placed], sets)
+    faces = name_throw([() if cube.tilted else cube.matches for _, cube in placed], sets)
     height, width = picture.shape[:2]
     crops, marks = [], []
     for (row, cube), face in zip(placed, faces, strict=True):
         x, y = cube.spot.x / width, cube.spot.y / height
         crop = Crop(encode(cube.face), x, y, row, tilted=cube.tilted, flaw=_flaw(cube, picture))
         crops.append(replace(crop, name=face.name, set=face.set) if face else crop)
-        label = face.name if face else "unknown"
-        marks.append(Mark(label, x, y, 2 * cube.spot.half / width, bool(face) and not cube.tilted))
+        label = face.name if face else "tilted" if cube.tilted else "unknown"
+        marks.append(Mark(label, x, y, 2 * cube.spot.half / width, bool(face)))
     return Reading(tuple(crops), dice, tuple(marks))
 
 

@@ -38,9 +38,9 @@ class Cube:
     @cached_property
     def evidence(self) -> float:
         """Both networks vote, and either can veto. A taught drawing needs less of a vote than a strange one."""
-        vote = self.spot.score * self.ink.is_cube
+        vote = min(self.spot.score, 1) * self.ink.is_cube
         if self.is_known:
-            return 1 + vote if vote > 0.12 else 0
+            return 1 + vote if vote > 0.18 else 0
         is_drawn = self.spot.half > _SMALLEST and self.ink.contrast > 0.27
         is_pips = self.ink.is_pips or (self.spot.is_die and self.ink.is_cube < 0.97)
         return vote if vote > 0.4 and is_drawn and not is_pips else 0
@@ -71,12 +71,12 @@ def _centred(spot: Spot, ink: Ink) -> Spot:
     return replace(spot, x=spot.x + right, y=spot.y + down)
 
 
-def cropped_face(picture: Picture, gallery: Gallery) -> Cube | None:
+def cropped_face(picture: Picture, gallery: Gallery, margin: float = 1.05) -> Cube | None:
     """The whole picture taken as one face, since one that was cropped out has no edges to find it by."""
     height, width = picture.shape[:2]
     if max(height, width) > 1.5 * min(height, width):
         return None
-    spot = Spot((width - 1) / 2, (height - 1) / 2, (width + height) / 4)
+    spot = Spot((width - 1) / 2, (height - 1) / 2, margin * (width + height) / 4)
     face = cut_out(picture, spot)
     ink = lift_ink(face)
     return Cube(spot, face, ink, gallery.matches(Drawing(ink.cover)))
@@ -86,16 +86,21 @@ def or_cropped_face(cubes: list[Cube], picture: Picture, gallery: Gallery) -> li
     """In a cropped face, the finder sees nothing or only pieces of the drawing."""
     if any(cube.is_known for cube in cubes) or (whole := cropped_face(picture, gallery)) is None:
         return cubes
-    if whole.is_known and whole.ink.is_cube > 0.0005:
-        return [whole]
+    for cube in (whole, cropped_face(picture, gallery, 1.25)):  # a tight crop may have cut into the face
+        if cube and cube.is_known and cube.ink.is_cube > 0.03:
+            return [cube]
     is_found = any(cube.spot.half > 0.5 * whole.spot.half and cube.evidence > 0.7 for cube in cubes)
-    return [whole] if whole.evidence > 0.9 and not is_found else cubes
+    return [whole] if whole.evidence > 0.75 and not is_found else cubes
 
 
 def find_cubes(picture: Picture, gallery: Gallery) -> tuple[list[Cube], int]:
     """The picture cubes, and how many dice there are. A large face must outweigh all that it overlaps."""
     found = [examine(picture, spot, gallery) for spot in find_spots(picture)[:_MOST_SPOTS]]
-    known = [cube.spot for cube in found if cube.is_known and cube.evidence]
+    if gallery.examples and max(picture.shape) > 600 and sum(cube.evidence > 1 for cube in found) < 2:
+        # Cups and coasters may have passed for cubes, and ended the search before it came to the real ones.
+        new = [spot for spot in find_spots(picture, True) if not any(spot.is_same_as(cube.spot) for cube in found)]
+        found += [examine(picture, spot, gallery) for spot in new[:_MOST_SPOTS]]
+    known = [replace(cube.spot, squash=tuple(cube.squash)) for cube in found if cube.evidence > 1]
     found = [_second_look(picture, cube, known, gallery) for cube in found if _fits_among(cube, known)]
     kept: list[Cube] = []
     for cube in sorted(found, key=lambda cube: cube.spot.half):
@@ -146,11 +151,19 @@ def _one_face_each(cubes: list[Cube]) -> list[Cube]:
     half, kept = float(np.median([cube.spot.half for cube in cubes])), dict[Cube, bool]()
     for cube in sorted(cubes, key=lambda cube: (not cube.is_known, odd[cube])):
         may_be_a_side = not cube.is_known or odd[cube] > _ASKEW
+        if any(_is_front_of(top.spot, cube.spot) for top in cubes if hypot(*usual) > _ASKEW):
+            continue
         if may_be_a_side and (same := [top for top in kept if _share_a_cube(cube.spot, top.spot, half, usual)]):
             kept[same[0]] |= odd[same[0]] > _ASKEW
         else:
             kept[cube] = odd[cube] > (_COCKED if cube.is_known else _ASKEW)
     return [replace(cube, tilted=tilted) for cube, tilted in kept.items()]
+
+
+def _is_front_of(top: Spot, spot: Spot) -> bool:
+    """From a low camera, a cube's front looks much like the top of another that stands before it, only less so."""
+    is_below = abs(spot.x - top.x) < top.half and 0 < spot.y - top.y < 2.1 * top.half
+    return is_below and spot.score < min(0.5, 0.7 * top.score)
 
 
 def _share_a_cube(first: Spot, second: Spot, half: float, squash: NDArray[np.float64]) -> bool:
