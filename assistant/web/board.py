@@ -19,6 +19,7 @@ from assistant.web.limits import CAPTIONS_KEPT
 
 SHOWN = (Caption, Say, Light, Show, Handled)
 _RUN_ON_SECONDS = 2.0
+_VOICE_FIRST_SECONDS = 0.05  # so that the phones don't compete with the voice for the interpreter as it starts
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Board:
         self.is_closed = False
         self.tickets = itertools.count(1)
         self._line_numbers = itertools.count(1)
+        self._will_wake = False
         self._last_said = -math.inf
         self._awaited: dict[tuple[type, int], asyncio.Future[Any]] = {}
 
@@ -63,7 +65,9 @@ class Board:
                     self.view = view
                 case Handled(ticket):
                     self.answer(Handled, ticket, effect)
-        self._wake()
+        if not self._will_wake:
+            self._will_wake = True
+            asyncio.get_running_loop().call_later(_VOICE_FIRST_SECONDS, self._wake)
 
     def answer(self, kind: type, number: int, result: object) -> bool:
         """Whether anybody was still waiting for it."""
@@ -87,5 +91,6 @@ class Board:
         self._wake()
 
     def _wake(self) -> None:
+        self._will_wake = False
         self.changed.set()
         self.changed = asyncio.Event()

@@ -16,7 +16,6 @@ from assistant.web.parts import parts_for
 
 _HEARTBEAT_SECONDS = 5.0
 _LEVEL_SECONDS = 0.1
-_REST_SECONDS = 0.05
 _TABS = ("table", "characters", "map", "setup")
 
 
@@ -53,7 +52,6 @@ class Streams:
                 await response.write(b"data: " + msgspec.json.encode(news) + b"\n\n")
             if is_last:
                 return
-            await asyncio.sleep(_REST_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), _LEVEL_SECONDS if tab == "setup" else _HEARTBEAT_SECONDS)
 
