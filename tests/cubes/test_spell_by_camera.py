@@ -121,6 +121,19 @@ def test_cubes_and_dice_have_their_own_sources(table):
     assert game("cancel", "you roll for us", "use real cubes", "Pearl casts a spell") == "Throw nine cubes."
 
 
+def test_a_spell_outlasts_a_restart_with_its_cubes_and_picks(play, data_dir):
+    teach(data_dir, NINE)
+    game = play(game="fish", campaign="reef")
+    tray = Tray(game)
+    game("Pearl casts a spell")
+    tray.throw(NINE)
+    game("take the key")
+    game.close()
+    game = play(game="fish", campaign="reef")
+    assert game.greeting.endswith("Key. Pick up to three more, or say done.")
+    assert game("read the cubes") == READ.removesuffix(" Pick up to four.")
+
+
 def test_a_camera_with_nothing_taught_says_how_to_teach_and_still_casts(play):
     game = play(game="fish")
     Tray(game)

@@ -95,7 +95,7 @@ def test_the_box_rolls_nine_different_faces_of_the_casters_own_set(play, name):
 
 
 def test_story_cubes_outside_a_spell(play):
-    game = play(game="fish")
+    game = play(game="halberds")
     assert game("read the cubes").startswith("I have no camera")
     cubes = game("roll the story cubes")
     assert cubes.count(".") == 3

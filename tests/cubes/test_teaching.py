@@ -119,6 +119,13 @@ def test_what_the_page_teaches_reaches_the_game(play):
     assert workshop.example("space", "rocket") == crop.picture
 
 
+def test_a_running_box_notices_a_set_taught_from_the_command_line(play, data_dir):
+    game = play(game="fish")
+    Tray(game)
+    teach(data_dir, ["key"])
+    assert game("where are we", "Pearl casts a spell") == "Throw nine cubes."
+
+
 def test_teaching_by_camera_from_the_command_line(tmp_path, data_dir):
     folder = save(tmp_path / "throws", a=photo(["rocket", "crown"]), b=photo(["crown", "ghost"], seed=1))
     finished = run(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from assistant.app.cube_workshop import NameInUse, Workshop
 from assistant.app.device import Rig
+from assistant.app.faces import faces_of
 from assistant.app.wiring.camera import camera_of
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
@@ -19,6 +20,7 @@ from assistant.messages.cubes import (
     RenameFace,
     TeachFace,
 )
+from assistant.messages.play import Understood
 
 if TYPE_CHECKING:
     from assistant.vision.camera import Camera, Shot
@@ -31,9 +33,9 @@ class CubeReader:
     def __init__(self, rig: Rig) -> None:
         self._rig, self._loop_thread = rig, 0
         self.workshop = Workshop(rig.options.data_dir, self._changed, self._newest)
-        self._told = self.workshop.faces()
+        self._sets = self.workshop.store.sets()
         self._warming = threading.Thread(target=self._warm_up, name="cube examples", daemon=True)
-        if self._camera and self.workshop.store.sets():
+        if self._camera and self._sets:
             self._warming.start()
 
     @property
@@ -45,6 +47,8 @@ class CubeReader:
         match effect:
             case LookAtCubes():
                 return self._look(effect)
+            case Understood():  # another process may have been teaching
+                return self._news()
             case TeachFace():
                 return self._change(
                     effect.order, lambda: workshop.teach(effect.set, effect.name, effect.picture, effect.replace)
@@ -99,8 +103,8 @@ class CubeReader:
             words, failed, clash = str(trouble), True, isinstance(trouble, NameInUse)
         finally:
             self._loop_thread = 0
-        self._told = self.workshop.faces()
-        return [FacesChanged(self._told, order, words, failed, clash)]
+        self._sets = self.workshop.store.sets()
+        return [FacesChanged(faces_of(self._sets), order, words, failed, clash)]
 
     def _changed(self) -> None:
         """The core learns of its own changes from their answers, and of the page's from here."""
@@ -109,8 +113,8 @@ class CubeReader:
                 self._rig.post(news)
 
     def _news(self) -> list[Input]:
-        before, self._told = self._told, self.workshop.faces()
-        return [] if before == self._told else [FacesChanged(self._told)]
+        before, self._sets = self._sets, self.workshop.store.sets()
+        return [] if before == self._sets else [FacesChanged(faces_of(self._sets))]
 
 
 def wire(rig: Rig) -> None:
