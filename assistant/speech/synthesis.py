@@ -1,11 +1,13 @@
 """Text to sound: pyttsx3 or Piper in a supervised child process, with the espeak-ng command to fall back on."""
 
 import contextlib
+import itertools
 import json
 import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,6 +22,7 @@ _PIPER = (sys.executable, "-P", str(Path(__file__).with_name("piper_worker.py"))
 _PIPER_SLOWNESS = 4
 _FASTEST_WORDS_A_SECOND = 25
 _AUDIBLE = 100
+_TRIES = 2
 _REMEMBERED_PHRASES = 96
 _FAILURES_BEFORE_GIVING_UP = 3
 
@@ -71,7 +74,7 @@ class Synthesizer:
     def __init__(self, worker: tuple[str, ...] = _PYTTSX3, timeout: float = 5.0, piper: Path | None = None) -> None:
         self._timeout = timeout
         self._scratch = tempfile.TemporaryDirectory(prefix="tablehand-")
-        self._path = Path(self._scratch.name, "speech.wav")
+        self._numbers = itertools.count()
         self._system = Worker(worker, timeout)
         self._piper = Worker((*_PIPER, str(piper)), timeout * _PIPER_SLOWNESS) if piper else None
         self._remembered = lru_cache(_REMEMBERED_PHRASES)(self._render)
@@ -102,13 +105,24 @@ class Synthesizer:
             self._piper.end()  # it holds a lot of memory
         for method in methods:
             with contextlib.suppress(OSError, ValueError, subprocess.SubprocessError, Trouble):
-                self._path.unlink(missing_ok=True)
-                method(text.replace("[[", "[ ["), rate, voice, self._path)  # espeak reads [[ as phonemes
-                samples = load_sound(self._path, VOICE_RATE)
-                audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
-                if len(audible) and len(samples) / VOICE_RATE * _FASTEST_WORDS_A_SECOND >= words:
-                    return samples[audible[0] : audible[-1] + 1].copy()
+                for _ in range(_TRIES):
+                    samples = self._attempt(method, text, rate, voice)
+                    if len(samples) / VOICE_RATE * _FASTEST_WORDS_A_SECOND >= words:
+                        return samples
         raise Trouble("I have no voice, so install espeak-ng.")
+
+    def _attempt(self, method: Callable[[str, int, str, Path], None], text: str, rate: int, voice: str) -> Samples:
+        # A file of its own, so that a rendering that turns up late can't pass for the next one.
+        path = Path(self._scratch.name, f"{next(self._numbers)}.wav")
+        try:
+            method(text.replace("[[", "[ ["), rate, voice, path)  # espeak reads [[ as phonemes
+            with contextlib.suppress(Trouble):
+                samples = load_sound(path, VOICE_RATE)
+                if len(audible := np.flatnonzero(np.abs(samples) > _AUDIBLE)):
+                    return samples[audible[0] : audible[-1] + 1].copy()
+            return np.zeros(0, np.int16)
+        finally:
+            path.unlink(missing_ok=True)
 
     def _by_command(self, text: str, rate: int, voice: str, path: Path) -> None:
         command = ["espeak-ng", "-s", str(rate), "-w", str(path), "--stdin"]

@@ -32,6 +32,7 @@ class SoundCard:
         return os.environ | self.variables
 
     def start(self):
+        (self._folder / "socket").unlink(missing_ok=True)
         modules = [
             f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1",
             "module-null-sink sink_name=mic norewinds=1",

@@ -1,0 +1,69 @@
+"""`tablehand --json` in its own process, on a virtual sound card."""
+
+import json
+import queue
+import subprocess
+import threading
+import time
+
+from tests.support.play import TABLEHAND
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"nothing happened in {seconds} s")
+        time.sleep(0.02)
+
+
+class RunningBox:
+    """Entering waits for the greeting. `notices` are the lines on stderr."""
+
+    def __init__(self, card, *arguments, program=TABLEHAND, variables=()):
+        pipe, command = subprocess.PIPE, [*program, "--json", "--seed", "2", *map(str, arguments)]
+        environment = card.env | dict(variables)
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=environment)
+        self.notices, self._records = [], queue.SimpleQueue()
+        for stream, keep in ((self.process.stdout, self._records.put), (self.process.stderr, self.notices.append)):
+            threading.Thread(target=self._read, args=(stream, keep), daemon=True).start()
+
+    def __enter__(self):
+        try:
+            self.wait_for_notices("Ready")
+        except BaseException:
+            self.process.kill()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        try:
+            self.type("stop")
+            self.process.terminate()
+            self.returncode = self.process.wait(40)
+        finally:
+            self.process.kill()
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def next_record(self, wanted=bool, seconds=60):
+        """None if none comes in time."""
+        deadline = time.monotonic() + seconds
+        try:
+            while not wanted(record := json.loads(self._records.get(timeout=max(0, deadline - time.monotonic())))):
+                pass
+        except queue.Empty:
+            return None
+        return record
+
+    def wait_for_notices(self, *phrases):
+        try:
+            wait_for(lambda: all(phrase in "".join(self.notices) for phrase in phrases))
+        except TimeoutError as error:
+            raise TimeoutError(f"waiting for {phrases}, it said only {self.notices}") from error
+
+    @staticmethod
+    def _read(stream, keep):
+        for line in stream:
+            keep(line)
