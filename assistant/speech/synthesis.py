@@ -17,7 +17,7 @@ from assistant.errors import Trouble
 from assistant.speech.audio import VOICE_RATE, Samples, load_sound
 from assistant.speech.voices import NATURAL
 
-_PYTTSX3 = (sys.executable, "-P", str(Path(__file__).with_name("pyttsx3_worker.py")))
+PYTTSX3 = (sys.executable, "-P", str(Path(__file__).with_name("pyttsx3_worker.py")))
 _PIPER = (sys.executable, "-P", str(Path(__file__).with_name("piper_worker.py")))
 _PIPER_SLOWNESS = 4
 _FASTEST_WORDS_A_SECOND = 25
@@ -71,7 +71,7 @@ class Worker:
 class Synthesizer:
     """An engine can hang, crash or write half a file, so each rendering is timed and checked."""
 
-    def __init__(self, worker: tuple[str, ...] = _PYTTSX3, timeout: float = 5.0, piper: Path | None = None) -> None:
+    def __init__(self, worker: tuple[str, ...] = PYTTSX3, timeout: float = 5.0, piper: Path | None = None) -> None:
         self._timeout = timeout
         self._scratch = tempfile.TemporaryDirectory(prefix="tablehand-")
         self._numbers = itertools.count()

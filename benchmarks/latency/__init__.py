@@ -1,0 +1,1 @@
+"""How quickly the box answers, and what it costs to leave on."""
