@@ -7,6 +7,8 @@ which ends every stream, so both streams have one keeper.
 import contextlib
 import ctypes
 import logging
+import os
+import platform
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -132,10 +134,10 @@ class SoundSystem:
         for port in self._watchers:
             port.shut()
         with contextlib.suppress(Trouble):
-            sounddevice = _sounddevice()
-            with contextlib.suppress(sounddevice.PortAudioError):
-                sounddevice._terminate()
-            sounddevice._initialize()
+            # sounddevice's own _initialize shuts off stderr meanwhile, and with it any notice being printed.
+            portaudio = _sounddevice()._lib
+            portaudio.Pa_Terminate()
+            portaudio.Pa_Initialize()
         for port in self._watchers:
             with contextlib.suppress(Trouble):
                 port.open()
@@ -152,17 +154,18 @@ def _sounddevice() -> ModuleType:
         raise Trouble("I have no sound without PortAudio, so install libportaudio2.") from None
     except Exception as error:  # PortAudio starts on import, and may refuse to
         raise Trouble("The sound system won't start, so check that it is running.") from error
-    _silence_alsa()
+    _silence_c_libraries()
     return sounddevice  # type: ignore[no-any-return]
 
 
 @cache
-def _silence_alsa() -> object:
-    """ALSA prints each hiccup over the prompt. The handler is returned so that the cache keeps it alive."""
-    handler = ctypes.CFUNCTYPE(None)(lambda: None)
-    with contextlib.suppress(OSError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
-    return handler
+def _silence_c_libraries() -> None:
+    """ALSA and PortAudio print every hiccup over the prompt. Python's own stderr does not go through C's."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(os.devnull.encode(), b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
 def _devices(sounddevice: ModuleType, direction: Direction) -> list[tuple[int, Any]]:

@@ -75,7 +75,7 @@ class Bench:
 
     def film(self, scenes):
         for number, dice in enumerate(scenes):
-            picture = cv2.resize(tray.draw(dice), _CAMERA_SIZE, interpolation=cv2.INTER_CUBIC)
+            picture = cv2.resize(tray.tray(dice), _CAMERA_SIZE, interpolation=cv2.INTER_CUBIC)
             cv2.imwrite(str(self.folder / f"{number}.jpg"), picture, [cv2.IMWRITE_JPEG_QUALITY, 90])
         (self.folder / "draft").write_text(" ".join(f"{number}.jpg" for number in range(len(scenes))))
         (self.folder / "draft").rename(self.folder / "next")

@@ -29,9 +29,10 @@ def test_a_spoken_bite_is_rolled_saved_and_answered_aloud(card, tmp_path):
     with RunningBox(card, "--demo", "--campaign", "reef") as box:
         box.type("stop")
         box.next_record()
-        answer = command(box, card, "Sharky bites Flounder", tmp_path)
         with card.recording() as played:
-            wait_for(lambda: np.count_nonzero(np.abs(played()) > 300) > 8000)
+            answer = command(box, card, "Sharky bites Flounder", tmp_path)
+            before = len(played())
+            wait_for(lambda: np.count_nonzero(np.abs(played()[before:]) > 150) > 4000)
     assert (answer["intent"], answer["slots"]) == ("bite", {"attacker": "Sharky", "defender": "Flounder"})
     [resumed] = records(run("--keyboard", "--json", lines=["where are we"]))
     assert answer["reply"] in resumed["reply"]
@@ -54,7 +55,7 @@ def test_a_stopped_sound_server_is_noticed_and_recovered_from(card, tmp_path):
             wait_for(lambda: np.abs(played()).max(initial=0) > 300)
     assert (answer["intent"], answer["health"]) == ("roll", wounded)
     assert box.returncode == 0
-    assert "Traceback" not in "".join(box.notices)
+    assert not [line for line in box.notices if "Traceback" in line or "alsa" in line.lower()]
 
 
 def test_recordings_stand_in_for_the_microphone(tmp_path):

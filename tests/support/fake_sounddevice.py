@@ -42,6 +42,7 @@ class SoundDevice:
     def __init__(self, *cards):
         self.cards, self._streams = list(cards), []
         self.default = SimpleNamespace(device={"input": 0, "output": 0})
+        self._lib = SimpleNamespace(Pa_Initialize=self._initialize, Pa_Terminate=self._terminate)
         self._initialize()
 
     def _initialize(self):
