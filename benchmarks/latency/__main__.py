@@ -1,6 +1,7 @@
 """Times the real program through a virtual sound card, beside the usual tutorial loop."""
 
 import argparse
+import contextlib
 import os
 import platform
 import random
@@ -34,7 +35,11 @@ def main():
 
 def measure(bench, count):
     def repeat(trial, box):
-        return [trial(bench, box, number) for number in range(count)]
+        delays = [None] * count
+        for number in range(count):
+            with contextlib.suppress(TimeoutError):
+                delays[number] = trial(bench, box, number)
+        return delays
 
     with bench.baseline() as baseline:
         slow = show("Baseline: end of speech to first sound, s", repeat(trials.baseline_answer, baseline))

@@ -48,7 +48,8 @@ def main():
         recognizer.feed(samples)
         reply = game(recognizer.finish().text) or "I didn't catch that."
         voice.render(reply, 175, "standard", path)
-        sounddevice.play(*soundfile.read(path))
+        sound, rate = soundfile.read(path)
+        sounddevice.play(np.pad(sound, (0, rate // 2)), rate)  # or the end of the reply is lost
         sounddevice.wait()
         print(json.dumps({"intent": game.last.intent}), flush=True)
         if game.last.intent == "bite":
