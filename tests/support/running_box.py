@@ -1,5 +1,6 @@
 """`tablehand --json` in its own process, on a virtual sound card."""
 
+import contextlib
 import json
 import queue
 import subprocess
@@ -58,10 +59,13 @@ class RunningBox:
         return record
 
     def wait_for_notices(self, *phrases):
-        try:
-            wait_for(lambda: all(phrase in "".join(self.notices) for phrase in phrases))
-        except TimeoutError as error:
-            raise TimeoutError(f"waiting for {phrases}, it said only {self.notices}") from error
+        def all_said():
+            return all(phrase in "".join(self.notices) for phrase in phrases)
+
+        with contextlib.suppress(TimeoutError):
+            wait_for(lambda: all_said() or self.process.poll() is not None)
+        if not all_said():
+            raise RuntimeError(f"waiting for {phrases}, it said only: {''.join(self.notices)}")
 
     @staticmethod
     def _read(stream, keep):
