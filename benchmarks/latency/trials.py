@@ -148,7 +148,7 @@ def dice_answer(bench, box, number):
     bench.film([[]])
     bench.silence(box, "cancel", "roll four dice")
     bench.film([tray.scatter(values, seed=4 * number + tumble) for tumble in range(4)])
-    record = box.next_record(lambda record: record["heard"] is None, seconds=15)
+    record = box.next_record(lambda record: record["reply"], seconds=15)
     if not record:
         return None
     rested = float((bench.folder / "rested").read_text())

@@ -7,8 +7,11 @@ expansion_rules:
   attention_replies: "(answers|replies|responses)"
   attention_set: "(set|change|put|turn|make)"
   attention_use: "(use|try|switch to|change to|go back to|give (me|us)|(speak|talk) (in|with))"
+  attention_a_while: "([for] a (while|bit|moment|minute|second|sec)|for now|until (i|we) (wake you [up]|call [you]|say [so]|need you|come back))"
+  attention_wordy: "(wordy|chatty|verbose|long winded|talkative)"
+  attention_want: "((i|we) want|(i'd|we'd) (like|prefer)|can (i|we) have)"
   attention_mic: "[your] (microphone|mic)"
-  attention_mute: "(stop listening [to us]|(don't|do not) listen [to us]|mute [yourself|<attention_mic>]|go to sleep|ignore us|pause listening)"
+  attention_mute: "(stop listening [to us]|(don't|do not) listen [to us]|mute [yourself|<attention_mic>]|go to sleep|ignore (us|me)|take a (nap|break)|pause listening)"
 
 lists:
   # Spoken in steps of five, which keeps the word graph small.
@@ -34,15 +37,16 @@ intents:
   stop:
     data:
       - sentences:
-          - "stop [talking|speaking|reading|it|that|there]"
-          - "([be] quiet|shut up|hush|shush|silence|[that's] enough)"
+          - "stop [talking|speaking|reading|it|that|there] [[for] a (second|sec|moment|minute)]"
+          - "([be] quiet|shut up|hush|shush|pipe down) [[for] a (second|sec|moment|minute)]"
+          - "(silence|[that's] enough [talking]|no more talking|skip [the] rest)"
       # All that is heard, without the wake word, while the box speaks.
       - requires_context: {when: speaking}
         sentences: ["stop [talking|stop]", "be quiet", "shut up"]
   mute:
     data:
       - sentences:
-          - "<attention_mute> [for (a (while|bit|moment|minute|second)|now)]"
+          - "<attention_mute> [<attention_a_while>]"
           - "<attention_mute> for {attention_minutes:minutes} (minute|minutes)"
           - "(turn|switch) (off <attention_mic>|<attention_mic> off)"
           - "<attention_mic> off"
@@ -61,8 +65,8 @@ intents:
     data:
       - slots: {steps: 1}
         sentences:
-          - "[<attention_speak>] [<attention_a_bit>] (faster|quicker|more quickly)"
-          - "(speed [it] up|hurry up) [<attention_a_bit>]"
+          - "[<attention_speak>] [<attention_a_bit>] (faster|quicker|more quickly) [<from_now_on>]"
+          - "(speed [it|your (voice|speech)] up|speed up your (voice|speech|talking)|hurry up) [<attention_a_bit>]"
           - "(increase|raise|turn up) <attention_rate>"
           - "[you're|you are|that's] [talking|speaking] too (slow|slowly)"
           - "you (talk|speak) too (slow|slowly)"
@@ -70,8 +74,8 @@ intents:
         sentences: ["[<attention_speak>] <attention_a_lot> (faster|quicker)"]
       - slots: {steps: -1}
         sentences:
-          - "[<attention_speak>] [<attention_a_bit>] (slower|[more] slowly)"
-          - "slow [it] down [<attention_a_bit>]"
+          - "[<attention_speak>] [<attention_a_bit>] (slower|[more] slowly) [<from_now_on>]"
+          - "(slow [it|your (voice|speech)] down|slow down your (voice|speech|talking)) [<attention_a_bit>]"
           - "(decrease|lower|reduce|turn down) <attention_rate>"
           - "[you're|you are|that's] [talking|speaking] too (fast|quickly)"
           - "(you (talk|speak) too|(not|don't (talk|speak)) so) (fast|quickly)"
@@ -90,7 +94,7 @@ intents:
     data:
       - slots: {steps: 1}
         sentences:
-          - "[speak|talk|be|make it] [<attention_a_bit>] (louder|more loudly)"
+          - "[speak|talk|be|make it] [<attention_a_bit>] (louder|more loudly) [<from_now_on>]"
           - "(speak up|turn (it|yourself) up|[turn] <attention_volume> up|(turn up|raise|increase) <attention_volume>) [<attention_a_bit>]"
           - "[you're|you are|that's] too (quiet|soft)"
           - "(i|we) can't hear you"
@@ -98,10 +102,10 @@ intents:
         sentences: ["[speak|talk] <attention_a_lot> louder"]
       - slots: {steps: -1}
         sentences:
-          - "[speak|talk|be|make it] [<attention_a_bit>] (quieter|softer|more (quietly|softly))"
+          - "[speak|talk|be|make it] [<attention_a_bit>] (quieter|softer|more (quietly|softly)) [<from_now_on>]"
           - "(turn (it|yourself) down|[turn] <attention_volume> down|(turn down|lower|decrease|reduce) <attention_volume>) [<attention_a_bit>]"
           - "([you're|you are|that's] too|not so) loud"
-          - "(lower your voice|keep it down)"
+          - "(lower your voice|keep it down|(stop shouting|don't shout))"
       - slots: {steps: -3}
         sentences: ["[speak|talk] <attention_a_lot> (quieter|softer)"]
   set_volume:
@@ -118,7 +122,7 @@ intents:
   set_voice:
     data:
       - sentences:
-          - "[<attention_use>] [a|an|your] {attention_voice:voice} (voice|accent)"
+          - "[<attention_use>|<attention_want>] [a|an|your] {attention_voice:voice} (voice|accent) [<from_now_on>]"
           - "(set|change|switch) [your] voice to {attention_voice:voice}"
       - slots: {voice: natural}
         sentences: ["(use|switch to) piper"]
@@ -131,12 +135,12 @@ intents:
   set_detail:
     data:
       - sentences:
-          - "[give (me|us)|use|back to] {attention_detail:detail} (<attention_replies>|detail|details|mode)"
+          - "[give (me|us)|use|back to|<attention_want>] {attention_detail:detail} (<attention_replies>|detail|details|mode) [<from_now_on>]"
           - "[set|change] (detail [level]|verbosity) [to] {attention_detail:detail}"
-          - "(keep|make) (it|things|[your] <attention_replies>) {attention_detail:detail}"
+          - "(keep|make) (it|things|[your] <attention_replies>) {attention_detail:detail} [<from_now_on>]"
       - slots: {detail: brief}
         sentences:
-          - "be [more] (brief|concise|terse)"
+          - "be [more] (brief|concise|terse) [<from_now_on>]"
           - "[only] (give|tell) (me|us) [only] (result|results)"
           - "(results only|(skip|leave out) numbers)"
       - slots: {detail: full}
@@ -144,6 +148,9 @@ intents:
   step_detail:
     data:
       - slots: {steps: -1}
-        sentences: ["[give (me|us)] (less (detail|details)|fewer details|shorter <attention_replies>)", "(say|talk) less", "you talk too much"]
+        sentences:
+          - "[give (me|us)|<attention_want>] (less (detail|details)|fewer (details|words)|(shorter|briefer) <attention_replies>) [<from_now_on>]"
+          - "((say|talk) less|(keep|make) (it|[your] <attention_replies>) shorter) [<from_now_on>]"
+          - "(you talk too much|don't (talk|say) so much|(don't be so|be less|you're too) <attention_wordy>)"
       - slots: {steps: 1}
-        sentences: ["[give (me|us)] (more (detail|details)|(longer|fuller|more detailed) <attention_replies>)"]
+        sentences: ["[give (me|us)|<attention_want>] (more (detail|details)|(longer|fuller|more detailed) <attention_replies>) [<from_now_on>]"]
