@@ -45,9 +45,11 @@ class Trials:
     def wake(self):
         clips = [load_sound(path) for path in sorted((self._data / "speech" / "wake").glob("*.flac"))]
         kitchen = load_sound(self._data / "speech" / "kitchen.flac")
+        talk = np.concatenate([_trimmed(load_sound(path)) for path in self._orders[:40]])
         for name, change in {
             "as recorded": lambda sound: sound,
             "kitchen noise at 12 dB": lambda sound: _with_noise(sound, kitchen, 12),
+            "someone talking at 12 dB": lambda sound: _with_noise(sound, talk, 12),
             "30 dB quieter": lambda sound: sound // 32,
         }.items():
             woke = [_wakes(change(script(1.5, clip, 1))) for clip in clips]
@@ -77,7 +79,7 @@ class Trials:
         voices = itertools.cycle(FLITE_VOICES)
         for number, (name, (lines, answers)) in enumerate(QUESTIONS.items()):
             talk = [speech(line, next(voices)) for line in self._chatter]
-            talk += [load_sound(path) for path in self._orders[number::10]]
+            talk += [_trimmed(load_sound(path)) for path in self._orders[number::10]]
             _show(f"Talk that draws a reply after a question, {name}", [self._replies(lines, each) for each in talk])
             spoken = [speech(answer, voice) for answer in answers for voice in FLITE_VOICES]
             _show(f"Answers taken without the wake word, {name}", [self._replies(lines, each) for each in spoken])
@@ -129,6 +131,11 @@ def _cuts(room, words, moment, voice):
     room.carry_out(Hush())
     room.hear(6 if was_cut and words != "stop" else 1)
     return was_cut
+
+
+def _trimmed(sound):
+    loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 10)
+    return sound[loud[0] : loud[-1]]
 
 
 def _with_noise(sound, noise, decibels):

@@ -60,7 +60,7 @@ class Listener:
         self._activity, self._echo = VoiceActivity(), Echo()
         self._recent: deque[Frame] = deque(maxlen=_frames(_REMEMBERED))
         self._vocabulary: Vocabulary | None = None
-        self._unprepared: deque[Vocabulary] = deque(maxlen=2)
+        self._unprepared: Vocabulary | None = None
         self._address: _Address | None = None
         self._window: Overhear | None = None
         self._utterance: Utterance | None = None
@@ -70,11 +70,7 @@ class Listener:
     def obey(self, order: Effect) -> list[Input]:
         match order:
             case Listen(vocabulary):
-                self._vocabulary = vocabulary
-                self._unprepared.clear()
-                self._unprepared += [vocabulary, replace(vocabulary, answers_only=True)][
-                    : 1 + bool(vocabulary.situations)
-                ]
+                self._vocabulary = self._unprepared = vocabulary
             case BeginUtterance(held) if self._vocabulary:
                 self._address, self._utterance = _Address(Way.TALK, self._room(), held), None
                 if held:
@@ -104,7 +100,8 @@ class Listener:
             news = self._overhear(self._window) if self._window else []
         self._quiet_for = 0.0 if frame.speech else self._quiet_for + FRAME_SECONDS
         if not (news or self._address or self._utterance) and self._unprepared:
-            return [Noticed(notice) for notice in self._recognizer.prepare(self._unprepared.popleft())]
+            news += map(Noticed, self._recognizer.prepare(self._unprepared))
+            self._unprepared = None
         return news
 
     def _wake_word_in(self, samples: Samples, played: Samples | None) -> Wake | None:
@@ -197,7 +194,7 @@ class Listener:
 
     def _begin(self, vocabulary: Vocabulary, rewind: float) -> None:
         room = self._address.room if self._address else self._room(before=_LEAD_IN)
-        self._utterance = Utterance(self._recognizer, vocabulary, room)
+        self._utterance = Utterance(self._recognizer, vocabulary, room, keeps_pauses=bool(self._address and self._address.held))
         for frame in list(self._recent)[max(0, len(self._recent) - _frames(rewind)) :]:
             self._utterance.add(frame)
 

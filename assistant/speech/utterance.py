@@ -1,5 +1,6 @@
 """One stretch of speech on its way to the recogniser, and the judgement of when it is over."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,6 +16,7 @@ LONGEST_SECONDS = 20.0
 
 _PAUSE_AFTER = {Progress.COMPLETE: 0.2, Progress.COULD_GO_ON: 0.36, Progress.UNFINISHED: 1.4}
 _PAUSE_IN_A_LIST = 0.9
+_EDGE_OF_A_PAUSE = 0.22
 _HESITANT = 1.5
 _ABOVE_THE_ROOM = 1.3
 _SURELY_THE_SPEAKER, _FAINTEST = 0.35, 0.02
@@ -30,11 +32,12 @@ class Frame:
 class Utterance:
     """`room` is how loud the table was beforehand. Other people talk on, so quieter speech counts as a pause."""
 
-    def __init__(self, recognizer: Recognizer, vocabulary: Vocabulary, room: float = 0.0) -> None:
+    def __init__(self, recognizer: Recognizer, vocabulary: Vocabulary, room: float, *, keeps_pauses: bool) -> None:
         recognizer.begin(vocabulary)
-        self._recognizer, self._room = recognizer, room
+        self._recognizer, self._room, self._keeps_pauses = recognizer, room, keeps_pauses
         self._lists_expected = bool(vocabulary.situations)
         self._frames: list[Samples] = []
+        self._withheld: deque[Samples] = deque(maxlen=round(_EDGE_OF_A_PAUSE / FRAME_SECONDS))
         self._loudest = self._longest_pause = 0.0
         self.speech = self.pause = 0.0
 
@@ -43,7 +46,6 @@ class Utterance:
         return len(self._frames) * FRAME_SECONDS
 
     def add(self, frame: Frame) -> None:
-        self._recognizer.feed(frame.samples)
         self._frames.append(frame.samples)
         self._loudest = max(self._loudest, frame.loudness * frame.speech)
         floor = min(max(self._room * _ABOVE_THE_ROOM, self._loudest * _FAINTEST), self._loudest * _SURELY_THE_SPEAKER)
@@ -52,6 +54,10 @@ class Utterance:
             self.speech, self.pause = self.speech + FRAME_SECONDS, 0.0
         else:
             self.pause += FRAME_SECONDS
+        # A long pause is withheld, all but its edges: the recogniser would make words of the talk in it.
+        self._withheld.append(frame.samples)
+        while self._withheld and (self._keeps_pauses or self.pause < _EDGE_OF_A_PAUSE or not self.speech):
+            self._recognizer.feed(self._withheld.popleft())
 
     def is_over(self, patience: float) -> bool:
         """Soon after a complete command; later in the middle of one, in a list, or for someone who hesitates."""

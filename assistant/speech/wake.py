@@ -24,7 +24,9 @@ WAKE_WORDS = {
     "hey mycroft": (Model.HEY_MYCROFT, "HH EY M AY K R AO F T"),
     "alexa": (Model.ALEXA, "AH L EH K S AH"),
 }
-_STIRS, _CONFIRMED = 0.4, 0.885
+_STIRS = 0.15
+_MATCH_NEEDED = {0.4: 0.84, _STIRS: 0.89}
+"""The less likely the spotter found the word, the better PocketSphinx's match must be."""
 # In frames.
 _SETTLING, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 60, 7, 3
 _PAUSE_LOUDNESS = 0.12
@@ -49,12 +51,19 @@ class Spotter:
     def __init__(self, name: str) -> None:
         self._model = MicroWakeWord.from_builtin(WAKE_WORDS[wake_word_named(name)][0])
         self._features = MicroWakeWordFeatures()
-        self.stirs = self.is_sure = False
+        self.chance = 0.0
 
     def hear(self, frame: Samples) -> None:
         features = self._features.process_streaming(frame.tobytes())
-        chance = max((self._model.process_streaming_prob(each) or 0.0 for each in features), default=0.0)
-        self.stirs, self.is_sure = chance > _STIRS, chance > self._model.probability_cutoff
+        self.chance = max((self._model.process_streaming_prob(each) or 0.0 for each in features), default=0.0)
+
+    @property
+    def stirs(self) -> bool:
+        return self.chance > _STIRS
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.chance > self._model.probability_cutoff)
 
 
 class WakeWord:
@@ -66,17 +75,18 @@ class WakeWord:
         self._decoder.activate_search("wake")
         self._recent: deque[Samples] = deque(maxlen=_LOOKED_AT)
         self._settling = 0
-        self._reported = False
+        self._reported, self._best_chance = False, 0.0
 
     def hear(self, frame: Samples) -> Wake | None:
         self._recent.append(frame)
         stirred = self._spotter.stirs
         self._spotter.hear(frame)
         if self._spotter.stirs and not stirred and not self._settling:
-            self._settling, self._reported = _SETTLING, False
+            self._settling, self._reported, self._best_chance = _SETTLING, False, 0.0
         if not self._settling:
             return None
         self._settling -= 1
+        self._best_chance = max(self._best_chance, self._spotter.chance)
         if not self._settling:
             return self._look_again(sure=self._reported or self._spotter.is_sure)
         if self._spotter.is_sure and not self._reported:
@@ -92,7 +102,8 @@ class WakeWord:
         earliest = (len(self._recent) - 2 * _SETTLING) * FRAME_SECONDS * 100
         matches = [match for match in self._decoder.seg() or () if match.end_frame >= earliest]
         best = max(matches, key=lambda match: match.prob, default=None)
-        if best is None or not (sure or best.prob >= _CONFIRMED):
+        needed = min(match for chance, match in _MATCH_NEEDED.items() if self._best_chance > chance)
+        if best is None or not (sure or best.prob >= needed):
             return Wake(_SETTLING * FRAME_SECONDS) if sure else None
         end = self._past_the_tail(round(best.end_frame / 100 / FRAME_SECONDS) + 1)
         return Wake(max(0, len(self._recent) - end) * FRAME_SECONDS)

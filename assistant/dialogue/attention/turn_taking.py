@@ -17,12 +17,12 @@ Overheard speech was perhaps never meant for the box, so it draws a reply only b
 from dataclasses import dataclass, replace
 from typing import Any
 
+from assistant.dialogue.attention import overhearing
 from assistant.dialogue.attention.preferences import Preferences
 from assistant.dialogue.menu import Menu
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
-from assistant.language.parser import parse
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.box import Mishap
@@ -49,7 +49,6 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted
 
 ANSWER_SECONDS = 6.0
-_SURE_ENOUGH_UNASKED = 0.5
 _TAP_SECONDS = 0.25
 _LONGEST_TIMED_MUTE = 240
 _ASIDES = frozenset(
@@ -99,9 +98,9 @@ def is_for_the_box(turn: Turn, heard: Heard) -> bool:
         turn.keep(Overheard(this_step=True))
         window = turn.before.note(Told).overhear
         own_words = attention.speaking and set(words_of(heard.text)) <= set(words_of(attention.saying))
-        return heard.order == window.order and not own_words and bool(_sure_intent(heard, window.vocabulary))
+        return heard.order == window.order and not own_words and overhearing.is_an_answer(heard, window.vocabulary)
     if attention.muted:
-        return _sure_intent(heard, told.vocabulary) == "unmute"
+        return overhearing.sure_intent(heard, told.vocabulary) == "unmute"
     if not heard.text:
         turn.missed = True
         turn.say("I didn't catch that.", heard.advice)
@@ -147,11 +146,6 @@ def unmute(turn: Turn) -> None:
     _update(turn, muted=False, unmuting=False, mute_timer=0)
 
 
-def _sure_intent(heard: Heard, vocabulary: Vocabulary | None) -> str:
-    readings = parse(heard.text, vocabulary) if vocabulary and heard.confidence >= _SURE_ENOUGH_UNASKED else []
-    return readings[0].intent if len(readings) == 1 else ""
-
-
 def _speak(turn: Turn, waiting_for: str) -> None:
     attention = turn.table.note(Attention)
     intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
@@ -177,9 +171,9 @@ def _overhear(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Overhear:
     wanted: tuple[Vocabulary | None, float | None] = (None, None)
     if "microphone" in table.devices and not (attention.addressed or attention.muted):
         if attention.speaking:
-            wanted = (Vocabulary(vocabulary.grammar, (), frozenset({"speaking"}), answers_only=True), None)
+            wanted = (overhearing.while_speaking(vocabulary), None)
         elif waiting_for and attention.asked == waiting_for and not _camera_answers(table, vocabulary):
-            wanted = (replace(vocabulary, answers_only=True), ANSWER_SECONDS)
+            wanted = (overhearing.after_a_question(vocabulary), ANSWER_SECONDS)
     if wanted == (before.vocabulary, before.seconds) and not (turn.words and before.seconds):
         return before
     overhear = Overhear(turn.new_order(), *wanted)

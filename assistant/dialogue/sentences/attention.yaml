@@ -154,3 +154,15 @@ intents:
           - "(you talk too much|don't (talk|say) so much|(don't be so|be less|you're too) <attention_wordy>)"
       - slots: {steps: 1}
         sentences: ["[give (me|us)|<attention_want>] (more (detail|details)|(longer|fuller|more detailed) <attention_replies>) [<from_now_on>]"]
+  # Never obeyed. These give the recogniser something better to make of a short remark than the nearest answer.
+  table_talk:
+    data:
+      - requires_context: {when: overheard}
+        sentences:
+          - "(okay|right|alright|yeah|yay|oh|ah|wow|whoa|ooh|ouch|oops|ugh|hmm)"
+          - "(huh|ha ha|hey|hi|hello|bye|sorry|thanks|thank you|please|cheers|great|nice|cool)"
+          - "(sweet|fine|good|awesome|lovely|brilliant|perfect|wait|what|why|who|when|where|how)"
+          - "(really|seriously|maybe|exactly|anyway|so|well|look|listen|here|there|again|ready|damn)"
+          - "(oh no|oh dear|oh my god|no way|not bad|come on|hang on|hold on|let's see|let me think|i know|i don't know|i see|me too)"
+          - "(my turn|your turn|good luck|nice one|well done|bless you|excuse me|one second|one moment|one more|tea|coffee|beer|pizza)"
+          - "(what's that|that's it)"
