@@ -16,7 +16,7 @@ import numpy as np
 import platformdirs
 
 from assistant.messages.play import Noticed, Typed
-from assistant.messages.sound import Hush, Lapsed, Tone
+from assistant.messages.sound import Hush, Tone
 from assistant.speech.audio import LISTENING_RATE, load_sound
 from assistant.speech.blocks import blocks_of
 from assistant.speech.choice import choose_recognizer
@@ -29,7 +29,7 @@ from tests.support.voices import FLITE_VOICES, script, speech
 
 QUESTIONS = {
     "dice": (("we'll call out our own rolls", "Sharky bites Flounder"), ("twenty four", "nineteen", "I got thirty")),
-    "cubes": (("Pearl casts a spell",), ("pick one and four", "take number seven", "pick two three and five")),
+    "cubes": (("Pearl casts a spell",), ("pick one and four", "choose number seven", "pick two three and five")),
     "yes or no": (("delete Pearl",), ("yes", "no", "cancel")),
 }
 COMMANDS = {"Sharky bites Flounder": "bite", "roll three dice": "roll", "where are we": "where_are_we"}

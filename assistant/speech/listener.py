@@ -194,7 +194,9 @@ class Listener:
 
     def _begin(self, vocabulary: Vocabulary, rewind: float) -> None:
         room = self._address.room if self._address else self._room(before=_LEAD_IN)
-        self._utterance = Utterance(self._recognizer, vocabulary, room, keeps_pauses=bool(self._address and self._address.held))
+        self._utterance = Utterance(
+            self._recognizer, vocabulary, room, keeps_pauses=bool(self._address and self._address.held)
+        )
         for frame in list(self._recent)[max(0, len(self._recent) - _frames(rewind)) :]:
             self._utterance.add(frame)
 

@@ -17,6 +17,7 @@ LONGEST_SECONDS = 20.0
 _PAUSE_AFTER = {Progress.COMPLETE: 0.2, Progress.COULD_GO_ON: 0.36, Progress.UNFINISHED: 1.4}
 _PAUSE_IN_A_LIST = 0.9
 _EDGE_OF_A_PAUSE = 0.22
+_WORTH_ASKING = 0.11
 _HESITANT = 1.5
 _ABOVE_THE_ROOM = 1.3
 _SURELY_THE_SPEAKER, _FAINTEST = 0.35, 0.02
@@ -61,7 +62,8 @@ class Utterance:
 
     def is_over(self, patience: float) -> bool:
         """Soon after a complete command; later in the middle of one, in a list, or for someone who hesitates."""
-        if self.pause < min(_PAUSE_AFTER.values()) * patience:
+        # Asking before the answer can matter gets the recogniser's work done during the wait.
+        if self.pause < _WORTH_ASKING:
             return False
         progress = self._recognizer.progress()
         needed = _PAUSE_AFTER[progress]

@@ -74,6 +74,17 @@ def test_anything_but_a_sure_legal_answer_draws_no_reply(waiting_for_dice, text,
     assert not every(waiting_for_dice, Chime)
 
 
+def test_an_answer_padded_with_filler_is_taken_for_a_remark(waiting_for_dice):
+    assert overhear(waiting_for_dice, "well it's a nine anyway now") == ""
+
+
+@pytest.mark.parametrize(("text", "is_taken"), [("take five", False), ("one two three", False), ("pick five", True)])
+def test_an_overheard_pick_needs_its_key_word(box, text, is_taken):
+    box("Pearl casts a spell")
+    finish_speaking(box)
+    assert bool(overhear(box, text)) == is_taken
+
+
 def test_the_question_stays_open_after_its_window(waiting_for_dice):
     window = last(waiting_for_dice, Overhear)
     waiting_for_dice.send(Lapsed(window.order))

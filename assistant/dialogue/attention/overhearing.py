@@ -1,21 +1,39 @@
 """What the box listens for when nobody has addressed it, and what it then takes as meant for it.
 
 A recogniser that knows only the answers hears "okay" as "eight". So it is given the other commands and the commonest
-remarks too, and speech counts only if an answer beats them all.
+remarks too, and speech counts only if a plain answer beats them all.
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
+from assistant.dialogue.table import Table
+from assistant.language.grammar import Grammar
 from assistant.language.parser import parse
+from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard
 
 _REMARKS = frozenset({"overheard"})
 _SURE_ENOUGH = 0.5
+_HARMLESS_FILLER = {("the",), ("and",), ("um",), ("uh",), ("er",), ("please",)}
+_KEY_WORDS = {
+    "pick": {"pick", "choose", "done"},
+    "swap": {"swap", "stand", "stands", "yes", "no"},
+}
+"""Cubes go by numbers and everyday words, and "shall we take five" would pick one. So their answers need a key word."""
+_TOO_OPEN = frozenset({"text", "cubes"})
+"""Almost any talk could pass for a new name, or for cubes being called out."""
 
 
-def after_a_question(vocabulary: Vocabulary) -> Vocabulary:
-    return replace(vocabulary, situations=vocabulary.situations | _REMARKS)
+def after_a_question(table: Table, vocabulary: Vocabulary, prompt: str) -> Vocabulary | None:
+    """None if the question is not one to listen for unasked."""
+    situations = vocabulary.situations
+    # Players count aloud and cheer while the camera reads their dice.
+    camera_answers = "dice" in situations and table.dice_source == "camera" and not prompt.endswith("?")
+    if camera_answers or (situations & _TOO_OPEN and "query" not in situations):
+        return None
+    return replace(vocabulary, situations=situations | _REMARKS)
 
 
 def while_speaking(vocabulary: Vocabulary) -> Vocabulary:
@@ -25,10 +43,21 @@ def while_speaking(vocabulary: Vocabulary) -> Vocabulary:
 def is_an_answer(heard: Heard, listened_for: Vocabulary | None) -> bool:
     if listened_for is None:
         return False
-    answers = replace(listened_for, situations=listened_for.situations - _REMARKS, answers_only=True)
-    return bool(sure_intent(heard, answers))
+    situations, words = listened_for.situations - _REMARKS, set(words_of(heard.text))
+    if "query" in situations:
+        situations &= {"query", "yes_no"}
+    if any(words.isdisjoint(_KEY_WORDS[each]) for each in situations & _KEY_WORDS.keys()):
+        return False
+    grammar = _without_padding(listened_for.grammar)
+    return bool(sure_intent(heard, replace(listened_for, grammar=grammar, situations=situations, answers_only=True)))
 
 
 def sure_intent(heard: Heard, vocabulary: Vocabulary | None) -> str:
     readings = parse(heard.text, vocabulary) if vocabulary and heard.confidence >= _SURE_ENOUGH else []
     return readings[0].intent if len(readings) == 1 else ""
+
+
+@lru_cache(maxsize=2)
+def _without_padding(grammar: Grammar) -> Grammar:
+    """Filler is how a recogniser makes a whole remark into "it's a nine anyway now"."""
+    return replace(grammar, filler=tuple(words for words in grammar.filler if words.said in _HARMLESS_FILLER))

@@ -172,18 +172,14 @@ def _overhear(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Overhear:
     if "microphone" in table.devices and not (attention.addressed or attention.muted):
         if attention.speaking:
             wanted = (overhearing.while_speaking(vocabulary), None)
-        elif waiting_for and attention.asked == waiting_for and not _camera_answers(table, vocabulary):
-            wanted = (overhearing.after_a_question(vocabulary), ANSWER_SECONDS)
+        elif waiting_for and attention.asked == waiting_for:
+            answers = overhearing.after_a_question(table, vocabulary, waiting_for)
+            wanted = (answers, ANSWER_SECONDS) if answers else wanted
     if wanted == (before.vocabulary, before.seconds) and not (turn.words and before.seconds):
         return before
     overhear = Overhear(turn.new_order(), *wanted)
     turn.emit(overhear)
     return overhear
-
-
-def _camera_answers(table: Table, vocabulary: Vocabulary) -> bool:
-    """Players count aloud and cheer while the camera reads their dice, and none of that is an answer."""
-    return table.dice_source == "camera" and vocabulary.situations == {"dice"}
 
 
 def _status(table: Table, overhear: Overhear) -> Status:
