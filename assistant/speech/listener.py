@@ -59,12 +59,13 @@ class Listener:
         self._own_wake = Spotter(wake_word) if wake_word else None
         self._activity, self._echo = VoiceActivity(), Echo()
         self._recent: deque[Frame] = deque(maxlen=_frames(_REMEMBERED))
+        self._unjudged: deque[Frame] = deque(maxlen=_frames(_WAKE_WORD))
         self._vocabulary: Vocabulary | None = None
         self._unprepared: Vocabulary | None = None
         self._address: _Address | None = None
         self._window: Overhear | None = None
         self._utterance: Utterance | None = None
-        self._window_left = self._quiet_for = 0.0
+        self._window_left = self._quiet_for = self._quiet_before = 0.0
         self._since_own_wake_word = _OWN_WAKE_WORD
 
     def obey(self, order: Effect) -> list[Input]:
@@ -85,8 +86,11 @@ class Listener:
 
     def hear(self, block: Block) -> list[Input]:
         samples = self._echo.remove(block.heard, block.played)
-        frame = Frame(samples, self._activity.hear(samples), loudness_of(samples))
+        frame = Frame(samples, loudness_of(samples))
         self._recent.append(frame)
+        self._unjudged.append(frame)
+        if self._address or self._window:
+            self._judge_speech()
         if block.after_gap:
             self._discard()
         if self._utterance:
@@ -98,11 +102,18 @@ class Listener:
             news = self._follow(self._address)
         else:
             news = self._overhear(self._window) if self._window else []
-        self._quiet_for = 0.0 if frame.speech else self._quiet_for + FRAME_SECONDS
         if not (news or self._address or self._utterance) and self._unprepared:
             news += map(Noticed, self._recognizer.prepare(self._unprepared))
             self._unprepared = None
         return news
+
+    def _judge_speech(self) -> None:
+        """Put off until somebody is being listened to, which halves the cost of waiting for the wake word."""
+        while self._unjudged:
+            frame = self._unjudged.popleft()
+            self._quiet_before = self._quiet_for
+            frame.speech = self._activity.hear(frame.samples)
+            self._quiet_for = 0.0 if frame.speech else self._quiet_for + FRAME_SECONDS
 
     def _wake_word_in(self, samples: Samples, played: Samples | None) -> Wake | None:
         """A second spotter listens to the box itself, which may say the word or a name that is like it."""
@@ -169,7 +180,7 @@ class Listener:
         self._window_left -= FRAME_SECONDS
         if (utterance := self._utterance) is None:
             own_voice = window.seconds and self._echo.quiet_for < _OWN_LAST_WORD
-            if self._recent[-1].speech and self._quiet_for >= _QUIET_BEFORE_AN_ANSWER and not own_voice:
+            if self._recent[-1].speech and self._quiet_before >= _QUIET_BEFORE_AN_ANSWER and not own_voice:
                 self._begin(window.vocabulary, _LEAD_IN)
             return self._close(window) if not self._utterance and self._window_left <= 0 else []
         if window.seconds:
@@ -193,6 +204,7 @@ class Listener:
         return [Lapsed(window.order)]
 
     def _begin(self, vocabulary: Vocabulary, rewind: float) -> None:
+        self._judge_speech()
         room = self._address.room if self._address else self._room(before=_LEAD_IN)
         self._utterance = Utterance(
             self._recognizer, vocabulary, room, keeps_pauses=bool(self._address and self._address.held)

@@ -23,11 +23,11 @@ _ABOVE_THE_ROOM = 1.3
 _SURELY_THE_SPEAKER, _FAINTEST = 0.35, 0.02
 
 
-@dataclass(frozen=True)
+@dataclass
 class Frame:
     samples: Samples
-    speech: bool
     loudness: float
+    speech: bool = False
 
 
 class Utterance:

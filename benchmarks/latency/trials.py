@@ -48,6 +48,7 @@ class Bench:
             "PATH": f"{folder}{os.pathsep}{os.environ['PATH']}",
             "TABLEHAND_DATA_DIR": str(folder / "data"),
             "TABLEHAND_OFFLINE": "1",
+            "OPENBLAS_NUM_THREADS": "1",
         }
 
     def box(self):
