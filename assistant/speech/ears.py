@@ -12,7 +12,17 @@ from assistant.errors import Trouble
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect, Input
 from assistant.messages.play import Failed, Noticed, Recovered, Unreadable
-from assistant.messages.sound import BeginUtterance, EndUtterance, Heard, HoldSpeech, Lapsed, Listen, Overhear, Woke
+from assistant.messages.sound import (
+    BeginUtterance,
+    Chime,
+    EndUtterance,
+    Heard,
+    HoldSpeech,
+    Lapsed,
+    Listen,
+    Overhear,
+    Woke,
+)
 from assistant.speech.audio import LISTENING_RATE, Samples, load_sound
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, Played, blocks_of
 from assistant.speech.levels import peak_of
@@ -53,7 +63,7 @@ class Ears:
             self._listen = effect
         if isinstance(effect, HoldSpeech):
             self._microphone.busy = effect.held
-        if self.supervisor and isinstance(effect, Listen | BeginUtterance | EndUtterance | Overhear):
+        if self.supervisor and isinstance(effect, Listen | BeginUtterance | EndUtterance | Overhear | Chime):
             self.supervisor.send_order(effect)
 
     def close(self) -> None:

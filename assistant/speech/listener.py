@@ -8,11 +8,11 @@ import numpy as np
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect, Input
 from assistant.messages.play import Noticed
-from assistant.messages.sound import BeginUtterance, EndUtterance, Heard, Lapsed, Listen, Overhear, Way, Woke
+from assistant.messages.sound import BeginUtterance, Chime, EndUtterance, Heard, Lapsed, Listen, Overhear, Way, Woke
 from assistant.speech.activity import VoiceActivity
 from assistant.speech.audio import Samples
 from assistant.speech.blocks import FRAME_SECONDS, Block
-from assistant.speech.echo import Echo
+from assistant.speech.echo import ChimeFilter, Echo
 from assistant.speech.levels import loudness_of
 from assistant.speech.recognizer import Recognizer
 from assistant.speech.utterance import LONGEST_SECONDS, Frame, Utterance
@@ -57,7 +57,7 @@ class Listener:
         self._recognizer, self._patience = recognizer, patience
         self._wake = WakeWord(wake_word) if wake_word else None
         self._own_wake = Spotter(wake_word) if wake_word else None
-        self._activity, self._echo = VoiceActivity(), Echo()
+        self._activity, self._echo, self._chime = VoiceActivity(), Echo(), ChimeFilter()
         self._recent: deque[Frame] = deque(maxlen=_frames(_REMEMBERED))
         self._unjudged: deque[Frame] = deque(maxlen=_frames(_WAKE_WORD))
         self._vocabulary: Vocabulary | None = None
@@ -79,13 +79,15 @@ class Listener:
             case EndUtterance() if self._address and self._address.held:
                 self._address.released = 0.0
                 return self._follow(self._address)
+            case Chime():
+                self._chime.expect_chime()
             case Overhear(_, vocabulary, seconds):
                 self._window, self._window_left = order if vocabulary else None, seconds or 0.0
                 self._utterance = self._utterance if self._address else None
         return []
 
     def hear(self, block: Block) -> list[Input]:
-        samples = self._echo.remove(block.heard, block.played)
+        samples = self._chime.remove(self._echo.remove(block.heard, block.played))
         frame = Frame(samples, loudness_of(samples))
         self._recent.append(frame)
         self._unjudged.append(frame)

@@ -48,10 +48,10 @@ class Speaker(Port):
             callback=self._fill,
         )
 
-    def play(self, samples: Samples, cut: threading.Event) -> None:
-        """Returns at once. The sound follows whatever is playing."""
+    def play(self, samples: Samples, cut: threading.Event, *, is_speech: bool = True) -> None:
+        """Returns at once. The sound follows whatever is playing. The echo canceller is told only of speech."""
         sound = self._in_blocks(samples, self._rate)
-        reference = self._in_blocks(samples, LISTENING_RATE)
+        reference = self._in_blocks(samples * is_speech, LISTENING_RATE)
         with self._lock:
             if self.stream is not None and not cut.is_set():
                 self._sounds += zip(sound, reference, strict=False)

@@ -5,8 +5,9 @@ import numpy as np
 from assistant.messages.sound import Tone
 from assistant.speech.audio import VOICE_RATE, Samples
 
+LISTENING_PITCHES = (880, 1320)
 _NOTES = {
-    Tone.LISTENING: ((880, 0.04), (1320, 0.05)),
+    Tone.LISTENING: ((LISTENING_PITCHES[0], 0.04), (LISTENING_PITCHES[1], 0.05)),
     Tone.DONE: ((990, 0.05), (660, 0.08)),
     Tone.NOT_UNDERSTOOD: ((330, 0.07), (0, 0.03), (330, 0.07), (0, 0.05)),
 }

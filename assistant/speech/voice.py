@@ -60,7 +60,7 @@ class Voice:
                 changes: dict[str, Any] = {key: value}
                 self._settings = replace(self._settings, **changes)
             case Chime(tone) if isinstance(output, Speaker):
-                output.play(_at_volume(sound_of(tone), self._settings.volume), self._cut)
+                output.play(_at_volume(sound_of(tone), self._settings.volume), self._cut, is_speech=False)
             case Hush() if isinstance(output, Speaker):
                 self._cut.set()
                 self._cut = threading.Event()

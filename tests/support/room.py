@@ -24,6 +24,10 @@ def echo_path(gain, delay=0.12, ring=0.25):
     return gain * np.concatenate([np.zeros(round(delay * LISTENING_RATE)), [1.0], tail])
 
 
+class _Chime(np.ndarray):
+    """A frame that, as on the real speaker, the echo canceller is not told of."""
+
+
 class Room:
     """Without a `synthesizer`, replies take no time. With an `echo` path, the microphone hears them."""
 
@@ -75,7 +79,7 @@ class Room:
                 self._waiting.append(Spoke(order))
             case Chime(tone):
                 self.tones.append(tone)
-                self._playing += self._frames(sound_of(tone))
+                self._playing += [frame.view(_Chime) for frame in self._frames(sound_of(tone))]
             case Hush():
                 self.cut_short += self.is_speaking
                 self._playing.clear()
@@ -100,7 +104,7 @@ class Room:
             frame = np.clip(frame + self._ringing[:FRAME], -32768, 32767).astype(np.int16)
             self._ringing = np.concatenate([self._ringing[FRAME:], np.zeros(FRAME)])
         self._news += self._listener.hear(
-            Block(frame, played if played is not None and played.any() else None, after_gap)
+            Block(frame, played if type(played) is np.ndarray and played.any() else None, after_gap)
         )
         while self._news:
             self.send(self._news.popleft())
