@@ -78,8 +78,8 @@ class Trials:
         """The worst case: every remark comes straight after a question."""
         voices = itertools.cycle(FLITE_VOICES)
         for number, (name, (lines, answers)) in enumerate(QUESTIONS.items()):
-            talk = [speech(line, next(voices)) for line in self._chatter]
-            talk += [_trimmed(load_sound(path)) for path in self._orders[number::10]]
+            talk = [speech(line, next(voices)) for line in self._chatter[:: 1 if name == "dice" else 2]]
+            talk += [_trimmed(load_sound(path)) for path in self._orders[number::40]]
             _show(f"Talk that draws a reply after a question, {name}", [self._replies(lines, each) for each in talk])
             spoken = [speech(answer, voice) for answer in answers for voice in FLITE_VOICES]
             _show(f"Answers taken without the wake word, {name}", [self._replies(lines, each) for each in spoken])

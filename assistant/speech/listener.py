@@ -11,10 +11,11 @@ from assistant.messages.play import Noticed
 from assistant.messages.sound import BeginUtterance, Chime, EndUtterance, Heard, Lapsed, Listen, Overhear, Way, Woke
 from assistant.speech.activity import VoiceActivity
 from assistant.speech.audio import Samples
-from assistant.speech.blocks import FRAME_SECONDS, Block
+from assistant.speech.blocks import FRAME, FRAME_SECONDS, Block
 from assistant.speech.echo import ChimeFilter, Echo
 from assistant.speech.levels import loudness_of
 from assistant.speech.recognizer import Recognizer
+from assistant.speech.subtraction import without_echo
 from assistant.speech.utterance import LONGEST_SECONDS, Frame, Utterance
 from assistant.speech.wake import Spotter, Wake, WakeWord
 
@@ -31,7 +32,7 @@ _OWN_LAST_WORD = 0.2
 _OWN_WAKE_WORD = 1.5
 _QUIET_BEFORE_AN_ANSWER = 0.2
 _QUIET_AFTER_AN_ANSWER = 0.7
-_SHORTEST_STOP, _LONGEST_STOP, _QUIET_AFTER_STOP = 0.06, 1.5, 0.2
+_LONGEST_STOP, _QUIET_AFTER_STOP = 1.2, 0.2
 
 _FELL_BEHIND = "I fell behind, so say it again."
 _TOO_LONG = "That was too long for me."
@@ -59,13 +60,14 @@ class Listener:
         self._own_wake = Spotter(wake_word) if wake_word else None
         self._activity, self._echo, self._chime = VoiceActivity(), Echo(), ChimeFilter()
         self._recent: deque[Frame] = deque(maxlen=_frames(_REMEMBERED))
+        self._blocks: deque[Block] = deque(maxlen=_frames(_REMEMBERED))
         self._unjudged: deque[Frame] = deque(maxlen=_frames(_WAKE_WORD))
         self._vocabulary: Vocabulary | None = None
         self._unprepared: Vocabulary | None = None
         self._address: _Address | None = None
         self._window: Overhear | None = None
         self._utterance: Utterance | None = None
-        self._window_left = self._quiet_for = self._quiet_before = 0.0
+        self._window_left = self._burst = self._quiet_for = self._quiet_before = 0.0
         self._since_own_wake_word = _OWN_WAKE_WORD
 
     def obey(self, order: Effect) -> list[Input]:
@@ -83,12 +85,13 @@ class Listener:
                 self._chime.expect_chime()
             case Overhear(_, vocabulary, seconds):
                 self._window, self._window_left = order if vocabulary else None, seconds or 0.0
-                self._utterance = self._utterance if self._address else None
+                self._utterance, self._burst = self._utterance if self._address else None, 0.0
         return []
 
     def hear(self, block: Block) -> list[Input]:
         samples = self._chime.remove(self._echo.remove(block.heard, block.played))
         frame = Frame(samples, loudness_of(samples))
+        self._blocks.append(block)
         self._recent.append(frame)
         self._unjudged.append(frame)
         if self._address or self._window:
@@ -102,8 +105,10 @@ class Listener:
         elif self._address:
             self._address.seconds += FRAME_SECONDS
             news = self._follow(self._address)
+        elif window := self._window:
+            news = self._await_answer(window) if window.seconds else self._await_interruption(window)
         else:
-            news = self._overhear(self._window) if self._window else []
+            news = []
         if not (news or self._address or self._utterance) and self._unprepared:
             news += map(Noticed, self._recognizer.prepare(self._unprepared))
             self._unprepared = None
@@ -176,34 +181,45 @@ class Listener:
             return []
         return self._end(utterance.finish())
 
-    def _overhear(self, window: Overhear) -> list[Input]:
+    def _await_answer(self, window: Overhear) -> list[Input]:
         """Only speech with quiet on both sides counts: a word cut out of a sentence could mean anything."""
         assert window.vocabulary
         self._window_left -= FRAME_SECONDS
+        heard = Heard("")
         if (utterance := self._utterance) is None:
-            own_voice = window.seconds and self._echo.quiet_for < _OWN_LAST_WORD
-            if self._recent[-1].speech and self._quiet_before >= _QUIET_BEFORE_AN_ANSWER and not own_voice:
+            if self._speech_begins() and self._echo.quiet_for >= _OWN_LAST_WORD:
                 self._begin(window.vocabulary, _LEAD_IN)
-            return self._close(window) if not self._utterance and self._window_left <= 0 else []
-        if window.seconds:
-            over = utterance.pause >= _QUIET_AFTER_AN_ANSWER and utterance.is_over(self._patience)
-        else:
-            over = utterance.pause >= _QUIET_AFTER_STOP
-        if not over and utterance.seconds < (LONGEST_SECONDS if window.seconds else _LONGEST_STOP):
+            if self._utterance or self._window_left > 0:
+                return []
+        elif utterance.pause >= _QUIET_AFTER_AN_ANSWER and utterance.speech < _SHORTEST_WORD:
+            self._utterance = None
             return []
-        self._utterance = None
-        if utterance.speech < (_SHORTEST_WORD if window.seconds else _SHORTEST_STOP):
-            return []
-        if over and (heard := utterance.finish()).text:
-            self._close(window)
-            return [replace(heard, way=Way.OVERHEARD, order=window.order)]
-        return self._close(window)
+        elif utterance.seconds < LONGEST_SECONDS:
+            if utterance.pause < _QUIET_AFTER_AN_ANSWER or not utterance.is_over(self._patience):
+                return []
+            heard = utterance.finish()
+        self._window = self._utterance = None
+        return [replace(heard, way=Way.OVERHEARD, order=window.order) if heard.text else Lapsed(window.order)]
 
-    def _close(self, window: Overhear) -> list[Input]:
-        if not window.seconds:
+    def _await_interruption(self, window: Overhear) -> list[Input]:
+        """Only a short burst of speech is decoded, and only once it is over."""
+        assert window.vocabulary
+        if self._burst or self._speech_begins():
+            self._burst += FRAME_SECONDS
+        if not self._burst or self._quiet_for < _QUIET_AFTER_STOP:
             return []
-        self._window = None
-        return [Lapsed(window.order)]
+        seconds, self._burst = self._burst, 0.0
+        if seconds > _LONGEST_STOP:
+            return []
+        microphone = np.concatenate([block.heard for block in self._blocks])
+        played = np.concatenate([0 * block.heard if block.played is None else block.played for block in self._blocks])
+        self._recognizer.begin(window.vocabulary)
+        self._recognizer.feed(without_echo(microphone, played, _frames(seconds + _LEAD_IN) * FRAME))
+        heard = self._recognizer.finish()
+        return [replace(heard, way=Way.OVERHEARD, order=window.order)] if heard.text else []
+
+    def _speech_begins(self) -> bool:
+        return self._recent[-1].speech and self._quiet_before >= _QUIET_BEFORE_AN_ANSWER
 
     def _begin(self, vocabulary: Vocabulary, rewind: float) -> None:
         self._judge_speech()

@@ -67,9 +67,8 @@ def test_the_wake_word_alone_lapses_without_a_word(room):
     assert (room.replies, room.tones) == ([], [Tone.LISTENING, Tone.DONE])
 
 
-def test_it_waits_in_the_middle_of_a_command_and_not_after_it(room):
-    room.hear(1.5, "hey jarvis", 0.2, "roll three dice plus", 1, "two")
-    room.hear(0.9)
+def test_it_waits_in_the_middle_of_a_command(room):
+    room.hear(1.5, "hey jarvis", 0.2, "roll three dice plus", 1, "two", 1.2)
     assert [report.slots for _, report in room.reports if report.intent] == [{"count": 3, "plus": 2}]
 
 

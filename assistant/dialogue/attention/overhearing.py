@@ -44,7 +44,9 @@ def is_an_answer(heard: Heard, listened_for: Vocabulary | None) -> bool:
     if listened_for is None:
         return False
     situations, words = listened_for.situations - _REMARKS, set(words_of(heard.text))
-    if "query" in situations:
+    if "speaking" in situations:
+        heard = replace(heard, confidence=1.0)  # to stop by mistake costs only a "repeat"
+    elif "query" in situations:
         situations &= {"query", "yes_no"}
     if any(words.isdisjoint(_KEY_WORDS[each]) for each in situations & _KEY_WORDS.keys()):
         return False
