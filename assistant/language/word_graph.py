@@ -1,4 +1,4 @@
-"""Every sentence of a vocabulary as one graph of words, for the recognisers and for completion.
+"""Every sentence of a vocabulary as one graph of words, for the recognisers.
 
 Written out in full, a game's graph has hundreds of thousands of arcs. So a state is made only when a walk reaches
 it, and what the recognisers need up front, which word may follow which, comes straight from the templates.
@@ -6,17 +6,18 @@ it, and what the recognisers need up front, which word may follow which, comes s
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from assistant.language.grammar import said_as
 from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Repeated, Words
+from assistant.language.parts import Part, all_within, in_order, joints, one_of, usage
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
 
 EDGE = ""
 """Stands before the first word and after the last in `WordGraph.pairs`."""
 _MAX_SPOKEN_NUMBERS = 1000
+_EVEN, _FAIRLY_EVEN = 1e6, 15
 _CONTRACTIONS = (
     "what's", "who's", "how's", "where's", "that's", "it's", "there's", "he's", "she's", "i'm", "i'll", "i've", "i'd",
     "we're", "we'll", "we've", "they're", "you're", "let's", "don't", "doesn't", "didn't", "isn't", "can't", "gonna",
@@ -24,19 +25,7 @@ _CONTRACTIONS = (
 )  # fmt: skip
 
 
-@dataclass(eq=False, slots=True)
-class _Part:
-    """One word, or `parts` in order, or one of them. `first` and `last` are sets of words, a bit for each."""
-
-    parts: tuple["_Part", ...] = ()
-    in_order: bool = True
-    repeats: bool = False
-    optional: bool = True
-    first: int = 0
-    last: int = 0
-
-
-_Rest = tuple[_Part, ...]
+_Rest = tuple[Part, ...]
 """What is still to be said."""
 
 
@@ -63,13 +52,14 @@ class WordGraph:
 
     def __init__(self, vocabulary: Vocabulary, without: frozenset[str]) -> None:
         self._vocabulary, self._without = vocabulary, without
-        self._words: dict[str, _Part] = {}
-        self._compiled: dict[object, _Part | None] = {}
-        self._whole = _one_of(self._compile(template.node) for template in vocabulary.templates)
+        self._words: dict[str, Part] = {}
+        self._compiled: dict[object, Part | None] = {}
+        self._whole = one_of((self._compile(template.node) for template in vocabulary.templates), _EVEN)
+        self._parts = all_within(self._whole) if self._whole else []
         self._names = list(self._words)
-        self._rests: dict[tuple[_Part, str], list[_Rest]] = {}
+        self._rests: dict[tuple[Part, str], list[_Rest]] = {}
         self._numbers: dict[frozenset[_Rest], int] = {}
-        self._states: list[tuple[frozenset[_Rest], _Part]] = []
+        self._states: list[tuple[frozenset[_Rest], Part]] = []
         self._steps: dict[tuple[int, str], int | None] = {}
         self._state(frozenset([(self._whole,)] if self._whole else []))
         self.filler = frozenset(words.said for words in vocabulary.grammar.filler if without.isdisjoint(words.said))
@@ -93,31 +83,32 @@ class WordGraph:
     def is_final(self, state: int) -> bool:
         return self._states[state][1].optional
 
+    def choice(self, state: int) -> int:
+        """The same number for any two states that have the same next words."""
+        return self._states[state][1].first
+
     def next_words(self, state: int) -> list[str]:
         return sorted(self._named(self._states[state][1].first))
 
     @cached_property
+    def commonness(self) -> dict[str, float]:
+        """Every word that a sentence holds, with a guess at how often one command uses it."""
+        uses = usage(self._parts)
+        words = {word: uses[part] for word, part in self._words.items() if part in uses}
+        shorts = {short: words[word] / 4 for word in words for short in SHORT_FORMS.get(word, ())}
+        return {word: use for word, use in (shorts | words).items() if word not in self._without}
+
+    @cached_property
     def words(self) -> set[str]:
-        """Every word that a sentence holds, contractions and filler included."""
-        words = {word for part in self._parts() if not part.parts for word in self._named(part.first)}
-        words |= {short for word in words for short in SHORT_FORMS.get(word, ())} - self._without
-        return words.union(*self.filler)
+        return set(self.commonness).union(*self.filler)
 
     @cached_property
     def pairs(self) -> dict[str, list[str]]:
         """For each word, every word that follows it in some sentence. Filler is left out."""
         if self._whole is None:
             return {}
-        joints: defaultdict[int, int] = defaultdict(int)
-        for part in self._parts():
-            if part.repeats:
-                joints[part.last] |= part.first
-            before = 0
-            for each in part.parts if part.in_order else ():
-                joints[before] |= each.first
-                before = each.last | (before if each.optional else 0)
         after: defaultdict[str, int] = defaultdict(int, {EDGE: self._whole.first})
-        for lasts, firsts in joints.items():
+        for lasts, firsts in joints(self._parts).items():
             for word in self._named(lasts):
                 after[word] |= firsts
         named = {firsts: list(self._named(firsts)) for firsts in set(after.values())}
@@ -125,14 +116,6 @@ class WordGraph:
         for word in self._named(self._whole.last):
             pairs.setdefault(word, []).append(EDGE)
         return self._with_contractions(pairs)
-
-    def _parts(self) -> list[_Part]:
-        parts = [self._whole] if self._whole else []
-        seen = set(parts)
-        for part in parts:
-            parts += (new := [each for each in dict.fromkeys(part.parts) if each not in seen])
-            seen.update(new)
-        return parts
 
     def _with_contractions(self, pairs: dict[str, list[str]]) -> dict[str, list[str]]:
         for short in _CONTRACTIONS:
@@ -152,7 +135,7 @@ class WordGraph:
 
     def _state(self, rests: frozenset[_Rest]) -> int:
         if rests not in self._numbers:
-            ahead = _Part(optional=False)
+            ahead = Part(optional=False)
             for rest in rests:
                 for part in rest:
                     ahead.first |= part.first
@@ -172,7 +155,7 @@ class WordGraph:
             if not part.optional:
                 return
 
-    def _after(self, part: _Part, word: str) -> list[_Rest]:
+    def _after(self, part: Part, word: str) -> list[_Rest]:
         """What is left of a part that begins with this word, once the word has been said."""
         if (part, word) not in self._rests:
             bit = self._words[word].first
@@ -183,27 +166,28 @@ class WordGraph:
             self._rests[part, word] = [(*rest, part) if part.repeats else rest for rest in dict.fromkeys(rests)]
         return self._rests[part, word]
 
-    def _compile(self, node: Node) -> _Part | None:
+    def _compile(self, node: Node) -> Part | None:
         """None if the node can't be spoken."""
         key = node.list_name if isinstance(node, Name | FreeText) else node.values if isinstance(node, Number) else node
         if key not in self._compiled:
             self._compiled[key] = self._build(node)
         return self._compiled[key]
 
-    def _build(self, node: Node) -> _Part | None:
+    def _build(self, node: Node) -> Part | None:
         match node:
             case Words():
                 return self._phrase(node.said)
             case Means():
                 return self._compile(node.node)
             case InOrder():
-                return _in_order(map(self._compile, node.parts))
+                return in_order(map(self._compile, node.parts))
             case OneOf():
-                return _one_of(map(self._compile, node.options))
+                is_a_list = all(isinstance(option, Means) for option in node.options)
+                return one_of(map(self._compile, node.options), _EVEN if is_a_list else 1)
             case Repeated():
                 entry = self._compile(node.node)
-                more = _in_order([_one_of([_Part(), self._phrase(("and",))]), entry])
-                return more and _in_order([entry, _Part((more,), repeats=True, first=more.first, last=more.last)])
+                more = in_order([one_of([Part(), self._phrase(("and",))]), entry])
+                return more and in_order([entry, Part((more,), repeats=True, first=more.first, last=more.last)])
             case Number():
                 values = list(node.values[:_MAX_SPOKEN_NUMBERS])
                 if self._vocabulary.grammar.open_ranges:  # or "fifty" would be taken for the "fifteen" that is allowed
@@ -211,39 +195,16 @@ class WordGraph:
                 phrases = list(map(str, values))
             case Name() | FreeText():
                 phrases = [text for text, _ in self._vocabulary.entries(node.list_name)]
-        return _one_of(self._phrase(words) for words in dict.fromkeys(map(said_as, phrases)) if words)
+        return one_of((self._phrase(words) for words in dict.fromkeys(map(said_as, phrases)) if words), _FAIRLY_EVEN)
 
-    def _phrase(self, words: tuple[str, ...]) -> _Part | None:
+    def _phrase(self, words: tuple[str, ...]) -> Part | None:
         if words not in self._compiled:
             in_full = tuple(each for word in words for each in (written_out(word) if word in _CONTRACTIONS else [word]))
-            self._compiled[words] = _one_of(
-                _in_order(map(self._word, form)) for form in dict.fromkeys([words, in_full])
-            )
+            self._compiled[words] = one_of(in_order(map(self._word, form)) for form in dict.fromkeys([words, in_full]))
         return self._compiled[words]
 
-    def _word(self, word: str) -> _Part | None:
+    def _word(self, word: str) -> Part | None:
         if word not in self._words and word not in self._without:
             bit = 1 << len(self._words)
-            self._words[word] = _Part(optional=False, first=bit, last=bit)
+            self._words[word] = Part(optional=False, first=bit, last=bit)
         return self._words.get(word)
-
-
-def _in_order(parts: Iterable[_Part | None]) -> _Part | None:
-    whole = _Part()
-    for part in parts:
-        if part is None:
-            return None
-        whole.parts += (part,)
-        whole.first |= part.first if whole.optional else 0
-        whole.last = part.last | (whole.last if part.optional else 0)
-        whole.optional &= part.optional
-    return whole.parts[0] if len(whole.parts) == 1 else whole
-
-
-def _one_of(options: Iterable[_Part | None]) -> _Part | None:
-    whole = _Part(tuple(filter(None, options)), in_order=False, optional=False)
-    for option in whole.parts:
-        whole.first |= option.first
-        whole.last |= option.last
-        whole.optional |= option.optional
-    return whole if len(whole.parts) > 1 else next(iter(whole.parts), None)

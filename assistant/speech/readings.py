@@ -30,12 +30,13 @@ def advance(graph: WordGraph, place: Place, word: str) -> Iterator[tuple[Place, 
         yield Place(place.state, rest), True
 
 
-def words_at(graph: WordGraph, place: Place) -> tuple[str, ...]:
-    """Every word with which `advance` may get somewhere."""
+def words_at(graph: WordGraph, place: Place) -> tuple[list[str], list[str]]:
+    """The words with which `advance` may get somewhere: those of a command, and those of filler."""
     if place.filler:
-        return place.filler[:1]
+        return [], [place.filler[0]]
     words = graph.next_words(place.state)
-    return (*words, *(short for word in words for short in SHORT_FORMS.get(word, ())), *_filler_openings(graph.filler))
+    shorts = [short for word in words for short in SHORT_FORMS.get(word, ())]
+    return list(dict.fromkeys(words + shorts)), list(_filler_openings(graph.filler))
 
 
 def is_complete(graph: WordGraph, place: Place) -> bool:

@@ -18,7 +18,7 @@ from assistant.speech.sphinx.lexicon import Lexicon
 from assistant.speech.sphinx.search import Search
 from assistant.speech.sphinx.verdict import REFUSED, verdict, weigh
 
-_STEP = LISTENING_RATE // 10
+_STEP = LISTENING_RATE // 5
 """Sound is taken in steps of this size however it arrives, so that a recording is heard as a microphone is."""
 _MOST_SPOKEN_FRAMES = 2500
 
@@ -26,7 +26,7 @@ _MOST_SPOKEN_FRAMES = 2500
 class SphinxRecognizer:
     name = "pocketsphinx"
     _waiting: Samples
-    _steps: int
+    _samples: int
 
     def __init__(self) -> None:
         acoustics()
@@ -43,38 +43,37 @@ class SphinxRecognizer:
     def feed(self, samples: Samples) -> None:
         self._waiting = np.concatenate([self._waiting, samples])
         while len(self._waiting) >= _STEP and self._listening:
-            self._features.add(self._waiting[:_STEP])
-            self._waiting, self._steps = self._waiting[_STEP:], self._steps + 1
-            self._decode(everything=False)
+            self._decode(_STEP, everything=False)
         if not self._listening:
             self._waiting = self._waiting[:0]
 
     def progress(self) -> Progress:
-        self._decode(everything=True)
+        self._decode(len(self._waiting), everything=True)
         if not (self._listening and self._search):
             return Progress.UNFINISHED
         trails = (ending.step.trail() for ending in self._search.endings())
         return progress_of([step.word for step in next(trails, ()) if step.word], self._listening[1].graph)
 
     def finish(self) -> Heard:
-        self._features.add(self._waiting, last=True)
-        self._decode(everything=True)
+        self._decode(len(self._waiting), everything=True, last=True)
         search, listening = self._search, self._listening
         self._reset(None)
         return verdict(weigh(search.endings(), search.nearness, listening[0])) if search and listening else REFUSED
 
     def _reset(self, listening: tuple[Vocabulary, Lexicon] | None) -> None:
-        self._listening, self._features, self._steps = listening, Features(), 0
+        self._listening, self._features, self._samples = listening, Features(), 0
         self._waiting = np.zeros(0, np.int16)
         self._search: Search | None = None
 
-    def _decode(self, *, everything: bool) -> None:
+    def _decode(self, count: int, *, everything: bool, last: bool = False) -> None:
+        self._features.add(self._waiting[:count], last=last)
+        self._waiting, self._samples = self._waiting[count:], self._samples + count
         if self._listening and (stretch := self._features.take(everything=everything)):
             if stretch.afresh or not self._search:
                 self._search = Search(self._listening[1])
             self._search.advance(stretch.vectors, stretch.nearness)
         spoken = len(self._search.nearness) if self._search else 0
-        if self._steps * _STEP > LONGEST_SECONDS * LISTENING_RATE or spoken > _MOST_SPOKEN_FRAMES:
+        if self._samples > LONGEST_SECONDS * LISTENING_RATE or spoken > _MOST_SPOKEN_FRAMES:
             self._reset(None)
 
 

@@ -18,9 +18,12 @@ def with_noise(speech, noise, decibels, rng):
 
 
 def at_a_table(speech, talk, decibels, rng):
-    """Three other people talk throughout, in a room that rings for 0.4 s."""
+    """Three other people talk throughout, in a room that rings for 0.4 s. The ratio is that of the mean powers."""
     others = sum(_echoed(np.resize(np.roll(talk, rng.integers(len(talk))), len(speech)), rng) for _ in range(_TALKERS))
-    return with_noise(_echoed(speech, rng), others, decibels, rng)
+    echoed = _echoed(speech, rng)
+    power = np.square(echoed).sum() / len(np.trim_zeros(speech))
+    mixed = echoed + others * np.sqrt(power / others.var() / 10 ** (decibels / 10))
+    return mixed / np.abs(mixed).max() / 2
 
 
 def _echoed(sound, rng):

@@ -53,9 +53,11 @@ def unrelated(data, part):
 
 
 def commands(voices, folder, part):
-    babble = np.concatenate(
-        [np.trim_zeros(speak(voices[n % len(voices)], text, folder)) for n, text in enumerate(_lines("talk.txt"))]
-    )
+    talkers = [voice for voice in voices if "espeak" not in voice] or voices  # its buzz is nothing like a person
+    remarks = [
+        np.trim_zeros(speak(talkers[n % len(talkers)], text, folder)) for n, text in enumerate(_lines("talk.txt"))
+    ]
+    babble = np.concatenate([remark / remark.std() for remark in remarks])
     for number, line in list(enumerate(_lines("commands.txt")))[part]:
         game, *before, text = line.split(" | ")
         vocabulary = scene(game, *before)

@@ -66,7 +66,7 @@ class Acoustics:
         plain, in_context = table["sound"][:phones], table["sound"][phones:]
         place, phone, before, after = table["context"][phones:].T
         # A context that the model lacks borrows from another place in the word, or else is the plain phone.
-        self.sounds = np.broadcast_to(plain[:, None, None], (4, phones, phones, phones)).astype(np.int64)
+        self.sounds = np.broadcast_to(plain[:, None, None], (4, phones, phones, phones)).astype(np.int64, "C")
         self.sounds[:, phone, before, after] = in_context
         self.sounds[place, phone, before, after] = in_context
         self.phone_of = np.zeros(sounds, np.intp)

@@ -15,17 +15,15 @@ from assistant.speech.sphinx.spectrum import HOP, Frames
 _RATE = 48_000
 _FRAME = 480
 _DELAY = 2 * HOP
-_KEPT = 0.15
-"""The share of the original that is mixed back in, for the faint sounds that RNNoise takes out with the noise."""
 
 
 @cache
 def _library() -> ctypes.CDLL:
     package = importlib.util.find_spec("pyrnnoise")
-    folder = Path(package.origin).parent if package and package.origin else None
+    files = Path(package.origin).parent.glob("*rnnoise*") if package and package.origin else ()
     try:
-        library = ctypes.CDLL(str(next(path for path in folder.glob("*rnnoise*") if path.suffix != ".py")))  # type: ignore[union-attr]
-    except (AttributeError, StopIteration, OSError) as error:
+        library = ctypes.CDLL(str(next(path for path in files if path.suffix in (".so", ".dylib", ".dll"))))
+    except (StopIteration, OSError) as error:
         raise Trouble("The denoiser won't load, so run: pip install --force-reinstall pyrnnoise.") from error
     library.rnnoise_init.argtypes = [ctypes.c_void_p] * 2
     library.rnnoise_process_frame.argtypes = [ctypes.c_void_p] * 3
@@ -44,8 +42,8 @@ class Denoiser:
         self._waiting = np.zeros(0, np.float32)
         self._original = np.zeros(_DELAY, np.float32)
 
-    def clean(self, sound: Frames, *, last: bool) -> tuple[Frames, Frames]:
-        """Cleaner sound, and for each hundredth of a second the chance that it is a voice."""
+    def clean(self, sound: Frames, *, last: bool) -> tuple[Frames, Frames, Frames]:
+        """Cleaner sound, the same stretch as it came, and for each frame the chance that it is a voice."""
         if last:
             sound = np.pad(sound, (0, _DELAY + HOP))
         fast = np.concatenate([self._waiting, self._up.resample_chunk(sound, last)])
@@ -54,4 +52,4 @@ class Denoiser:
         voice = [process(self._state, frame.ctypes.data, frame.ctypes.data) for frame in frames.reshape(-1, _FRAME)]
         cleaned = self._down.resample_chunk(frames, last)
         original, self._original = np.split(np.concatenate([self._original, sound]), [len(cleaned)])
-        return cleaned + np.float32(_KEPT) * (original - cleaned), np.array(voice, np.float32)
+        return cleaned, original, np.array(voice, np.float32)

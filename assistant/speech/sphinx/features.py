@@ -13,9 +13,16 @@ from assistant.speech.sphinx.spectrum import BANDS, CEPSTRA, HOP, TO_CEPSTRA, Fr
 _MARGIN = 15
 _HELD_BACK = 50
 """The search lags by this much, so that the level and the channel are known before they are needed."""
-_FLOOR = 1e-4
+_FLOOR = 1.5e-4
 """Added to every band, so that every microphone's silence looks the same."""
-_FAINT, _LOUD = 3e-3, 0.1
+_FAINT, _FAINTEST_SPEECH, _LOUD = 3e-3, 0.04, 0.1
+_BACKGROUND_PERCENTILE = 25
+_SUBTRACTED, _LEAST_LEFT = 1.8, 0.12
+_ORIGINAL_KEPT = 0.04
+_TRUST = 0.9
+"""RNNoise's share of the result, in decibels. It also takes out real sounds, so it has none in a quiet room."""
+_QUIET_ROOM, _NOISY_ROOM = 1e-4, 2e-3
+_CHATTER = (0.6, 0.9)
 _LOUDNESS = (1 / (1 + np.arange(BANDS) / 8) ** 2).astype(np.float32)
 """Weights the bands so that vowels count for more than hiss."""
 _MUCH_LOUDER = 5
@@ -40,37 +47,56 @@ class Features:
 
     def __init__(self) -> None:
         self._denoiser = Denoiser()
-        self._sound = np.zeros(1, np.float32)
-        self._power = np.zeros((0, BANDS), np.float32)
-        self._loudness = self._voice = np.zeros(0, np.float32)
+        self._sounds = np.zeros((2, 1), np.float32)
+        self._cleaned = self._original = np.zeros((0, BANDS), np.float32)
+        self._voice = np.zeros(0, np.float32)
         self._taken_up_to = 0
         self._peak_at_start = 0.0
 
     def add(self, samples: Samples, *, last: bool = False) -> None:
-        cleaned, voice = self._denoiser.clean(samples.astype(np.float32), last=last)
-        self._sound = np.concatenate([self._sound, cleaned, np.zeros(HOP * _MARGIN * last, np.float32)])
-        power = band_power(self._sound)
-        self._sound = self._sound[len(power) * HOP :]
-        self._power = np.concatenate([self._power, power])
-        self._loudness = np.concatenate([self._loudness, power @ _LOUDNESS])
-        self._voice = np.concatenate([self._voice, voice, np.zeros(_MARGIN * last, np.float32)])
+        cleaned, original, voice = self._denoiser.clean(samples.astype(np.float32), last=last)
+        self._sounds = np.hstack([self._sounds, [cleaned, original]])
+        powers = [band_power(sound) for sound in self._sounds]
+        self._sounds = self._sounds[:, len(powers[0]) * HOP :]
+        self._cleaned = np.concatenate([self._cleaned, powers[0] + _ORIGINAL_KEPT * powers[1]])
+        self._original = np.concatenate([self._original, powers[1]])
+        self._voice = np.concatenate([self._voice, voice])
 
     def take(self, *, everything: bool) -> Stretch | None:
-        voiced = np.resize(self._voice, len(self._loudness)) > 0.5
-        if not (peak := float(self._loudness[voiced].max(initial=0))):
+        """What has not been handed over yet. All of it is worked out again from the best knowledge so far."""
+        voiced = np.resize(self._voice, len(self._original)) > 0.5
+        if not self._original[voiced].any():
             return None
-        kept = np.flatnonzero(_spread(_spread(voiced, 5) & (self._loudness > peak * _FAINT), _MARGIN))
+        power, background = self._denoised(voiced)
+        loudness = power @ _LOUDNESS
+        peak = float(loudness[voiced].max())
+        faint = float(np.clip(background / 2, peak * _FAINT, peak * _FAINTEST_SPEECH))
+        kept = np.flatnonzero(_spread(_spread(voiced, 8) & (loudness > faint), _MARGIN))
         afresh = not self._taken_up_to or peak > self._peak_at_start * _MUCH_LOUDER
         ready = kept if everything or kept[-1] < len(voiced) - 1 else kept[:-_HELD_BACK]
         if not len(ready := ready if afresh else ready[ready >= self._taken_up_to]):
             return None
         self._taken_up_to, self._peak_at_start = ready[-1] + 1, peak if afresh else self._peak_at_start
-        power = self._power[kept]
-        cepstra = np.log(power / power.mean(axis=1).max() + _FLOOR) @ TO_CEPSTRA
+        cepstra = np.log(power[kept] / power[kept].mean(axis=1).max() + _FLOOR) @ TO_CEPSTRA
         cepstra -= (cepstra.sum(axis=0) + _USUAL_MEAN * _USUAL_WEIGHT) / (len(cepstra) + _USUAL_WEIGHT)
-        nearness = np.log(self._loudness[ready] / (peak * _FAINT) + 1e-9) / np.log(_LOUD / _FAINT)
-        vectors = _with_slopes(cepstra, np.searchsorted(kept, ready))
+        nearness = np.log(loudness[ready] / faint + 1e-9) / np.log(max(peak * _LOUD / faint, 4))
+        vectors = _with_slopes(cepstra.astype(np.float32), np.searchsorted(kept, ready))
         return Stretch(vectors, np.clip(nearness, 0, 1).astype(np.float32), afresh)
+
+    def _denoised(self, voiced: NDArray[np.bool_]) -> tuple[Frames, float]:
+        """A blend of RNNoise's work with plain subtraction of the background; and the background's loudness."""
+        original, loudness = self._original, self._original @ _LOUDNESS
+        rank = len(original) * _BACKGROUND_PERCENTILE // 100
+        background = np.partition(original, rank, axis=0)[rank]
+        padded = np.concatenate([original[:1], original, original[-1:]])
+        smooth = (padded[:-2] + original + padded[2:]) / 3
+        subtracted = original * np.maximum(1 - _SUBTRACTED * background / (smooth + 1e-9), _LEAST_LEFT)
+        level = float(background @ _LOUDNESS)
+        noisiness = np.interp(level / loudness[voiced].max(), (_QUIET_ROOM, _NOISY_ROOM), (0, 1))
+        # When the background is voices, RNNoise may follow the wrong one and take out the speaker.
+        chatter = voiced[np.argpartition(loudness, rank)[: rank + 1]].mean()
+        trust = float(_TRUST * noisiness * np.interp(chatter, _CHATTER, (1, 0)))
+        return self._cleaned**trust * subtracted ** (1 - trust), level
 
 
 def _with_slopes(cepstra: Frames, frames: NDArray[np.intp]) -> Frames:

@@ -13,16 +13,19 @@ from assistant.speech.sphinx.acoustics import acoustics
 PAUSE = ""
 """The word whose one phone is silence."""
 # Costs are in nats.
-_EACH_WORD, _EACH_CHOICE, _EACH_PAUSE = 4.0, 2.5, 10.0
-_FILLER_BEFORE, _FILLER_LATER = 8.0, 25.0
-_MOST_BYTES = 8_000_000
+_EACH_WORD, _EACH_PAUSE = 0.0, 10.0
+_SURPRISE = 4.0
+"""The weight of a word's unlikeliness against the sound."""
+_LEVELLING = 0.7
+_FILLER_BEFORE, _FILLER_LATER = 38.0, 50.0
+CLOSED = 255
+_MOST_BYTES = 4_000_000
 
 
 class Lexicon:
     """Node 0 is the root, and a node's children are numbered one after another from `first_child`."""
 
-    open: NDArray[np.bool_]
-    cost: NDArray[np.float32]
+    costs: NDArray[np.uint8]
 
     def __init__(self, graph: WordGraph) -> None:
         self.graph = graph
@@ -34,50 +37,62 @@ class Lexicon:
         self.children = np.bincount([numbers[prefix[:-1]] for prefix in numbers if prefix], minlength=len(numbers))
         self.first_child = np.cumsum(self.children) - self.children + 1
         self.words_ending: dict[int, list[str]] = {}
-        self._nodes: dict[str, list[int]] = {}
+        self._nodes: dict[str, NDArray[np.intp]] = {}
         for word, each in sorted(ways.items()):
-            self._nodes[word] = [numbers[phones[: length + 1]] for phones in each for length in range(len(phones))]
+            self._nodes[word] = np.array(
+                [numbers[way[: size + 1]] for way in each for size in range(len(way))], np.intp
+            )
             for phones in each:
                 self.words_ending.setdefault(numbers[phones], []).append(word)
+        self._weights = {word: use**_LEVELLING for word, use in graph.commonness.items()}
         self.ends_a_word = np.isin(np.arange(len(numbers)), list(self.words_ending))
         self._forget()
 
     def tidy(self) -> None:
         """Between utterances, keeps what has been worked out within bounds."""
-        if self.open.nbytes > _MOST_BYTES:
+        if self.costs.nbytes > _MOST_BYTES:
             self._forget()
 
     def row(self, place: Place) -> int:
-        """The row of `open` and `cost` for a place."""
-        if place not in self._rows:
-            words = words_at(self.graph, place)
-            if (key := hash(words)) not in self._rows_by_words:
-                self._rows_by_words[key] = self._add_row(words)
-            self._rows[place] = self._rows_by_words[key]
-        return self._rows[place]
+        """The row of `costs` for a place: for each node, the cost of the cheapest word beyond it, or CLOSED."""
+        key = (self.graph.choice(place.state), place.filler[:1], not place.state)
+        if key not in self._rows:
+            self._rows[key] = self._add_row(place)
+        return self._rows[key]
 
     def onward(self, place: Place, word: str) -> list[tuple[Place, bool, float]]:
         """Where a word leads, whether as filler, and at what cost."""
         if word == PAUSE:
             return [(place, True, _EACH_PAUSE)]
         if (place, word) not in self._onward:
-            charge = 0.0 if place.filler else _FILLER_LATER if place.state else _FILLER_BEFORE
-            steps = advance(self.graph, place, word)
-            self._onward[place, word] = [(after, filler, charge * filler) for after, filler in steps]
+            total = self._totals[self.row(place)]
+            self._onward[place, word] = [
+                (after, filler, _filler_cost(place) if filler else self._cost(word, total))
+                for after, filler in advance(self.graph, place, word)
+            ]
         return self._onward[place, word]
 
-    def _add_row(self, words: tuple[str, ...]) -> int:
-        row = len(self._rows_by_words)
-        if row == len(self.open):
-            self.open = np.concatenate([self.open, np.zeros_like(self.open)])
-            self.cost = np.concatenate([self.cost, self.cost])
-        self.open[row, [node for word in (*words, PAUSE) for node in self._nodes.get(word, ())]] = True
-        self.cost[row] = _EACH_WORD + _EACH_CHOICE * log(max(len(words), 1))
+    def _cost(self, word: str, total: float) -> float:
+        return _EACH_WORD + _SURPRISE * max(log(total / self._weights.get(word, total)), 0)
+
+    def _add_row(self, place: Place) -> int:
+        row, (words, filler) = len(self._totals), words_at(self.graph, place)
+        if row == len(self.costs):
+            self.costs = np.concatenate([self.costs, np.full_like(self.costs, CLOSED)])
+        words = [word for word in words if word in self._weights]
+        self._totals.append(total := sum(self._weights[word] for word in words) or 1)
+        costs = [*(self._cost(word, total) for word in words), *[_filler_cost(place)] * len(filler), 0]
+        nodes = [self._nodes[word] for word in (*words, *filler, PAUSE)]
+        each = np.minimum(costs, CLOSED - 1).astype(np.uint8).repeat(list(map(len, nodes)))
+        np.minimum.at(self.costs[row], np.concatenate(nodes), each)
         return row
 
     def _forget(self) -> None:
-        self.open = np.zeros((64, len(self.phone)), np.bool_)
-        self.cost = np.zeros(64, np.float32)
-        self._rows: dict[Place, int] = {}
-        self._rows_by_words: dict[int, int] = {}
+        self.costs = np.full((64, len(self.phone)), CLOSED, np.uint8)
+        self._rows: dict[object, int] = {}
+        self._totals: list[float] = []
         self._onward: dict[tuple[Place, str], list[tuple[Place, bool, float]]] = {}
+
+
+def _filler_cost(place: Place) -> float:
+    return 0.0 if place.filler else _FILLER_LATER if place.state else _FILLER_BEFORE

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from assistant.speech.readings import Place, is_complete
 from assistant.speech.sphinx.acoustics import ALONE, FIRST, INSIDE, LAST, acoustics
-from assistant.speech.sphinx.lexicon import PAUSE, Lexicon
+from assistant.speech.sphinx.lexicon import CLOSED, PAUSE, Lexicon
 from assistant.speech.sphinx.spectrum import Frames
 from assistant.speech.sphinx.trail import Ending, Step
 
@@ -25,10 +25,10 @@ _Tokens = tuple[Ints, Frames, Ints]
 
 # Scores are in nats.
 _BEAM, _WORD_BEAM = 130.0, 100.0
-_MOST_TOKENS, _MOST_WORDS = 1500, 24
-_SKIP_FAINT, _SKIP_NEAR = 3.0, 7.0
+_MOST_TOKENS, _MOST_WORDS = 1000, 16
+_SKIP_FAINT, _SKIP_NEAR = 3.8, 9.0
 """A pause may cover any sound, at this cost a frame. That is how other voices and other words are passed over."""
-_FRAMES_AT_ONCE = 20
+_FRAMES_AT_ONCE = 32
 _BITS = 20
 _LOW = 2**_BITS - 1
 """A key packs a branch, a node and a sound. A trail packs the near speech skipped so far and the last step."""
@@ -58,9 +58,9 @@ class Search:
         self._steps = [Step(None, PAUSE, False, 0, 0.0)]
         self._keys = np.zeros(0, np.int64)
         self._scores, self._trails = np.zeros((3, 0), np.float32), np.zeros((3, 0), np.int64)
+        self._best, self._bar = 0.0, -_BEAM
         in_silence = self._model.silence * len(self._model.phones)
         self._entering = self._open_words([(self._branches.number(lexicon, Place(), PAUSE), in_silence, 0.0, 0)])
-        self._best = self._bar = 0.0
         self.nearness: list[float] = []
 
     def advance(self, vectors: Frames, nearness: Frames) -> None:
@@ -122,13 +122,17 @@ class Search:
         opening, phones, counts = nodes <= lexicon.children[0], lexicon.phone[nodes], lexicon.children[nodes]
         parents = np.repeat(np.arange(len(nodes)), counts)
         children = np.arange(len(parents)) + (lexicon.first_child[nodes] - np.cumsum(counts) + counts)[parents]
-        is_open = lexicon.open[self._branches.rows[branches[parents]], children]
-        parents, children = parents[is_open], children[is_open]
+        rows = self._branches.rows[branches]
+        scores += lexicon.costs[rows, nodes]  # paid in advance; what is owed is now known better
+        costs = lexicon.costs[rows[parents], children]
+        onward = scores[parents] - costs
+        going = np.flatnonzero((costs != CLOSED) & (onward >= self._bar))
+        parents, children = parents[going], children[going]
         places = np.where(opening, FIRST, INSIDE)[parents]
         sounds = model.sounds[places, phones[parents], before[parents], lexicon.phone[children]]
-        within = (branches[parents] << 2 * _BITS | children << _BITS | sounds, scores[parents], trails[parents])
-        ending = np.flatnonzero(lexicon.ends_a_word[nodes] & (scores >= self._best - _WORD_BEAM))
-        ending = ending[np.argsort(-scores[ending], kind="stable")]
+        within = (branches[parents] << 2 * _BITS | children << _BITS | sounds, onward[going], trails[parents])
+        ending = np.flatnonzero(lexicon.ends_a_word[nodes] & (self._scores[2, leaving] >= self._best - _WORD_BEAM))
+        ending = ending[np.argsort(-self._scores[2, leaving[ending]])[: 3 * _MOST_WORDS]]
         contexts = (np.where(opening, ALONE, LAST) * len(model.phones) + phones) * len(model.phones) + before
         taken = self._take_words(*(each[ending].tolist() for each in (branches, nodes, contexts, scores, trails)))
         if not taken:
@@ -138,29 +142,36 @@ class Search:
 
     def _take_words(self, *tokens: list[int]) -> list[tuple[int, int, float, int]]:
         """Best first. Where two trails meet, the loser is kept as a rival of the winner."""
-        lexicon, taken, steps = self._lexicon, [], dict[tuple[int, int], Step]()
+        lexicon, steps = self._lexicon, dict[tuple[int, int], tuple[Step, int]]()
         for branch, node, context, score, trail in zip(*tokens, strict=True):
-            place, previous = self._branches.places[branch], self._steps[trail & _LOW]
+            (place, last_word), previous = self._branches.places[branch], self._steps[trail & _LOW]
             for word in lexicon.words_ending[node]:
-                for after, filler, cost in lexicon.onward(place[0], word):
-                    target = self._branches.number(lexicon, after, place[1] if filler else word)
+                for after, filler, cost in lexicon.onward(place, word):
+                    if score - cost < self._bar:
+                        continue
+                    meeting = self._branches.number(lexicon, after, last_word if filler else word), context
                     step = Step(previous, word, filler, len(self.nearness), score - cost)
-                    if (winner := steps.setdefault((target, context), step)) is not step:
-                        winner.rivals.append(step)
+                    if meeting not in steps:
+                        steps[meeting] = step, trail
+                    elif (other := steps[meeting][0]).score >= step.score:
+                        other.rivals.append(step)
                     else:
-                        taken.append((target, context, step.score, trail & ~_LOW | len(self._steps)))
-                        self._steps.append(step)
-            if len(taken) >= _MOST_WORDS:
+                        step.rivals, steps[meeting] = [other, *other.rivals], (step, trail)
+            if len(steps) >= _MOST_WORDS:
                 break
-        return taken
+        first = len(self._steps)
+        self._steps += [step for step, _ in steps.values()]
+        return [
+            (branch, context, step.score, trail & ~_LOW | number)
+            for number, ((branch, context), (step, trail)) in enumerate(steps.items(), first)
+        ]
 
     def _open_words(self, taken: list[tuple[int, int, float, int]]) -> _Tokens:
         """A word's last phone, once for each phone that can begin the next word."""
         lexicon, model = self._lexicon, self._model
         branches, contexts, scores, trails = map(np.array, zip(*taken, strict=True))
-        rows = self._branches.rows[branches]
-        parents, children = np.nonzero(lexicon.open[rows, : lexicon.children[0] + 1])
-        after = lexicon.phone[children]
-        sounds = model.sounds.reshape(-1, len(model.phones))[contexts[parents], after]
-        scores = scores[parents].astype(np.float32) - lexicon.cost[rows[parents]] * (after != model.silence)
-        return branches[parents] << 2 * _BITS | children << _BITS | sounds, scores, trails[parents]
+        costs = lexicon.costs[self._branches.rows[branches], : lexicon.children[0] + 1]
+        scores = scores.astype(np.float32)[:, None] - costs
+        parents, children = np.nonzero((costs != CLOSED) & (scores >= self._bar))
+        sounds = model.sounds.reshape(-1, len(model.phones))[contexts[parents], lexicon.phone[children]]
+        return branches[parents] << 2 * _BITS | children << _BITS | sounds, scores[parents, children], trails[parents]

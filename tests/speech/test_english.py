@@ -1,0 +1,87 @@
+"""English through each recogniser. The Vosk half runs wherever its model has been fetched."""
+
+import numpy as np
+import pytest
+import soxr
+
+from assistant.dialogue.topics import vocabulary_of
+from assistant.dialogue.understanding import SURE_ENOUGH
+from assistant.language.parser import parse
+from assistant.messages.sound import Heard
+from assistant.speech.recognizer import Progress
+from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from
+
+REFUSED = Heard("", 0.0)
+SMALL = vocabulary_from(
+    "{who} bites {who:other} [again]", "read the dice", filler=["please"], who=["Zorblax", "Thrandor", "Pearl"]
+)
+
+
+@pytest.fixture(params=["pocketsphinx", "vosk"])
+def recognizer(request):
+    return english_recognizer(request.param)
+
+
+@pytest.fixture
+def fish(play):
+    return vocabulary_of(play().loop.table)
+
+
+def assert_obeyed(heard, text, vocabulary):
+    assert parse(heard.text, vocabulary) == parse(text, vocabulary) != []
+    assert heard.confidence >= SURE_ENOUGH
+
+
+def test_hears_a_games_commands_with_their_filler(recognizer, fish):
+    for voice, text in [("rms", "Okay so Sharky bites Flounder"), ("awb", "Could you roll three dice please")]:
+        assert_obeyed(hear(recognizer, fish, spoken(text, voice)), text, fish)
+
+
+def test_hears_invented_names(recognizer):
+    assert recognizer.prepare(SMALL) == []
+    assert_obeyed(hear(recognizer, SMALL, spoken("Thrandor bites Zorblax")), "Thrandor bites Zorblax", SMALL)
+
+
+def test_table_talk_is_refused(recognizer, fish):
+    for text in ("Has anyone seen my pencil", "If Sharky bites Flounder again I am going home"):
+        assert hear(recognizer, fish, spoken(text)) == REFUSED
+
+
+@pytest.mark.parametrize("text", ["Okay", "Lovely weather", "Yesterday was awful"])
+def test_a_tiny_vocabulary_does_not_swallow_other_words(recognizer, text):
+    assert hear(recognizer, vocabulary_from("yes", "no", "eight", "stop"), spoken(text)).confidence < SURE_ENOUGH
+
+
+@pytest.mark.parametrize("level", [0, 1500])
+def test_silence_and_hiss_are_refused(recognizer, level):
+    assert hear(recognizer, SMALL, np.random.default_rng(0).normal(0, level, 24_000).astype(np.int16)) == REFUSED
+    assert hear(recognizer, SMALL, np.zeros(0, np.int16)) == REFUSED
+
+
+@pytest.mark.parametrize("change", ["quiet", "clipped", "telephone"])
+def test_a_poor_microphone_is_still_understood(recognizer, change):
+    sound = spoken("Pearl bites Zorblax").astype(np.float32)
+    if change == "telephone":
+        sound = soxr.resample(soxr.resample(sound, 16_000, 8000), 8000, 16_000)
+    sound = np.clip(sound * {"quiet": 0.02, "clipped": 12, "telephone": 1}[change], -32767, 32767).astype(np.int16)
+    assert hear(recognizer, SMALL, sound).text == "pearl bites zorblax"
+
+
+def test_says_when_a_command_is_complete(recognizer):
+    for text, progress in [
+        ("Pearl bites", Progress.UNFINISHED),
+        ("Pearl bites Zorblax", Progress.COULD_GO_ON),
+        ("Read the dice", Progress.COMPLETE),
+    ]:
+        recognizer.begin(SMALL)
+        recognizer.feed(spoken(text))
+        assert recognizer.progress() is progress
+
+
+def test_a_pause_inside_a_command_is_allowed(recognizer):
+    assert hear(recognizer, SMALL, np.r_[spoken("Pearl bites"), spoken("Zorblax")]).text == "pearl bites zorblax"
+
+
+def test_an_endless_utterance_is_refused(recognizer, monkeypatch):
+    monkeypatch.setattr(f"{type(recognizer).__module__}.LONGEST_SECONDS", 1)
+    assert hear(recognizer, SMALL, spoken("Read the dice")) == REFUSED
