@@ -29,7 +29,7 @@ _Rest = tuple[Part, ...]
 """What is still to be said."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def word_graph(vocabulary: Vocabulary, without: frozenset[str] = frozenset()) -> "WordGraph":
     return WordGraph(vocabulary, without)
 
@@ -62,6 +62,7 @@ class WordGraph:
         self._states: list[tuple[frozenset[_Rest], Part]] = []
         self._steps: dict[tuple[int, str], int | None] = {}
         self._state(frozenset([(self._whole,)] if self._whole else []))
+        self.hedges = vocabulary.grammar.hedges - without
         self.filler = frozenset(words.said for words in vocabulary.grammar.filler if without.isdisjoint(words.said))
 
     def step(self, state: int, word: str) -> int | None:

@@ -16,11 +16,12 @@ from assistant.speech.sphinx.acoustics import acoustics
 from assistant.speech.sphinx.features import Features
 from assistant.speech.sphinx.lexicon import Lexicon
 from assistant.speech.sphinx.search import Search
-from assistant.speech.sphinx.verdict import REFUSED, verdict, weigh
+from assistant.speech.sphinx.verdict import REFUSED, verdict
 
 _STEP = LISTENING_RATE // 5
 """Sound is taken in steps of this size however it arrives, so that a recording is heard as a microphone is."""
 _MOST_SPOKEN_FRAMES = 2500
+_NEARLY_THE_BEST = 20.0
 
 
 class SphinxRecognizer:
@@ -51,14 +52,18 @@ class SphinxRecognizer:
         self._decode(len(self._waiting), everything=True)
         if not (self._listening and self._search):
             return Progress.UNFINISHED
-        trails = (ending.step.trail() for ending in self._search.endings())
-        return progress_of([step.word for step in next(trails, ()) if step.word], self._listening[1].graph)
+        endings = self._search.endings()
+        best = next(
+            (each for each in endings if each.complete and each.score > endings[0].score - _NEARLY_THE_BEST), None
+        )
+        words = [step.word for step in best.step.trail() if step.word] if best else []
+        return progress_of(words, self._listening[1].graph)
 
     def finish(self) -> Heard:
         self._decode(len(self._waiting), everything=True, last=True)
         search, listening = self._search, self._listening
         self._reset(None)
-        return verdict(weigh(search.endings(), search.nearness, listening[0])) if search and listening else REFUSED
+        return verdict(search, listening[0]) if search and listening else REFUSED
 
     def _reset(self, listening: tuple[Vocabulary, Lexicon] | None) -> None:
         self._listening, self._features, self._samples = listening, Features(), 0

@@ -43,7 +43,11 @@ def test_hears_invented_names(recognizer):
 
 
 def test_table_talk_is_refused(recognizer, fish):
-    for text in ("Has anyone seen my pencil", "If Sharky bites Flounder again I am going home"):
+    for text in (
+        "Has anyone seen my pencil",
+        "If Sharky bites Flounder again I am going home",
+        "Maybe Pearl bites Sharky",
+    ):
         assert hear(recognizer, fish, spoken(text)) == REFUSED
 
 

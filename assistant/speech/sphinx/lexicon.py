@@ -29,7 +29,7 @@ class Lexicon:
 
     def __init__(self, graph: WordGraph) -> None:
         self.graph = graph
-        ways = pronounce(graph.words)
+        ways = pronounce(graph.words | graph.hedges)
         ways[PAUSE] = [("SIL",)]
         prefixes = {phones[:length] for each in ways.values() for phones in each for length in range(len(phones) + 1)}
         numbers = {prefix: number for number, prefix in enumerate(sorted(prefixes, key=lambda p: (len(p), p)))}
@@ -70,6 +70,9 @@ class Lexicon:
                 (after, filler, _filler_cost(place) if filler else self._cost(word, total))
                 for after, filler in advance(self.graph, place, word)
             ]
+            # "If Sharky bites" has to be heard with its "if", so that the parser can refuse it.
+            if place == Place() and word in self.graph.hedges:
+                self._onward[place, word].append((place, True, _FILLER_BEFORE))
         return self._onward[place, word]
 
     def _cost(self, word: str, total: float) -> float:
@@ -79,6 +82,7 @@ class Lexicon:
         row, (words, filler) = len(self._totals), words_at(self.graph, place)
         if row == len(self.costs):
             self.costs = np.concatenate([self.costs, np.full_like(self.costs, CLOSED)])
+        filler += self.graph.hedges if place == Place() else ()
         words = [word for word in words if word in self._weights]
         self._totals.append(total := sum(self._weights[word] for word in words) or 1)
         costs = [*(self._cost(word, total) for word in words), *[_filler_cost(place)] * len(filler), 0]

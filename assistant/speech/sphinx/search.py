@@ -28,6 +28,7 @@ _BEAM, _WORD_BEAM = 130.0, 100.0
 _MOST_TOKENS, _MOST_WORDS = 1000, 16
 _SKIP_FAINT, _SKIP_NEAR = 3.8, 9.0
 """A pause may cover any sound, at this cost a frame. That is how other voices and other words are passed over."""
+_FREE_CHANGE = 8.0
 _FRAMES_AT_ONCE = 32
 _BITS = 20
 _LOW = 2**_BITS - 1
@@ -51,6 +52,8 @@ class _Branches:
 
 
 class Search:
+    """`free` is the yardstick: at each frame, the score of the best run of any states at all."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         lexicon.tidy()
         self._lexicon, self._model, self._branches = lexicon, acoustics(), _Branches()
@@ -61,6 +64,8 @@ class Search:
         self._best, self._bar = 0.0, -_BEAM
         in_silence = self._model.silence * len(self._model.phones)
         self._entering = self._open_words([(self._branches.number(lexicon, Place(), PAUSE), in_silence, 0.0, 0)])
+        self._anything = np.zeros(1, np.float32)
+        self.free = [0.0]
         self.nearness: list[float] = []
 
     def advance(self, vectors: Frames, nearness: Frames) -> None:
@@ -70,6 +75,8 @@ class Search:
             fits = self._model.fits(vectors[:, frames])
             fits[:, pause] = np.maximum(fits[:, pause], skipping[frames, None])
             for fit, near in zip(fits, nearness[frames].tolist(), strict=True):
+                self._anything = np.maximum(self._anything, self.free[-1] - _FREE_CHANGE) + fit
+                self.free.append(float(self._anything.max()))
                 self.nearness.append(near)
                 self._sound_out(fit, near)
                 self._entering = self._move_on()

@@ -1,58 +1,65 @@
-"""Whether the best sentence is a command, a doubt or other talk."""
+"""Whether the best sentence is a command, a doubt or other talk. benchmarks/hearing measures the thresholds."""
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard
+from assistant.speech.sphinx.search import Search
 from assistant.speech.sphinx.trail import Ending, Step, other_readings
 
 REFUSED = Heard("", 0.0)
-_CLEAR_LEAD = 60.0
+# A misfit is in nats a frame behind the best run of any sounds.
+_DOUBTFUL_MISFIT, _WORST_MISFIT = 1.1, 1.4
+_FOR_BEING_SHORT = 30.0
+"""Added before dividing by the length, because some short command fits almost any short sound."""
+# A lapse is the most nats that any run of words loses beyond an allowance for each frame.
+_DOUBTFUL_LAPSE, _WORST_LAPSE, _ALLOWANCE = 75.0, 140.0, 1.5
+# Shares of the near speech that no word accounts for.
+_DOUBTFUL_LEFTOVER, _WORST_LEFTOVER = 0.11, 0.35
+# A lead is in nats ahead of the best sentence that means something else.
+_DOUBTFUL_LEAD, _CLEAR_LEAD = 12.0, 40.0
 _MOST_RIVALS = 8
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """`misfit` is in nats a frame behind the best state of each frame. `skipped` is a number of frames.
-
-    `lead` is in nats ahead of the best sentence that means something else, and `behind` is behind the best
-    unfinished one.
-    """
-
-    text: str
-    frames: float
-    misfit: float
-    skipped: float
-    lead: float
-    behind: float
-
-
-def weigh(endings: list[Ending], nearness: list[float], vocabulary: Vocabulary) -> Evidence | None:
-    best = next((ending for ending in endings if ending.complete), None)
-    if best is None or not (meaning := parse(text := _text(trail := best.step.trail()), vocabulary)):
-        return None
-    rivals = _distinct(trail, sorted(other_readings(best, endings), key=lambda rival: rival[0]))
-    lead = next((by for by, other in rivals if parse(other, vocabulary) not in ([], meaning)), _CLEAR_LEAD)
-    return Evidence(text, sum(nearness), -best.score / len(nearness), best.skipped, lead, endings[0].score - best.score)
-
-
-def verdict(evidence: Evidence | None) -> Heard:
-    if evidence is None or evidence.misfit > 4.4 or evidence.skipped > 0.25 * evidence.frames:
+def verdict(search: Search, vocabulary: Vocabulary) -> Heard:
+    endings = search.endings()
+    if (best := next((ending for ending in endings if ending.complete), None)) is None:
         return REFUSED
-    return Heard(evidence.text, 1 / (1 + math.exp((10 - evidence.lead) / 5)))
+    behind_a_fragment = endings[0].score - best.score
+    misfit = (search.free[-1] - best.score + behind_a_fragment / 2 + _FOR_BEING_SHORT) / len(search.nearness)
+    leftover = best.skipped / (sum(search.nearness) + 10)
+    text = _text(best.step.trail())
+    lapse = _worst_lapse(best, search.free)
+    if misfit > _WORST_MISFIT or lapse > _WORST_LAPSE or leftover > _WORST_LEFTOVER:
+        return REFUSED
+    if not (meaning := parse(text, vocabulary)):
+        return REFUSED
+    rivals = _nearest_rivals(best, endings)
+    lead = next((by for by, other in rivals if parse(other, vocabulary) not in ([], meaning)), _CLEAR_LEAD)
+    worst = max(misfit / _DOUBTFUL_MISFIT, lapse / _DOUBTFUL_LAPSE, leftover / _DOUBTFUL_LEFTOVER)
+    weakest = min(1 - worst, (lead / _DOUBTFUL_LEAD - 1) / 2)
+    return Heard(text, 1 / (1 + math.exp(-6 * weakest)))
+
+
+def _worst_lapse(best: Ending, free: list[float]) -> float:
+    marks = [*((step.frame, step.score) for step in best.step.trail()), (len(free) - 1, best.score)]
+    lowest = worst = 0.0
+    for frame, score in marks:
+        lost = free[frame] - score - _ALLOWANCE * frame
+        lowest, worst = min(lowest, lost), max(worst, lost - lowest)
+    return worst
 
 
 def _text(trail: list[Step]) -> str:
     return " ".join(step.word for step in trail if step.word)
 
 
-def _distinct(trail: list[Step], rivals: list[tuple[float, list[Step]]]) -> Iterator[tuple[float, str]]:
-    """The nearest rivals that differ in more than filler and pauses. Parsing each takes a while."""
-    seen = {tuple(step.word for step in trail if not step.filler)}
-    for by, other in rivals:
+def _nearest_rivals(best: Ending, endings: list[Ending]) -> Iterator[tuple[float, str]]:
+    """Only those that differ in more than filler and pauses, because parsing each takes a while."""
+    seen = {tuple(step.word for step in best.step.trail() if not step.filler)}
+    for by, other in sorted(other_readings(best, endings), key=lambda rival: rival[0]):
         if by >= _CLEAR_LEAD or len(seen) > _MOST_RIVALS:
             return
         if (words := tuple(step.word for step in other if not step.filler)) not in seen:
