@@ -13,6 +13,7 @@ _FEWEST_CHANGED_PIXELS = 6
 _SMALLEST_HAND = 0.012
 _OTHER_HUE, _OTHER_BRIGHTNESS = 0.16, 0.6
 _OUTLINE_SIDE = 160
+_DARK = 60
 
 
 def differs(one: Picture, other: Picture) -> bool:
@@ -23,6 +24,11 @@ def differs(one: Picture, other: Picture) -> bool:
     least = max(_FAINTEST_CHANGE, 8 * float(np.median(change[::8, ::8])))
     unchanged = cv2.inRange(change, np.zeros(3), np.ones(3) * min(least, 3 * _FAINTEST_CHANGE))
     return unchanged.size - cv2.countNonZero(unchanged) >= _FEWEST_CHANGED_PIXELS
+
+
+def light_came_on(now: Picture, earlier: Picture) -> bool:
+    """As when a lamp is lit or a camera wakes: whatever shows now may have lain there unseen."""
+    return bool(earlier.max() < _DARK and now.max() > 2 * int(earlier.max()) and now.mean() > 2 * earlier.mean())
 
 
 def reaches_in(now: Picture, clear: Picture, dice: Iterable[SeenDie] = ()) -> bool:

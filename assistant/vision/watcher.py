@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from assistant.vision.camera import Shot
 from assistant.vision.dice import find_dice
-from assistant.vision.motion import differs, reaches_in
+from assistant.vision.motion import differs, light_came_on, reaches_in
 
 if TYPE_CHECKING:
     from assistant.vision.sources.feeds import Feed, Frame
@@ -35,6 +35,9 @@ class Watcher:
             return False
         still_for = self.newest.at - self._still_since.at
         if not self.at_rest and still_for >= STILL_SECONDS:
+            if light_came_on(self.newest.thumbnail, self._rested.thumbnail):
+                self._rested = self.newest
+                self._clear_views.append(self.newest)
             if self._hand is None:
                 self._hand = self._sees_a_hand()
             if not self._hand or still_for >= SCENERY_SECONDS:

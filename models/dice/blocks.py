@@ -35,6 +35,9 @@ def any_make(rng, kind):
     rounding = rng.uniform(0.03, 0.15) if cut or kind == "domino" else rng.uniform(0.03, 0.42)
     radius = rng.uniform(0.15, 0.245) if rng.random() < 0.9 else rng.uniform(0.11, 0.26)
     spread = rng.uniform(max(0.39, 2.05 * radius), max(0.53 if cut else 0.6, 2.1 * radius))
+    if rng.random() < 0.45:  # pips huddled in the middle of the face
+        radius = rng.uniform(0.15, 0.21)
+        spread = rng.uniform(1.7, 2.3) * radius
     veined = rng.random()
     veining = clouds(rng, 128, log_uniform(rng, 6, 40)) * rng.uniform(0.2, 0.6) + 0.4
     vein = body * rng.uniform(0.9, 1) if veined > 0.3 else body + (any_colour(rng) - body) * rng.uniform(0.1, 0.5)
@@ -94,7 +97,9 @@ def thrown(rng, make):
 def _pips(rng, make, value):
     places = np.array(_CORNERS[: value // 2 * 2] + [(0, 0)] * (value % 2), float).reshape(-1, 2)
     if value == 6:
-        places = np.array([(x * make.narrow, y) for x in (-1, 1) for y in (-1.04, 0, 1.04)])
+        least = make.radius / make.spread
+        across, along = max(make.narrow, 1.15 * least), max(1.04, 2.1 * least)
+        places = np.array([(x * across, y * along) for x in (-1, 1) for y in (-1, 0, 1)])
     elif value == 2 and make.upright_two:
         places = np.array([(0, -0.9), (0, 0.9)])
     elif value in (2, 4):
@@ -131,7 +136,7 @@ def _colours(rng, share_of_white):
         return black, white if rng.random() < 0.7 else standing_out(rng, black, 0.3)
     body = hsv(rng.choice([rng.random(), rng.random(), 0]), rng.uniform(0.4, 1), rng.uniform(0.3, 1))
     inks = [white, white, black, hsv(0.13, 0.6, 0.85), standing_out(rng, body)]
-    inks = [ink for ink in inks if abs(brightness(ink) - brightness(body)) > 0.17]
+    inks = [ink for ink in inks if abs(brightness(ink) - brightness(body)) > 0.12]
     return body, inks[rng.integers(len(inks))]
 
 

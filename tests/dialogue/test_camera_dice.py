@@ -126,6 +126,8 @@ def test_a_face_that_was_not_thrown_cannot_be_corrected(game):
     game("roll two dice")
     see(game, 1, 2)
     assert game("that six is a five") == "That throw has no six. I have one, two."
+    assert game("the third die is a five") == "That throw has no such die. I have one, two."
+    assert game("the second die is a five") == "Five, not two. Corrected. Six."
 
 
 def test_hands_free_gives_way_to_a_move_and_comes_back(game):

@@ -86,7 +86,7 @@ def test_dice_thrown_too_early_count_when_asked_for_but_only_once(play, lens):
     game = play(camera="0")
     game("roll two dice", "look again")
     assert game.wait() == "Six."
-    game("roll two dice", "look again")
+    game("roll two dice", "read the dice")
     assert game.wait() == "Those dice have been counted already. Throw two dice."
 
 

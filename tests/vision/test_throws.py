@@ -71,6 +71,13 @@ def test_a_change_of_light_is_no_throw(filmed):
     assert "The video has ended" in game("roll two dice")
 
 
+def test_dice_that_a_waking_camera_finds_are_no_throw(filmed):
+    dice = scatter([6, 6, 1, 2])
+    film = Film(dice[:2]).throw(dice[2:])
+    film.frames[:0] = [film.frames[0] // 40] * 6
+    assert filmed(film)("roll two dice") == "Throw two dice. Three."
+
+
 def test_a_die_knocked_over_by_the_last_one_counts_as_it_lies(filmed):
     dice = scatter([1, 1, 1, 2])
     film = Film().throw(dice[:3])
@@ -83,6 +90,14 @@ def test_a_big_pool_goes_in_batches_with_the_same_dice(filmed):
     film = Film().throw(scatter([6, 6, 6, 6])).reach_in([]).throw(last[:4]).reach_in(last[:2]).throw(last[4:])
     assert filmed(film)("roll ten dice") == (
         "Throw ten dice. I see four of ten. Throw six more. That makes eight of ten. Throw two more. Forty-two."
+    )
+
+
+def test_a_tilted_die_is_found_by_touch_and_thrown_again(filmed):
+    dice = scatter([2, 3, 5, 6])
+    film = Film().throw([*dice[:3], TILTED]).reach_in(dice[:3]).throw(dice[3:])
+    assert filmed(film)("roll four dice") == (
+        "Throw four dice. One die is tilted, near left corner. Throw that one again. Sixteen."
     )
 
 

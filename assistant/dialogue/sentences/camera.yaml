@@ -5,6 +5,11 @@ expansion_rules:
 lists:
   camera_faces:
     values: [{in: ones, out: 1}, {in: twos, out: 2}, {in: threes, out: 3}, {in: fours, out: 4}, {in: fives, out: 5}, {in: sixes, out: 6}]
+  camera_nth:
+    values: [
+      {in: first, out: 1}, {in: second, out: 2}, {in: third, out: 3}, {in: fourth, out: 4}, {in: fifth, out: 5},
+      {in: sixth, out: 6}, {in: seventh, out: 7}, {in: eighth, out: 8}, {in: ninth, out: 9}, {in: tenth, out: 10},
+    ]
 
 intents:
   correct_face:
@@ -18,6 +23,8 @@ intents:
           - "(change|correct) {die_face:wrong} to [a] {die_face:right}"
           - "[no] (that's|it's|that was|it was|that die is|one die is|one of them is) a {die_face:right} not a {die_face:wrong}"
           - "[no] (that's|it's|that was|it was) not a {die_face:wrong} (it's|that's|it was|but) a {die_face:right}"
+          - "[no] (the|my) {camera_nth:nth} die <camera_should_be> [a] {die_face:right}"
+          - "(change|correct|make) (the|my) {camera_nth:nth} die (to [a]|a) {die_face:right}"
           - "you (read|misread|counted) (a|the|my) {die_face:right} as a {die_face:wrong}"
   name_die:
     data:

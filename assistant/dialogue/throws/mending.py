@@ -17,22 +17,22 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
 
-def correct_face(turn: Turn, wrong: int, right: int, roller: str = "") -> None:
-    """Changes the latest throw, or the `roller`'s, and runs its move again."""
+def correct_face(turn: Turn, right: int, wrong: int = 0, nth: int = 0, roller: str = "") -> None:
+    """Changes a `wrong` face, or the `nth` die, of the latest throw or the `roller`'s, and runs its move again."""
     if wrong == 1 and not roller and _situations(turn.table):  # "that one is a four"
         name_die(turn, right)
         return
     move = corrections.correctable(turn.table)
     key = _pool_of(turn.table, move, roller)
     batches = [(place, each.throw) for place, each in enumerate(move.answers) if each.key == key and each.throw]
-    found = [(place, batch) for place, batch in batches if wrong in batch.faces]
+    dice = [(place, batch, index) for place, batch in batches for index in range(len(batch.faces))]
+    found = dice[nth - 1 : nth] if nth else [die for die in dice if die[1].faces[die[2]] == wrong]
     if not found:
         had = ", ".join(read_out(batch) for _, batch in batches)
-        raise Refusal(f"That throw has no {spoken(wrong)}. I have {had}.")
-    place, batch = found[-1]
-    faces = list(batch.faces)
-    faces[faces.index(wrong)] = right
-    answers = list(move.answers)
+        raise Refusal(f"That throw has no {'such die' if nth else spoken(wrong)}. I have {had}.")
+    place, batch, index = found[-1]
+    faces, answers = list(batch.faces), list(move.answers)
+    wrong, faces[index] = faces[index], right
     answers[place] = replace(answers[place], throw=throw_of_faces(faces, batch.sides))
     turn.say(f"{spoken(right)}, not {spoken(wrong)}")
     exchange.advance(turn, replace(move, answers=tuple(answers)))

@@ -1,18 +1,18 @@
 """Proposes places where a die may lie. It errs on the side of too many."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from assistant.vision.dice import networks, views
-from assistant.vision.pictures import Picture, shrink
+from assistant.vision.pictures import Picture
 
-_LONG_SIDES = (640, 224, 80)
+_LONG_SIDES = (512, 176, 64)
 """The finder knows dice of 10 to 70 pixels, so it is shown the picture at three sizes."""
-_FAINTEST = 0.45
+_FAINTEST = 0.25
 _STRIDE = 16
 MOST_PLACES = 72
 
@@ -30,12 +30,14 @@ class Place:
         return math.hypot(self.x - other.x, self.y - other.y)
 
 
-def find_places(picture: Picture) -> list[Place]:
+def find_places(halves: Sequence[Picture]) -> list[Place]:
     found: list[Place] = []
-    small = picture
     for long_side in _LONG_SIDES:
-        small = shrink(small, long_side)
-        found += _places_in(small, max(picture.shape) / max(small.shape))
+        level = max((level for level, half in enumerate(halves) if max(half.shape) >= long_side), default=0)
+        height, width = halves[level].shape[:2]
+        scale = min(1, long_side / max(height, width))
+        small = cv2.resize(halves[level], (math.ceil(width * scale), math.ceil(height * scale)))
+        found += _places_in(np.asarray(small, np.uint8), 2**level / scale)
     kept: list[Place] = []
     for place in sorted(found, key=lambda place: -place.strength):
         if len(kept) < MOST_PLACES and not any(_same(place, other) for other in kept):

@@ -1,0 +1,133 @@
+"""Decides which of the finder's places are dice, looking longer at those that are in doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from assistant.vision.dice import views
+from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
+from assistant.vision.dice.finding import Place, find_places
+from assistant.vision.dice.geometry import pips_fit
+from assistant.vision.dice.views import Floats
+from assistant.vision.pictures import Picture
+
+_SURE, _SURE_IF_PIPS_AGREE = 0.88, 0.75
+_PLAIN = 0.6
+_BEYOND_DOUBT = 0.95
+_WORTH_A_SECOND_LOOK = 0.1
+_PERHAPS_A_DIE = 0.3
+_MOST_UNLIKE = 1.6
+_HUGE, _STRONG_ENOUGH_IF_HUGE = 0.4, 0.7
+"""A mat with coins on it looks much like a die that fills the picture."""
+_STRONG_ENOUGH_IF_ODD = 0.55
+_STRONG_ENOUGH_IF_ONE = 0.45
+"""Any knob with a dot on it passes the check of its pips."""
+_FURTHER_LOOKS = ((1.15, False), (0.92, True))
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """The first look is from the finder's rough place, and the rest from a better one.
+
+    A `two_faced` die shows a second face as plainly as its top. A `stray` is faint, and unlike the others in size.
+    """
+
+    looks: tuple[CloseUp, ...]
+    two_faced: bool = False
+    stray: bool = False
+
+    @property
+    def place(self) -> Place:
+        return self.looks[1].place
+
+    @cached_property
+    def odds(self) -> Floats:
+        """The finder sees more of the surroundings, so it too has a say in whether this is a die."""
+        odds = np.mean([look.odds for look in self.looks[-3:]], axis=0)
+        odds[NO_DIE] *= (1 / self.place.strength - 1) ** 1.5
+        return np.asarray(odds / odds.sum(), np.float32)
+
+    @cached_property
+    def lean(self) -> Floats:
+        return np.asarray(np.mean([look.lean for look in self.looks], axis=0), np.float32)
+
+    @property
+    def verdict(self) -> int:
+        return int(self.odds.argmax())
+
+    @property
+    def weight(self) -> float:
+        """What both networks make of its being a die of any kind."""
+        return float(1 - self.odds[NO_DIE]) * self.place.strength
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """It has a likely value, and most looks show pips to match."""
+        return self.verdict not in (NO_DIE, NO_PIPS) and bool(self.odds.max() >= _PLAIN) and self._pips_agree > 0.5
+
+    @cached_property
+    def _pips_agree(self) -> float:
+        return sum(pips_fit(look.pips, self.verdict) for look in self.looks[1:]) / len(self.looks[1:])
+
+    @property
+    def is_sure(self) -> bool:
+        if self.verdict == 1 and self.place.strength < _STRONG_ENOUGH_IF_ONE:
+            return False
+        return self.is_plain and bool(self.odds.max() >= (_SURE_IF_PIPS_AGREE if self._pips_agree == 1 else _SURE))
+
+    def shares_a_die_with(self, other: "Candidate") -> bool:
+        """Two faces of one die lie apart, but the middle of the die is half a side behind each."""
+        reach, apart = 0.6 * max(self.place.size, other.place.size), self.place.distance(other.place)
+        if not reach <= apart < 3 * reach:
+            return apart < reach
+        one, two = (np.array([each.place.x, each.place.y]) - each.lean * each.place.size / 2 for each in (self, other))
+        return float(np.linalg.norm(one - two)) < reach
+
+
+def find_candidates(picture: Picture) -> list[Candidate]:
+    halves, huge = views.pyramid(picture, 5), _HUGE * min(picture.shape[:2])
+    places = [each for each in find_places(halves) if each.size < huge or each.strength > _STRONG_ENOUGH_IF_HUGE]
+    first = [look for look in look_closely(halves, places) if 1 - look.odds[NO_DIE] > _WORTH_A_SECOND_LOOK]
+    second = look_closely(halves, [look.place for look in first], mirrored=True)
+    everything = [Candidate(looks) for looks in zip(first, second, strict=True)]
+    dice = _likely_dice(_look_longer(halves, _likely_dice(everything)))
+    return [replace(die, two_faced=_is_two_faced(die, everything), stray=_is_stray(die, dice)) for die in dice]
+
+
+def _look_longer(halves: Sequence[Picture], candidates: Sequence[Candidate]) -> list[Candidate]:
+    settled = [each for each in candidates if each.is_plain and each.odds.max() > _BEYOND_DOUBT]
+    doubtful = [each for each in candidates if each not in settled]
+    places = [each.place for each in doubtful]
+    further = [look_closely(halves, places, zoom=zoom, mirrored=mirrored) for zoom, mirrored in _FURTHER_LOOKS]
+    return settled + [Candidate((*each.looks, *more)) for each, *more in zip(doubtful, *further, strict=True)]
+
+
+def _likely_dice(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Plain dice come first. Anything less must be clear of them, and about their size."""
+    kept: list[Candidate] = []
+    for each in sorted(candidates, key=lambda each: (not each.is_plain, -each.weight)):
+        convincing = each.is_plain or (each.weight > _PERHAPS_A_DIE and not _is_odd_in_size(each, kept))
+        if convincing and not any(each.shares_a_die_with(other) for other in kept):
+            kept.append(each)
+    return kept
+
+
+def _is_odd_in_size(die: Candidate, dice: Sequence[Candidate]) -> bool:
+    sizes = [other.place.size for other in dice if other.is_plain and other is not die]
+    return bool(sizes) and not min(sizes) / _MOST_UNLIKE < die.place.size < max(sizes) * _MOST_UNLIKE
+
+
+def _is_stray(die: Candidate, dice: Sequence[Candidate]) -> bool:
+    return die.place.strength < _STRONG_ENOUGH_IF_ODD and _is_odd_in_size(die, dice)
+
+
+def _is_two_faced(die: Candidate, everything: Sequence[Candidate]) -> bool:
+    return any(
+        other.verdict not in (NO_DIE, NO_PIPS, die.verdict)
+        and (other.is_sure or other.weight > 0.8 * die.weight)
+        and die.place.distance(other.place) > 0.3 * die.place.size
+        and die.shares_a_die_with(other)
+        for other in everything
+    )
