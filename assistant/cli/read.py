@@ -14,8 +14,7 @@ def add_to(commands: Commands) -> None:
     parser = add_command(kinds, "dice", "read six-sided dice", read_dice)
     parser.add_argument("photos", nargs="+", metavar="PHOTO")
     parser.add_argument("--annotate", type=Path, metavar="DIR", help="save each picture with what was found")
-    if add_reader := getattr(cubes, "add_reader", None):
-        add_reader(kinds)
+    cubes.add_reader(kinds)
 
 
 def read_dice(arguments: argparse.Namespace) -> int:

@@ -33,7 +33,7 @@ intents:
         sentences:
           - "(that die|this die|(the|that) (tilted|cocked|unclear|doubtful|last|other) (one|die)) (is|was|shows) [a] {die_face:face}"
           - "(count|call|make) (it|that|that one|that die) as [a] {die_face:face}"
-  look_again:
+  reread_dice:
     data:
       - requires_context: {when: dice}
         metadata: {example: Look again}

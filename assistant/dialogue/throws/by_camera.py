@@ -59,7 +59,7 @@ def read_for_question(turn: Turn) -> bool:
     return True
 
 
-def look_again(turn: Turn) -> None:
+def reread_dice(turn: Turn) -> None:
     if not read_for_question(turn):
         raise Refusal("I can't see those dice. Call out the total.")
 
@@ -195,4 +195,4 @@ def _settle(turn: Turn) -> None:
         turn.emit(LookAway())
 
 
-TOPIC = Topic(commands=by_name(look_again), inputs={Seen: _seen, CameraChanged: _camera_changed}, settle=_settle)
+TOPIC = Topic(commands=by_name(reread_dice), inputs={Seen: _seen, CameraChanged: _camera_changed}, settle=_settle)
