@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from assistant.app.resources import grammar_for
+from assistant.dialogue.topics import vocabulary_of
+from assistant.games import GAMES
 from assistant.games.fish.table_options import OPTIONS as FISH_OPTIONS
 from assistant.games.halberds.table_options import OPTIONS as HALBERDS_OPTIONS
+from assistant.language.parser import parse
 
 ROOT = Path(__file__).parent.parent
 PAGES = [
@@ -38,3 +42,43 @@ def test_every_link_leads_somewhere(page):
 def test_the_rulings_list_every_table_option():
     listed = re.findall(r"^\| ([a-z ]+) \|", (ROOT / "docs" / "rulings.md").read_text("utf-8"), re.MULTILINE)
     assert listed == [option.title for option in (*FISH_OPTIONS.values(), *HALBERDS_OPTIONS.values())]
+
+
+SCENES = {
+    "fish": [
+        [],
+        ["We'll call out our own rolls", "Sharky bites Flounder"],
+        ["Pearl casts a spell", "The cubes are smiley face, home, tree, book, key, parachute, cane, magnet and hand"],
+    ],
+    "halberds": [["Add five orcs", "Add a troll"]],
+}
+
+
+@pytest.mark.parametrize("page", ["what-you-can-say.md", "card.md"])
+def test_every_listed_phrase_can_be_spoken(play, page):
+    vocabularies = []
+    for game, scenes in SCENES.items():
+        for lines in scenes:
+            table = play(game=game)
+            table(*lines)
+            vocabularies.append(vocabulary_of(table.loop.table))
+    rows = [line for line in (ROOT / "docs" / page).read_text("utf-8").splitlines() if line.startswith("|")]
+    intents = set()
+    for phrase in re.findall(r'"(.+?)"', "\n".join(rows)):
+        found = {readings[0].intent for each in vocabularies if len(readings := parse(phrase, each)) == 1}
+        assert found, phrase
+        intents |= found
+    if page == "what-you-can-say.md":
+        for game in GAMES.values():
+            assert {*game.moves, *game.lookups} - intents <= {"load_cast", "load_map"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_example_offered_to_the_lost_means_what_it_stands_for(play, game):
+    table = play(game=game)
+    table(*SCENES[game][0])
+    vocabulary = vocabulary_of(table.loop.table)
+    own = {*GAMES[game].moves, *GAMES[game].lookups}
+    for template in grammar_for(game).templates:
+        if template.example and template.intent in own:
+            assert [reading.intent for reading in parse(template.example, vocabulary)] == [template.intent]
