@@ -15,7 +15,7 @@ from assistant.messages.base import Effect, Input
 from assistant.messages.controls import Button, Pressed
 from assistant.messages.play import Commanded, Typed, Unreadable
 from assistant.messages.sight import Seen
-from assistant.messages.sound import Heard
+from assistant.messages.sound import Heard, Way
 from assistant.messages.view import Tapped
 from assistant.rules.limits import MAX_LINE
 
@@ -55,6 +55,8 @@ class PlainTerminal:
         cause, heard = report.cause, heard_in(report.cause)
         if isinstance(cause, Typed | Pressed):
             self._room.release()
+        if isinstance(cause, Heard) and cause.way is not Way.TALK and not (report.intent or report.words):
+            return  # table talk that the box overheard is nobody's business
         self.saw_bad_file |= isinstance(cause, Unreadable)
         if not self._rig.options.json:
             self._show_text(report)
