@@ -8,6 +8,7 @@ The baseline is the same game saving only every fourth change, which shows that 
 import argparse
 import itertools
 import json
+import logging
 import os
 import random
 import signal
@@ -135,6 +136,7 @@ def main():
     parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    logging.disable()  # the baseline's troubles are expected
     print(json.dumps({"run": "tablehand", **measure(arguments.kills, arguments.seed)}), flush=True)
     print(json.dumps({"run": "baseline", **measure(min(arguments.kills // 3, 50), arguments.seed, forgetful=True)}))
 

@@ -74,9 +74,11 @@ def usage():
 
 def written(folder):
     """What this process has sent to any disk, and the state of every file in the data folder."""
+    # Listing a folder can write its access time, so the files are looked at before the counter is.
+    files = {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in folder.rglob("*")}
     counters = _words(Path("/proc/self/io"))
     sent = counters[counters.index("write_bytes:") + 1] if counters else None
-    return {"bytes sent": sent} | {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in folder.rglob("*")}
+    return {"bytes sent": sent} | files
 
 
 def evening(rig, sounds, turns, tally):
