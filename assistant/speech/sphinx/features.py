@@ -26,8 +26,10 @@ _CHATTER = (0.6, 0.9)
 _LOUDNESS = (1 / (1 + np.arange(BANDS) / 8) ** 2).astype(np.float32)
 """Weights the bands so that vowels count for more than hiss."""
 _MUCH_LOUDER = 5
-_USUAL_WEIGHT = 20
-_USUAL_MEAN = np.array([-28.0, 8, -3, 5, -5, -2, 0, -2, 0, 0, 0, 0, 0], np.float32)
+_PAUSE_SHARE = 0.3
+_USUAL_WEIGHT = 60
+_USUAL_MEAN = np.array([-26, 5, 2, 14, -4, -3, -1, -5, 0, -1, 2, 0, 0], np.float32)
+"""The mean cepstrum of speech through an ordinary microphone, roughly."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Features:
             return None
         self._taken_up_to, self._peak_at_start = ready[-1] + 1, peak if afresh else self._peak_at_start
         cepstra = np.log(power[kept] / power[kept].mean(axis=1).max() + _FLOOR) @ TO_CEPSTRA
-        cepstra -= (cepstra.sum(axis=0) + _USUAL_MEAN * _USUAL_WEIGHT) / (len(cepstra) + _USUAL_WEIGHT)
+        cepstra -= _channel(cepstra[loudness[kept] > faint], cepstra[loudness[kept] <= faint])
         nearness = np.log(loudness[ready] / faint + 1e-9) / np.log(max(peak * _LOUD / faint, 4))
         vectors = _with_slopes(cepstra.astype(np.float32), np.searchsorted(kept, ready))
         return Stretch(vectors, np.clip(nearness, 0, 1).astype(np.float32), afresh)
@@ -97,6 +99,12 @@ class Features:
         chatter = voiced[np.argpartition(loudness, rank)[: rank + 1]].mean()
         trust = float(_TRUST * noisiness * np.interp(chatter, _CHATTER, (1, 0)))
         return self._cleaned**trust * subtracted ** (1 - trust), level
+
+
+def _channel(speech: Frames, pauses: Frames) -> Frames:
+    """The mean that a long sentence would have had. One short word says little of it, so that leans on the usual."""
+    mean = (speech.sum(axis=0) + _USUAL_MEAN * _USUAL_WEIGHT) / (len(speech) + _USUAL_WEIGHT)
+    return np.asarray(mean + (pauses.sum(axis=0) - mean * len(pauses)) / (len(pauses) + 1) * _PAUSE_SHARE, np.float32)
 
 
 def _with_slopes(cepstra: Frames, frames: NDArray[np.intp]) -> Frames:

@@ -24,8 +24,8 @@ _Tokens = tuple[Ints, Frames, Ints]
 """Keys, scores and trails."""
 
 # Scores are in nats.
-_BEAM, _WORD_BEAM = 130.0, 100.0
-_MOST_TOKENS, _MOST_WORDS = 1000, 16
+_BEAM = 140.0
+_MOST_TOKENS, _MOST_WORDS = 1200, 36
 _SKIP_FAINT, _SKIP_NEAR = 3.8, 9.0
 """A pause may cover any sound, at this cost a frame. That is how other voices and other words are passed over."""
 _FREE_CHANGE = 8.0
@@ -61,7 +61,7 @@ class Search:
         self._steps = [Step(None, PAUSE, False, 0, 0.0)]
         self._keys = np.zeros(0, np.int64)
         self._scores, self._trails = np.zeros((3, 0), np.float32), np.zeros((3, 0), np.int64)
-        self._best, self._bar = 0.0, -_BEAM
+        self._bar = -_BEAM
         in_silence = self._model.silence * len(self._model.phones)
         self._entering = self._open_words([(self._branches.number(lexicon, Place(), PAUSE), in_silence, 0.0, 0)])
         self._anything = np.zeros(1, np.float32)
@@ -113,8 +113,7 @@ class Search:
         trails += (sounds == self._pause) * (round(near * 16) << _BITS)
         scores = np.maximum(scores[:-1], scores[1:]) + fit.take(self._model.states.take(sounds, axis=1))
         best = scores.max(axis=0)
-        self._best = float(best.max())
-        self._bar = self._best - _BEAM
+        self._bar = float(best.max()) - _BEAM
         if len(best) > _MOST_TOKENS:
             self._bar = max(self._bar, float(np.partition(best, -_MOST_TOKENS)[-_MOST_TOKENS]))
         kept = np.flatnonzero(best >= self._bar)
@@ -138,8 +137,8 @@ class Search:
         places = np.where(opening, FIRST, INSIDE)[parents]
         sounds = model.sounds[places, phones[parents], before[parents], lexicon.phone[children]]
         within = (branches[parents] << 2 * _BITS | children << _BITS | sounds, onward[going], trails[parents])
-        ending = np.flatnonzero(lexicon.ends_a_word[nodes] & (self._scores[2, leaving] >= self._best - _WORD_BEAM))
-        ending = ending[np.argsort(-self._scores[2, leaving[ending]])[: 3 * _MOST_WORDS]]
+        ending = np.flatnonzero(lexicon.ends_a_word[nodes])
+        ending = ending[np.argsort(-self._scores[2, leaving[ending]])[: 2 * _MOST_WORDS]]
         contexts = (np.where(opening, ALONE, LAST) * len(model.phones) + phones) * len(model.phones) + before
         taken = self._take_words(*(each[ending].tolist() for each in (branches, nodes, contexts, scores, trails)))
         if not taken:

@@ -11,15 +11,15 @@ from assistant.speech.sphinx.trail import Ending, Step, other_readings
 
 REFUSED = Heard("", 0.0)
 # A misfit is in nats a frame behind the best run of any sounds.
-_DOUBTFUL_MISFIT, _WORST_MISFIT = 1.1, 1.4
-_FOR_BEING_SHORT = 30.0
+_DOUBTFUL_MISFIT, _WORST_MISFIT = 1.15, 1.5
+_FOR_BEING_SHORT = 28.0
 """Added before dividing by the length, because some short command fits almost any short sound."""
 # A lapse is the most nats that any run of words loses beyond an allowance for each frame.
-_DOUBTFUL_LAPSE, _WORST_LAPSE, _ALLOWANCE = 75.0, 140.0, 1.5
+_DOUBTFUL_LAPSE, _WORST_LAPSE, _ALLOWANCE = 85.0, 140.0, 1.5
 # Shares of the near speech that no word accounts for.
 _DOUBTFUL_LEFTOVER, _WORST_LEFTOVER = 0.11, 0.35
 # A lead is in nats ahead of the best sentence that means something else.
-_DOUBTFUL_LEAD, _CLEAR_LEAD = 12.0, 40.0
+_DOUBTFUL_LEAD, _CLEAR_LEAD = 10.0, 40.0
 _MOST_RIVALS = 8
 
 
