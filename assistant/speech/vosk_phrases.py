@@ -1,21 +1,25 @@
 """The phrase list for Vosk, which keeps only the pairs of words in it."""
 
+import math
 from collections.abc import Mapping
 
-from assistant.language.word_graph import EDGE
+from assistant.language.word_graph import EDGE, WordGraph
 
 Phrase = tuple[str, ...]
 _LONGEST = 16
+_MOST_FOLLOWERS = 24
+"""Vosk lets any listed word follow any other, so naming a word's rarer followers costs time and tells it little."""
 
 
-def covering_phrases(pairs: Mapping[str, list[str]]) -> list[Phrase]:
-    """Chains that between them hold every pair, opening and ending, and no other."""
+def covering_phrases(graph: WordGraph) -> list[Phrase]:
+    """Chains of the graph's pairs that hold every word, every opening and ending, and the likeliest pairs."""
+    pairs, rank = graph.pairs, graph.commonness | {EDGE: math.inf}
     backwards: dict[str, list[str]] = {}
     for word, followers in pairs.items():
         for follower in followers:
             backwards.setdefault(follower, []).append(word)
     lead_in, lead_out = _shortest_chains(pairs), _shortest_chains(backwards)
-    left = {word: list(followers) for word, followers in pairs.items()}
+    left = {word: sorted(pairs[word], key=rank.__getitem__)[-_MOST_FOLLOWERS if word else 0 :] for word in pairs}
     phrases = []
     for word, followers in left.items():
         while followers:

@@ -1,4 +1,4 @@
-"""The main recogniser: Vosk, given phrases that cover every pair of words in the graph, and decoys.
+"""The main recogniser: Vosk, given phrases that cover the pairs of words in the graph, and decoys.
 
 Vosk keeps only the pairs, so it can return what the graph doesn't hold. That is refused here.
 """
@@ -109,7 +109,7 @@ class VoskRecognizer:
             self._spellings |= dict.fromkeys(new, ()) | sound_alikes(new, self._knows)
         if unsayable := frozenset(word for word in unknown if not self._spellings[word]):
             graph = word_graph(vocabulary, unsayable)
-        if not (phrases := covering_phrases(graph.pairs)):
+        if not (phrases := covering_phrases(graph)):
             return graph, None, unsayable
         phrases += sorted(graph.filler)
         texts = [" ".join(part for word in phrase for part in self._spellings.get(word, [word])) for phrase in phrases]

@@ -52,7 +52,9 @@ def test_its_pairs_are_those_of_its_sentences_and_their_contractions():
 
 def test_vosks_phrases_hold_every_pair_and_no_other():
     pairs = word_graph(VOCABULARY).pairs
-    assert pairs_in(covering_phrases(pairs)) == {(word, follower) for word in pairs for follower in pairs[word]}
+    assert pairs_in(covering_phrases(word_graph(VOCABULARY))) == {
+        (word, follower) for word in pairs for follower in pairs[word]
+    }
 
 
 def test_a_missing_word_takes_its_whole_phrase_and_leaves_the_other_ways():
@@ -90,3 +92,13 @@ def test_what_can_be_heard_can_be_parsed(play, game):
         unparsed += [words] * (not parse(" ".join(words), vocabulary))
     # Two numbers side by side can read as one, as in "twenty three".
     assert len(unparsed) <= 3, unparsed
+
+
+def test_vosks_phrases_for_a_whole_game_leave_out_no_word(play):
+    graph = word_graph(vocabulary_of(play().loop.table))
+    assert {word for phrase in covering_phrases(graph) for word in phrase} == graph.pairs.keys() - {EDGE}
+
+
+def test_what_is_written_first_counts_as_likelier_than_what_is_last_or_optional():
+    commonness = word_graph(VOCABULARY).commonness
+    assert commonness["bites"] > commonness["nips"] > commonness["again"]

@@ -89,3 +89,7 @@ def test_a_pause_inside_a_command_is_allowed(recognizer):
 def test_an_endless_utterance_is_refused(recognizer, monkeypatch):
     monkeypatch.setattr(f"{type(recognizer).__module__}.LONGEST_SECONDS", 1)
     assert hear(recognizer, SMALL, spoken("Read the dice")) == REFUSED
+
+
+def test_a_vocabulary_with_nothing_to_say_hears_nothing(recognizer):
+    assert hear(recognizer, vocabulary_from("{nobody}"), spoken("Read the dice")) == REFUSED

@@ -13,7 +13,6 @@ INSIDE, FIRST, LAST, ALONE = range(4)
 """A phone's place in its word."""
 _STREAMS, _GAUSSIANS = 3, 128
 _NATS_PER_STORED_UNIT = 1024 * np.log(1.0001)
-_WIDENING = 1.0
 _WORST_FIT = 12.0
 """The most, in nats, that one stream of one frame can count against a state, so that a clatter can't sink a word."""
 
@@ -27,7 +26,7 @@ class Acoustics:
     def __init__(self, folder: Path) -> None:
         self._read_definitions((folder / "mdef").read_bytes())
         means, variances = (self._read_gaussians((folder / name).read_bytes()) for name in ("means", "variances"))
-        precisions = 1 / (np.maximum(variances, 1e-4) * _WIDENING)
+        precisions = 1 / np.maximum(variances, 1e-4)
         constants = (np.log(precisions) - means**2 * precisions).sum(axis=-1, keepdims=True) / 2
         self._gaussians = np.concatenate([-precisions / 2, means * precisions, constants], axis=-1).transpose(0, 2, 1)
         # All the states of a phone mix the same Gaussians, so they are renumbered to lie side by side.

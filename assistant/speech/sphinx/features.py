@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.speech.audio import Samples
+from assistant.speech.sphinx.background import LOUDNESS, without_background
 from assistant.speech.sphinx.denoiser import Denoiser
 from assistant.speech.sphinx.spectrum import BANDS, CEPSTRA, HOP, TO_CEPSTRA, Frames, band_power
 
@@ -16,15 +17,6 @@ _HELD_BACK = 50
 _FLOOR = 1.5e-4
 """Added to every band, so that every microphone's silence looks the same."""
 _FAINT, _FAINTEST_SPEECH, _LOUD = 3e-3, 0.04, 0.1
-_BACKGROUND_PERCENTILE = 25
-_SUBTRACTED, _LEAST_LEFT = 1.8, 0.12
-_ORIGINAL_KEPT = 0.04
-_TRUST = 0.9
-"""RNNoise's share of the result, in decibels. It also takes out real sounds, so it has none in a quiet room."""
-_QUIET_ROOM, _NOISY_ROOM = 1e-4, 2e-3
-_CHATTER = (0.6, 0.9)
-_LOUDNESS = (1 / (1 + np.arange(BANDS) / 8) ** 2).astype(np.float32)
-"""Weights the bands so that vowels count for more than hiss."""
 _MUCH_LOUDER = 5
 _PAUSE_SHARE = 0.3
 _USUAL_WEIGHT = 60
@@ -60,7 +52,7 @@ class Features:
         self._sounds = np.hstack([self._sounds, [cleaned, original]])
         powers = [band_power(sound) for sound in self._sounds]
         self._sounds = self._sounds[:, len(powers[0]) * HOP :]
-        self._cleaned = np.concatenate([self._cleaned, powers[0] + _ORIGINAL_KEPT * powers[1]])
+        self._cleaned = np.concatenate([self._cleaned, powers[0]])
         self._original = np.concatenate([self._original, powers[1]])
         self._voice = np.concatenate([self._voice, voice])
 
@@ -69,8 +61,8 @@ class Features:
         voiced = np.resize(self._voice, len(self._original)) > 0.5
         if not self._original[voiced].any():
             return None
-        power, background = self._denoised(voiced)
-        loudness = power @ _LOUDNESS
+        power, background = without_background(self._original, self._cleaned, voiced)
+        loudness = power @ LOUDNESS
         peak = float(loudness[voiced].max())
         faint = float(np.clip(background / 2, peak * _FAINT, peak * _FAINTEST_SPEECH))
         kept = np.flatnonzero(_spread(_spread(voiced, 8) & (loudness > faint), _MARGIN))
@@ -84,21 +76,6 @@ class Features:
         nearness = np.log(loudness[ready] / faint + 1e-9) / np.log(max(peak * _LOUD / faint, 4))
         vectors = _with_slopes(cepstra.astype(np.float32), np.searchsorted(kept, ready))
         return Stretch(vectors, np.clip(nearness, 0, 1).astype(np.float32), afresh)
-
-    def _denoised(self, voiced: NDArray[np.bool_]) -> tuple[Frames, float]:
-        """A blend of RNNoise's work with plain subtraction of the background; and the background's loudness."""
-        original, loudness = self._original, self._original @ _LOUDNESS
-        rank = len(original) * _BACKGROUND_PERCENTILE // 100
-        background = np.partition(original, rank, axis=0)[rank]
-        padded = np.concatenate([original[:1], original, original[-1:]])
-        smooth = (padded[:-2] + original + padded[2:]) / 3
-        subtracted = original * np.maximum(1 - _SUBTRACTED * background / (smooth + 1e-9), _LEAST_LEFT)
-        level = float(background @ _LOUDNESS)
-        noisiness = np.interp(level / loudness[voiced].max(), (_QUIET_ROOM, _NOISY_ROOM), (0, 1))
-        # When the background is voices, RNNoise may follow the wrong one and take out the speaker.
-        chatter = voiced[np.argpartition(loudness, rank)[: rank + 1]].mean()
-        trust = float(_TRUST * noisiness * np.interp(chatter, _CHATTER, (1, 0)))
-        return self._cleaned**trust * subtracted ** (1 - trust), level
 
 
 def _channel(speech: Frames, pauses: Frames) -> Frames:

@@ -13,10 +13,11 @@ from assistant.speech.sphinx.acoustics import acoustics
 PAUSE = ""
 """The word whose one phone is silence."""
 # Costs are in nats.
-_EACH_WORD, _EACH_PAUSE = 0.0, 10.0
+_EACH_PAUSE = 10.0
 _SURPRISE = 4.0
 """The weight of a word's unlikeliness against the sound."""
 _LEVELLING = 0.7
+"""The graph's commonness is a guess, so it is flattened by this power."""
 _FILLER_BEFORE, _FILLER_LATER = 38.0, 50.0
 CLOSED = 255
 _MOST_BYTES = 4_000_000
@@ -76,7 +77,7 @@ class Lexicon:
         return self._onward[place, word]
 
     def _cost(self, word: str, total: float) -> float:
-        return _EACH_WORD + _SURPRISE * max(log(total / self._weights.get(word, total)), 0)
+        return _SURPRISE * max(log(total / self._weights.get(word, total)), 0)
 
     def _add_row(self, place: Place) -> int:
         row, (words, filler) = len(self._totals), words_at(self.graph, place)
