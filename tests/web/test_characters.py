@@ -23,7 +23,7 @@ def test_a_form_makes_a_character_who_can_play_at_once(serve):
 def test_the_game_judges_a_form_and_the_page_passes_on_its_refusal(serve):
     status, answer = Phone(serve()).fill("New fish", name="Pearl")
     assert (status, answer["recorded"]) == (200, False)
-    assert "already a Pearl" in answer["reply"]
+    assert "Pearl is taken" in answer["reply"]
 
 
 def test_saving_a_sheet_keeps_a_wound_taken_meanwhile(serve):
