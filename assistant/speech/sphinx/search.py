@@ -26,6 +26,8 @@ _Tokens = tuple[Ints, Frames, Ints]
 # Scores are in nats.
 _BEAM = 140.0
 _MOST_TOKENS, _MOST_WORDS = 1200, 36
+_OPENING_FRAMES, _WIDER = 60, 3
+"""Any command at all may be starting, so the opening keeps this many times the tokens and words."""
 _SKIP_FAINT, _SKIP_NEAR = 3.8, 9.0
 """A pause may cover any sound, at this cost a frame. That is how other voices and other words are passed over."""
 _FREE_CHANGE = 8.0
@@ -100,6 +102,10 @@ class Search:
                 )
         return list(endings.values())
 
+    @property
+    def _width(self) -> int:
+        return _WIDER if len(self.nearness) < _OPENING_FRAMES else 1
+
     def _sound_out(self, fit: Frames, near: float) -> None:
         """Lets in the entering tokens, moves every token on by a frame, and drops the worst."""
         new_keys, new_scores, new_trails = self._entering
@@ -114,8 +120,8 @@ class Search:
         scores = np.maximum(scores[:-1], scores[1:]) + fit.take(self._model.states.take(sounds, axis=1))
         best = scores.max(axis=0)
         self._bar = float(best.max()) - _BEAM
-        if len(best) > _MOST_TOKENS:
-            self._bar = max(self._bar, float(np.partition(best, -_MOST_TOKENS)[-_MOST_TOKENS]))
+        if len(best) > (most := _MOST_TOKENS * self._width):
+            self._bar = max(self._bar, float(np.partition(best, -most)[-most]))
         kept = np.flatnonzero(best >= self._bar)
         self._keys, self._scores, self._trails = keys[kept], scores.take(kept, axis=1), trails.take(kept, axis=1)
 
@@ -138,7 +144,7 @@ class Search:
         sounds = model.sounds[places, phones[parents], before[parents], lexicon.phone[children]]
         within = (branches[parents] << 2 * _BITS | children << _BITS | sounds, onward[going], trails[parents])
         ending = np.flatnonzero(lexicon.ends_a_word[nodes])
-        ending = ending[np.argsort(-self._scores[2, leaving[ending]])[: 2 * _MOST_WORDS]]
+        ending = ending[np.argsort(-self._scores[2, leaving[ending]])[: 2 * _MOST_WORDS * self._width]]
         contexts = (np.where(opening, ALONE, LAST) * len(model.phones) + phones) * len(model.phones) + before
         taken = self._take_words(*(each[ending].tolist() for each in (branches, nodes, contexts, scores, trails)))
         if not taken:
@@ -163,7 +169,7 @@ class Search:
                         other.rivals.append(step)
                     else:
                         step.rivals, steps[meeting] = [other, *other.rivals], (step, trail)
-            if len(steps) >= _MOST_WORDS:
+            if len(steps) >= _MOST_WORDS * self._width:
                 break
         first = len(self._steps)
         self._steps += [step for step, _ in steps.values()]

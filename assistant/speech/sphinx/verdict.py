@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
@@ -19,8 +20,9 @@ _DOUBTFUL_LAPSE, _WORST_LAPSE, _ALLOWANCE = 85.0, 140.0, 1.5
 # Shares of the near speech that no word accounts for.
 _DOUBTFUL_LEFTOVER, _WORST_LEFTOVER = 0.11, 0.35
 # A lead is in nats ahead of the best sentence that means something else.
-_DOUBTFUL_LEAD, _CLEAR_LEAD = 10.0, 40.0
+_DOUBTFUL_LEAD, _CLEAR_LEAD = 14.0, 40.0
 _MOST_RIVALS = 8
+_DOUBTFUL_FILLER_FRAMES = 22
 
 
 def verdict(search: Search, vocabulary: Vocabulary) -> Heard:
@@ -39,6 +41,7 @@ def verdict(search: Search, vocabulary: Vocabulary) -> Heard:
     rivals = _nearest_rivals(best, endings)
     lead = next((by for by, other in rivals if parse(other, vocabulary) not in ([], meaning)), _CLEAR_LEAD)
     worst = max(misfit / _DOUBTFUL_MISFIT, lapse / _DOUBTFUL_LAPSE, leftover / _DOUBTFUL_LEFTOVER)
+    worst = max(worst, _longest_inner_filler(best.step.trail()) / _DOUBTFUL_FILLER_FRAMES)
     weakest = min(1 - worst, (lead / _DOUBTFUL_LEAD - 1) / 2)
     return Heard(text, 1 / (1 + math.exp(-6 * weakest)))
 
@@ -50,6 +53,13 @@ def _worst_lapse(best: Ending, free: list[float]) -> float:
         lost = free[frame] - score - _ALLOWANCE * frame
         lowest, worst = min(lowest, lost), max(worst, lost - lowest)
     return worst
+
+
+def _longest_inner_filler(trail: list[Step]) -> int:
+    """In frames. Long filler in the middle of a command is more often a word of it that was misheard."""
+    real = [index for index, step in enumerate(trail) if not step.filler]
+    inner = trail[real[0] : real[-1]]
+    return max((step.frame - before.frame for before, step in pairwise(inner) if step.filler and step.word), default=0)
 
 
 def _text(trail: list[Step]) -> str:
