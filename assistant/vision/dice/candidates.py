@@ -18,12 +18,14 @@ _PLAIN = 0.6
 _BEYOND_DOUBT = 0.95
 _WORTH_A_SECOND_LOOK = 0.1
 _PERHAPS_A_DIE = 0.3
+_WORTH_A_DOUBT = 0.25
 _MOST_UNLIKE = 1.6
+_NEAREST_DICE = 0.85
 _HUGE, _STRONG_ENOUGH_IF_HUGE = 0.4, 0.7
 """A mat with coins on it looks much like a die that fills the picture."""
 _STRONG_ENOUGH_IF_ODD = 0.55
-_STRONG_ENOUGH_IF_ONE = 0.45
-"""Any knob with a dot on it passes the check of its pips."""
+_STRONG_ENOUGH_IF_ONE, _NUMERAL_IF_ONE = 0.45, 0.03
+"""A one needs more proof: any knob with a dot on it, or a bold numeral, has its pattern."""
 _FURTHER_LOOKS = ((1.15, False), (0.92, True))
 
 
@@ -73,15 +75,28 @@ class Candidate:
 
     @property
     def is_sure(self) -> bool:
-        if self.verdict == 1 and self.place.strength < _STRONG_ENOUGH_IF_ONE:
+        if self.verdict == 1 and (self.place.strength < _STRONG_ENOUGH_IF_ONE or self.odds[NO_PIPS] > _NUMERAL_IF_ONE):
             return False
         return self.is_plain and bool(self.odds.max() >= (_SURE_IF_PIPS_AGREE if self._pips_agree == 1 else _SURE))
+
+    @property
+    def has_a_dies_pips(self) -> bool:
+        """However little the finder thought of it."""
+        value = 1 + int(self.odds[1:NO_PIPS].argmax())
+        by_reader = np.mean([look.odds[value] for look in self.looks])
+        return bool(by_reader > _WORTH_A_DOUBT) and any(pips_fit(look.pips, value) for look in self.looks[1:])
+
+    def holds(self, other: "Candidate") -> bool:
+        """A square tray with one die in it looks like a one. No pip looks like a die of several pips."""
+        inside = other.place.size < 0.5 * self.place.size > self.place.distance(other.place)
+        return inside and other.is_sure and other.verdict > 1
 
     def shares_a_die_with(self, other: "Candidate") -> bool:
         """Two faces of one die lie apart, but the middle of the die is half a side behind each."""
         reach, apart = 0.6 * max(self.place.size, other.place.size), self.place.distance(other.place)
-        if not reach <= apart < 3 * reach:
-            return apart < reach
+        too_near = max(reach, _NEAREST_DICE * (self.place.size + other.place.size) / 2)
+        if not too_near <= apart < 3 * reach:
+            return apart < too_near
         one, two = (np.array([each.place.x, each.place.y]) - each.lean * each.place.size / 2 for each in (self, other))
         return float(np.linalg.norm(one - two)) < reach
 
@@ -105,11 +120,13 @@ def _look_longer(halves: Sequence[Picture], candidates: Sequence[Candidate]) -> 
 
 
 def _likely_dice(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """Plain dice come first. Anything less must be clear of them, and about their size."""
+    """Plain dice come first. Anything less is kept if it is about their size: a missed die is a wrong total."""
     kept: list[Candidate] = []
     for each in sorted(candidates, key=lambda each: (not each.is_plain, -each.weight)):
-        convincing = each.is_plain or (each.weight > _PERHAPS_A_DIE and not _is_odd_in_size(each, kept))
-        if convincing and not any(each.shares_a_die_with(other) for other in kept):
+        among_dice = any(other.is_plain for other in kept)
+        possible = each.weight > _PERHAPS_A_DIE or (among_dice and each.has_a_dies_pips)
+        convincing = each.is_plain or (possible and not _is_odd_in_size(each, kept))
+        if convincing and not any(map(each.shares_a_die_with, kept)) and not any(map(each.holds, candidates)):
             kept.append(each)
     return kept
 
@@ -124,10 +141,11 @@ def _is_stray(die: Candidate, dice: Sequence[Candidate]) -> bool:
 
 
 def _is_two_faced(die: Candidate, everything: Sequence[Candidate]) -> bool:
-    return any(
-        other.verdict not in (NO_DIE, NO_PIPS, die.verdict)
-        and (other.is_sure or other.weight > 0.8 * die.weight)
-        and die.place.distance(other.place) > 0.3 * die.place.size
-        and die.shares_a_die_with(other)
-        for other in everything
-    )
+    def rivals(other: Candidate) -> bool:
+        apart = die.place.distance(other.place) / die.place.size
+        if apart > 0.55 and not _is_odd_in_size(other, [die]) and other.has_a_dies_pips:
+            return True
+        differs = other.verdict not in (NO_DIE, NO_PIPS, die.verdict)
+        return apart > 0.3 and differs and (other.is_sure or other.weight > 0.8 * die.weight)
+
+    return any(die.shares_a_die_with(other) and rivals(other) for other in everything)

@@ -8,6 +8,7 @@ import numpy as np
 
 from assistant.vision.dice import networks, views
 from assistant.vision.dice.finding import Place
+from assistant.vision.dice.geometry import is_one_round_spot
 from assistant.vision.dice.views import Floats
 from assistant.vision.pictures import Picture
 
@@ -42,11 +43,16 @@ def look_closely(
         for centre, size in zip(centres, sizes, strict=True)
     ]
     close_ups = []
-    for place, size, centre, (numbers, pip_map) in zip(places, sizes, centres, _read(pictures), strict=False):
+    for place, size, centre, picture, (numbers, pip_map) in zip(
+        places, sizes, centres, pictures, _read(pictures), strict=False
+    ):
         odds, offset, growth = np.exp(numbers[:8] - numbers[:8].max()), numbers[8:10], math.exp(numbers[10])
         x, y = centre + offset * flip * size
         cells = np.array(networks.peaks(networks.unfold(pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)[:, :2]
         pips = (((cells + 0.5) * views.PIP_CELL - views.CLOSE_UP / 2) / views.DIE_IN_CLOSE_UP - offset) * flip / growth
+        if len(pips) == 1:
+            spot_x, spot_y = (cells[0] + 0.5) * views.PIP_CELL - 0.5
+            pips = pips[: is_one_round_spot(picture, spot_x, spot_y, views.DIE_IN_CLOSE_UP * growth)]
         better = Place(float(x), float(y), size * growth, place.strength)
         close_ups.append(CloseUp(odds / odds.sum(), better, pips.astype(np.float32), numbers[11:13] * flip))
     return close_ups

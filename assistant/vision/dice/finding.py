@@ -12,7 +12,7 @@ from assistant.vision.pictures import Picture
 
 _LONG_SIDES = (512, 176, 64)
 """The finder knows dice of 10 to 70 pixels, so it is shown the picture at three sizes."""
-_FAINTEST = 0.25
+_FAINTEST = 0.2
 _STRIDE = 16
 MOST_PLACES = 72
 

@@ -1,11 +1,13 @@
 """Checks that need no training: pips lie as a die's do, and dice on one table lean alike."""
 
+import cv2
 import numpy as np
 
 from assistant.vision.dice.views import Floats
 
 _MOST_ASYMMETRY = 0.13
 _NEAREST_PIPS = 0.13
+_THINNEST_PIP = 0.48
 _STEEPEST = 0.7
 _MOST_ODD_LEAN = 0.42
 
@@ -19,6 +21,19 @@ def pips_fit(pips: Floats, value: int) -> bool:
     from_opposite = np.linalg.norm(pips[:, None] + pips, axis=2).min(axis=1)
     in_a_line = value < 3 or np.linalg.svd(pips, compute_uv=False)[1] < _MOST_ASYMMETRY
     return bool(apart.min() > _NEAREST_PIPS and from_opposite.max() < _MOST_ASYMMETRY and in_a_line == (value < 4))
+
+
+def is_one_round_spot(close_up: Floats, x: float, y: float, side: float) -> bool:
+    """Whether the ink round the middle of a face is a pip. One place has no pattern, so a numeral would pass for it."""
+    rows, columns = np.indices(close_up.shape[:2])
+    out = np.hypot(columns - x, rows - y) / side
+    within, rim = out < 0.32, (out > 0.25) & (out < 0.34)
+    if not rim.any():
+        return False
+    ink = np.linalg.norm(close_up - np.median(close_up[rim], axis=0), axis=2) * within
+    moments = cv2.moments((ink > 0.5 * np.percentile(ink[out < 0.34], 98)).astype(np.uint8))
+    narrow, wide = np.linalg.eigvalsh([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]])
+    return bool(narrow > _THINNEST_PIP**2 * wide)
 
 
 def find_tilted(leans: Floats, places: Floats) -> list[bool]:
