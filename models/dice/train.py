@@ -13,8 +13,8 @@ from models.dice import networks
 from models.dice.samples import Scenes
 
 _PLANS = {
-    "finder": (networks.Finder, networks.finder_loss, Scenes.for_finder, 32, 14_000),
-    "reader": (networks.Reader, networks.reader_loss, Scenes.for_reader, 96, 14_000),
+    "finder": (networks.Finder, networks.finder_loss, Scenes.for_finder, 32, 12_000),
+    "reader": (networks.Reader, networks.reader_loss, Scenes.for_reader, 96, 8_000),
 }
 
 

@@ -34,6 +34,16 @@ def test_thirty_dice_of_mixed_colours_and_sizes():
     assert announced(tray(dice)) == sorted(EVERY_FACE * 5)
 
 
+@pytest.mark.parametrize("values", [[4], [2, 6], [1, 3, 5, 6]])
+def test_a_square_tray_is_not_a_die(values):
+    dice = [
+        Die(value, 0.41 + 0.18 * (index % 2), 0.38 + 0.24 * (index // 2), size=40) for index, value in enumerate(values)
+    ]
+    picture = tray(cloth=PAPER)
+    picture[120:360, 200:440] = tray(dice, BLACK)[120:360, 200:440]
+    assert announced(picture) == values
+
+
 def test_touching_dice():
     dice = [Die(value, (250 + 47 * (value % 3)) / 640, (200 + 50 * (value // 4)) / 480, 0) for value in EVERY_FACE]
     assert announced(tray(dice)) == EVERY_FACE

@@ -19,11 +19,11 @@ _BEYOND_DOUBT = 0.95
 _WORTH_A_SECOND_LOOK = 0.1
 _PERHAPS_A_DIE = 0.3
 _WORTH_A_DOUBT = 0.25
-_MOST_UNLIKE = 1.6
+_MOST_UNLIKE, _MOST_UNLIKE_IF_ONE = 1.6, 1.3
 _NEAREST_DICE = 0.85
 _HUGE, _STRONG_ENOUGH_IF_HUGE = 0.4, 0.7
 """A mat with coins on it looks much like a die that fills the picture."""
-_STRONG_ENOUGH_IF_ODD = 0.55
+_STRONG_ENOUGH_IF_ODD = 0.65
 _STRONG_ENOUGH_IF_ONE, _NUMERAL_IF_ONE = 0.45, 0.03
 """A one needs more proof: any knob with a dot on it, or a bold numeral, has its pattern."""
 _FURTHER_LOOKS = ((1.15, False), (0.92, True))
@@ -104,19 +104,21 @@ class Candidate:
 def find_candidates(picture: Picture) -> list[Candidate]:
     halves, huge = views.pyramid(picture, 5), _HUGE * min(picture.shape[:2])
     places = [each for each in find_places(halves) if each.size < huge or each.strength > _STRONG_ENOUGH_IF_HUGE]
-    first = [look for look in look_closely(halves, places) if 1 - look.odds[NO_DIE] > _WORTH_A_SECOND_LOOK]
-    second = look_closely(halves, [look.place for look in first], mirrored=True)
-    everything = [Candidate(looks) for looks in zip(first, second, strict=True)]
-    dice = _likely_dice(_look_longer(halves, _likely_dice(everything)))
+    glances = (look_closely(halves, place) for place in places)
+    everything = [
+        Candidate((glance, look_closely(halves, glance.place, mirrored=True)))
+        for glance in glances
+        if 1 - glance.odds[NO_DIE] > _WORTH_A_SECOND_LOOK
+    ]
+    dice = _likely_dice([_look_longer(halves, each) for each in _likely_dice(everything)])
     return [replace(die, two_faced=_is_two_faced(die, everything), stray=_is_stray(die, dice)) for die in dice]
 
 
-def _look_longer(halves: Sequence[Picture], candidates: Sequence[Candidate]) -> list[Candidate]:
-    settled = [each for each in candidates if each.is_plain and each.odds.max() > _BEYOND_DOUBT]
-    doubtful = [each for each in candidates if each not in settled]
-    places = [each.place for each in doubtful]
-    further = [look_closely(halves, places, zoom=zoom, mirrored=mirrored) for zoom, mirrored in _FURTHER_LOOKS]
-    return settled + [Candidate((*each.looks, *more)) for each, *more in zip(doubtful, *further, strict=True)]
+def _look_longer(halves: Sequence[Picture], die: Candidate) -> Candidate:
+    if die.is_sure and die.odds.max() > _BEYOND_DOUBT:
+        return die
+    further = (look_closely(halves, die.place, zoom=zoom, mirrored=mirrored) for zoom, mirrored in _FURTHER_LOOKS)
+    return Candidate((*die.looks, *further))
 
 
 def _likely_dice(candidates: Sequence[Candidate]) -> list[Candidate]:
@@ -131,19 +133,22 @@ def _likely_dice(candidates: Sequence[Candidate]) -> list[Candidate]:
     return kept
 
 
-def _is_odd_in_size(die: Candidate, dice: Sequence[Candidate]) -> bool:
+def _is_odd_in_size(die: Candidate, dice: Sequence[Candidate], by: float = _MOST_UNLIKE) -> bool:
     sizes = [other.place.size for other in dice if other.is_plain and other is not die]
-    return bool(sizes) and not min(sizes) / _MOST_UNLIKE < die.place.size < max(sizes) * _MOST_UNLIKE
+    return bool(sizes) and not min(sizes) / by < die.place.size < max(sizes) * by
 
 
 def _is_stray(die: Candidate, dice: Sequence[Candidate]) -> bool:
-    return die.place.strength < _STRONG_ENOUGH_IF_ODD and _is_odd_in_size(die, dice)
+    by = _MOST_UNLIKE_IF_ONE if die.verdict == 1 else _MOST_UNLIKE
+    return die.place.strength < _STRONG_ENOUGH_IF_ODD and _is_odd_in_size(die, dice, by)
 
 
 def _is_two_faced(die: Candidate, everything: Sequence[Candidate]) -> bool:
     def rivals(other: Candidate) -> bool:
         apart = die.place.distance(other.place) / die.place.size
-        if apart > 0.55 and not _is_odd_in_size(other, [die]) and other.has_a_dies_pips:
+        if not 1 / _MOST_UNLIKE < other.place.size / die.place.size < _MOST_UNLIKE:
+            return False
+        if apart > 0.55 and other.has_a_dies_pips:
             return True
         differs = other.verdict not in (NO_DIE, NO_PIPS, die.verdict)
         return apart > 0.3 and differs and (other.is_sure or other.weight > 0.8 * die.weight)

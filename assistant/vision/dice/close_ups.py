@@ -14,8 +14,6 @@ from assistant.vision.pictures import Picture
 
 NO_DIE, NO_PIPS = 0, 7
 _FAINTEST_PIP = 0.3
-_BATCH = 4
-"""OpenCV plans the network afresh for every new batch size, so there is only one."""
 
 
 @dataclass(frozen=True)
@@ -32,33 +30,18 @@ class CloseUp:
     lean: Floats
 
 
-def look_closely(
-    halves: Sequence[Picture], places: Sequence[Place], *, zoom: float = 1, mirrored: bool = False
-) -> list[CloseUp]:
-    flip = np.array([-1 if mirrored else 1, 1], np.float32)
-    sizes = [place.size / zoom for place in places]
-    centres = [np.array([place.x, place.y], np.float32) for place in places]
-    pictures = [
-        views.for_reader(views.window(halves, centre, np.diag(flip) * views.DIE_IN_CLOSE_UP / size, views.CLOSE_UP))
-        for centre, size in zip(centres, sizes, strict=True)
-    ]
-    close_ups = []
-    for place, size, centre, picture, (numbers, pip_map) in zip(
-        places, sizes, centres, pictures, _read(pictures), strict=False
-    ):
-        odds, offset, growth = np.exp(numbers[:8] - numbers[:8].max()), numbers[8:10], math.exp(numbers[10])
-        x, y = centre + offset * flip * size
-        cells = np.array(networks.peaks(networks.unfold(pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)[:, :2]
-        pips = (((cells + 0.5) * views.PIP_CELL - views.CLOSE_UP / 2) / views.DIE_IN_CLOSE_UP - offset) * flip / growth
-        if len(pips) == 1:
-            spot_x, spot_y = (cells[0] + 0.5) * views.PIP_CELL - 0.5
-            pips = pips[: is_one_round_spot(picture, spot_x, spot_y, views.DIE_IN_CLOSE_UP * growth)]
-        better = Place(float(x), float(y), size * growth, place.strength)
-        close_ups.append(CloseUp(odds / odds.sum(), better, pips.astype(np.float32), numbers[11:13] * flip))
-    return close_ups
-
-
-def _read(pictures: list[Floats]) -> list[tuple[Floats, Floats]]:
-    padded = pictures + pictures[:1] * (-len(pictures) % _BATCH)
-    batches = (padded[first : first + _BATCH] for first in range(0, len(padded), _BATCH))
-    return [pair for batch in batches for pair in zip(*networks.run("reader", batch, ["numbers", "pips"]), strict=True)]
+def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mirrored: bool = False) -> CloseUp:
+    flip, size = np.array([-1 if mirrored else 1, 1], np.float32), place.size / zoom
+    centre = np.array([place.x, place.y], np.float32)
+    warp = np.diag(flip) * views.DIE_IN_CLOSE_UP / size
+    picture = views.for_reader(views.window(halves, centre, warp, views.CLOSE_UP))
+    numbers, pip_map = networks.run("reader", picture, ["numbers", "pips"])
+    odds, offset, growth = np.exp(numbers[:8] - numbers[:8].max()), numbers[8:10], math.exp(numbers[10])
+    peaks = np.array(networks.peaks(networks.unfold(pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)
+    spots = (peaks[:, :2] + 0.5) * views.PIP_CELL
+    if len(spots) == 1 and not is_one_round_spot(picture, spots[0] - 0.5, views.DIE_IN_CLOSE_UP * growth):
+        spots = spots[:0]
+    pips = ((spots - views.CLOSE_UP / 2) / views.DIE_IN_CLOSE_UP - offset) * flip / growth
+    x, y = centre + offset * flip * size
+    better = Place(float(x), float(y), size * growth, place.strength)
+    return CloseUp(odds / odds.sum(), better, pips.astype(np.float32), numbers[11:13] * flip)

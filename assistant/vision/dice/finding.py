@@ -10,7 +10,7 @@ import numpy as np
 from assistant.vision.dice import networks, views
 from assistant.vision.pictures import Picture
 
-_LONG_SIDES = (512, 176, 64)
+_LONG_SIDES = (480, 160, 56)
 """The finder knows dice of 10 to 70 pixels, so it is shown the picture at three sizes."""
 _FAINTEST = 0.2
 _STRIDE = 16
@@ -48,7 +48,7 @@ def find_places(halves: Sequence[Picture]) -> list[Place]:
 def _places_in(small: Picture, scale: float) -> Iterator[Place]:
     height, width = small.shape[:2]
     padded = cv2.copyMakeBorder(small, 0, -height % _STRIDE, 0, -width % _STRIDE, cv2.BORDER_REPLICATE)
-    maps = networks.run("finder", [views.for_finder(np.asarray(padded, np.uint8))], ["maps"])[0][0]
+    maps = networks.run("finder", views.for_finder(np.asarray(padded, np.uint8)), ["maps"])[0]
     sizes = networks.unfold(maps[4:])
     for column, row, strength in networks.peaks(networks.unfold(maps[:4]), _FAINTEST)[:MOST_PLACES]:
         x, y = (column + 0.5) * views.CELL, (row + 0.5) * views.CELL

@@ -23,10 +23,10 @@ def pips_fit(pips: Floats, value: int) -> bool:
     return bool(apart.min() > _NEAREST_PIPS and from_opposite.max() < _MOST_ASYMMETRY and in_a_line == (value < 4))
 
 
-def is_one_round_spot(close_up: Floats, x: float, y: float, side: float) -> bool:
+def is_one_round_spot(close_up: Floats, middle: Floats, side: float) -> bool:
     """Whether the ink round the middle of a face is a pip. One place has no pattern, so a numeral would pass for it."""
     rows, columns = np.indices(close_up.shape[:2])
-    out = np.hypot(columns - x, rows - y) / side
+    out = np.hypot(columns - middle[0], rows - middle[1]) / side
     within, rim = out < 0.32, (out > 0.25) & (out < 0.34)
     if not rim.any():
         return False

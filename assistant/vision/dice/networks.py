@@ -19,11 +19,11 @@ def _network(name: str) -> cv2.dnn.Net:
     return cv2.dnn.readNetFromONNX(np.frombuffer((files(__package__) / f"{name}.onnx").read_bytes(), np.uint8))
 
 
-def run(name: str, pictures: Sequence[Floats], outputs: Sequence[str]) -> list[Floats]:
+def run(name: str, picture: Floats, outputs: Sequence[str]) -> list[Floats]:
     with _one_at_a_time:
         network = _network(name)
-        network.setInput(np.ascontiguousarray(np.stack(pictures).transpose(0, 3, 1, 2)))
-        return [np.array(output, np.float32) for output in network.forward(outputs)]
+        network.setInput(np.ascontiguousarray(picture.transpose(2, 0, 1)[None]))
+        return [np.array(output[0], np.float32) for output in network.forward(outputs)]
 
 
 def unfold(groups: Floats) -> Floats:

@@ -42,8 +42,8 @@ def window(halves: Sequence[Picture], centre: Floats, warp: Floats, side: int) -
 
 def for_finder(picture: Picture) -> Floats:
     """In logarithms, a die in shadow has the contrast of one in the light."""
-    logarithms = np.asarray(cv2.LUT(picture, _LOGARITHM), np.float32)
-    return (logarithms - np.float32(sum(cv2.mean(logarithms)) / 3)) * 2
+    usual = _LOGARITHM[picture[::6, ::6]].mean()
+    return np.asarray(cv2.LUT(picture, (_LOGARITHM - usual) * 2), np.float32)
 
 
 def for_reader(close_up: Picture) -> Floats:
