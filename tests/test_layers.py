@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "language": {"errors", "rules"},
     "messages": {"rules", "language"},
     "dialogue": {"rules", "language", "messages"},
+    "files": {"errors", "rules"},
     "storage": {"errors"},
     "settings": {"errors"},
     "speech": EDGE | {"language"},

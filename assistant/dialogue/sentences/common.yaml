@@ -141,7 +141,7 @@ intents:
     data:
       - metadata: {example: "Who's playing?"}
         sentences:
-          - "who (is|are) [all] (playing|in the (party|game|group|campaign)|at the table|here|the (players|characters)|our characters) [tonight|today]"
+          - "who (is|are) [all] (playing|in the (party|game|group|campaign)|at the table|here|the (players|characters|player characters)|our characters) [tonight|today]"
           - "(list|name|<tell_me>) [all] [the|our|everybody's|everyone's] (players|characters|party|player characters|heroes|cast|roster)"
           - "(what|which) (characters|players) (do we have|have we got|are (there|playing|in the game|in the party))"
           - "(roll call|who (have we got|do we have))"
@@ -164,8 +164,8 @@ intents:
     data:
       - metadata: {example: Never mind}
         sentences:
-          - "[no|actually|oh] (cancel|never mind|forget|forget about|abort|abandon|call off|scrap) [that|it|this] [(the|that|this|my|{whose:_}) (spell|bite|roll|attack|question|move|check)]"
-          - "(call it off|drop it|leave it|skip that|[it] doesn't matter [never mind]|don't (bother|worry about it)|no matter|forget (i|we) (asked|said (that|anything))|ignore (me|that) [it's nothing]|it's nothing)"
+          - "[no|actually|oh] [<i_want>] (cancel|never mind|forget|forget about|abort|abandon|call off|scrap) [that|it|this] [(the|that|this|my|{whose:_}) (spell|bite|roll|attack|question|move|check)]"
+          - "(call it off|drop it|leave it|skip that|[nothing] [it] doesn't matter [never mind]|don't (bother|worry about it)|no matter|forget (i|we) (asked|said (that|anything))|ignore (me|that) [it's nothing]|it's nothing)"
           - "(forget|cancel|scrap|call off) the (spell|bite|roll|attack) (i|he|she|we) [have|has|is] changed (my|his|her|our) mind"
           - "({who:_}|i|he|she) ([is|am] not (casting|biting|attacking)|(doesn't|don't) [want to] (cast|bite|attack)) after all"
           - "(drop|stop) (the|that|this) (spell|bite|roll|attack|check)"
@@ -218,7 +218,7 @@ intents:
           - "(let [the]|make it so [that] [the]|from now on [the]) {option}"
       - slots: {"on": false}
         sentences:
-          - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using|(we|i) don't (want|need|use)|skip|lose|ditch) <option_ref> [anymore]"
+          - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using|let's not (use|play with)|(we|i) don't (want|need|use)|skip|lose|ditch) <option_ref> [anymore]"
           - "[<i_want>] [turn|switch|set|have|leave] <option_ref> [is|are] [switched|turned] (off|disabled)"
   list_options:
     data:

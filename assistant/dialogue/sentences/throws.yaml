@@ -34,7 +34,7 @@ intents:
         sentences:
           - "(read|count|add up|total [up]|[have a|take a] look at|tally [up]|check|scan|count up|sum [up]) [out|me|us] [the|my|these|our|those] (dice|tray|throw) [in the tray|on the table] [and tell (me|us) (what (i|we) (got|rolled)|the total)]"
           - "(read|count|add up|total) my roll"
-          - "what did (i|we) (roll|throw|get)"
+          - "(what did (i|we) (roll|throw|get)|(read|<tell_me>) what (i|we) (rolled|threw|got))"
           - "what's (in the tray|on the dice)"
           - "what do (the|my|these) dice (say|show|add up to)"
           - "[what's] the total (in the tray|on the dice)"
@@ -44,7 +44,7 @@ intents:
         sentences:
           - "[<i_want>] <rolls> [that|it|them|those|the same [dice|thing]|those dice|the dice] (again|one more time|once more)"
           - "[<i_want>] (reroll|re roll) [that|it|them|those|the dice]"
-          - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|[do|make|give me] (another|one more) roll [like that|of the same|[with the] same dice])"
+          - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|[do|make|give me] (another|one more) (roll|[one] of those [rolls]) [like that|of the same|[with the] same dice])"
   call_total:
     data:
       - requires_context: {when: dice}
@@ -71,7 +71,7 @@ intents:
         sentences:
           - "(you|you'll have to|you'd better|you do) [can|should] (roll|do the rolling|do the (dice|rolls)|handle the (dice|rolls|rolling)) [the dice|everything|all the dice] [for (us|everyone|everybody)] [<from_now_on>]"
           - "[<from_now_on>] (roll [the dice|everything] for us|(do|handle|take over) [all] the (rolling|rolls|dice) [for us]) [<from_now_on>]"
-          - "[go back to|start] (rolling|roll) [the dice|everything] yourself"
+          - "([go back to|start] (rolling|roll) [the dice|everything] yourself|(go back to|start) rolling [the dice] for us)"
           - "<from_now_on> you (roll|do the rolling) [the dice|everything] [for us]"
           - "[<i_want>] (use|switch to|go back to|back to) [the|your] [own] (virtual|digital|electronic|automatic|computer|box) (dice|rolls|rolling)"
           - "[<i_want>] ((use|go back to) your [own] dice|let the box roll|have (you|the box) roll|stop using the camera) [for us]"
@@ -86,5 +86,5 @@ intents:
         sentences:
           - "(<i_want>|we|let us) (call out|call|say|announce|shout out|read out|tell you) [our|my|the] [own] (rolls|dice|totals|results|numbers) [ourselves|out loud|to you] [<from_now_on>]"
           - "(<i_want>|we|we're) (roll|rolling|throw|throwing|use|using) ((our|my) own [dice|rolls]|(real|physical) dice|[the dice|for] (ourselves|myself)) [and (tell you|call (them|it) out|call out|shout out|say|read out) [the (results|totals|numbers)]] [<from_now_on>]"
-          - "[<from_now_on>] (<i_want>|we) (tell you|say|call out) what (we|i) (roll|rolled|get|got) [<from_now_on>]"
+          - "[<from_now_on>|don't roll for us] (<i_want>|we) (tell you|say|call out) what (we|i) (roll|rolled|get|got) [<from_now_on>]"
           - "[use|switch to] (manual|called|spoken) (dice|rolls|rolling)"

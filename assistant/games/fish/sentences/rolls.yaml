@@ -5,7 +5,7 @@ verbs:
 
 expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
-  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:favoured}) (gets|has) <their_dice> to (swim|dodge|defend)] [<called>|<dice_from>] [{instead:manner}]"
+  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:favoured}) (gets|has) <their_dice> to (swim|dodge|defend)] [<called>|<dice_from>|roll it] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
   makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses)"
@@ -44,6 +44,7 @@ intents:
           - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> (him|her|it|them)"
           - "<lead> <defender> [<tries_to>] (dodges|dodge|avoids|avoid|escapes|escape) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"
           - "<lead> [roll] {whose:attacker} bite (against|versus) {whose:defender} swim <roll_tail>"
+          - "<lead> <attacker> <bites> <defender> {who:_} (got|rolled) [a] {total:attack_called} [and] {who:resister} (got|rolled) [a] {total:defence_called}"
           - "<attacker> (rolled|got) [a] {total:attack_called} to bite <defender> [and] (<pronoun>|{who:resister}) (rolled|got) [a] {total:defence_called} [to {defending:defence}]"
           - "<lead> <attacker> (gets|has) <more_dice> and <bites> <defender> <bite_tail>"
           - "<lead> <attacker> <bites> <defender> [<resists>] [a] {total:attack_called} for {who:_} [and] [a] {total:defence_called} for {who:resister}"
@@ -113,6 +114,7 @@ intents:
           - "<lead> [<i_want>] [roll|test|check] <whose> {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> [<i_want>] [roll|make|do|give me] [a|an] {pool:attribute} [<check>] for <who> [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> [<i_want>] [roll|make|do|give me] [a|an] ({difficulty}|difficulty {count:difficulty}) {pool:attribute} [<check>] for <who> <roll_tail>"
+          - "<lead> difficulty {count:difficulty} [for] <whose> {pool:attribute} <roll_tail>"
           - "<lead> (give|have) <who> [make|roll] (a|an) {difficulty} {pool:attribute} <check> <roll_tail>"
   contest:
     data:
@@ -138,5 +140,6 @@ intents:
           - "[the] {who:caster} [<tries_to>] <casts> (a|an) {effect} spell"
           - "[<i_want>] [<casts>] <a_spell> (for|from|by) [the] {who:caster} [<for_effect>]"
           - "(roll|start) [the] {whose:caster} (magic|spell|cubes)"
+          - "([a] magic roll|roll magic) for {who:caster}"
           - "(spell|magic) time for {who:caster}"
           - "[i|<i_want>|he|she] (cast|casts|do|does) (a spell|some magic) [<for_effect>]"

@@ -138,7 +138,7 @@ intents:
         sentences:
           - "[<tell_me>|what's on|what (is|are)|pull up|open|list|go over|go through|run through] <whose> [full|whole] ([character] sheet|stats|attributes|character|numbers|details)"
           - "[<tell_me>|what are] [the] ([character] sheet|stats|attributes|rundown|run down|lowdown|details|numbers) (for|of|on) <who>"
-          - "(how (tough|strong|dangerous) (is|are)|look up) <who>"
+          - "(how (tough|strong|dangerous) (is|are)|look up|<tell_me> (everything|all) about) <who>"
   read_attribute:
     data:
       - metadata: {example: "What's Pearl's Magic?"}

@@ -34,7 +34,7 @@ expansion_rules:
   pool_change: "[with|using|and gets|at|give (him|her|it|them)|add] (<more_dice>|[only] {count:dice} <dice_word>)"
   their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
   called: "([i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(<i_rolled>|rolling|and (rolls|gets)|with [a roll of]) [a|an] {total:attack_called} [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
-  roll_tail: "[<pool_change>] [<called>|<dice_from>] [{instead:manner}]"
+  roll_tail: "[<pool_change>] [<called>|<dice_from>|roll it] [{instead:manner}]"
 
 lists:
   instead: {values: [{in: instead, out: correction}]}

@@ -7,9 +7,9 @@ verbs:
 expansion_rules:
   some: "({count}|{one:count}|{another:count}) [more|extra]"
   foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
-  foe_bonus: "([a] [bonus [of]] <bonus> [bonus]|[a] bonus [of] {small:bonus})"
+  foe_bonus: "([a] [bonus [of]] <bonus> [bonus]|[a] bonus {small:bonus})"
   foe_stats: "[with|who has|that has|it has|it's|he has|he's|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"
-  add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
+  add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|you|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
   to_the_fight: "((to|into|in) the (fight|battle|scene|encounter|room)|in)"
   and_more: "and ({count:more_count}|{one:more_count}) {kind:more}"
   to_full: "(fully|completely|[back] [up] to (full|max|maximum) [hits|health]|all the way|all [<their>] hits)"
@@ -32,9 +32,9 @@ intents:
           - "add (an opponent|opponents|a monster)"
       - metadata: {example: Add an ogre with five hits and plus two}
         sentences:
-          - "<add> [<some>] [new (opponent|monster|enemy) [called]] {any_kind:kind} <foe_stats>"
+          - "<add> [<some>] [new (opponent|monster|enemy) [called] [a|an]] {any_kind:kind} <foe_stats>"
           - "<some> {any_kind:kind} <arrives> <foe_stats>"
-          - "([make|create] [a] new|(make|create|make up|invent|add) (a|an)) (opponent|monster|enemy) [called|named|a|an] {any_kind:kind} [<foe_stats>]"
+          - "([make|create] [a] new|(make|create|make up|invent|add) (a|an)) (opponent|monster|enemy) [called|named] [a|an] {any_kind:kind} [<foe_stats>]"
           - "(add|bring in|spawn) <some> {any_kind:kind} [<to_the_fight>]"
   edit_kind:
     data:
@@ -82,7 +82,7 @@ intents:
           - "<lead> <targets> (gets|get|is|are) (hit|hurt|wounded) for {small:amount} [<hits>]"
           - "<lead> (wound|damage|hurt) <targets> [(for|by) {small:amount} [<hits>]]"
           - "<lead> (give|deal) <targets> <amount> [more] (damage|wound|wounds|(point|points|hit|hits) of damage)"
-          - "<lead> [give|deal|do|put|mark|apply|inflict|that's] <amount> [more] (damage|wound|wounds|hit|hits|(point|points) of damage) (to|on) <targets>"
+          - "<lead> [give|deal|do|put|mark|apply|inflict|that's] <amount> [more] (damage|wound|wounds|hit|hits|(point|points|hit|hits) of damage) (to|on) <targets>"
           - "<lead> (take|knock|remove|subtract) <amount> [<hits>] (off|from|off of|away from) <targets>"
   heal:
     data:
@@ -137,7 +137,7 @@ intents:
     data:
       - metadata: {example: "How many hits does Mira have?"}
         sentences:
-          - "[<tell_me>] how (is|are) (<who>|{side:who}) [doing|looking|holding up|feeling|faring]"
+          - "[<tell_me>] how (is|are) (<who>|{side:who}) [doing|looking|holding up|feeling|faring] [(on|for) <hits>]"
           - "[<tell_me>] how (<who>|{side:who}) (is|are) [doing]"
           - "how [badly|bad] (hurt|wounded|healthy|injured|beaten up) (is|are) (<who>|{side:who})"
           - "how (badly|bad) (is|are) <who> (hurt|wounded|injured)"
@@ -162,7 +162,7 @@ intents:
       - metadata: {example: "Who has the initiative?"}
         sentences:
           - "[<tell_me>] (who|which side) (has|has got|holds|gets|got|is got) [the] initiative"
-          - "(whose (turn|go|move|initiative) [is it]|who (goes|is|acts) (next|first|up|up next|now))"
+          - "[<tell_me>] (whose (turn|go|move|initiative) [is it|it is]|who (goes|is|acts) (next|first|up|up next|now))"
           - "(do|does) (we|they|[the] {who:_}) [still] have [the] initiative"
           - "(have|has) (we|they|[the] {who:_}) [still] got [the] initiative"
   who_guards:

@@ -27,7 +27,7 @@ verbs:
 
 expansion_rules:
   a_spell: "[a|an|the|another|<their>] [spell] {spell} [spell]"
-  at: "(at|on|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
+  at: "(at|on|for|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
   spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again] [<using>] [{cubs:using+}] [{ground:at_best}] [{waived:harmless}] <roll_tail>"
