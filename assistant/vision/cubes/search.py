@@ -12,6 +12,7 @@ from assistant.vision.cubes.finder import Spot, find_spots
 from assistant.vision.cubes.gallery import SURE, Gallery, Match
 from assistant.vision.cubes.ink import Ink, cut_out, lift_ink
 from assistant.vision.cubes.likeness import Drawing
+from assistant.vision.cubes.network import quantile
 from assistant.vision.pictures import Picture
 
 _MOST_SPOTS, _SMALLEST = 80, 12
@@ -87,10 +88,16 @@ def or_cropped_face(cubes: list[Cube], picture: Picture, gallery: Gallery) -> li
     if any(cube.is_known for cube in cubes) or (whole := cropped_face(picture, gallery)) is None:
         return cubes
     for cube in (whole, cropped_face(picture, gallery, 1.25)):  # a tight crop may have cut into the face
-        if cube and cube.is_known and cube.ink.is_cube > 0.03:
+        if cube and cube.is_known and (cube.ink.is_cube > 0.03 or _has_shaded_rim(picture)):
             return [cube]
     is_found = any(cube.spot.half > 0.5 * whole.spot.half and cube.evidence > 0.7 for cube in cubes)
     return [whole] if whole.evidence > 0.75 and not is_found else cubes
+
+
+def _has_shaded_rim(picture: Picture) -> bool:
+    """A cube's face curves away at its edges, and paper stays flat."""
+    rim = np.concatenate([picture[0], picture[-1], picture[:, 0], picture[:, -1]]).mean(axis=1)
+    return quantile(rim, 0.03) < 0.88 * quantile(rim, 0.97)
 
 
 def find_cubes(picture: Picture, gallery: Gallery) -> tuple[list[Cube], int]:
