@@ -27,7 +27,7 @@ def exchanges():
             yield pytest.param(game, block.splitlines(), id=f"{page.name}-{number}")
 
 
-@pytest.mark.parametrize(("game", "lines"), exchanges())
+@pytest.mark.parametrize(("game", "lines"), list(exchanges()))
 def test_an_exchange_goes_as_printed(play, game, lines):
     table = play(game=game)
     assert [table(line.removeprefix("> ")) for line in lines[::2]] == lines[1::2]

@@ -17,7 +17,7 @@ def scenes():
             yield pytest.param(file.stem.split("-")[0], lines, id=f"{file.stem}: {title}")
 
 
-@pytest.mark.parametrize(("game", "lines"), scenes())
+@pytest.mark.parametrize(("game", "lines"), list(scenes()))
 def test_scene(play, game, lines):
     table = play(game=game)
     for line, following in zip(lines, [*lines[1:], ">"], strict=True):

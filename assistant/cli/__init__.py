@@ -17,6 +17,7 @@ _COMMANDS = (play, roll, read, cubes, hear, campaigns, models, doctor)
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command line and returns its exit status."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's spare threads only spin on work this small
     parser = argparse.ArgumentParser(
         prog="tablehand", description="An offline, voice-driven assistant for tabletop games."
     )
