@@ -55,7 +55,7 @@ def _pool_of(table: Table, move: Exchange, roller: str) -> str:
         if answer.throw:
             pools[answer.key] = pools[answer.key] + answer.throw if answer.key in pools else answer.throw
     if not pools:
-        raise Refusal("The last move used no dice.")
+        raise Refusal("I have no dice to correct.")
     if not roller:
         return list(pools)[-1]
     for who, throw in exchange.rehearse(table, move)[1].throws:
