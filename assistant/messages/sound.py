@@ -77,9 +77,10 @@ class HoldSpeech(Effect):
 
 @dataclass(frozen=True)
 class Listen(Effect):
-    """What can be said from now on."""
+    """What can be said from now on. An answer to an open question may be a list, with pauses in it."""
 
     vocabulary: Vocabulary
+    question_open: bool = False
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,7 @@ class Listener:
         self._unjudged: deque[Frame] = deque(maxlen=_frames(_WAKE_WORD))
         self._vocabulary: Vocabulary | None = None
         self._unprepared: Vocabulary | None = None
+        self._question_open = False
         self._address: _Address | None = None
         self._window: Overhear | None = None
         self._utterance: Utterance | None = None
@@ -72,7 +73,8 @@ class Listener:
 
     def obey(self, order: Effect) -> list[Input]:
         match order:
-            case Listen(vocabulary):
+            case Listen(vocabulary, question_open):
+                self._question_open = question_open
                 self._vocabulary = self._unprepared = vocabulary
             case BeginUtterance(held) if self._vocabulary:
                 self._address, self._utterance = _Address(Way.TALK, self._room(), held), None
@@ -164,7 +166,7 @@ class Listener:
             return self._follow_held(address, utterance)
         if utterance.speech < _SHORTEST_WORD and utterance.pause >= _SHORTEST_WORD:
             self._utterance = None  # the end of the wake word, or a knock: the command is still to come
-        elif utterance.is_over(self._patience):
+        elif utterance.is_over(self._patience, may_be_a_list=self._question_open):
             heard, self._utterance = utterance.finish(), None
             if heard.text or utterance.speech > _A_COUGH:
                 return self._end(heard)
@@ -195,7 +197,7 @@ class Listener:
             self._utterance = None
             return []
         elif utterance.seconds < LONGEST_SECONDS:
-            if utterance.pause < _QUIET_AFTER_AN_ANSWER or not utterance.is_over(self._patience):
+            if utterance.pause < _QUIET_AFTER_AN_ANSWER or not utterance.is_over(self._patience, may_be_a_list=True):
                 return []
             heard = utterance.finish()
         self._window = self._utterance = None

@@ -36,7 +36,6 @@ class Utterance:
     def __init__(self, recognizer: Recognizer, vocabulary: Vocabulary, room: float, *, keeps_pauses: bool) -> None:
         recognizer.begin(vocabulary)
         self._recognizer, self._room, self._keeps_pauses = recognizer, room, keeps_pauses
-        self._lists_expected = bool(vocabulary.situations)
         self._frames: list[Samples] = []
         self._withheld: deque[Samples] = deque(maxlen=round(_EDGE_OF_A_PAUSE / FRAME_SECONDS))
         self._loudest = self._longest_pause = 0.0
@@ -60,7 +59,7 @@ class Utterance:
         while self._withheld and (self._keeps_pauses or self.pause < _EDGE_OF_A_PAUSE or not self.speech):
             self._recognizer.feed(self._withheld.popleft())
 
-    def is_over(self, patience: float) -> bool:
+    def is_over(self, patience: float, *, may_be_a_list: bool) -> bool:
         """Soon after a complete command; later in the middle of one, in a list, or for someone who hesitates."""
         # Asking before the answer can matter gets the recogniser's work done during the wait.
         if self.pause < _WORTH_ASKING:
@@ -69,7 +68,7 @@ class Utterance:
         needed = _PAUSE_AFTER[progress]
         if progress is Progress.COULD_GO_ON:
             needed = max(needed, min(self._longest_pause * _HESITANT, _PAUSE_IN_A_LIST))
-            needed = _PAUSE_IN_A_LIST if self._lists_expected else needed
+            needed = _PAUSE_IN_A_LIST if may_be_a_list else needed
         return self.pause >= needed * patience
 
     def finish(self) -> Heard:

@@ -135,18 +135,18 @@ def test_a_microphone_can_come_late_go_and_come_back(plug, play):
     game("stop")
 
 
-@pytest.mark.parametrize("fate", [signal.SIGSEGV, signal.SIGSTOP])
-def test_a_dead_or_hung_recogniser_is_replaced(plug, play, monkeypatch, fate):
+def test_a_dead_or_hung_recogniser_is_replaced(plug, play, monkeypatch):
     card = Card("Speakerphone")
     plug(card)
     game = play(keyboard=False)
     hearing = game.rig.devices["microphone"].supervisor
-    with monkeypatch.context() as impatient:
-        impatient.setattr(supervisor, "HUNG_SECONDS", 0.2)
-        hearing.child.send_signal(fate)
-        next_report(game, Failed)
-    assert "Flounder" in game("Sharky bites Flounder")
-    assert "back" in next_report(game, Recovered).reply
+    for fate in (signal.SIGKILL, signal.SIGSTOP):
+        with monkeypatch.context() as impatient:
+            hearing.child.send_signal(fate)
+            impatient.setattr(supervisor, "HUNG_SECONDS", 0.1)
+            next_report(game, Failed)
+        assert "Flounder" in game("Sharky bites Flounder")
+        assert "back" in next_report(game, Recovered).reply
     assert ask(game, card, "roll three dice").intent == "roll"
     game("stop")
 

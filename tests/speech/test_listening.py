@@ -72,6 +72,11 @@ def test_it_waits_in_the_middle_of_a_command(room):
     assert [report.slots for _, report in room.reports if report.intent] == [{"count": 3, "plus": 2}]
 
 
+def test_a_list_may_have_pauses_in_it(waiting_for_dice):
+    waiting_for_dice.hear(0.5, "a six a four", 0.6, "and a two", 1.5)
+    assert waiting_for_dice.replies == ["Throw three more."]
+
+
 def test_other_people_talking_do_not_hold_the_command_open(room):
     murmur = np.tile(speech("we got stuck at the airport for six hours", "awb") // 6, 4)
     command = script(3, "hey jarvis", 0.2, "roll three dice", 2)

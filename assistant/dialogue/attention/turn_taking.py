@@ -113,10 +113,11 @@ def closing_effects(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Non
         turn.keep(Overheard())
         if turn.refused or turn.missed:
             turn.words.clear()
+            turn.effects[:] = [effect for effect in turn.effects if not isinstance(effect, Understood)]
     _speak(turn, waiting_for)
     attention, told = turn.table.note(Attention), turn.table.note(Told)
     if vocabulary != told.vocabulary:
-        turn.emit(Listen(vocabulary))
+        turn.emit(Listen(vocabulary, question_open=bool(waiting_for)))
     if attention.addressed != told.holding:
         turn.emit(HoldSpeech(attention.addressed))
     overhear = _overhear(turn, vocabulary, waiting_for)
