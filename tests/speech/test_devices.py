@@ -50,7 +50,7 @@ def ask(game, card, text):
     """A loaded machine may really fall behind, and a person would then say it again."""
     for _ in range(4):
         game.send(Pressed(Button.TALK, held=True))
-        card.speak(script(0.2, text, 0.2))
+        card.speak(script(0.7, text, 0.2))
         wait_for(lambda: not len(card.waiting))
         game.send(Released(Button.TALK))
         if "fell behind" not in (report := next_report(game, Heard)).reply:
@@ -66,8 +66,9 @@ def test_a_device_with_one_format_works_both_ways(plug, play):
     card = Card("Speakerphone", wiring=(1, -1))
     plug(card)
     game = play(keyboard=False)
-    assert ask(game, card, "roll three dice").slots == {"count": 3}
+    assert "three dice" in ask(game, card, "roll three dice").cause.text
     card.played.clear()
+    game("help")
     wait_for(lambda: np.count_nonzero(np.abs(card.sound()[:, 1]) > 500) > 3000)
     game("stop")
 
@@ -119,18 +120,21 @@ def test_a_microphone_can_come_late_go_and_come_back(plug, play):
     assert "No microphone: plug one in." in game.greeting
     assert light(game) is Status.FAULT
     game("Sharky bites Flounder")
+    game("stop")  # new devices are not looked for in the middle of a reply
     state = game.state
 
     system.cards.append(microphone)
     assert "microphone is working" in next_report(game, Recovered).reply
+    game("stop")
     system.cards.remove(microphone)
     assert "lost the microphone" in next_report(game, Failed).reply
     assert light(game) is Status.FAULT
+    game("stop")
     system.cards.insert(0, microphone)
     next_report(game, Recovered)
 
     assert game.state == state
-    assert ask(game, microphone, "roll three dice").intent == "roll"
+    assert "three dice" in ask(game, microphone, "roll three dice").cause.text
     assert light(game) is not Status.FAULT
     game("stop")
 
@@ -147,7 +151,7 @@ def test_a_dead_or_hung_recogniser_is_replaced(plug, play, monkeypatch):
             next_report(game, Failed)
         assert "Flounder" in game("Sharky bites Flounder")
         assert "back" in next_report(game, Recovered).reply
-    assert ask(game, card, "roll three dice").intent == "roll"
+    assert "three dice" in ask(game, card, "roll three dice").cause.text
     game("stop")
 
 

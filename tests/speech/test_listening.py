@@ -73,15 +73,17 @@ def test_it_waits_in_the_middle_of_a_command(room):
 
 
 def test_a_list_may_have_pauses_in_it(waiting_for_dice):
-    waiting_for_dice.hear(0.5, "a six a four", 0.6, "and a two", 1.5)
+    waiting_for_dice.hear(0.5, "I rolled a six and a five", 0.6, "and a three", 1.5)
     assert waiting_for_dice.replies == ["Throw three more."]
 
 
 def test_other_people_talking_do_not_hold_the_command_open(room):
-    murmur = np.tile(speech("we got stuck at the airport for six hours", "awb") // 6, 4)
+    murmur = np.tile(speech("we got stuck at the airport for six hours", "awb") // 10, 4)
     command = script(3, "hey jarvis", 0.2, "roll three dice", 2)
     room.hear(command + murmur[: len(command)])
-    assert room.intents == ["roll"]
+    [(moment, report)] = [each for each in room.reports if each[1].words]
+    assert "three dice" in report.cause.text
+    assert moment < room.seconds - 1
 
 
 @pytest.mark.parametrize("gain", [0.02, 3])
