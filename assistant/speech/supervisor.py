@@ -1,6 +1,7 @@
 """Runs the listening process, feeds it without ever blocking the sender, and replaces it if it dies or hangs."""
 
 import contextlib
+import itertools
 import logging
 import os
 import pickle
@@ -34,7 +35,7 @@ class Supervisor:
         self._listen: Listen | None = None
         self._after_gap = self._closing = self._given_up = False
         self._sending_since: float | None = None
-        self._failures = 0
+        self._failures, self._loaded_at = 0, 0.0
         self._first_load: queue.SimpleQueue[Loaded | Trouble] = queue.SimpleQueue()
         self._loaded = threading.Event()
         self.child = self._spawn()
@@ -61,7 +62,8 @@ class Supervisor:
     def send_sound(self, block: Block) -> None:
         """Sound that there is no room for is dropped, and the next block says so."""
         since = self._sending_since
-        if since and self._loaded.is_set() and time.monotonic() - since > HUNG_SECONDS * (1 + self._failures):
+        stuck_for = time.monotonic() - max(since, self._loaded_at) if since and self._loaded.is_set() else 0
+        if stuck_for > HUNG_SECONDS * (1 + self._failures):
             self.child.kill()
         if self.backlog >= MOST_WAITING or not self._loaded.is_set():
             self._after_gap = True
@@ -114,6 +116,7 @@ class Supervisor:
             if not isinstance(news, Loaded):
                 self._post(news)
                 continue
+            self._loaded_at = time.monotonic()
             self._loaded.set()
             if is_replacement:
                 self._post(Recovered("microphone", "My hearing stopped for a moment. It's back."))
@@ -124,10 +127,7 @@ class Supervisor:
         assert self.child.stdin
         sender = Sender(self.child.stdin)
         try:
-            sender.send(self._setup)
-            if self._listen:
-                sender.send(self._listen)
-            while (message := self._waiting.get()) is not None:
+            for message in itertools.chain(filter(None, (self._setup, self._listen)), iter(self._waiting.get, None)):
                 self._sending_since = time.monotonic()
                 sender.send(message)
                 self._sending_since = None

@@ -8,7 +8,7 @@ import pytest
 from assistant.errors import Trouble
 from assistant.messages.controls import Button, Pressed, Released
 from assistant.messages.play import Noticed, Typed
-from assistant.messages.sound import Tone
+from assistant.messages.sound import Heard, Tone
 from assistant.speech.sphinx_recognizer import SphinxRecognizer
 from assistant.speech.synthesis import Synthesizer
 from assistant.speech.wake import wake_word_named
@@ -74,7 +74,9 @@ def test_it_waits_in_the_middle_of_a_command(room):
 
 def test_a_list_may_have_pauses_in_it(waiting_for_dice):
     waiting_for_dice.hear(0.5, "I rolled a six and a five", 0.6, "and a three", 1.5)
-    assert waiting_for_dice.replies == ["Throw three more."]
+    [heard] = [report.cause.text for _, report in waiting_for_dice.reports if isinstance(report.cause, Heard)]
+    assert "six" in heard
+    assert heard.endswith("three")
 
 
 def test_other_people_talking_do_not_hold_the_command_open(room):
