@@ -1,6 +1,7 @@
 """The GM outranks the rules: correcting a move without losing its dice, and overruling a refusal."""
 
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
@@ -116,8 +117,12 @@ def _rerun(turn: Turn, corrected: Exchange) -> None:
 
 def _slots_of(table: Table, move_name: str) -> set[str]:
     move = exchange.move_named(table, move_name)
+    return slots_taken_by(move) if move else set()
+
+
+def slots_taken_by(handler: Callable[..., object]) -> set[str]:
     slots: set[str] = set()
-    for parameter in inspect.signature(move).parameters.values() if move else ():
+    for parameter in inspect.signature(handler).parameters.values():
         if parameter.kind is parameter.VAR_KEYWORD:  # **slots: Unpack[SomeTypedDict]
             slots.update(get_args(parameter.annotation)[0].__annotations__)
         else:

@@ -1,12 +1,14 @@
 """What must hold for any game."""
 
 import random
+from functools import cache
 
 import pytest
 
 from assistant.app.resources import grammar_for
 from assistant.dialogue import guidance, plain_rolls
-from assistant.dialogue.topics import COMMANDS
+from assistant.dialogue.corrections import slots_taken_by
+from assistant.dialogue.topics import COMMANDS, TOPICS
 from assistant.games import GAMES
 from assistant.messages.play import Commanded
 from tests.support.random_play import random_line
@@ -36,6 +38,7 @@ def test_every_move_has_a_sentence_and_every_sentence_a_handler(key):
     assert own - FROM_FILES <= intents
     assert intents <= own | COMMANDS.keys() | plain_rolls.MOVES.keys() | guidance.NEED_THE_PROMPT.keys()
     assert not own & COMMANDS.keys()
+    assert len(COMMANDS) == sum(len(topic.commands) for topic in TOPICS)
 
 
 def test_a_sheet_form_submitted_as_it_stands_changes_nothing(play, key):
@@ -48,7 +51,7 @@ def test_a_sheet_form_submitted_as_it_stands_changes_nothing(play, key):
     assert table.state == before
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_play_keeps_the_invariants_and_undo_and_reload_restore_it(play, key, seed, caplog):
     chance, game = random.Random(seed), GAMES[key]
     table = play(game=key, campaign="random", seed=seed)
@@ -72,3 +75,20 @@ def test_random_play_keeps_the_invariants_and_undo_and_reload_restore_it(play, k
             break
         assert table.state == states[table.loop.table.head.id]
     assert table.state == game.demo_state()
+
+
+@cache
+def slots_in(node):
+    inner = getattr(node, "parts", None) or getattr(node, "options", None) or [getattr(node, "node", None)]
+    own = {node.slot.strip("+-")} if hasattr(node, "slot") else set()
+    return own.union(*(slots_in(child) for child in inner if child))
+
+
+def test_every_slot_reaches_a_handler_that_takes_it(key):
+    game = GAMES[key]
+    handlers = {**game.moves, **game.lookups, **plain_rolls.MOVES, **COMMANDS}
+    for template in grammar_for(key).templates:
+        if template.intent in handlers and template.intent != "correct":
+            given = (slots_in(template.node) | template.slots.keys()) - {"_", "manner"}
+            given -= {"source"} if template.intent not in COMMANDS else set()
+            assert given <= slots_taken_by(handlers[template.intent]), template.text

@@ -6,6 +6,7 @@ verbs:
 expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
   bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:favoured}) (gets|has) <their_dice> to (swim|dodge|defend)] [<called>|<dice_from>|roll it] [{instead:manner}]"
+  lone_roll_tail: "[<pool_change>] [<i_rolled> [a|an] {total:attack_called}|<dice_from>|roll it] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
   makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses)"
@@ -98,9 +99,9 @@ intents:
     data:
       - metadata: {example: "Roll Pearl's Swim"}
         sentences:
-          - "<lead> [<i_want>] roll <whose> {pool:attribute} [dice|pool] [no target|unopposed|on (its|their) own] <roll_tail>"
-          - "<lead> [<i_want>] (roll [a] {pool:attribute} [<check>]|[make|do|give me] [a] {pool:attribute} (roll|check)) for <who> <roll_tail>"
-          - "<lead> <who> <makes> [<their>|a|for] {pool:attribute} [roll|dice|pool] <roll_tail>"
+          - "<lead> [<i_want>] roll <whose> {pool:attribute} [dice|pool] [no target|unopposed|on (its|their) own] <lone_roll_tail>"
+          - "<lead> [<i_want>] (roll [a] {pool:attribute} [<check>]|[make|do|give me] [a] {pool:attribute} (roll|check)) for <who> <lone_roll_tail>"
+          - "<lead> <who> <makes> [<their>|a|for] {pool:attribute} [roll|dice|pool] <lone_roll_tail>"
           - "roll for <who>"
   task:
     data:

@@ -32,6 +32,7 @@ expansion_rules:
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again] [<using>] [{cubs:using+}] [{ground:at_best}] [{waived:harmless}] <roll_tail>"
   actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
+  caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
   deed_at: "{deed:using+} [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
@@ -117,22 +118,22 @@ intents:
     data:
       - metadata: {example: Mira casts fire bolt at the orcs}
         sentences:
-          - "<lead> <actor> <casts> <a_spell> [<at> <spell_targets>] <spell_tail>"
-          - "<lead> <actor> <casts> <a_spell> <at> ([the] {whose:targets+} ({tool:_}|weapon))"
-          - "<lead> <actor> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
-          - "<lead> <actor> {spell_verb:spell} <spell_targets> <spell_tail>"
+          - "<lead> <caster> <casts> <a_spell> [<at> <spell_targets>] <spell_tail>"
+          - "<lead> <caster> <casts> <a_spell> <at> ([the] {whose:targets+} ({tool:_}|weapon))"
+          - "<lead> <caster> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
+          - "<lead> <caster> {spell_verb:spell} <spell_targets> <spell_tail>"
           - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted|caught) (by|with|in) {whose:attacker} {spell} <spell_tail>"
           - "<lead> <spell_targets> (gets|get|has) {spell} cast on (him|her|it|them) by <attacker>"
           - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon)) by <attacker>"
           - "<lead> <spell_targets> (gets|get|takes|take|eats) <a_spell> from <attacker> <spell_tail>"
           - "<lead> [roll] [the] {whose:attacker} {spell} <at> <spell_targets> <spell_tail>"
           - "<lead> <a_spell> (for|on|at) <spell_targets> [cast] (by|from) <attacker>"
-          - "<actor> (lights up|enchants|ignites) {whose:targets+} ({tool:_}|weapon) with <a_spell>"
+          - "<caster> (lights up|enchants|ignites) {whose:targets+} ({tool:_}|weapon) with <a_spell>"
           - "<lead> <a_spell> from <attacker> <at> <spell_targets> <spell_tail>"
-          - "<actor> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
+          - "<caster> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
           - "{hero:attacker} <casts> <a_spell> <at> [the|a|an] {absent:targets+}"
       - slots: {spell: flaming weapon}
-        sentences: ["<actor> (sets|set) {whose:targets+} ({tool:_}|weapon) (on fire|alight|aflame|ablaze)"]
+        sentences: ["<caster> (sets|set) {whose:targets+} ({tool:_}|weapon) (on fire|alight|aflame|ablaze)"]
   check:
     data:
       - metadata: {example: "Roll for Mira, plus one, against plus two"}
