@@ -58,6 +58,6 @@ def _read(recording: soundfile.SoundFile, rate: int, path: Path) -> NDArray[np.f
 
 def _mono(block: NDArray[np.float32]) -> NDArray[np.float32]:
     """The mix, or the loudest channel when the rest are dead or wired to cancel it."""
-    block = np.clip(np.nan_to_num(block, posinf=0, neginf=0), -(2**31), 2**31)
+    block = np.clip(np.nan_to_num(block, posinf=0, neginf=0), -(2.0**31), 2.0**31)
     mix, energies = block.mean(axis=1), np.square(block).sum(axis=0)
     return np.ascontiguousarray(mix if np.square(mix).sum() > energies.max() / 3 else block[:, energies.argmax()])
