@@ -12,7 +12,7 @@ from assistant.speech.sphinx.trail import Ending, Step, other_readings
 
 REFUSED = Heard("", 0.0)
 # A misfit is in nats a frame behind the best run of any sounds.
-_DOUBTFUL_MISFIT, _WORST_MISFIT = 1.15, 1.5
+_DOUBTFUL_MISFIT, _WORST_MISFIT = 1.3, 1.5
 _FOR_BEING_SHORT = 28.0
 """Added before dividing by the length, because some short command fits almost any short sound."""
 # A lapse is the most nats that any run of words loses beyond an allowance for each frame.
