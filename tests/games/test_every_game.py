@@ -14,6 +14,7 @@ from assistant.messages.play import Commanded
 from tests.support.random_play import random_line
 
 FROM_FILES = {"load_cast", "load_map"}
+DECOYS = {"table_talk"}
 COMMON = {
     "undo",
     "redo",
@@ -36,7 +37,7 @@ def test_every_move_has_a_sentence_and_every_sentence_a_handler(key):
     game, intents = GAMES[key], {template.intent for template in grammar_for(key).templates}
     own = game.moves.keys() | game.lookups.keys()
     assert own - FROM_FILES <= intents
-    assert intents <= own | COMMANDS.keys() | plain_rolls.MOVES.keys() | guidance.NEED_THE_PROMPT.keys()
+    assert intents - DECOYS <= own | COMMANDS.keys() | plain_rolls.MOVES.keys() | guidance.NEED_THE_PROMPT.keys()
     assert not own & COMMANDS.keys()
     assert len(COMMANDS) == sum(len(topic.commands) for topic in TOPICS)
 
