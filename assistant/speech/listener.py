@@ -174,6 +174,7 @@ class Listener:
 
     def _follow_held(self, address: _Address, utterance: Utterance) -> list[Input]:
         if address.released is None:
+            utterance.catch_up()
             return []
         if address.seconds < _TAP and (utterance.speech < _SHORTEST_WORD or address.seconds < _TAP / 2):
             return self._end(None)

@@ -18,6 +18,7 @@ _PAUSE_AFTER = {Progress.COMPLETE: 0.2, Progress.COULD_GO_ON: 0.36, Progress.UNF
 _PAUSE_IN_A_LIST = 0.9
 _EDGE_OF_A_PAUSE = 0.22
 _WORTH_ASKING = 0.11
+_A_FEW_WORDS = 0.5
 _HESITANT = 1.5
 _ABOVE_THE_ROOM = 1.3
 _SURELY_THE_SPEAKER, _FAINTEST = 0.35, 0.02
@@ -70,6 +71,11 @@ class Utterance:
             needed = max(needed, min(self._longest_pause * _HESITANT, _PAUSE_IN_A_LIST))
             needed = _PAUSE_IN_A_LIST if may_be_a_list else needed
         return self.pause >= needed * patience
+
+    def catch_up(self) -> None:
+        """Uses a pause to decode what has been said, so that little is left to do when TALK is let go."""
+        if self.pause and self.speech > _A_FEW_WORDS:
+            self._recognizer.progress()
 
     def finish(self) -> Heard:
         heard = self._recognizer.finish()

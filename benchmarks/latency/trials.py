@@ -21,7 +21,7 @@ COMMANDS = (
     ("roll three dice", "roll"),
     ("Flounder bites Pearl", "bite"),
     ("roll four d six minus two", "roll"),
-    ("who's playing", "who_is_playing"),
+    ("where are we", "where_are_we"),
 )
 VOICES = ("rms", "slt", "awb")
 _PINS = Buttons()

@@ -74,6 +74,13 @@ def test_anything_but_a_sure_legal_answer_draws_no_reply(waiting_for_dice, text,
     assert not every(waiting_for_dice, Chime)
 
 
+def test_counting_aloud_is_not_a_throw_but_all_the_faces_are(waiting_for_dice):
+    assert overhear(waiting_for_dice, "one two three one") == ""
+    waiting_for_dice("repeat")
+    finish_speaking(waiting_for_dice)
+    assert overhear(waiting_for_dice, "two sixes and four ones").startswith("Sixteen.")
+
+
 def test_an_answer_padded_with_filler_is_taken_for_a_remark(waiting_for_dice):
     assert overhear(waiting_for_dice, "well it's a nine anyway now") == ""
 

@@ -9,10 +9,11 @@ from functools import lru_cache
 
 from assistant.dialogue.table import Table
 from assistant.language.grammar import Grammar
-from assistant.language.parser import parse
+from assistant.language.parser import Parse, parse
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard
+from assistant.rules.questions import DiceQuestion
 
 _REMARKS = frozenset({"overheard"})
 _SURE_ENOUGH = 0.5
@@ -40,7 +41,7 @@ def while_speaking(vocabulary: Vocabulary) -> Vocabulary:
     return Vocabulary(vocabulary.grammar, (), _REMARKS | {"speaking"}, answers_only=True)
 
 
-def is_an_answer(heard: Heard, listened_for: Vocabulary | None) -> bool:
+def is_an_answer(table: Table, heard: Heard, listened_for: Vocabulary | None) -> bool:
     if listened_for is None:
         return False
     situations, words = listened_for.situations - _REMARKS, set(words_of(heard.text))
@@ -51,12 +52,19 @@ def is_an_answer(heard: Heard, listened_for: Vocabulary | None) -> bool:
     if any(words.isdisjoint(_KEY_WORDS[each]) for each in situations & _KEY_WORDS.keys()):
         return False
     grammar = _without_padding(listened_for.grammar)
-    return bool(sure_intent(heard, replace(listened_for, grammar=grammar, situations=situations, answers_only=True)))
+    answers = replace(listened_for, grammar=grammar, situations=situations, answers_only=True)
+    return bool(sure_intent(heard, answers)) and not _is_part_of_a_throw(table, parse(heard.text, answers)[0])
 
 
 def sure_intent(heard: Heard, vocabulary: Vocabulary | None) -> str:
     readings = parse(heard.text, vocabulary) if vocabulary and heard.confidence >= _SURE_ENOUGH else []
     return readings[0].intent if len(readings) == 1 else ""
+
+
+def _is_part_of_a_throw(table: Table, reading: Parse) -> bool:
+    """Anyone counting aloud says a few small numbers, so faces must come for all the dice at once."""
+    faces = reading.slots.get("faces")
+    return bool(faces and isinstance(table.question, DiceQuestion) and len(faces) != table.question.count)
 
 
 @lru_cache(maxsize=2)

@@ -98,7 +98,8 @@ def is_for_the_box(turn: Turn, heard: Heard) -> bool:
         turn.keep(Overheard(this_step=True))
         window = turn.before.note(Told).overhear
         own_words = attention.speaking and set(words_of(heard.text)) <= set(words_of(attention.saying))
-        return heard.order == window.order and not own_words and overhearing.is_an_answer(heard, window.vocabulary)
+        is_fresh = heard.order == window.order and not own_words
+        return is_fresh and overhearing.is_an_answer(turn.table, heard, window.vocabulary)
     if attention.muted:
         return overhearing.sure_intent(heard, told.vocabulary) == "unmute"
     if not heard.text:
