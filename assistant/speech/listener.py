@@ -32,7 +32,7 @@ _OWN_LAST_WORD = 0.2
 _OWN_WAKE_WORD = 1.5
 _QUIET_BEFORE_AN_ANSWER = 0.2
 _QUIET_AFTER_AN_ANSWER = 0.7
-_LONGEST_STOP, _QUIET_AFTER_STOP = 1.2, 0.2
+_LONGEST_STOP, _QUIET_AFTER_STOP = 1.6, 0.2
 
 _FELL_BEHIND = "I fell behind, so say it again."
 _TOO_LONG = "That was too long for me."
@@ -69,7 +69,7 @@ class Listener:
         self._window: Overhear | None = None
         self._utterance: Utterance | None = None
         self._window_left = self._burst = self._quiet_for = self._quiet_before = 0.0
-        self._since_own_wake_word = _OWN_WAKE_WORD
+        self._since_own_wake_word = _REMEMBERED
 
     def obey(self, order: Effect) -> list[Input]:
         match order:
@@ -216,8 +216,12 @@ class Listener:
             return []
         microphone = np.concatenate([block.heard for block in self._blocks])
         played = np.concatenate([0 * block.heard if block.played is None else block.played for block in self._blocks])
+        burst = without_echo(microphone, played, _frames(seconds + _LEAD_IN) * FRAME)
+        if self._wake and self._since_own_wake_word > seconds + _OWN_WAKE_WORD and self._wake.is_in(burst):
+            self._address = _Address(Way.WAKE_WORD, self._room(before=seconds))
+            return [Woke()]
         self._recognizer.begin(window.vocabulary)
-        self._recognizer.feed(without_echo(microphone, played, _frames(seconds + _LEAD_IN) * FRAME))
+        self._recognizer.feed(burst)
         heard = self._recognizer.finish()
         return [replace(heard, way=Way.OVERHEARD, order=window.order)] if heard.text else []
 

@@ -15,7 +15,7 @@ from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 from assistant.errors import Trouble
 from assistant.rules.wording import listed
 from assistant.speech.audio import Samples
-from assistant.speech.blocks import FRAME_SECONDS
+from assistant.speech.blocks import FRAME, FRAME_SECONDS, blocks_of
 from assistant.speech.levels import loudness_of
 
 WAKE_WORDS = {
@@ -68,7 +68,7 @@ class Spotter:
 
 class WakeWord:
     def __init__(self, name: str) -> None:
-        self._spotter = Spotter(name)
+        self._name, self._spotter = name, Spotter(name)
         self._decoder = pocketsphinx.Decoder(lm=None, dict=None, kws_threshold=1e-60, kws_delay=0, loglevel="FATAL")
         self._decoder.add_word("wake", WAKE_WORDS[wake_word_named(name)][1], False)
         self._decoder.add_keyphrase("wake", "wake")
@@ -93,6 +93,11 @@ class WakeWord:
             self._reported = True
             return Wake()
         return None
+
+    def is_in(self, clip: Samples) -> bool:
+        """For sound that is not part of the stream."""
+        apart = WakeWord(self._name)
+        return any(apart.hear(block.heard) for block in blocks_of(np.pad(clip, _LOOKED_AT * FRAME // 2)))
 
     def _look_again(self, *, sure: bool) -> Wake | None:
         self._decoder.start_utt()
