@@ -31,12 +31,21 @@ def main() -> None:
         if request["voice"] != voice:
             voice = request["voice"]
             engine.setProperty("voice", _system_voice(engine, voice) or standard)
-        engine.setProperty("rate", request["rate"])
+        _set_rate(engine, request["rate"])
         engine.save_to_file(request["text"], request["path"])
         engine.runAndWait()
         finished.wait(10)  # runAndWait may return early
         answers.write("done\n")
         time.sleep(0.02)  # the engine is still tidying up, and would lose the next request
+
+
+def _set_rate(engine: Any, rate: int) -> None:
+    """espeak-ng takes a new rate on its own thread, and runAndWait cancels whatever is still pending there."""
+    for _ in range(50):
+        if engine.getProperty("rate") == rate:
+            return
+        engine.setProperty("rate", rate)
+        time.sleep(0.01)
 
 
 def _system_voice(engine: Any, name: str) -> str | None:
