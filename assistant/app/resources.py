@@ -3,7 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from assistant.language.grammar import Grammar, load_grammar
+from assistant.language.compiler import load_grammar
+from assistant.language.grammar import Grammar
 
 
 @cache

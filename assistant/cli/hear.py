@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def sentences_in(path: Path) -> "Vocabulary":
-    from assistant.language.grammar import load_grammar
+    from assistant.language.compiler import load_grammar
     from assistant.language.vocabulary import Vocabulary
 
     try:

@@ -1,6 +1,7 @@
 """`tablehand play`: runs the box."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -54,15 +55,17 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from assistant.app.loop import Ended
-    from assistant.app.systemd import POWER_OFF_STATUS, Notifier
-    from assistant.app.wiring import assemble
-    from assistant.terminal import open_terminal
+    with _without_collecting():
+        from assistant.app.loop import Ended
+        from assistant.app.systemd import POWER_OFF_STATUS, Notifier
+        from assistant.app.wiring import assemble
+        from assistant.terminal import open_terminal
 
     given = {field.name: getattr(arguments, field.name) for field in fields(Options) if field.name in arguments}
     options, notifier = Options(**given), Notifier()
     with _stdout_to_ourselves():
-        loop, rig = assemble(options)
+        with _without_collecting():
+            loop, rig = assemble(options)
         with closing(loop):
             terminal = rig.devices["terminal"] = open_terminal(rig)
             loop.heartbeats.append(notifier.heartbeat)
@@ -74,6 +77,17 @@ def run(arguments: argparse.Namespace) -> int:
     if options.service and loop.quit and loop.quit.power_off:
         return POWER_OFF_STATUS
     return int(terminal.saw_bad_file)
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Start-up makes many objects that live to the end, and looking for garbage among them only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextmanager

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.errors import Trouble
-from assistant.language.grammar import load_grammar
+from assistant.language.compiler import load_grammar
 from assistant.language.parser import parse
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary

@@ -11,7 +11,7 @@ import platformdirs
 import pytest
 
 from assistant.errors import Trouble
-from assistant.language.grammar import load_grammar
+from assistant.language.compiler import load_grammar
 from assistant.language.vocabulary import Vocabulary, frozen_lists
 from assistant.speech.audio import load_sound
 from assistant.speech.choice import open_recognizer
