@@ -1,7 +1,13 @@
+import os
+import tempfile
+
 import pytest
 from hypothesis import settings
 
 from tests.support.play import Play
+
+_CACHE = tempfile.TemporaryDirectory(prefix="tablehand-cache-")
+os.environ["XDG_CACHE_HOME"] = _CACHE.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")

@@ -58,5 +58,5 @@ def test_keyboard_play_loads_no_audio_or_vision_library(monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     finished = run("--keyboard", "--demo", lines=["Sharky bites Flounder"])
     loaded = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
-    assert "hassil" in loaded
+    assert "msgspec" in loaded
     assert not loaded & {"numpy", "cv2", "sounddevice", "vosk", "pocketsphinx", "pyttsx3", "gpiozero", "aiohttp"}
