@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,12 +41,18 @@ def median_ms(action, times):
     return statistics.median(samples) * 1000
 
 
-def play(folder, game, commands):
-    loop, _ = assemble(Options(folder, offline=True, keyboard=True, demo=True, campaign=game, game=game, seed=1))
-    lines = itertools.cycle(LINES[game])
-    with closing(loop):
-        next(loop.run())
-        return median_ms(lambda: loop.handle(Typed(next(lines))), commands)
+def play(folders, game, commands):
+    """The median for each folder's campaign. They take turns, so that a change in the machine's load falls on all."""
+    samples = [[] for _ in folders]
+    with ExitStack() as stack:
+        options = {"offline": True, "keyboard": True, "demo": True, "campaign": game, "game": game, "seed": 1}
+        loops = [stack.enter_context(closing(assemble(Options(folder, **options))[0])) for folder in folders]
+        for line in itertools.islice(itertools.cycle(LINES[game]), commands):
+            for loop, times in zip(loops, samples, strict=True):
+                start = time.perf_counter()
+                loop.handle(Typed(line))
+                times.append(time.perf_counter() - start)
+    return [statistics.median(times) * 1000 for times in samples]
 
 
 def lengthen(folder, game, moves):
@@ -81,11 +87,10 @@ def main():
         commit, python = bare_commit_ms(folder), start_ms("-c", "import sys; sys.stdin.read()")
         print(f"baselines: bare commit {commit:.2f} ms, bare Python start {python:.0f} ms")
         for game in LINES:
-            play(folder, game, 140)
-            early = play(folder, game, 200)
+            play([folder / "short", folder], game, 140)
             lengthen(folder, game, moves)
-            play(folder, game, 10)  # lets the backup catch up with the copied moves
-            late = play(folder, game, 200)
+            play([folder], game, 10)  # lets the backup catch up with the copied moves
+            early, late = play([folder / "short", folder], game, 400)
             ready = start_ms("-m", "assistant", "--keyboard", "--offline", "--data-dir", folder, "--campaign", game)
             print(
                 f"{game}: {early:.1f} ms a command after 100 moves ({early / commit:.0f} bare commits), "
