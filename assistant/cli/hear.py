@@ -1,7 +1,6 @@
 """`tablehand hear`: shows what the listening path makes of recordings. It changes no game."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,7 +26,6 @@ def add_to(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on matrices this small, more threads only spin
     from assistant.settings.file import load_settings
     from assistant.speech.audio import load_sound
     from assistant.speech.choice import open_recognizer

@@ -1,7 +1,9 @@
 """Story Cube faces, known by name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+
+from assistant.rules.wording import sentences
 
 CUBES_IN_A_THROW = 9
 
@@ -25,3 +27,7 @@ def faces_called(label: str, faces: Iterable[Face]) -> list[Face]:
     """The faces that go by this name: its owner, or else all that have it as an alias."""
     known = [face for face in faces if label in face.names]
     return [face for face in known if face.name == label] or known
+
+
+def in_threes(cubes: Sequence[str]) -> str:
+    return sentences(*(", ".join(cubes[start : start + 3]) for start in range(0, len(cubes), 3)))

@@ -33,10 +33,6 @@ def crops_in_play(table: Table) -> tuple[Crop, ...]:
     return tray.cubes if tray.labels == cubes_in_play(table) else ()
 
 
-def in_threes(cubes: Sequence[str]) -> str:
-    return sentences(*(", ".join(cubes[start : start + 3]) for start in range(0, len(cubes), 3)))
-
-
 def names_at(cubes: Sequence[str], places: Sequence[int]) -> str:
     return ", ".join(cubes[place] for place in places)
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange
 from assistant.dialogue.choices import stepped
-from assistant.dialogue.spells.naming import CubeRef, cubes_in_play, in_threes, names_at, place_among
+from assistant.dialogue.spells.naming import CubeRef, cubes_in_play, names_at, place_among
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import QuestionKind, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
+from assistant.rules.cubes import in_threes
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal

@@ -2,11 +2,12 @@
 
 from assistant.dialogue import exchange
 from assistant.dialogue.spells import by_camera, tray
-from assistant.dialogue.spells.naming import Story, cubes_in_play, in_threes
+from assistant.dialogue.spells.naming import Story, cubes_in_play
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import CubesSeen
+from assistant.rules.cubes import in_threes
 from assistant.rules.game import by_name
 from assistant.rules.questions import CubesQuestion, PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal

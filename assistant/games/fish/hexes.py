@@ -5,7 +5,7 @@ import math
 Spot = tuple[int, int]
 
 AROUND = ("north", "north-east", "south-east", "south", "south-west", "north-west")
-_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _STEPS = dict(zip(AROUND, ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)), strict=True))
 
 
@@ -35,7 +35,7 @@ def bearing(one: Spot, other: Spot) -> str:
     """The nearest point of the compass. For a hex next door it is the direction that leads there."""
     (q, r), (other_q, other_r) = _axial(one), _axial(other)
     east, north = 1.5 * (other_q - q), -math.sqrt(3) * (other_r - r + (other_q - q) / 2)
-    return _COMPASS[round(math.atan2(east, north) / (math.pi / 4)) % 8]
+    return COMPASS[round(math.atan2(east, north) / (math.pi / 4)) % 8]
 
 
 def _axial(spot: Spot) -> Spot:

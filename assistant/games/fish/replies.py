@@ -4,6 +4,7 @@ from functools import singledispatch
 
 from assistant.games.fish import facts, sheet_replies
 from assistant.games.fish.pools import size
+from assistant.rules.cubes import in_threes
 from assistant.rules.game import Reply
 from assistant.rules.names import does, possessive
 from assistant.rules.wording import ORDINALS, dice_count, listed, sentences, signed, spoken
@@ -79,8 +80,7 @@ def _contested(fact: facts.Contested) -> Reply:
 def _spell_cast(fact: facts.SpellCast) -> Reply:
     whose, spell = possessive(fact.caster), ", ".join(fact.spell)
     if fact.decided_by == "gm":
-        threes = [", ".join(fact.cubes[start : start + 3]) for start in range(0, len(fact.cubes), 3)]
-        result = sentences(f"{whose} cubes", *threes, "The GM decides")
+        result = sentences(f"{whose} cubes", in_threes(fact.cubes), "The GM decides")
     elif fact.decided_by == "nobody":
         result = sentences(f"{whose} spell has all nine, with no swap: {spell}")
     else:

@@ -13,12 +13,10 @@ from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
-_WAYS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
-
 
 def travel(sea: Sea, ask: Ask, direction: str = "", count: int = 1) -> Outcome[Sea]:
     """Several hexes take as many turns."""
-    direction, voyage = direction or ask.choice("direction", "Which way?", _WAYS, among="way"), sea.voyage
+    direction, voyage = direction or ask.choice("direction", "Which way?", hexes.COMPASS, among="way"), sea.voyage
     if not 1 <= count <= MAX_SIDE:
         raise Refusal(f"Move from one to {spoken(MAX_SIDE)} hexes.")
     for _ in range(count):
@@ -42,7 +40,7 @@ def load_map(sea: Sea, ask: Ask, text: str = "") -> Outcome[Sea]:
 
 
 def ways_to_say() -> list[tuple[str, str]]:
-    return [(said, way) for way in _WAYS for said in dict.fromkeys((way, way.replace("-", "")))]
+    return [(said, way) for way in hexes.COMPASS for said in dict.fromkeys((way, way.replace("-", "")))]
 
 
 def _arrive(voyage: Voyage, spot: Spot) -> Voyage:

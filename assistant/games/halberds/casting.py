@@ -8,6 +8,7 @@ from assistant.games.halberds import attacks, contest, harm, roster
 from assistant.games.halberds.contest import Said
 from assistant.games.halberds.facts import Clashed, Happened, Initiative, Roll, Swayed
 from assistant.games.halberds.roster import Foe
+from assistant.games.halberds.sheet_replies import gear_of
 from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
 from assistant.games.halberds.state import Hero, ThisFight, World
 from assistant.rules.game import Outcome
@@ -61,9 +62,8 @@ def cast_spell(
 
 
 def _check_gear(name: str, hero: Hero) -> None:
-    gear = [f"{hero.armor} armor"] * (hero.armor != "none") + ["a shield"] * hero.shield
-    if gear:
-        raise Refusal(f"{name} can't cast spells with {listed(gear)}.", overrulable=True)
+    if gear := gear_of(hero):
+        raise Refusal(f"{name} can't cast spells with {gear}.", overrulable=True)
 
 
 def _breath_of(world: World, name: str) -> str:
