@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from assistant.language.grammar import Grammar
+from assistant.language.idioms import complements
 from assistant.language.nodes import InOrder, Means, Name, Node, OneOf, Repeated, Words
 from assistant.language.parser import Parse, parse
 from assistant.language.tokens import tokenize, words_of
@@ -74,7 +75,14 @@ def _with_strays(text: str, vocabulary: Vocabulary) -> list[Parse]:
         ignorable -= {"to", "until"}
     # The fewer telling words a line has, the closer it must be: "help" alone is a thin thread to hang it on.
     strays = min(_MOST_STRAYS, 1 + sum(word not in ignorable for word in words))
-    return parse(text, vocabulary, strays=strays, ignorable=ignorable)
+    readings = parse(text, vocabulary, strays=strays, ignorable=ignorable)
+    needed = complements(
+        text, {word for said, _ in vocabulary.entries(CAST) for word in words_of(said)} - {"the", "of"}
+    )
+    if readings and needed & ignorable:  # a reading that drops one of those is fit only to answer a question
+        literal = parse(text, vocabulary, strays=strays, ignorable=ignorable - needed)
+        return literal or [replace(reading, strays=_MOST_STRAYS) for reading in readings]
+    return readings
 
 
 def _both_say(
