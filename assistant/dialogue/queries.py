@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from assistant.dialogue import exchange
 from assistant.dialogue.choices import option_names, stepped
@@ -29,6 +30,11 @@ def confirm(turn: Turn, prompt: str, command: Command) -> None:
 def choose(turn: Turn, prompt: str, options: Sequence[tuple[str, Command]]) -> None:
     turn.keep(Query(prompt, tuple(options)))
     turn.say(prompt)
+
+
+def ask_first(turn: Turn, meant: str, question: str, **slots: Any) -> None:
+    """For a wording that is as often story or small talk as it is the command `meant`."""
+    confirm(turn, question, Command(meant, slots))
 
 
 def drop(turn: Turn) -> None:
@@ -89,7 +95,7 @@ def _settle(turn: Turn) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(answer_query, dismiss_query, drop_and),
+    commands=by_name(ask_first, answer_query, dismiss_query, drop_and),
     press=_press,
     lists=_lists,
     situations=_situations,

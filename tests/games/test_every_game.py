@@ -89,7 +89,8 @@ def test_every_slot_reaches_a_handler_that_takes_it(key):
     game = GAMES[key]
     handlers = {**game.moves, **game.lookups, **plain_rolls.MOVES, **COMMANDS}
     for template in grammar_for(key).templates:
-        if template.intent in handlers and template.intent != "correct":
-            given = (slots_in(template.node) | template.slots.keys()) - {"_", "manner"}
-            given -= {"source"} if template.intent not in COMMANDS else set()
-            assert given <= slots_taken_by(handlers[template.intent]), template.text
+        intent = template.slots["meant"] if template.intent == "ask_first" else template.intent
+        if intent in handlers and intent != "correct":
+            given = (slots_in(template.node) | template.slots.keys()) - {"_", "manner", "meant", "question"}
+            given -= {"source"} if intent not in COMMANDS else set()
+            assert given <= slots_taken_by(handlers[intent]), template.text

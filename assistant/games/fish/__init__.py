@@ -63,6 +63,7 @@ def _names(sea: Sea) -> Names:
         "critter": critters,
         "whose": possessives(who),
         "trait": [*traits.WAYS_TO_SAY, *((trait, trait) for trait in sorted(invented - traits.TRAITS.keys()))],
+        "tongue": [(language, language) for language in traits.LANGUAGES_TO_PICK],
         "option": options.ways_to_say(table_options.OPTIONS),
         "way": travel.ways_to_say(),
         "new_name": [(name, name) for name in characters.NAMES_TO_PICK],

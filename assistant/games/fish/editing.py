@@ -7,7 +7,7 @@ from typing import Any
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Advanced, Edited
 from assistant.games.fish.state import STARTING_TRAITS, Attribute, Sea
-from assistant.games.fish.traits import TRAITS, from_text, trait_named
+from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_text, trait_named
 from assistant.rules import records
 from assistant.rules.game import Outcome
 from assistant.rules.names import does, tidy
@@ -49,7 +49,7 @@ def add_traits(
         invented = ask.text("trait", "Which Trait?", tuple(TRAITS))
     new = [*traits, *([trait_named(invented)] if invented else [])]
     if language or "Language" in new:
-        language = language or ask.text("language", "What's the language called?", ("Uasi", "Clicks", "Whalesong"))
+        language = language or ask.text("language", "What's the language called?", LANGUAGES_TO_PICK)
         new = [*(trait for trait in new if trait != "Language"), trait_named(f"language {language}")]
     fish = cast.find(sea, who)
     bought = max(0, len(new) - max(0, STARTING_TRAITS - len(fish.traits)))

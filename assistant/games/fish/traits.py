@@ -45,6 +45,7 @@ _ALIASES = {
     "Spiny Norman": ("spines", "spiny", "spikes"),
 }
 WAYS_TO_SAY = [(said, trait) for trait in TRAITS for said in (trait, *_ALIASES.get(trait, ()))]
+LANGUAGES_TO_PICK = ("Uasi", "Clicks", "Whalesong")
 _BY_NAME = {said.casefold(): trait for said, trait in WAYS_TO_SAY} | {"armour": "Armor"}
 _STACKED = re.compile(r"(.*?)\s*(?:[x*\u00d7]\s*(\d{1,2}))?", re.IGNORECASE)
 _LANGUAGE = re.compile(r"language\W+(.+?)\)?", re.IGNORECASE)

@@ -58,7 +58,8 @@ intents:
       - metadata: {example: The sun comes up}
         sentences:
           - "[the] sun (comes up|rises|is up|is rising|is coming up|has risen|came up|up) [again]"
-          - "[it's|here comes|skip to|advance to|do|run|apply] [the] (sunrise|dawn|daybreak|sunup|morning|next (morning|day)|[a] new day) [comes|breaks|arrives|begins|dawns|starts|is here|has come] [over the (reef|sea|water)|everybody|everyone|healing]"
+          - "[it's|here comes|skip to|advance to|do|run|apply] [the] (sunrise|dawn|daybreak|sunup|morning|next (morning|day)|[a] new day) [comes|breaks|arrives|begins|dawns|starts|is here|has come] [over the (reef|sea|water)|healing]"
+          - "(sunrise|dawn|[a] new day) (everybody|everyone)"
           - "(day breaks|a day (passes|goes by)|[the] night (passes|ends|is over)|start a new day|we (sleep|rest) (until|till) (morning|dawn|sunrise))"
   how_is:
     data:

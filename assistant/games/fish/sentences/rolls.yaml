@@ -39,6 +39,7 @@ intents:
       - metadata: {example: Sharky bites Flounder}
         sentences:
           - "<lead> [<have>] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
+          - "<lead> <attacker> [<tries_to>] <bites> [the] {whose:defender} (tail|fin|fins|nose|belly|side|flank) <bite_tail>"
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
           - "<lead> <attacker> <bites> <defender> (give {who:favoured}|{who:favoured} (gets|has)) <more_dice> [<called>]"
           - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <bite_tail>"
@@ -121,7 +122,7 @@ intents:
     data:
       - metadata: {example: Pearl races Flounder}
         sentences:
-          - "<lead> <who> [<tries_to>] <races> <defender> <roll_tail>"
+          - "<lead> <who> [<tries_to>] <races> <defender> [home] <roll_tail>"
           - "<lead> <who> [<tries_to>] (swims|swim|gets|get|runs|run) away from <defender> <roll_tail>"
           - "<lead> <who> [<tries_to>] (escapes|escape|flees|flee) [from] <defender> <roll_tail>"
           - "<lead> <who> and <defender> (race [each other]|are racing|have a [swimming] (race|contest)) <roll_tail>"

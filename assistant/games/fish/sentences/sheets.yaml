@@ -103,14 +103,20 @@ intents:
       - metadata: {example: Give Pearl the Ink Trait}
         sentences:
           - "(give|grant) <who> <traits>"
-          - "(<who>|i|i'll) [<tries_to>] (<gains>|has|have|is|becomes) <traits> [as (a|her|his|my) [new] trait]"
+          - "(<who>|i|i'll) [<tries_to>] (<gains>|has|have|becomes) <traits> [as (a|her|his|my) [new] trait]"
           - "(<who>|i|i'll) (spends|spend|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"
           - "(add|give|grant|put|write) <traits> (to|on) (<who>|<whose> (traits|sheet))"
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
           - "(give <who>|<who> <gains>) the {invented_trait:invented} trait"
-          - "<who> (speaks|learns to speak) {invented_trait:language}"
+          - "<who> (speaks {tongue:language}|learns to speak {invented_trait:language})"
           - "(give <who>|<who> (<gains>|speaks)) [the|a] [secret] language [called] {invented_trait:language}"
+  ask_first:
+    data:
+      - slots: {meant: add_traits, question: "Add that as a Trait?"}
+        sentences: ["<who> is <traits>"]
+      - slots: {meant: add_traits, question: "Add that as a secret language?"}
+        sentences: ["<who> speaks {invented_trait:language}"]
   remove_traits:
     data:
       - metadata: {example: Flounder loses Armor}

@@ -30,11 +30,13 @@ expansion_rules:
   at: "(at|on|for|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
   spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
-  attack_tail: "[again] [<using>] [{cubs:using+}] [{ground:at_best}] [{waived:harmless}] <roll_tail>"
+  attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}] [{waived:harmless}] <roll_tail>"
   actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
-  deed_at: "{deed:using+} [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
+  somewhere: "(up|over|across|past|in|into|through|down|the) [{obstacle:_}]"
+  deed: "({feat:using+}|{effort:using+})"
+  deed_at: "<deed> [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
 lists:
   obstacle: {wildcard: true}
@@ -71,12 +73,17 @@ lists:
       - {in: <breathes>, out: breath}
       - {in: "(fire bolts|firebolts|fire bolt|firebolt)", out: fire bolt}
       - {in: "(fire balls|fireballs|fire ball|fireball)", out: fire ball}
-  deed:
+  # Deeds that are a roll even when merely told, since they are seldom figures of speech.
+  feat:
     values:
       - {in: <sneaks>, out: sneak}
       - {in: <climbs>, out: climb}
-      - {in: <runs>, out: run}
       - {in: <swims>, out: swim}
+      - {in: <picks_locks>, out: lock}
+  knack: {values: [{in: "(perception|strength|dexterity|agility|willpower|luck)", out: effort}]}
+  effort:
+    values:
+      - {in: <runs>, out: run}
       - {in: <hides>, out: hide}
       - {in: <leaps>, out: jump}
       - {in: <steals>, out: steal}
@@ -87,7 +94,6 @@ lists:
       - {in: <mocks>, out: mock}
       - {in: <sings>, out: sing}
       - {in: <tracks>, out: track}
-      - {in: <picks_locks>, out: lock}
       - {in: <forges>, out: forge}
       - {in: <disguises>, out: disguise}
       - {in: <tells_stories>, out: story}
@@ -99,6 +105,7 @@ intents:
       - metadata: {example: Boris attacks the orcs with his sword}
         sentences:
           - "<lead> <actor> (<attacks>|{way_of_attacking:using+}) <defender> <attack_tail>"
+          - "<lead> <actor> <attacks> [the] {whose:defender} (head|face|throat|neck|chest|arm|leg|legs|flank) <attack_tail>"
           - "<lead> <actor> <wields> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] (<attacks_done>|{way_of_being_attacked:using+}) by <attacker> <attack_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
@@ -138,9 +145,9 @@ intents:
     data:
       - metadata: {example: "Roll for Mira, plus one, against plus two"}
         sentences:
-          - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|{deed:using+}] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
-          - "<lead> <attacker> [<tries_to>] (rolls|roll|(makes|make|rolls|does|needs) a [{talent:using+}|{deed:using+}] <check>) [<using>] [(against|versus) <defender>] <roll_tail>"
-          - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|{deed:using+}) [(against|versus) <defender>] <roll_tail>"
+          - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|<deed>] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<lead> <attacker> [<tries_to>] (rolls|roll|(makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check>) [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|<deed>|{knack:using+}) [(against|versus) <defender>] <roll_tail>"
           - "<lead> <attacker> [<tries_to>] (arm (wrestles|wrestle|wrestling)|races|race|competes with|argues with) <defender> <roll_tail>"
           - "<lead> [skill] check {hero:attacker} (<bonus>|[at] <bonus> [(against|versus) <defender_bonus>|<referee> [<adds>] <referee_bonus>])"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
@@ -148,8 +155,13 @@ intents:
         sentences:
           - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"
           - "<lead> roll for {hero:attacker} [to] <deed_at> [<using>] <roll_tail>"
-          - "<lead> {hero:attacker} {deed:using+} [[past|from|by|up on] <defender>|(up|over|across|past|in|into|through|down|the) [{obstacle:_}]] [<using>] <roll_tail>"
-          - "<lead> [the] {foe:attacker} [<tries_to>] {deed:using+} [past|from|up on] {hero:defender} <roll_tail>"
+          - "<lead> {hero:attacker} (<deed> [past|from|by|up on] <defender>|{feat:using+} [<somewhere>]) [<using>] <roll_tail>"
+          - "<lead> {hero:attacker} {effort:using+} [<somewhere>] [<using>] (<bonus> [(against|versus) <defender_bonus>] [<called>]|(against|versus) <defender_bonus> [<called>]|<called>)"
+          - "<lead> [the] {foe:attacker} [<tries_to>] <deed> [past|from|up on] {hero:defender} <roll_tail>"
+  ask_first:
+    data:
+      - slots: {meant: check, question: "Is that a roll?"}
+        sentences: ["{hero:attacker} {effort:using+} [<somewhere>] [<using>]"]
   correct:
     data:
       - metadata: {example: Make that plus three}

@@ -15,6 +15,7 @@ expansion_rules:
 
 lists:
   any_occupation: {wildcard: true, ends_at: [skill, skills, skilled, ability, spell, special, with, knows]}
+  odd_occupation: {wildcard: true}
   any_skill: {wildcard: true, ends_at: [skill, skills, ability, spell, special, with, knows, armor]}
   any_ability: {wildcard: true, ends_at: [skill, skills, skilled, ability, with, armor]}
   book_ability: {values: [guard, hardy]}
@@ -62,8 +63,13 @@ intents:
         sentences:
           - "((<hero>|i) [<tries_to>] <dons>|give <hero>|put <hero> in|equip <hero> with) [some|<their>|a suit of] <gear> [back] [up|on|again]"
           - "<hero> (picks|puts) [<their>|the] <gear> [back] (up|on)"
-          - "(<whose> (occupation|profession) is|(set|change) <whose> (occupation|profession) to|<hero> becomes (a|an)) {any_occupation:occupation}"
+          - "(<whose> (occupation|profession) is|(set|change) <whose> (occupation|profession) to) {any_occupation:occupation}"
+          - "<hero> becomes (a|an) {trade:occupation}"
           - "(set <whose> (maximum|max|full) hits to|<whose> (maximum|max|full) hits (is|are)) {count:full_hits}"
+  ask_first:
+    data:
+      - slots: {meant: edit_hero, question: "Is that a new occupation?"}
+        sentences: ["<hero> becomes (a|an) {odd_occupation:occupation}"]
   learn:
     data:
       - metadata: {example: Mira learns fire ball}

@@ -22,7 +22,7 @@ verbs:
   curses: [curse|hex]
   breathes: ["breathe [fire|flames] (on|at|over)"]
   arrives: ["appear|arrive|approach|emerge|enter [the (fight|room|battle|scene)]", show|turn|pop up, "join [in|the (fight|battle|fray)]", "come|burst|rush|walk|wander|charge|run|step|crawl|climb|fly|swoop|stumble|lumber|storm|march|ride|pour|creep|shamble|stride|drop|barge|crash (in|along|out|down|through|up|into view|round the corner|around the corner)", "jump|leap|spring out", rise, "stand in the way", "block the (way|road|path|door)"]
-  flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", run|get|fly|back|walk|go (away|off), give up, run for it, leg it, bolt|scarper|yield, turn tail, make a run for it]
+  flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", "run|get|fly|back|walk|go (away|off) [screaming]", give up, run for it, leg it, bolt|scarper|yield, turn tail, make a run for it]
   suffers: [take|suffer|lose|receive]
 
 expansion_rules:
@@ -63,14 +63,14 @@ lists:
       - {in: "([all] the (enemies|enemy|opponents|monsters|foes|bad guys)|all of them|them all)", out: all opponents}
   tool:
     values:
-      - {in: "(sword|blade|longsword|swords)", out: sword}
+      - {in: "(sword|blade|longsword|swords|rapier|scimitar)", out: sword}
       - {in: "(fist|fists|bare hands|hands)", out: fist}
       - {in: "(bow|arrow|arrows|crossbow)", out: bow}
       - {in: "(axe|axes)", out: axe}
-      - {in: "(spear|spears)", out: spear}
+      - {in: "(spear|spears|pike|lance|javelin)", out: spear}
       - {in: "(dagger|knife)", out: dagger}
       - halberd
-      - mace
+      - {in: "(mace|flail)", out: mace}
       - hammer
       - club
       - staff
