@@ -145,6 +145,8 @@ class Loop:
             exchange=safe.exchange,
             question=safe.question,
             chosen_source=safe.chosen_source,
+            cube_source=safe.cube_source,
+            hands_free=safe.hands_free,
         )
         try:
             if isinstance(error, Corrupt) and self._keeper.held.is_on_disk:
@@ -210,6 +212,7 @@ class Loop:
         self.table = self._safe = replace(
             table,
             chosen_source=table.chosen_source or old.chosen_source,
+            cube_source=table.cube_source or old.cube_source,
             devices=old.devices,
             detail=old.detail,
             last_order=old.last_order,

@@ -37,6 +37,8 @@ class Table:
     exchange: Exchange | None = None
     question: Question | None = None
     chosen_source: DiceSource | None = None
+    cube_source: DiceSource | None = None
+    hands_free: bool = False
     campaigns: tuple[str, ...] = ()
     kept: bool = True
     faces: tuple[Face, ...] = ()
@@ -52,7 +54,7 @@ class Table:
 
     @property
     def position(self) -> Position:
-        return Position(self.head.id, self.exchange, self.chosen_source)
+        return Position(self.head.id, self.exchange, self.chosen_source, self.cube_source, self.hands_free)
 
     @property
     def dice_source(self) -> DiceSource:

@@ -57,11 +57,13 @@ class Exchange:
 
 @dataclass(frozen=True)
 class Position:
-    """Where play stands. No `dice_source` means that the table has not chosen one."""
+    """Where play stands. A source of None means that the table has not chosen one."""
 
     head: int
     exchange: Exchange | None = None
     dice_source: DiceSource | None = None
+    cube_source: DiceSource | None = None
+    hands_free: bool = False
 
 
 class History(Protocol):
