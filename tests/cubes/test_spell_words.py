@@ -101,3 +101,14 @@ def test_story_cubes_outside_a_spell(play):
     assert cubes.count(".") == 3
     assert game("read the cubes again") == cubes
     assert game("what's number one") == f"{cubes.partition(',')[0]}, one."
+
+
+def test_the_choice_of_cubes_is_remembered_over_a_restart(play):
+    game = play(campaign="kept")
+    game("We'll call out our own cubes")
+    game.close()
+    game = play(campaign="kept")
+    assert game("Pearl casts a spell") == "Throw nine cubes and call them out."
+    game("cancel", "We'll call out our own rolls", "Use virtual cubes")
+    game.close()
+    assert play(campaign="kept")("Pearl casts a spell").endswith("Pick up to four.")

@@ -149,3 +149,20 @@ def test_the_box_rolls_while_the_camera_is_lost(game):
     assert "no camera" in game("hands free")
     assert game.send(CameraChanged(works=True)) == "The camera is back."
     assert game("roll two dice") == "Throw two dice."
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_hands_free_is_remembered_over_a_restart(play, on):
+    def start():
+        game = play(campaign="kept")
+        game.send(CameraChanged(works=True))
+        return game
+
+    game = start()
+    game("hands free on", *["hands free off"] * (not on))
+    game.close()
+    game = start()
+    if on:
+        assert see(game, 3, 4) == "Seven. Two dice: three, four."
+    else:
+        assert not any(isinstance(effect, Look) for effect in game.recorder.effects)

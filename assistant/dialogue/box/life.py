@@ -22,6 +22,7 @@ class Saving:
 def _started(turn: Turn, started: Started) -> None:
     table = turn.table
     turn.say(f"Ready. {table.game.title}, campaign {table.campaign}", *started.notices)
+    turn.say("Hands-free is on" if table.hands_free and "camera" in table.devices else "")
     tour.welcome(turn)
     if (waiting := table.exchange) is None:
         return

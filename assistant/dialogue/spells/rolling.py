@@ -26,15 +26,12 @@ _SOURCES = {
 
 @dataclass(frozen=True)
 class Rolling:
-    """`source` is the table's choice for cubes, which may differ from its choice for dice."""
-
-    source: DiceSource | None = None
     order: int = 0
     told_how_to_teach: bool = False
 
 
 def _source(table: Table) -> DiceSource:
-    wanted = exchange.open_exchange(table).source or table.note(Rolling).source
+    wanted = exchange.open_exchange(table).source or table.cube_source
     if wanted in (None, "camera") and tray.can_read(table):
         return "camera"
     source = wanted or table.dice_source
@@ -108,7 +105,7 @@ def set_cube_source(turn: Turn, source: DiceSource) -> None:
         turn.say(_HOW_TO_TEACH if "camera" in turn.table.devices else "I have no camera", _SOURCES["called"])
     else:
         turn.say(_SOURCES[source])
-    turn.keep(replace(turn.table.note(Rolling), source=source))
+    turn.change(cube_source=source)
     if isinstance(turn.table.question, CubesQuestion):
         exchange.set_source(turn, None)
 

@@ -95,8 +95,8 @@ def roll_for_me(turn: Turn) -> None:
 
 
 def set_dice_source(turn: Turn, source: DiceSource) -> None:
-    if source == "camera" and "camera" not in turn.table.devices:
-        raise Refusal("I have no camera. Connect one, or start me with the camera option.")
+    if source == "camera":
+        by_camera.check_camera(turn.table)
     turn.change(chosen_source=source)
     turn.say(_SOURCES[source])
     if isinstance(turn.table.question, DiceQuestion):

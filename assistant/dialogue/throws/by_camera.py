@@ -37,6 +37,11 @@ class Looking:
     misses: int = 0
 
 
+def check_camera(table: Table) -> None:
+    if "camera" not in table.devices:
+        raise Refusal("I have no camera. Connect one, or start me with the camera option.")
+
+
 def look(turn: Turn) -> None:
     turn.keep(Doubted())
     _watch(turn, Looking())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange
 from assistant.dialogue.table import Command
-from assistant.dialogue.throws import doubts
+from assistant.dialogue.throws import by_camera, doubts
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -13,24 +13,21 @@ from assistant.messages.sight import Look, LookAway, Seen
 from assistant.rules.dice import throw_of_faces
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer
-from assistant.rules.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class HandsFree:
+class Watching:
     """`misses` counts the doubtful readings of the throw that is being watched."""
 
-    on: bool = False
     order: int = 0
     misses: int = 0
 
 
 def set_hands_free(turn: Turn, on: bool) -> None:
-    if on and "camera" not in turn.table.devices:
-        raise Refusal("I have no camera. Connect one, or start me with the camera option.")
-    turn.keep(replace(turn.table.note(HandsFree), on=on))
     if on:
+        by_camera.check_camera(turn.table)
         turn.change(chosen_source="camera")
+    turn.change(hands_free=on)
     turn.say("Hands-free on. Throw at any time." if on else "Hands-free off.")
 
 
@@ -41,13 +38,14 @@ def announce(turn: Turn, faces: Sequence[int]) -> None:
 
 
 def _seen(turn: Turn, seen: Seen) -> None:
-    mode = turn.table.note(HandsFree)
-    if seen.order != mode.order:
+    watching = turn.table.note(Watching)
+    if seen.order != watching.order:
         return
-    turn.keep(HandsFree(on=not seen.trouble))
+    turn.keep(Watching())
     turn.keep(Doubted())
     dice = tuple(die for die in seen.dice if die.age != "old")
     if seen.trouble:
+        turn.change(hands_free=False)
         turn.say(seen.trouble, "Hands-free off.")
     elif not any(die.value for die in dice):  # a cup, a pencil or Story Cubes
         return
@@ -55,8 +53,8 @@ def _seen(turn: Turn, seen: Seen) -> None:
         announce(turn, doubts.faces(dice))
     else:
         turn.keep(Doubted(dice, turn.table.head.id))
-        if mode.misses + 1 < doubts.TRIES:
-            turn.keep(HandsFree(on=True, misses=mode.misses + 1))
+        if watching.misses + 1 < doubts.TRIES:
+            turn.keep(Watching(misses=watching.misses + 1))
             turn.say(doubts.what_is_wrong(dice), doubts.remedy(dice))
         elif len(doubts.doubtful(dice)) == 1:
             turn.say(doubts.what_is_wrong(dice), "Tell me its number, like: that die is a four")
@@ -65,15 +63,15 @@ def _seen(turn: Turn, seen: Seen) -> None:
 
 
 def _settle(turn: Turn) -> None:
-    table, mode = turn.table, turn.table.note(HandsFree)
-    should_watch = mode.on and table.question is None and "camera" in table.devices
-    misses = mode.misses if table.head is turn.before.head else 0
-    if should_watch and (not mode.order or misses != mode.misses):
+    table, watching = turn.table, turn.table.note(Watching)
+    should_watch = table.hands_free and table.question is None and "camera" in table.devices
+    misses = watching.misses if table.head is turn.before.head else 0
+    if should_watch and (not watching.order or misses != watching.misses):
         order = turn.new_order()
-        turn.keep(HandsFree(True, order, misses))
+        turn.keep(Watching(order, misses))
         turn.emit(Look(order, goes_on=bool(misses), unasked=True))
-    elif mode.order and not should_watch:
-        turn.keep(HandsFree(mode.on))
+    elif watching.order and not should_watch:
+        turn.keep(Watching())
         if not any(isinstance(effect, Look) for effect in turn.effects):
             turn.emit(LookAway())
 
