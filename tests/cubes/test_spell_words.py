@@ -52,7 +52,7 @@ def test_picking_a_run_of_numbers(spell, line):
 
 
 def test_a_spell_by_buttons_alone(spell):
-    assert spell("/next", "/ok", "/next", "/ok", "/prev", "/prev") == "Done picking?"
+    assert spell("/next", "/ok", "/next", "/ok", "/prev", "/prev") == "Smiley face, home. Done picking?"
     assert spell("/ok") == "Smiley face, home. Tell your spell."
     assert spell("/ok") == "No swap. Pearl's spell: smiley face, home."
 
@@ -112,3 +112,24 @@ def test_the_choice_of_cubes_is_remembered_over_a_restart(play):
     game("cancel", "We'll call out our own rolls", "Use virtual cubes")
     game.close()
     assert play(campaign="kept")("Pearl casts a spell").endswith("Pick up to four.")
+
+
+def test_a_press_says_only_what_changed_and_never_asks_for_a_voice(spell):
+    assert [spell(button) for button in ("/ok", "/ok", "/next", "/ok", "/back", "/back", "/ok")] == [
+        "Smiley face, one. OK picks it.",
+        "Smiley face picked. One of four. To stop with fewer, go past the last cube.",
+        "Home, two.",
+        "Home picked. Two of four.",
+        "Home is back. One of four.",
+        "Smiley face is back. Nothing is picked.",
+        "Home picked. One of four. To stop with fewer, go past the last cube.",
+    ]
+    assert spell(*["/next", "/ok"] * 3) == "Home, tree, book, key. Tell your spell."
+    assert spell("/next").startswith("Home, tree, book, key. Press swap")
+    assert spell("/back") == "Key is back. Three of four."
+
+
+def test_the_buttons_offer_only_casters_with_magic(play):
+    game = play(game="fish")
+    assert game("Set Sharky's Magic to zero", "/next", "/next", "/ok") == "Who casts?"
+    assert [game("/next") for _ in range(3)] == ["Flounder?", "Pearl?", "Flounder?"]

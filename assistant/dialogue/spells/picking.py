@@ -115,21 +115,35 @@ def list_cubes(turn: Turn, which: str) -> None:
         turn.say(names_at(cubes, [place for place in range(len(cubes)) if place not in picks]))
 
 
+def toggle(turn: Turn, place: int) -> None:
+    """Picks a cube by button, or puts it back. Only the change is said, since the next press is seconds away."""
+    was_picked = place in picks_of(turn.table)
+    (unpick_cubes if was_picked else pick_cubes)(turn, [place + 1])
+    if isinstance(question := turn.table.question, PickQuestion):
+        count, turn.must_pose = len(picks_of(turn.table)), False
+        tally = f"{spoken(count)} of {spoken(question.up_to)}" if count else "Nothing is picked"
+        turn.say("" if was_picked else f"{question.cubes[place]} picked", tally)
+        turn.say("To stop with fewer, go past the last cube" if count == 1 and not was_picked else "")
+
+
 def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
     cursor, picks, size = turn.table.note(Browsing).cursor, picks_of(turn.table), len(question.cubes)
     if button is Button.SWAP or (button is Button.BACK and not picks):
         return False
     if button is Button.BACK:
-        unpick_cubes(turn, [picks[-1] + 1])
+        toggle(turn, picks[-1])
     elif button is not Button.OK or cursor is None:
         cursor = stepped(cursor, button, size + bool(picks))
         turn.keep(Browsing(cursor))
-        picked = ", picked" if cursor in picks else ""
-        turn.say("Done picking?" if cursor == size else f"{question.cubes[cursor]}, {spoken(cursor + 1)}{picked}")
+        if cursor == size:
+            turn.say(names_at(question.cubes, picks), "Done picking?")
+        else:
+            turn.say(f"{question.cubes[cursor]}, {spoken(cursor + 1)}" + ", picked" * (cursor in picks))
+            turn.say("OK picks it" if button is Button.OK and cursor not in picks else "")
     elif cursor == size:
         finish_picking(turn)
     else:
-        (unpick_cubes if cursor in picks else pick_cubes)(turn, [cursor + 1])
+        toggle(turn, cursor)
     return True
 
 

@@ -113,7 +113,7 @@ def _press(turn: Turn, question: SwapQuestion, button: Button) -> bool:
     elif button is Button.BACK and begun:
         _offer(turn, question, question.chosen.index(going[0]) if going else None)
     elif button is Button.BACK:
-        picking.unpick_cubes(turn, [question.chosen[-1] + 1])
+        picking.toggle(turn, question.chosen[-1])
     elif button is Button.SWAP:
         _offer(turn, question, cursor or 0, going)
     elif begun:
@@ -122,7 +122,9 @@ def _press(turn: Turn, question: SwapQuestion, button: Button) -> bool:
         turn.keep(Offering(cursor))
         turn.say(f"{question.cubes[candidates[cursor]]}?")
     else:
-        turn.say("Press swap to change a cube, or OK to let the spell stand.")
+        turn.say(
+            names_at(question.cubes, question.chosen), "Press swap to change a cube, or OK to let the spell stand."
+        )
     return True
 
 

@@ -16,7 +16,8 @@ _SPELLS_KEPT = 12
 
 
 def cast_spell(sea: Sea, ask: Ask, caster: str = "", effect: str = "", overrule: bool = False) -> Outcome[Sea]:
-    caster = cast.whom(sea, ask, "caster", "Who casts?", caster)
+    unable = [name for name, fish in sea.fish.items() if not fish.magic]
+    caster = cast.whom(sea, ask, "caster", "Who casts?", caster, unable)
     fish, effect = cast.alive(sea, caster), effect and tidy(effect, "spell's effect").casefold()
     if not fish.magic and not overrule:
         raise Refusal(sentences(f"{does(caster, 'have')} Magic zero and can't cast"), overrulable=True)
