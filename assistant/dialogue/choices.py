@@ -8,6 +8,7 @@ from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Lists, QuestionKind, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
+from assistant.rules import records
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, TextQuestion
 from assistant.rules.refusal import Refusal
@@ -54,7 +55,7 @@ def answer_text(turn: Turn, text: str = "", letters: Sequence[str] = ()) -> None
     question = turn.table.question
     assert isinstance(question, TextQuestion)
     text = text or "".join(letters)
-    if len(text.split()) > _LONGEST_TEXT:
+    if any(len(item.split()) > _LONGEST_TEXT for item in records.items(text)):
         raise Refusal(f"Keep it to {spoken(_LONGEST_TEXT)} words, or say cancel. {question.prompt}")
     if not text and not question.optional:
         raise Refusal(f"I need that one. {question.prompt}")

@@ -10,17 +10,16 @@ from assistant.games.fish import (
     health,
     lookups,
     magic,
+    naming,
     screen,
     sight,
     table_options,
-    traits,
     travel,
 )
 from assistant.games.fish.replies import word
 from assistant.games.fish.state import Fish, Sea
-from assistant.rules import options
-from assistant.rules.game import Game, Json, Names, by_name
-from assistant.rules.names import possessive, possessives
+from assistant.rules.game import Game, Json, by_name
+from assistant.rules.names import possessive
 
 _NOUNS = {
     "bite": "bite",
@@ -30,20 +29,6 @@ _NOUNS = {
     "task": "task",
     "roll_attribute": "roll",
 }
-_EFFECTS = (
-    "damage",
-    "heal",
-    "escape",
-    "hide",
-    "teleport",
-    "protect",
-    "distract",
-    "find",
-    "move",
-    "charm",
-    "scare",
-    "trap",
-)
 
 
 def _demo() -> Sea:
@@ -52,23 +37,6 @@ def _demo() -> Sea:
         "Flounder": Fish(2, 5, 3, ("Armor",), is_player=True),
         "Pearl": Fish(2, 4, 4, is_player=True),
     })  # fmt: skip
-
-
-def _names(sea: Sea) -> Names:
-    critters = cast.ways_to_say(sea)
-    who = cast.as_members(sea, critters)
-    invented = {trait for fish in cast.everyone(sea).values() for trait in fish.traits if "(" not in trait}
-    return {
-        "who": who,
-        "critter": critters,
-        "whose": possessives(who),
-        "trait": [*traits.WAYS_TO_SAY, *((trait, trait) for trait in sorted(invented - traits.TRAITS.keys()))],
-        "tongue": [(language, language) for language in traits.LANGUAGES_TO_PICK],
-        "option": options.ways_to_say(table_options.OPTIONS),
-        "way": travel.ways_to_say(),
-        "new_name": [(name, name) for name in characters.NAMES_TO_PICK],
-        "any_effect": [(effect, effect) for effect in _EFFECTS],
-    }
 
 
 def _describe_move(move: str, slots: Json) -> str:
@@ -107,7 +75,7 @@ GAME = Game(
         sight.look_around, sight.where_is_the_party,
     ),
     word=word,
-    names=_names,
+    names=naming.names,
     sheets=screen.sheets,
     describe_move=_describe_move,
     examples=_examples,

@@ -7,13 +7,12 @@ from typing import Any
 from assistant.games.fish.critters import CRITTERS
 from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
 from assistant.rules.limits import MAX_DICE, MAX_TRAITS
-from assistant.rules.names import check_room, does, is_plural, spoken_names
+from assistant.rules.names import check_room, does, is_plural
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import sentences, spoken
 
 EVERYONE = "*"
-_TOO_COMMON = frozenset({"fish", "big", "border", "electric", "spiny"})
 
 
 def everyone(sea: Sea) -> dict[str, Fish]:
@@ -55,32 +54,13 @@ def whom(sea: Sea, ask: Ask, key: str, prompt: str, given: str, besides: Sequenc
     return given or ask.choice(key, prompt, offered, among="who")
 
 
-def ways_to_say(sea: Sea) -> list[tuple[str, str]]:
-    cast = everyone(sea)
-    names = spoken_names({name: fish.nicknames for name, fish in cast.items()})
-    names = [(said, name) for said, name in names if said not in _TOO_COMMON or name not in CRITTERS]
-    # "The shark" may be Clark the Shark or Sharky, so it has to be asked about.
-    parts = {said for said, name in names if said != name and len(said) > 3}
-    lookalikes = [(part, name) for name in players(sea) for part in parts if name.casefold().startswith(part)]
-    return list(dict.fromkeys(names + sorted(lookalikes)))
-
-
 def member_stem(school: str) -> str:
     """What stands before a member's number: "nipper" for the nippers."""
     return school.casefold().removesuffix("s") if is_plural(school) else school.rstrip("0123456789 ")
 
 
-def as_members(sea: Sea, names: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    """Once a school is in play only as numbered members, its name means one of those, and the box asks which."""
-    members: dict[str, list[str]] = {}
-    for name, fish in sea.fish.items():
-        if name[-1].isdigit() and fish.levels:
-            members.setdefault(member_stem(name), []).append(name)
-    return [
-        (said, each)
-        for said, name in names
-        for each in ([name] if name in sea.fish else members.get(member_stem(name), [name]))
-    ]
+def members_of(sea: Sea, school: str) -> list[str]:
+    return [name for name in sea.fish if name[-1].isdigit() and member_stem(name) == member_stem(school)]
 
 
 def several(sea: Sea, names: Sequence[str], besides: str = "") -> list[str]:

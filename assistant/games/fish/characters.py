@@ -7,14 +7,14 @@ from assistant.games.fish import cast
 from assistant.games.fish.critters import CRITTERS
 from assistant.games.fish.facts import Joined, Left, Loaded, Met, Renamed
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, STARTING_TRAITS, Fish, Sea
-from assistant.games.fish.traits import TRAITS, from_text, trait_named
+from assistant.games.fish.traits import TRAITS, from_answer, from_text, in_words
 from assistant.rules import records
 from assistant.rules.game import Outcome
 from assistant.rules.limits import MAX_DICE
 from assistant.rules.names import check_room, does, new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import sentences, spoken
+from assistant.rules.wording import dice_count, listed, sentences, spoken
 
 NAMES_TO_PICK = (
     "Bubbles", "Coral", "Finn", "Goldie", "Marina", "Minnow", "Nibbles", "Pebble", "Ripple", "Salty", "Sandy", "Shelly",
@@ -46,17 +46,21 @@ def new_fish(
     given, dice = {"bite": bite, "swim": swim, "magic": magic}, dict[str, int]()
     for attribute in ATTRIBUTES:
         left = STARTING_DICE - sum(count or 0 for count in (given | dice).values())
-        prompt = sentences(
-            f"{spoken(max(left, 0))} dice to spend" if is_player else "", f"How many in {attribute.capitalize()}?"
-        )
+        budget = f"{dice_count(left) if left > 0 else 'no dice'} to spend"
+        # The first question says the name back, since it may have been spelled or misheard.
+        budget = budget if dice else f"{does(name, 'have')} {budget}"
+        prompt = sentences(budget if is_player else "", f"How many in {attribute.capitalize()}?")
         count = given[attribute]
         dice[attribute] = ask.number(attribute, prompt, 0, MAX_DICE) if count is None else count
     picked = [*traits, *from_text(records.items(written_traits))]
+    latest: Sequence[str] = ()
     while (bite, swim, magic) == (None, None, None) and len(picked) < STARTING_TRAITS:
-        prompt = f"Trait {spoken(len(picked) + 1)} of {spoken(STARTING_TRAITS)}? Name one, or say done."
+        request = f"Trait {spoken(len(picked) + 1)} of {spoken(STARTING_TRAITS)}? Name one, or say done."
+        prompt = sentences(listed(in_words(latest)), request)
         if not (text := ask.text(f"trait {len(picked)}", prompt, tuple(TRAITS), optional=True)):
             break
-        picked.append(trait_named(text))
+        latest = from_answer(text)
+        picked += latest
         cast.checked(Fish(0, 0, 0, tuple(picked)))
     fish = cast.checked(Fish(dice["bite"], dice["swim"], dice["magic"], tuple(picked), is_player=is_player))
     return Outcome(replace(sea, fish={**sea.fish, name: fish}), [Joined(name, fish)])
@@ -76,6 +80,8 @@ def meet(sea: Sea, ask: Ask, who: str, count: int = 0) -> Outcome[Sea]:
 
 def remove(sea: Sea, ask: Ask, who: str, delete: bool = False) -> Outcome[Sea]:
     """A GM critter only leaves play, and keeps its wounds. A player fish is deleted, so that is confirmed."""
+    if who not in sea.fish and (school := cast.members_of(sea, who)):
+        return Outcome(replace(sea, fish={n: fish for n, fish in sea.fish.items() if n not in school}), [Left(who)])
     fish = cast.find(sea, who)
     if who not in sea.fish and not (delete and who in sea.reserve):
         raise Refusal(sentences(f"{does(who, 'be')} not in play"))

@@ -7,7 +7,7 @@ from typing import Any
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Advanced, Edited
 from assistant.games.fish.state import STARTING_TRAITS, Attribute, Sea
-from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_text, trait_named
+from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_answer, from_text, trait_named
 from assistant.rules import records
 from assistant.rules.game import Outcome
 from assistant.rules.names import does, tidy
@@ -46,7 +46,7 @@ def add_traits(
     """Picks left over from the start are used before any new die."""
     who = cast.whom(sea, ask, "who", "For whom?", who)
     if not (traits or invented or language):
-        invented = ask.text("trait", "Which Trait?", tuple(TRAITS))
+        traits = from_answer(ask.text("trait", "Which Trait?", tuple(TRAITS)))
     new = [*traits, *([trait_named(invented)] if invented else [])]
     if language or "Language" in new:
         language = language or ask.text("language", "What's the language called?", LANGUAGES_TO_PICK)

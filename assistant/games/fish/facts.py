@@ -46,6 +46,7 @@ class Healed:
 @dataclass(frozen=True)
 class Sunrise:
     healed: tuple[tuple[str, int], ...]
+    days: int
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Wounds and healing by the GM's order, and the sunrise."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Healed, Sunrise, Wounded
-from assistant.games.fish.state import FULL_LEVELS, Sea
+from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
 from assistant.rules.game import Outcome
 from assistant.rules.limits import MAX_HITS
 from assistant.rules.questions import Ask
@@ -43,14 +43,19 @@ def set_levels(sea: Sea, ask: Ask, who: str, levels: int = FULL_LEVELS, wounds: 
     return Outcome(cast.with_levels(sea, who, levels), [fact])
 
 
-def sunrise(sea: Sea, ask: Ask) -> Outcome[Sea]:
-    healed = tuple((name, fish.levels + 1) for name, fish in sea.fish.items() if 0 < fish.levels < FULL_LEVELS)
-    for name, levels in healed:
-        sea = cast.with_levels(sea, name, levels)
-    away = {
-        name: replace(fish, levels=fish.levels + (0 < fish.levels < FULL_LEVELS)) for name, fish in sea.reserve.items()
+def sunrise(sea: Sea, ask: Ask, days: int = 1) -> Outcome[Sea]:
+    if days < 1:
+        raise Refusal("Let at least one day pass.")
+    rested, away = _after(days, sea.fish), _after(days, sea.reserve)
+    healed = tuple((name, fish.levels) for name, fish in rested.items() if fish != sea.fish[name])
+    return Outcome(replace(sea, fish=rested, reserve=away), [Sunrise(healed, days)])
+
+
+def _after(days: int, critters: Mapping[str, Fish]) -> dict[str, Fish]:
+    return {
+        name: replace(fish, levels=min(FULL_LEVELS, fish.levels + days)) if fish.levels else fish
+        for name, fish in critters.items()
     }
-    return Outcome(replace(sea, reserve=away), [Sunrise(healed)])
 
 
 def _check_amount(amount: int) -> None:

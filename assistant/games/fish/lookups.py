@@ -2,7 +2,7 @@
 
 from assistant.games.fish import cast, traits
 from assistant.games.fish.sheet_replies import attributes_of
-from assistant.games.fish.state import FULL_LEVELS, Attribute, Fish, Sea
+from assistant.games.fish.state import FULL_LEVELS, STARTING_TRAITS, Attribute, Fish, Sea
 from assistant.rules.names import does, possessive
 from assistant.rules.wording import counted, listed, sentences, spoken
 
@@ -10,8 +10,11 @@ _SPELLS_READ = 4
 
 
 def how_is(sea: Sea, who: str = "") -> str:
-    names = [who] if who and who != cast.EVERYONE else list(sea.fish)
-    return sentences(*(_health(name, cast.find(sea, name)) for name in names)) or "Nobody is in play yet."
+    if who and who != cast.EVERYONE:
+        return sentences(_health(who, cast.find(sea, who)))
+    whole = [name for name, fish in sea.fish.items() if fish.levels == FULL_LEVELS]
+    reports = [_health(name, fish) for name, fish in sea.fish.items() if name not in whole or len(whole) == 1]
+    return sentences(*reports, f"{listed(whole)} are unhurt" if whole[1:] else "") or "Nobody is in play yet."
 
 
 def read_sheet(sea: Sea, who: str) -> str:
@@ -33,7 +36,10 @@ def read_attribute(sea: Sea, who: str, attribute: Attribute) -> str:
 
 
 def read_traits(sea: Sea, who: str) -> str:
-    return sentences(f"{does(who, 'have')} {listed(traits.in_words(cast.find(sea, who).traits)) or 'no Traits'}")
+    fish = cast.find(sea, who)
+    picks = STARTING_TRAITS - len(fish.traits) if fish.is_player else 0
+    held = f"{does(who, 'have')} {listed(traits.in_words(fish.traits)) or 'no Traits'}"
+    return sentences(held, f"{spoken(picks)} still to pick" if picks > 0 else "")
 
 
 def past_spells(sea: Sea, who: str) -> str:

@@ -48,7 +48,9 @@ def _healed(fact: facts.Healed) -> Reply:
 @word.register
 def _sunrise(fact: facts.Sunrise) -> Reply:
     healed = listed(f"{does(name, 'have')} {spoken(levels)}" for name, levels in fact.healed)
-    result = sentences("Sunrise", healed or "Nobody needed healing")
+    result = sentences(
+        "Sunrise" if fact.days == 1 else f"{spoken(fact.days)} sunrises", healed or "Nobody needed healing"
+    )
     return Reply(result, why="Every living critter heals one level at sunrise", label="sunrise")
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from assistant.rules import records
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
@@ -65,6 +66,15 @@ def from_text(items: Iterable[str]) -> tuple[str, ...]:
     """Reads Traits as they are written on a sheet, such as "Armor x3"."""
     stacks = filter(None, map(_STACKED.fullmatch, items))
     return tuple(trait_named(match[1]) for match in stacks for _ in range(int(match[2] or 1)))
+
+
+def from_answer(text: str) -> tuple[str, ...]:
+    """One Trait or several. "Armor and Crunch" is two, but "Sweet and Sour" is one that a player has invented."""
+    if text.casefold() not in _BY_NAME and all(word in _BY_NAME for word in text.casefold().split()):
+        return tuple(map(trait_named, text.split()))
+    items = records.items(text)
+    is_a_list = "," in text or any(item.casefold() in _BY_NAME for item in items)
+    return tuple(map(trait_named, items if is_a_list and items else [text]))
 
 
 def as_text(traits: Iterable[str]) -> str:

@@ -15,7 +15,7 @@ intents:
     data:
       - metadata: {example: Flounder takes two wounds}
         sentences:
-          - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more]|another) <wounds> [each] [{instead:manner}]"
+          - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more]|another) <wounds> [each] [from (the|that|{whose:_}) spell] [{instead:manner}]"
           - "<lead> <targets> [each|both|all] (takes|take|suffers|loses) {small:amount} [more|each]"
           - "<lead> <targets> (is|are|gets|get) (wounded|hurt|damaged|injured) [(for|by) {small:amount} [<wounds>]]"
           - "<lead> [<i_want>] <harms> <targets> [[for|by] {small:amount} [<wounds>]]"
@@ -60,7 +60,8 @@ intents:
           - "[the] sun (comes up|rises|is up|is rising|is coming up|has risen|came up|up) [again]"
           - "[it's|here comes|skip to|advance to|do|run|apply] [the] (sunrise|dawn|daybreak|sunup|morning|next (morning|day)|[a] new day) [comes|breaks|arrives|begins|dawns|starts|is here|has come] [over the (reef|sea|water)|healing]"
           - "(sunrise|dawn|[a] new day) (everybody|everyone)"
-          - "(day breaks|a day (passes|goes by)|[the] night (passes|ends|is over)|start a new day|we (sleep|rest) (until|till) (morning|dawn|sunrise))"
+          - "(day breaks|a day (passes|goes by)|[the] night (passes|ends|is over)|start a new day|we (sleep|rest) ((until|till) (morning|dawn|sunrise)|(for|through) the night|overnight))"
+          - "({count:days} (days|nights) (pass|go by|later)|we (rest|wait) [for] {count:days} (days|nights))"
   how_is:
     data:
       - metadata: {example: "How's Sharky doing?"}

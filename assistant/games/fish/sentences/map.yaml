@@ -1,5 +1,5 @@
 verbs:
-  travels: [move|swim|go|head|travel|continue|explore, "push|press|carry on"]
+  travels: [move|swim|go|head|travel|continue|explore, "push|press|carry on", keep (going|swimming|heading)]
 
 expansion_rules:
   party: "(we|<i_want>|the party|the group|everyone|everybody|they|i)"
@@ -16,7 +16,7 @@ intents:
           - "[<party>] [all] [<tries_to>] <travels> [the party|us] [<hexes>] [to the|towards the|due] {way:direction} [again]"
           - "[<party>] [all] [<tries_to>] <travels> [the party|us] [to the|due] {way:direction} [for] <hexes>"
           - "<hexes> {way:direction}"
-          - "move the party"
+          - "(move the party|[<party>] keep (going|swimming))"
   place_party:
     data:
       - metadata: {example: "Put the party at column five, row seven"}

@@ -9,13 +9,14 @@ expansion_rules:
   lone_roll_tail: "[<pool_change>] [<i_rolled> [a|an] {total:attack_called}|<dice_from>|roll it] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
-  makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses)"
+  makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses|give me)"
   a_spell: "([a|another|a new|a little|some|his|her|its|their|a bit of] (spell|magic|magic spell)|[the|his|her] [story] cubes)"
   for_effect: "(to|for) ({effect}|{any_effect:effect})"
 
 lists:
   swim_pool: {values: [swim]}
   bite_pool: {values: [bite]}
+  any_task: {wildcard: true}
   any_effect: {wildcard: true}
   defending: {values: [{in: <bites_back>, out: bite}, {in: <flees>, out: swim}]}
   acting: {values: [{in: "(swims|swim|swimming)", out: swim}, {in: "(bites|bite|biting)", out: bite}]}
@@ -72,6 +73,7 @@ intents:
           - "(<pronoun>|[the] {who:resister}) [is] (not|doesn't|won't) {swim_off:_} [<pronoun>] [<tries_to>] {bite_back:defence} [instead]"
           - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {swim_off:defence} instead"
           - "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was) <pool_change>"
+          - "(no|wait|actually|sorry) (give [the] {who:resister}|[the] {who:resister} (gets|should (get|have [had]))) <their_dice> [for [<their>] {trait:_}]"
           - "[no|actually] (with <more_dice>|give the attacker <more_dice>|give the defender <their_dice>)"
         lists:
           bite_back: {values: [{in: <bites_back>, out: bite}]}
@@ -116,6 +118,7 @@ intents:
           - "<lead> [<i_want>] [roll|test|check] <whose> {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> [<i_want>] [roll|make|do|give me] [a|an] {pool:attribute} [<check>] for <who> [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> [<i_want>] [roll|make|do|give me] [a|an] ({difficulty}|difficulty {count:difficulty}) {pool:attribute} [<check>] for <who> <roll_tail>"
+          - "<lead> <who> (tries|attempts|wants) to {any_task:_} (that's|it's|make (that|it)|call it) [a|an] {difficulty} {pool:attribute} [<check>] <roll_tail>"
           - "<lead> difficulty {count:difficulty} [for] <whose> {pool:attribute} <roll_tail>"
           - "<lead> (give|have) <who> [make|roll] (a|an) {difficulty} {pool:attribute} <check> <roll_tail>"
   contest:

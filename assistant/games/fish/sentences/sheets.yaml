@@ -5,7 +5,7 @@ verbs:
 expansion_rules:
   create: "([<i_want>] [make|create|add|build|start|roll up|set up|generate] [me|us]|we have [got]|here is|there is|i have [got]) [a|another]"
   named: "[called|named|name|name is|whose name is|(his|her|its) name [is]|call (him|her|it)|(his|her|my|the) (fish|character) is [called|named]] {new_name:name}"
-  stat: "[with|and|has|give (it|him|her)|(he|she|it) (has|is) [got]] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
+  stat: "[with|and|has|give (it|him|her)|(he|she|it) (has|is) [got]|i have] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
   stats: "<stat> [<stat> [<stat>]]"
   with_traits: "([with|and|has|plus] [the] [trait|traits] [are] {trait:traits+} [trait|traits]|(with [the (trait|traits)]|trait|traits) {invented_trait:written_traits})"
   new_die: "[<their>|the|a|an|one] [new|extra|spare|advancement|bonus] (die|dice|point|advance|advancement)"
@@ -51,6 +51,10 @@ intents:
         sentences:
           - "<create> [new] [gm] (critter|npc|monster|enemy|opponent|creature) (called|named) {new_name:name} [<stats>] [<with_traits>]"
           - "<create> new [gm] (critter|npc|monster|enemy|opponent|creature) [{new_name:name}] [<stats>] [<with_traits>]"
+  correct:
+    data:
+      - requires_context: {when: number}
+        sentences: ["<stats>"]
   meet:
     data:
       - metadata: {example: Add three nippers}
@@ -60,7 +64,9 @@ intents:
   remove:
     data:
       - metadata: {example: Remove the nippers}
-        sentences: ["(remove|dismiss|take out|get rid of) <who> [from (the game|play|the scene)]", "<who> <departs>"]
+        sentences:
+          - "(remove|dismiss|take out|get rid of) [all] [the] {leaver:who} [from (the game|play|the scene)]"
+          - "[the] {leaver:who} <departs>"
       - slots: {delete: true}
         sentences: ["(delete|erase) [the character] <who>"]
   rename:
@@ -113,6 +119,8 @@ intents:
           - "(give <who>|<who> (<gains>|speaks)) [the|a] [secret] language [called] {invented_trait:language}"
   ask_first:
     data:
+      - slots: {meant: remove, question: "Out of play?"}
+        sentences: ["[the] {met:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off))"]
       - slots: {meant: add_traits, question: "Add that as a Trait?"}
         sentences: ["<who> is <traits>"]
       - slots: {meant: add_traits, question: "Add that as a secret language?"}
@@ -157,6 +165,7 @@ intents:
       - sentences:
           - "(what|which) traits (does|do|has) <who> (have|got)"
           - "(what are|list|<tell_me>) <whose> traits"
+          - "how many [more] (traits|picks) (does|do|has|can) <who> [still] (have|got|pick|take) [left] [to pick]"
           - "(does|do) <who> have [the] {trait:_} [trait]"
   past_spells:
     data:
