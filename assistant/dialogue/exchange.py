@@ -140,13 +140,18 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
         throws=tuple(ask.throws),
         facts=tuple(outcome.facts),
         label="correction" if exchange.corrects else label,
-        gist=sentences(describe(table, exchange) if ask.throws else "", *(reply.result for reply in replies)),
+        gist=sentences(describe(table, exchange) if ask.throws else "", *map(_gist, replies)),
         words=_in_words(replies, "normal"),
         why=sentences(*(reply.why for reply in sorted(replies, key=lambda reply: not reply.why_first))),
     )
     turn.change(head=entry, newest=entry.id)
     turn.say("Corrected" if exchange.corrects else "")
     turn.say(_in_words(replies, table.detail), entry.why if table.detail == "full" else "")
+
+
+def _gist(reply: Reply) -> str:
+    """A closing with a label and no result is an event told after the numbers, such as a death roll."""
+    return reply.result or (reply.closing if reply.label else "")
 
 
 def _in_words(replies: list[Reply], detail: str) -> str:

@@ -64,8 +64,12 @@ def _describe_move(move: str, slots: Json) -> str:
     if move == "new_hero":
         return "the new character"
     actor, noun = slots.get("attacker"), _NOUNS.get(move)
-    target = f" on {slots['defender']}" if move == "attack" and slots.get("defender") else ""
-    return f"{possessive(actor)} {noun}{target}" if actor and noun else f"the {noun or 'move'}"
+    target = f" on {_with_the(slots['defender'])}" if move == "attack" and slots.get("defender") else ""
+    return f"{possessive(_with_the(actor))} {noun}{target}" if actor and noun else f"the {noun or 'move'}"
+
+
+def _with_the(name: str) -> str:
+    return f"the {name}" if name.islower() and not name[-1].isdigit() else name
 
 
 def _examples(world: World) -> list[str]:

@@ -45,6 +45,7 @@ def attack(
 
     options = world.options
     backfires = not options.losers_never_hurt and (options.losers_always_hurt or not spell)
+    backfires = backfires and not roster.is_helpless(world, resister)
     hurts = not harmless and (difference > 0 or (difference < 0 and backfires))
     outcome: Any = "" if hurts or not difference else "no harm" if difference > 0 else "miss"
     facts.insert(0, Clashed(blow, (answer,), outcome, "spell" if spell else "attack"))

@@ -80,6 +80,8 @@ def rollers(
             if abs(bonus) > MAX_BONUS:
                 raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
             parts = (("as called", bonus),)
+        elif role == "defence" and roster.is_helpless(world, name):
+            parts = ()
         elif name in world.heroes:
             parts = hero_bonus(world.heroes[name], using[place], fighting=fighting, guarding=guarding and place == 1)
         elif name != REFEREE:
@@ -105,9 +107,8 @@ def ready_to_act(world: World, facts: list[object], name: str, *, overrule: bool
         check_standing(world, name)
         return world
     hero = world.heroes[name]
-    out = "dead" if hero.dead else "unconscious" if hero.fight.unconscious else ""
-    out = out or ("down" if not hero.hits and not hero.fight.fights_on else "")
-    if out and not overrule:
+    if hero.is_helpless and not overrule:
+        out = "dead" if hero.dead else "unconscious" if hero.fight.unconscious else "down"
         raise Refusal(f"{name} is {out}, and can't act.", overrulable=True)
     if strenuous and hero.hits == 1 and hero.damage and not hero.fight.reminded:
         facts.append(Happened("reminder", name))
@@ -133,7 +134,7 @@ def check_target(world: World, attacker: str, name: str, *, overrule: bool) -> N
 
 def guard_of(world: World, name: str, attacker: str) -> str:
     guards = (other for other, hero in world.heroes.items() if hero.fight.guarding == name and other != attacker)
-    return next(guards, "")
+    return next((guard for guard in guards if not roster.is_helpless(world, guard)), "")
 
 
 def pass_initiative(world: World, facts: list[object], attacker: str, defender: str, difference: int) -> World:
@@ -144,6 +145,8 @@ def pass_initiative(world: World, facts: list[object], attacker: str, defender: 
         holder = was or acting
     else:
         holder = acting if difference > 0 else resisting
+    if holder == resisting and roster.is_helpless(world, holder):
+        holder = next((name for name, hero in world.heroes.items() if not hero.is_helpless), acting)
     if roster.standing_foes(world) or (acting in world.heroes and resisting in world.heroes):
         if holder not in world.heroes and holder not in roster.standing_foes(world):
             holder = roster.standing_foes(world)[0]

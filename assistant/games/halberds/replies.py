@@ -86,7 +86,7 @@ def _foes_hit(fact: facts.FoesHit) -> Reply:
 def _death_rolled(fact: facts.DeathRolled) -> Reply:
     text = _DEATHS.get(fact.total) or _DEATHS[fact.total - 1]
     result = text.format(who=fact.who, part=fact.part, weeks=spoken(fact.weeks))
-    return Reply(sentences(f"Death table, {spoken(fact.total)}", result), label="death roll")
+    return Reply("", closing=sentences(f"Death table, {spoken(fact.total)}", result), label="death roll")
 
 
 @word.register

@@ -95,6 +95,10 @@ def living_heroes(world: World) -> list[str]:
     return [name for name, each in world.heroes.items() if not each.dead]
 
 
+def is_helpless(world: World, name: str) -> bool:
+    return name in world.heroes and world.heroes[name].is_helpless
+
+
 def which_hero(world: World, ask: Ask, key: str, prompt: str, given: str) -> str:
     return given or ask.choice(key, prompt, living_heroes(world), among="hero")
 

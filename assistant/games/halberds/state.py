@@ -49,6 +49,10 @@ class Hero:
     def hits(self) -> int:
         return max(0, self.full_hits - self.damage)
 
+    @property
+    def is_helpless(self) -> bool:
+        return self.dead or self.fight.unconscious or not (self.hits or self.fight.fights_on)
+
 
 @dataclass(frozen=True)
 class Edge:
