@@ -15,7 +15,7 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import ORDINALS, spoken
 
 _LONGEST_TEXT = 4
-_SKIP = "skip it"
+SKIP = "skip it"
 
 
 def stepped(cursor: int | None, button: Button, size: int) -> int:
@@ -76,7 +76,7 @@ def _options(question: ChoiceQuestion | NumberQuestion | TextQuestion) -> Sequen
     if isinstance(question, NumberQuestion):
         return [spoken(number) for number in range(question.lowest, question.highest + 1)]
     if isinstance(question, TextQuestion):
-        return (*[_SKIP] * question.optional, *question.suggestions)
+        return (*[SKIP] * question.optional, *question.suggestions)
     return question.options
 
 
@@ -94,7 +94,7 @@ def _press(turn: Turn, question: ChoiceQuestion | NumberQuestion | TextQuestion,
     elif isinstance(question, NumberQuestion):
         answer_number(turn, question.lowest + cursor)
     else:
-        answer_choice(turn, "" if options[cursor] == _SKIP else options[cursor])
+        answer_choice(turn, "" if options[cursor] == SKIP else options[cursor])
     return True
 
 

@@ -1,8 +1,8 @@
-"""The GM outranks the rules: correcting a move without losing its dice, and overruling a refusal."""
+"""Correcting a move without losing its dice."""
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, get_args
 
 from assistant.dialogue import exchange
@@ -14,14 +14,6 @@ from assistant.rules.dice import throw_of_total
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.refusal import Refusal
-
-
-@dataclass(frozen=True)
-class Refused:
-    """The move that "allow it" would let through, for as long as the campaign stays at `head`."""
-
-    command: Command | None = None
-    head: int = 0
 
 
 def correctable(table: Table) -> Exchange:
@@ -42,7 +34,7 @@ def correctable(table: Table) -> Exchange:
 def correct(turn: Turn, **changes: Any) -> None:
     """Changes some slots of the open or the last move. `target` is whichever slot names the one acted on."""
     old = correctable(turn.table)
-    accepted = _slots_of(turn.table, old.move)
+    accepted = slots_of(turn.table, old.move)
     if "target" in changes:
         slot = next((slot for slot in ("defender", "targets", "who", "caster") if slot in accepted), "target")
         name = changes.pop("target")
@@ -50,9 +42,8 @@ def correct(turn: Turn, **changes: Any) -> None:
     if "number" in changes and (key := _pool_to_mend(turn.table, old, changes.pop("roller", ""))):
         old = _with_total(old, key, changes.pop("number"))
     elif "number" in changes:
-        changes[next((slot for slot in ("amount", "count", "difficulty") if slot in accepted), "number")] = changes.pop(
-            "number"
-        )
+        slot = next((slot for slot in ("amount", "count", "days", "difficulty") if slot in accepted), "number")
+        changes[slot] = changes.pop("number")
     if not changes.keys() <= accepted:
         raise Refusal(f"That doesn't fit {exchange.describe(turn.table, old)}.")
     kept = {slot: value for slot, value in old.slots.items() if slot != "resister" or "defender" not in changes}
@@ -68,21 +59,6 @@ def restate(turn: Turn, command: Command) -> bool:
     dice: tuple[Answer, ...] = tuple(answer for answer in old.answers if answer.throw or answer.key == "cubes")
     _rerun(turn, replace(new, answers=dice, corrects=old.corrects, source=new.source or old.source))
     return True
-
-
-def offer_to_overrule(turn: Turn) -> None:
-    command = turn.obeying
-    if command and "overrule" in _slots_of(turn.table, command.intent):
-        turn.keep(Refused(command, turn.table.head.id))
-        turn.say("The GM can say: allow it.")
-
-
-def overrule(turn: Turn) -> None:
-    refused = turn.table.note(Refused)
-    if refused.command is None or refused.head != turn.table.head.id:
-        raise Refusal("There is no refusal to overrule.")
-    turn.keep(Refused())
-    turn.follow_up = Command(refused.command.intent, {**refused.command.slots, "overrule": True})
 
 
 def _pool_to_mend(table: Table, move: Exchange, roller: str) -> str:
@@ -115,7 +91,7 @@ def _rerun(turn: Turn, corrected: Exchange) -> None:
         turn.say("" if turn.words else "Noted.")
 
 
-def _slots_of(table: Table, move_name: str) -> set[str]:
+def slots_of(table: Table, move_name: str) -> set[str]:
     move = exchange.move_named(table, move_name)
     return slots_taken_by(move) if move else set()
 
@@ -130,4 +106,4 @@ def slots_taken_by(handler: Callable[..., object]) -> set[str]:
     return slots
 
 
-TOPIC = Topic(commands=by_name(correct, overrule))
+TOPIC = Topic(commands=by_name(correct))

@@ -1,6 +1,6 @@
 """One step of the core: an input in, the next table and its effects out."""
 
-from assistant.dialogue import corrections, exchange, understanding
+from assistant.dialogue import exchange, overruling, understanding
 from assistant.dialogue.attention import closing_effects, is_for_the_box
 from assistant.dialogue.page.taps import action_of
 from assistant.dialogue.table import Command, Table
@@ -69,7 +69,7 @@ def _refuse(turn: Turn, refusal: Refusal) -> None:
     turn.refused = True
     turn.say(str(refusal))
     if refusal.overrulable:
-        corrections.offer_to_overrule(turn)
+        overruling.offer_to_overrule(turn)
     if isinstance(refusal, exchange.DeadEnd):
         exchange.close(turn)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange, queries
+from assistant.dialogue.choices import SKIP
 from assistant.dialogue.spells import tray, unknowns
 from assistant.dialogue.spells.tray import Looking, Tray
 from assistant.dialogue.spells.unknowns import Asking
@@ -20,6 +21,7 @@ from assistant.rules.wording import counted, listed, sentences, spoken
 
 _PURPOSE = "spell"
 _OTHER_WAYS = "You can also call them out, or press OK and I'll roll"
+_CALL_THEM = "Call out the cubes, or press OK and I'll roll."
 _TRIES = 3
 
 
@@ -63,7 +65,7 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
         return
     if seen.trouble or (not seen.live and seen.cubes == watching.last_seen):
         turn.say(seen.trouble)
-        _request(turn, "Call out the cubes, or press OK and I'll roll.")
+        _request(turn, _CALL_THEM)
     elif seen.live and wanted_a_throw and (_is_being_lifted(turn.table, seen, question) or _is_old(turn.table, seen)):
         if len(seen.cubes) == question.count:
             turn.say("Those are the cubes that I read before. Throw again, or say: read the cubes.")
@@ -145,7 +147,7 @@ def press(turn: Turn, button: Button) -> bool:
     if not _is_naming(turn.table) or button is Button.BACK:
         return False
     names = unknowns.suggestions(turn.table, unknowns.usual_set(turn.table.note(Asking).cubes), untaught_only=False)
-    if (name := unknowns.browse(turn, button, names)) == unknowns.SKIP:
+    if (name := unknowns.browse(turn, button, names)) == SKIP:
         leave_unknown(turn)
     elif name:
         name_cube(turn, name)
@@ -160,7 +162,7 @@ def _camera_came_or_went(turn: Turn, change: Failed | Recovered) -> None:
     if isinstance(change, Recovered) and change.device == "camera":
         watch(turn, question)
     elif change.device in ("camera", "cube reader"):
-        _request(turn, "Call out the cubes, or press OK and I'll roll.")
+        _request(turn, _CALL_THEM)
 
 
 def _settle(turn: Turn) -> None:

@@ -1,21 +1,18 @@
 """Asks for a spell's cubes from the camera or the players, or rolls the box's own."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange
-from assistant.dialogue.spells import by_camera, calling, stories, tray
+from assistant.dialogue.spells import bag, by_camera, calling, stories, tray
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import QuestionKind, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
-from assistant.rules.cubes import CUBES_IN_A_THROW, Face
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, CubesQuestion
 
-_FACES_ON_A_CUBE = 6
 _HOW_TO_TEACH = "I haven't learned your cubes yet. To teach me, say: teach the cubes"
 _SOURCES = {
     "box": "I'll roll the cubes.",
@@ -58,40 +55,21 @@ def _pose(turn: Turn, question: CubesQuestion) -> None:
         turn.say("Or press OK and I'll roll" if "camera" in table.devices and not tray.is_taught(table) else "")
 
 
-def _bag(table: Table) -> list[list[Face]]:
-    """The cubes to draw from. Where a set's cubes aren't known, its faces are dealt out six to a cube."""
-    own = table.question.sets if isinstance(table.question, CubesQuestion) else ()
-    for sets in (own, (*own, "classic")):
-        cubes: dict[tuple[str, int], list[Face]] = {}
-        for name in dict.fromkeys(sets):
-            for index, face in enumerate(face for face in table.faces if face.set == name):
-                cubes.setdefault((name, face.cube or -1 - index // _FACES_ON_A_CUBE), []).append(face)
-        if len(cubes) >= CUBES_IN_A_THROW:
-            break
-    return list(cubes.values())
-
-
 def roll_cubes(turn: Turn) -> None:
     """For the open spell, or else for a story."""
     if not (for_a_spell := isinstance(turn.table.question, CubesQuestion)):
         stories.check_table_is_free(turn.table)
     by_camera.stop_watching(turn)
-    size, order = len(_bag(turn.table)), turn.new_order()
+    order = turn.new_order()
     turn.keep(replace(turn.table.note(Rolling), order=order))
-    # First which cube leaves the shrinking bag, then a die whose sides divide evenly among any cube's faces.
-    turn.emit(Roll(order, (*range(size, size - CUBES_IN_A_THROW, -1), *[60] * CUBES_IN_A_THROW)))
+    turn.emit(Roll(order, bag.dice_to_roll(turn.table)))
     turn.awaits_roll = for_a_spell
-
-
-def _tops(bag: list[list[Face]], rolls: Sequence[int]) -> tuple[str, ...]:
-    drawn = [bag.pop(draw - 1) for draw in rolls[:CUBES_IN_A_THROW]]
-    return tuple(cube[up % len(cube)].name for cube, up in zip(drawn, rolls[CUBES_IN_A_THROW:], strict=True))
 
 
 def _rolled(turn: Turn, rolled: Rolled) -> None:
     if rolled.order != turn.table.note(Rolling).order:
         return
-    tops = _tops(_bag(turn.table), rolled.faces)
+    tops = bag.tops(turn.table, rolled.faces)
     turn.keep(calling.Calling())
     if isinstance(question := turn.table.question, CubesQuestion):
         exchange.answer(turn, Answer(question.key, words=tops))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange, queries
+from assistant.dialogue.choices import SKIP
 from assistant.dialogue.spells import progress, stories, tray, unknowns
 from assistant.dialogue.spells.naming import Story
 from assistant.dialogue.spells.unknowns import Asking
@@ -215,7 +216,7 @@ def _press(turn: Turn, button: Button) -> bool:
     elif not _is_naming(turn.table):
         turn.say(_prompt(turn.table), "OK reads them as they lie, and back stops")
     elif name := unknowns.browse(turn, button, unknowns.suggestions(turn.table, teaching.set, untaught_only=True)):
-        skip_face(turn) if name == unknowns.SKIP else teach_face(turn, name)
+        skip_face(turn) if name == SKIP else teach_face(turn, name)
     return True
 
 

@@ -9,9 +9,9 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import Crop, CubesSeen, LookAtCubes, TaughtFace
 from assistant.rules.questions import CubesQuestion
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import ORDINALS
 
 UNKNOWN = "unknown"
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
 @dataclass(frozen=True)
@@ -86,4 +86,4 @@ def _rank(index: int, count: int, ends: tuple[str, str], start: str) -> str:
         return ""
     if index in (0, count - 1):
         return ends[bool(index)]
-    return "middle" if count == 3 else f"{_ORDINALS[min(index, 8)]} from the {start}"
+    return "middle" if count == 3 else f"{ORDINALS[min(index + 1, len(ORDINALS) - 1)]} from the {start}"

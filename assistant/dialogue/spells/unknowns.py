@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue.choices import stepped
+from assistant.dialogue.choices import SKIP, stepped
 from assistant.dialogue.spells.tray import where
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
@@ -13,7 +13,6 @@ from assistant.messages.cubes import CorrectFace, Crop, TaughtFace
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
 
-SKIP = "skip it"
 _MOST_WORDS = 4
 
 

@@ -3,6 +3,7 @@
 from assistant.games.fish import (
     briefs,
     cast,
+    cast_file,
     characters,
     checks,
     combat,
@@ -64,7 +65,7 @@ GAME = Game(
     moves=by_name(
         combat.bite, combat.shock, checks.roll_attribute, checks.task, checks.contest, magic.cast_spell,
         health.wound, health.heal, health.set_levels, health.sunrise,
-        characters.new_fish, characters.meet, characters.remove, characters.rename, characters.load_cast,
+        characters.new_fish, characters.meet, characters.remove, characters.rename, cast_file.load_cast,
         editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits, editing.add_nickname,
         editing.use_cube_sets, editing.advance, table_options.set_option,
         travel.travel, travel.place_party, travel.load_map,
@@ -85,6 +86,6 @@ GAME = Game(
         ("New fish", "new_fish"),
     ),
     forms=screen.forms,
-    columns=characters.COLUMNS,
+    columns=cast_file.COLUMNS,
     chart=sight.chart,
 )  # fmt: skip

@@ -60,6 +60,8 @@ def member_stem(school: str) -> str:
 
 
 def members_of(sea: Sea, school: str) -> list[str]:
+    if school[-1].isdigit():
+        return []
     return [name for name in sea.fish if name[-1].isdigit() and member_stem(name) == member_stem(school)]
 
 

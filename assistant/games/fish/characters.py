@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from assistant.games.fish import cast
 from assistant.games.fish.critters import CRITTERS
-from assistant.games.fish.facts import Joined, Left, Loaded, Met, Renamed
+from assistant.games.fish.facts import Joined, Left, Met, Renamed
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, STARTING_TRAITS, Fish, Sea
 from assistant.games.fish.traits import TRAITS, from_answer, from_text, in_words
 from assistant.rules import records
 from assistant.rules.game import Outcome
 from assistant.rules.limits import MAX_DICE
-from assistant.rules.names import check_room, does, new_name, tidy
+from assistant.rules.names import check_room, does, new_name
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, listed, sentences, spoken
@@ -20,11 +20,6 @@ NAMES_TO_PICK = (
     "Bubbles", "Coral", "Finn", "Goldie", "Marina", "Minnow", "Nibbles", "Pebble", "Ripple", "Salty", "Sandy", "Shelly",
     "Snapjaw", "Splash", "Squirt", "Sunny", "Tiddler", "Wanda", "Whiskers", "Ziggy",
 )  # fmt: skip
-COLUMNS = {
-    "name": "name", "character": "name", "fish": "name", "critter": "name", "bite": "bite", "swim": "swim",
-    "magic": "magic", "traits": "traits", "trait": "traits", "wounds": "wounds", "player": "player", "pc": "player",
-    "nicknames": "nicknames", "nickname": "nicknames", "type": "type", "kind": "type", "role": "type",
-}  # fmt: skip
 
 
 def new_fish(
@@ -101,29 +96,3 @@ def rename(sea: Sea, ask: Ask, who: str, name: str) -> Outcome[Sea]:
     name = new_name(name, [other for other in cast.everyone(sea) if other != who])
     fish = {name if other == who else other: each for other, each in sea.fish.items()}
     return Outcome(replace(sea, fish=fish), [Renamed(who, name)])
-
-
-def load_cast(sea: Sea, ask: Ask, rows: Sequence[records.Record]) -> Outcome[Sea]:
-    """A row replaces any fish of its name. The GM's critters wait unmet, so that they stay secret."""
-    check_room(len(rows))
-    loaded: dict[str, Fish] = {}
-    spelling = {name.casefold(): name for name in cast.everyone(sea)}
-    for row in rows:
-        with records.reading(row) as cells:
-            name = new_name(cells.get("name", ""), loaded)
-            bite, swim, magic = (records.whole_number(cells, attribute) for attribute in ATTRIBUTES)
-            fish = Fish(
-                bite,
-                swim,
-                magic,
-                from_text(records.items(cells.get("traits", ""))),
-                FULL_LEVELS - records.whole_number(cells, "wounds", 0),
-                records.is_player(cells),
-                nicknames=tuple(map(tidy, records.items(cells.get("nicknames", "")))),
-            )
-            loaded[spelling.get(name.casefold(), name)] = cast.checked(fish)
-    in_play = {name: fish for name, fish in loaded.items() if fish.is_player or name in sea.fish}
-    waiting = {name: fish for name, fish in {**sea.reserve, **loaded}.items() if name not in in_play}
-    sea = replace(sea, fish={**sea.fish, **in_play}, reserve=waiting)
-    check_room(len(sea.fish) + len(sea.reserve))
-    return Outcome(sea, [Loaded(tuple(loaded))])

@@ -48,9 +48,8 @@ def _healed(fact: facts.Healed) -> Reply:
 @word.register
 def _sunrise(fact: facts.Sunrise) -> Reply:
     healed = listed(f"{does(name, 'have')} {spoken(levels)}" for name, levels in fact.healed)
-    result = sentences(
-        "Sunrise" if fact.days == 1 else f"{spoken(fact.days)} sunrises", healed or "Nobody needed healing"
-    )
+    dawns = "Sunrise" if fact.days == 1 else f"{spoken(fact.days)} sunrises"
+    result = sentences(dawns, healed or "Nobody needed healing")
     return Reply(result, why="Every living critter heals one level at sunrise", label="sunrise")
 
 

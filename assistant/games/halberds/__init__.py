@@ -1,24 +1,24 @@
 """Just Halberds, the 2d6 game by Alex Schroeder (CC0)."""
 
 from assistant.games.halberds import (
+    arrivals,
     attacks,
     briefs,
+    cast_file,
     casting,
     characters,
     fight,
     health,
     lookups,
+    naming,
     roster,
     screen,
-    spells,
     table_options,
 )
-from assistant.games.halberds.opponents import plural_of
 from assistant.games.halberds.replies import word
 from assistant.games.halberds.state import Hero, World
-from assistant.rules import options
-from assistant.rules.game import Game, Json, Names, by_name
-from assistant.rules.names import possessive, possessives
+from assistant.rules.game import Game, Json, by_name
+from assistant.rules.names import possessive
 
 _NOUNS = {"attack": "attack", "check": "check", "cast_spell": "spell"}
 
@@ -28,36 +28,6 @@ def _demo() -> World:
         "Mira": Hero("fire mage", ("fist fighting",), ("fire bolt",)),
         "Boris": Hero("soldier", ("sword fighting",), ("guard",), "heavy", shield=True),
     })  # fmt: skip
-
-
-def _names(world: World) -> Names:
-    heroes, foes = roster.hero_names(world), roster.foe_names(world)
-    kinds = [name for kind in roster.kinds(world).values() for name in roster.kind_names(kind)]
-    present = {said for said, _ in foes}
-    held = {talent for hero in world.heroes.values() for talent in (hero.occupation, *hero.skills, *hero.abilities)}
-    abilities = {ability for hero in world.heroes.values() for ability in hero.abilities}
-    invented = sorted(abilities - spells.SPELLS.keys() - spells.ABILITIES.keys())
-    same = {
-        "talent": sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys()),
-        "new_name": characters.NAMES_TO_PICK,
-        "any_occupation": characters.OCCUPATIONS,
-        "trade": characters.OCCUPATIONS,
-        "known_skill": characters.SKILLS,
-        "any_skill": characters.SKILLS,
-        "any_ability": (*spells.ABILITIES, *spells.SPELLS),
-        "any_kind": (*fight.KINDS_TO_PICK, *map(plural_of, fight.KINDS_TO_PICK)),
-    }
-    return {
-        "hero": heroes,
-        "foe": foes,
-        "who": heroes + foes,
-        "whose": possessives(heroes + foes),
-        "kind": kinds,
-        "absent": [(said, name) for said, name in kinds if said not in present],
-        "spell": [*spells.WAYS_TO_SAY, *((ability, ability) for ability in invented)],
-        "option": options.ways_to_say(table_options.OPTIONS),
-        **{name: [(entry, entry) for entry in entries] for name, entries in same.items()},
-    }
 
 
 def _describe_move(move: str, slots: Json) -> str:
@@ -89,19 +59,19 @@ GAME = Game(
     demo_state=_demo,
     moves=by_name(
         attacks.attack, attacks.check, casting.cast_spell,
-        fight.add_foes, fight.edit_kind, fight.remove, fight.guard, fight.stop_guarding, fight.give_initiative,
-        fight.get_up, fight.end_fight,
+        arrivals.add_foes, arrivals.edit_kind, arrivals.remove,
+        fight.guard, fight.stop_guarding, fight.give_initiative, fight.get_up, fight.end_fight,
         health.wound, health.heal, health.set_hits, health.fell, health.revive, health.stop_bleeding, health.mend_bones,
         health.roll_death,
         characters.new_hero, characters.edit_hero, characters.learn, characters.forget, characters.add_nickname,
-        characters.rename, characters.load_cast, table_options.set_option,
+        characters.rename, cast_file.load_cast, table_options.set_option,
     ),
     lookups=by_name(
         lookups.how_is, lookups.read_sheet, lookups.whose_turn, lookups.who_guards, briefs.explain_rule,
         briefs.explain_spell, briefs.explain_kind, table_options.list_options,
     ),
     word=word,
-    names=_names,
+    names=naming.names,
     sheets=screen.sheets,
     describe_move=_describe_move,
     examples=_examples,
@@ -111,6 +81,6 @@ GAME = Game(
         ("New character", "new_hero"),
     ),
     forms=screen.forms,
-    columns=characters.COLUMNS,
+    columns=cast_file.COLUMNS,
     whose_turn=lookups.whose_turn,
 )  # fmt: skip

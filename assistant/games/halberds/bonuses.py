@@ -41,22 +41,11 @@ _ELEMENTS = {
     "air": "air", "wind": "air", "storm": "air", "earth": "earth", "ston": "earth", "druid": "nature",
     "priest": "life", "cleric": "life", "healer": "life", "necromancer": "life",
 }  # fmt: skip
+_FIGHTERS = (
+    "soldier", "warrior", "fighter", "knight", "mercenary", "barbarian", "gladiator", "paladin", "guard", "veteran",
+)  # fmt: skip
 _TRADES = {
-    **dict.fromkeys(
-        (
-            "soldier",
-            "warrior",
-            "fighter",
-            "knight",
-            "mercenary",
-            "barbarian",
-            "gladiator",
-            "paladin",
-            "guard",
-            "veteran",
-        ),
-        _FIGHTING,
-    ),
+    **dict.fromkeys(_FIGHTERS, _FIGHTING),
     **dict.fromkeys(("hunter", "ranger", "scout"), _BOWS | {"spear", "track", "hunt", "sneak"}),
     **dict.fromkeys(
         ("thief", "rogu", "burglar"), frozenset({"sneak", "hid", "climb", "steal", "lock", "dagger", "knif"})

@@ -1,19 +1,16 @@
-"""Making and changing player characters, and loading a referee's file."""
+"""Making and changing player characters."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from assistant.games.halberds import roster
-from assistant.games.halberds.facts import Happened, HeroEdited, HeroJoined, Loaded
-from assistant.games.halberds.fight import edited_kind
-from assistant.games.halberds.opponents import plural_of
+from assistant.games.halberds.facts import Happened, HeroEdited, HeroJoined
 from assistant.games.halberds.spells import ABILITIES, SPELLS, book_name
-from assistant.games.halberds.state import Armor, Hero, Kind, World
+from assistant.games.halberds.state import Armor, Hero, World
 from assistant.rules import records
 from assistant.rules.game import Outcome
 from assistant.rules.limits import MAX_HITS, MAX_TRAITS
-from assistant.rules.names import check_room, new_name, tidy
+from assistant.rules.names import new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 
@@ -30,14 +27,6 @@ SKILLS = (
     "wrestling", "hunting", "tracking", "sneaking", "climbing", "swimming", "singing", "riding", "lock picking",
     "persuasion", "cooking",
 )  # fmt: skip
-COLUMNS = {
-    "name": "name", "character": "name", "opponent": "name", "monster": "name", "occupation": "occupation",
-    "profession": "occupation", "class": "occupation", "skill": "skills", "skills": "skills", "ability": "abilities",
-    "abilities": "abilities", "special ability": "abilities", "special abilities": "abilities", "spells": "abilities",
-    "armor": "armor", "armour": "armor", "shield": "shield", "hits": "hits", "bonus": "bonus", "plural": "plural",
-    "nickname": "nicknames", "nicknames": "nicknames", "type": "type", "kind": "type", "role": "type",
-    "player": "player",
-}  # fmt: skip
 _ARMORS: dict[str, Armor] = {"none": "none", "no": "none", "light": "light", "heavy": "heavy"}
 
 
@@ -53,15 +42,15 @@ def new_hero(
 ) -> Outcome[World]:
     """Asks for whatever is missing. The ability may wait, so it is asked for only when the skill was."""
     unused = [name for name in NAMES_TO_PICK if name not in world.heroes]
-    name = _free_name(world, name or ask.text("name", "What's their name? Say it, spell it or type it.", unused))
-    occupation = _talent(occupation or ask.text("occupation", f"What is {name}'s occupation?", OCCUPATIONS))
+    name = free_name(world, name or ask.text("name", "What's their name? Say it, spell it or type it.", unused))
+    occupation = talent_named(occupation or ask.text("occupation", f"What is {name}'s occupation?", OCCUPATIONS))
     if not skill:
         skill = ask.text("skill", "And one skill?", SKILLS)
         if ability is None:
             ability = ask.text(
                 "ability", "A special ability or spell? Or say none.", (*ABILITIES, *SPELLS), optional=True
             )
-    hero = _checked(Hero(occupation, _talents(skill), _talents(ability or ""), _armor(armor), shield))
+    hero = checked(Hero(occupation, talents_in(skill), talents_in(ability or ""), armor_named(armor), shield))
     return Outcome(replace(world, heroes={**world.heroes, name: hero}), [HeroJoined(name, hero)])
 
 
@@ -81,10 +70,10 @@ def edit_hero(
     if full_hits is not None and not 1 <= full_hits <= MAX_HITS:
         raise Refusal(f"A character has from one to {MAX_HITS} hits.")
     changes = {
-        "occupation": None if occupation is None else _talent(occupation),
-        "skills": None if skill is None else _talents(skill),
-        "abilities": None if ability is None else _talents(ability),
-        "armor": None if armor is None else _armor(armor),
+        "occupation": None if occupation is None else talent_named(occupation),
+        "skills": None if skill is None else talents_in(skill),
+        "abilities": None if ability is None else talents_in(ability),
+        "armor": None if armor is None else armor_named(armor),
         "shield": shield,
         "granted_hits": None if full_hits is None else hero.granted_hits + full_hits - hero.full_hits,
     }
@@ -97,7 +86,7 @@ def learn(
     """A `talent` is an ability if the book lists it, and otherwise a skill."""
     who = roster.which_hero(world, ask, "who", "Who learns?", who)
     hero = roster.hero(world, who)
-    new = _talent(
+    new = talent_named(
         skill or ability or talent or ask.text("talent", f"What does {who} learn?", (*ABILITIES, *SPELLS, *SKILLS))
     )
     if new != "hardy" and new in (*hero.skills, *hero.abilities):
@@ -120,12 +109,12 @@ def forget(world: World, ask: Ask, who: str, talent: str) -> Outcome[World]:
 
 
 def add_nickname(world: World, ask: Ask, who: str, name: str) -> Outcome[World]:
-    return _edit(world, who, nicknames=(*roster.hero(world, who).nicknames, _free_name(world, name)))
+    return _edit(world, who, nicknames=(*roster.hero(world, who).nicknames, free_name(world, name)))
 
 
 def rename(world: World, ask: Ask, who: str, name: str) -> Outcome[World]:
     roster.hero(world, who)
-    name = _free_name(world, name)
+    name = free_name(world, name)
     for guard in (other for other, hero in world.heroes.items() if hero.fight.guarding == who):
         world = roster.with_fight(world, guard, guarding=name)
     heroes = {name if other == who else other: hero for other, hero in world.heroes.items()}
@@ -133,66 +122,27 @@ def rename(world: World, ask: Ask, who: str, name: str) -> Outcome[World]:
     return Outcome(world, [Happened("renamed", who, name)])
 
 
-def load_cast(world: World, ask: Ask, rows: Sequence[records.Record]) -> Outcome[World]:
-    """A row with an occupation is a player character; any other is a kind of opponent. Each replaces its namesake."""
-    check_room(len(rows))
-    heroes: dict[str, Hero] = {}
-    kinds: dict[str, Kind] = {}
-    spelling = {name.casefold(): name for name in world.heroes}
-    for row in rows:
-        with records.reading(row) as cells:
-            name = new_name(cells.get("name", ""), [*heroes, *kinds])
-            if records.is_player(cells, "occupation" in cells):
-                heroes[spelling.get(name.casefold()) or _free_name(world, name)] = _hero_from(cells)
-            elif name.casefold() in spelling:
-                raise Refusal(f"{name} is a player character, so the row needs an occupation.")
-            else:
-                kinds[name.casefold()] = _kind_from(world, name.casefold(), cells)
-    world = replace(world, heroes={**world.heroes, **heroes}, kinds={**world.kinds, **kinds})
-    check_room(len(world.heroes) + len(world.kinds))
-    return Outcome(world, [Loaded(len(heroes), len(kinds))])
-
-
-def _hero_from(cells: Mapping[str, str]) -> Hero:
-    if "occupation" not in cells:
-        raise Refusal("A player character needs an occupation.")
-    skills, abilities = _talents(cells.get("skills", "")), _talents(cells.get("abilities", ""))
-    armor, shield = _armor(cells.get("armor", "none")), records.yes_or_no(cells, "shield")
-    hero = Hero(_talent(cells["occupation"]), skills, abilities, armor, shield)
-    granted = records.whole_number(cells, "hits", hero.full_hits) - hero.full_hits
-    return _checked(
-        replace(hero, granted_hits=granted, nicknames=tuple(map(tidy, records.items(cells.get("nicknames", "")))))
-    )
-
-
-def _kind_from(world: World, name: str, cells: Mapping[str, str]) -> Kind:
-    kind = roster.kinds(world).get(name) or Kind(name, tidy(cells.get("plural", plural_of(name))).casefold(), 1)
-    bonus = records.whole_number(cells, "bonus") if "bonus" in cells else None
-    aliases = tuple(tidy(alias).casefold() for alias in records.items(cells.get("nicknames", "")))
-    return edited_kind(replace(kind, aliases=aliases or kind.aliases), records.whole_number(cells, "hits"), bonus)
-
-
-def _free_name(world: World, name: str) -> str:
+def free_name(world: World, name: str) -> str:
     if roster.kind_called(world, name.casefold()):
         raise Refusal(f"{name} is a kind of opponent. Choose another name.")
     return new_name(name, [*world.heroes, *world.foes])
 
 
-def _talent(text: str) -> str:
+def talent_named(text: str) -> str:
     return book_name(tidy(text, "skill, ability or occupation"))
 
 
-def _talents(text: str) -> tuple[str, ...]:
-    return tuple(map(_talent, records.items(text)))
+def talents_in(text: str) -> tuple[str, ...]:
+    return tuple(map(talent_named, records.items(text)))
 
 
-def _armor(text: str) -> Armor:
+def armor_named(text: str) -> Armor:
     if (word := (text.casefold().split() or ["none"])[0]) not in _ARMORS:
         raise Refusal(f"Armor is none, light or heavy, not {text[:20]!r}.")
     return _ARMORS[word]
 
 
-def _checked(hero: Hero) -> Hero:
+def checked(hero: Hero) -> Hero:
     if max(len(hero.skills) + len(hero.abilities), len(hero.nicknames)) > MAX_TRAITS:
         raise Refusal(f"A character has at most {MAX_TRAITS} skills and abilities, and as many nicknames.")
     return hero
@@ -200,6 +150,6 @@ def _checked(hero: Hero) -> Hero:
 
 def _edit(world: World, who: str, **changes: Any) -> Outcome[World]:
     before = world.heroes[who]
-    after = _checked(replace(before, **changes))
+    after = checked(replace(before, **changes))
     after = replace(after, damage=after.full_hits) if after.dead else after
     return Outcome(replace(world, heroes={**world.heroes, who: after}), [HeroEdited(who, before, after)])

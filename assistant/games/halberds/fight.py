@@ -1,122 +1,13 @@
-"""The referee's running of a fight: who is in it, guarding, the initiative, and its end."""
+"""The referee's running of a fight: guarding, the initiative, and its end."""
 
 from dataclasses import replace
 
 from assistant.games.halberds import contest, roster
-from assistant.games.halberds.facts import FightEnded, FoesArrived, Happened, Initiative, KindSet
-from assistant.games.halberds.opponents import plural_of, singular_of
-from assistant.games.halberds.state import Edge, Group, Kind, ThisFight, World
+from assistant.games.halberds.facts import FightEnded, Happened, Initiative
+from assistant.games.halberds.state import ThisFight, World
 from assistant.rules.game import Outcome
-from assistant.rules.limits import MAX_BONUS, MAX_HITS
-from assistant.rules.names import check_room, new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import spoken
-
-MAX_GROUP = 50
-_LONGEST_KIND = 3
-KINDS_TO_PICK = (
-    "goblin",
-    "ogre",
-    "skeleton",
-    "zombie",
-    "spider",
-    "rat",
-    "snake",
-    "pirate",
-    "cultist",
-    "ghost",
-    "wizard",
-    "thug",
-)
-
-
-def add_foes(
-    world: World,
-    ask: Ask,
-    kind: str = "",
-    count: int | None = None,
-    hits: int | None = None,
-    bonus: int | None = None,
-    name: str = "",
-    more: str = "",
-    more_count: int = 1,
-) -> Outcome[World]:
-    """Adds opponents from the list or made up, and with `more` a second kind. A `name` makes one an individual."""
-    said = tidy(kind or ask.choice("kind", "Add what?", list(roster.kinds(world)), "kind")).casefold()
-    listed = roster.kind_called(world, said) or roster.kind_called(world, singular_of(said))
-    singular = listed.name if listed else said if count == 1 else singular_of(said)
-    if count is None:
-        count = 1 if kind and said == singular else ask.number("count", "How many?", 1, MAX_GROUP)
-    if listed is None:
-        if len(singular.split()) > _LONGEST_KIND:
-            raise Refusal(f"Give an opponent a name of at most {spoken(_LONGEST_KIND)} words.")
-        if singular in map(str.casefold, world.heroes):
-            raise Refusal(f"{singular.title()} is a player character.")
-        if hits is None:
-            hits = ask.number("hits", f"I don't know the {singular}. How many hits has one?", 1, MAX_HITS)
-            bonus = ask.number("bonus", "And its bonus?", 0, 10) if bonus is None else bonus
-        listed = edited_kind(Kind(singular, plural_of(singular), 1), hits, bonus)
-        check_room(len(world.kinds) + 1)
-        world = replace(world, kinds={**world.kinds, singular: listed})
-    sort = edited_kind(listed, hits, bonus)
-    if name:
-        name, count = new_name(name, [*world.heroes, *world.foes]), 1
-        sort = replace(sort, name=name, plural=name, aliases=(sort.name,) * (sort.name not in world.foes))
-    world, fact = _join(world, sort, count)
-    rest = add_foes(world, ask, more, more_count) if more else Outcome(world, [])
-    return Outcome(rest.state, [fact, *rest.facts])
-
-
-def edited_kind(kind: Kind, hits: int | None, bonus: int | None) -> Kind:
-    """A new bonus keeps the conditions of the old one; with none before, it counts in any fight."""
-    if hits is not None and not 1 <= hits <= MAX_HITS:
-        raise Refusal(f"An opponent has from one to {MAX_HITS} hits.")
-    if bonus is not None and abs(bonus) > MAX_BONUS:
-        raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
-    edges = kind.edges
-    if bonus is not None:
-        fights = edges and edges[0].when != "named"
-        first = replace(edges[0], bonus=bonus) if fights else Edge(bonus, "in a fight", (), "fight")
-        edges = (first, *edges[1 if fights else 0 :]) if bonus or fights else edges
-    return replace(kind, hits=hits or kind.hits, edges=edges)
-
-
-def edit_kind(world: World, ask: Ask, kind: str, hits: int | None = None, bonus: int | None = None) -> Outcome[World]:
-    """Changes the list's entry, and any of that kind in the fight. Those keep the hits they have taken."""
-    group = next((group for key, group in world.foes.items() if kind in (key, group.kind.plural)), None)
-    old = group.kind if group else roster.kind_called(world, kind) or roster.foe(world, kind).group.kind
-    new = edited_kind(old, hits, bonus)
-    if old.name in world.foes:
-        members = tuple(left and max(1, left + new.hits - old.hits) for left in world.foes[old.name].members)
-        world = roster.with_group(world, old.name, kind=new, members=members)
-    if old.name in roster.kinds(world):
-        world = replace(world, kinds={**world.kinds, new.name: new})
-    return Outcome(world, [KindSet(new)])
-
-
-def remove(world: World, ask: Ask, who: str, count: int = 0) -> Outcome[World]:
-    """Opponents leave the fight. A hero is deleted, so that is confirmed."""
-    if who in world.heroes:
-        ask.confirm(f"Delete {who}? Say yes or no.")
-        for guard in (name for name, hero in world.heroes.items() if hero.fight.guarding == who):
-            world = roster.with_fight(world, guard, guarding="")
-        heroes = {name: hero for name, hero in world.heroes.items() if name != who}
-        return Outcome(_settled(replace(world, heroes=heroes)), [Happened("deleted", who)])
-    facts = []
-    for name in roster.several(world, [who]):
-        foe = roster.foe(world, name)
-        leaving = foe.standing[-count:]
-        members = tuple(0 if place in leaving else left for place, left in enumerate(foe.group.members))
-        world = roster.with_group(world, foe.key, members=members)
-        if not any(members):
-            world = replace(world, foes={key: group for key, group in world.foes.items() if key != foe.key})
-        some = any(members) and foe.member is None
-        label = (
-            f"{spoken(len(leaving))} {foe.key if len(leaving) == 1 else foe.group.kind.plural}" if some else foe.name
-        )
-        facts.append(Happened("left", label))
-    return Outcome(_settled(world), facts)
 
 
 def guard(world: World, ask: Ask, who: str = "", defender: str = "", overrule: bool = False) -> Outcome[World]:
@@ -177,25 +68,3 @@ def end_fight(world: World, ask: Ask) -> Outcome[World]:
         tuple((name, hero.hits) for name, hero in living), died, tuple(name for name, hero in living if hero.bleeding)
     )
     return Outcome(replace(world, heroes=heroes, foes={}, initiative=""), [fact])
-
-
-def _join(world: World, kind: Kind, count: int) -> tuple[World, FoesArrived]:
-    """Newcomers take the next numbers, unless everyone before them is down."""
-    group = world.foes.get(kind.name)
-    if group is None or not any(group.members):
-        group = Group(kind, ())
-    elif group.kind != kind and kind != roster.kind_called(world, kind.name):
-        raise Refusal(f"Other {kind.plural} are in the fight already, so give these another name.")
-    if not 1 <= count <= MAX_GROUP - len(group.members):
-        raise Refusal(f"A group has from one to {spoken(MAX_GROUP)} members.")
-    group = replace(group, members=(*group.members, *[group.kind.hits] * count))
-    foes = {**world.foes, kind.name: group}
-    check_room(sum(len(each.members) for each in foes.values()))
-    return replace(world, foes=foes), FoesArrived(group.kind, count, sum(map(bool, group.members)))
-
-
-def _settled(world: World) -> World:
-    """The initiative can't stay with someone who has gone."""
-    if not world.initiative or world.initiative in world.heroes or world.initiative in world.foes:
-        return world
-    return replace(world, initiative=next(iter(roster.standing_foes(world)), ""))

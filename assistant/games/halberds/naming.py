@@ -1,0 +1,38 @@
+"""The names that can be said just now, for each list in the sentences."""
+
+from assistant.games.halberds import arrivals, characters, roster, spells, table_options
+from assistant.games.halberds.opponents import plural_of
+from assistant.games.halberds.state import World
+from assistant.rules import options
+from assistant.rules.game import Names
+from assistant.rules.names import possessives
+
+
+def names(world: World) -> Names:
+    heroes, foes = roster.hero_names(world), roster.foe_names(world)
+    kinds = [name for kind in roster.kinds(world).values() for name in roster.kind_names(kind)]
+    present = {said for said, _ in foes}
+    held = {talent for hero in world.heroes.values() for talent in (hero.occupation, *hero.skills, *hero.abilities)}
+    abilities = {ability for hero in world.heroes.values() for ability in hero.abilities}
+    invented = sorted(abilities - spells.SPELLS.keys() - spells.ABILITIES.keys())
+    same = {
+        "talent": sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys()),
+        "new_name": characters.NAMES_TO_PICK,
+        "any_occupation": characters.OCCUPATIONS,
+        "trade": characters.OCCUPATIONS,
+        "known_skill": characters.SKILLS,
+        "any_skill": characters.SKILLS,
+        "any_ability": (*spells.ABILITIES, *spells.SPELLS),
+        "any_kind": (*arrivals.KINDS_TO_PICK, *map(plural_of, arrivals.KINDS_TO_PICK)),
+    }
+    return {
+        "hero": heroes,
+        "foe": foes,
+        "who": heroes + foes,
+        "whose": possessives(heroes + foes),
+        "kind": kinds,
+        "absent": [(said, name) for said, name in kinds if said not in present],
+        "spell": [*spells.WAYS_TO_SAY, *((ability, ability) for ability in invented)],
+        "option": options.ways_to_say(table_options.OPTIONS),
+        **{name: [(entry, entry) for entry in entries] for name, entries in same.items()},
+    }
