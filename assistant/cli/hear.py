@@ -86,8 +86,8 @@ def _demo(data_dir: Path, game: str) -> "Vocabulary":
 
 def _report(heard: "Heard | None", vocabulary: "Vocabulary") -> tuple[dict[str, Any], str]:
     """`sure` is false where the box would ask before acting."""
-    from assistant.dialogue.understanding import SURE_ENOUGH
     from assistant.language.parser import parse
+    from assistant.messages.sound import SURE_ENOUGH
 
     if not heard or not (readings := parse(heard.text, vocabulary)):
         return {"text": heard.text if heard else "", "intent": None, "slots": {}, "sure": False}, "not a command"

@@ -9,13 +9,12 @@ from assistant.language import near_misses
 from assistant.language.parser import Parse, parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.play import Understood
-from assistant.messages.sound import Heard
+from assistant.messages.sound import SURE_ENOUGH, Heard
 from assistant.rules.limits import MAX_LINE
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
-SURE_ENOUGH = 0.5
-"""Speech below this confidence is read back as a question instead of being obeyed."""
+__all__ = ["SURE_ENOUGH", "obey", "take"]
 
 _HARMLESS = frozenset(
     {

@@ -6,6 +6,9 @@ from enum import StrEnum
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect, Input
 
+SURE_ENOUGH = 0.5
+"""Speech below this confidence is never obeyed: it is read back as a question or, if overheard, passed over."""
+
 
 class Way(StrEnum):
     """How speech came to be listened to."""

@@ -12,11 +12,10 @@ from assistant.language.grammar import Grammar
 from assistant.language.parser import Parse, parse
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
-from assistant.messages.sound import Heard
+from assistant.messages.sound import SURE_ENOUGH, Heard
 from assistant.rules.questions import DiceQuestion
 
 _REMARKS = frozenset({"overheard"})
-_SURE_ENOUGH = 0.5
 _HARMLESS_FILLER = {("the",), ("and",), ("um",), ("uh",), ("er",), ("please",)}
 _KEY_WORDS = {
     "pick": {"pick", "choose", "done"},
@@ -57,7 +56,7 @@ def is_an_answer(table: Table, heard: Heard, listened_for: Vocabulary | None) ->
 
 
 def sure_intent(heard: Heard, vocabulary: Vocabulary | None) -> str:
-    readings = parse(heard.text, vocabulary) if vocabulary and heard.confidence >= _SURE_ENOUGH else []
+    readings = parse(heard.text, vocabulary) if vocabulary and heard.confidence >= SURE_ENOUGH else []
     return readings[0].intent if len(readings) == 1 else ""
 
 
