@@ -17,10 +17,10 @@ MAY_IMPORT = {
     "messages": {"rules", "language"},
     "dialogue": {"rules", "language", "messages"},
     "files": {"errors", "rules"},
-    "storage": {"errors"},
-    "settings": {"errors"},
+    "storage": {"errors", "files"},
+    "settings": {"errors", "files"},
     "speech": EDGE | {"language"},
-    "vision": EDGE,
+    "vision": EDGE | {"files"},
     "controls": EDGE,
     "web": EDGE,
 }

@@ -1,7 +1,6 @@
 """The sentence templates, read for the core. Compiling them is half of start-up, so the result is cached on disk."""
 
 import hashlib
-import os
 import pickle
 from contextlib import suppress
 from functools import cache
@@ -10,6 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
+from assistant.errors import Trouble
+from assistant.files.writing import write_whole
 from assistant.language.grammar import Grammar
 
 
@@ -35,14 +36,10 @@ def cached_grammar(game: str, folder: Path) -> Grammar:
     from assistant.language.compiler import load_grammar
 
     grammar = load_grammar(documents, open_ranges=True)
-    body, draft = pickle.dumps(grammar), path.with_suffix(f".{os.getpid()}.new")
-    with suppress(OSError):
+    body = pickle.dumps(grammar)
+    with suppress(OSError, Trouble):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(stamp + hashlib.sha256(body).digest() + body)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, [stamp, hashlib.sha256(body).digest(), body])
     return grammar
 
 

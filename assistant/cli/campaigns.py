@@ -80,7 +80,7 @@ def run_map(arguments: argparse.Namespace) -> int:
 
 def _write(arguments: argparse.Namespace, render: Callable[[Any], Iterable[str]], *, one_line: bool) -> int:
     from assistant.app.campaign import Campaign
-    from assistant.files.text import write_text
+    from assistant.files.writing import write_whole
     from assistant.storage.shelf import Shelf
 
     shelf = Shelf(arguments.data_dir)
@@ -92,7 +92,7 @@ def _write(arguments: argparse.Namespace, render: Callable[[Any], Iterable[str]]
     with closing(shelf.read(name)) as journal:
         pieces = render(Campaign(journal))
         if arguments.file:
-            write_text(arguments.file, pieces)
+            write_whole(arguments.file, map(str.encode, pieces))
             show(arguments, {"campaign": name, "file": str(arguments.file)}, f"Wrote {name} to {arguments.file}.")
         elif arguments.json and one_line:
             print("".join(pieces).replace("\n", ""))

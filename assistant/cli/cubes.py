@@ -146,12 +146,13 @@ def forget(arguments: argparse.Namespace) -> int:
 
 
 def export(arguments: argparse.Namespace) -> int:
-    from assistant.vision.cubes.store import SUFFIX, write_file
+    from assistant.files.writing import write_whole
+    from assistant.vision.cubes.store import SUFFIX
 
     path = arguments.file / f"{arguments.set}{SUFFIX}" if arguments.file.is_dir() else arguments.file
     if path.exists() and path.suffix != SUFFIX:
         raise Trouble(f"{path} already exists. Choose a new name, or one that ends in {SUFFIX}.")
-    write_file(path, _workshop(arguments).export_set(arguments.set))
+    write_whole(path, [_workshop(arguments).export_set(arguments.set)])
     return _done(arguments, f"Wrote {path}.")
 
 

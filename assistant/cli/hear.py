@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from assistant.cli.shared import UNSET, Commands, add_command, for_each_file
-from assistant.errors import Trouble
+from assistant.files.text import read_text
 
 if TYPE_CHECKING:
     from assistant.language.vocabulary import Vocabulary
@@ -58,18 +58,7 @@ def sentences_in(path: Path) -> "Vocabulary":
     from assistant.language.compiler import load_grammar
     from assistant.language.vocabulary import Vocabulary
 
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MAX_SENTENCES_BYTES + 1)
-    except OSError as error:
-        raise Trouble(f"I can't read {path} ({error.strerror}), so check its name.") from error
-    if len(data) > _MAX_SENTENCES_BYTES:
-        raise Trouble(f"{path} is larger than 1 MB, so use fewer sentences.")
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeError:
-        text = data.decode("cp1252", "replace")
-    return Vocabulary(load_grammar([text]))
+    return Vocabulary(load_grammar([read_text(path, _MAX_SENTENCES_BYTES)]))
 
 
 def _demo(data_dir: Path, game: str) -> "Vocabulary":

@@ -1,1 +1,1 @@
-"""Files that people type, save and pass around: casts, maps, exported campaigns and logs."""
+"""Files as people type and save them, and writing one safely."""

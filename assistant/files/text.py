@@ -2,8 +2,8 @@
 
 import codecs
 import os
+import re
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 from assistant.errors import Trouble
@@ -24,32 +24,18 @@ def read_text(path: Path, max_bytes: int) -> str:
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise Trouble(f"{path} is {what}, so save it as plain text or CSV first.")
-    text = _decoded(data).lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data).lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise Trouble(f"{path} is not text, so save it as UTF-8.")
     return unicodedata.normalize("NFC", text)
 
 
-def write_text(path: Path, pieces: Iterable[str]) -> None:
-    """The file appears whole or not at all."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.new")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.writelines(pieces)
-        draft.replace(path)
-    except OSError as error:
-        raise Trouble(f"I can't write {path} ({error.strerror}).") from error
-    finally:
-        if draft.exists():
-            draft.unlink()
-
-
-def _decoded(data: bytes) -> str:
+def decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    if len(data) > 3 and (data[0] == 0) != (data[1] == 0):
+    if re.match(rb"(\0[^\0]){2}|([^\0]\0){2}", data):  # UTF-16 with no mark
         return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
     try:
-        return data.decode("utf-8")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")

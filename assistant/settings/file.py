@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import re
 from dataclasses import Field, fields, replace
 from difflib import get_close_matches
@@ -12,7 +11,9 @@ from typing import Any, Literal, get_args, get_origin
 import msgspec
 
 from assistant.errors import Trouble
-from assistant.settings.lines import Line, decode, read_lines, split
+from assistant.files.text import decode
+from assistant.files.writing import write_whole
+from assistant.settings.lines import Line, read_lines, split
 from assistant.settings.sections import Settings
 
 FILE_NAME = "settings.toml"
@@ -31,7 +32,7 @@ def load_settings(data_dir: Path) -> tuple[Settings, list[str]]:
     try:
         return parse_settings(_read(path))
     except (FileNotFoundError, NotADirectoryError):
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, Trouble):
             _write(path, default_text())
         return Settings(), []
     except OSError as error:
@@ -70,7 +71,7 @@ def remember(data_dir: Path, section: str, key: str, value: object) -> None:
     try:
         text = _read(path) if path.exists() else default_text()
         _write(path, _with_value(text, section, key, f"{key} = {json.dumps(value, ensure_ascii=False)}"))
-    except OSError as error:
+    except (OSError, Trouble) as error:
         raise Trouble("I couldn't write the settings file, so that lasts only until I restart.") from error
 
 
@@ -167,14 +168,5 @@ def _read(path: Path) -> str:
 
 
 def _write(path: Path, text: str) -> None:
-    path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.new")
-    try:
-        with draft.open("wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, [text.encode()])

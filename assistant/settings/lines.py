@@ -3,7 +3,6 @@
 Valid TOML reads as TOML. So do the slips that have one meaning: bare words, curly quotes, capitals, a colon.
 """
 
-import codecs
 import contextlib
 import re
 import tomllib
@@ -32,15 +31,6 @@ class Line:
     key: str = ""
     values: tuple[Any, ...] = ()
     last: int = 0
-
-
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def split(text: str) -> list[str]:

@@ -2,13 +2,13 @@
 
 import contextlib
 import hashlib
-import os
 import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.errors import Trouble
+from assistant.files.writing import write_whole
 from assistant.storage.backup import backup_path, has_lost_moves
 from assistant.storage.faults import Corrupt, Unwritable
 from assistant.storage.held import Held
@@ -104,13 +104,9 @@ class Shelf:
         recent = self.recent()
         if recent[:1] == [name]:
             return
-        with contextlib.suppress(OSError):  # only a convenience: the campaign itself is safe
-            draft = self._recent.with_suffix(f".{os.getpid()}.new")
-            with draft.open("w", encoding="utf-8") as file:
-                file.write("\n".join([name, *(other for other in recent if other != name)]))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._recent)
+        names = [name, *(other for other in recent if other != name)]
+        with contextlib.suppress(Trouble):  # only a convenience: the campaign itself is safe
+            write_whole(self._recent, ["\n".join(names).encode()])
 
 
 def _exists(path: Path) -> bool:

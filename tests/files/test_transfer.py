@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 
 import pytest
 
@@ -57,3 +59,22 @@ def test_the_log_has_the_moves_that_stand_and_keeps_names_as_text(exported, caps
     assert log.startswith("# \\<b\\>\\*reef\\*\n")
     assert "- Sharky's bite on Flounder. Bitten. Flounder takes two, five left." in log
     assert "Pearl" not in log
+
+
+def test_an_export_names_a_folder_as_the_cause(exported, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["campaigns", "export", "."]) == 1
+    assert "is a folder" in capsys.readouterr().err
+
+
+def test_an_export_that_fails_leaves_the_last_one_whole(exported, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table, path = exported
+    before = path.read_bytes()
+    table("cancel")
+    monkeypatch.setattr(os, "fsync", full)
+    assert main(["campaigns", "export", str(path)]) == 1
+    assert path.read_bytes() == before
+    assert [file for file in path.parent.iterdir() if file.is_file()] == [path]

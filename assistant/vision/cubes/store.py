@@ -4,17 +4,17 @@ Only pictures are kept, never anything computed from them, so a better matcher n
 """
 
 import io
-import os
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
 from assistant.errors import Trouble
+from assistant.files.writing import write_whole
 from assistant.messages.cubes import MAX_SET_BYTES
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
@@ -141,21 +141,6 @@ def read_file(path: Path) -> bytes:
         raise Trouble(f"I can't read {path} ({error.strerror}).") from error
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """All or nothing, even if the power goes."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise Trouble(f"I can't write {path} ({error.strerror}).") from error
-
-
 class Store:
     """Rereads a set whenever its file has changed, since another process may be teaching."""
 
@@ -182,7 +167,7 @@ class Store:
 
     def put(self, taught: TaughtSet) -> None:
         if taught.lessons:
-            write_file(self._path(taught.name), pack(taught))
+            write_whole(self._path(taught.name), [pack(taught)])
         else:
             self._path(taught.name).unlink(missing_ok=True)
 
