@@ -22,8 +22,9 @@ class Rig:
     """The devices as they are being opened.
 
     `post` is safe from any thread. `devices` is keyed by the names that the core knows: "microphone", "voice",
-    "camera", "buttons". `notices` are said at the start. A `script` stands in for people: the loop takes its
-    next input whenever it is idle, and ends with it. `notes` are the first table's, for a topic that needs a setting.
+    "camera", "buttons". Those that are `awaited` were missing at the start, and post Recovered if they turn up.
+    `notices` are said at the start. A `script` stands in for people: the loop takes its next input whenever it is
+    idle, and ends with it. `notes` are the first table's, for a topic that needs a setting.
     """
 
     options: Options
@@ -33,3 +34,8 @@ class Rig:
     notices: list[str] = field(default_factory=list)
     notes: list[object] = field(default_factory=list)
     script: Iterator[Input] | None = None
+    awaited: set[str] = field(default_factory=set)
+
+    @property
+    def present(self) -> frozenset[str]:
+        return frozenset(self.devices.keys() - self.awaited)

@@ -125,13 +125,10 @@ class Doctor:
             return "It is switched off in the settings."
         from assistant.vision.eyes import open_camera
 
-        try:
-            camera = open_camera(self._camera_source, lambda _: None, self._settings.camera)
-        except Trouble as trouble:
-            if self._camera_source != "auto":
-                raise
-            raise Trouble(f'{trouble} Check its cable, or set source = "none" in {FILE_NAME}.') from trouble
-        with closing(camera):
+        with closing(open_camera(self._camera_source, lambda _: None, self._settings.camera)) as camera:
+            if camera.missing:
+                remedy = f' Check its cable, or set source = "none" in {FILE_NAME}.'
+                raise Trouble(camera.missing + remedy * (self._camera_source == "auto"))
             deadline = time.monotonic() + PICTURE_SECONDS
             # Exposure and focus take a moment to settle.
             while not (finding := check_picture(camera.newest())).ok and time.monotonic() < deadline:

@@ -49,7 +49,7 @@ class LiveView:
 
     def _newest(self) -> "Picture":
         if self._camera is None:
-            raise Trouble("The box has no camera. Plug one in and start it again.")
+            raise Trouble("The box has no camera. Choose one in the settings or with the camera option.")
         if (picture := self._camera.newest()) is None:
             raise Trouble("The camera gives no picture. Check its cable.")
         return picture

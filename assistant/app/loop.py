@@ -56,7 +56,7 @@ class Loop:
         self._keeper, table = opened
         self.table = self._safe = replace(
             table,
-            devices=frozenset(rig.devices),
+            devices=rig.present,
             detail=rig.settings.voice.detail,
             chosen_source="camera" if rig.options.camera is not None else table.chosen_source,
             notes={type(note): note for note in rig.notes},

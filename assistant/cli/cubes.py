@@ -110,7 +110,7 @@ def _teach_by_camera(arguments: argparse.Namespace) -> int:
     shared = arguments.data_dir, arguments.json, arguments.offline
     loop, rig = assemble(Options(*shared, demo=True, keyboard=arguments.keyboard, camera=camera))
     with closing(loop):
-        if "camera" not in rig.devices:
+        if "camera" not in rig.present:
             raise Trouble("I have no camera to teach with. Run tablehand doctor, or name a folder of pictures.")
         rig.post(Commanded("teach_cubes", {"set_name": name, "then_quit": True}))
         terminal = rig.devices["terminal"] = open_terminal(rig)

@@ -88,7 +88,7 @@ class PlainTerminal:
         # A service has no keyboard, and lives on through its other inputs.
         if self._rig.options.service:
             return
-        if self._rig.options.keyboard or not self._rig.devices.keys() & {"microphone", "buttons", "web"}:
+        if self._rig.options.keyboard or not self._rig.present & {"microphone", "buttons", "web"}:
             self._rig.post(Ended())
 
 

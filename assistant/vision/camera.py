@@ -41,6 +41,8 @@ class Request:
 class Camera(Protocol):
     marks: tuple[Mark, ...]
     """What was last found in the picture. Readers set it, and a live view draws it."""
+    missing: str
+    """Why a live camera did not open at the start, if it didn't. It goes on trying, and posts Recovered."""
 
     def ask(self, reader: str, request: Request) -> list[Input]:
         """Replaces the reader's earlier request. Files answer at once, and a live camera posts its answer."""

@@ -6,6 +6,8 @@ from collections import deque
 import cv2
 import pytest
 
+from assistant.app.wiring.camera import camera_of
+from assistant.cli import main
 from assistant.vision import watcher
 from assistant.vision.sources import live
 from tests.support.tray import scatter, tray
@@ -48,6 +50,7 @@ class Capture:
 def lens(monkeypatch):
     monkeypatch.setattr(cv2, "VideoCapture", lens := Lens())
     monkeypatch.setattr(live, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(live, "SEARCH_SECONDS", 0.02)
     monkeypatch.setenv("PATH", "")
     return lens
 
@@ -68,7 +71,7 @@ def test_a_camera_that_opens_but_gives_no_frames_is_passed_over(play, lens):
     assert game("roll two dice", dice=[1, 2]) == "Three."
     game.close()
     assert "camera" in play(camera="auto").loop.table.devices
-    assert [capture.released for capture in lens.opened] == [True, True, False]
+    assert [capture.index for capture in lens.opened if not capture.released] == [1]
 
 
 def test_the_reading_comes_from_a_frame_taken_after_the_request(play, lens):
@@ -101,6 +104,29 @@ def test_a_lost_camera_is_announced_and_picked_up_again(play, lens):
     assert game.wait() == "The camera is back. Throw two dice."
     lens.scene = tray(old + scatter([6, 6, 1, 2])[2:])
     assert game.wait() == "Three."
+
+
+@pytest.mark.parametrize("source", ["0", "auto"])
+def test_a_camera_plugged_in_after_the_start_is_picked_up(play, lens, source):
+    lens.working = set()
+    game = play(camera=source)
+    assert game.greeting.endswith("I'll roll for you.")
+    assert game("roll two dice", dice=[1, 2]) == "Three."
+    lens.working = {0}
+    assert game.wait() == "I've found the camera."
+    assert camera_of(game.rig).newest() is not None
+    assert game("roll two dice") == "Throw two dice."
+    lens.scene = tray([3, 6])
+    assert game.wait() == "Nine."
+    lens.working = set()
+    assert game.wait().startswith("I've lost the camera.")
+
+
+def test_teaching_does_not_begin_without_a_camera(lens, capsys):
+    lens.working = set()
+    assert main(["cubes", "teach", "--keyboard", "--camera", "0"]) == 1
+    assert "no camera to teach with" in capsys.readouterr().err
+    assert all(capture.released for capture in lens.opened)
 
 
 def test_a_view_that_never_settles_is_reported(play, lens, monkeypatch):

@@ -28,7 +28,7 @@ def assemble(options: Options) -> tuple[Loop, Rig]:
     """A device that won't open becomes a notice. Only a campaign that won't open is Trouble."""
     settings, mistakes = load_settings(options.data_dir)
     inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
-    rig = Rig(options, settings, inbox.put, {}, _first_few(mistakes))
+    rig = Rig(options, settings, inbox.put, notices=_first_few(mistakes))
     library = Library(options)
     opened = _open_campaign(library, rig)
     _claim(rig)

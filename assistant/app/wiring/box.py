@@ -28,7 +28,7 @@ def wire(rig: Rig) -> None:
 def _is_first_start(rig: Rig) -> bool:
     """Scripted runs neither get the tour nor use it up, and nor does a box that nobody can hear yet."""
     options, marker = rig.options, rig.options.data_dir / _TOURED
-    if options.keyboard or options.listen or (options.service and "voice" not in rig.devices):
+    if options.keyboard or options.listen or (options.service and "voice" not in rig.present):
         return False
     with contextlib.suppress(OSError):
         marker.touch(exist_ok=False)

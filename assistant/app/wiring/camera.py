@@ -8,6 +8,8 @@ from assistant.app.wiring.attempt import attempt
 if TYPE_CHECKING:
     from assistant.vision.camera import Camera
 
+_WITHOUT = "I'll roll for you."
+
 
 def wire(rig: Rig) -> None:
     source = rig.options.camera or ("none" if rig.options.keyboard else rig.settings.camera.source)
@@ -15,10 +17,14 @@ def wire(rig: Rig) -> None:
     def open_eyes() -> Device:
         from assistant.vision.eyes import Eyes, open_camera
 
-        return Eyes(open_camera(source, rig.post, rig.settings.camera))
+        camera = open_camera(source, rig.post, rig.settings.camera)
+        if camera.missing:
+            rig.awaited.add("camera")
+            rig.notices.append(f"{camera.missing} {_WITHOUT}")
+        return Eyes(camera)
 
     if source != "none":
-        attempt(rig, "camera", open_eyes, "I'll roll for you.")
+        attempt(rig, "camera", open_eyes, _WITHOUT)
 
 
 def camera_of(rig: Rig) -> "Camera | None":

@@ -33,7 +33,7 @@ def wire(rig: Rig) -> None:
     if options.listen:
         rig.script = iter(())
         attempt(rig, "microphone", lambda: _open_recordings(rig), "")
-    absent = frozenset(name for name in _WITHOUT if _awaited(name) in rig.devices)
+    absent = frozenset(rig.awaited & _WITHOUT.keys())
     rig.notes.append(
         Preferences(voice.rate, voice.volume, voice.voice, voices_on_offer(piper), _wake_word(rig), absent)
     )
@@ -41,7 +41,7 @@ def wire(rig: Rig) -> None:
 
 def wait_until_ready(rig: Rig) -> None:
     supervisor = getattr(rig.devices.get("microphone"), "supervisor", None)
-    if supervisor is None:
+    if supervisor is None or "microphone" in rig.awaited:
         return
     try:
         notice = supervisor.wait_until_loaded()
@@ -56,7 +56,7 @@ def wait_until_ready(rig: Rig) -> None:
 
 def microphone_level(rig: Rig, seconds: float = 0.5) -> float | None:
     """The peak of the last few seconds, from 0 to 1, or None without a microphone. Safe from any thread."""
-    level = getattr(rig.devices.get("microphone") or rig.devices.get(_awaited("microphone")), "level", None)
+    level = getattr(rig.devices.get("microphone"), "level", None)
     return level(seconds) if level else None
 
 
@@ -78,18 +78,14 @@ def _wire_sound_card(rig: Rig, piper: Path | None) -> None:
         devices["voice"] = Voice(Speaker(settings.voice.speaker, played), settings.voice, rig.post, piper)
     for name, device in devices.items():
         attempt(rig, name, partial(_attached, device, system), _WITHOUT[name])
-        # The core knows a device by its name, so one that may yet be plugged in waits under another.
         if name not in rig.devices:
-            rig.devices[_awaited(name)] = device
+            rig.devices[name] = device
+            rig.awaited.add(name)
 
 
 def _attached(device: "Ears | Voice", system: "SoundSystem") -> Device:
     device.attach(system)
     return device
-
-
-def _awaited(name: str) -> str:
-    return f"awaited {name}"
 
 
 def _open_wav_file(rig: Rig, piper: Path | None) -> Device:

@@ -16,7 +16,7 @@ from assistant.vision.sources.pi import PiFeed
 
 
 def open_camera(source: str, post: Callable[[Input], None], settings: CameraSettings) -> Camera:
-    """`source` is anything that --camera takes, or "auto". Trouble says why it gives no picture."""
+    """`source` is anything that --camera takes, or "auto". Trouble says why a file gives no picture."""
     turns = turns_for(settings.near_edge)
     pi = partial(PiFeed, turns, settings.lens_distance)
     if source == "auto":

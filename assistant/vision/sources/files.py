@@ -21,6 +21,7 @@ class Photos:
         self._paths, self._turns, self._reused = deque(paths), turns, reused
         self._newest = self._load(paths[0]) if reused else None
         self.marks: tuple[Mark, ...] = ()
+        self.missing = ""
 
     def ask(self, reader: str, request: Request) -> list[Input]:
         if not self._paths:
@@ -55,6 +56,7 @@ class Video:
         self._feed, self._watcher = feed, Watcher(feed)
         self._answered = False
         self.marks: tuple[Mark, ...] = ()
+        self.missing = ""
 
     def ask(self, reader: str, request: Request) -> list[Input]:
         opening_will_do = not request.new_throw and not self._answered

@@ -1,4 +1,4 @@
-"""A real camera, watched on its own thread, and opened again whenever it is lost."""
+"""A real camera, watched on its own thread, and looked for whenever it is missing or lost."""
 
 import logging
 import threading
@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from assistant.errors import Trouble
 from assistant.messages.base import Input
+from assistant.messages.play import Recovered
 from assistant.messages.sight import CameraChanged
 from assistant.vision.camera import Request
 from assistant.vision.marks import Mark
@@ -17,6 +18,8 @@ from assistant.vision.watcher import Watcher
 
 _log = logging.getLogger(__name__)
 RETRY_SECONDS = 2.0
+SEARCH_SECONDS = 10.0
+"""Slower, since a box with no camera searches all evening, and on a Pi each try starts a program."""
 PATIENCE_SECONDS = 6.0
 _LOST = "I've lost the camera, so check its cable."
 
@@ -31,8 +34,11 @@ class _Waiting:
 class LiveCamera:
     def __init__(self, open_feed: Callable[[], Feed], post: Callable[[Input], None]) -> None:
         self._open_feed, self._post = open_feed, post
-        feed = open_feed()
-        self._watcher: Watcher | None = Watcher(feed)
+        try:
+            feed, self.missing = open_feed(), ""
+        except Trouble as trouble:
+            feed, self.missing = None, str(trouble)
+        self._watcher = Watcher(feed) if feed else None
         self._waiting: dict[str, _Waiting] = {}
         self._lock, self._closing = threading.Lock(), threading.Event()
         self.marks: tuple[Mark, ...] = ()
@@ -59,6 +65,7 @@ class LiveCamera:
         self._thread.join(3)
 
     def _run(self, feed: Feed | None) -> None:
+        feed = feed or self._await_feed(SEARCH_SECONDS, Recovered("camera", "I've found the camera."))
         while feed:
             try:
                 self._watch()
@@ -105,7 +112,10 @@ class LiveCamera:
         self._post(CameraChanged(works=False))
         for reader, each in waiting:
             self._answer(reader, each, each.request.fail(_LOST))
-        while not self._closing.wait(RETRY_SECONDS):
+        return self._await_feed(RETRY_SECONDS, CameraChanged(works=True))
+
+    def _await_feed(self, pause: float, news: Input) -> Feed | None:
+        while not self._closing.wait(pause):
             try:
                 feed = self._open_feed()
             except Trouble:
@@ -114,6 +124,6 @@ class LiveCamera:
                 _log.exception("opening the camera")
                 continue
             self._watcher = Watcher(feed)
-            self._post(CameraChanged(works=True))
+            self._post(news)
             return feed
         return None
