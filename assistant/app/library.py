@@ -11,6 +11,7 @@ from assistant.app.resources import grammar_for
 from assistant.dialogue.table import Table
 from assistant.errors import Trouble
 from assistant.games import GAMES
+from assistant.rules.game import SECRET
 from assistant.storage.faults import Corrupt, Unwritable
 from assistant.storage.held import RESTORED, Held
 from assistant.storage.journal import Journal
@@ -123,7 +124,7 @@ class Library:
             raise Trouble(f"{campaign.name} is a campaign of {campaign.game.title}, so choose another name.")
         position = campaign.position()
         head = campaign.entry(position.head)
-        if RESTORED in held.notices and head.words:
+        if RESTORED in held.notices and head.words and head.label != SECRET:
             held.notices += (f"The last move in it was: {head.words}",)
         table = Table(
             game=campaign.game,

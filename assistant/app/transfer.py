@@ -14,6 +14,7 @@ from assistant.errors import Trouble
 from assistant.files.text import read_text
 from assistant.messages.records import Entry
 from assistant.rules.dice import read_out
+from assistant.rules.game import SECRET
 from assistant.storage.journal import Journal, Row
 from assistant.storage.shelf import Shelf
 
@@ -73,12 +74,16 @@ def import_json(path: Path, shelf: Shelf, name: str = "") -> str:
     return name
 
 
-def log_markdown(campaign: Campaign) -> Iterator[str]:
-    """The moves that stand: none that was undone, and corrected ones only as corrected."""
+def log_markdown(campaign: Campaign, *, secrets: bool = False) -> Iterator[str]:
+    """The moves that stand: none that was undone, and corrected ones only as corrected.
+
+    Without `secrets` it is fit to hand to the players.
+    """
     entry, standing = campaign.entry(campaign.position().head), []
     yield f"# {_literal(campaign.name)}\n\n{campaign.game.title}\n"
     while entry.base:
-        standing.append((time.strftime("%Y-%m-%d", time.localtime(entry.at)), _log_line(entry)))
+        if secrets or entry.label != SECRET:
+            standing.append((time.strftime("%Y-%m-%d", time.localtime(entry.at)), _log_line(entry)))
         entry = campaign.entry(entry.base)
     day = ""
     for date, line in reversed(standing):
@@ -89,7 +94,8 @@ def log_markdown(campaign: Campaign) -> Iterator[str]:
 def _log_line(entry: Entry) -> str:
     title = entry.gist.partition(". ")[0] + ". " if entry.throws else ""
     dice = "; ".join(f"{who}: {read_out(throw)}" if who else read_out(throw) for who, throw in entry.throws)
-    return f"- {_literal(title + entry.words)}{f' ({_literal(dice)})' * bool(dice)}\n"
+    words = f"Secret: {entry.secret or entry.words}" if entry.label == SECRET else entry.words
+    return f"- {_literal(title + words)}{f' ({_literal(dice)})' * bool(dice)}\n"
 
 
 def _literal(text: str) -> str:

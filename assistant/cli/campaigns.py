@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,8 @@ def add_to(commands: Commands) -> None:
     )
     add_command(actions, "list", "list the campaigns, the last played first", run_list)
     for name, summary, run, needs_file in (
-        ("export", "write a whole campaign as JSON", run_export, False),
-        ("log", "write a campaign's log as Markdown", run_log, False),
+        ("export", "write a whole campaign as JSON, the GM's secrets included", run_export, False),
+        ("log", "write a campaign's log as Markdown, for the players", run_log, False),
         ("import", "make a campaign from an exported one", run_import, True),
         ("load", "add characters and opponents from a CSV or TOML file", run_load, True),
         ("map", "replace the fish game's map with your own", run_map, True),
@@ -27,6 +28,8 @@ def add_to(commands: Commands) -> None:
         parser = add_command(actions, name, summary, run)
         parser.add_argument("file", type=Path, nargs=None if needs_file else "?", metavar="FILE")
         parser.add_argument("--campaign", default=UNSET, metavar="NAME", help="by default, the last one played")
+        if name == "log":
+            parser.add_argument("--secrets", action="store_true", help="include the GM's secret edits")
         if name == "load":
             parser.add_argument("--game", default=UNSET, choices=("fish", "halberds"), help="for a new campaign")
 
@@ -48,7 +51,7 @@ def run_export(arguments: argparse.Namespace) -> int:
 def run_log(arguments: argparse.Namespace) -> int:
     from assistant.app.transfer import log_markdown
 
-    return _write(arguments, log_markdown, one_line=False)
+    return _write(arguments, partial(log_markdown, secrets=arguments.secrets), one_line=False)
 
 
 def run_import(arguments: argparse.Namespace) -> int:

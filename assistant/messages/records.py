@@ -16,6 +16,7 @@ class Entry:
 
     Undo leads to `parent`. `base` is the entry whose state the move ran on: the parent, unless this move
     corrects that one. `gist` is the move and its result, for a recap. `at` is stamped by storage.
+    A move that the table never heard has its true words in `secret`, and harmless ones in `words`.
     """
 
     id: int
@@ -33,6 +34,7 @@ class Entry:
     gist: str = ""
     why: str = ""
     at: float = 0.0
+    secret: str = ""
 
 
 @dataclass(frozen=True)

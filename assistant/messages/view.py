@@ -12,6 +12,7 @@ from assistant.rules.display import Chart, Form
 from assistant.rules.game import Sheet
 
 Mark = Literal["", "picked", "out", "in"]
+DownloadKind = Literal["campaign", "log", "gm-log"]
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ class Handled(Effect):
 @dataclass(frozen=True)
 class DownloadAsked(Input):
     ticket: int
-    kind: Literal["campaign", "log"]
+    kind: DownloadKind
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ class Download(Effect):
     """The `history` may be read only while this is being carried out."""
 
     ticket: int
-    kind: Literal["campaign", "log"]
+    kind: DownloadKind
     campaign: str
     history: History
 

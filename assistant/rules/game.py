@@ -12,7 +12,7 @@ Names = Mapping[str, Iterable[tuple[str, str]]]
 """For each list in the sentences: (what people say, what it means). One phrase may mean several things."""
 
 SECRET = "preparation"
-"""The label of a move that the GM made behind the screen. No recap tells it."""
+"""The label of a move that the GM made behind the screen. No recap tells it, nor the players' log."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ import os
 import pytest
 
 from assistant.cli import main
+from assistant.messages.play import Commanded
+from assistant.messages.view import Tapped
 
 
 @pytest.fixture
@@ -78,3 +80,22 @@ def test_an_export_that_fails_leaves_the_last_one_whole(exported, monkeypatch):
     assert main(["campaigns", "export", str(path)]) == 1
     assert path.read_bytes() == before
     assert [file for file in path.parent.iterdir() if file.is_file()] == [path]
+
+
+def test_the_log_leaves_out_secrets_unless_asked_and_an_export_keeps_them(play, tmp_path, capsys):
+    table = play(campaign="reef")
+    table("give Clark the trait Ink")
+    lurker = Commanded("new_fish", {"name": "Lurker", "bite": 9, "swim": 1, "magic": 0, "is_player": False})
+    table.send(Tapped(1, 0, lurker, is_secret=True))
+    table("Pearl takes a wound")
+    assert main(["campaigns", "export", str(tmp_path / "reef.json")]) == 0
+    assert main(["campaigns", "import", str(tmp_path / "reef.json"), "--campaign", "copy"]) == 0
+
+    def log(*options):
+        capsys.readouterr()
+        assert main(["campaigns", "log", "--campaign", "copy", *options]) == 0
+        return [line for line in capsys.readouterr().out.splitlines() if line.startswith("-")]
+
+    assert log() == ["- Pearl takes one, six left."]
+    clark, joined, _ = log("--secrets")
+    assert clark.startswith("- Secret: Clark") and joined.startswith("- Secret: Lurker joins: Bite nine")

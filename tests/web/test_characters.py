@@ -79,6 +79,28 @@ def test_the_gms_sheets_are_neither_sent_to_players_nor_spoken(serve):
     assert "Moonbeam" not in everything(player) and not box.has_said("Moonbeam")
 
 
+def test_a_secret_edit_is_never_retold_and_only_the_gms_log_has_it(serve):
+    box = serve()
+    gm = Phone(box, gm=True)
+    box("Sharky bites Flounder")
+    gm.fill("New critter", name="Lurker", written_traits="Moonbeam")
+    gm.fill("Lurker", written_traits="Moonbeam, Sunray")
+    box("why", "where are we", "recap", "undo", "undo", "why", "redo", "why", "redo", "repeat")
+    assert box.play.state.fish["Lurker"].traits == ("Moonbeam", "Sunray")
+    assert box.has_said("Redone. The GM made a secret change.")
+    log, gm_log = (gm.ask(f"/api/download/{kind}")[1].decode() for kind in ("log", "gm-log"))
+    assert "Flounder" in log
+    for secret in ("Moonbeam", "Sunray"):
+        assert not box.has_said(secret) and secret not in log
+        assert secret in gm_log
+
+
+def test_a_players_form_is_no_secret(serve):
+    box = serve()
+    Phone(box, gm=True).fill("Pearl", swim=5)
+    assert "Pearl's Swim is now five" in box("recap")
+
+
 def test_the_gm_downloads_the_campaign_and_its_log(serve):
     box = serve(campaign="Zoë's reef")
     gm, reply = Phone(box, gm=True), box("Sharky bites Flounder")

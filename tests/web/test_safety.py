@@ -130,7 +130,7 @@ def test_only_the_box_itself_lets_a_phone_into_the_gms_view(serve):
     box("/ok")
     asking.join()
     assert any(form["title"] == "New critter" for form in gm.look("characters")["forms"])
-    for path in ("events?gm", "download/campaign", "download/log"):
+    for path in ("events?gm", "download/campaign", "download/log", "download/gm-log"):
         assert player.ask(f"/api/{path}")[0] == 403
 
 

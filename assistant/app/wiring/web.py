@@ -40,7 +40,8 @@ def _export(download: Download) -> Callable[[], bytes]:
     from assistant.app.transfer import export_json, log_markdown
 
     assert isinstance(download.history, Campaign)
-    copy, write = download.history.journal.in_memory(), log_markdown if download.kind == "log" else export_json
+    copy = download.history.journal.in_memory()
+    write = export_json if download.kind == "campaign" else partial(log_markdown, secrets=download.kind == "gm-log")
 
     def finish() -> bytes:
         with closing(copy):
