@@ -49,7 +49,7 @@ def run_export(arguments: argparse.Namespace) -> int:
 
 
 def run_log(arguments: argparse.Namespace) -> int:
-    from assistant.app.transfer import log_markdown
+    from assistant.app.campaign_log import log_markdown
 
     return _write(arguments, partial(log_markdown, secrets=arguments.secrets), one_line=False)
 

@@ -37,7 +37,8 @@ def _open_page(rig: Rig, address: str) -> Device:
 
 def _export(download: Download) -> Callable[[], bytes]:
     """Only the quick copy holds up play, however long the campaign is."""
-    from assistant.app.transfer import export_json, log_markdown
+    from assistant.app.campaign_log import log_markdown
+    from assistant.app.transfer import export_json
 
     assert isinstance(download.history, Campaign)
     copy = download.history.journal.in_memory()
