@@ -1,7 +1,6 @@
 """Teaching from a folder of pictures that are named after their faces."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -57,7 +56,7 @@ def _pictures_in(folder: Path) -> list[Path]:
 
 def _name_of(path: Path) -> str:
     try:
-        name = plain_name(_ANOTHER_TAKE.sub("", unicodedata.normalize("NFC", path.stem).strip()))
+        name = plain_name(_ANOTHER_TAKE.sub("", path.stem.strip()))
     except Trouble as trouble:
         raise Trouble(f"Rename {path.name}. {trouble}") from None
     if _UNNAMED.match(name):

@@ -37,8 +37,6 @@ def load_cast(path: Path, data_dir: Path, campaign: str, game: str) -> tuple[str
 
 def load_map(path: Path, data_dir: Path, campaign: str) -> tuple[str, str]:
     text = read_text(path, _MAX_MAP_BYTES)
-    if not text.strip():
-        raise Trouble(f"{path} is empty.")
     return _make_move("load_map", lambda _: {"text": text}, data_dir, campaign, "fish")
 
 

@@ -60,7 +60,11 @@ def import_json(path: Path, shelf: Shelf, name: str = "") -> str:
     except (msgspec.DecodeError, RecursionError) as error:
         raise Trouble(f"{path} is damaged ({error}), so export it again.") from None
     name, position = " ".join((name or export.name).split()), _compact(export.position)
-    if shelf.has(name):
+    try:
+        is_taken = shelf.has(name)
+    except Trouble as bad_name:
+        raise Trouble(f"{bad_name} Give this one another with --campaign.") from None
+    if is_taken:
         raise Trouble(f"There is already a campaign called {name}, so give this one another name with --campaign.")
     with closing(Journal(None)) as trial:
         trial.begin(name, export.game, position, rows)

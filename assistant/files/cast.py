@@ -102,7 +102,7 @@ def _split(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[
 def _toml_rows(text: str) -> Iterator[tuple[int, list[tuple[str, str]]]]:
     """Takes [[opponents]] with a name in each, [opponents.ogre], or just [ogre]."""
     try:
-        document = tomllib.loads(text.replace("\u00a0", " "))
+        document = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise Trouble(f"The file is not valid TOML: {error}.") from None
     lines = text.split("\n")

@@ -27,7 +27,9 @@ def read_text(path: Path, max_bytes: int) -> str:
     text = decode(data).lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise Trouble(f"{path} is not text, so save it as UTF-8.")
-    return unicodedata.normalize("NFC", text)
+    if not text.strip():
+        raise Trouble(f"{path} is empty.")
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ")  # pasted from a web page or a word processor
 
 
 def decode(data: bytes) -> str:

@@ -1,6 +1,7 @@
 """Characters' names: what makes a good one, and the shorter ways that people say it."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
 from assistant.rules.limits import MAX_CHARACTERS, MAX_NAME
@@ -12,7 +13,7 @@ _NAME = re.compile(r"[^\W\d_][\w .'\u2019-]*")
 
 def tidy(text: str, what: str = "name") -> str:
     """One line of letters, digits, spaces, hyphens and apostrophes."""
-    text = " ".join(text.split()).strip(" .")
+    text = " ".join(unicodedata.normalize("NFC", text).split()).strip(" .")
     if not text:
         raise Refusal(f"The {what} is missing.")
     if len(text) > MAX_NAME:

@@ -97,8 +97,10 @@ def edited(old, new):
         (lambda: rezipped(lambda _: {"pictures/1-1.jpg": cv2.imencode(".jpg", photo([]))[1].tobytes()}), "damaged"),
         (lambda: rezipped(lambda _: {"set.json": b"[" * 100_000}), "damaged"),
         (lambda: edited(b'"format": 1', b'"format": 2'), "newer"),
-        (lambda: edited(b'"classic"', b'"../outside"'), "damaged"),
-        (lambda: edited(b'"moon"', b'"anchor"'), "damaged"),
+        (lambda: edited(b'"classic"', b'"../outside"'), "'../outside': A name starts with a letter"),
+        (lambda: edited(b'"moon"', b'"anchor"'), "anchor is used twice"),
+        (lambda: edited(b"1-1.jpg", b"gone.jpg"), "pictures/gone.jpg"),
+        (lambda: edited(b'"faces"', b'"cubes"'), "set.json: .*faces"),
     ],
 )
 def test_a_bad_file_changes_nothing(data_dir, make, cause):
@@ -107,6 +109,16 @@ def test_a_bad_file_changes_nothing(data_dir, make, cause):
     with pytest.raises(Trouble, match=cause):
         workshop.import_set(make(), replace=True)
     assert {path: path.read_bytes() for path in data_dir.rglob("*.cubes")} == before
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("café", "utf-8-sig"), ("café", "utf-16"), ("café", "cp1252"), ("cafe\u0301", "utf-8")]
+)
+def test_a_listing_reads_the_same_however_an_editor_saved_it(name, encoding):
+    def resaved(members):
+        return {"set.json": members["set.json"].decode().replace("moon", name).replace("\n", "\r\n").encode(encoding)}
+
+    assert unpack(rezipped(resaved)) == unpack(edited(b"moon", "café".encode()))
 
 
 @given(st.integers(0, 10**6), st.integers(1, 255))

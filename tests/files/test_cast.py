@@ -72,3 +72,14 @@ def test_a_table_loads_its_own_map(tmp_path, data_dir, play):
     with pytest.raises(Trouble, match="Row 2 of the map has 'x'"):
         load_map(path, data_dir, "pond")
     assert play(campaign="pond")("What do we see?") == "You're in open sea. Heavy weed, one hex south-east."
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_pasted_map_reads_as_a_clean_one(tmp_path, data_dir, play, encoding):
+    clean, path = 'title = "Blue café"\nhexes = """\n. l\nm h\n"""\n', tmp_path / "map.toml"
+    path.write_text(clean.replace(" ", "\u00a0"), encoding, newline="\r\n")
+    load_map(path, data_dir, "pond")
+    assert play(campaign="pond", demo=False).state.voyage.map_text == clean
+    path.write_text("\n", encoding.removesuffix("-be"))
+    with pytest.raises(Trouble, match="is empty"):
+        load_map(path, data_dir, "pond")

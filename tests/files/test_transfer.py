@@ -49,6 +49,14 @@ def test_a_bad_export_is_refused_and_leaves_nothing(exported, old, new, message,
     assert not list(data_dir.rglob("copy*"))
 
 
+def test_an_export_with_an_unusable_name_says_how_to_import_it(exported, capsys):
+    path = exported[1]
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"name": ""}))
+    assert main(["campaigns", "import", str(path)]) == 1
+    assert "--campaign" in capsys.readouterr().err
+    assert main(["campaigns", "import", str(path), "--campaign", "copy"]) == 0
+
+
 def test_an_import_never_overwrites(exported, capsys):
     assert main(["campaigns", "import", str(exported[1])]) == 1
     assert "already a campaign" in capsys.readouterr().err

@@ -6,6 +6,7 @@ Only pictures are kept, never anything computed from them, so a better matcher n
 import io
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,8 +15,10 @@ from pathlib import Path
 import msgspec
 
 from assistant.errors import Trouble
+from assistant.files.text import decode
 from assistant.files.writing import write_whole
 from assistant.messages.cubes import MAX_SET_BYTES
+from assistant.rules.limits import MAX_NAME
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
 
@@ -89,7 +92,7 @@ def unpack(data: bytes, source: str = "That file") -> TaughtSet:
         raise too_big
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            text = _member(archive, _LISTING, _MAX_LISTING_BYTES).removeprefix(b"\xef\xbb\xbf")
+            text = decode(_member(archive, _LISTING, _MAX_LISTING_BYTES))
             if msgspec.json.decode(text, type=_Version).format > FORMAT:
                 raise Trouble(f"{source} was made by a newer Tablehand. Update this one to use it.")
             listing = msgspec.json.decode(text, type=_Listing)
@@ -98,11 +101,12 @@ def unpack(data: bytes, source: str = "That file") -> TaughtSet:
             if sum(archive.getinfo(name).file_size for face in listing.faces for name in face.pictures) > MAX_SET_BYTES:
                 raise too_big
             lessons = tuple(_lesson(archive, entry) for entry in listing.faces)
-        if len({lesson.name for lesson in lessons}) < len(lessons):
-            raise ValueError("a name is used twice")
-        return TaughtSet(tidy(listing.name).casefold(), lessons)
+        for name, uses in Counter(lesson.name for lesson in lessons).items():
+            if uses > 1:
+                raise ValueError(f"the name {name} is used twice")
+        return TaughtSet(_stored_name(listing.name), lessons)
     except _DAMAGE as error:
-        raise Trouble(f"{source} is damaged or is not a cube set. Export it again.") from error
+        raise Trouble(f"{source} is damaged or is not a cube set ({_cause(error)}). Export it again.") from error
 
 
 _DAMAGE = (
@@ -114,13 +118,25 @@ _DAMAGE = (
     OSError,
     RuntimeError,
     OverflowError,
-    Refusal,
 )
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, msgspec.DecodeError):
+        return f"in {_LISTING}: {error}"
+    return str(error.args[0] if isinstance(error, KeyError) else error)[:200] or "it is cut short"
+
+
+def _stored_name(text: str) -> str:
+    try:
+        return tidy(text).casefold()
+    except Refusal as refusal:
+        raise ValueError(f"{text[:MAX_NAME]!r}: {str(refusal).rstrip('.')}") from None
 
 
 def _lesson(archive: zipfile.ZipFile, entry: _Entry) -> Lesson:
     pictures = tuple(_member(archive, name, MAX_PICTURE_BYTES) for name in entry.pictures)
-    return Lesson(tidy(entry.name).casefold(), pictures, entry.was and tidy(entry.was).casefold())
+    return Lesson(_stored_name(entry.name), pictures, entry.was and _stored_name(entry.was))
 
 
 def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
