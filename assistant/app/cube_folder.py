@@ -9,7 +9,7 @@ from assistant.errors import Trouble
 from assistant.vision.cubes.gallery import look_alikes
 from assistant.vision.cubes.reader import lone_face
 from assistant.vision.cubes.store import MAX_EXAMPLES, MAX_FACES, plain_name
-from assistant.vision.pictures import SUFFIXES, load_picture
+from assistant.vision.pictures import load_picture, pictures_in
 
 _ANOTHER_TAKE = re.compile(r"([-_]\d{1,2}| ?\(\d{1,2}\)|( -)? copy( \d)?)+$", re.IGNORECASE)
 _UNNAMED = re.compile(r"(img|dsc|dscn|pxl|photo|image|screenshot)[ -]?\d{3}")
@@ -43,15 +43,12 @@ def teach_folder(workshop: Workshop, folder: Path, set_name: str) -> Outcome:
 
 
 def _pictures_in(folder: Path) -> list[Path]:
-    try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and path.name[0] != "."]
-    except OSError as error:
-        raise Trouble(f"I can't read the folder {folder} ({error.strerror}).") from error
+    paths = pictures_in(folder)
     if not paths:
         raise Trouble(f"{folder} has no pictures. Put one of each face in it, named like magnet.png.")
     if len(paths) > MAX_FACES * MAX_EXAMPLES:
         raise Trouble(f"{folder} has too many pictures: a set holds {MAX_FACES} faces, with {MAX_EXAMPLES} of each.")
-    return sorted(paths, key=lambda path: path.stem.casefold())
+    return paths
 
 
 def _name_of(path: Path) -> str:

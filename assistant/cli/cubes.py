@@ -1,20 +1,17 @@
-"""`tablehand cubes`, which keeps the taught sets, and `tablehand read cubes`."""
+"""`tablehand cubes`: teaches and keeps sets of picture cubes."""
 
 import argparse
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from assistant.cli.shared import Commands, add_command, for_each_file, show
+from assistant.cli.shared import Commands, add_command, show
 from assistant.errors import Trouble
 from assistant.rules.wording import counted
 
 if TYPE_CHECKING:
     from assistant.app.cube_workshop import Workshop
-
-_LONG_SIDE = 2048
-"""Cubes in a photograph of a whole desk need more pixels than those under a tray's camera."""
 
 
 def add_to(commands: Commands) -> None:
@@ -41,13 +38,7 @@ def add_to(commands: Commands) -> None:
     importing.add_argument("--replace", action="store_true", help="overwrite a taught set of the same name")
 
 
-def add_reader(kinds: Commands) -> None:
-    parser = add_command(kinds, "cubes", "read picture cubes against the taught sets", read_cubes)
-    parser.add_argument("photos", nargs="+", metavar="PHOTO")
-    parser.add_argument("--annotate", type=Path, metavar="DIR", help="save each picture with what was found")
-
-
-def _workshop(arguments: argparse.Namespace) -> "Workshop":
+def open_workshop(arguments: argparse.Namespace) -> "Workshop":
     from assistant.app.cube_workshop import Workshop
 
     workshop = Workshop(arguments.data_dir)
@@ -57,33 +48,12 @@ def _workshop(arguments: argparse.Namespace) -> "Workshop":
     return workshop
 
 
-def read_cubes(arguments: argparse.Namespace) -> int:
-    from assistant.vision.marks import draw_marks
-    from assistant.vision.pictures import load_picture, save_picture
-
-    workshop = _workshop(arguments)
-    if not workshop.gallery().examples:
-        print("No cubes are taught yet, so every face is unknown. Run: tablehand cubes teach", file=sys.stderr)
-
-    def read(path: Path) -> tuple[dict[str, Any], str]:
-        picture = load_picture(path, _LONG_SIDE)
-        reading = workshop.read(picture)
-        if arguments.annotate:
-            save_picture(arguments.annotate / f"{path.stem}-read.jpg", draw_marks(picture, reading.marks))
-        names = [cube.name or ("tilted" if cube.tilted else "unknown") for cube in reading.cubes]
-        nothing = "no cubes, only dice" if reading.dice else "no cubes"
-        text = ", ".join(names) + ("" if reading.sure else " (not sure)") if names else nothing
-        return {"faces": [cube.name for cube in reading.cubes], "sure": reading.sure}, text
-
-    return for_each_file(arguments, arguments.photos, read)
-
-
 def teach(arguments: argparse.Namespace) -> int:
     if arguments.folder is None:
         return _teach_by_camera(arguments)
     from assistant.app.cube_folder import teach_folder
 
-    outcome = teach_folder(_workshop(arguments), arguments.folder, arguments.set)
+    outcome = teach_folder(open_workshop(arguments), arguments.folder, arguments.set)
     for path, why in outcome.skipped.items():
         if arguments.json:
             show(arguments, {"file": str(path), "error": why}, "")
@@ -122,7 +92,7 @@ def _teach_by_camera(arguments: argparse.Namespace) -> int:
 def list_sets(arguments: argparse.Namespace) -> int:
     from assistant.messages.cubes import TaughtFace
 
-    faces = _workshop(arguments).faces()
+    faces = open_workshop(arguments).faces()
     for name in dict.fromkeys(face.set for face in faces):
         taught = [face.name for face in faces if face.set == name and isinstance(face, TaughtFace)]
         untaught = [face.name for face in faces if face.set == name and not isinstance(face, TaughtFace)]
@@ -138,11 +108,11 @@ def _done(arguments: argparse.Namespace, reply: str) -> int:
 
 
 def rename(arguments: argparse.Namespace) -> int:
-    return _done(arguments, _workshop(arguments).rename(arguments.set, arguments.name, arguments.new_name))
+    return _done(arguments, open_workshop(arguments).rename(arguments.set, arguments.name, arguments.new_name))
 
 
 def forget(arguments: argparse.Namespace) -> int:
-    return _done(arguments, _workshop(arguments).forget(arguments.set, *arguments.names))
+    return _done(arguments, open_workshop(arguments).forget(arguments.set, *arguments.names))
 
 
 def export(arguments: argparse.Namespace) -> int:
@@ -152,7 +122,7 @@ def export(arguments: argparse.Namespace) -> int:
     path = arguments.file / f"{arguments.set}{SUFFIX}" if arguments.file.is_dir() else arguments.file
     if path.exists() and path.suffix != SUFFIX:
         raise Trouble(f"{path} already exists. Choose a new name, or one that ends in {SUFFIX}.")
-    write_whole(path, [_workshop(arguments).export_set(arguments.set)])
+    write_whole(path, [open_workshop(arguments).export_set(arguments.set)])
     return _done(arguments, f"Wrote {path}.")
 
 
@@ -160,4 +130,4 @@ def import_set(arguments: argparse.Namespace) -> int:
     from assistant.vision.cubes.store import read_file
 
     data = read_file(arguments.file)
-    return _done(arguments, _workshop(arguments).import_set(data, arguments.replace, arguments.set))
+    return _done(arguments, open_workshop(arguments).import_set(data, arguments.replace, arguments.set))

@@ -1,20 +1,27 @@
-"""`tablehand read dice`: reads photographs."""
+"""`tablehand read`: reads dice or cubes in photographs."""
 
 import argparse
 import itertools
+import sys
 from pathlib import Path
 from typing import Any
 
-from assistant.cli import cubes
+from assistant.cli.cubes import open_workshop
 from assistant.cli.shared import Commands, add_command, for_each_file
+
+_CUBES_LONG_SIDE = 2048
+"""Cubes in a photograph of a whole desk need more pixels than those under a tray's camera."""
 
 
 def add_to(commands: Commands) -> None:
     kinds = add_command(commands, "read", "read photographs").add_subparsers(required=True, metavar="KIND")
-    parser = add_command(kinds, "dice", "read six-sided dice", read_dice)
-    parser.add_argument("photos", nargs="+", metavar="PHOTO")
-    parser.add_argument("--annotate", type=Path, metavar="DIR", help="save each picture with what was found")
-    cubes.add_reader(kinds)
+    for name, summary, run in (
+        ("dice", "read six-sided dice", read_dice),
+        ("cubes", "read picture cubes against the taught sets", read_cubes),
+    ):
+        parser = add_command(kinds, name, summary, run)
+        parser.add_argument("photos", nargs="+", metavar="PHOTO")
+        parser.add_argument("--annotate", type=Path, metavar="DIR", help="save each picture with what was found")
 
 
 def read_dice(arguments: argparse.Namespace) -> int:
@@ -49,6 +56,28 @@ def read_dice(arguments: argparse.Namespace) -> int:
         else:
             text = "no dice"
         return {"values": values, "sure": sure, "dice": each}, text
+
+    return for_each_file(arguments, arguments.photos, read)
+
+
+def read_cubes(arguments: argparse.Namespace) -> int:
+    from assistant.vision.marks import draw_marks
+    from assistant.vision.pictures import load_picture, save_picture
+
+    workshop = open_workshop(arguments)
+    if not workshop.gallery().examples:
+        print("No cubes are taught yet, so every face is unknown. Run: tablehand cubes teach", file=sys.stderr)
+    taken = {Path(photo).absolute() for photo in arguments.photos}
+
+    def read(path: Path) -> tuple[dict[str, Any], str]:
+        picture = load_picture(path, _CUBES_LONG_SIDE)
+        reading = workshop.read(picture)
+        if arguments.annotate:
+            save_picture(_free_name(arguments.annotate, path.stem, taken), draw_marks(picture, reading.marks))
+        names = [cube.name or ("tilted" if cube.tilted else "unknown") for cube in reading.cubes]
+        nothing = "no cubes, only dice" if reading.dice else "no cubes"
+        text = ", ".join(names) + ("" if reading.sure else " (not sure)") if names else nothing
+        return {"faces": [cube.name for cube in reading.cubes], "sure": reading.sure}, text
 
     return for_each_file(arguments, arguments.photos, read)
 

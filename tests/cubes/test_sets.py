@@ -67,10 +67,18 @@ def test_bad_pictures_in_a_folder_are_named_and_the_rest_are_learned(command, tm
     folder = save(
         tmp_path / "faces", key=portrait("key"), IMG_2041=portrait("moon"), all=photo(NINE), blank=photo([])[:, :480]
     )
+    (folder / "tree.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
     (folder / "torn.png").write_bytes(b"\x89PNG")
     status, (*errors, summary) = command("cubes", "teach", folder)
     assert (status, summary["faces"]) == (1, ["key"])
-    assert [Path(error["file"]).stem for error in errors] == ["all", "blank", "IMG_2041", "torn"]
+    assert [Path(error["file"]).stem for error in errors] == ["all", "blank", "IMG_2041", "torn", "tree"]
+    assert "save it as JPEG" in errors[-1]["error"]
+
+
+def test_photos_of_the_same_name_are_annotated_apart(command, tmp_path):
+    photos = [save(tmp_path / day, throw=photo(["key"])) / "throw.png" for day in ("monday", "tuesday")]
+    assert command("read", "cubes", *photos, "--annotate", tmp_path / "seen")[0] == 0
+    assert len(list((tmp_path / "seen").iterdir())) == 2
 
 
 def rezipped(change):
