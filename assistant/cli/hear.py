@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from assistant.cli.shared import UNSET, Commands, add_command, for_each_file
+from assistant.cli.shared import GAME_KEYS, UNSET, Commands, add_command, for_each_file
 from assistant.files.text import read_text
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("sounds", nargs="+", metavar="SOUND", help="WAV, FLAC or OGG")
     parser.add_argument("--sentences", type=Path, metavar="FILE", help="other hassil templates")
     parser.add_argument("--wake", metavar="WORD", help="require this wake word first")
-    parser.add_argument("--game", default=UNSET, help="the game whose commands to listen for, with its demo cast")
+    parser.add_argument(
+        "--game", default=UNSET, choices=GAME_KEYS, help="the game whose commands to listen for, with its demo cast"
+    )
     parser.add_argument("--recognizer", default=UNSET, choices=("auto", "vosk", "pocketsphinx"))
     parser.add_argument("--vosk-model", default=UNSET, metavar="FOLDER|ZIP")
 

@@ -12,9 +12,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from assistant.app.options import Options
-from assistant.cli.shared import UNSET, Commands, add_command
-
-_GAMES = ("fish", "halberds")
+from assistant.cli.shared import GAME_KEYS, UNSET, Commands, add_command
 
 
 def add_to(commands: Commands) -> None:
@@ -23,7 +21,7 @@ def add_to(commands: Commands) -> None:
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("playing", argument_default=UNSET).add_argument
-    add("--game", choices=_GAMES, help="what to play")
+    add("--game", choices=GAME_KEYS, help="what to play")
     add("--campaign", metavar="NAME", help="the campaign to resume or begin; by default, the last one")
     add(
         "--demo",

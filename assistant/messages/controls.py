@@ -15,6 +15,10 @@ class Button(StrEnum):
     BACK = "back"
 
 
+BUTTON_LINES = {f"/{button.value}": button for button in Button}
+"""What is typed to press each button."""
+
+
 class Status(StrEnum):
     IDLE = "idle"
     LISTENING = "listening"

@@ -12,3 +12,9 @@ class Camera:
     lens_distance: float = setting(
         0.0, "Millimetres from a Pi camera's lens to the dice, to fix its focus. 0 lets it focus.", between=(0, 5000)
     )
+
+
+def is_live(source: str) -> bool:
+    """Whether a source is a real camera, and not files in its place."""
+    is_numbered = source.isdecimal() and len(source) < 4
+    return is_numbered or source.lower() in ("auto", "pi") or source.startswith(("/dev/video", "/dev/v4l/"))

@@ -12,14 +12,13 @@ import msgspec
 from assistant.app.device import Rig
 from assistant.app.loop import Ended, Report
 from assistant.messages.base import Effect, Input
-from assistant.messages.controls import Button, Pressed
+from assistant.messages.controls import BUTTON_LINES, Pressed
 from assistant.messages.play import Commanded, Typed, Unreadable
 from assistant.messages.sight import Seen
 from assistant.messages.sound import Heard, Way
 from assistant.messages.view import Tapped
 from assistant.rules.limits import MAX_LINE
 
-BUTTON_LINES = {f"/{button.value}": button for button in Button}
 _LINES_AHEAD = 64
 
 

@@ -19,10 +19,10 @@ from assistant.app.loop import Ended, Report
 from assistant.language.completion import next_words
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect
-from assistant.messages.controls import Button, Light, Pressed, Status
+from assistant.messages.controls import BUTTON_LINES, Button, Light, Pressed, Status
 from assistant.messages.sound import Heard, Listen
 from assistant.messages.view import Show
-from assistant.terminal.plain import BUTTON_LINES, PlainTerminal, input_for
+from assistant.terminal.plain import PlainTerminal, input_for
 
 _KEYS = {f"f{number}": button for number, button in enumerate(Button, start=2)}
 

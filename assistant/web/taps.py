@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 
 from assistant.messages.base import Input
-from assistant.messages.controls import Button, Pressed
+from assistant.messages.controls import BUTTON_LINES, Button, Pressed
 from assistant.messages.play import Typed
 from assistant.messages.view import Handled, Tapped, View
 from assistant.rules.limits import MAX_LINE
@@ -79,8 +79,7 @@ def _typed(text: str) -> Input:
         raise Refused(HTTPStatus.BAD_REQUEST, f"That line is too long. Keep it under {MAX_LINE} characters.")
     if not (line := one_line(text)):
         raise Refused(HTTPStatus.BAD_REQUEST, "Type something first, such as help.")
-    buttons = {f"/{button}": button for button in Button}
-    return Pressed(buttons[line.lower()]) if line.lower() in buttons else Typed(line)
+    return Pressed(BUTTON_LINES[line.lower()]) if line.lower() in BUTTON_LINES else Typed(line)
 
 
 def _stale() -> Refused:

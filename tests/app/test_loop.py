@@ -70,9 +70,10 @@ def test_a_part_that_cannot_even_be_wired_is_named_and_the_rest_play(play, monke
     assert game(BITE, dice=HIT).startswith("Bitten.")
 
 
-def test_a_second_copy_leaves_the_devices_alone_and_plays_by_typing(play, data_dir):
+@pytest.mark.parametrize("camera", ["0", "/dev/v4l/by-id/tray"])
+def test_a_second_copy_leaves_the_devices_alone_and_plays_by_typing(play, data_dir, camera):
     with claim_devices(data_dir):
-        game = play(keyboard=False, camera="0")
+        game = play(keyboard=False, camera=camera)
         assert "Another Tablehand has the microphone" in game.greeting
         assert not game.rig.devices.keys() & {"microphone", "voice", "camera", "buttons"}
         assert game(BITE, dice=HIT).startswith("Bitten.")

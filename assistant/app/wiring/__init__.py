@@ -16,6 +16,7 @@ from assistant.app.wiring import box, buttons, camera, cubes, sound, web
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
 from assistant.rules.wording import spoken
+from assistant.settings.camera import is_live
 from assistant.settings.file import load_settings
 from assistant.storage.faults import InUse
 
@@ -70,7 +71,7 @@ def _open_campaign(library: Library, rig: Rig) -> Opened:
 def _claim(rig: Rig) -> None:
     """A second copy makes do with typing and files. The service has neither, so it exits and is started again."""
     options = rig.options
-    live_camera = options.camera is not None and (options.camera.isdigit() or options.camera in ("pi", "auto"))
+    live_camera = options.camera is not None and is_live(options.camera)
     if options.keyboard and not live_camera:
         return
     try:
