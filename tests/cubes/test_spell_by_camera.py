@@ -3,6 +3,7 @@
 import pytest
 
 from assistant.messages.play import Failed
+from assistant.messages.sight import CameraChanged
 from tests.support.cubes import GRID, MORE, NINE, Tray, photo, save, teach
 
 READ = "Smiley face, home, tree. Book, key, parachute. Cane, magnet, hand. Pick up to four."
@@ -112,6 +113,14 @@ def test_a_lost_camera_does_not_roll_over_cubes_already_thrown(table):
     game, _ = table
     assert game.send(Failed("camera", "No camera.")).endswith("Call out the cubes, or press OK and I'll roll.")
     assert game("/ok").endswith("Pick up to four.")
+
+
+def test_a_camera_that_comes_back_in_a_spell_watches_again(table):
+    game, tray = table
+    lost = "I've lost the camera. Check its cable. Call out the cubes, or press OK and I'll roll."
+    assert game.send(CameraChanged(works=False)) == lost
+    assert game.send(CameraChanged(works=True)) == "The camera is back. Throw nine cubes."
+    assert tray.throw(NINE).endswith("Pick up to four.")
 
 
 def test_cubes_and_dice_have_their_own_sources(table):

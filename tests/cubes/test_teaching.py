@@ -9,6 +9,7 @@ from assistant.app.wiring.cubes import workshop_of
 from assistant.dialogue.spells import progress, tray
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, FacesChanged, TaughtFace
+from assistant.messages.sight import CameraChanged
 from assistant.vision.cubes.reader import decode, encode
 from tests.support.cubes import Tray, example, photo, save, teach
 from tests.support.play import run
@@ -43,6 +44,12 @@ def test_names_are_typed_or_chosen_and_teaching_resumes_after_a_restart(lesson, 
     assert "Fifty-one faces left" in game("teach the cubes")
     assert camera.throw(["home", "moon", "key"], seed=2) == "One new face. Far edge: what is it?"
     assert game("describe the home").startswith("A small house")
+
+
+def test_a_lost_camera_pauses_the_teaching(lesson):
+    game, camera = lesson
+    assert "Teaching paused" in game.send(CameraChanged(works=False))
+    assert camera.request is None
 
 
 def test_a_name_used_twice_is_noticed(lesson):

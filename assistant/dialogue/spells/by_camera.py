@@ -15,6 +15,7 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.cubes import Crop, CubesSeen
 from assistant.messages.play import Failed, Recovered
+from assistant.messages.sight import CameraChanged
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, CubesQuestion
 from assistant.rules.wording import counted, listed, sentences, spoken
@@ -154,14 +155,16 @@ def press(turn: Turn, button: Button) -> bool:
     return True
 
 
-def _camera_came_or_went(turn: Turn, change: Failed | Recovered) -> None:
+def _camera_came_or_went(turn: Turn, change: CameraChanged | Failed | Recovered) -> None:
     """She may have thrown already, so the box doesn't roll for her unasked."""
     question = turn.table.question
     if not request_of(turn.table) or not isinstance(question, CubesQuestion) or _is_naming(turn.table):
         return
-    if isinstance(change, Recovered) and change.device == "camera":
+    if isinstance(change, CameraChanged):
+        watch(turn, question) if change.works else _request(turn, _CALL_THEM)
+    elif isinstance(change, Recovered) and change.device == "camera":
         watch(turn, question)
-    elif change.device in ("camera", "cube reader"):
+    elif isinstance(change, Failed) and change.device in ("camera", "cube reader"):
         _request(turn, _CALL_THEM)
 
 
@@ -172,7 +175,7 @@ def _settle(turn: Turn) -> None:
 
 TOPIC = Topic(
     commands=by_name(name_cube, leave_unknown),
-    inputs={CubesSeen: _seen, Failed: _camera_came_or_went, Recovered: _camera_came_or_went},
+    inputs={CubesSeen: _seen, **dict.fromkeys((CameraChanged, Failed, Recovered), _camera_came_or_went)},
     situations=lambda table: ["cube_unknown"] if _is_naming(table) else [],
     settle=_settle,
 )

@@ -14,6 +14,7 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.cubes import Crop, CubesSeen, FacesChanged, ForgetFace, TeachFace
 from assistant.messages.play import Failed, Quit
+from assistant.messages.sight import CameraChanged
 from assistant.rules.cubes import faces_called
 from assistant.rules.game import by_name
 from assistant.rules.names import tidy
@@ -225,6 +226,11 @@ def _failed(turn: Turn, failed: Failed) -> None:
         stop_teaching(turn)
 
 
+def _camera_changed(turn: Turn, changed: CameraChanged) -> None:
+    if not changed.works and turn.table.note(Teaching).set:
+        stop_teaching(turn)
+
+
 def _settle(turn: Turn) -> None:
     table = turn.table
     if table.note(Teaching).set and (table.exchange or table.head.id != turn.before.head.id):
@@ -238,7 +244,7 @@ def _situations(table: Table) -> list[str]:
 
 TOPIC = Topic(
     commands=by_name(teach_cubes, stop_teaching, look_again, teach_face, skip_face, unteach_face, teaching_progress),
-    inputs={CubesSeen: _seen, FacesChanged: _taught, Failed: _failed},
+    inputs={CubesSeen: _seen, FacesChanged: _taught, Failed: _failed, CameraChanged: _camera_changed},
     press=_press,
     situations=_situations,
     prompt=_prompt,

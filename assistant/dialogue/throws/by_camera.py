@@ -15,7 +15,7 @@ from assistant.messages.records import DiceSource
 from assistant.messages.sight import CameraChanged, Look, LookAway, Seen, SeenDie
 from assistant.rules.dice import throw_of_faces
 from assistant.rules.game import by_name
-from assistant.rules.questions import Answer, DiceQuestion, Question, TrayQuestion
+from assistant.rules.questions import Answer, CubesQuestion, DiceQuestion, Question, TrayQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, spoken
 
@@ -188,7 +188,7 @@ def _camera_changed(turn: Turn, changed: CameraChanged) -> None:
         exchange.close(turn)
     elif isinstance(table.question, DiceQuestion) and table.dice_source == "camera":
         turn.say(_prompt(table), "Call it out, or press OK and I'll roll.")
-    elif table.dice_source == "camera":
+    elif table.dice_source == "camera" and not isinstance(table.question, CubesQuestion):
         turn.say("I'll roll until it's back.")
     turn.keep(Looking())
 
