@@ -4,6 +4,7 @@ import pytest
 
 from assistant.app.loading import load_cast, load_map
 from assistant.errors import Trouble
+from assistant.games.fish.sea_map import read_map
 from assistant.games.fish.state import Fish
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -83,3 +84,16 @@ def test_a_pasted_map_reads_as_a_clean_one(tmp_path, data_dir, play, encoding):
     path.write_text("\n", encoding.removesuffix("-be"))
     with pytest.raises(Trouble, match="is empty"):
         load_map(path, data_dir, "pond")
+
+
+def test_a_misspelt_key_in_a_map_is_pointed_out(tmp_path, data_dir):
+    path = tmp_path / "pond.toml"
+    path.write_text('title = ""\nhexes = "h h"\n[[place]]\nname = "the den"\n')
+    assert load_map(path, data_dir, "pond")[1] == (
+        "The map is now your own, and the party is at its start. I ignored 'place' in the file, so check the spelling."
+    )
+
+
+def test_a_place_may_give_its_columns_in_either_order():
+    sea_map = read_map('hexes = "h h h"\n[[places]]\nname = "the den"\ncolumns = [3, 2]\nrows = [1, 1]\n')
+    assert [bool(sea_map.place_at((column, 1))) for column in (1, 2, 3)] == [False, True, True]

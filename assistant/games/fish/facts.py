@@ -149,3 +149,4 @@ class Travelled:
 @dataclass(frozen=True)
 class MapLoaded:
     title: str
+    ignored: tuple[str, ...] = ()

@@ -15,6 +15,7 @@ MAX_TEXT = 20_000
 OPEN, SOUP = "open sea", "soupy water"
 TERRAIN = {".": OPEN, "s": SOUP, "l": "light weed", "m": "medium weed", "h": "heavy weed"}
 
+_KEYS, _PLACE_KEYS = {"title", "start", "hexes", "places"}, {"name", "columns", "rows", "brief", "rim"}
 _SCENARIO = (files(__package__) / "map.toml").read_text("utf-8")
 
 
@@ -33,6 +34,8 @@ class SeaMap:
     start: Spot
     terrain: dict[Spot, str]
     places: tuple[Place, ...]
+    ignored: tuple[str, ...]
+    """Keys that mean nothing. They are not refused, because campaigns keep their map as it was written."""
 
     @property
     def size(self) -> Spot:
@@ -62,7 +65,9 @@ def read_map(text: str) -> SeaMap:
     places = document.get("places", [])
     if not isinstance(places, list) or not all(isinstance(place, dict) for place in places):
         raise Refusal("Each of the map's places starts with a line that says [[places]].")
-    return SeaMap(str(document.get("title", "your own"))[:60], start, terrain, tuple(map(_place, places)))
+    title = str(document.get("title", "")).strip()[:60] or "your own"
+    ignored = {*document.keys() - _KEYS, *(key for place in places for key in _lower_keys(place).keys() - _PLACE_KEYS)}
+    return SeaMap(title, start, terrain, tuple(map(_place, places)), tuple(sorted(ignored)))
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -92,7 +97,6 @@ def _pair(value: object, what: str) -> Spot:
 def _place(table: dict[str, Any]) -> Place:
     table = _lower_keys(table)
     name = str(table.get("name", "a place"))
-    (left, right), (top, bottom) = (_pair(table.get(key), f"{key} of {name}") for key in ("columns", "rows"))
-    return Place(
-        name, range(left, right + 1), range(top, bottom + 1), str(table.get("brief", "")), table.get("rim") is True
-    )
+    (left, right), (top, bottom) = (sorted(_pair(table.get(key), f"{key} of {name}")) for key in ("columns", "rows"))
+    rim = str(table.get("rim")).casefold() in ("true", "yes")
+    return Place(name, range(left, right + 1), range(top, bottom + 1), str(table.get("brief", "")), rim)

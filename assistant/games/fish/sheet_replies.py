@@ -98,4 +98,6 @@ def _travelled(fact: facts.Travelled) -> Reply:
 
 @word.register
 def _map_loaded(fact: facts.MapLoaded) -> Reply:
-    return Reply(f"The map is now {fact.title}, and the party is at its start", label="new map")
+    keys = listed([repr(key[:20]) for key in fact.ignored[:3]])
+    warning = f"I ignored {keys} in the file, so check the spelling" if keys else ""
+    return Reply(sentences(f"The map is now {fact.title}, and the party is at its start", warning), label="new map")

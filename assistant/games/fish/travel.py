@@ -36,7 +36,8 @@ def place_party(sea: Sea, ask: Ask, column: int, row: int) -> Outcome[Sea]:
 
 
 def load_map(sea: Sea, ask: Ask, text: str = "") -> Outcome[Sea]:
-    return Outcome(replace(sea, voyage=Voyage(text)), [MapLoaded(read_map(text).title)])
+    sea_map = read_map(text)
+    return Outcome(replace(sea, voyage=Voyage(text)), [MapLoaded(sea_map.title, sea_map.ignored)])
 
 
 def ways_to_say() -> list[tuple[str, str]]:
