@@ -1,8 +1,12 @@
 """Finding your feet: help, "where are we", repeat and why."""
 
+import re
+from itertools import cycle
+
 from assistant.dialogue import exchange, plain_rolls
 from assistant.dialogue.box.life import Saving
 from assistant.dialogue.menu import BUTTONS
+from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry
@@ -18,6 +22,17 @@ def give_help(turn: Turn, prompt: str) -> None:
     else:
         examples = ". ".join(map(capital, table.game.examples(table.state)))
         turn.say(f"You can say: {examples}", "Roll three dice. Why. Undo. Repeat. Where are we. Self test.")
+
+
+def with_this_cast(table: Table, example: str) -> str:
+    """The templates' examples name the demo's players, who may not be at this table."""
+    demo, here = (
+        [sheet.name for sheet in table.game.sheets(state) if sheet.is_player]
+        for state in (table.game.demo_state(), table.state)
+    )
+    free = [name for name in here if name not in example]
+    stand_ins = dict(zip((name for name in demo if name in example and name not in here), cycle(free)))
+    return re.sub(r"\w+", lambda word: stand_ins.get(word[0], word[0]), example)
 
 
 def where_are_we(turn: Turn, prompt: str) -> None:

@@ -1,9 +1,7 @@
 """From a line of text to a command, and from a command to whoever carries it out."""
 
-from dataclasses import replace
-
 from assistant.dialogue import corrections, exchange, guidance, odds, queries
-from assistant.dialogue.page.taps import Moments
+from assistant.dialogue.page import secrets
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import by_camera
 from assistant.dialogue.topics import COMMANDS, prompt_of, vocabulary_of
@@ -13,12 +11,9 @@ from assistant.language.parser import Parse, parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.play import Understood
 from assistant.messages.sound import SURE_ENOUGH, Heard
-from assistant.rules.game import SECRET
 from assistant.rules.limits import MAX_LINE
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
-
-__all__ = ["SURE_ENOUGH", "obey", "take"]
 
 _HARMLESS = frozenset(
     {
@@ -95,14 +90,8 @@ def obey(turn: Turn, command: Command) -> None:
         odds.tell(turn, exchange.new_exchange(table, Command(command.intent, slots)))
     elif not (manner == "correction" and corrections.restate(turn, Command(command.intent, slots))):
         _start_move(turn, Command(command.intent, slots))
-    if (tap := table.note(Moments).tap) and tap.is_secret and turn.table.newest != table.newest:
-        _record_as_secret(turn)
-
-
-def _record_as_secret(turn: Turn) -> None:
-    """Redo, why, recaps and the log all read a move's stored words, so those must give nothing away."""
-    head, words = turn.table.head, "The GM made a secret change."
-    turn.change(head=replace(head, label=SECRET, words=words, gist=words, why="", secret=head.words))
+    if turn.table.newest != table.newest:
+        secrets.guard_the_record(turn)
 
 
 def _is_harmless(table: Table, reading: Parse) -> bool:
@@ -132,7 +121,7 @@ def _help_the_lost(turn: Turn, text: str, vocabulary: Vocabulary) -> None:
     elif prompt := prompt_of(turn.table):
         turn.say("I didn't catch that.", prompt)
     elif example := near_misses.nearest_example(text, vocabulary):
-        turn.say("I didn't catch that.", f"Try something like: {example}")
+        turn.say("I didn't catch that.", f"Try something like: {guidance.with_this_cast(turn.table, example)}")
     else:
         turn.say("I didn't catch that. Say help for things to try.")
 

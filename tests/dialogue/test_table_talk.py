@@ -59,3 +59,9 @@ def test_a_deed_that_is_only_told_is_rolled_once_the_referee_agrees(play):
     table = play(game="halberds")
     assert table("Boris breaks down the door") == "Is that a roll?"
     assert table("yes", dice=[6, 6, 1, 1]) == "Boris succeeds. Twelve, against two."
+
+
+def test_a_hint_names_somebody_who_is_at_the_table(play):
+    game = play(game="fish", demo=False)
+    game("new character called Mungo", "four", "four", "two", "armor", "crunch", "done")
+    assert game("that was a nasty wound he takes") == "I didn't catch that. Try something like: Mungo takes two wounds."

@@ -1,11 +1,12 @@
 """What only the GM's phone is given: the words of a secret form, and the campaign itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.dialogue.page.taps import Moments
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.view import Download, DownloadAsked
+from assistant.rules.game import SECRET
 from assistant.rules.names import does
 from assistant.rules.wording import sentences, spoken
 
@@ -13,6 +14,13 @@ from assistant.rules.wording import sentences, spoken
 @dataclass(frozen=True)
 class Unspoken:
     words: str = ""
+
+
+def guard_the_record(turn: Turn) -> None:
+    """Redo, why, recaps and the log all read a move's stored words, so a secret one's must give nothing away."""
+    if (tap := turn.table.note(Moments).tap) and tap.is_secret:
+        head, words = turn.table.head, "The GM made a secret change."
+        turn.change(head=replace(head, label=SECRET, words=words, gist=words, why="", secret=head.words))
 
 
 def _keep_quiet(turn: Turn) -> None:
