@@ -21,11 +21,10 @@ def advance(graph: WordGraph, place: Place, word: str) -> Iterator[tuple[Place, 
         if word == place.filler[0]:
             yield Place(place.state, place.filler[1:]), True
         return
-    state = graph.step(place.state, word)
-    if state is None:
-        state = graph.walk(written_out(word), place.state)
-    if state is not None:
-        yield Place(state), False
+    # Some templates say "I'll" and others only "I will", so a contraction is followed both ways.
+    for state in dict.fromkeys((graph.step(place.state, word), graph.walk(written_out(word), place.state))):
+        if state is not None:
+            yield Place(state), False
     for rest in _filler_openings(graph.filler).get(word, ()):
         yield Place(place.state, rest), True
 
