@@ -36,9 +36,9 @@ def open_recognizer(wanted: str, own_model: str, data_dir: Path) -> Recognizer:
             return VoskRecognizer(folder)
         if wanted == "vosk":
             raise Trouble("There is no Vosk model, so fetch one or name yours with --vosk-model.")
-    from assistant.speech.sphinx_recognizer import SphinxRecognizer
+    from assistant.speech.phones.recognizer import BuiltInRecognizer
 
-    return SphinxRecognizer()
+    return BuiltInRecognizer()
 
 
 def _fetched(data_dir: Path) -> Path | None:

@@ -18,6 +18,8 @@ _PHONES = {
     "p": "P", "ɹ": "R", "r": "R", "s": "S", "ʃ": "SH", "t": "T", "ɾ": "T", "ʔ": "T", "θ": "TH", "v": "V",
     "w": "W", "z": "Z", "ʒ": "ZH",
 }  # fmt: skip
+PHONES = ("", *sorted(set(_PHONES.values())))
+"""As the network numbers them. The first is the blank: no new phone here."""
 _SOUND = re.compile("|".join(_PHONES))
 _known: dict[str, list[Phones]] = {}
 
@@ -30,7 +32,7 @@ def pronounce(words: Iterable[str]) -> dict[str, list[Phones]]:
         for word, phones in dictionary():
             if word in new:
                 found.setdefault(word, []).append(tuple(phones.split()))
-        guessed = _guess(sorted(new - found.keys()))
+        guessed = guess(sorted(new - found.keys()))
         _known.update({word: found.get(word) or guessed.get(word, []) for word in new})
     return {word: _known[word] for word in wanted}
 
@@ -43,7 +45,7 @@ def dictionary() -> Iterator[tuple[str, str]]:
             yield word[:-3] if word[-1] == ")" else word, phones
 
 
-def _guess(words: list[str]) -> dict[str, list[Phones]]:
+def guess(words: list[str]) -> dict[str, list[Phones]]:
     if not words:
         return {}
     try:
@@ -57,7 +59,7 @@ def _guess(words: list[str]) -> dict[str, list[Phones]]:
     lines = [line for line in lines if line.strip()]
     if len(lines) != len(words):  # one odd word must not shift or spoil the rest
         half = len(words) // 2
-        return _guess(words[:half]) | _guess(words[half:]) if half else {}
+        return guess(words[:half]) | guess(words[half:]) if half else {}
     return {word: [phones] for word, line in zip(words, lines, strict=True) if (phones := _from_ipa(line))}
 
 

@@ -41,6 +41,7 @@ class Utterance:
         self._withheld: deque[Samples] = deque(maxlen=round(_EDGE_OF_A_PAUSE / FRAME_SECONDS))
         self._loudest = self._longest_pause = 0.0
         self.speech = self.pause = 0.0
+        self._asked: tuple[tuple[float, bool], Progress] | None = None
 
     @property
     def seconds(self) -> float:
@@ -65,7 +66,7 @@ class Utterance:
         # Asking before the answer can matter gets the recogniser's work done during the wait.
         if self.pause < _WORTH_ASKING:
             return False
-        progress = self._recognizer.progress()
+        progress = self._progress()
         needed = _PAUSE_AFTER[progress]
         if progress is Progress.COULD_GO_ON:
             needed = max(needed, min(self._longest_pause * _HESITANT, _PAUSE_IN_A_LIST))
@@ -74,11 +75,18 @@ class Utterance:
 
     def catch_up(self) -> None:
         """Uses a pause to decode what has been said, so that little is left to do when TALK is let go."""
-        if self.pause and self.speech > _A_FEW_WORDS:
-            self._recognizer.progress()
+        if self.pause >= _WORTH_ASKING and self.speech > _A_FEW_WORDS:
+            self._progress()
 
     def finish(self) -> Heard:
         heard = self._recognizer.finish()
         if heard.text or not self._frames:
             return heard
         return replace(heard, advice=level_fault(np.concatenate(self._frames)))
+
+    def _progress(self) -> Progress:
+        """Asking is costly, so it is done twice in a pause: early, and when the last sound has surely arrived."""
+        moment = self.speech, self.pause >= _EDGE_OF_A_PAUSE
+        if not self._asked or self._asked[0] != moment:
+            self._asked = moment, self._recognizer.progress()
+        return self._asked[1]

@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from assistant.cli.shared import add_shared_options, complete
-from assistant.dialogue.understanding import SURE_ENOUGH
 from assistant.errors import Trouble
 from assistant.language.parser import parse
+from assistant.messages.sound import SURE_ENOUGH
 from assistant.speech.audio import LISTENING_RATE, to_samples
 from assistant.speech.blocks import FRAME
 from assistant.speech.choice import open_recognizer
@@ -28,6 +28,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=_SETS, default=_SETS)
     parser.add_argument("--part", choices=_PARTS, default="all")
     parser.add_argument("--piper", type=Path, metavar="FOLDER", help="Piper voices to speak with as well")
+    parser.add_argument("--kokoro", type=Path, metavar="FOLDER", help="and Kokoro's model, tokenizer and voices")
     parser.add_argument("--vosk-model", default="", metavar="FOLDER|ZIP")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the synthetic speech here for the next run")
     parser.add_argument("--misses", action="store_true", help="print every miss")
@@ -43,7 +44,7 @@ def main():
 
 
 def _trials(arguments, folder):
-    speakers, part = voices.available(arguments.piper), _PARTS[arguments.part]
+    speakers, part = voices.available(arguments.piper, arguments.kokoro), _PARTS[arguments.part]
     for name in arguments.only:
         if name in ("commands", "talk") and speakers:
             yield from getattr(trials, name)(speakers, folder, part)
@@ -73,11 +74,11 @@ def measure(recognizer, all_trials, show_misses):
             print(f"{trial.row}: {trial.voice} {trial.name}: {outcome}: {heard.text} ({heard.confidence:.2f})")
     if not rows:
         raise SystemExit("There is nothing to hear, so name a data folder or install flite.")
-    print(f"\n{recognizer.name:42}clips", *(f"{outcome:>13}" for outcome in _OUTCOMES))
+    print(f"\n{recognizer.name:50}clips", *(f"{outcome:>13}" for outcome in _OUTCOMES))
     order = [row for row, _ in rows]
     for (row, voice), counts in sorted(rows.items(), key=lambda item: order.index(item[0][0])):
         shares = (f"{counts[outcome] / counts.total():13.1%}" for outcome in _OUTCOMES)
-        print(f"{f'  {voice}' if voice else row:42}{counts.total():5}", *shares)
+        print(f"{f'  {voice}' if voice else row:50}{counts.total():5}", *shares)
     print(
         f"CPU: {working / seconds:.3f} s a second of sound; at most {max(preparing):.2f} s to prepare; to finish,",
         f"median {statistics.median(finishing):.3f} s, p95 {sorted(finishing)[len(finishing) * 19 // 20]:.3f} s",

@@ -17,7 +17,7 @@ from assistant.language.vocabulary import Vocabulary
 from assistant.messages.play import Typed
 from assistant.speech.audio import load_sound
 from benchmarks.hearing.mixing import at_a_table, with_noise
-from benchmarks.hearing.voices import short_name, speak
+from benchmarks.hearing.voices import is_new, short_name, speak
 
 _GAMES = ("fish", "halberds")
 
@@ -66,9 +66,10 @@ def commands(voices, folder, part):
         meaning = readings[0].intent, readings[0].slots
         for index, voice in enumerate(voices):
             sound, name = speak(voice, text, folder), short_name(voice)
-            yield Trial("Game commands, clean", text, sound, vocabulary, meaning, name)
+            row = "Game commands, new voices" if is_new(voice) else "Game commands, trained voices"
+            yield Trial(f"{row}, clean", text, sound, vocabulary, meaning, name)
             noisy = at_a_table(sound, babble, 12, np.random.default_rng([number, index]))
-            yield Trial("Game commands, talk at 12 dB and echo", text, noisy, vocabulary, meaning, name)
+            yield Trial(f"{row}, talk and echo", text, noisy, vocabulary, meaning, name)
 
 
 def talk(voices, folder, part):

@@ -8,14 +8,24 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from assistant.speech.audio import LISTENING_RATE, load_sound
+from benchmarks.hearing import kokoro
+
+_TRAINED_ON = ("flite", "espeak-ng", "piper en_US-john-medium", "piper en_US-ljspeech-medium")
 
 
-def available(piper_folder):
+def available(piper_folder, kokoro_folder):
     voices = [f"flite:{name}" for name in ("slt", "rms", "awb", "kal16") if shutil.which("flite")]
     voices += ["espeak-ng:en-us"] * bool(shutil.which("espeak-ng"))
-    return voices + [f"piper:{path}" for path in sorted(piper_folder.rglob("*.onnx") if piper_folder else ())]
+    voices += [f"piper:{path}" for path in sorted(piper_folder.rglob("*.onnx") if piper_folder else ())]
+    return voices + [f"kokoro:{path}" for path in sorted(kokoro_folder.glob("*.bin") if kokoro_folder else ())]
+
+
+def is_new(voice):
+    """Whether the built-in recogniser's training never heard this voice."""
+    return not short_name(voice).startswith(_TRAINED_ON)
 
 
 def short_name(voice):
@@ -37,6 +47,8 @@ def _render(engine, name, text, path):
     if engine == "piper":
         with wave.open(str(path), "wb") as file:
             _piper(name).synthesize_wav(text, file)
+    elif engine == "kokoro":
+        soundfile.write(path, kokoro.speak(Path(name), text), kokoro.RATE, format="WAV")
     elif engine == "flite":
         subprocess.run(["flite", "-voice", name, "-t", text, "-o", path], check=True)
     else:

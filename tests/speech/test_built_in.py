@@ -1,11 +1,9 @@
-"""What the built-in recogniser adds: its reading of PocketSphinx's model, its denoiser and its doubts."""
+"""What the built-in recogniser adds: its ear for the nearest voice, its windows and its doubts."""
 
 import numpy as np
-import pocketsphinx
 import pytest
 
-from assistant.dialogue.understanding import SURE_ENOUGH
-from assistant.speech.sphinx.spectrum import TO_CEPSTRA, band_power
+from assistant.messages.sound import SURE_ENOUGH
 from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from
 
 VOCABULARY = vocabulary_from("{who} takes {1..9:count} wounds", who=["Pearl", "Flounder", "Sharky"])
@@ -16,18 +14,41 @@ def recognizer():
     return english_recognizer("pocketsphinx")
 
 
-def test_its_cepstra_are_those_of_pocketsphinx():
-    sound = spoken("Pearl takes two wounds")
-    decoder = pocketsphinx.Decoder(lm=None, dict=None, loglevel="FATAL")
-    decoder.config["remove_noise"] = False
-    decoder.reinit_feat()
-    decoder.add_word("two", "T UW")
-    decoder.set_align_text("two")
-    decoder.start_utt()
-    decoder.process_raw(sound[8000:-8000].tobytes(), full_utt=True)
-    decoder.end_utt()
-    ours = np.log(band_power(sound[8000:-8000].astype(np.float32)) + 1e-4) @ TO_CEPSTRA
-    assert ours[ours[:, 0] >= 0].mean(axis=0) == pytest.approx(list(map(float, decoder.get_cmn().split(","))), abs=0.6)
+def test_hears_through_other_people_and_an_echo(recognizer):
+    sound, rng = spoken("Flounder takes five wounds", "slt").astype(float), np.random.default_rng(0)
+    for text, voice in [("Has anyone seen the blue bowl at all", "awb"), ("I have to be up at six tomorrow", "rms")]:
+        sound += np.resize(spoken(text, voice)[8000:-8000], len(sound)) / 8
+    echo = np.r_[1, rng.normal(0, 0.02, 6400) * np.exp(-np.arange(6400) / 925)]
+    heard = hear(recognizer, VOCABULARY, (np.convolve(sound, echo) / 2).astype(np.int16))
+    assert heard.text == "flounder takes five wounds"
+    assert heard.confidence >= SURE_ENOUGH
+
+
+@pytest.mark.parametrize("block", [480, 10**6])
+@pytest.mark.parametrize("lead_in", [0, 0.7, 1.6])
+def test_no_word_is_lost_or_doubled_between_windows(recognizer, lead_in, block):
+    text = (
+        "pearl takes two wounds and sharky takes nine wounds and flounder takes four wounds and pearl takes six wounds"
+    )
+    vocabulary = vocabulary_from(
+        " and ".join(f"{{who:who{n}}} takes {{1..9:count{n}}} wounds" for n in range(4)),
+        who=["Pearl", "Flounder", "Sharky"],
+    )
+    assert hear(recognizer, vocabulary, np.pad(spoken(text), (int(lead_in * 16_000), 0)), block).text == text
+
+
+def test_asking_how_far_it_has_got_changes_nothing(recognizer):
+    sound = np.r_[spoken("Sharky takes"), spoken("three"), spoken("wounds")]
+    recognizer.begin(VOCABULARY)
+    for start in range(0, len(sound), 4800):
+        recognizer.feed(sound[start : start + 4800])
+        recognizer.progress()
+    assert recognizer.finish().text == "sharky takes three wounds"
+
+
+@pytest.mark.parametrize("samples", [1, 399, 400, 561, 3000])
+def test_a_scrap_of_sound_is_refused(recognizer, samples):
+    assert not hear(recognizer, VOCABULARY, spoken("Pearl takes two wounds")[12_000:][:samples]).text
 
 
 def test_a_recording_is_heard_as_a_microphone_is(recognizer):
@@ -43,8 +64,9 @@ def test_hears_through_a_fan_and_a_clatter(recognizer):
     assert hear(recognizer, VOCABULARY, (sound + noise).astype(np.int16)).text == "sharky takes three wounds"
 
 
-def test_a_distant_voice_before_the_command_is_forgotten(recognizer):
-    sound = np.r_[spoken("Pearl takes nine wounds", "awb") // 30, spoken("Sharky takes three wounds")]
+@pytest.mark.parametrize("remarks", [1, 3])
+def test_a_distant_voice_before_the_command_is_forgotten(recognizer, remarks):
+    sound = np.r_[np.tile(spoken("Pearl takes nine wounds", "awb") // 30, remarks), spoken("Sharky takes three wounds")]
     assert hear(recognizer, VOCABULARY, sound).text == "sharky takes three wounds"
 
 

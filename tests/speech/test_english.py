@@ -5,9 +5,8 @@ import pytest
 import soxr
 
 from assistant.dialogue.topics import vocabulary_of
-from assistant.dialogue.understanding import SURE_ENOUGH
 from assistant.language.parser import parse
-from assistant.messages.sound import Heard
+from assistant.messages.sound import SURE_ENOUGH, Heard
 from assistant.speech.recognizer import Progress
 from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from
 
@@ -93,3 +92,8 @@ def test_an_endless_utterance_is_refused(recognizer, monkeypatch):
 
 def test_a_vocabulary_with_nothing_to_say_hears_nothing(recognizer):
     assert hear(recognizer, vocabulary_from("{nobody}"), spoken("Read the dice")) == REFUSED
+
+
+def test_a_contraction_reaches_the_templates_that_spell_it_out(recognizer):
+    vocabulary = vocabulary_from("i'll wait here", "i will have the apple")
+    assert_obeyed(hear(recognizer, vocabulary, spoken("I'll have the apple")), "I will have the apple", vocabulary)

@@ -9,7 +9,7 @@ from assistant.errors import Trouble
 from assistant.messages.controls import Button, Pressed, Released
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Heard, Tone
-from assistant.speech.sphinx_recognizer import SphinxRecognizer
+from assistant.speech.phones.recognizer import BuiltInRecognizer
 from assistant.speech.synthesis import Synthesizer
 from assistant.speech.wake import wake_word_named
 from tests.support.room import Room, echo_path
@@ -20,7 +20,7 @@ LONG_REPLY = Noticed("Smiley face, home, tree. Book, key, parachute. Cane, magne
 
 @pytest.fixture(scope="module")
 def recognizer():
-    return SphinxRecognizer()
+    return BuiltInRecognizer()
 
 
 @pytest.fixture(scope="module")

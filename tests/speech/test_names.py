@@ -2,8 +2,8 @@ import pytest
 
 from assistant.speech.likeness import sound_alikes
 from assistant.speech.name_check import NameCheck
+from assistant.speech.phones.recognizer import BuiltInRecognizer
 from assistant.speech.pronunciation import pronounce
-from assistant.speech.sphinx_recognizer import SphinxRecognizer
 from tests.support.speaking import vocabulary_from, with_lists
 
 VOCABULARY = vocabulary_from("heal {who}")
@@ -39,6 +39,6 @@ def test_distinct_names_and_an_old_cast_pass_without_a_word():
 
 def test_without_espeak_an_invented_name_is_reported(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    assert SphinxRecognizer().prepare(with_lists(VOCABULARY, who=["Pearl", "Quibnarth"])) == [
+    assert BuiltInRecognizer().prepare(with_lists(VOCABULARY, who=["Pearl", "Quibnarth"])) == [
         "I can't listen for quibnarth, so check that espeak-ng is installed, or use another name."
     ]

@@ -1,0 +1,120 @@
+"""A beam search for the sentences of the word graph that best fit the network's phones.
+
+Scores are costs in nats. Sentences that differ in more than filler are kept apart, so that rivals can be compared.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import nsmallest
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from assistant.speech.phones.lexicon import Branch, Lexicon
+from assistant.speech.phones.spectrum import Frames
+from assistant.speech.readings import Place
+
+_BEAM, _MOST_TOKENS = 17.0, 80
+_WORST_FRAME = 9.0
+"""The most that one frame can count against a phone, so that one odd sound can't sink a sentence."""
+_FOR_A_PHONE = 2.2
+"""Taken off for each phone, because the network drops those that it is unsure of."""
+_HOPELESS = 150.0
+
+
+class Step(NamedTuple):
+    """A word of a sentence. `misfit` and `phones` are totals up to the start of its last phone."""
+
+    previous: "Step | None"
+    word: str
+    filler: bool
+    misfit: float
+    phones: int
+
+    def trail(self) -> list["Step"]:
+        steps, step = [], self
+        while step.previous:
+            steps.append(step)
+            step = step.previous
+        return steps[::-1]
+
+
+class Token(NamedTuple):
+    """Part of a sentence. `misfit` is how far its phones lie behind the best run of any phones at all."""
+
+    cost: float
+    misfit: float
+    phones: int
+    phone: int
+    step: Step
+    said: tuple[str, ...]
+    place: Place
+    branch: Branch
+
+
+@dataclass(frozen=True)
+class Search:
+    """`tokens` are best first. Going on makes a new search, so one can be tried on sound that may yet change."""
+
+    lexicon: Lexicon
+    tokens: list[Token]
+
+    @classmethod
+    def start(cls, lexicon: Lexicon) -> "Search":
+        return cls(lexicon, [Token(0, 0, 0, 0, Step(None, "", True, 0, 0), (), Place(), lexicon.tree(Place()))])
+
+    def after(self, chances: Frames) -> "Search":
+        tokens = self.tokens
+        for costs in _telling_frames(chances):
+            if not tokens or tokens[0].cost > _HOPELESS:
+                return Search(self.lexicon, [])
+            tokens = self._next(tokens, costs)
+        return Search(self.lexicon, tokens)
+
+    def endings(self) -> list[Token]:
+        """Those that are between words."""
+        return [token for token in self.tokens if token.branch is self.lexicon.tree(token.place)]
+
+    def _next(self, tokens: list[Token], costs: list[float]) -> list[Token]:
+        found: dict[object, Token] = {}
+        bar = min(token.cost + min(costs[0], costs[token.phone]) for token in tokens) + _BEAM
+
+        def keep(token: Token) -> None:
+            if (key := token[5:]) not in found or token.cost < found[key].cost:
+                found[key] = token
+
+        stays = [min(costs[0], cost) for cost in costs]
+        if len(tokens) == _MOST_TOKENS:
+            bar = min(bar, max(token.cost + stays[token.phone] for token in tokens) + 1e-6)
+        for token in tokens:
+            cost, misfit, phones, last, step, said, place, branch = token
+            if cost + (stay := stays[last]) < bar:
+                keep(Token(cost + stay, misfit + stay, *token[2:]) if stay else token)
+            for phone, added, child in branch.children:
+                if (total := cost + added + costs[phone] - _FOR_A_PHONE) < bar:
+                    moved = Token(total, misfit + costs[phone], phones + 1, phone, step, said, place, child)
+                    if child.children:
+                        keep(moved)
+                    for ended in self._word_ends(moved, bar) if child.words else ():
+                        keep(ended)
+        best = nsmallest(_MOST_TOKENS, found.values(), key=itemgetter(0))
+        return [token for token in best if token.cost < best[0].cost + _BEAM]
+
+    def _word_ends(self, token: Token, bar: float) -> Iterator[Token]:
+        for word in token.branch.words:
+            for place, filler, cost in self.lexicon.onward(token.place, word):
+                if (total := token.cost - token.branch.cost + cost) < bar:
+                    step = Step(token.step, word, filler, token.misfit, token.phones)
+                    said = token.said if filler else (*token.said, word)
+                    yield Token(total, *token[1:4], step, said, place, self.lexicon.tree(place))
+
+
+def _telling_frames(chances: Frames) -> list[list[float]]:
+    """Each phone's cost. Of a run of frames that plainly hold no phone, only the first two are kept."""
+    if not len(chances):
+        return []
+    costs = np.minimum(chances.max(axis=1, keepdims=True) - chances, _WORST_FRAME)
+    holds_one = costs[:, 1:].min(axis=1) < _WORST_FRAME - 2
+    telling: list[list[float]] = costs[np.convolve(holds_one, [1, 1, 1])[: len(costs)] > 0].tolist()
+    return telling

@@ -1,0 +1,63 @@
+"""Whether the best sentence is a command, a doubt or other talk. benchmarks/hearing measures the thresholds."""
+
+import math
+
+from assistant.language.parser import parse
+from assistant.language.vocabulary import Vocabulary
+from assistant.messages.sound import Heard
+from assistant.speech.phones.search import Search, Token
+from assistant.speech.readings import is_complete
+
+REFUSED = Heard("", 0.0)
+# All in nats.
+_EVIDENCE_OF_A_PHONE = 1.5
+_SURE_EVIDENCE, _LEAST_EVIDENCE = 1.0, -3.0
+_ALLOWANCE = 1.5
+_DOUBTFUL_LAPSE, _WORST_LAPSE = 12.0, 22.0
+_DOUBTFUL_LEAD, _CLEAR_LEAD = 3.0, 8.0
+_MOST_RIVALS = 8
+
+
+def best_sentence(search: Search) -> Token | None:
+    """None if the speaker has plainly stopped in the middle of one."""
+    sentences = _sentences(search)
+    return sentences[0] if sentences and sentences[0].cost < search.tokens[0].cost + _CLEAR_LEAD else None
+
+
+def verdict(search: Search, vocabulary: Vocabulary) -> Heard:
+    if not (best := best_sentence(search)):
+        return REFUSED
+    evidence, lapse = _EVIDENCE_OF_A_PHONE * best.phones - best.misfit, _worst_lapse(best)
+    if evidence < _LEAST_EVIDENCE or lapse > _WORST_LAPSE or not parse(_text(best), vocabulary):
+        return REFUSED
+    margin = min(evidence - _SURE_EVIDENCE, _DOUBTFUL_LAPSE - lapse, _lead(search, vocabulary) - _DOUBTFUL_LEAD)
+    return Heard(_text(best), 1 / (1 + math.exp(-margin / 2)))
+
+
+def _sentences(search: Search) -> list[Token]:
+    return [token for token in search.endings() if is_complete(search.lexicon.graph, token.place)]
+
+
+def _worst_lapse(sentence: Token) -> float:
+    """The most that any run of words loses beyond an allowance for each phone."""
+    lowest = worst = 0.0
+    for misfit, phones in [*((s.misfit, s.phones) for s in sentence.step.trail()), (sentence.misfit, sentence.phones)]:
+        lost = misfit - _ALLOWANCE * phones
+        lowest, worst = min(lowest, lost), max(worst, lost - lowest)
+    return worst
+
+
+def _lead(search: Search, vocabulary: Vocabulary) -> float:
+    """How far the best sentence is ahead of the best that means something else."""
+    best, *rivals = _sentences(search)
+    meaning = parse(_text(best), vocabulary)
+    for rival in rivals[:_MOST_RIVALS]:
+        if (lead := rival.cost - best.cost) >= _CLEAR_LEAD:
+            break
+        if parse(_text(rival), vocabulary) not in ([], meaning):
+            return lead
+    return _CLEAR_LEAD
+
+
+def _text(sentence: Token) -> str:
+    return " ".join(step.word for step in sentence.step.trail())

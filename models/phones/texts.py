@@ -1,0 +1,41 @@
+"""What the synthetic voices say. None of it is a command, so that the network does not learn to expect one."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pocketsphinx
+
+from assistant.rules.wording import TENS, UNITS
+
+_ROOT = Path(__file__).parents[2] / "assistant"
+_WORDNET = Path("/usr/share/wordnet")
+_SHORT_ANSWERS = ("yes", "no", "stop", "okay", "yeah", "nope", "right", "sure", "wait", "um", "uh", "oh", "go", "next")
+
+
+def some_text(chance):
+    sentences, common, any_word, games = _stock()
+    numbers = [*UNITS, *filter(None, TENS)]
+    kind = chance.random()
+    if kind < 0.45:
+        return chance.choice(sentences) + chance.choice("...?!")
+    if kind < 0.58:
+        return chance.choice(chance.choice([_SHORT_ANSWERS, numbers, common, any_word, games])) + chance.choice("..?!")
+    pools = chance.choices([games, common, common[:60], any_word, numbers], [5, 2, 3, 2, 1], k=chance.randint(2, 7))
+    return " ".join(chance.choice(pool) + "," * (chance.random() < 0.06) for pool in pools).rstrip(",") + "."
+
+
+@cache
+def _stock():
+    lines = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")).read_text("utf-8").splitlines()
+    known = {line.split()[0] for line in lines}
+    examples = re.findall(r'"([A-Za-z ,\']+)"', "".join(path.read_text() for path in sorted(_WORDNET.glob("data.*"))))
+    sentences = [text for text in examples if 1 < len(words := _words(text)) < 11 and known.issuperset(words)]
+    common = (_ROOT / "speech" / "decoys.txt").read_text("utf-8").split()
+    lemmas = {line.split()[0] for path in _WORDNET.glob("index.*") for line in path.read_text().splitlines()}
+    games = {word for path in _ROOT.rglob("*.yaml") for word in _words(path.read_text("utf-8"))}
+    return sentences, common, sorted(filter(str.isalpha, lemmas & known)), sorted(games & known)
+
+
+def _words(text):
+    return re.findall(r"[a-z']+", text.lower())
