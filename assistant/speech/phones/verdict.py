@@ -10,10 +10,13 @@ from assistant.speech.readings import is_complete
 
 REFUSED = Heard("", 0.0)
 # All in nats.
-_EVIDENCE_OF_A_PHONE = 1.5
-_SURE_EVIDENCE, _LEAST_EVIDENCE = 1.0, -3.0
+_EARLY_PHONE, _LATER_PHONE, _FILLER_PHONE = 1.2, 2.0, 0.5
+"""What each phone says for a sentence. Some short command fits almost any word, so the first few say less."""
+_EARLY_PHONES = 10
+_FOR_LAGGING = 0.8
+_LEAST_EVIDENCE = -3.0
 _ALLOWANCE = 1.5
-_DOUBTFUL_LAPSE, _WORST_LAPSE = 12.0, 22.0
+_DOUBTFUL_LAPSE, _WORST_LAPSE = 14.0, 22.0
 _DOUBTFUL_LEAD, _CLEAR_LEAD = 3.0, 8.0
 _MOST_RIVALS = 8
 
@@ -25,17 +28,25 @@ def best_sentence(search: Search) -> Token | None:
 
 
 def verdict(search: Search, vocabulary: Vocabulary) -> Heard:
-    if not (best := best_sentence(search)):
+    if not (best := next(iter(_sentences(search)), None)):
         return REFUSED
-    evidence, lapse = _EVIDENCE_OF_A_PHONE * best.phones - best.misfit, _worst_lapse(best)
+    lag = best.cost - search.tokens[0].cost  # behind a sentence that is not finished
+    evidence, lapse = _evidence(best) - _FOR_LAGGING * lag, _worst_lapse(best)
     if evidence < _LEAST_EVIDENCE or lapse > _WORST_LAPSE or not parse(_text(best), vocabulary):
         return REFUSED
-    margin = min(evidence - _SURE_EVIDENCE, _DOUBTFUL_LAPSE - lapse, _lead(search, vocabulary) - _DOUBTFUL_LEAD)
+    margin = min(evidence, _CLEAR_LEAD - lag, _DOUBTFUL_LAPSE - lapse, _lead(search, vocabulary) - _DOUBTFUL_LEAD)
     return Heard(_text(best), 1 / (1 + math.exp(-margin / 2)))
 
 
 def _sentences(search: Search) -> list[Token]:
     return [token for token in search.endings() if is_complete(search.lexicon.graph, token.place)]
+
+
+def _evidence(sentence: Token) -> float:
+    steps = sentence.step.trail()
+    filler = sum(step.phones - step.previous.phones for step in steps if step.filler and step.previous)
+    early = min(phones := sentence.phones - filler, _EARLY_PHONES)
+    return _EARLY_PHONE * early + _LATER_PHONE * (phones - early) + _FILLER_PHONE * filler - sentence.misfit
 
 
 def _worst_lapse(sentence: Token) -> float:
