@@ -160,7 +160,7 @@ intents:
   save:
     data:
       - sentences: ["[<i_want>] save [the|our|this|my] [game|campaign|progress|it|everything|session|where we are|place]", "(is|make sure) (it|the game|everything|[all] (that|this)|our progress) [is|gets] saved", "(did|have) you (save|saved) [it|that|the game]"]
-      - sentences: ["(<i_want>|we're) (take|taking|have|having) a [short|quick] break", "(break time|[<i_want>] pause the game)"]
+      - sentences: ["((let's|time to) (take|have)|we're (taking|having)) a [short|quick] break", "(break time|[<i_want>] pause the game)"]
   ask_first:
     data:
       - slots: {meant: quit, question: "Stop for tonight?"}

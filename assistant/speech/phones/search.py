@@ -15,7 +15,7 @@ from assistant.speech.phones.lexicon import Branch, Lexicon
 from assistant.speech.phones.spectrum import Frames
 from assistant.speech.readings import Place
 
-_BEAM, _MOST_TOKENS = 17.0, 80
+_BEAM, _MOST_TOKENS = 20.0, 130
 _WORST_FRAME = 9.0
 """The most that one frame can count against a phone, so that one odd sound can't sink a sentence."""
 _FOR_A_PHONE = 2.2
