@@ -18,12 +18,13 @@ from assistant.speech.audio import Samples
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, blocks_of
 from assistant.speech.levels import loudness_of
 
-WAKE_WORDS = {
-    "hey jarvis": (Model.HEY_JARVIS, "HH EY JH AA R V IH S"),
+WAKE_WORDS: dict[str, tuple[Model, *tuple[str, ...]]] = {
+    "hey jarvis": (Model.HEY_JARVIS, "HH EY JH AA R V IH S", "HH EY JH AA V IH S"),
     "okay nabu": (Model.OKAY_NABU, "OW K EY N AA B UW"),
     "hey mycroft": (Model.HEY_MYCROFT, "HH EY M AY K R AO F T"),
     "alexa": (Model.ALEXA, "AH L EH K S AH"),
 }
+"""Each one's spotter, and the ways to say it. Many accents have no R in "Jarvis"."""
 _STIRS = 0.15
 _MATCH_NEEDED = {0.4: 0.84, _STIRS: 0.89}
 """The less likely the spotter found the word, the better PocketSphinx's match must be."""
@@ -70,9 +71,10 @@ class WakeWord:
     def __init__(self, name: str) -> None:
         self._name, self._spotter = name, Spotter(name)
         self._decoder = pocketsphinx.Decoder(lm=None, dict=None, kws_threshold=1e-60, kws_delay=0, loglevel="FATAL")
-        self._decoder.add_word("wake", WAKE_WORDS[wake_word_named(name)][1], False)
-        self._decoder.add_keyphrase("wake", "wake")
-        self._decoder.activate_search("wake")
+        self._ways = {f"wake{n}": phones for n, phones in enumerate(WAKE_WORDS[wake_word_named(name)][1:])}
+        for way, phones in self._ways.items():
+            self._decoder.add_word(way, phones, False)
+            self._decoder.add_keyphrase(way, way)
         self._recent: deque[Samples] = deque(maxlen=_LOOKED_AT)
         self._settling = 0
         self._reported, self._best_chance = False, 0.0
@@ -100,18 +102,25 @@ class WakeWord:
         return any(apart.hear(block.heard) for block in blocks_of(np.pad(clip, _LOOKED_AT * FRAME // 2)))
 
     def _look_again(self, *, sure: bool) -> Wake | None:
+        needed = min(match for chance, match in _MATCH_NEEDED.items() if self._best_chance > chance)
+        matches: list[pocketsphinx.Segment] = []
+        for way in self._ways:
+            if not any(match.prob >= needed for match in matches):
+                matches += self._matches(way)
+        best = max(matches, key=lambda match: match.prob, default=None)
+        if best is None or not (sure or best.prob >= needed):
+            return Wake(_SETTLING * FRAME_SECONDS) if sure else None
+        end = self._past_the_tail(round(best.end_frame / 100 / FRAME_SECONDS) + 1)
+        return Wake(max(0, len(self._recent) - end) * FRAME_SECONDS)
+
+    def _matches(self, way: str) -> list[pocketsphinx.Segment]:
+        self._decoder.activate_search(way)
         self._decoder.start_utt()
         self._decoder.process_raw(np.concatenate(self._recent).tobytes(), full_utt=True)
         self._decoder.end_utt()
         # The word ended about when the spotter stirred, so a match long before that is something else.
         earliest = (len(self._recent) - 2 * _SETTLING) * FRAME_SECONDS * 100
-        matches = [match for match in self._decoder.seg() or () if match.end_frame >= earliest]
-        best = max(matches, key=lambda match: match.prob, default=None)
-        needed = min(match for chance, match in _MATCH_NEEDED.items() if self._best_chance > chance)
-        if best is None or not (sure or best.prob >= needed):
-            return Wake(_SETTLING * FRAME_SECONDS) if sure else None
-        end = self._past_the_tail(round(best.end_frame / 100 / FRAME_SECONDS) + 1)
-        return Wake(max(0, len(self._recent) - end) * FRAME_SECONDS)
+        return [match for match in self._decoder.seg() or () if match.end_frame >= earliest]
 
     def _past_the_tail(self, end: int) -> int:
         """The match stops short of a drawn-out last sound, so a pause just after it is the true end."""
