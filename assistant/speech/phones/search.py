@@ -19,7 +19,7 @@ _BEAM, _MOST_TOKENS = 20.0, 130
 _WORST_FRAME = 9.0
 """The most that one frame can count against a phone, so that one odd sound can't sink a sentence."""
 _FOR_A_PHONE = 2.2
-"""Taken off for each phone, because the network drops those that it is unsure of."""
+"""Taken off for each new phone, because the network drops those that it is unsure of. One held on earns nothing."""
 _HOPELESS = 150.0
 
 
@@ -92,7 +92,7 @@ class Search:
             if cost + (stay := stays[last]) < bar:
                 keep(Token(cost + stay, misfit + stay, *token[2:]) if stay else token)
             for phone, added, child in branch.children:
-                if (total := cost + added + costs[phone] - _FOR_A_PHONE) < bar:
+                if (total := cost + added + costs[phone] - _FOR_A_PHONE * (phone != last)) < bar:
                     moved = Token(total, misfit + costs[phone], phones + 1, phone, step, said, place, child)
                     if child.children:
                         keep(moved)
