@@ -160,12 +160,11 @@ def _camera_came_or_went(turn: Turn, change: CameraChanged | Failed | Recovered)
     question = turn.table.question
     if not request_of(turn.table) or not isinstance(question, CubesQuestion) or _is_naming(turn.table):
         return
-    if isinstance(change, CameraChanged):
-        watch(turn, question) if change.works else _request(turn, _CALL_THEM)
-    elif isinstance(change, Recovered) and change.device == "camera":
-        watch(turn, question)
-    elif isinstance(change, Failed) and change.device in ("camera", "cube reader"):
-        _request(turn, _CALL_THEM)
+    match change:
+        case CameraChanged(works=True) | Recovered(device="camera"):
+            watch(turn, question)
+        case CameraChanged(works=False) | Failed(device="camera" | "cube reader"):
+            _request(turn, _CALL_THEM)
 
 
 def _settle(turn: Turn) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from assistant.language.parser import parse
+from assistant.language.parser import Parse, parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard
 from assistant.speech.phones.search import Search, Token
@@ -28,14 +28,16 @@ def best_sentence(search: Search) -> Token | None:
 
 
 def verdict(search: Search, vocabulary: Vocabulary) -> Heard:
-    if not (best := next(iter(_sentences(search)), None)):
+    if not (sentences := _sentences(search)):
         return REFUSED
+    best, text = sentences[0], _text(sentences[0])
     lag = best.cost - search.tokens[0].cost  # behind a sentence that is not finished
     evidence, lapse = _evidence(best) - _FOR_LAGGING * lag, _worst_lapse(best)
-    if evidence < _LEAST_EVIDENCE or lapse > _WORST_LAPSE or not parse(_text(best), vocabulary):
+    if evidence < _LEAST_EVIDENCE or lapse > _WORST_LAPSE or not (meaning := parse(text, vocabulary)):
         return REFUSED
-    margin = min(evidence, _CLEAR_LEAD - lag, _DOUBTFUL_LAPSE - lapse, _lead(search, vocabulary) - _DOUBTFUL_LEAD)
-    return Heard(_text(best), 1 / (1 + math.exp(-margin / 2)))
+    lead = _lead(sentences, meaning, vocabulary)
+    margin = min(evidence, _CLEAR_LEAD - lag, _DOUBTFUL_LAPSE - lapse, lead - _DOUBTFUL_LEAD)
+    return Heard(text, 1 / (1 + math.exp(-margin / 2)))
 
 
 def _sentences(search: Search) -> list[Token]:
@@ -58,10 +60,9 @@ def _worst_lapse(sentence: Token) -> float:
     return worst
 
 
-def _lead(search: Search, vocabulary: Vocabulary) -> float:
+def _lead(sentences: list[Token], meaning: list[Parse], vocabulary: Vocabulary) -> float:
     """How far the best sentence is ahead of the best that means something else."""
-    best, *rivals = _sentences(search)
-    meaning = parse(_text(best), vocabulary)
+    best, *rivals = sentences
     for rival in rivals[:_MOST_RIVALS]:
         if (lead := rival.cost - best.cost) >= _CLEAR_LEAD:
             break
