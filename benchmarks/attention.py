@@ -1,6 +1,6 @@
 """Does the box wake when it should, and keep quiet when it should? Runs the live listening path faster than life.
 
-DATA holds speech/wake (clips of "alexa"), speech/orders (unrelated speech), speech/kitchen.flac and
+DATA holds speech/listening/wake (clips of "alexa"), speech/orders (unrelated speech), speech/kitchen.flac and
 phrases/chatter.txt.
 """
 
@@ -19,10 +19,10 @@ from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Hush, Tone
 from assistant.speech.audio import LISTENING_RATE, load_sound
 from assistant.speech.blocks import blocks_of
-from assistant.speech.choice import choose_recognizer
-from assistant.speech.listener import Listener
-from assistant.speech.synthesis import Synthesizer
-from assistant.speech.wake import WakeWord
+from assistant.speech.listening.listener import Listener
+from assistant.speech.listening.wake import WakeWord
+from assistant.speech.recognising.choice import choose_recognizer
+from assistant.speech.speaking.synthesis import Synthesizer
 from tests.support.play import Play
 from tests.support.room import Room, echo_path
 from tests.support.voices import FLITE_VOICES, script, speech

@@ -21,8 +21,8 @@ from assistant.app.loop import Ended
 from assistant.app.options import Options
 from assistant.app.wiring import assemble
 from assistant.messages.sound import Heard, Spoke
-from assistant.speech.speaker import WavFile
-from assistant.speech.voice import Voice
+from assistant.speech.card.speaker import WavFile
+from assistant.speech.speaking.voice import Voice
 
 READING_TABS = ["table"] * 5 + ["characters", "map", "map&gm", "setup"]
 MOVES = ["sharky bites flounder", "undo", "flounder bites pearl", "undo", "roll three d six", "how is everyone"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pocketsphinx
 
-import assistant.speech
+import assistant.speech.recognising
 from assistant.rules.wording import TENS, UNITS
 
 COUNT = 1000
@@ -19,7 +19,7 @@ def main() -> None:
     # A number outside a template's range must be heard as itself, not as the nearest one inside it.
     polite = [word for word in ranked if not word.startswith(_COARSE)]
     chosen = dict.fromkeys([*polite[:COUNT], *UNITS, *filter(None, TENS)])
-    Path(assistant.speech.__file__).with_name("decoys.txt").write_text("\n".join(chosen) + "\n", "utf-8")
+    Path(assistant.speech.recognising.__file__).with_name("decoys.txt").write_text("\n".join(chosen) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

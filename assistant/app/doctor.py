@@ -68,7 +68,7 @@ class Doctor:
         return f"I read {counted(len(sets), 'taught set')}." if sets else "None taught yet."
 
     def _voice(self) -> str:
-        from assistant.speech.synthesis import Synthesizer
+        from assistant.speech.speaking.synthesis import Synthesizer
 
         with closing(Synthesizer()) as synthesizer:
             synthesizer.render("Testing.", self._settings.voice.rate)
@@ -81,8 +81,8 @@ class Doctor:
         from assistant.app.options import Options
         from assistant.dialogue.topics import vocabulary_of
         from assistant.speech.audio import LISTENING_RATE, VOICE_RATE
-        from assistant.speech.choice import open_recognizer
-        from assistant.speech.synthesis import Synthesizer
+        from assistant.speech.recognising.choice import open_recognizer
+        from assistant.speech.speaking.synthesis import Synthesizer
 
         listening = self._settings.listening
         recognizer = open_recognizer(listening.recognizer, listening.vosk_model, self._data_dir)
@@ -100,8 +100,8 @@ class Doctor:
         return f"{recognizer.name} runs, but did not follow my own voice. To try it on yours, say: self test."
 
     def _speaker(self) -> str:
-        from assistant.speech.sound_system import device_names
-        from assistant.speech.voice import say_once
+        from assistant.speech.card.sound_system import device_names
+        from assistant.speech.speaking.voice import say_once
 
         say_once("If you can hear this, the speaker works.", self._settings.voice)
         self._speaks = True
@@ -109,8 +109,8 @@ class Doctor:
         return f"I played a sentence. If you heard nothing, set speaker in {FILE_NAME} to part of: {choices}."
 
     def _microphone(self) -> str:
+        from assistant.speech.card.microphone import sample_microphone
         from assistant.speech.levels import level_fault, peak_of
-        from assistant.speech.microphone import sample_microphone
 
         name = self._settings.listening.microphone
         sample_microphone(name, 0)  # so as not to ask for speech with nothing to hear it
@@ -170,7 +170,7 @@ class Doctor:
     def _ask(self, instruction: str) -> None:
         self._show(instruction)
         if self._speaks:
-            from assistant.speech.voice import say_once
+            from assistant.speech.speaking.voice import say_once
 
             with suppress(Trouble):
                 say_once(instruction, self._settings.voice)

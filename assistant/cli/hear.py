@@ -30,9 +30,9 @@ def add_to(commands: Commands) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from assistant.settings.file import load_settings
     from assistant.speech.audio import load_sound
-    from assistant.speech.choice import open_recognizer
-    from assistant.speech.ears import hear_after_wake, hear_recording
-    from assistant.speech.wake import wake_word_named
+    from assistant.speech.listening.ears import hear_after_wake, hear_recording
+    from assistant.speech.listening.wake import wake_word_named
+    from assistant.speech.recognising.choice import open_recognizer
 
     wake_word = None if arguments.wake is None else wake_word_named(arguments.wake)
     game = getattr(arguments, "game", "")

@@ -13,7 +13,7 @@ from assistant.language.parser import parse
 from assistant.messages.sound import SURE_ENOUGH
 from assistant.speech.audio import LISTENING_RATE, to_samples
 from assistant.speech.blocks import FRAME
-from assistant.speech.choice import open_recognizer
+from assistant.speech.recognising.choice import open_recognizer
 from benchmarks.hearing import trials, voices
 
 _PARTS = {"all": slice(None), "tuning": slice(0, None, 2), "held-out": slice(1, None, 2)}

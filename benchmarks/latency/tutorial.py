@@ -13,8 +13,8 @@ import sounddevice
 import soundfile
 
 from assistant.dialogue.topics import vocabulary_of
-from assistant.speech.choice import choose_recognizer
-from assistant.speech.synthesis import PYTTSX3, Worker
+from assistant.speech.recognising.choice import choose_recognizer
+from assistant.speech.speaking.synthesis import PYTTSX3, Worker
 from tests.support.play import Play
 
 _RATE, _BLOCK, _SILENCE_SECONDS, _SPEECH_LEVEL = 16_000, 480, 0.8, 100

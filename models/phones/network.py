@@ -1,4 +1,4 @@
-"""The encoder of Whisper tiny, with one more layer that names phones. assistant/speech/phones/network.py runs it."""
+"""The encoder of Whisper tiny, with one more layer that names phones."""
 
 import numpy as np
 import torch
@@ -7,8 +7,8 @@ from safetensors.torch import load_file
 from torch import nn
 from torch.nn import functional
 
-from assistant.speech.phones.spectrum import BANDS
-from assistant.speech.pronunciation import PHONES
+from assistant.speech.recognising.phones.spectrum import BANDS
+from assistant.speech.recognising.pronunciation import PHONES
 
 _WIDTH, _HEADS, _LAYERS, _PLACES = 384, 6, 4, 400
 

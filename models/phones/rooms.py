@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.signal import fftconvolve
 
-from assistant.speech.phones.spectrum import HERTZ, mel_filters
+from assistant.speech.recognising.phones.spectrum import HERTZ, mel_filters
 from models.phones.corpus import RATE
 
 _WARPED = [mel_filters(HERTZ * ratio) for ratio in np.linspace(0.9, 1.1, 21)]

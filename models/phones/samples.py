@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 import numpy as np
 import soxr
 
-from assistant.speech.phones.spectrum import BANDS, HOP, WIDTH, against_peak, band_levels
-from assistant.speech.pronunciation import PHONES, guess, pronounce
+from assistant.speech.recognising.phones.spectrum import BANDS, HOP, WIDTH, against_peak, band_levels
+from assistant.speech.recognising.pronunciation import PHONES, guess, pronounce
 from models.phones import corpus, rooms
 from models.phones.corpus import RATE
 

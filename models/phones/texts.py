@@ -31,7 +31,7 @@ def _stock():
     known = {line.split()[0] for line in lines}
     examples = re.findall(r'"([A-Za-z ,\']+)"', "".join(path.read_text() for path in sorted(_WORDNET.glob("data.*"))))
     sentences = [text for text in examples if 1 < len(words := _words(text)) < 11 and known.issuperset(words)]
-    common = (_ROOT / "speech" / "decoys.txt").read_text("utf-8").split()
+    common = (_ROOT / "speech" / "recognising" / "decoys.txt").read_text("utf-8").split()
     lemmas = {line.split()[0] for path in _WORDNET.glob("index.*") for line in path.read_text().splitlines()}
     games = {word for path in _ROOT.rglob("*.yaml") for word in _words(path.read_text("utf-8"))}
     return sentences, common, sorted(filter(str.isalpha, lemmas & known)), sorted(games & known)

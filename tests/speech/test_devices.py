@@ -11,10 +11,11 @@ from assistant.errors import Trouble
 from assistant.messages.controls import Button, Light, Pressed, Released, Status
 from assistant.messages.play import Failed, Recovered
 from assistant.messages.sound import Heard
-from assistant.speech import sound_system, supervisor
 from assistant.speech.audio import VOICE_RATE
-from assistant.speech.microphone import sample_microphone
-from assistant.speech.speaker import Speaker
+from assistant.speech.card import sound_system
+from assistant.speech.card.microphone import sample_microphone
+from assistant.speech.card.speaker import Speaker
+from assistant.speech.listening import supervisor
 from tests.support.fake_sounddevice import Card, SoundDevice
 from tests.support.running_box import wait_for
 from tests.support.voices import script

@@ -10,7 +10,7 @@ import pytest
 
 from assistant.errors import Trouble
 from assistant.speech import download
-from assistant.speech.choice import choose_recognizer
+from assistant.speech.recognising.choice import choose_recognizer
 from tests.support.play import records, run
 
 

@@ -7,7 +7,7 @@ import soxr
 from assistant.dialogue.topics import vocabulary_of
 from assistant.language.parser import parse
 from assistant.messages.sound import SURE_ENOUGH, Heard
-from assistant.speech.recognizer import Progress
+from assistant.speech.recognising.recognizer import Progress
 from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from
 
 REFUSED = Heard("", 0.0)

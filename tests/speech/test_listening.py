@@ -9,9 +9,9 @@ from assistant.errors import Trouble
 from assistant.messages.controls import Button, Pressed, Released
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Heard, Tone
-from assistant.speech.phones.recognizer import BuiltInRecognizer
-from assistant.speech.synthesis import Synthesizer
-from assistant.speech.wake import wake_word_named
+from assistant.speech.listening.wake import wake_word_named
+from assistant.speech.recognising.phones.recognizer import BuiltInRecognizer
+from assistant.speech.speaking.synthesis import Synthesizer
 from tests.support.room import Room, echo_path
 from tests.support.voices import script, speech
 

@@ -1,9 +1,9 @@
 import pytest
 
-from assistant.speech.likeness import sound_alikes
-from assistant.speech.name_check import NameCheck
-from assistant.speech.phones.recognizer import BuiltInRecognizer
-from assistant.speech.pronunciation import pronounce
+from assistant.speech.recognising.likeness import sound_alikes
+from assistant.speech.recognising.name_check import NameCheck
+from assistant.speech.recognising.phones.recognizer import BuiltInRecognizer
+from assistant.speech.recognising.pronunciation import pronounce
 from tests.support.speaking import vocabulary_from, with_lists
 
 VOCABULARY = vocabulary_from("heal {who}")

@@ -10,10 +10,10 @@ from assistant.errors import Trouble
 from assistant.messages.sound import Tone
 from assistant.settings.sound import Voice
 from assistant.speech.audio import VOICE_RATE
-from assistant.speech.synthesis import Synthesizer
-from assistant.speech.tones import sound_of
-from assistant.speech.voice import clauses, say
-from assistant.speech.voices import voices_on_offer
+from assistant.speech.speaking.synthesis import Synthesizer
+from assistant.speech.speaking.tones import sound_of
+from assistant.speech.speaking.voice import clauses, say
+from assistant.speech.speaking.voices import voices_on_offer
 from tests.support.play import run
 
 REPLY = "Flounder takes two and has five left after the second bite of the long evening."

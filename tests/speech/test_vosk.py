@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from assistant.messages.sound import Heard
-from assistant.speech import vosk_recognizer
-from assistant.speech.choice import open_recognizer
-from assistant.speech.recognizer import Progress
+from assistant.speech.recognising import vosk_recognizer
+from assistant.speech.recognising.choice import open_recognizer
+from assistant.speech.recognising.recognizer import Progress
 from tests.support.speaking import hear, spoken, vocabulary_from
 
 VOCABULARY = vocabulary_from("주사위 시작", "음악 취소", "아버지 마법", "어머니 라디오")

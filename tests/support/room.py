@@ -12,8 +12,8 @@ import soxr
 from assistant.messages.sound import Chime, HoldSpeech, Hush, Say, Spoke
 from assistant.speech.audio import LISTENING_RATE, VOICE_RATE
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, Block
-from assistant.speech.listener import Listener
-from assistant.speech.tones import sound_of
+from assistant.speech.listening.listener import Listener
+from assistant.speech.speaking.tones import sound_of
 from tests.support.voices import script
 
 

@@ -14,7 +14,7 @@ from assistant.errors import Trouble
 from assistant.language.compiler import load_grammar
 from assistant.language.vocabulary import Vocabulary, frozen_lists
 from assistant.speech.audio import load_sound
-from assistant.speech.choice import open_recognizer
+from assistant.speech.recognising.choice import open_recognizer
 
 # Read before each test is given a data folder of its own.
 _OWNERS_DATA = Path(os.environ.get("TABLEHAND_DATA_DIR") or platformdirs.user_data_dir("tablehand", False))

@@ -8,13 +8,13 @@ from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
 from assistant.dialogue.attention import Preferences
 from assistant.errors import Trouble
-from assistant.speech.voices import NATURAL, piper_model, voices_on_offer
+from assistant.speech.speaking.voices import NATURAL, piper_model, voices_on_offer
 
 if TYPE_CHECKING:
-    from assistant.speech.ears import Ears
-    from assistant.speech.listening_worker import Setup
-    from assistant.speech.sound_system import SoundSystem
-    from assistant.speech.voice import Voice
+    from assistant.speech.card.sound_system import SoundSystem
+    from assistant.speech.listening.ears import Ears
+    from assistant.speech.listening.listening_worker import Setup
+    from assistant.speech.speaking.voice import Voice
 
 _WITHOUT = {"voice": "Replies are text only.", "microphone": "Type or use the buttons."}
 
@@ -65,10 +65,10 @@ def _wire_sound_card(rig: Rig, piper: Path | None) -> None:
     if options.record and options.listen:
         return
     from assistant.speech.blocks import Played
-    from assistant.speech.ears import Ears
-    from assistant.speech.sound_system import SoundSystem
-    from assistant.speech.speaker import Speaker
-    from assistant.speech.voice import Voice
+    from assistant.speech.card.sound_system import SoundSystem
+    from assistant.speech.card.speaker import Speaker
+    from assistant.speech.listening.ears import Ears
+    from assistant.speech.speaking.voice import Voice
 
     system, played, settings = SoundSystem(), Played(), rig.settings
     devices: dict[str, Ears | Voice] = {}
@@ -89,16 +89,16 @@ def _attached(device: "Ears | Voice", system: "SoundSystem") -> Device:
 
 
 def _open_wav_file(rig: Rig, piper: Path | None) -> Device:
-    from assistant.speech.speaker import WavFile
-    from assistant.speech.voice import Voice
+    from assistant.speech.card.speaker import WavFile
+    from assistant.speech.speaking.voice import Voice
 
     assert rig.options.record
     return Voice(WavFile(rig.options.record), rig.settings.voice, rig.post, piper)
 
 
 def _open_recordings(rig: Rig) -> Device:
-    from assistant.speech.choice import choose_recognizer
-    from assistant.speech.ears import Recordings
+    from assistant.speech.listening.ears import Recordings
+    from assistant.speech.recognising.choice import choose_recognizer
 
     setup = _setup(rig)
     recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir, offline=setup.offline)
@@ -109,7 +109,7 @@ def _open_recordings(rig: Rig) -> Device:
 
 
 def _setup(rig: Rig) -> "Setup":
-    from assistant.speech.listening_worker import Setup
+    from assistant.speech.listening.listening_worker import Setup
 
     options, listening = rig.options, rig.settings.listening
     return Setup(

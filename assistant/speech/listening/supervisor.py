@@ -18,10 +18,10 @@ from assistant.messages.base import Effect, Input
 from assistant.messages.play import Failed, Recovered
 from assistant.messages.sound import Listen
 from assistant.speech.blocks import FRAME_SECONDS, Block
-from assistant.speech.listening_worker import Loaded, Sender, Setup
+from assistant.speech.listening.listening_worker import Loaded, Sender, Setup
 
 _log = logging.getLogger(__name__)
-_COMMAND = (sys.executable, "-P", "-c", "from assistant.speech.listening_worker import serve; serve()")
+_COMMAND = (sys.executable, "-P", "-c", "from assistant.speech.listening.listening_worker import serve; serve()")
 MOST_WAITING = round(4 / FRAME_SECONDS)
 HUNG_SECONDS = 15.0
 _STEADY_SECONDS = 300.0

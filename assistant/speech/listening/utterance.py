@@ -10,7 +10,7 @@ from assistant.messages.sound import Heard
 from assistant.speech.audio import Samples
 from assistant.speech.blocks import FRAME_SECONDS
 from assistant.speech.levels import level_fault
-from assistant.speech.recognizer import Progress, Recognizer
+from assistant.speech.recognising.recognizer import Progress, Recognizer
 
 LONGEST_SECONDS = 20.0
 

@@ -7,15 +7,15 @@ from assistant.language.vocabulary import Vocabulary
 from assistant.language.word_graph import word_graph
 from assistant.messages.sound import Heard
 from assistant.speech.audio import LISTENING_RATE, Samples
-from assistant.speech.name_check import NameCheck
-from assistant.speech.phones.lexicon import Lexicon
-from assistant.speech.phones.network import network
-from assistant.speech.phones.search import Search
-from assistant.speech.phones.verdict import REFUSED, best_sentence, verdict
-from assistant.speech.phones.windows import Stretch, Windows
-from assistant.speech.pronunciation import pronounce
-from assistant.speech.readings import progress_of
-from assistant.speech.recognizer import LONGEST_SECONDS, Progress
+from assistant.speech.recognising.name_check import NameCheck
+from assistant.speech.recognising.phones.lexicon import Lexicon
+from assistant.speech.recognising.phones.network import network
+from assistant.speech.recognising.phones.search import Search
+from assistant.speech.recognising.phones.verdict import REFUSED, best_sentence, verdict
+from assistant.speech.recognising.phones.windows import Stretch, Windows
+from assistant.speech.recognising.pronunciation import pronounce
+from assistant.speech.recognising.readings import progress_of
+from assistant.speech.recognising.recognizer import LONGEST_SECONDS, Progress
 
 
 class BuiltInRecognizer:

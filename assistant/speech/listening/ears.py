@@ -25,12 +25,12 @@ from assistant.messages.sound import (
 )
 from assistant.speech.audio import LISTENING_RATE, Samples, load_sound
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, Played, blocks_of
+from assistant.speech.card.microphone import Microphone
+from assistant.speech.card.sound_system import SoundSystem
 from assistant.speech.levels import peak_of
-from assistant.speech.listening_worker import Setup
-from assistant.speech.microphone import Microphone
-from assistant.speech.recognizer import Recognizer
-from assistant.speech.sound_system import SoundSystem
-from assistant.speech.supervisor import Supervisor
+from assistant.speech.listening.listening_worker import Setup
+from assistant.speech.listening.supervisor import Supervisor
+from assistant.speech.recognising.recognizer import Recognizer
 
 _LEVELS_KEPT = round(5 / FRAME_SECONDS)
 
@@ -136,7 +136,7 @@ def hear_recording(recognizer: Recognizer, vocabulary: Vocabulary, path: Path) -
 
 def hear_after_wake(recognizer: Recognizer, vocabulary: Vocabulary, samples: Samples, wake_word: str) -> Heard | None:
     """What a box that was idle in a quiet room makes of the sound. None if it does not wake."""
-    from assistant.speech.listener import Listener
+    from assistant.speech.listening.listener import Listener
 
     listener = Listener(recognizer, wake_word)
     listener.obey(Listen(vocabulary))

@@ -5,8 +5,8 @@ import math
 from assistant.language.parser import Parse, parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard
-from assistant.speech.phones.search import Search, Token
-from assistant.speech.readings import is_complete
+from assistant.speech.recognising.phones.search import Search, Token
+from assistant.speech.recognising.readings import is_complete
 
 REFUSED = Heard("", 0.0)
 # All in nats.

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from assistant.errors import Trouble
 from assistant.speech.audio import LISTENING_RATE, VOICE_RATE, Samples
 from assistant.speech.blocks import Played
-from assistant.speech.sound_system import Port
+from assistant.speech.card.sound_system import Port
 
 _BLOCK_SECONDS, _LATENCY_SECONDS = 0.02, 0.04
 _DRAIN_SECONDS = 0.15

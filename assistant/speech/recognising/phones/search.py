@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.speech.phones.lexicon import Branch, Lexicon
-from assistant.speech.phones.spectrum import Frames
-from assistant.speech.readings import Place
+from assistant.speech.recognising.phones.lexicon import Branch, Lexicon
+from assistant.speech.recognising.phones.spectrum import Frames
+from assistant.speech.recognising.readings import Place
 
 _BEAM, _MOST_TOKENS = 20.0, 130
 _WORST_FRAME = 9.0

@@ -17,12 +17,12 @@ from assistant.language.vocabulary import Vocabulary
 from assistant.language.word_graph import WordGraph, word_graph
 from assistant.messages.sound import Heard
 from assistant.speech.audio import LISTENING_RATE, Samples
-from assistant.speech.decoys import decoys
-from assistant.speech.likeness import sound_alikes
-from assistant.speech.name_check import NameCheck
-from assistant.speech.readings import progress_of
-from assistant.speech.recognizer import LONGEST_SECONDS, Progress
-from assistant.speech.vosk_phrases import Phrase, covering_phrases
+from assistant.speech.recognising.decoys import decoys
+from assistant.speech.recognising.likeness import sound_alikes
+from assistant.speech.recognising.name_check import NameCheck
+from assistant.speech.recognising.readings import progress_of
+from assistant.speech.recognising.recognizer import LONGEST_SECONDS, Progress
+from assistant.speech.recognising.vosk_phrases import Phrase, covering_phrases
 
 _KEPT_GRAMMARS = 4
 _PHRASES_PER_DECOY = 3

@@ -3,8 +3,8 @@
 from assistant.language.grammar import said_as
 from assistant.language.vocabulary import Entries, Vocabulary
 from assistant.rules.wording import listed
-from assistant.speech.likeness import distance, sounds_of
-from assistant.speech.pronunciation import pronounce
+from assistant.speech.recognising.likeness import distance, sounds_of
+from assistant.speech.recognising.pronunciation import pronounce
 
 _CAST = "who"
 _MOST_NAMED = 4

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.speech.phones.spectrum import Frames
+from assistant.speech.recognising.phones.spectrum import Frames
 
 STRIDE = 2
 """Frames of the spectrum for each frame of phones."""

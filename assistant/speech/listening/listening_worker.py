@@ -75,8 +75,8 @@ def serve() -> None:
 
 
 def _listen(pipe: IO[bytes], out: Sender) -> None:
-    from assistant.speech.choice import choose_recognizer
-    from assistant.speech.listener import Listener
+    from assistant.speech.listening.listener import Listener
+    from assistant.speech.recognising.choice import choose_recognizer
 
     setup: Setup = pickle.load(pipe)
     recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir, offline=setup.offline)

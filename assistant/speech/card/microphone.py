@@ -10,7 +10,7 @@ import soxr
 from numpy.typing import NDArray
 
 from assistant.speech.audio import LISTENING_RATE, Samples, to_samples
-from assistant.speech.sound_system import Port
+from assistant.speech.card.sound_system import Port
 
 _BLOCK_SECONDS = 0.03
 _CLEARLY_LOUDER = 4.0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from assistant.speech.pronunciation import Phones, dictionary, pronounce
+from assistant.speech.recognising.pronunciation import Phones, dictionary, pronounce
 
 _KINDS = (
     "P B", "T D", "K G", "F V TH DH", "S Z", "SH ZH CH JH", "M N NG", "L", "R", "W", "Y", "HH",

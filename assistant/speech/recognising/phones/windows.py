@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.speech.audio import Samples
-from assistant.speech.phones.network import STRIDE, network
-from assistant.speech.phones.spectrum import BANDS, HOP, Frames, against_peak, band_levels
+from assistant.speech.recognising.phones.network import STRIDE, network
+from assistant.speech.recognising.phones.spectrum import BANDS, HOP, Frames, against_peak, band_levels
 
 # Lengths are in frames of the spectrum, and levels are in powers of ten.
 _BEFORE, _SETTLED, _AFTER = 150, 250, 100

@@ -4,7 +4,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from assistant.speech.audio import LISTENING_RATE, Samples
-from assistant.speech.tones import LISTENING_PITCHES
+from assistant.speech.speaking.tones import LISTENING_PITCHES
 
 _CHIME_SECONDS, _HALF_FILTER = 0.5, 128
 _ECHO_SECONDS = 0.8

@@ -15,7 +15,7 @@ import numpy as np
 
 from assistant.errors import Trouble
 from assistant.speech.audio import VOICE_RATE, Samples, load_sound
-from assistant.speech.voices import NATURAL
+from assistant.speech.speaking.voices import NATURAL
 
 PYTTSX3 = (sys.executable, "-P", str(Path(__file__).with_name("pyttsx3_worker.py")))
 _PIPER = (sys.executable, "-P", str(Path(__file__).with_name("piper_worker.py")))

@@ -9,15 +9,15 @@ from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect, Input
 from assistant.messages.play import Noticed
 from assistant.messages.sound import BeginUtterance, Chime, EndUtterance, Heard, Lapsed, Listen, Overhear, Way, Woke
-from assistant.speech.activity import VoiceActivity
 from assistant.speech.audio import Samples
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, Block
-from assistant.speech.echo import ChimeFilter, Echo
 from assistant.speech.levels import loudness_of
-from assistant.speech.recognizer import Recognizer
-from assistant.speech.subtraction import without_echo
-from assistant.speech.utterance import LONGEST_SECONDS, Frame, Utterance
-from assistant.speech.wake import Spotter, Wake, WakeWord
+from assistant.speech.listening.activity import VoiceActivity
+from assistant.speech.listening.echo import ChimeFilter, Echo
+from assistant.speech.listening.subtraction import without_echo
+from assistant.speech.listening.utterance import LONGEST_SECONDS, Frame, Utterance
+from assistant.speech.listening.wake import Spotter, Wake, WakeWord
+from assistant.speech.recognising.recognizer import Recognizer
 
 # All in seconds.
 _REMEMBERED = 4.0

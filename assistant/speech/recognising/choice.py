@@ -5,7 +5,7 @@ from pathlib import Path
 
 from assistant.errors import Trouble
 from assistant.speech import download
-from assistant.speech.recognizer import Recognizer
+from assistant.speech.recognising.recognizer import Recognizer
 
 _BUILT_IN = "I'm listening with the built-in recogniser. For Vosk, run: tablehand models fetch."
 _VOSK = "I'm listening with Vosk. For the built-in recogniser, set recognizer to pocketsphinx."
@@ -30,13 +30,13 @@ def open_recognizer(wanted: str, own_model: str, data_dir: Path) -> Recognizer:
     if wanted != "pocketsphinx":
         if folder := download.own_model(Path(own_model).expanduser(), data_dir) if own_model else _fetched(data_dir):
             try:
-                from assistant.speech.vosk_recognizer import VoskRecognizer
+                from assistant.speech.recognising.vosk_recognizer import VoskRecognizer
             except (ImportError, OSError) as error:
                 raise Trouble(f"Vosk won't load here ({error}), so reinstall it or use pocketsphinx.") from error
             return VoskRecognizer(folder)
         if wanted == "vosk":
             raise Trouble("There is no Vosk model, so fetch one or name yours with --vosk-model.")
-    from assistant.speech.phones.recognizer import BuiltInRecognizer
+    from assistant.speech.recognising.phones.recognizer import BuiltInRecognizer
 
     return BuiltInRecognizer()
 

@@ -17,10 +17,10 @@ from assistant.messages.play import Failed, Noticed, Recovered, Remember
 from assistant.messages.sound import Chime, HoldSpeech, Hush, Say, Spoke
 from assistant.settings import sound
 from assistant.speech.audio import VOICE_RATE, Samples
-from assistant.speech.sound_system import SoundSystem
-from assistant.speech.speaker import Speaker, WavFile
-from assistant.speech.synthesis import Synthesizer
-from assistant.speech.tones import sound_of
+from assistant.speech.card.sound_system import SoundSystem
+from assistant.speech.card.speaker import Speaker, WavFile
+from assistant.speech.speaking.synthesis import Synthesizer
+from assistant.speech.speaking.tones import sound_of
 
 _LAST_WORDS_SECONDS = 20
 _LONGEST_HOLD_SECONDS = 25

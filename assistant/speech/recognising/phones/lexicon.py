@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 from math import log
 
 from assistant.language.word_graph import WordGraph
-from assistant.speech.pronunciation import PHONES, pronounce
-from assistant.speech.readings import Place, advance, words_at
+from assistant.speech.recognising.pronunciation import PHONES, pronounce
+from assistant.speech.recognising.readings import Place, advance, words_at
 
 # Costs are in nats.
 _SURPRISE = 0.65

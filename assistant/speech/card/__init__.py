@@ -1,0 +1,1 @@
+"""The sound card: finding it, keeping it open, and its two streams."""

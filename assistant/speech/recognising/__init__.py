@@ -1,0 +1,1 @@
+"""From one utterance to the sentences that it may have been."""
