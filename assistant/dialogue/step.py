@@ -1,6 +1,6 @@
 """One step of the core: an input in, the next table and its effects out."""
 
-from assistant.dialogue import exchange, overruling, understanding
+from assistant.dialogue import exchange, hearing, overruling, understanding
 from assistant.dialogue.attention import closing_effects, is_for_the_box
 from assistant.dialogue.page.taps import action_of
 from assistant.dialogue.table import Command, Table
@@ -42,7 +42,7 @@ def _react(turn: Turn, happening: Input) -> None:
         case Typed(text) if text:
             understanding.take(turn, text)
         case Heard() if is_for_the_box(turn, happening):
-            understanding.take(turn, happening.text, heard=happening)
+            hearing.take(turn, happening)
         case Commanded(intent, slots):
             turn.follow_up = Command(intent, slots)
         case Pressed(button):

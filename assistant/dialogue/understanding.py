@@ -10,7 +10,6 @@ from assistant.language import near_misses
 from assistant.language.parser import Parse, parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.play import Understood
-from assistant.messages.sound import SURE_ENOUGH, Heard
 from assistant.rules.limits import MAX_LINE
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
@@ -49,25 +48,29 @@ _NEVER_LOOSE = frozenset(
 _STRAYS_IN_A_MOVE = 4
 
 
-def take(turn: Turn, text: str, heard: Heard | None = None) -> None:
+def readings_of(table: Table, text: str) -> list[Parse]:
+    """What a line would be taken to mean: nothing, one thing, or several that would be asked about."""
+    vocabulary = vocabulary_of(table)
+    readings = parse(text, vocabulary)
+    if not readings and not near_misses.unknown_name(text, vocabulary):
+        loose = near_misses.loose_readings(text, vocabulary, lambda reading: _is_harmless(table, reading))
+        readings = [reading for reading in loose if _is_safe(table, text, reading)]
+    if len({reading.intent for reading in readings}) > 1 and all(_is_harmless(table, r) for r in readings):
+        return readings[:1]
+    return readings
+
+
+def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
+    """A `doubtful` line may have been misheard, so it is read back before anything is done."""
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
-    vocabulary = vocabulary_of(turn.table)
-    readings = parse(text, vocabulary)
-    if not readings and heard is None and not near_misses.unknown_name(text, vocabulary):
-        loose = near_misses.loose_readings(text, vocabulary, lambda reading: _is_harmless(turn.table, reading))
-        readings = [reading for reading in loose if _is_safe(turn.table, text, reading)]
-    if len({reading.intent for reading in readings}) > 1 and all(_is_harmless(turn.table, r) for r in readings):
-        readings = readings[:1]
-    commands = [Command(reading.intent, reading.slots) for reading in readings]
+    commands = [Command(reading.intent, reading.slots) for reading in readings_of(turn.table, text)]
     turn.missed = not commands
-    if not commands and heard:
-        turn.say("I didn't catch that.", prompt_of(turn.table))
-    elif not commands:
-        _help_the_lost(turn, text, vocabulary)
+    if not commands:
+        _help_the_lost(turn, text, vocabulary_of(turn.table))
     elif len(commands) > 1:
         _ask_which(turn, commands)
-    elif heard and heard.confidence < SURE_ENOUGH:
+    elif doubtful:
         queries.confirm(turn, f"Did you say: {text}?", commands[0])
     else:
         turn.follow_up = commands[0]
