@@ -2,38 +2,90 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import lru_cache
 
 from assistant.rules.limits import MAX_CHARACTERS, MAX_NAME
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import ORDINALS, TENS, UNITS
 
+_PLAIN_PUNCTUATION = str.maketrans("\u2018\u2019\u02bc\u05f3\u2010\u2011\u2013\u05be\u00b7\u30fb\u0f0b", "''''-------")
+_JOINERS = "\u200c\u200d"
 _SMALL_WORDS = frozenset({"the", "of", "and", "a", "an", "de", "von", "van"})
-_NAME = re.compile(r"[^\W\d_][\w .'\u2019-]*")
+_NUMBERS = frozenset({*UNITS, *TENS, "hundred", "thousand"})
+_RESERVED = frozenset({
+    "undo", "redo", "cancel", "never mind", "stop", "quit", "exit", "help", "repeat", "again", "why", "back", "go back",
+    "yes", "yeah", "yep", "no", "nope", "ok", "okay", "done", "none", "neither", "tablehand",
+    "everyone", "everybody", "all", "both", "party", "nobody", "no one", "someone", "somebody", "anyone", "anybody",
+    "i", "me", "you", "him", "her", "it", "we", "us", "they", "them",
+})  # fmt: skip
+"""What may be said in any game just where a name may: a way out of a question, an answer, or a word for people."""
 
 
 def tidy(text: str, what: str = "name") -> str:
-    """One line of letters, digits, spaces, hyphens and apostrophes."""
+    """One line of letters in any script, digits, spaces, hyphens and apostrophes."""
     text = " ".join(unicodedata.normalize("NFC", text).split()).strip(" .")
     if not text:
         raise Refusal(f"The {what} is missing.")
     if len(text) > MAX_NAME:
         raise Refusal(f"A {what} has at most {MAX_NAME} letters.")
-    if not _NAME.fullmatch(text):
+    if not (text[0].isalpha() and re.fullmatch(r"[\w .'-]+", lettered(folded(text)))):
         raise Refusal(f"A {what} starts with a letter, and has only letters, digits, spaces and hyphens.")
     return text
 
 
-def new_name(text: str, taken: Collection[str]) -> str:
+def folded(name: str) -> str:
+    """The same however its capitals, apostrophes and hyphens were typed."""
+    return name.casefold().translate(_PLAIN_PUNCTUATION)
+
+
+def lettered(text: str) -> str:
+    """For a pattern to search: `\\w` misses vowel signs and joiners, as in Hindi or Thai, so each becomes a letter."""
+    if text.isascii():
+        return text
+    return "".join("a" if unicodedata.category(each)[0] == "M" or each in _JOINERS else each for each in text)
+
+
+def words_in(text: str) -> list[str]:
+    text = folded(text)
+    return [text[word.start() : word.end()] for word in re.finditer(r"[^\W\d_]+(?:'[^\W\d_]+)?", lettered(text))]
+
+
+@lru_cache(maxsize=4096)
+def is_reserved(name: str) -> bool:
+    """Whether saying the name would already mean something else, in every game."""
+    words = [word for word in re.split("[ .-]+", folded(name)) if word not in _SMALL_WORDS]
+    return " ".join(words) in _RESERVED or _NUMBERS.issuperset(words)
+
+
+def check_not_a_command(name: str, is_command: Callable[[str], bool] = is_reserved) -> None:
+    """The dialogue passes its own `is_command`, since it knows the sentences of the game in play."""
+    if is_command(name):
+        raise Refusal(f"{name} already means something to me, so it can't be a name. Choose another, or add a word.")
+
+
+def written_name(text: str, taken: Collection[str]) -> str:
+    """A name as a file gives it. One that is reserved still loads, and `spoken_names` keeps it apart."""
     name = tidy(text)
     if name.islower():
         name = " ".join(word if word in _SMALL_WORDS else word.capitalize() for word in name.split())
     if all(word in _SMALL_WORDS for word in name.casefold().split()):
         raise Refusal(f"I can't use {name} as a name.")
-    for other in taken:
-        if other.casefold() == name.casefold():
-            raise Refusal(f"The name {other} is taken. Choose another.")
+    if other := namesake(name, taken):
+        raise Refusal(f"The name {other} is taken. Choose another.")
     check_room(len(taken) + 1)
     return name
+
+
+def new_name(text: str, taken: Collection[str]) -> str:
+    name = written_name(text, taken)
+    check_not_a_command(name)
+    return name
+
+
+def namesake(name: str, among: Iterable[str]) -> str:
+    wanted = folded(name)
+    return next((other for other in among if folded(other) == wanted), "")
 
 
 def check_room(characters: int) -> None:
@@ -41,15 +93,20 @@ def check_room(characters: int) -> None:
         raise Refusal(f"A campaign holds at most {MAX_CHARACTERS} characters. Remove some first.")
 
 
+def spoken_name(name: str) -> str:
+    """A file or an old campaign may hold a fish called Undo, and "undo" must never mean her."""
+    return f"character {name}" if is_reserved(name) else name
+
+
 def spoken_names(aliases: Mapping[str, Iterable[str]]) -> list[tuple[str, str]]:
     """Each name, its aliases and its single words. Somebody's whole name never means anybody else."""
-    whole = {name.casefold() for name in aliases}
+    whole = set(map(folded, aliases))
     names = []
     for name, others in aliases.items():
-        words = name.casefold().split()
-        parts = [] if words[-1].isdigit() else [word for word in words if word not in _SMALL_WORDS]
-        short = dict.fromkeys([*map(str.casefold, others), *parts])
-        names += [(name, name), *((alias, name) for alias in short if alias not in whole)]
+        words = folded(name).split()
+        parts = [] if words[-1].isdigit() else [word for word in words if word not in ORDINALS and word[0].isalpha()]
+        short = [alias for alias in dict.fromkeys([*map(folded, others), *parts]) if alias not in whole]
+        names += [(spoken_name(name), name), *((alias, name) for alias in short if not is_reserved(alias))]
     return names
 
 
