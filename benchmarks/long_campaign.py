@@ -4,12 +4,15 @@ python -m benchmarks.long_campaign [--moves 100000]
 """
 
 import argparse
+import json
 import statistics
 import tempfile
 import time
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+
+import msgspec
 
 from assistant.app.library import Library
 from assistant.app.options import Options
@@ -22,16 +25,19 @@ from assistant.storage.shelf import Shelf
 _TRIES = 100
 
 
-def grow(options, moves):
-    """One real bite, repeated."""
+def grow(options, moves, padding=0):
+    """One real bite, repeated, with `padding` characters more."""
     loop, _ = assemble(options)
     with closing(loop):
         loop.handle(Typed("Sharky bites Flounder"))
     with closing(Shelf(options.data_dir).hold(options.campaign)) as held:
-        bite = held.journal.row(2)
+        bite = held.journal.row(held.journal.newest_id())
+        entry = json.loads(bite.record)
+        entry["why"] += " " * padding
+        rest = msgspec.json.encode({key: entry[key] for key in entry if key not in ("id", "parent", "base")}).decode()
         rows = (
-            Row(n, n - 1, 0, bite.schema, bite.record.replace('"id":2,"parent":1', f'"id":{n},"parent":{n - 1}'))
-            for n in range(3, moves + 1)
+            Row(n, n - 1, 0, bite.schema, f'{{"id":{n},"parent":{n - 1},"base":{n - 1},{rest[1:]}')
+            for n in range(bite.id + 1, moves + 1)
         )
         held.journal.extend(f'{{"head":{moves}}}', rows)
         while not held.back_up():

@@ -27,6 +27,12 @@ def log_markdown(campaign: Campaign, *, secrets: bool = False) -> Iterator[str]:
         day = date
 
 
+def where_it_ends(head: Entry) -> str:
+    """For a campaign that damage may have cut short."""
+    last = f"The last move in it was: {head.words} " if head.words and head.label != SECRET else ""
+    return f"{last}Any later moves are lost."
+
+
 def _log_line(entry: Entry) -> str:
     title = entry.gist.partition(". ")[0] + ". " if entry.throws else ""
     dice = "; ".join(f"{who}: {read_out(throw)}" if who else read_out(throw) for who, throw in entry.throws)

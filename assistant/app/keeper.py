@@ -29,6 +29,8 @@ class Keeper:
         self.campaign.save(save.position, save.entry)
         self._saves_since_backup += 1
         self._saves_in_memory += bool(self.is_stranded and save.entry)
+        if not self.held.journal.is_settled:
+            self.back_up(at_once=True)
 
     def go_on_in_memory(self) -> None:
         self.held.go_on_in_memory()
@@ -45,7 +47,7 @@ class Keeper:
         return self.held.is_on_disk
 
     def back_up(self, *, at_once: bool = False) -> None:
-        """Called between inputs, so that no answer waits for it."""
+        """As a rule between inputs, so that no answer waits for it."""
         if self._saves_since_backup < (1 if at_once else SAVES_BETWEEN_BACKUPS):
             return
         self._saves_since_backup = 0

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from assistant.app.campaign import Campaign
+from assistant.app.campaign_log import where_it_ends
 from assistant.app.faces import known_faces
 from assistant.app.keeper import Keeper
 from assistant.app.options import Options
@@ -11,9 +12,8 @@ from assistant.app.resources import grammar_for
 from assistant.dialogue.table import Table
 from assistant.errors import Trouble
 from assistant.games import GAMES
-from assistant.rules.game import SECRET
 from assistant.storage.faults import Corrupt, Unwritable
-from assistant.storage.held import RESTORED, Held
+from assistant.storage.held import FROM_BACKUP, LOST, RESTORED, Held
 from assistant.storage.journal import Journal
 from assistant.storage.shelf import Listing, Shelf
 
@@ -124,8 +124,8 @@ class Library:
             raise Trouble(f"{campaign.name} is a campaign of {campaign.game.title}, so choose another name.")
         position = campaign.position()
         head = campaign.entry(position.head)
-        if RESTORED in held.notices and head.words and head.label != SECRET:
-            held.notices += (f"The last move in it was: {head.words}",)
+        if {RESTORED, FROM_BACKUP, LOST} & set(held.notices):
+            held.notices += (where_it_ends(head),)
         table = Table(
             game=campaign.game,
             grammar=grammar_for(campaign.game.key),

@@ -1,26 +1,19 @@
 """A whole campaign as one JSON file."""
 
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from assistant.app.campaign import Campaign
+from assistant.app.export_file import ENTRY, members
 from assistant.errors import Trouble
-from assistant.files.text import read_text
-from assistant.messages.records import Entry
-from assistant.storage.journal import Journal, Row
+from assistant.storage.faults import Unwritable
+from assistant.storage.journal import Row
 from assistant.storage.shelf import Shelf
 
 FORMAT, VERSION = "tablehand-campaign", 1
-MAX_BYTES = 300_000_000
-
-
-class _Heading(msgspec.Struct):
-    format: str = ""
-    version: int = 0
+_HEADING = ("format", "version", "name", "game", "position")
 
 
 class _StoredEntry(msgspec.Struct):
@@ -29,11 +22,10 @@ class _StoredEntry(msgspec.Struct):
     entry: msgspec.Raw
 
 
-class _Export(msgspec.Struct):
-    name: str
-    game: str
-    position: msgspec.Raw
-    entries: list[_StoredEntry]
+class _Links(msgspec.Struct):
+    id: int
+    parent: int
+    base: int
 
 
 def export_json(campaign: Campaign) -> Iterator[str]:
@@ -47,58 +39,75 @@ def export_json(campaign: Campaign) -> Iterator[str]:
 
 
 def import_json(path: Path, shelf: Shelf, name: str = "") -> str:
-    """Checks the whole file before anything is written, and returns the new campaign's name."""
-    text = read_text(path, MAX_BYTES)
+    """All or nothing, and a move at a time. Returns the new campaign's name."""
     try:
-        heading = msgspec.json.decode(text, type=_Heading)
-        if heading.format != FORMAT:
-            raise Trouble(f"{path} is not an exported campaign, so make one with: tablehand campaigns export.")
-        if heading.version > VERSION:
-            raise Trouble(f"{path} is from a newer Tablehand, so upgrade to import it.")
-        export = msgspec.json.decode(text, type=_Export)
-        rows = list(_rows(export))
-    except (msgspec.DecodeError, RecursionError) as error:
+        heading, entries = _read(path)
+        name = " ".join((name or msgspec.json.decode(heading["name"], type=str)).split())
+        game, position = msgspec.json.decode(heading["game"], type=str), _compact(heading["position"].encode())
+        try:
+            shelf.path_of(name)
+        except Trouble as bad_name:
+            raise Trouble(f"{bad_name} Give this one another with --campaign.") from None
+        with shelf.adding(name) as journal:
+            journal.begin(name, game, position, ())
+            try:
+                campaign = Campaign(journal)
+                journal.extend(position, _checked_rows(entries, campaign))
+                if not 0 < (head := campaign.position().head) <= journal.newest_id():
+                    raise Trouble(f"play stands at entry {head}, which is missing")
+                campaign.game.names(campaign.entry(head).state)
+            except Unwritable:
+                raise
+            except (Trouble, LookupError) as error:
+                raise Trouble(f"{path} can't be imported: {str(error.__cause__ or error).rstrip('.')}.") from error
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise Trouble(f"{path} is damaged ({error}), so export it again.") from None
-    name, position = " ".join((name or export.name).split()), _compact(export.position)
-    try:
-        is_taken = shelf.has(name)
-    except Trouble as bad_name:
-        raise Trouble(f"{bad_name} Give this one another with --campaign.") from None
-    if is_taken:
-        raise Trouble(f"There is already a campaign called {name}, so give this one another name with --campaign.")
-    with closing(Journal(None)) as trial:
-        trial.begin(name, export.game, position, rows)
-        _check(Campaign(trial), path)
-    with closing(shelf.hold(name)) as held:
-        held.journal.begin(name, export.game, position, rows)
+    except Unwritable as trouble:
+        raise Trouble(f"Nothing was imported. {trouble}") from trouble
     return name
 
 
-def _compact(raw: msgspec.Raw) -> str:
-    return msgspec.json.format(bytes(raw), indent=-1).decode()
-
-
-def _rows(export: _Export) -> Iterator[Row]:
-    for number, stored in enumerate(export.entries, 1):
-        entry = msgspec.json.decode(stored.entry, type=Entry)
-        first = int(number > 1)
-        if entry.id != number or not (first <= entry.parent < number and first <= entry.base < number):
-            raise msgspec.DecodeError(f"entry {number} is out of order")
-        if stored.schema < 1 or not 0 <= stored.at < 1e11:
-            raise msgspec.DecodeError(f"entry {number} has no valid schema or time")
-        yield Row(entry.id, entry.parent, stored.at, stored.schema, _compact(stored.entry))
-
-
-def _check(campaign: Campaign, path: Path) -> None:
+def _read(path: Path) -> tuple[dict[str, str], Iterator[str]]:
+    """A file whose keys have been put in another order is read twice."""
+    heading: dict[str, str] = {}
+    rest, passed_entries = members(path), False
     try:
-        position = campaign.position()
-        campaign.entry(position.head)
-        for row in campaign.journal.rows():
-            state: Any = campaign.decode(row).state
-            for sheet in campaign.game.sheets(state):
-                if not 0 <= sheet.health <= sheet.full_health or not sheet.name.strip():
-                    raise ValueError(f"entry {row.id} has an impossible sheet for {sheet.name!r}")
-        campaign.game.names(campaign.entry(position.head).state)
-    except (Trouble, ValueError, LookupError) as error:
-        cause = error.__cause__ or error
-        raise Trouble(f"{path} can't be imported: {str(cause).rstrip('.')}.") from error
+        for key, value in rest:
+            passed_entries |= key == ENTRY
+            if key in _HEADING:
+                heading[key] = value
+            if len(heading) == len(_HEADING):
+                break
+    except ValueError:
+        if heading or passed_entries:
+            raise
+    if msgspec.json.decode(heading.get("format", "null")) != FORMAT:
+        raise Trouble(f"{path} is not an exported campaign, so make one with: tablehand campaigns export.")
+    if msgspec.json.decode(heading.get("version", "0"), type=int) > VERSION:
+        raise Trouble(f"{path} is from a newer Tablehand, so upgrade to import it.")
+    if missing := [key for key in _HEADING if key not in heading]:
+        raise ValueError(f"it has no {missing[0]}")
+    return heading, (value for key, value in (members(path) if passed_entries else rest) if key == ENTRY)
+
+
+def _compact(json: bytes) -> str:
+    return msgspec.json.format(json, indent=-1).decode()
+
+
+def _checked_rows(entries: Iterable[str], campaign: Campaign) -> Iterator[Row]:
+    for number, text in enumerate(entries, 1):
+        try:
+            stored = msgspec.json.decode(text, type=_StoredEntry)
+            links = msgspec.json.decode(stored.entry, type=_Links)
+        except msgspec.DecodeError as error:
+            raise ValueError(f"entry {number}: {error}") from error
+        first = int(number > 1)
+        if links.id != number or not (first <= links.parent < number and first <= links.base < number):
+            raise ValueError(f"entry {number} is out of order")
+        if stored.schema < 1 or not 0 <= stored.at < 1e11:
+            raise ValueError(f"entry {number} has no valid schema or time")
+        row = Row(number, links.parent, stored.at, stored.schema, _compact(bytes(stored.entry)))
+        for sheet in campaign.game.sheets(campaign.decode(row).state):
+            if not 0 <= sheet.health <= sheet.full_health or not sheet.name.strip():
+                raise ValueError(f"entry {number} has an impossible sheet for {sheet.name!r}")
+        yield row

@@ -83,22 +83,29 @@ def run_map(arguments: argparse.Namespace) -> int:
 
 def _write(arguments: argparse.Namespace, render: Callable[[Any], Iterable[str]], *, one_line: bool) -> int:
     from assistant.app.campaign import Campaign
+    from assistant.app.campaign_log import where_it_ends
     from assistant.files.writing import write_whole
     from assistant.storage.shelf import Shelf
 
     shelf = Shelf(arguments.data_dir)
-    name = getattr(arguments, "campaign", "") or next((listing.name for listing in shelf.listings()), "")
+    known = [*filter(shelf.has, shelf.recent()), *(listing.name for listing in shelf.listings())]
+    name = getattr(arguments, "campaign", "") or next(iter(known), "")
     if not name:
         raise Trouble("There are no campaigns yet, so play one first.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # what is printed here is a file, whatever the locale
-    with closing(shelf.read(name)) as journal:
-        pieces = render(Campaign(journal))
+    journal, notices = shelf.read_checked(name)
+    with closing(journal):
+        campaign = Campaign(journal)
+        if notices:
+            print(*notices, where_it_ends(campaign.entry(campaign.position().head)), file=sys.stderr)
+        pieces = render(campaign)
         if arguments.file:
             write_whole(arguments.file, map(str.encode, pieces))
             show(arguments, {"campaign": name, "file": str(arguments.file)}, f"Wrote {name} to {arguments.file}.")
         elif arguments.json and one_line:
-            print("".join(pieces).replace("\n", ""))
+            sys.stdout.writelines(piece.replace("\n", "") for piece in pieces)
+            print()
         elif arguments.json:
             show(arguments, {"campaign": name, "markdown": "".join(pieces)}, "")
         else:

@@ -4,6 +4,7 @@ Rows are checked as they are copied and never copied twice, so later damage can'
 """
 
 import itertools
+import math
 import os
 import shutil
 from contextlib import closing, suppress
@@ -12,7 +13,7 @@ from pathlib import Path
 from assistant.storage.faults import Corrupt, Unwritable, unwritable
 from assistant.storage.journal import Journal
 
-_ROWS_AT_ONCE = 1000
+_CHARACTERS_AT_ONCE = 2_000_000
 _UNFINISHED = ""  # stands for the position until the backup has every row
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
@@ -30,12 +31,16 @@ def back_up(journal: Journal, path: Path) -> bool:
     except OSError as error:
         raise unwritable(error) from error
     with closing(Journal(path)) as backup:
-        return catch_up(backup, journal, _ROWS_AT_ONCE)
+        return catch_up(backup, journal, _CHARACTERS_AT_ONCE)
 
 
-def catch_up(copy: Journal, original: Journal, most_rows: int | None = None) -> bool:
+def catch_up(copy: Journal, original: Journal, most_characters: float = math.inf) -> bool:
     name, game, position = original.heading()
-    rows = list(itertools.islice(original.rows(after=0 if copy.is_blank else copy.newest_id()), most_rows))
+    rows = []
+    for row in original.rows(after=0 if copy.is_blank else copy.newest_id()):
+        rows.append(row)
+        if (most_characters := most_characters - len(row.record)) <= 0:
+            break
     whole = not rows or rows[-1].id == original.newest_id()
     position = position if whole else _UNFINISHED
     if copy.is_blank:
@@ -48,16 +53,17 @@ def catch_up(copy: Journal, original: Journal, most_rows: int | None = None) -> 
 def has_lost_moves(journal: Journal, path: Path) -> bool:
     """A file cut to nothing, or parted from its write-ahead log, looks sound: only the backup knows better."""
     with suppress(Corrupt, Unwritable):
-        if _is_sound(path):
-            with closing(Journal(path)) as backup:
-                return journal.is_blank or (journal.newest_id() < backup.newest_id() and journal.is_behind(backup))
+        if is_sound(path, read_only=journal.read_only):
+            with closing(Journal(path, read_only=journal.read_only)) as backup:
+                # The backup is asked first, since another copy may be playing meanwhile.
+                return journal.is_blank or (backup.newest_id() > journal.newest_id() and journal.is_behind(backup))
     return False
 
 
 def restore(path: Path) -> bool:
     """Sets the campaign's file aside and puts its backup there. Returns False if there is no sound backup."""
     backup, draft = backup_path(path), path.with_suffix(".restoring")
-    sound = _is_sound(backup)
+    sound = is_sound(backup)
     try:
         if sound:
             shutil.copyfile(backup, draft)
@@ -98,9 +104,9 @@ def _follows(path: Path, journal: Journal) -> bool:
         return False
 
 
-def _is_sound(path: Path) -> bool:
+def is_sound(path: Path, *, read_only: bool = False) -> bool:
     if not path.exists():
         return False
-    with suppress(Corrupt), closing(Journal(path)) as backup:
+    with suppress(Corrupt), closing(Journal(path, read_only=read_only)) as backup:
         return not backup.is_blank and backup.heading()[2] != _UNFINISHED and bool(backup.row(backup.newest_id()))
     return False

@@ -13,6 +13,8 @@ from assistant.storage.locks import take_lock
 
 _KEPT_ASIDE = "The damaged file is in the set-aside folder."
 RESTORED = "The campaign's file was damaged, so I set it aside and restored the last backup."
+FROM_BACKUP = "The campaign's file is damaged, so this is its last backup."
+LOST = "The campaign's file is damaged, so this is as much of it as I can read."
 BEGUN_AGAIN = f"The campaign's file was damaged and had no sound backup, so this is a fresh start. {_KEPT_ASIDE}"
 
 

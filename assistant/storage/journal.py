@@ -1,6 +1,7 @@
 """One campaign's file: entries that are only ever appended, and one row that says where play stands.
 
-SQLite does not notice a changed digit inside a row, so each row carries a checksum.
+SQLite does not notice a changed digit inside a row, so each row carries a checksum. Nor does it notice a damaged
+write-ahead log, so each save is moved from there into the file itself before it counts as made.
 """
 
 import contextlib
@@ -19,6 +20,8 @@ from assistant.storage.faults import Corrupt, Damaged, Unwritable, guarded
 FORMAT_VERSION = 1
 _APPLICATION_ID = 0x54424C48  # "TBLH"
 _BUSY_SECONDS = 1
+_WAIT_FOR_READERS_MS = 50
+_ROWS_A_QUERY = 20
 _TABLES = (
     "CREATE TABLE campaign (name TEXT NOT NULL, game TEXT NOT NULL, position TEXT NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE entries (id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, at REAL NOT NULL,"
@@ -39,10 +42,15 @@ class Row:
 
 
 class Journal:
-    """With no path it lives in memory. Nothing that play needs takes longer as the journal grows."""
+    """With no path it lives in memory. Nothing that play needs takes longer as the journal grows.
 
-    def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
-        self.path = path
+    A `draft` is a new file that is thrown away unless it is finished, and so needs no log.
+    """
+
+    def __init__(self, path: Path | None, *, read_only: bool = False, draft: bool = False) -> None:
+        self.path, self.read_only = path, read_only
+        self.is_settled = True
+        """False while the last save is only in the write-ahead log: a reader or a full disk held it there."""
         if path and not read_only:
             _refuse_a_newer_file(path)
         with guarded(path):
@@ -51,8 +59,10 @@ class Journal:
             with guarded(path):
                 self._check_format()
                 if not read_only:
-                    self._db.execute("PRAGMA journal_mode = WAL")
                     self._db.execute("PRAGMA synchronous = FULL")
+                    self._db.execute("PRAGMA fullfsync = ON")  # a plain fsync on macOS stops at the drive's cache
+                    self._db.execute(f"PRAGMA journal_mode = {'MEMORY' if draft else 'WAL'}")
+                    self._settle()  # a kill may have left a save in the log
         except Trouble:
             self._db.close()
             raise
@@ -69,8 +79,6 @@ class Journal:
             self._db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             self._db.execute("INSERT INTO campaign VALUES (?, ?, ?, ?)", _with_checksum(name, game, position))
             self._insert(rows)
-        with contextlib.suppress(sqlite3.Error):  # so that `glance` finds the heading in the file itself
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def heading(self) -> tuple[str, str, str]:
         """The campaign's name, its game, and its position as JSON."""
@@ -98,9 +106,16 @@ class Journal:
         return int(self._first("SELECT coalesce(max(id), 0) FROM entries")[0])
 
     def rows(self, after: int = 0) -> Iterator[Row]:
-        with guarded(self.path):
-            for values in self._db.execute("SELECT * FROM entries WHERE id > ? ORDER BY id", (after,)):
-                yield self._row(values)
+        """A few at a time, so that a slow reader never holds a save in the write-ahead log."""
+        newest, query = self.newest_id(), "SELECT * FROM entries WHERE id > ? AND id <= ? ORDER BY id LIMIT ?"
+        while after < newest:
+            with guarded(self.path):
+                batch = self._db.execute(query, (after, newest, _ROWS_A_QUERY)).fetchall()
+            for values in batch or [None]:
+                row, after = self._row(values), after + 1
+                if row.id != after:
+                    raise Corrupt(self.path, "a move is missing")
+                yield row
 
     def is_behind(self, other: "Journal") -> bool:
         """Whether this is `other` as it once was, so that its later rows can be added here."""
@@ -114,6 +129,9 @@ class Journal:
         with guarded(self.path):
             self._db.backup(copy._db)
         return copy
+
+    def for_another_thread(self) -> "Journal":
+        return Journal(self.path, read_only=True) if self.path else self.in_memory()
 
     def faults(self) -> str:
         """Reads the whole file, which takes as long as it is big. Returns the first fault, or nothing."""
@@ -169,6 +187,14 @@ class Journal:
             finally:
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
+        self._settle()
+
+    def _settle(self) -> None:
+        self.is_settled = False
+        self._db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")
+        with contextlib.suppress(sqlite3.Error):
+            self.is_settled = not self._db.execute("PRAGMA wal_checkpoint(RESTART)").fetchone()[0]
+        self._db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
 
 def glance(path: Path) -> tuple[str, str] | None:
@@ -214,9 +240,10 @@ def _address(path: Path, query: str) -> str:
 
 
 def _connect(address: str) -> sqlite3.Connection:
-    """A copy in memory may be handed to another thread, to be exported there."""
-    is_uri, on_disk = address.startswith("file:"), address != ":memory:"
-    return sqlite3.connect(address, _BUSY_SECONDS, isolation_level=None, check_same_thread=on_disk, uri=is_uri)
+    """A reader, or a copy in memory, may be handed to another thread to be exported there."""
+    is_uri = address.startswith("file:")
+    writes = not is_uri and address != ":memory:"
+    return sqlite3.connect(address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=writes, uri=is_uri)
 
 
 def _with_checksum(*values: object) -> tuple[object, ...]:

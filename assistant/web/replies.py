@@ -66,6 +66,9 @@ def one_line(text: str) -> str:
 
 
 def attachment(body: bytes, name: str, content_type: str) -> web.Response:
+    return web.Response(body=body, headers=file_headers(name, content_type))
+
+
+def file_headers(name: str, content_type: str) -> dict[str, str]:
     safe = quote(re.sub(r"[^\w .-]", "_", name).lstrip("."))
-    disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{safe}"}
-    return web.Response(body=body, content_type=content_type, headers=disposition)
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{safe}", "Content-Type": content_type}

@@ -1,6 +1,6 @@
 """What the page borrows from the rest of the box. Anything here may raise Trouble."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -31,11 +31,11 @@ class Workshop(Protocol):
 class Services:
     """`search` looks for "dice" or "cubes" in the newest frame and says what it found; `frame` draws that on a JPEG.
 
-    Both block. `export` runs on the loop's thread, and returns the slow part of its work for another.
+    Both block. `export` runs on the loop's thread, and another draws the file's pieces from it.
     """
 
     microphone_level: Callable[[], float | None]
     search: Callable[[str], str]
     frame: Callable[[], bytes]
     workshop: Workshop
-    export: Callable[[Download], Callable[[], bytes]]
+    export: Callable[[Download], Iterator[str]]

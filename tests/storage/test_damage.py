@@ -115,10 +115,10 @@ def test_the_backup_keeps_up_during_play(play, data_dir):
 
 def test_a_half_made_backup_is_never_restored(data_dir):
     with closing(Shelf(data_dir).hold("long")) as held:
-        held.journal.begin("long", "fish", "{}", (Row(number, number - 1, 0, 1, "{}") for number in range(1, 1501)))
+        held.journal.begin("long", "fish", "{}", (Row(n, n - 1, 0, 1, " " * 35_000) for n in range(1, 101)))
         copy = backup.backup_path(held.path)
-        assert not held.back_up() and not backup._is_sound(copy)
-        assert held.back_up() and backup._is_sound(copy)
+        assert not held.back_up() and not backup.is_sound(copy)
+        assert held.back_up() and backup.is_sound(copy)
 
 
 def test_a_newer_format_is_refused_and_left_untouched(data_dir, path):

@@ -1,7 +1,7 @@
 """The page, and what it borrows from the other devices."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
@@ -35,20 +35,20 @@ def _open_page(rig: Rig, address: str) -> Device:
     return page
 
 
-def _export(download: Download) -> Callable[[], bytes]:
-    """Only the quick copy holds up play, however long the campaign is."""
+def _export(download: Download) -> Iterator[str]:
+    """Neither holds up play nor fills the memory, however long the campaign is."""
     from assistant.app.campaign_log import log_markdown
     from assistant.app.transfer import export_json
 
     assert isinstance(download.history, Campaign)
-    copy = download.history.journal.in_memory()
+    copy = download.history.journal.for_another_thread()
     write = export_json if download.kind == "campaign" else partial(log_markdown, secrets=download.kind == "gm-log")
 
-    def finish() -> bytes:
+    def pieces() -> Iterator[str]:
         with closing(copy):
-            return "".join(write(Campaign(copy))).encode()
+            yield from write(Campaign(copy))
 
-    return finish
+    return pieces()
 
 
 def _print_link(link: str, *, with_qr_code: bool) -> None:
