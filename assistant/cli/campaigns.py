@@ -22,7 +22,7 @@ def add_to(commands: Commands) -> None:
         ("export", "write a whole campaign as JSON, the GM's secrets included", run_export, False),
         ("log", "write a campaign's log as Markdown, for the players", run_log, False),
         ("import", "make a campaign from an exported one", run_import, True),
-        ("load", "add characters and opponents from a CSV or TOML file", run_load, True),
+        ("load", "add characters and opponents from a workbook, CSV or TOML file", run_load, True),
         ("map", "replace the fish game's map with your own", run_map, True),
     ):
         parser = add_command(actions, name, summary, run)

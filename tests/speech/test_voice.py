@@ -114,3 +114,7 @@ def test_a_spoken_setting_changes_the_recorded_voice_from_the_next_run_on(tmp_pa
     after = greeting()
     assert len(after) < 0.7 * len(before)
     assert after.max() < 0.4 * before.max()
+
+
+def test_a_name_in_another_script_is_said_and_not_spelt(synthesizer):
+    assert len(synthesizer.render("Маша", 175)) == pytest.approx(len(synthesizer.render("Masha", 175)), rel=0.1)

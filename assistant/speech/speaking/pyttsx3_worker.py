@@ -2,16 +2,17 @@
 
 import json
 import os
+import re
 import sys
 import threading
 import time
 from typing import Any
 
-# For each of the box's voices: espeak-ng's name for it, then words to look for in other systems' voices.
+# For each of the box's voices: espeak-ng's name for it, then words to look for in other systems' voices, best first.
 _KNOWN = {
-    "female": ("en+f3", "female", "zira", "samantha"),
-    "male": ("en+m3", "david", "daniel"),
-    "american": ("en-us", "en_us", "united states"),
+    "female": ("en+f3", "zira", "samantha", "hazel", "female"),
+    "male": ("en+m3", "david", "daniel", "george"),
+    "american": ("en-us", "samantha", "united states", "en_us"),
     "scottish": ("en-gb-scotland", "fiona", "scot"),
 }
 
@@ -22,43 +23,66 @@ def main() -> None:
 
     import pyttsx3
 
-    engine, finished = pyttsx3.init(), threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
+    engine = pyttsx3.init()
+    driver = _Espeak(engine) if "pyttsx3.drivers.espeak" in sys.modules else _Native(engine)
     standard, voice = engine.getProperty("voice"), "standard"
     for line in sys.stdin:
         request = json.loads(line)
-        finished.clear()
         if request["voice"] != voice:
             voice = request["voice"]
-            engine.setProperty("voice", _system_voice(engine, voice) or standard)
-        _set_rate(engine, request["rate"])
-        engine.save_to_file(request["text"], request["path"])
-        engine.runAndWait()
-        finished.wait(10)  # runAndWait may return early
+            engine.setProperty("voice", (voice != "standard" and driver.voice_for(voice)) or standard)
+        driver.render(request["text"], request["rate"], request["path"])
         answers.write("done\n")
-        time.sleep(0.02)  # the engine is still tidying up, and would lose the next request
+        time.sleep(0.02)  # espeak-ng is still tidying up, and would lose the next request
 
 
-def _set_rate(engine: Any, rate: int) -> None:
-    """espeak-ng takes a new rate on its own thread, and runAndWait cancels whatever is still pending there."""
-    for _ in range(50):
-        if engine.getProperty("rate") == rate:
-            return
-        engine.setProperty("rate", rate)
-        time.sleep(0.01)
+class _Native:
+    """The system's own voices, on Windows and macOS. A file is whole when runAndWait returns."""
 
+    def __init__(self, engine: Any) -> None:
+        self._engine = engine
 
-def _system_voice(engine: Any, name: str) -> str | None:
-    if name == "standard":
+    def render(self, text: str, rate: int, path: str) -> None:
+        # After its first run the engine obeys each order at once, so the order to end would cut the rendering short.
+        self._engine.proxy.setBusy(True)
+        self._engine.setProperty("rate", rate)
+        self._engine.save_to_file(text.lstrip("< "), path)  # Windows takes text that begins with < for XML
+        self._engine.runAndWait()
+
+    def voice_for(self, name: str) -> str | None:
+        try:
+            voices = self._engine.getProperty("voices")
+        except ValueError:  # pyttsx3 can't list a Windows voice that has two languages
+            return None
+        described = {each.id: f"{each.id} {each.name} {each.gender} {each.languages}".casefold() for each in voices}
+        for clue in _KNOWN[name][1:] if name in _KNOWN else [name.casefold()]:
+            for identity, words in described.items():
+                if clue in words and (name not in _KNOWN or re.search(r"\ben[-_]|english", words)):
+                    return str(identity)
         return None
-    clues = _KNOWN.get(name, (name.casefold(),))
-    if engine.driver_name == "espeak" and name in _KNOWN:
-        return clues[0]
-    for each in engine.getProperty("voices"):
-        described = f"{each.id} {each.name} {each.gender} {each.languages}".casefold()
-        if any(clue in described for clue in clues):
-            return str(each.id)
-    return None
+
+
+class _Espeak(_Native):
+    """It works on a thread of its own, which runAndWait does not wait for."""
+
+    def __init__(self, engine: Any) -> None:
+        super().__init__(engine)
+        self._finished = threading.Event()
+        engine.connect("finished-utterance", lambda **_: self._finished.set())
+
+    def render(self, text: str, rate: int, path: str) -> None:
+        self._finished.clear()
+        for _ in range(50):  # runAndWait cancels a new rate that is still pending
+            if self._engine.getProperty("rate") == rate:
+                break
+            self._engine.setProperty("rate", rate)
+            time.sleep(0.01)
+        self._engine.save_to_file(text, path)
+        self._engine.runAndWait()
+        self._finished.wait(10)
+
+    def voice_for(self, name: str) -> str | None:
+        return _KNOWN[name][0] if name in _KNOWN else super().voice_for(name)
 
 
 if __name__ == "__main__":

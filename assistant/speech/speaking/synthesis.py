@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+from anyascii import anyascii
 
 from assistant.errors import Trouble
 from assistant.speech.audio import VOICE_RATE, Samples, load_sound
@@ -25,6 +27,8 @@ _AUDIBLE = 100
 _TRIES = 2
 _REMEMBERED_PHRASES = 96
 _FAILURES_BEFORE_GIVING_UP = 3
+_OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u2e80-\ud7ff]+")
+"""An English voice spells these out letter by letter, or skips them."""
 
 
 class Worker:
@@ -95,6 +99,7 @@ class Synthesizer:
         self._scratch.cleanup()
 
     def _render(self, text: str, rate: int, voice: str) -> Samples:
+        text = _OTHER_SCRIPTS.sub(lambda found: anyascii(found[0]), text)
         words = sum(any(letter.isalnum() for letter in word) for word in text.split())
         if not words:
             return np.zeros(0, np.int16)
