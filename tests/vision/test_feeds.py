@@ -45,7 +45,14 @@ def test_a_pi_camera_is_read_through_rpicam_vid(play, rpicam, tmp_path, data_dir
     game("roll three dice")
     photo(tmp_path / "next.jpg", [1, 4, 6]).replace(tmp_path / "scene.jpg")
     assert game.wait() == "Eleven."
-    for option in ("--timeout 0", "--nopreview", "--codec mjpeg", "--output -", "--lens-position 4.00"):
+    for option in (
+        "--timeout 0",
+        "--nopreview",
+        "--codec mjpeg",
+        "--output -",
+        "--mode 1640:1232",
+        "--lens-position 4.00",
+    ):
         assert option in (tmp_path / "arguments").read_text()
     assert "picamera2" not in sys.modules
 

@@ -1,5 +1,6 @@
 """The live camera's thread, over a fake cv2.VideoCapture that queues frames as drivers do."""
 
+import threading
 import time
 from collections import deque
 
@@ -9,7 +10,7 @@ import pytest
 from assistant.app.wiring.camera import camera_of
 from assistant.cli import main
 from assistant.vision import watcher
-from assistant.vision.sources import live
+from assistant.vision.sources import feeds, live
 from tests.support.tray import scatter, tray
 
 
@@ -17,7 +18,8 @@ class Lens:
     def __init__(self):
         self.scene, self.working, self.opened = tray(), {0}, []
 
-    def __call__(self, index):
+    def __call__(self, index, backend=None):
+        self.backend = backend
         self.opened.append(capture := Capture(self, index))
         return capture
 
@@ -53,6 +55,23 @@ def lens(monkeypatch):
     monkeypatch.setattr(live, "SEARCH_SECONDS", 0.02)
     monkeypatch.setenv("PATH", "")
     return lens
+
+
+def test_a_camera_that_is_slow_to_open_does_not_hold_up_the_start(play, lens, monkeypatch):
+    ready = threading.Event()
+    monkeypatch.setattr(live, "OPENING_SECONDS", 0.05)
+    monkeypatch.setattr(cv2, "VideoCapture", lambda index: ready.wait(20) and lens(index))
+    game = play(camera="0")
+    assert "The camera hasn't answered yet." in game.greeting
+    ready.set()
+    assert game.wait() == "I've found the camera."
+    assert game("roll two dice") == "Throw two dice."
+
+
+def test_windows_opens_a_webcam_through_directshow(lens, monkeypatch):
+    monkeypatch.setattr(feeds.sys, "platform", "win32")
+    feeds.UsbFeed(0, 0).close()
+    assert lens.backend == cv2.CAP_DSHOW
 
 
 def test_a_throw_is_read_once_it_lies_still(play, lens):

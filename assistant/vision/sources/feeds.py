@@ -1,6 +1,7 @@
 """Streams of frames that OpenCV reads: USB cameras and video files."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -45,10 +46,15 @@ class Feed(Protocol):
 class UsbFeed:
     def __init__(self, device: int | str, turns: int) -> None:
         _quieten_opencv()
-        self._capture, self._turns = cv2.VideoCapture(device), turns
-        self._capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-        self._capture.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
-        self._capture.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
+        self._turns = turns
+        jpeg = [(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))]
+        size = [(cv2.CAP_PROP_FRAME_WIDTH, WIDTH), (cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)]
+        if sys.platform == "win32":  # the usual backend there takes 10 to 20 s to open; this one wants the size first
+            self._capture, wishes = cv2.VideoCapture(device, cv2.CAP_DSHOW), size + jpeg
+        else:
+            self._capture, wishes = cv2.VideoCapture(device), jpeg + size
+        for wish in wishes:
+            self._capture.set(*wish)
         opened = self._capture.isOpened()
         for _ in range(_TRIES_FOR_A_FIRST_FRAME if opened else 0):
             began = time.monotonic()

@@ -4,11 +4,12 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 
 from assistant.errors import Trouble
 from assistant.messages.base import Input
-from assistant.messages.play import Recovered
+from assistant.messages.play import Noticed, Recovered
 from assistant.messages.sight import CameraChanged
 from assistant.vision.camera import Request
 from assistant.vision.marks import Mark
@@ -21,6 +22,9 @@ RETRY_SECONDS = 2.0
 SEARCH_SECONDS = 10.0
 """Slower, since a box with no camera searches all evening, and on a Pi each try starts a program."""
 PATIENCE_SECONDS = 6.0
+OPENING_SECONDS = 4.0
+SLOW = "The camera hasn't answered yet."
+_FOUND = Recovered("camera", "I've found the camera.")
 _LOST = "I've lost the camera, so check its cable."
 
 
@@ -34,16 +38,15 @@ class _Waiting:
 class LiveCamera:
     def __init__(self, open_feed: Callable[[], Feed], post: Callable[[Input], None]) -> None:
         self._open_feed, self._post = open_feed, post
-        try:
-            feed, self.missing = open_feed(), ""
-        except Trouble as trouble:
-            feed, self.missing = None, str(trouble)
-        self._watcher = Watcher(feed) if feed else None
+        self._watcher: Watcher | None = None
         self._waiting: dict[str, _Waiting] = {}
         self._lock, self._closing = threading.Lock(), threading.Event()
         self.marks: tuple[Mark, ...] = ()
-        self._thread = threading.Thread(target=self._run, args=(feed,), name="camera", daemon=True)
+        self._first_try: Future[str] = Future()
+        self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
         self._thread.start()
+        wait([self._first_try], OPENING_SECONDS)
+        self.missing = SLOW if self._first_try.cancel() else self._first_try.result()
 
     def ask(self, reader: str, request: Request) -> list[Input]:
         with self._lock:
@@ -64,8 +67,25 @@ class LiveCamera:
         self._closing.set()
         self._thread.join(3)
 
-    def _run(self, feed: Feed | None) -> None:
-        feed = feed or self._await_feed(SEARCH_SECONDS, Recovered("camera", "I've found the camera."))
+    def _open_first(self) -> Feed | None:
+        """The start waits for this only so long, and after that is told by a message."""
+        feed, fault = None, ""
+        try:
+            feed = self._open_feed()
+            self._watcher = Watcher(feed)
+        except Trouble as trouble:
+            fault = str(trouble)
+        except Exception:
+            _log.exception("opening the camera")
+            feed, fault = None, "No camera: its driver failed, and errors.log says why."
+        if self._first_try.set_running_or_notify_cancel():
+            self._first_try.set_result(fault)
+        else:
+            self._post(Noticed(fault) if fault else _FOUND)
+        return feed
+
+    def _run(self) -> None:
+        feed = self._open_first() or self._await_feed(SEARCH_SECONDS, _FOUND)
         while feed:
             try:
                 self._watch()

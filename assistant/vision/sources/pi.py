@@ -15,6 +15,8 @@ from assistant.vision.sources.feeds import HEIGHT, WIDTH, Frame
 
 _START, _END = b"\xff\xd8\xff", b"\xff\xd9"
 _FRAME_RATE = 15
+_FULL_FIELD = "1640:1232"
+"""The nearest sensor mode to this is uncropped on Camera Modules 1, 2 and 3. Unasked, Module 3 crops off a third."""
 _PATIENCE_SECONDS = 8.0
 _LARGEST_FRAME = 8_000_000
 
@@ -25,7 +27,7 @@ class PiFeed:
         if program is None:
             raise Trouble("No Pi camera: install rpicam-apps, which has the program rpicam-vid.")
         options = f"--timeout 0 --nopreview --codec mjpeg --quality 90 --flush --width {WIDTH} --height {HEIGHT}"
-        options += f" --framerate {_FRAME_RATE} --output -"
+        options += f" --framerate {_FRAME_RATE} --mode {_FULL_FIELD} --output -"
         if lens_distance:
             options += f" --autofocus-mode manual --lens-position {1000 / lens_distance:.2f}"
         self._turns, self._buffer = turns, b""
