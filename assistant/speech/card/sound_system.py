@@ -9,13 +9,14 @@ import ctypes
 import logging
 import os
 import platform
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from assistant.errors import Trouble
 from assistant.rules.wording import listed
@@ -30,6 +31,13 @@ _RETRY_BESIDE_A_WORKING_STREAM = 15.0
 _SOUND_NODES = Path("/dev/snd")
 
 
+class Device(NamedTuple):
+    number: int
+    name: str
+    rate: int
+    channels: int
+
+
 class Port:
     """One end of the sound path. A subclass starts the stream, whose callback must set `last_call`."""
 
@@ -42,20 +50,29 @@ class Port:
         self.busy = False
         """Whether a break in the stream would be noticed just now."""
 
+    @property
+    def wants_another(self) -> bool:
+        """Whether a device that is plugged in later is worth a break in the stream."""
+        return False
+
     def open(self) -> None:
+        self.open_device(candidates(self.name, self.direction)[0])
+
+    def open_device(self, device: Device) -> None:
         sounddevice = _sounddevice()
-        index, device = _find(sounddevice, self.name, self.direction)
-        most = device[f"max_{self.direction}_channels"]
-        for rate, channels in _formats(int(device["default_samplerate"]), most):
+        for rate, channels in _formats(device.rate, device.channels):
             try:
                 self.last_call = time.monotonic()
-                self.stream = self.make_stream(sounddevice, index, rate, channels)
+                self.stream = self.make_stream(sounddevice, device.number, rate, channels)
                 self.stream.start()
                 return
             except sounddevice.PortAudioError as error:
-                _log.debug("%s refused %d Hz, %d channels: %s", device["name"], rate, channels, error)
-                self.shut()
+                _log.debug("%s refused %d Hz, %d channels: %s", device.name, rate, channels, error)
+                Port.shut(self)
         raise Trouble(f"The {_NOUNS[self.direction]} won't open, so close any other program that is using it.")
+
+    def tend(self, *, while_speaking: bool) -> None:
+        """Called a few times a second while it works."""
 
     def make_stream(self, sounddevice: ModuleType, index: int, rate: int, channels: int) -> Any:
         raise NotImplementedError
@@ -75,6 +92,7 @@ class SoundSystem:
     def __init__(self) -> None:
         self._watchers: dict[Port, Callable[[bool], None]] = {}
         self._working: set[Port] = set()
+        self._speaking = False
         self._lock, self._closing = threading.Lock(), threading.Event()
         self._nodes, self._refreshed = _nodes(), time.monotonic()
         self._thread = threading.Thread(target=self._keep, name="sound system", daemon=True)
@@ -105,12 +123,19 @@ class SoundSystem:
         while not self._closing.wait(_CHECK_SECONDS):
             with self._lock:
                 try:
+                    self._tend()
                     self._settle()
                     if self._is_time_to_look():
                         self._refresh()
                         self._settle()
                 except Exception:  # PortAudio fails in many ways while devices come and go; try again
                     _log.exception("looking for sound devices")
+
+    def _tend(self) -> None:
+        spoke, self._speaking = self._speaking, any(port.busy for port in self._working if port.direction == "output")
+        for port in self._working:
+            with contextlib.suppress(Trouble):  # it then no longer works, and is looked for again
+                port.tend(while_speaking=spoke or self._speaking)
 
     def _settle(self) -> None:
         for port, changed in self._watchers.items():
@@ -123,10 +148,10 @@ class SoundSystem:
 
     def _is_time_to_look(self) -> bool:
         waited = time.monotonic() - self._refreshed
-        if len(self._working) == len(self._watchers) or waited < _RETRY_SECONDS:
+        if waited < _RETRY_SECONDS or any(port.busy for port in self._working):
             return False
-        if any(port.busy for port in self._working):
-            return False
+        if len(self._working) == len(self._watchers):
+            return any(port.wants_another for port in self._working) and self._nodes != _nodes()
         return not self._working or waited > _RETRY_BESIDE_A_WORKING_STREAM or _nodes() != self._nodes
 
     def _refresh(self) -> None:
@@ -144,7 +169,12 @@ class SoundSystem:
 
 
 def device_names(direction: Direction) -> list[str]:
-    return [device["name"] for _, device in _devices(_sounddevice(), direction)]
+    return [device.name for device in _devices(_sounddevice(), direction)]
+
+
+def plain_name(name: str) -> str:
+    """Fit to be said: "Jabra SPEAK 410 USB: Audio (hw:2,0)" is "Jabra SPEAK 410 USB"."""
+    return re.split(r": | \(hw:", name)[0]
 
 
 def _sounddevice() -> ModuleType:
@@ -168,13 +198,17 @@ def _silence_c_libraries() -> None:
             ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
-def _devices(sounddevice: ModuleType, direction: Direction) -> list[tuple[int, Any]]:
-    return [each for each in enumerate(sounddevice.query_devices()) if each[1][f"max_{direction}_channels"]]
+def _devices(sounddevice: ModuleType, direction: Direction) -> list[Device]:
+    return [
+        Device(number, device["name"], int(device["default_samplerate"]), channels)
+        for number, device in enumerate(sounddevice.query_devices())
+        if (channels := device[f"max_{direction}_channels"])
+    ]
 
 
-def _find(sounddevice: ModuleType, name: str, direction: Direction) -> tuple[int, Any]:
-    """By name, because a device's number changes each time that it is plugged in."""
-    noun, wanted = _NOUNS[direction], name.strip().casefold()
+def candidates(name: str, direction: Direction) -> list[Device]:
+    """Those that may be meant, the likeliest first. By name, since a number changes each time it is plugged in."""
+    sounddevice, noun, wanted = _sounddevice(), _NOUNS[direction], name.strip().casefold()
     try:
         devices = _devices(sounddevice, direction)
     except sounddevice.PortAudioError:
@@ -183,18 +217,20 @@ def _find(sounddevice: ModuleType, name: str, direction: Direction) -> tuple[int
         raise Trouble(f"No {noun}: plug one in.")
     if not wanted:
         return _usual(devices, sounddevice.default.device[direction])
-    named = [each for each in devices if wanted in each[1]["name"].casefold()]
+    named = [device for device in devices if wanted in device.name.casefold()]
     if not named:
-        others = listed([device["name"] for _, device in devices][:4], "or")
+        others = listed([device.name for device in devices][:4], "or")
         raise Trouble(f"No {noun} called {name}: plug it in, or name {others} in the settings file.")
-    return min(named, key=lambda each: each[1]["name"].casefold() != wanted)
+    return [min(named, key=lambda device: device.name.casefold() != wanted)]
 
 
-def _usual(devices: list[tuple[int, Any]], default: int) -> tuple[int, Any]:
-    """On bare ALSA the default is the board's own HDMI or jack, so a USB device is the likelier wish."""
-    has_server = any(device["name"] in ("pulse", "pipewire") for _, device in devices)
-    usb = [each for each in devices if "USB" in each[1]["name"] and "(hw:" in each[1]["name"] and not has_server]
-    return [*usb, *(each for each in devices if each[0] == default), *devices][0]
+def _usual(devices: list[Device], default: int) -> list[Device]:
+    """A desktop's default is its user's choice. On bare ALSA it is the board's own HDMI or jack, so USB comes first."""
+    systems = next((device for device in devices if device.number == default), devices[0])
+    cards = [device for device in devices if "(hw:" in device.name]
+    if any(device.name in ("pulse", "pipewire") for device in devices) or not any("USB" in card.name for card in cards):
+        return [systems]
+    return sorted(cards, key=lambda card: "USB" not in card.name)
 
 
 def _formats(own_rate: int, most_channels: int) -> Iterator[tuple[int, int]]:
