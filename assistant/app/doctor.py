@@ -10,7 +10,8 @@ from pathlib import Path
 
 from assistant import __version__
 from assistant.app.claim import claim_devices
-from assistant.app.inspector import check_disk, check_picture, check_power
+from assistant.app.inspector import check_disk, check_picture
+from assistant.app.power import PowerWatch
 from assistant.errors import Trouble
 from assistant.messages.base import Input
 from assistant.messages.box import Finding
@@ -23,7 +24,7 @@ from assistant.storage.shelf import Shelf
 
 _log = logging.getLogger(__name__)
 _PHRASES = ("where are we", "roll three dice")
-LISTENING_SECONDS, PRESS_SECONDS, PICTURE_SECONDS = 3.0, 10.0, 5.0
+LISTENING_SECONDS, PRESS_SECONDS, PICTURE_SECONDS, OPENING_SECONDS = 3.0, 10.0, 5.0, 30.0
 
 
 class Doctor:
@@ -36,11 +37,14 @@ class Doctor:
         self._speaks = False
 
     def examine(self) -> Iterator[Finding]:
+        with closing(PowerWatch()) as power:  # the other checks are the load that a weak supply sags under
+            yield from self._examine_parts()
+            yield from filter(None, [power.finding()])
+
+    def _examine_parts(self) -> Iterator[Finding]:
         yield Finding("program", True, f"Tablehand {__version__}. The data folder is {self._data_dir}.")
         yield Finding("settings", not self._mistakes, " ".join(self._mistakes) or f"{FILE_NAME} has no mistakes.")
         yield check_disk(self._data_dir)
-        if power := check_power():
-            yield power
         yield from _each(campaigns=self._campaigns, cubes=self._cubes, voice=self._voice, recognizer=self._recognizer)
         try:
             claim = claim_devices(self._data_dir)
@@ -115,18 +119,23 @@ class Doctor:
         name = self._settings.listening.microphone
         sample_microphone(name, 0)  # so as not to ask for speech with nothing to hear it
         self._ask("Say a few words now.")
-        samples = sample_microphone(name, LISTENING_SECONDS)
+        choices = [""]
+        samples = sample_microphone(name, LISTENING_SECONDS, choices.append)
         if fault := level_fault(samples):
-            raise Trouble(fault)
-        return f"The level is good: it peaked at {peak_of(samples):.0%}."
+            raise Trouble(f"{fault} {choices[-1]}".strip())
+        return f"The level is good: it peaked at {peak_of(samples):.0%}. {choices[-1]}".strip()
 
     def _camera(self) -> str:
         if self._camera_source == "none":
             return "It is switched off in the settings."
         from assistant.vision.eyes import open_camera
+        from assistant.vision.sources.live import SLOW
 
+        opening_ends = time.monotonic() + OPENING_SECONDS
         with closing(open_camera(self._camera_source, lambda _: None, self._settings.camera)) as camera:
-            if camera.missing:
+            while camera.missing == SLOW and camera.newest() is None and time.monotonic() < opening_ends:
+                time.sleep(0.25)
+            if camera.missing and camera.newest() is None:
                 remedy = f' Check its cable, or set source = "none" in {FILE_NAME}.'
                 raise Trouble(camera.missing + remedy * (self._camera_source == "auto"))
             deadline = time.monotonic() + PICTURE_SECONDS

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from assistant.vision.pictures import Picture
 
 _LEAST_FREE_BYTES = 100 * 10**6
-_SENSORS = Path("/sys/class/hwmon")
 
 
 def check_disk(data_dir: Path) -> Finding:
@@ -30,23 +29,14 @@ def check_disk(data_dir: Path) -> Finding:
     return Finding("disk", True, f"The disk has {amount} free.")
 
 
-def check_power() -> Finding | None:
-    """A Pi reports a weak supply, which drops USB devices and damages cards. None where there is no such sensor."""
-    for alarm in _SENSORS.glob("*/in0_lcrit_alarm"):
-        if alarm.with_name("name").read_text().strip() == "rpi_volt":
-            if alarm.read_text().strip() == "0":
-                return Finding("power", True, "The power supply is strong enough.")
-            return Finding("power", False, "The power supply is too weak, so use the official one.")
-    return None
-
-
 def check_picture(picture: "Picture | None") -> Finding:
     if picture is None:
         return Finding("camera", False, "No picture from the camera: check its cable, or its source in the settings.")
     from assistant.vision.quality import fault_in
+    from assistant.vision.walls import view_fault
 
-    fault = fault_in(picture)
-    return Finding("camera", not fault, fault or "The camera is in focus and well lit.")
+    fault = fault_in(picture) or view_fault(picture)
+    return Finding("camera", not fault, fault or "The camera is in focus and well lit, and sees the whole tray.")
 
 
 def check_peak(peak: float | None) -> Finding:

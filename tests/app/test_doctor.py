@@ -1,18 +1,22 @@
 import os
 import sys
+import threading
+import time
 
 import cv2
 import gpiozero
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from assistant.app import doctor, inspector
+from assistant.app import doctor, power
 from assistant.app.claim import claim_devices
 from assistant.settings.buttons import Buttons
 from assistant.storage.shelf import Shelf
+from tests.support.enclosure import overhead
 from tests.support.play import records, run
+from tests.support.running_box import wait_for
 from tests.support.sound_card import sound_card
-from tests.support.tray import photo, tray
+from tests.support.tray import tray
 
 
 def findings(*arguments, **options):
@@ -29,7 +33,7 @@ def one(data_dir, check, ask=print, camera=None):
 
 
 def test_every_part_is_checked_on_a_real_sound_server(tmp_path):
-    photo(tmp_path / "tray.png", [3, 5, 6])
+    cv2.imwrite(str(tmp_path / "tray.png"), overhead())
     with sound_card() as card:
         found = findings("--camera", tmp_path / "tray.png", env=card.env | {"GPIOZERO_PIN_FACTORY": "mock"})
     assert {"disk", "voice", "recognizer", "speaker", "camera", "buttons"} <= {part for part in found if found[part][0]}
@@ -52,7 +56,11 @@ def test_it_reports_mistakes_and_damage_changes_nothing_and_leaves_a_running_box
 
 @pytest.mark.parametrize(
     ("spoil", "remedy"),
-    [(lambda picture: picture // 12, "too dark"), (lambda picture: cv2.GaussianBlur(picture, (0, 0), 7), "focus")],
+    [
+        (lambda picture: picture, "tray's walls"),
+        (lambda picture: picture // 12, "too dark"),
+        (lambda picture: cv2.GaussianBlur(picture, (0, 0), 7), "focus"),
+    ],
 )
 def test_a_poor_picture_gets_its_remedy(tmp_path, data_dir, monkeypatch, spoil, remedy):
     monkeypatch.setattr(doctor, "PICTURE_SECONDS", 0)
@@ -78,14 +86,38 @@ def test_each_button_is_tried_and_a_dead_or_crossed_one_is_named(data_dir, monke
     )
 
 
-@pytest.mark.parametrize("alarm", ["0", "1"])
-def test_a_weak_power_supply_is_noticed(tmp_path, monkeypatch, alarm):
-    monkeypatch.setattr(inspector, "_SENSORS", tmp_path)
-    assert inspector.check_power() is None
+@pytest.fixture
+def alarm(tmp_path, monkeypatch):
+    monkeypatch.setattr(power, "_SENSORS", tmp_path)
+    monkeypatch.setattr(power, "_POLL_SECONDS", 0.01)
+    assert power.PowerWatch().finding() is None
     (tmp_path / "hwmon1").mkdir()
     (tmp_path / "hwmon1" / "name").write_text("rpi_volt\n")
-    (tmp_path / "hwmon1" / "in0_lcrit_alarm").write_text(f"{alarm}\n")
-    assert inspector.check_power().ok == (alarm == "0")
+    (alarm := tmp_path / "hwmon1" / "in0_lcrit_alarm").write_text("0\n")
+    return alarm
+
+
+def test_a_dip_in_the_supply_during_play_is_told_once_and_remembered(alarm, play):
+    game = play()
+    assert "strong enough" in game("self test")
+    alarm.write_text("1\n")
+    wait_for(lambda: not game.loop._inbox.empty())
+    assert "power supply is too weak" in game.wait()
+    time.sleep(0.1)
+    alarm.write_text("0\n")
+    assert game.loop._inbox.empty() and "too weak" in game("self test")
+
+
+def test_the_doctor_watches_the_supply_through_its_other_checks(alarm, data_dir, monkeypatch):
+    def dip(_):
+        alarm.write_text("1\n")
+        wait_for(lambda: "power" not in [thread.name for thread in threading.enumerate()])
+        alarm.write_text("0\n")
+        return []
+
+    monkeypatch.setattr(doctor.Doctor, "_examine_parts", dip)
+    [finding] = doctor.Doctor(data_dir, print, attended=False, camera=None).examine()
+    assert (finding.part, finding.ok) == ("power", False)
 
 
 def test_a_camera_library_that_fails_on_import_stops_nothing(tmp_path):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import cv2
 import pytest
 
 from assistant.app import inspector
@@ -13,17 +14,17 @@ from assistant.messages.controls import Button, LongPress, Pressed, Released
 from assistant.messages.play import Quit, Started
 from assistant.messages.sound import Heard
 from assistant.settings.sections import Settings
+from tests.support.enclosure import overhead
 from tests.support.play import Recorder
 from tests.support.sound_card import synthesize
-from tests.support.tray import photo
 
 TESTING = "testing one two three"
 
 
 @pytest.fixture
 def whole_box(play, tmp_path):
-    def start(level=0.3, **options):
-        photo(tmp_path / "tray.png", [3, 5, 6])
+    def start(level=0.3, view=(239, 179), **options):
+        cv2.imwrite(str(tmp_path / "tray.png"), overhead(view=view))
         game = play(camera=str(tmp_path / "tray.png"), **options)
         game.rig.devices["microphone"] = Recorder()
         game.rig.devices["microphone"].level = lambda _: level
@@ -94,6 +95,10 @@ def test_each_fault_comes_with_its_remedy_and_none_blocks_the_test(whole_box, mo
     assert press(game, Button.OK) == "That was OK. If you tried next, check its two wires. Press OK."
     ending = [press(game, button) for button in (Button.OK, Button.SWAP, Button.BACK)][-1]
     assert ending.endswith("Look at: disk, recogniser, microphone, the talk button and the next button.")
+
+
+def test_a_camera_that_sees_only_the_middle_of_the_tray_fails(whole_box):
+    assert "can't see the tray's walls" in whole_box(view=(160, 120))("self test")
 
 
 def test_with_no_devices_the_self_test_names_them_all(play):

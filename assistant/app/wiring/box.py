@@ -3,22 +3,25 @@
 import contextlib
 
 from assistant.app.device import Rig
-from assistant.app.inspector import Inspector, check_disk, check_peak, check_picture, check_power
+from assistant.app.inspector import Inspector, check_disk, check_peak, check_picture
+from assistant.app.power import PowerWatch
 from assistant.app.wiring import camera, sound
 from assistant.dialogue.box.power import Power
 from assistant.dialogue.box.tour import Tour
+from assistant.messages.play import Noticed
 
 _TOURED = ".toured"
 _UTTERANCE_SECONDS = 3
 
 
 def wire(rig: Rig) -> None:
+    power = rig.devices["power"] = PowerWatch(lambda words: rig.post(Noticed(words)))
     rig.devices["inspector"] = Inspector(
         {
             "microphone": lambda: check_peak(sound.microphone_level(rig, _UTTERANCE_SECONDS)),
             "camera": lambda: check_picture(eyes.newest() if (eyes := camera.camera_of(rig)) else None),
             "disk": lambda: check_disk(rig.options.data_dir),
-            "power": check_power,
+            "power": power.finding,
         }
     )
     rig.notes.append(Tour(_is_first_start(rig)))

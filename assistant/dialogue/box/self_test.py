@@ -18,7 +18,7 @@ from assistant.rules.wording import listed
 _PART_OF_IT = frozenset({"self_test", "sound_check", "skip_test", "press", "repeat", "help", "where_are_we", "stop"})
 _MICROPHONE = "microphone"
 _SPOKEN = {Button.PREV: "previous", Button.OK: "OK"}
-_NOT_UNDERSTOOD = "I couldn't make out the words. Speak at arm's length in a quiet room, or fetch the Vosk model."
+_NOT_UNDERSTOOD = "I couldn't make out the words. Speak at arm's length in a quiet room."
 
 
 @dataclass(frozen=True)
