@@ -1,43 +1,54 @@
 """Text files as editors and spreadsheets really save them."""
 
-import codecs
-import os
 import re
 import unicodedata
 from pathlib import Path
 
-from assistant.errors import Trouble
+from charset_normalizer import from_bytes
 
-_NOT_TEXT = {b"PK\x03\x04": "a workbook or zip", b"\xd0\xcf\x11\xe0": "an old Excel workbook", b"SQLite": "a database"}
+from assistant.errors import Trouble
+from assistant.rules.limits import size_in_words
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+_MOST_KEY_PARTS = 100
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise Trouble(f"I can't read {path} ({error.strerror}).") from error
+    if len(data) > max_bytes:
+        raise Trouble(f"{path} is over the limit of {size_in_words(max_bytes)}.")
+    return data
 
 
 def read_text(path: Path, max_bytes: int) -> str:
-    """UTF-8, UTF-16 or Windows' own encoding, with or without a byte-order mark, in any line ending."""
-    try:
-        with path.open("rb") as file:
-            too_big = os.fstat(file.fileno()).st_size > max_bytes
-            data = b"" if too_big else file.read(max_bytes + 1)
-    except OSError as error:
-        raise Trouble(f"I can't read {path} ({error.strerror}).") from error
-    if too_big or len(data) > max_bytes:
-        raise Trouble(f"{path} is over the limit of {max_bytes // 1000:,} kB.")
-    for start, what in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise Trouble(f"{path} is {what}, so save it as plain text or CSV first.")
-    text = decode(data).lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(read_bytes(path, max_bytes))
     if "\0" in text:
-        raise Trouble(f"{path} is not text, so save it as UTF-8.")
+        raise Trouble(f"{path} is not a text file, so save it as plain text in UTF-8.")
     if not text.strip():
         raise Trouble(f"{path} is empty.")
-    return unicodedata.normalize("NFC", text).replace("\u00a0", " ")  # pasted from a web page or a word processor
+    return cleaned(text)
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if re.match(rb"(\0[^\0]){2}|([^\0]\0){2}", data):  # UTF-16 with no mark
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    # Left to itself, the library ranks some valid UTF-8 below Windows-1252.
+    best = min(readings, key=lambda reading: (reading.encoding != "utf_8" or b"\0" in data, reading))
+    return str(best).rstrip("\x1a\0")
+
+
+def cleaned(text: str) -> str:
+    """With plain line ends, and without the invisible marks that come with text from a web page or a word processor."""
+    text = re.sub("[\u200b\u200e\u200f\ufeff]", "", re.sub("\r\n?", "\n", text))
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ")
+
+
+def check_toml_depth(text: str) -> None:
+    """The time and memory that tomllib takes grow with the square of a dotted key's length."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(re.findall(r"""[\w"'-][ \t]*\.""", line)) > _MOST_KEY_PARTS:
+            raise Trouble(f"Line {number} has more than {_MOST_KEY_PARTS} words that end in a dot, so split it.")

@@ -8,3 +8,8 @@ MAX_NAME = 40
 MAX_CHARACTERS = 200
 MAX_TRAITS = 60
 MAX_HITS = 1000
+
+
+def size_in_words(size: int) -> str:
+    """A limit in bytes, as every message and page states it."""
+    return f"{size / 10**6:g} MB" if size >= 10**6 else f"{size / 1000:g} kB"

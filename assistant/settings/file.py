@@ -1,19 +1,18 @@
 """Reads and writes settings.toml. A mistake in it costs that one setting and is reported."""
 
 import contextlib
-import json
-import re
 from dataclasses import Field, fields, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
+import tomlkit
 
 from assistant.errors import Trouble
 from assistant.files.text import decode
 from assistant.files.writing import write_whole
-from assistant.settings.lines import Line, read_lines, split
+from assistant.settings.lines import Line, read_lines, split, with_value
 from assistant.settings.sections import Settings
 
 FILE_NAME = "settings.toml"
@@ -70,7 +69,7 @@ def remember(data_dir: Path, section: str, key: str, value: object) -> None:
     path = data_dir / FILE_NAME
     try:
         text = _read(path) if path.exists() else default_text()
-        _write(path, _with_value(text, section, key, f"{key} = {json.dumps(value, ensure_ascii=False)}"))
+        _write(path, _with_value(text, section, key, value))
     except (OSError, Trouble) as error:
         raise Trouble("I couldn't write the settings file, so that lasts only until I restart.") from error
 
@@ -81,7 +80,7 @@ def default_text() -> str:
         lines += ["", f"[{section}]"]
         for key, entry in entries.items():
             lines += [f"## {entry.metadata['comment']}"] * bool(entry.metadata["comment"])
-            lines.append(f"# {key} = {json.dumps(entry.default)}")
+            lines.append(f"# {_setting(key, entry.default)}")
     return "\n".join(lines) + "\n"
 
 
@@ -117,7 +116,7 @@ def _nearest(name: str, names: dict[str, Any]) -> str:
 
 def _value(entry: Field[Any], line: Line) -> Any:
     between = entry.metadata["between"]
-    for reading in line.values:
+    for reading in line.readings:
         with contextlib.suppress(msgspec.ValidationError):
             value = msgspec.convert(reading, entry.type, strict=False)
             if not (between and isinstance(value, int | float)) or between[0] <= value <= between[1]:
@@ -142,21 +141,21 @@ def _drop_shared_pins(chosen: dict[tuple[str, str], tuple[int, Any]], mistakes: 
     return None
 
 
-def _with_value(text: str, section: str, key: str, setting: str) -> str:
+def _with_value(text: str, section: str, key: str, value: object) -> str:
     lines, read = split(text), list(read_lines(text))
     homes = [name for name, entries in SECTIONS.items() if key in entries]
-    own = [line for line in read if line.key == key and (line.section == section or homes == [section])]
+    own = [line.number for line in read if line.key == key and (line.section == section or homes == [section])]
     header = next((line.number for line in read if line.section == section and not line.key), 0)
-    if own and (written := re.match(rf"\s*(\w+\.)?{key}\b", lines[own[-1].number - 1], re.IGNORECASE)):
-        comment = re.search(r"""\s+#[^"']*$""", lines[own[-1].number - 1])
-        lines[own[-1].number - 1 : own[-1].last] = [(written[1] or "") + setting + (comment[0] if comment else "")]
-    elif header and not own:
-        end = next((line.number - 1 for line in read if line.number > header and line.section != section), len(lines))
-        unset = (place for place in range(header, end) if re.match(rf"#\s*{key}\s*=", lines[place]))
-        lines.insert(next(unset, header - 1) + 1, setting)
-    else:
-        lines += [f"[{section}]", setting, ""]
+    for number in own:
+        lines[number - 1] = with_value(lines[number - 1], key, value)
+    if not own:
+        place = header or len(lines)
+        lines[place:place] = [_setting(key, value)] if header else [f"[{section}]", _setting(key, value), ""]
     return ("\r\n" if "\r\n" in text else "\n").join(lines)
+
+
+def _setting(key: str, value: object) -> str:
+    return tomlkit.dumps({key: value}).strip()
 
 
 def _read(path: Path) -> str:

@@ -112,3 +112,34 @@ def test_remembering_a_value_keeps_everything_else(tmp_path, text):
 def test_the_manual_lists_the_real_settings():
     maker = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "make_settings_page.py"))
     assert maker["PAGE"].read_text("utf-8") == maker["page"](), "run: python docs/make_settings_page.py"
+
+
+def test_version_1_opens_whole_and_stays_whole_when_a_value_is_remembered(tmp_path):
+    """The fixture is the first release's own file, with every setting changed as an owner might."""
+    expected = {
+        "listening": {
+            "microphone": "Jabra Café", "wake_word": "okay nabu", "patience": 1.5, "recognizer": "pocketsphinx",
+            "vosk_model": "C:\\models\\new",
+        },
+        "voice": {
+            "speaker": "USB Audio", "rate": 205, "volume": 60, "voice": "scottish", "piper_model": "amy.onnx",
+            "detail": "brief",
+        },
+        "camera": {"source": "1", "near_edge": "left", "lens_distance": 240},
+        "buttons": {
+            "talk": 17, "prev": 6, "next": 12, "ok": 13, "swap": 0, "back": 16, "light": 4, "chip": 4, "bounce_ms": 50,
+        },
+        "web": {"address": "0.0.0.0:8080"},
+    }  # fmt: skip
+    settings, mistakes = load(tmp_path, Path(__file__).with_name("version-1.toml").read_bytes())
+    read = {name: {key: getattr(getattr(settings, name), key) for key in keys} for name, keys in expected.items()}
+    assert (read, mistakes) == (expected, [])
+    remember(tmp_path, "voice", "speaker", "Kitchen")
+    assert load_settings(tmp_path) == (replace(settings, voice=replace(settings.voice, speaker="Kitchen")), [])
+    assert 'speaker = "Kitchen" # the small one' in (tmp_path / FILE_NAME).read_text("utf-8")
+
+
+def test_remembering_a_value_keeps_the_others_on_its_line(tmp_path):
+    load(tmp_path, b"voice = {Rate = 90, volume = 20}  # quiet\n")
+    remember(tmp_path, "voice", "rate", 120)
+    assert (tmp_path / FILE_NAME).read_text() == "voice = {Rate = 120, volume = 20}  # quiet\n"
