@@ -117,9 +117,9 @@ def forget(arguments: argparse.Namespace) -> int:
 
 def export(arguments: argparse.Namespace) -> int:
     from assistant.files.writing import write_whole
-    from assistant.vision.cubes.store import SUFFIX
+    from assistant.vision.cubes.store import SUFFIX, file_name
 
-    path = arguments.file / f"{arguments.set}{SUFFIX}" if arguments.file.is_dir() else arguments.file
+    path = arguments.file / file_name(arguments.set) if arguments.file.is_dir() else arguments.file
     if path.exists() and path.suffix != SUFFIX:
         raise Trouble(f"{path} already exists. Choose a new name, or one that ends in {SUFFIX}.")
     write_whole(path, [open_workshop(arguments).export_set(arguments.set)])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import pi_heif
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -15,16 +16,31 @@ Picture = NDArray[np.uint8]
 """Rows, columns, then blue, green and red."""
 
 SUFFIXES = frozenset(
-    {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".bmp", ".tif", ".tiff", ".gif", ".avif", ".ppm", ".pgm"}
+    {
+        ".jpg",
+        ".jpeg",
+        ".jfif",
+        ".png",
+        ".webp",
+        ".bmp",
+        ".tif",
+        ".tiff",
+        ".gif",
+        ".avif",
+        ".ppm",
+        ".pgm",
+        ".heic",
+        ".heif",
+        ".hif",
+    }
 )
-PHONE_SUFFIXES = frozenset({".heic", ".heif"})
 LONG_SIDE = 1280
 MOST_PIXELS = 64_000_000
 MOST_JPEG_PIXELS = 128_000_000
 """A JPEG can be decoded at an eighth of its size, so it may be larger."""
 MOST_BYTES = 400_000_000
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF", "PPM")
+_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF", "HEIF", "PPM")
 _SMALLEST_SIDE = 16
 _BEHIND_CLEAR_PARTS = (128, 128, 128, 255)
 _QUARTER_TURNS = {"bottom": 0, "left": 1, "top": 2, "right": 3}
@@ -41,12 +57,12 @@ def load_picture(path: Path, long_side: int = LONG_SIDE) -> Picture:
             image.load()
             rgb = _in_colour(_upright(image))
     except UnidentifiedImageError:
-        raise Trouble(_not_a_picture(path)) from None
+        raise Trouble(f"{path} is damaged or is not a picture that I can read, so save it as JPEG or PNG.") from None
     except Image.DecompressionBombError:
         raise Trouble(f"{path} has far too many pixels, so save a smaller copy.") from None
     except FileNotFoundError:
         raise Trouble(f"There is no file {path}, so check the name.") from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:  # Pillow's decoders raise all of these
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:  # Pillow's decoders raise all of these
         if reason := getattr(error, "strerror", None):
             raise Trouble(f"I can't read {path} ({reason}), so check the file.") from error
         raise Trouble(f"{path} is damaged or cut short, so copy or save it again.") from error
@@ -63,7 +79,7 @@ def pictures_in(folder: Path) -> list[Path]:
         files = sorted(file for file in folder.iterdir() if not file.name.startswith("."))
     except OSError as error:
         raise Trouble(f"I can't read {folder} ({error.strerror}), so check the folder.") from error
-    return sorted((file for file in files if file.suffix.lower() in SUFFIXES | PHONE_SUFFIXES), key=order)
+    return sorted((file for file in files if file.suffix.lower() in SUFFIXES), key=order)
 
 
 def shrink(picture: Picture, long_side: int) -> Picture:
@@ -97,6 +113,7 @@ def save_picture(path: Path, picture: Picture) -> None:
 def _known_formats() -> list[str]:
     """Pillow knows many more, some of which start other programs."""
     Image.init()
+    pi_heif.register_heif_opener()
     return [name for name in _FORMATS if name in Image.OPEN]
 
 
@@ -119,16 +136,6 @@ def _check_size(path: Path, image: Image.Image) -> None:
         raise Trouble(f"{size}, over my limit of {most // 10**6} megapixels, so save a smaller copy.")
     if min(image.size) < _SMALLEST_SIDE:
         raise Trouble(f"{size}, too small to show anything, so use a larger picture.")
-
-
-def _not_a_picture(path: Path) -> str:
-    with path.open("rb") as file:
-        start = file.read(12)
-    if start[4:] in (b"ftypheic", b"ftypheix", b"ftypmif1"):
-        return f"{path} is a HEIC photo, which I can't read, so save it as JPEG or PNG."
-    if start.startswith((b"\xff\xd8", b"\x89PNG")):
-        return f"{path} is damaged or cut short, so copy or save it again."
-    return f"{path} is not a picture that I can read, so save it as JPEG or PNG."
 
 
 def _upright(image: Image.Image) -> Image.Image:

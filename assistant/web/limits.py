@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-MAX_REQUEST_BYTES = 64 * 1024
+MAX_REQUEST_BYTES = 64_000
 SEND_BUFFER_BYTES = 64 * 1024  # or the system would queue megabytes of old news for a stalled phone
 MAX_CONNECTIONS = 100
 CAPTIONS_KEPT = 100

@@ -10,6 +10,7 @@ import msgspec
 from aiohttp import web
 
 from assistant.errors import Trouble
+from assistant.rules.limits import size_in_words
 from assistant.web.limits import ANSWER_SECONDS, MAX_REQUEST_BYTES
 
 Shape = TypeVar("Shape")
@@ -26,8 +27,7 @@ def reply(status: HTTPStatus = HTTPStatus.OK, /, **fields: object) -> web.Respon
 
 
 async def read_body(request: web.Request, most: int, seconds: float) -> bytes:
-    size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 2**10} KB"
-    too_big = Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"That is too big. The limit is {size}.")
+    too_big = Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"That is too big. The limit is {size_in_words(most)}.")
     if (request.content_length or 0) > most:
         raise too_big
     body = bytearray()

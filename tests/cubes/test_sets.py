@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shutil
 import zipfile
 from pathlib import Path
@@ -18,6 +19,7 @@ from assistant.errors import Trouble
 from assistant.messages.cubes import MAX_SET_BYTES
 from assistant.vision.cubes.store import Lesson, TaughtSet, pack, unpack
 from tests.support.cubes import NINE, photo, portrait, save, teach
+from tests.support.play import run
 
 FORMAT_1 = Path(__file__).parent / "format-1.cubes"
 """Three Phosphor icons (MIT licence), as the first release wrote them. Never write it again."""
@@ -99,9 +101,10 @@ def edited(old, new):
     ("make", "cause"),
     [
         (lambda: b"", "damaged"),
+        (lambda: edited(b'"faces": [', b'"faces": [' + b'{"name":"a","pictures":[]},' * 598), "limit of 600 faces"),
         (lambda: FORMAT_1.read_bytes()[:-40], "damaged"),
-        (lambda: bytes(MAX_SET_BYTES + 1), "larger"),
-        (lambda: rezipped(lambda _: {"pictures/1-1.jpg": bytes(MAX_SET_BYTES + 1)}), "larger"),
+        (lambda: bytes(MAX_SET_BYTES + 1), "limit of 20 MB"),
+        (lambda: rezipped(lambda _: {"pictures/1-1.jpg": bytes(MAX_SET_BYTES + 1)}), "limit of 20 MB"),
         (lambda: rezipped(lambda _: {"pictures/1-1.jpg": cv2.imencode(".jpg", photo([]))[1].tobytes()}), "damaged"),
         (lambda: rezipped(lambda _: {"set.json": b"[" * 100_000}), "damaged"),
         (lambda: edited(b'"format": 1', b'"format": 2'), "newer"),
@@ -155,3 +158,13 @@ def test_a_copy_of_a_shipped_set_gets_its_descriptions_but_a_stranger_does_not()
     faces = {(face.set, face.name): face for face in faces_of([copy, TaughtSet("pets", (Lesson("fish", (b"x",)),))])}
     assert faces["spare", "key"].description == faces["classic", "key"].description != ""
     assert faces["pets", "fish"].description == ""
+
+
+def test_an_accented_set_is_the_same_set_under_an_ascii_locale(tmp_path, data_dir):
+    (tmp_path / "in.cubes").write_bytes(pack(TaughtSet("forêt", unpack(FORMAT_1.read_bytes()).lessons)))
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for action in (["import", tmp_path / "in.cubes"], ["export", tmp_path, "--set", "forêt"]):
+        finished = run("cubes", *action, "--data-dir", data_dir, env=ascii_only)
+        assert (finished.returncode, finished.stderr) == (0, "")
+    assert [taught.name for taught in Workshop(data_dir).store.sets()] == ["forêt"]
+    assert unpack((tmp_path / "forêt.cubes").read_bytes()).name == "forêt"

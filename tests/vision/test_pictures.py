@@ -94,9 +94,9 @@ def test_an_absurd_size_is_refused_before_decoding(tmp_path, monkeypatch, side):
     [
         (b"", "is empty"),
         (b"a six and a four", "not a picture"),
-        (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC"),
+        (b"\0\0\0\x18ftypheic" + bytes(40), "damaged"),
         (encoded(IMAGE, "JPEG")[:4000], "cut short"),
-        (encoded(IMAGE, "JPEG")[:20], "cut short"),
+        (encoded(IMAGE, "JPEG")[:20], "damaged"),
         (encoded(IMAGE, "PNG")[:40_000], "cut short"),
         (encoded(IMAGE.resize((1, 1)), "PNG"), "too small"),
     ],

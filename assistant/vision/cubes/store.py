@@ -4,6 +4,8 @@ Only pictures are kept, never anything computed from them, so a better matcher n
 """
 
 import io
+import os
+import unicodedata
 import zipfile
 import zlib
 from collections import Counter
@@ -18,7 +20,7 @@ from assistant.errors import Trouble
 from assistant.files.text import decode
 from assistant.files.writing import write_whole
 from assistant.messages.cubes import MAX_SET_BYTES
-from assistant.rules.limits import MAX_NAME
+from assistant.rules.limits import MAX_NAME, size_in_words
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
 
@@ -63,9 +65,22 @@ class _Listing(msgspec.Struct):
 
 def plain_name(text: str, what: str = "face's name") -> str:
     try:
-        return tidy(text.replace("_", " ").replace("\u2019", "'"), what).casefold()
+        return tidy(_as_typed(text).replace("_", " ").replace("\u2019", "'"), what).casefold()
     except Refusal as refusal:
         raise Trouble(str(refusal)) from None
+
+
+def file_name(set_name: str) -> str:
+    """In UTF-8 where the locale can't write the name, so that the file is the same under either."""
+    try:
+        return os.fsdecode(os.fsencode(set_name)) + SUFFIX
+    except UnicodeEncodeError:
+        return os.fsdecode(set_name.encode()) + SUFFIX
+
+
+def _as_typed(text: str) -> str:
+    """Under an ASCII locale, Python leaves the UTF-8 of arguments and file names undecoded."""
+    return unicodedata.normalize("NFC", text.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def pack(taught: TaughtSet) -> bytes:
@@ -81,25 +96,29 @@ def pack(taught: TaughtSet) -> bytes:
         listing = msgspec.json.encode(_Listing(FORMAT, taught.name, entries))
         archive.writestr(zipfile.ZipInfo(_LISTING), msgspec.json.format(listing))
     if buffer.tell() > MAX_SET_BYTES:
-        raise Trouble(f"A set holds at most {MAX_SET_BYTES // 10**6} MB of pictures. Teach the rest as another set.")
+        raise Trouble(f"A set holds at most {size_in_words(MAX_SET_BYTES)} of pictures. Teach the rest as another set.")
     return buffer.getvalue()
 
 
 def unpack(data: bytes, source: str = "That file") -> TaughtSet:
     """Nothing is ever extracted to disk, and no member is read past its limit."""
-    too_big = Trouble(f"{source} is larger than any cube set ({MAX_SET_BYTES // 10**6} MB), so I left it alone.")
-    if len(data) > MAX_SET_BYTES:
-        raise too_big
+
+    def check(amount: int, most: int, limit: str) -> None:
+        if amount > most:
+            raise Trouble(f"{source} is over a cube set's limit of {limit}, so I left it alone.")
+
+    check(len(data), MAX_SET_BYTES, size_in_words(MAX_SET_BYTES))
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             text = decode(_member(archive, _LISTING, _MAX_LISTING_BYTES))
             if msgspec.json.decode(text, type=_Version).format > FORMAT:
                 raise Trouble(f"{source} was made by a newer Tablehand. Update this one to use it.")
             listing = msgspec.json.decode(text, type=_Listing)
-            if len(listing.faces) > MAX_FACES or any(len(face.pictures) > MAX_EXAMPLES for face in listing.faces):
-                raise too_big
-            if sum(archive.getinfo(name).file_size for face in listing.faces for name in face.pictures) > MAX_SET_BYTES:
-                raise too_big
+            check(len(listing.faces), MAX_FACES, f"{MAX_FACES} faces")
+            for face in listing.faces:
+                check(len(face.pictures), MAX_EXAMPLES, f"{MAX_EXAMPLES} pictures of a face")
+            unpacked = sum(archive.getinfo(name).file_size for face in listing.faces for name in face.pictures)
+            check(unpacked, MAX_SET_BYTES, size_in_words(MAX_SET_BYTES))
             lessons = tuple(_lesson(archive, entry) for entry in listing.faces)
         for name, uses in Counter(lesson.name for lesson in lessons).items():
             if uses > 1:
@@ -145,7 +164,7 @@ def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
     with archive.open(name) as member:
         data = member.read(limit + 1)
     if len(data) > limit:
-        raise ValueError(f"{name} is too large")
+        raise ValueError(f"{name} is over {size_in_words(limit)}")
     return data
 
 
@@ -201,7 +220,7 @@ class Store:
             raise Trouble(f"I can't write in {self._folder} ({error.strerror}).") from error
 
     def _path(self, name: str) -> Path:
-        return self._folder / f"{name}{SUFFIX}"
+        return self._folder / file_name(name)
 
     def _load(self, path: Path) -> TaughtSet:
         try:
@@ -211,5 +230,5 @@ class Store:
         stamp = status.st_ino, status.st_mtime_ns, status.st_size
         if path not in self._read or self._read[path][0] != stamp:
             lessons = unpack(read_file(path), f"The cube set {path.name}").lessons
-            self._read[path] = stamp, TaughtSet(path.stem, lessons)
+            self._read[path] = stamp, TaughtSet(_as_typed(path.stem), lessons)
         return self._read[path][1]
