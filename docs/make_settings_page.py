@@ -24,7 +24,8 @@ talk = 17
 A mistake costs only its own line. The box still starts and says, for example, "Settings file, line 2: there is no
 setting called rait. The nearest is rate." `tablehand doctor` lists every mistake. Missing or curly quotes, capitals,
 Windows paths and Notepad's encodings are all read as meant. Each setting takes one line. A voice setting that
-you change by speaking is written back to its own line, and your comments stay. A file over {MOST_BYTES // 1000} kB is not read.
+you change by speaking is written back to its own line, and your comments stay.
+A file over {MOST_BYTES // 1000} kB is not read.
 """
 
 

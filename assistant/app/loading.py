@@ -9,49 +9,68 @@ from assistant.app.campaign import Campaign
 from assistant.app.library import Library
 from assistant.app.options import Options
 from assistant.dialogue.step import step
+from assistant.dialogue.table import Table
+from assistant.dialogue.topics import vocabulary_of
 from assistant.errors import Trouble
 from assistant.files.cast import read_cast
-from assistant.files.text import read_text
+from assistant.files.text import check_toml_depth, read_text
 from assistant.games import GAMES
+from assistant.language.parser import parse
 from assistant.messages.play import Commanded, Save
-from assistant.rules.game import Game, Json
+from assistant.rules.game import Game, Json, Outcome
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.rows import Loading
+from assistant.rules.wording import listed
+from assistant.speech.recognising.name_check import doubts_about
 from assistant.storage.shelf import Shelf
 
-_MAX_MAP_BYTES = 50_000
+MAX_MAP_BYTES = 100_000
 
 
 def load_cast(path: Path, data_dir: Path, campaign: str, game: str) -> tuple[str, str]:
-    """The campaign's name, and what the box says of it."""
-    ignored: set[str] = set()
+    """The campaign's name, and a reply for the GM's eyes. Only its first line, which names nobody, is logged."""
+    about_the_file: list[str] = []
 
     def slots_for(game: Game[Any]) -> Json:
-        cast = read_cast(path, game.columns)
-        ignored.update(cast.ignored)
-        return {"rows": cast.rows}
+        rows, about_the_file[:] = read_cast(path, game.columns)
+        return {"rows": rows}
 
-    name, reply = _make_move("load_cast", slots_for, data_dir, campaign, game)
-    return name, reply + (f" I ignored: {', '.join(sorted(ignored))}." if ignored else "")
+    table, loading = _make_move("load_cast", slots_for, data_dir, campaign, game)
+    assert isinstance(loading, Loading)
+    names = [*loading.players, *loading.opponents]
+    vocabulary = vocabulary_of(table)
+    lines = [
+        table.head.words,
+        f"Players: {listed(loading.players) or 'none'}.",
+        f"Opponents: {listed(loading.opponents) or 'none'}.",
+        *loading.notes,
+        *doubts_about(names, vocabulary, lambda name: bool(parse(name, vocabulary))),
+        *about_the_file,
+    ]
+    return table.campaign, "\n".join(lines)
 
 
 def load_map(path: Path, data_dir: Path, campaign: str) -> tuple[str, str]:
-    text = read_text(path, _MAX_MAP_BYTES)
-    return _make_move("load_map", lambda _: {"text": text}, data_dir, campaign, "fish")
+    text = read_text(path, MAX_MAP_BYTES)
+    check_toml_depth(text)
+    table, _ = _make_move("load_map", lambda _: {"text": text}, data_dir, campaign, "fish")
+    return table.campaign, table.head.words
 
 
 def _make_move(
     move: str, slots_for: Callable[[Game[Any]], Json], data_dir: Path, campaign: str, game_key: str
-) -> tuple[str, str]:
+) -> tuple[Table, Outcome[Any]]:
     shelf = Shelf(data_dir)
     with closing(Library(Options(data_dir))) as library:
         name = library.name_for(campaign, game_key)
         game, state = _as_it_stands(shelf, name, game_key)
-        slots = slots_for(game)
         try:  # tried first, so that a bad file doesn't even begin a campaign
-            game.moves[move](state, Ask(), **slots)
-        except Refusal as refusal:
-            raise Trouble(str(refusal)) from None
+            slots = slots_for(game)
+            outcome = game.moves[move](state, Ask(), **slots)
+        except (Refusal, Trouble) as refusal:
+            hint = "" if game_key else f"\nI read it for the campaign {name} ({game.title}). See --campaign and --game."
+            raise Trouble(f"{refusal}{hint}") from None
         opened = library.open(name, game.key)
         try:
             if not opened.table.kept:
@@ -61,7 +80,7 @@ def _make_move(
                 opened.keeper.campaign.save(save.position, save.entry)
         finally:
             library.put_back(opened.held)
-    return table.campaign, table.head.words
+    return table, outcome
 
 
 def _as_it_stands(shelf: Shelf, name: str, game_key: str) -> tuple[Game[Any], Any]:

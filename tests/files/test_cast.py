@@ -1,14 +1,39 @@
+import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from assistant.app.loading import load_cast, load_map
+from assistant.cli import main
 from assistant.errors import Trouble
 from assistant.games.fish.sea_map import read_map
 from assistant.games.fish.state import Fish
+from assistant.games.fish.traits import from_text
+from assistant.rules.records import items
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 CLEAN = (EXAMPLES / "reef.csv").read_text("utf-8")
+
+
+@pytest.fixture
+def load(tmp_path, data_dir):
+    """Loads text, or a workbook from {title: rows}, and returns the lines of the reply."""
+
+    def load(content, name="cast.csv", game="fish"):
+        if isinstance(content, str):
+            (tmp_path / name).write_text(content, "utf-8")
+        else:
+            book = openpyxl.Workbook(write_only=True)
+            for title, rows in content.items():
+                sheet = book.create_sheet(title)
+                sheet.sheet_state = "hidden" if title == "Old" else "visible"
+                for row in rows:
+                    sheet.append(row)
+            book.save(tmp_path / (name := "cast.xlsx"))
+        return load_cast(tmp_path / name, data_dir, "mine", game)[1].split("\n")
+
+    return load
 
 
 @pytest.mark.parametrize(
@@ -24,7 +49,10 @@ CLEAN = (EXAMPLES / "reef.csv").read_text("utf-8")
 )
 def test_a_spreadsheet_reads_the_same_however_it_was_saved(data, tmp_path, data_dir, play):
     (tmp_path / "cast.csv").write_bytes(data)
-    assert load_cast(tmp_path / "cast.csv", data_dir, "reef", "fish") == ("reef", "Loaded three characters.")
+    assert load_cast(tmp_path / "cast.csv", data_dir, "reef", "fish") == (
+        "reef",
+        "Loaded three characters.\nPlayers: Bubbles and Chloé.\nOpponents: Old Crab.",
+    )
     sea = play(campaign="reef").state
     assert sea.fish == {
         "Bubbles": Fish(3, 3, 4, ("Ink", "Armor", "Armor"), is_player=True),
@@ -42,9 +70,12 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(data, tmp_path, data_
         (CLEAN + 'Eel,no,1,1,1,"Ink\n', "Line 5 is not valid CSV"),
         ("Bubbles,3,3,4\n", "no header row"),
         (CLEAN + "".join(f"Fry {n},no,1,1,1,\n" for n in range(200)), "more than 200"),
-        (CLEAN * 20_000, "over the limit"),
+        (CLEAN * 20_000, "over the limit of 1 MB"),
+        (CLEAN.replace(",no,", ",noo,"), "Line 4: Player must be yes or no"),
+        (CLEAN.replace("yes", "Dana").replace(",no,", ",Dana,"), "whether Dana is a player or the GM"),
+        (CLEAN + "Gill\n", "Line 5: It needs a number for bite"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_bad_file_names_the_cause_and_changes_nothing(text, message, tmp_path, data_dir):
     (tmp_path / "cast.csv").write_text(text, "utf-8")
@@ -97,3 +128,144 @@ def test_a_misspelt_key_in_a_map_is_pointed_out(tmp_path, data_dir):
 def test_a_place_may_give_its_columns_in_either_order():
     sea_map = read_map('hexes = "h h h"\n[[places]]\nname = "the den"\ncolumns = [3, 2]\nrows = [1, 1]\n')
     assert [bool(sea_map.place_at((column, 1))) for column in (1, 2, 3)] == [False, True, True]
+
+
+def test_a_large_map_with_notes_loads_up_to_the_stated_limit(tmp_path, data_dir):
+    place = f'[[places]]\nname = "a cave"\ncolumns = [1, 2]\nrows = [1, 2]\nbrief = "{"Dark and cold. " * 20}"\n'
+    text = 'title = "Wide"\nhexes = """\n' + ("m . " * 20 + "\n") * 40 + '"""\n'
+    (tmp_path / "map.toml").write_text(text + place * 200)
+    assert load_map(tmp_path / "map.toml", data_dir, "wide")[1].startswith("The map is now Wide")
+    (tmp_path / "map.toml").write_text(text + place * 300)
+    with pytest.raises(Trouble, match="over the limit of 100 kB"):
+        load_map(tmp_path / "map.toml", data_dir, "wide")
+
+
+@pytest.mark.parametrize(
+    ("written", "traits"),
+    [
+        *((text, ("Camo", "Camo")) for text in ("Camo 2", "camo II", "Camo (2)", "Camo (x2)", "2x Camo", "2 Camo")),
+        *((text, ("Camo", "Camo")) for text in ("Camo \u00d7 2", "Camo: 2", "Camo twice", "Camo times two", "Camo2")),
+        ("Leap Spiny Norman 2 Armour", ("Leap", "Spiny Norman", "Spiny Norman", "Armor")),
+        ("2 Leap 3 Ink", ("Leap", "Leap", "Ink", "Ink", "Ink")),
+        ("Leap & Ink + Cool", ("Leap", "Ink", "Cool")),
+        ("Catch 22; Lynx 2; Big Fin x2", ("Catch 22", "Lynx 2", "Big Fin", "Big Fin")),
+        ("Cool Hat; Language (Uasi)", ("Cool Hat", "Language (Uasi)")),
+    ],
+)
+def test_traits_are_counted_as_they_are_written(written, traits):
+    assert from_text(items(written)) == traits
+
+
+def test_every_invented_trait_is_named_with_the_nearest_in_the_book(load):
+    assert load("Name,PC,Bite,Swim,Magic,Trait 1,Trait 2\nGill,y,3,3,4,Posion,Juggling\nRay,y,4,4,2,Ink,Posion\n")[
+        3:
+    ] == [
+        "Posion (Gill and Ray) is taken as an invented Trait, which changes no dice. The book's nearest is Poison.",
+        "Juggling (Gill) is taken as an invented Trait, which changes no dice.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "opponents", "is_a_guess"),
+    [
+        ("Name,Bite,Swim,Magic\nGill,3,3,4\nRay,5,5,0", "Gill and Ray", "none", True),
+        ("Name,Bite,Swim,Magic\nGill,3,3,4\nRay,9,5,0", "none", "Gill and Ray", True),
+        ("Critter,Bite,Swim,Magic\nGill,3,3,4", "none", "Gill", False),
+        ("Name,Player,Bite,Swim,Magic\nGill,Priya,3,3,4\nRay,,5,5,0\nZed,GM,5,5,0", "Gill", "Ray and Zed", False),
+        ("Name;Player;Bite;Swim;Magic\nGill;WAHR;3;3;4\nRay;FALSCH;5;5;0", "Gill", "Ray", False),
+        ("Name,Player,Type,Bite,Swim,Magic\nGill,Priya,eel,3,3,4\nRay,Dana,NPC,5,5,0", "Gill", "Ray", False),
+        ("Name,Bite,Swim,Magic\nThe party\nGill,9,3,4\n\nMonsters:\nRay,5,5,0", "Gill", "Ray", False),
+        ("Name,Player,Bite,Swim,Magic\nNone,yes,3,3,4\nTotal,no,3,3,4", "None", "Total", False),
+        ("Name,Player,Bite,Swim,Magic\nGill,1,3,3,4\nAverage,0,1,2,2", "Gill", "Average", False),
+    ],
+    ids=range(9),
+)
+def test_the_reply_says_who_is_on_which_side_and_owns_up_to_a_guess(load, text, players, opponents, is_a_guess):
+    reply = load(text)
+    assert reply[1:3] == [f"Players: {players}.", f"Opponents: {opponents}."]
+    assert any("gives no side" in line for line in reply) == is_a_guess
+
+
+def test_a_row_that_gives_no_side_keeps_that_of_the_fish_it_replaces(load):
+    load(CLEAN)
+    assert load("Name,Bite,Swim,Magic\nbubbles,5,3,4\nOld Crab,4,3,3")[1:] == [
+        "Players: Bubbles.",
+        "Opponents: Old Crab.",
+        "This replaces Bubbles and Old Crab.",
+    ]
+
+
+def test_no_row_is_passed_over_in_silence(load):
+    reply = load(CLEAN + "#Eel,no,1,1,1\nSum,,9,10,6\nNext week: the wreck\n")
+    assert reply[-1] == (
+        "I passed over line 5 ('#Eel'), line 6 (Sum, taken for a row of totals) and line 7 ('Next week: the wreck')."
+    )
+
+
+def test_an_opponent_may_have_a_class(load, play):
+    rows = 'Wyvern,flier,6,2,\nMaud,thief,,,"Hardy x2, fire blot"\n'
+    reply = load(f"Name,Class,HP,Bonus,Spells\n{rows}", game="halberds")
+    assert reply[1:3] == ["Players: Maud.", "Opponents: wyvern."]
+    assert "no side for Wyvern" in reply[3] and reply[4].endswith("The book's nearest is fire bolt.")
+    assert play(campaign="mine").health == {"Maud": 5}
+
+
+def test_the_secrets_in_the_reply_stay_out_of_the_log_and_the_recap(load, play, data_dir, capsys):
+    assert "Vexmaw" in load(CLEAN + "Vexmaw,no,9,1,0,Mind Control\n")[2]
+    main(["campaigns", "log", "--campaign", "mine", "--data-dir", str(data_dir)])
+    told = capsys.readouterr().out + play(campaign="mine")("recap")
+    assert "Loaded four" in told and "Vexmaw" not in told and "Mind" not in told
+
+
+def test_names_that_would_give_trouble_load_and_are_pointed_out(load, play):
+    names = ("Undo", "Sunrise", "Ольга", "שרה", "Morris", "Boris")
+    assert load("Name,Player,Bite,Swim,Magic\n" + "".join(f"{name},yes,3,3,4\n" for name in names))[3:] == [
+        "Undo already means something to me, so say 'character Undo', or choose another name.",
+        "Sunrise already means something to me, so choose another name.",
+        "I can't listen for שרה, so add a nickname in English letters, or type it.",
+        "I listen for Ольга as Olga. Add a nickname if that is not how it sounds.",
+        "Morris sounds like Boris, so I may have to ask which you mean.",
+    ]
+    game = play(campaign="mine")
+    assert "cancelled" in game("Boris bites", "undo")
+    game("character Undo takes one wound", "Ольга takes two wounds")
+    assert (game.health["Undo"], game.health["Ольга"]) == (6, 5)
+
+
+def test_a_workbook_with_a_sheet_for_each_side(load, play):
+    header = ["Name", "Job", "Hits", "Shield"]
+    sheets = {
+        "Notes": [["Bring snacks"]],
+        "Party": [["Autumn campaign"], [], [None, *header], [None, "Maud", "thief", 6.0, True]],
+        "Monsters": [header, ["Wyvern", "flier", 6], ["Total", None, "=SUM(C2:C2)"]],
+        "Old": [header, ["Maud", "bard"]],
+    }
+    assert load(sheets, game="halberds")[1:] == [
+        "Players: Maud.",
+        "Opponents: wyvern.",
+        "I passed over sheet Notes (no header row), row 3 of sheet Monsters (Total, taken for a row of totals)"
+        " and sheet Old (hidden).",
+    ]
+    assert play(campaign="mine").state.heroes["Maud"].shield
+
+
+def test_a_bad_workbook_names_the_cause(load, tmp_path, data_dir):
+    with pytest.raises(Trouble, match=r"Row 2 of sheet Sea: Swim must be a whole number, not '=B2\+1'"):
+        load({"Sea": [["Name", "Bite", "Swim", "Magic"], ["Gill", 3, "=B2+1", 3]]})
+    with zipfile.ZipFile(tmp_path / "cast.xlsx", "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet2.xml", bytes(6_000_000))
+    with pytest.raises(Trouble, match="over the limit of 5 MB of sheets"):
+        load_cast(tmp_path / "cast.xlsx", data_dir, "mine", "fish")
+    with pytest.raises(Trouble, match="not a workbook"):
+        load(CLEAN, "cast.xlsx")
+    with pytest.raises(Trouble, match=r"as \.xlsx or CSV"):
+        load(CLEAN, "cast.ods")
+
+
+def test_empty_lines_are_not_rows(load):
+    assert load(CLEAN + "\n" * 900_000 + "Gill,yes,3,3,4")[0] == "Loaded four characters."
+
+
+def test_toml_that_notepad_saved_as_txt(load):
+    reply = load('title = "Mine"\n[party.Gill]\nbite = 3\nswim = 3\nmagic = 9\n', "cast.toml.txt")
+    assert reply[1:] == ["Players: Gill.", "Opponents: none.", "I ignored: title."]

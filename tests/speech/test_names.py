@@ -42,3 +42,19 @@ def test_without_espeak_an_invented_name_is_reported(monkeypatch):
     assert BuiltInRecognizer().prepare(with_lists(VOCABULARY, who=["Pearl", "Quibnarth"])) == [
         "I can't listen for quibnarth, so check that espeak-ng is installed, or use another name."
     ]
+
+
+def test_a_name_in_another_script_sounds_as_its_latin_spelling_does():
+    ways = pronounce(["наташа", "natasha", "さくら", "sakura", "שרה"])
+    assert ways["наташа"] == ways["natasha"] != [] and ways["さくら"] == ways["sakura"] != []
+    assert ways["שרה"] == []
+    assert news_after(["Pearl"], ["Pearl", "Наташа"])[1] == [
+        "I listen for Наташа as Natasha. Add a nickname if that is not how it sounds."
+    ]
+
+
+def test_the_news_never_names_someone_who_is_still_secret():
+    check = NameCheck("type it")
+    for cast in (["Morris", "Vexmaw"], ["Morris", "Vexmaw", "Boris"]):
+        vocabulary = with_lists(VOCABULARY, who=cast, unmet=["Morris", "Vexmaw"])
+        assert check.news(vocabulary, frozenset({"vexmaw", "vexmaw's"})) == []

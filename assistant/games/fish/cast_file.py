@@ -1,45 +1,66 @@
 """A GM's file of characters, row by row."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from assistant.games.fish import cast
+from assistant.games.fish import cast, traits
 from assistant.games.fish.facts import Loaded
-from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, Fish, Sea
-from assistant.games.fish.traits import from_text
-from assistant.rules import records
-from assistant.rules.game import Outcome
-from assistant.rules.names import check_room, new_name, tidy
+from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, Fish, Sea
+from assistant.rules import rows as sheet
+from assistant.rules.names import check_room, namesake, tidy, written_name
 from assistant.rules.questions import Ask
+from assistant.rules.records import items
+from assistant.rules.wording import listed, spoken
 
 COLUMNS = {
-    "name": "name", "character": "name", "fish": "name", "critter": "name", "bite": "bite", "swim": "swim",
-    "magic": "magic", "traits": "traits", "trait": "traits", "wounds": "wounds", "player": "player", "pc": "player",
-    "nicknames": "nicknames", "nickname": "nicknames", "type": "type", "kind": "type", "role": "type",
+    "name": "name", "fish": "name", "fish name": "name", "critter": "name", "bite": "bite", "swim": "swim",
+    "magic": "magic", "traits": "traits", "trait": "traits", "wounds": "wounds", **sheet.HEADINGS,
 }  # fmt: skip
 
 
-def load_cast(sea: Sea, ask: Ask, rows: Sequence[records.Record]) -> Outcome[Sea]:
+def load_cast(sea: Sea, ask: Ask, rows: Sequence[sheet.Row]) -> sheet.Loading[Sea]:
     """A row replaces any fish of its name. The GM's critters wait unmet, so that they stay secret."""
     check_room(len(rows))
-    loaded: dict[str, Fish] = {}
-    spelling = {name.casefold(): name for name in cast.everyone(sea)}
-    for row in rows:
-        with records.reading(row) as cells:
-            name = new_name(cells.get("name", ""), loaded)
-            bite, swim, magic = (records.whole_number(cells, attribute) for attribute in ATTRIBUTES)
-            fish = Fish(
-                bite,
-                swim,
-                magic,
-                from_text(records.items(cells.get("traits", ""))),
-                FULL_LEVELS - records.whole_number(cells, "wounds", 0),
-                records.is_player(cells),
-                nicknames=tuple(map(tidy, records.items(cells.get("nicknames", "")))),
-            )
-            loaded[spelling.get(name.casefold(), name)] = cast.checked(fish)
+    before, loaded, unsaid = cast.everyone(sea), dict[str, Fish](), []
+    for row, side in zip(rows, sheet.sides(rows), strict=True):
+        with sheet.reading(row) as cells:
+            name = written_name(cells.get("name", ""), loaded)
+            name = namesake(name, before) or name
+            loaded[name] = _fish_from(cells, name in cast.players(sea) if side is None else side)
+            unsaid += [name] * (side is None and name not in before)
+    # Taking a critter for a player would tell its secrets, so one sign of a critter settles it for them all.
+    marks_players = any("player" in sheet.filled(row) for row in rows)
+    if not marks_players and all(_dice_of(loaded[name]) == STARTING_DICE for name in unsaid):
+        loaded |= {name: replace(loaded[name], is_player=True) for name in unsaid}
+        notes = sheet.guess_note(unsaid, "player", f"since a new fish has just these {spoken(STARTING_DICE)} dice")
+    else:
+        notes = sheet.guess_note(unsaid, "opponent", "so that nothing secret is shown")
+    if replaced := [name for name in loaded if name in before]:
+        notes.append(f"This replaces {listed(replaced)}.")
     in_play = {name: fish for name, fish in loaded.items() if fish.is_player or name in sea.fish}
     waiting = {name: fish for name, fish in {**sea.reserve, **loaded}.items() if name not in in_play}
     sea = replace(sea, fish={**sea.fish, **in_play}, reserve=waiting)
     check_room(len(sea.fish) + len(sea.reserve))
-    return Outcome(sea, [Loaded(tuple(loaded))])
+    players = [name for name, fish in loaded.items() if fish.is_player]
+    opponents = [name for name in loaded if name not in players]
+    return sheet.Loading(sea, [Loaded(tuple(loaded))], players, opponents, notes + _invented(loaded))
+
+
+def _fish_from(cells: sheet.Cells, is_player: bool) -> Fish:
+    bite, swim, magic = (sheet.whole_number(cells, attribute) for attribute in ATTRIBUTES)
+    picked = traits.from_text(items(cells.get("traits", "")))
+    levels = FULL_LEVELS - sheet.whole_number(cells, "wounds", 0)
+    nicknames = tuple(tidy(each, "nickname") for each in items(cells.get("nicknames", "")))
+    return cast.checked(Fish(bite, swim, magic, picked, levels, is_player, nicknames=nicknames))
+
+
+def _dice_of(fish: Fish) -> int:
+    return fish.bite + fish.swim + fish.magic
+
+
+def _invented(loaded: Mapping[str, Fish]) -> list[str]:
+    owners: dict[str, list[str]] = {}
+    for name, fish in loaded.items():
+        for trait in filter(traits.is_invented, fish.traits):
+            owners.setdefault(trait, []).append(name)
+    return sheet.invented_notes("Trait, which changes no dice", owners, traits.BY_NAME)

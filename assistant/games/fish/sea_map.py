@@ -11,7 +11,6 @@ from assistant.games.fish.hexes import Spot
 from assistant.rules.refusal import Refusal
 
 MAX_SIDE = 40
-MAX_TEXT = 20_000
 OPEN, SOUP = "open sea", "soupy water"
 TERRAIN = {".": OPEN, "s": SOUP, "l": "light weed", "m": "medium weed", "h": "heavy weed"}
 
@@ -52,11 +51,9 @@ class SeaMap:
 @lru_cache(maxsize=4)
 def read_map(text: str) -> SeaMap:
     """The scenario's own map if there is no text."""
-    if len(text) > MAX_TEXT:
-        raise Refusal(f"A map file has at most {MAX_TEXT} characters.")
     try:
         document = _lower_keys(tomllib.loads(text or _SCENARIO))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise Refusal(f"The map is not valid TOML: {error}.") from None
     terrain = _terrain(document.get("hexes"))
     start = _pair(document.get("start", [1, 1]), "start")

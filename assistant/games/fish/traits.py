@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from assistant.rules import records
+from assistant.rules import records, rows
+from assistant.rules.limits import MAX_TRAITS
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
@@ -47,9 +48,8 @@ _ALIASES = {
 }
 WAYS_TO_SAY = [(said, trait) for trait in TRAITS for said in (trait, *_ALIASES.get(trait, ()))]
 LANGUAGES_TO_PICK = ("Uasi", "Clicks", "Whalesong")
-_BY_NAME = {said.casefold(): trait for said, trait in WAYS_TO_SAY} | {"armour": "Armor"}
-_STACKED = re.compile(r"(.*?)\s*(?:[x*\u00d7]\s*(\d{1,2}))?", re.IGNORECASE)
-_LANGUAGE = re.compile(r"language\W+(.+?)\)?", re.IGNORECASE)
+BY_NAME = {said.casefold(): trait for said, trait in WAYS_TO_SAY} | {"armour": "Armor"}
+_LANGUAGE = re.compile(r"language\W++(.+?)\)?", re.IGNORECASE)
 
 
 def trait_named(text: str) -> str:
@@ -59,22 +59,29 @@ def trait_named(text: str) -> str:
     text = tidy(text, "Trait")
     if "sword" in text.casefold():
         raise Refusal("No swords: the book forbids them. A saw is fine.")
-    return _BY_NAME.get(text.casefold(), text.title())
+    return BY_NAME.get(text.casefold(), text.title())
 
 
 def from_text(items: Iterable[str]) -> tuple[str, ...]:
     """Reads Traits as they are written on a sheet, such as "Armor x3"."""
-    stacks = filter(None, map(_STACKED.fullmatch, items))
-    return tuple(trait_named(match[1]) for match in stacks for _ in range(int(match[2] or 1)))
+    traits: list[str] = []
+    for item in items:
+        for name, count in rows.stacks(item, BY_NAME):
+            traits += [trait_named(name)] * count
+            if len(traits) > MAX_TRAITS:
+                raise Refusal(f"A fish has at most {spoken(MAX_TRAITS)} Traits.")
+    return tuple(traits)
+
+
+def is_invented(trait: str) -> bool:
+    return trait.partition(" (")[0] not in TRAITS
 
 
 def from_answer(text: str) -> tuple[str, ...]:
     """One Trait or several. "Armor and Crunch" is two, but "Sweet and Sour" is one that a player has invented."""
-    if text.casefold() not in _BY_NAME and all(word in _BY_NAME for word in text.casefold().split()):
-        return tuple(map(trait_named, text.split()))
     items = records.items(text)
-    is_a_list = "," in text or any(item.casefold() in _BY_NAME for item in items)
-    return tuple(map(trait_named, items if is_a_list and items else [text]))
+    is_a_list = "," in text or any(rows.stacks(item, BY_NAME)[0][0] in BY_NAME for item in items)
+    return from_text(items if is_a_list and items else [text])
 
 
 def as_text(traits: Iterable[str]) -> str:

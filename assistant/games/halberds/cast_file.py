@@ -3,62 +3,116 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from assistant.games.halberds import roster
-from assistant.games.halberds.arrivals import edited_kind
-from assistant.games.halberds.characters import armor_named, checked, free_name, talent_named, talents_in
+from assistant.games.halberds import roster, spells
+from assistant.games.halberds.arrivals import KINDS_TO_PICK, edited_kind
+from assistant.games.halberds.characters import armor_named, checked, talent_named
 from assistant.games.halberds.facts import Loaded
 from assistant.games.halberds.opponents import plural_of
 from assistant.games.halberds.state import Hero, Kind, World
-from assistant.rules import records
-from assistant.rules.game import Outcome
-from assistant.rules.names import check_room, new_name, tidy
+from assistant.rules import rows as sheet
+from assistant.rules.limits import MAX_HITS, MAX_TRAITS
+from assistant.rules.names import check_room, namesake, tidy, written_name
 from assistant.rules.questions import Ask
+from assistant.rules.records import items
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import listed
 
 COLUMNS = {
-    "name": "name", "character": "name", "opponent": "name", "monster": "name", "occupation": "occupation",
-    "profession": "occupation", "class": "occupation", "skill": "skills", "skills": "skills", "ability": "abilities",
-    "abilities": "abilities", "special ability": "abilities", "special abilities": "abilities", "spells": "abilities",
-    "armor": "armor", "armour": "armor", "shield": "shield", "hits": "hits", "bonus": "bonus", "plural": "plural",
-    "nickname": "nicknames", "nicknames": "nicknames", "type": "type", "kind": "type", "role": "type",
-    "player": "player",
+    "name": "name", "opponent": "name", "monster": "name", "occupation": "occupation", "profession": "occupation",
+    "class": "occupation", "job": "occupation", "skill": "skills", "skills": "skills", "hits": "hits", "hp": "hits",
+    "hit points": "hits", "bonus": "bonus", "ability": "abilities", "abilities": "abilities",
+    "special ability": "abilities", "special abilities": "abilities", "spell": "abilities", "spells": "abilities",
+    "armor": "armor", "armour": "armor", "shield": "shield", "plural": "plural", **sheet.HEADINGS,
 }  # fmt: skip
+_FOR_HEROES, _FOR_KINDS = ("skills", "abilities", "armor", "shield"), ("bonus", "plural")
+_BOOK = dict(spells.WAYS_TO_SAY) | {name: name for name in spells.ABILITIES}
 
 
-def load_cast(world: World, ask: Ask, rows: Sequence[records.Record]) -> Outcome[World]:
-    """A row with an occupation is a player character; any other is a kind of opponent. Each replaces its namesake."""
+def load_cast(world: World, ask: Ask, rows: Sequence[sheet.Row]) -> sheet.Loading[World]:
+    """Each row is a player character or a kind of opponent, and replaces its namesake."""
     check_room(len(rows))
-    heroes: dict[str, Hero] = {}
-    kinds: dict[str, Kind] = {}
-    spelling = {name.casefold(): name for name in world.heroes}
-    for row in rows:
-        with records.reading(row) as cells:
-            name = new_name(cells.get("name", ""), [*heroes, *kinds])
-            if records.is_player(cells, "occupation" in cells):
-                heroes[spelling.get(name.casefold()) or free_name(world, name)] = _hero_from(cells)
-            elif name.casefold() in spelling:
-                raise Refusal(f"{name} is a player character, so the row needs an occupation.")
+    heroes, kinds, notes = dict[str, Hero](), dict[str, Kind](), list[str]()
+    unsaid: dict[bool, list[str]] = {True: [], False: []}
+    for row, side in zip(rows, sheet.sides(rows), strict=True):
+        with sheet.reading(row) as cells:
+            name = written_name(cells.get("name", ""), [*heroes, *kinds])
+            old = namesake(name, world.heroes)
+            if side is None or not (side or cells.keys() & {"hits", "player", "type", sheet.GROUP}):
+                side = _looks_like_a_hero(world, name, cells)
+                unsaid[side] += [name] * bool({"occupation", "hits"} <= cells.keys() and not old)
+            if side:
+                heroes[old or _free(world, name)] = _hero_from(cells)
+            elif old:
+                raise Refusal(f"{name} is a player character, so the row needs an occupation and can't be an opponent.")
             else:
                 kinds[name.casefold()] = _kind_from(world, name.casefold(), cells)
+            if unused := [column for column in (_FOR_KINDS if side else _FOR_HEROES) if _has(cells, column)]:
+                notes.append(f"{name} is {'a player' if side else 'an opponent'}, so I left out the {listed(unused)}.")
+    notes += sheet.guess_note(unsaid[True], "player", "because of the occupation")
+    notes += sheet.guess_note(unsaid[False], "opponent", "because of the name, bonus or plural")
+    if replaced := [name for name in (*heroes, *kinds) if name in world.heroes or name in roster.kinds(world)]:
+        notes.append(f"This replaces {listed(replaced)}.")
     world = replace(world, heroes={**world.heroes, **heroes}, kinds={**world.kinds, **kinds})
     check_room(len(world.heroes) + len(world.kinds))
-    return Outcome(world, [Loaded(len(heroes), len(kinds))])
+    return sheet.Loading(world, [Loaded(len(heroes), len(kinds))], [*heroes], [*kinds], notes + _invented(heroes))
 
 
-def _hero_from(cells: Mapping[str, str]) -> Hero:
+def _has(cells: sheet.Cells, column: str) -> bool:
+    return cells.get(column, "no").casefold() not in ("no", "false", "0")
+
+
+def _looks_like_a_hero(world: World, name: str, cells: sheet.Cells) -> bool:
+    """An opponent may have a class too, but it then has hits, and none of what only a hero has."""
+    if "occupation" not in cells:
+        return False
+    if "hits" not in cells or namesake(name, world.heroes) or any(_has(cells, column) for column in _FOR_HEROES):
+        return True
+    is_a_kind = name.casefold() in KINDS_TO_PICK or roster.kind_called(world, name.casefold())
+    return not (is_a_kind or any(_has(cells, column) for column in _FOR_KINDS))
+
+
+def _free(world: World, name: str) -> str:
+    if roster.kind_called(world, name.casefold()) or namesake(name, world.foes):
+        raise Refusal(f"{name} is an opponent. Choose another name, or put no in a Player column.")
+    return name
+
+
+def _hero_from(cells: sheet.Cells) -> Hero:
     if "occupation" not in cells:
         raise Refusal("A player character needs an occupation.")
-    skills, abilities = talents_in(cells.get("skills", "")), talents_in(cells.get("abilities", ""))
-    armor, shield = armor_named(cells.get("armor", "none")), records.yes_or_no(cells, "shield")
-    hero = Hero(talent_named(cells["occupation"]), skills, abilities, armor, shield)
-    granted = records.whole_number(cells, "hits", hero.full_hits) - hero.full_hits
-    return checked(
-        replace(hero, granted_hits=granted, nicknames=tuple(map(tidy, records.items(cells.get("nicknames", "")))))
-    )
+    skills, abilities = _talents(cells.get("skills", "")), _talents(cells.get("abilities", ""))
+    armor, shield = armor_named(cells.get("armor", "none")), sheet.yes_or_no(cells, "shield")
+    hero = Hero(talent_named(cells["occupation"]), skills, abilities, armor, shield, nicknames=_nicknames(cells))
+    hits = sheet.whole_number(cells, "hits", hero.full_hits)
+    if not 1 <= hits <= MAX_HITS:
+        raise Refusal(f"A character has from one to {MAX_HITS} hits. Leave the cell empty for the usual number.")
+    return checked(replace(hero, granted_hits=hits - hero.full_hits))
 
 
-def _kind_from(world: World, name: str, cells: Mapping[str, str]) -> Kind:
-    kind = roster.kinds(world).get(name) or Kind(name, tidy(cells.get("plural", plural_of(name))).casefold(), 1)
-    bonus = records.whole_number(cells, "bonus") if "bonus" in cells else None
-    aliases = tuple(tidy(alias).casefold() for alias in records.items(cells.get("nicknames", "")))
-    return edited_kind(replace(kind, aliases=aliases or kind.aliases), records.whole_number(cells, "hits"), bonus)
+def _talents(text: str) -> tuple[str, ...]:
+    """One more than the limit is enough for the sheet to be refused."""
+    stacks = [stack for item in items(text) for stack in sheet.stacks(item, _BOOK)][: MAX_TRAITS + 1]
+    return tuple(talent for name, count in stacks for talent in [talent_named(name)] * count)
+
+
+def _nicknames(cells: sheet.Cells) -> tuple[str, ...]:
+    if len(nicknames := items(cells.get("nicknames", ""))) > MAX_TRAITS:
+        raise Refusal(f"Nobody has more than {MAX_TRAITS} nicknames.")
+    return tuple(tidy(each, "nickname") for each in nicknames)
+
+
+def _kind_from(world: World, name: str, cells: sheet.Cells) -> Kind:
+    kind = roster.kinds(world).get(name) or Kind(name, plural_of(name), 1)
+    plural = tidy(cells["plural"], "plural").casefold() if "plural" in cells else kind.plural
+    bonus = sheet.whole_number(cells, "bonus") if "bonus" in cells else None
+    kind = replace(kind, plural=plural, aliases=tuple(map(str.casefold, _nicknames(cells))) or kind.aliases)
+    return edited_kind(kind, sheet.whole_number(cells, "hits"), bonus)
+
+
+def _invented(heroes: Mapping[str, Hero]) -> list[str]:
+    owners: dict[str, list[str]] = {}
+    for name, hero in heroes.items():
+        for ability in hero.abilities:
+            if ability not in _BOOK:
+                owners.setdefault(ability, []).append(name)
+    return sheet.invented_notes("spell or ability", owners, _BOOK)

@@ -1,12 +1,14 @@
-"""How words sound, in ARPAbet: from PocketSphinx's dictionary, or else from espeak-ng."""
+"""How words sound, in ARPAbet: from the CMU dictionary, or else from espeak-ng."""
 # ruff: noqa: RUF001
 
 import re
 import subprocess
+import unicodedata
 from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
 from pathlib import Path
 
-import pocketsphinx
+from anyascii import anyascii
 
 Phones = tuple[str, ...]
 
@@ -28,21 +30,41 @@ def pronounce(words: Iterable[str]) -> dict[str, list[Phones]]:
     """Every way to say each word; none if the dictionary lacks it and espeak-ng can't help."""
     wanted = set(words)
     if new := wanted - _known.keys():
-        found: dict[str, list[Phones]] = {}
-        for word, phones in dictionary():
-            if word in new:
-                found.setdefault(word, []).append(tuple(phones.split()))
-        guessed = guess(sorted(new - found.keys()))
-        _known.update({word: found.get(word) or guessed.get(word, []) for word in new})
+        spellings = {word: in_latin_letters(word) for word in new}
+        found: dict[str, list[Phones]] = {spelling: [] for spelling in spellings.values()}
+        for word, text in _entries():
+            if word in found and (phones := tuple(_without_stress(text).split())) not in found[word]:
+                found[word].append(phones)
+        found |= guess(sorted(spelling for spelling, ways in found.items() if spelling and not ways))
+        _known.update({word: found[spelling] for word, spelling in spellings.items()})
     return {word: _known[word] for word in wanted}
+
+
+def in_latin_letters(word: str) -> str:
+    """Nothing for a word whose script leaves the vowels out, since its sound would be a guess."""
+    if word.isascii():
+        return word
+    spelling = re.sub("[^a-z]", "", anyascii(word).lower())
+    is_abjad = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in word)
+    return spelling if re.search("[aeiouy]", spelling) and not is_abjad else ""
 
 
 def dictionary() -> Iterator[tuple[str, str]]:
     """Each word and its phones, read from disk every time, because holding them would take 30 MB."""
-    with Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")).open(encoding="utf-8") as lines:
+    for word, phones in _entries():
+        yield word, _without_stress(phones)
+
+
+def _entries() -> Iterator[tuple[str, str]]:
+    # Only the package's data is used: its code has another licence.
+    with Path(str(distribution("cmudict").locate_file("cmudict/data/cmudict.dict"))).open(encoding="utf-8") as lines:
         for line in lines:
             word, _, phones = line.partition(" ")
             yield word[:-3] if word[-1] == ")" else word, phones
+
+
+def _without_stress(phones: str) -> str:
+    return phones.partition("#")[0].replace("0", "").replace("1", "").replace("2", "")
 
 
 def guess(words: list[str]) -> dict[str, list[Phones]]:
