@@ -10,7 +10,7 @@ from assistant.errors import Trouble
 from assistant.files import tables
 from assistant.files.text import cleaned, read_text
 from assistant.rules.limits import MAX_CHARACTERS
-from assistant.rules.rows import GROUP, Row, side_named
+from assistant.rules.rows import GROUP, HEADINGS, Row, side_named
 from assistant.rules.wording import capital, listed
 
 MAX_BYTES = 1_000_000
@@ -19,6 +19,8 @@ _ROWS_BEFORE_THE_HEADER = 30
 _MOST_LISTED = 20
 _LISTS = ("traits", "skills", "abilities", "nicknames")
 _TOTALS, _SUMS = ("total", "totals", "subtotal", "grand total"), ("sum", "average", "avg", "mean")
+_HALF_WIDTH = {0xFF00 + code: 0x20 + code for code in range(1, 95)} | {0x3000: 0x20, 0x3001: ord(",")}
+"""Letters, digits and commas as a Chinese or Japanese keyboard types them."""
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers", ".gsheet")
 
 
@@ -96,7 +98,7 @@ class _Cast:
             if table is None:
                 self.ignored.add(key[:30])
             else:
-                pairs = ((heading, _cell(value)) for heading, value in table.items())
+                pairs = ((_cell(heading), _cell(value)) for heading, value in table.items())
                 self._add(where, pairs, key if side_named(key) is not None else label, None)
 
     def _column(self, heading: str) -> str:
@@ -106,8 +108,9 @@ class _Cast:
         return self._columns.get(plain) or (numbered if numbered in _LISTS else "")
 
     def _headings_in(self, cells: Sequence[str]) -> int:
+        """None unless one is the game's own, since a list of loot may have a Name and a Type too."""
         found = [column for cell in cells if (column := self._column(cell))]
-        return len(found) if "name" in found and len(set(found)) > 1 else 0
+        return len(found) if "name" in found and set(found) - set(HEADINGS.values()) else 0
 
     def _is_a_remark(self, header: Sequence[str], cells: Sequence[str]) -> bool:
         """A row that begins with #, or a note by itself. A name by itself is a character that lacks its numbers."""
@@ -119,23 +122,30 @@ class _Cast:
         return (is_alone and (not name or bool(re.search(r":|(\S+ ){4}", name[:200])))) or not any(dict(written))
 
     def _add(self, where: str, pairs: Iterable[tuple[str, str]], group: str, above: Sequence[Row] | None) -> None:
-        parts: dict[str, list[str]] = {}
+        parts: dict[str, list[tuple[str, str]]] = {}
         for heading, value in pairs:
             if column := self._column(heading):
-                parts.setdefault(column, []).extend([value] * bool(value))
+                parts.setdefault(column, []).extend([(heading, value)] * bool(value))
                 group = group or (heading if column == "name" and side_named(heading) is False else "")
             elif value:
                 self.ignored.add(heading[:30] or "a column with no heading")
-        for column, values in parts.items():
-            if column not in _LISTS and len(set(values)) > 1:
-                raise Trouble(f"{capital(where)} gives {column} twice, so keep only one.")
-        cells = {column: ", ".join(values if column in _LISTS else values[:1]) for column, values in parts.items()}
+        cells = {column: self._joined(where, column, given) for column, given in parts.items()}
         if above is not None and _sums_up(cells, above):
             self.passed_over.append(f"{where} ({cells['name']}, taken for a row of totals)")
             return
         self.rows.append({"where": where, "cells": cells | ({GROUP: group} if group else {})})
         if len(self.rows) > MAX_CHARACTERS:
             raise Trouble(f"The file has more than {MAX_CHARACTERS} characters, which is all that a campaign holds.")
+
+    def _joined(self, where: str, column: str, given: Sequence[tuple[str, str]]) -> str:
+        """Lists add up. Otherwise the game's own heading wins, so that Player can stand beside Player name."""
+        if column in _LISTS or not given:
+            return ", ".join(value for _, value in given)
+        own = {value for heading, value in given if _plain(heading) == column} or {value for _, value in given}
+        if len(own) > 1:
+            raise Trouble(f"{capital(where)} gives {column} twice, so keep only one.")
+        self.ignored.update(heading[:30] for heading, value in given if value not in own)
+        return own.pop()
 
 
 @lru_cache(maxsize=1024)
@@ -144,7 +154,7 @@ def _plain(heading: str) -> str:
 
 
 def _cell(value: str) -> str:
-    text = value and re.sub(r"[ \t]+", " ", cleaned(value)).strip()
+    text = value and re.sub(r"[ \t]+", " ", cleaned(value).translate(_HALF_WIDTH)).strip()
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # a number that was kept as text
 
 

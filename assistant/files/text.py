@@ -30,7 +30,7 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise Trouble(f"{path} is not a text file, so save it as plain text in UTF-8.")
     if not text.strip():
         raise Trouble(f"{path} is empty.")
-    return cleaned(text)
+    return re.sub(r"^```\w*$", "", cleaned(text), flags=re.MULTILINE)  # the fence around text that came from a chat
 
 
 def decode(data: bytes) -> str:

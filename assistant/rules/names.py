@@ -30,7 +30,9 @@ def tidy(text: str, what: str = "name") -> str:
     if len(text) > MAX_NAME:
         raise Refusal(f"A {what} has at most {MAX_NAME} letters.")
     if not (text[0].isalpha() and re.fullmatch(r"[\w .'-]+", lettered(folded(text)))):
-        raise Refusal(f"A {what} starts with a letter, and has only letters, digits, spaces and hyphens.")
+        raise Refusal(
+            f"A {what} starts with a letter, and has only letters, digits, spaces and hyphens, unlike {text!r}."
+        )
     return text
 
 

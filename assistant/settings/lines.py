@@ -5,6 +5,7 @@ tomlkit reads and rewrites each line. A slip that has one meaning is first writt
 
 import contextlib
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -42,7 +43,11 @@ class Line:
             return ()
         value = self.item.unwrap()
         text = value if isinstance(value, str) else self.item.as_string()
-        return (value,) if isinstance(value, list | dict) else (value, text, text.strip().casefold())
+        return (
+            (value,)
+            if isinstance(value, list | dict)
+            else (value, text, unicodedata.normalize("NFKC", text).strip().casefold())
+        )
 
 
 def split(text: str) -> list[str]:

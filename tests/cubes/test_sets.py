@@ -108,7 +108,7 @@ def edited(old, new):
         (lambda: rezipped(lambda _: {"pictures/1-1.jpg": cv2.imencode(".jpg", photo([]))[1].tobytes()}), "damaged"),
         (lambda: rezipped(lambda _: {"set.json": b"[" * 100_000}), "damaged"),
         (lambda: edited(b'"format": 1', b'"format": 2'), "newer"),
-        (lambda: edited(b'"classic"', b'"../outside"'), "'../outside': A name starts with a letter"),
+        (lambda: edited(b'"classic"', b'"../outside"'), "unlike '/outside'"),
         (lambda: edited(b'"moon"', b'"anchor"'), "anchor is used twice"),
         (lambda: edited(b"1-1.jpg", b"gone.jpg"), "pictures/gone.jpg"),
         (lambda: edited(b'"faces"', b'"cubes"'), "set.json: .*faces"),

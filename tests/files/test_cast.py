@@ -41,6 +41,8 @@ def load(tmp_path, data_dir):
     [
         CLEAN.encode(),
         CLEAN.encode("utf-8-sig"),
+        f"```csv\n{CLEAN}```\n".encode(),
+        CLEAN.replace("Ink, Armor x2", "\uff29\uff4e\uff4b\u3001Armor\u3000\uff12").encode(),
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace(",", "\t").replace("\t ", ", ").encode("utf-16"),
         ("sep=;\nMy cast;;\n\n" + CLEAN.replace(",", ";").replace("Bite", " BITE ") + ";;;;;\n").encode(),
@@ -73,9 +75,10 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(data, tmp_path, data_
         (CLEAN * 20_000, "over the limit of 1 MB"),
         (CLEAN.replace(",no,", ",noo,"), "Line 4: Player must be yes or no"),
         (CLEAN.replace("yes", "Dana").replace(",no,", ",Dana,"), "whether Dana is a player or the GM"),
+        (CLEAN.replace("Camo", "Camo (reef)"), r"Line 3: .* unlike 'Camo \(reef\)'"),
         (CLEAN + "Gill\n", "Line 5: It needs a number for bite"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_names_the_cause_and_changes_nothing(text, message, tmp_path, data_dir):
     (tmp_path / "cast.csv").write_text(text, "utf-8")
@@ -235,7 +238,7 @@ def test_names_that_would_give_trouble_load_and_are_pointed_out(load, play):
 def test_a_workbook_with_a_sheet_for_each_side(load, play):
     header = ["Name", "Job", "Hits", "Shield"]
     sheets = {
-        "Notes": [["Bring snacks"]],
+        "Notes": [["Name", "Type"], ["Ruby", "loot"]],
         "Party": [["Autumn campaign"], [], [None, *header], [None, "Maud", "thief", 6.0, True]],
         "Monsters": [header, ["Wyvern", "flier", 6], ["Total", None, "=SUM(C2:C2)"]],
         "Old": [header, ["Maud", "bard"]],
@@ -269,3 +272,10 @@ def test_empty_lines_are_not_rows(load):
 def test_toml_that_notepad_saved_as_txt(load):
     reply = load('title = "Mine"\n[party.Gill]\nbite = 3\nswim = 3\nmagic = 9\n', "cast.toml.txt")
     assert reply[1:] == ["Players: Gill.", "Opponents: none.", "I ignored: title."]
+
+
+def test_a_spare_column_and_impossible_hits_are_pointed_out(load):
+    assert load("Name,Player name,Player,Class,Hits\nMaud,Priya,yes,thief,0\n", game="halberds")[3:] == [
+        "Maud can't have 0 hits at full health, so has the usual 3.",
+        "I ignored: Player name.",
+    ]

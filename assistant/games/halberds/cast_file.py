@@ -41,7 +41,9 @@ def load_cast(world: World, ask: Ask, rows: Sequence[sheet.Row]) -> sheet.Loadin
                 side = _looks_like_a_hero(world, name, cells)
                 unsaid[side] += [name] * bool({"occupation", "hits"} <= cells.keys() and not old)
             if side:
-                heroes[old or _free(world, name)] = _hero_from(cells)
+                hero = heroes[old or _free(world, name)] = _hero_from(cells)
+                if (hits := sheet.whole_number(cells, "hits", hero.full_hits)) != hero.full_hits:
+                    notes.append(f"{name} can't have {hits} hits at full health, so has the usual {hero.full_hits}.")
             elif old:
                 raise Refusal(f"{name} is a player character, so the row needs an occupation and can't be an opponent.")
             else:
@@ -84,9 +86,7 @@ def _hero_from(cells: sheet.Cells) -> Hero:
     armor, shield = armor_named(cells.get("armor", "none")), sheet.yes_or_no(cells, "shield")
     hero = Hero(talent_named(cells["occupation"]), skills, abilities, armor, shield, nicknames=_nicknames(cells))
     hits = sheet.whole_number(cells, "hits", hero.full_hits)
-    if not 1 <= hits <= MAX_HITS:
-        raise Refusal(f"A character has from one to {MAX_HITS} hits. Leave the cell empty for the usual number.")
-    return checked(replace(hero, granted_hits=hits - hero.full_hits))
+    return checked(replace(hero, granted_hits=hits - hero.full_hits) if 1 <= hits <= MAX_HITS else hero)
 
 
 def _talents(text: str) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ from assistant.errors import Trouble
 from assistant.files.text import decode
 from assistant.files.writing import write_whole
 from assistant.messages.cubes import MAX_SET_BYTES
-from assistant.rules.limits import MAX_NAME, size_in_words
+from assistant.rules.limits import size_in_words
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
 
@@ -150,7 +150,7 @@ def _stored_name(text: str) -> str:
     try:
         return tidy(text).casefold()
     except Refusal as refusal:
-        raise ValueError(f"{text[:MAX_NAME]!r}: {str(refusal).rstrip('.')}") from None
+        raise ValueError(str(refusal).rstrip(".")) from None
 
 
 def _lesson(archive: zipfile.ZipFile, entry: _Entry) -> Lesson:
