@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from assistant.settings.file import MOST_BYTES, SECTIONS, allowed
+from assistant.settings.file import MOST_BYTES, MOST_MISTAKES, SECTIONS, allowed
 
 PAGE = Path(__file__).with_name("settings.md")
 OPENING = f"""\
@@ -25,7 +25,7 @@ A mistake costs only its own line. The box still starts and says, for example, "
 setting called rait. The nearest is rate." `tablehand doctor` lists every mistake. Missing or curly quotes, capitals,
 Windows paths and Notepad's encodings are all read as meant. Each setting takes one line. A voice setting that
 you change by speaking is written back to its own line, and your comments stay.
-A file over {MOST_BYTES // 1000} kB is not read.
+A file over {MOST_BYTES // 1000} kB, or with {MOST_MISTAKES} mistakes, is not read.
 """
 
 

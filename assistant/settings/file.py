@@ -17,7 +17,7 @@ from assistant.settings.sections import Settings
 
 FILE_NAME = "settings.toml"
 MOST_BYTES = 32_000
-_MOST_MISTAKES = 50
+MOST_MISTAKES = 50
 _KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text in quotes"}
 SECTIONS: dict[str, dict[str, Field[Any]]] = {
     section.name: {entry.name: entry for entry in fields(getattr(Settings(), section.name))}
@@ -55,7 +55,7 @@ def parse_settings(text: str) -> tuple[Settings, list[str]]:
                 raise Trouble(f"there is no section called {line.section[:30]}. {_nearest(line.section, SECTIONS)}")
         except Trouble as mistake:
             mistakes[line.number] = str(mistake)
-        if len(mistakes) >= _MOST_MISTAKES:
+        if len(mistakes) >= MOST_MISTAKES:
             return Settings(), ["The settings file is not made of settings, so I'm using the defaults. Delete it."]
     _drop_shared_pins(chosen, mistakes)
     settings = Settings()

@@ -4,7 +4,7 @@ from assistant.speech.recognising.likeness import sound_alikes
 from assistant.speech.recognising.name_check import NameCheck
 from assistant.speech.recognising.phones.recognizer import BuiltInRecognizer
 from assistant.speech.recognising.pronunciation import pronounce
-from tests.support.speaking import vocabulary_from, with_lists
+from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from, with_lists
 
 VOCABULARY = vocabulary_from("heal {who}")
 
@@ -58,3 +58,10 @@ def test_the_news_never_names_someone_who_is_still_secret():
     for cast in (["Morris", "Vexmaw"], ["Morris", "Vexmaw", "Boris"]):
         vocabulary = with_lists(VOCABULARY, who=cast, unmet=["Morris", "Vexmaw"])
         assert check.news(vocabulary, frozenset({"vexmaw", "vexmaw's"})) == []
+
+
+@pytest.mark.parametrize(("name", "said"), [("Наташа", "Natasha"), ("さくら", "Sakura")])
+def test_a_name_in_another_script_is_heard(name, said):
+    vocabulary = vocabulary_from("{who} takes {1..9:count} wounds", who=["Pearl", "Flounder", name])
+    heard = hear(english_recognizer("pocketsphinx"), vocabulary, spoken(f"{said} takes two wounds"))
+    assert heard.text == f"{name.casefold()} takes two wounds"
