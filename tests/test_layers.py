@@ -19,8 +19,8 @@ MAY_IMPORT = {
     "files": {"errors", "rules"},
     "storage": {"errors", "files"},
     "settings": {"errors", "files"},
-    "speech": EDGE | {"language"},
-    "vision": EDGE | {"files"},
+    "speech": EDGE | {"language", "networks"},
+    "vision": EDGE | {"files", "networks"},
     "controls": EDGE,
     "web": EDGE,
 }

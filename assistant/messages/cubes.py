@@ -31,18 +31,6 @@ class Crop:
 
 
 @dataclass(frozen=True)
-class LookAtCubes(Effect):
-    """Read the cubes: after the next change if `new_throw`, or else as they lie. Order 0 only stops the last look.
-
-    A picture that was taught in several sets takes its name from `sets`.
-    """
-
-    order: int
-    new_throw: bool = True
-    sets: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class CubesSeen(Input):
     """In reading order. A picture that isn't `live` is a file, which no second look can better."""
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from assistant.messages.base import Effect, Input
 
+Subject = Literal["dice", "cubes"]
 Doubt = Literal["", "unclear", "tilted", "cut off", "no pips"]
 Age = Literal["new", "seen", "old"]
 """Since the last look; reported earlier in this throw; or lying there from before it."""
@@ -44,18 +45,23 @@ class CameraChanged(Input):
 
 @dataclass(frozen=True)
 class Look(Effect):
-    """Read the dice once something in the tray has changed if `new_throw`, or else as they lie now.
+    """Read the `subject` once something in the tray has changed if `new_throw`, or else as they lie now.
 
     A look that `goes_on` continues the last one's throw, so the dice that it saw are not old. One that is `unasked`
-    waits in case somebody throws, so a single photo answers it only once.
+    waits in case somebody throws, so a single photo answers it only once. A cube's picture that was taught in
+    several sets takes its name from `sets`. The answer is Seen for dice, and CubesSeen for cubes.
     """
 
     order: int
     new_throw: bool = True
     goes_on: bool = False
     unasked: bool = False
+    subject: Subject = "dice"
+    sets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class LookAway(Effect):
-    """The dice that were being watched for are no longer wanted."""
+    """What was being watched for is no longer wanted."""
+
+    subject: Subject = "dice"

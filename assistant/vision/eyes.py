@@ -1,65 +1,33 @@
-"""The camera as a device: answers Look, and lends its pictures to other readers."""
+"""The camera as a device: hands each Look, at dice or at cubes, to the reader of that subject."""
+
+from typing import Protocol
 
 from assistant.messages.base import Effect, Input
-from assistant.messages.sight import Look, LookAway, Seen, SeenDie
-from assistant.vision.camera import Camera, Request, Shot
-from assistant.vision.dice import find_dice, marks_for
-from assistant.vision.dice.agreement import read_shot
-from assistant.vision.dice.ledger import with_ages
-from assistant.vision.pictures import Picture
+from assistant.messages.sight import Look, LookAway, Subject
+from assistant.vision.camera import Camera, Request
+from assistant.vision.dice.looks import DiceLooks
 from assistant.vision.sources import open_camera
 
 __all__ = ["Eyes", "open_camera"]
 
-_READER = "dice"
+
+class Reader(Protocol):
+    def request_for(self, look: Look) -> Request: ...
 
 
 class Eyes:
+    """The cubes' reader is added by whoever keeps the taught sets."""
+
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
-        self._throw = _Throw(camera, ())
+        self.readers: dict[Subject, Reader] = {"dice": DiceLooks(camera)}
 
     def carry_out(self, effect: Effect) -> list[Input]:
+        if isinstance(effect, Look):
+            return self.camera.ask(effect.subject, self.readers[effect.subject].request_for(effect))
         if isinstance(effect, LookAway):
-            self.camera.cancel(_READER)
-        if not isinstance(effect, Look):
-            return []
-        if not effect.goes_on:
-            self._throw = self._throw.following()
-        look, throw = effect, self._throw
-        request = Request(
-            lambda shot: throw.take(look, shot), lambda trouble: [Seen(look.order, trouble=trouble)], look.new_throw
-        )
-        return self.camera.ask(_READER, request)
+            self.camera.cancel(effect.subject)
+        return []
 
     def close(self) -> None:
         self.camera.close()
-
-
-class _Throw:
-    """What lay in the tray before one throw, and what has been reported of it so far."""
-
-    def __init__(self, camera: Camera, counted: tuple[SeenDie, ...], photo: Picture | None = None) -> None:
-        self._camera, self._counted, self._photo = camera, counted, photo
-        self._old: tuple[SeenDie, ...] | None = None
-        self._seen: tuple[SeenDie, ...] = ()
-
-    def following(self) -> "_Throw":
-        return _Throw(self._camera, self._counted + self._seen, self._photo)
-
-    def take(self, look: Look, shot: Shot) -> list[Input]:
-        if look.unasked and shot.picture is self._photo:
-            return []
-        if not shot.live:
-            self._old, self._photo = (), shot.picture
-        elif not look.new_throw:
-            self._old = self._counted
-        elif self._old is None:
-            self._old = () if shot.before is None else find_dice(shot.before)
-        dice = with_ages(read_shot(shot), self._old, self._seen)
-        self._camera.marks = marks_for(dice)
-        self._old = tuple(die for die in dice if die.age == "old")
-        self._counted = tuple(die for die in with_ages(dice, self._counted, ()) if die.age == "old")
-        self._seen = tuple(die for die in dice if die.age != "old")
-        can_wait = shot.live and (look.new_throw or shot.recorded)
-        return [] if can_wait and all(die.age != "new" for die in dice) else [Seen(look.order, dice)]

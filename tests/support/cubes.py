@@ -9,6 +9,7 @@ import numpy as np
 from assistant.app.cube_workshop import Workshop
 from assistant.vision.camera import Shot
 from assistant.vision.cubes.reader import lone_face
+from assistant.vision.eyes import Eyes
 from models.cubes import art
 from models.cubes.scene import Cube, Finish, Lens, draw_cubes
 
@@ -73,9 +74,10 @@ class Tray:
     """Stands in for the camera of a game in play, and answers as a live one does once the scene is still."""
 
     def __init__(self, game):
-        self.camera, self.marks, self.request = self, (), None
+        self.marks, self.request = (), None
         self._game, self._picture = game, photo([])
-        game.rig.devices["camera"] = self
+        eyes = game.rig.devices["camera"] = Eyes(self)
+        game.rig.devices["cube reader"].read_for(eyes)
         game.loop.table = replace(game.loop.table, devices=frozenset(game.rig.devices))
 
     def throw(self, names, **how):
@@ -95,9 +97,6 @@ class Tray:
 
     def newest(self):
         return self._picture
-
-    def carry_out(self, effect):
-        pass
 
     def close(self):
         pass

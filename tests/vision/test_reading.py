@@ -131,5 +131,5 @@ def test_the_light_and_focus_check_names_the_fault():
 
 
 def test_the_networks_stay_small():
-    networks = [file for file in files("assistant.vision.dice").iterdir() if file.name.endswith(".onnx")]
+    networks = [file for file in (files("assistant") / "data").iterdir() if file.name.startswith("dice-")]
     assert 0 < sum(len(file.read_bytes()) for file in networks) < 3_000_000

@@ -1,12 +1,13 @@
 """The camera, or pictures in its place."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
 
 if TYPE_CHECKING:
     from assistant.vision.camera import Camera
+    from assistant.vision.eyes import Eyes
 
 _WITHOUT = "I'll roll for you."
 
@@ -27,7 +28,10 @@ def wire(rig: Rig) -> None:
         attempt(rig, "camera", open_eyes, _WITHOUT)
 
 
+def eyes_of(rig: Rig) -> "Eyes | None":
+    """For devices that are wired after them."""
+    return cast("Eyes | None", rig.devices.get("camera"))
+
+
 def camera_of(rig: Rig) -> "Camera | None":
-    """For devices that are wired after it and want its pictures."""
-    camera: Camera | None = getattr(rig.devices.get("camera"), "camera", None)
-    return camera
+    return eyes.camera if (eyes := eyes_of(rig)) else None

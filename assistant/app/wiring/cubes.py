@@ -1,4 +1,4 @@
-"""The cube reader as a device. It borrows the camera's pictures, and keeps the taught sets even without one."""
+"""Keeps the taught cubes, with a camera or without, and lends them to the eyes."""
 
 import logging
 import threading
@@ -8,45 +8,36 @@ from typing import TYPE_CHECKING
 from assistant.app.cube_workshop import NameInUse, Workshop
 from assistant.app.device import Rig
 from assistant.app.faces import faces_of
-from assistant.app.wiring.camera import camera_of
+from assistant.app.wiring.camera import camera_of, eyes_of
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
-from assistant.messages.cubes import (
-    CorrectFace,
-    CubesSeen,
-    FacesChanged,
-    ForgetFace,
-    LookAtCubes,
-    RenameFace,
-    TeachFace,
-)
+from assistant.messages.cubes import CorrectFace, FacesChanged, ForgetFace, RenameFace, TeachFace
 from assistant.messages.play import Understood
 
 if TYPE_CHECKING:
-    from assistant.vision.camera import Camera, Shot
+    from assistant.vision.eyes import Eyes
     from assistant.vision.pictures import Picture
 
 _log = logging.getLogger(__name__)
 
 
-class CubeReader:
+class CubeKeeper:
     def __init__(self, rig: Rig) -> None:
         self._rig, self._loop_thread = rig, 0
         self.workshop = Workshop(rig.options.data_dir, self._changed, self._newest)
         self._sets = self.workshop.store.sets()
         self._warming = threading.Thread(target=self._warm_up, name="cube examples", daemon=True)
-        if self._camera and self._sets:
-            self._warming.start()
 
-    @property
-    def _camera(self) -> "Camera | None":
-        return camera_of(self._rig)
+    def read_for(self, eyes: "Eyes") -> None:
+        from assistant.vision.cubes.looks import CubeLooks
+
+        eyes.readers["cubes"] = CubeLooks(eyes.camera, self.workshop.read, self._news)
+        if self._sets:
+            self._warming.start()
 
     def carry_out(self, effect: Effect) -> list[Input] | None:
         workshop = self.workshop
         match effect:
-            case LookAtCubes():
-                return self._look(effect)
             case Understood():  # another process may have been teaching
                 return self._news()
             case TeachFace():
@@ -72,27 +63,7 @@ class CubeReader:
             _log.exception("preparing the cube examples")
 
     def _newest(self) -> "Picture | None":
-        return self._camera.newest() if self._camera else None
-
-    def _look(self, look: LookAtCubes) -> list[Input]:
-        if (camera := self._camera) is None:
-            return [CubesSeen(look.order, trouble="I have no camera.")]
-        if not look.order:
-            camera.cancel("cubes")
-            return []
-        from assistant.vision.camera import Request
-
-        def take(shot: "Shot") -> list[Input]:
-            reading = self.workshop.read(shot.picture, look.sets)
-            if reading.cubes and not reading.sure and (later := shot.again()) is not None:
-                second = self.workshop.read(later, look.sets)
-                reading = second if second.sure and len(second.cubes) >= len(reading.cubes) else reading
-            camera.marks = reading.marks
-            if shot.live and look.new_throw and not (reading.cubes or reading.dice):
-                return []
-            return [*self._news(), CubesSeen(look.order, reading.cubes, reading.dice, shot.live)]
-
-        return camera.ask("cubes", Request(take, lambda why: [CubesSeen(look.order, trouble=why)], look.new_throw))
+        return camera.newest() if (camera := camera_of(self._rig)) else None
 
     def _change(self, order: int, change: Callable[[], str]) -> list[Input]:
         """Quick enough to do in line, which keeps a name and its answer in one reply."""
@@ -118,12 +89,14 @@ class CubeReader:
 
 
 def wire(rig: Rig) -> None:
-    reader = rig.devices["cube reader"] = CubeReader(rig)
+    reader = rig.devices["cube reader"] = CubeKeeper(rig)
     rig.notices += reader.workshop.store.faults
+    if eyes := eyes_of(rig):
+        reader.read_for(eyes)
 
 
 def workshop_of(rig: Rig) -> Workshop:
     """For devices that are wired after it."""
     reader = rig.devices["cube reader"]
-    assert isinstance(reader, CubeReader)
+    assert isinstance(reader, CubeKeeper)
     return reader.workshop

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from assistant.dialogue.table import Table
 from assistant.dialogue.throws.places import place_by_touch
 from assistant.dialogue.turn import Turn
-from assistant.messages.cubes import Crop, CubesSeen, LookAtCubes, TaughtFace
+from assistant.messages.cubes import Crop, CubesSeen, TaughtFace
+from assistant.messages.sight import Look, LookAway
 from assistant.rules.questions import CubesQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import ORDINALS
@@ -51,13 +52,15 @@ def check_can_read(table: Table) -> None:
 def look(turn: Turn, purpose: str, *, new_throw: bool = True) -> None:
     order, question = turn.new_order(), turn.table.question
     turn.keep(Looking(order, purpose, new_throw))
-    turn.emit(LookAtCubes(order, new_throw, question.sets if isinstance(question, CubesQuestion) else ()))
+    turn.emit(
+        Look(order, new_throw, subject="cubes", sets=question.sets if isinstance(question, CubesQuestion) else ())
+    )
 
 
 def stop_looking(turn: Turn, purpose: str) -> None:
     if turn.table.note(Looking).purpose == purpose:
         turn.keep(Looking())
-        turn.emit(LookAtCubes(0))
+        turn.emit(LookAway("cubes"))
 
 
 def is_answer(turn: Turn, seen: CubesSeen, purpose: str) -> bool:

@@ -6,7 +6,8 @@ from math import hypot
 import cv2
 import numpy as np
 
-from assistant.vision.cubes.network import Floats, run
+from assistant.vision.cubes.exposure import exposed
+from assistant.vision.networks import Floats, run
 from assistant.vision.pictures import Picture
 
 _CELL, _USUAL_HALF_SIDE, _BORDER = 8, 18, 16
@@ -86,7 +87,7 @@ def _spots_at(picture: Picture, scale: float) -> list[Spot]:
     small = _resized(picture, size)
     right, bottom = (_BORDER + -side % 16 for side in size)
     padded = cv2.copyMakeBorder(small, _BORDER, bottom, _BORDER, right, cv2.BORDER_CONSTANT)
-    (cells,) = run("finder", padded, "cells")
+    (cells,) = run("cube-finder", exposed(padded))
     odds = 1 / (1 + np.exp(-np.clip(cells[:2], -20, 20)))
     heat = odds.sum(axis=0)
     rows, columns = np.indices(heat.shape) * _CELL + (_CELL - 1) / 2 - _BORDER

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from assistant.vision.cubes.exposure import exposed, quantile
 from assistant.vision.cubes.finder import Spot
-from assistant.vision.cubes.network import Floats, quantile, run
+from assistant.vision.networks import Floats, run
 from assistant.vision.pictures import Picture
 
 CUT_OUT = 160
@@ -62,7 +63,7 @@ def cut_out(picture: Picture, spot: Spot) -> Picture:
 
 def lift_ink(face: Picture) -> Ink:
     patch = cv2.resize(face, (_PATCH, _PATCH), interpolation=cv2.INTER_AREA)
-    odds, verdict = run("ink", patch, "ink", "verdict")
+    odds, verdict = run("cube-ink", exposed(patch))
     cover = _cleaned(0.5 + np.tanh(odds[0] / 2) / 2)
     drawn, blank = (cv2.mean(patch, mask.astype(np.uint8))[:3] for mask in (cover > 0.7, _FACE & (cover < 0.1)))
     contrast = max(abs(one - other) for one, other in zip(drawn, blank, strict=True)) / max(*drawn, *blank, 1)

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.vision.cubes.network import Floats
+from assistant.vision.networks import Floats
 
 _SIDE, _RADIUS = 64, 19.0
 _MIDDLE = (_SIDE - 1) / 2

@@ -8,11 +8,11 @@ from math import hypot
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.vision.cubes.exposure import quantile
 from assistant.vision.cubes.finder import Spot, find_spots
 from assistant.vision.cubes.gallery import SURE, Gallery, Match
 from assistant.vision.cubes.ink import Ink, cut_out, lift_ink
 from assistant.vision.cubes.likeness import Drawing
-from assistant.vision.cubes.network import quantile
 from assistant.vision.pictures import Picture
 
 _MOST_SPOTS, _SMALLEST = 80, 12

@@ -10,7 +10,7 @@ from assistant.vision.dice import views
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
 from assistant.vision.dice.finding import Place, find_places
 from assistant.vision.dice.geometry import pips_fit
-from assistant.vision.dice.views import Floats
+from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
 _SURE, _SURE_IF_PIPS_AGREE = 0.88, 0.75

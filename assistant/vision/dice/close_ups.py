@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.vision.dice import networks, views
+from assistant.vision import networks
+from assistant.vision.dice import views
 from assistant.vision.dice.finding import Place
 from assistant.vision.dice.geometry import is_one_round_spot
-from assistant.vision.dice.views import Floats
+from assistant.vision.dice.maps import peaks, unfold
+from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
 NO_DIE, NO_PIPS = 0, 7
@@ -35,10 +37,10 @@ def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mi
     centre = np.array([place.x, place.y], np.float32)
     warp = np.diag(flip) * views.DIE_IN_CLOSE_UP / size
     picture = views.for_reader(views.window(halves, centre, warp, views.CLOSE_UP))
-    numbers, pip_map = networks.run("reader", picture, ["numbers", "pips"])
+    numbers, pip_map = networks.run("dice-reader", picture)
     odds, offset, growth = np.exp(numbers[:8] - numbers[:8].max()), numbers[8:10], math.exp(numbers[10])
-    peaks = np.array(networks.peaks(networks.unfold(pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)
-    spots = (peaks[:, :2] + 0.5) * views.PIP_CELL
+    summits = np.array(peaks(unfold(pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)
+    spots = (summits[:, :2] + 0.5) * views.PIP_CELL
     if len(spots) == 1 and not is_one_round_spot(picture, spots[0] - 0.5, views.DIE_IN_CLOSE_UP * growth):
         spots = spots[:0]
     pips = ((spots - views.CLOSE_UP / 2) / views.DIE_IN_CLOSE_UP - offset) * flip / growth

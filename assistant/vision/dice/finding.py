@@ -7,7 +7,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from assistant.vision.dice import networks, views
+from assistant.vision import networks
+from assistant.vision.dice import views
+from assistant.vision.dice.maps import peaks, unfold
 from assistant.vision.pictures import Picture
 
 _LONG_SIDES = (480, 160, 56)
@@ -48,9 +50,9 @@ def find_places(halves: Sequence[Picture]) -> list[Place]:
 def _places_in(small: Picture, scale: float) -> Iterator[Place]:
     height, width = small.shape[:2]
     padded = cv2.copyMakeBorder(small, 0, -height % _STRIDE, 0, -width % _STRIDE, cv2.BORDER_REPLICATE)
-    maps = networks.run("finder", views.for_finder(np.asarray(padded, np.uint8)), ["maps"])[0]
-    sizes = networks.unfold(maps[4:])
-    for column, row, strength in networks.peaks(networks.unfold(maps[:4]), _FAINTEST)[:MOST_PLACES]:
+    maps = networks.run("dice-finder", views.for_finder(np.asarray(padded, np.uint8)))[0]
+    sizes = unfold(maps[4:])
+    for column, row, strength in peaks(unfold(maps[:4]), _FAINTEST)[:MOST_PLACES]:
         x, y = (column + 0.5) * views.CELL, (row + 0.5) * views.CELL
         if x < width and y < height:
             size = views.USUAL_SIZE * math.exp(sizes[round(row), round(column)])

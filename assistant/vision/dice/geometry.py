@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from assistant.vision.dice.views import Floats
+from assistant.vision.networks import Floats
 
 _MOST_ASYMMETRY = 0.13
 _NEAREST_PIPS = 0.13

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
-
-Floats = NDArray[np.float32]
 
 CELL = 4
 """Pixels to a cell of the finder's maps."""

@@ -1,29 +1,9 @@
-"""Runs the shipped networks, which models/dice makes."""
-
-import threading
-from collections.abc import Sequence
-from functools import cache
-from importlib.resources import files
+"""Reads the maps that the networks draw."""
 
 import cv2
 import numpy as np
 
-from assistant.vision.dice.views import Floats
-
-_one_at_a_time = threading.Lock()
-
-
-@cache
-def _network(name: str) -> cv2.dnn.Net:
-    # From memory, because OpenCV opens no path outside ASCII on Windows.
-    return cv2.dnn.readNetFromONNX(np.frombuffer((files(__package__) / f"{name}.onnx").read_bytes(), np.uint8))
-
-
-def run(name: str, picture: Floats, outputs: Sequence[str]) -> list[Floats]:
-    with _one_at_a_time:
-        network = _network(name)
-        network.setInput(np.ascontiguousarray(picture.transpose(2, 0, 1)[None]))
-        return [np.array(output[0], np.float32) for output in network.forward(outputs)]
+from assistant.vision.networks import Floats
 
 
 def unfold(groups: Floats) -> Floats:

@@ -1,0 +1,47 @@
+"""Answers looks at dice, and remembers from one to the next which dice have been counted."""
+
+from assistant.messages.base import Input
+from assistant.messages.sight import Look, Seen, SeenDie
+from assistant.vision.camera import Camera, Request, Shot
+from assistant.vision.dice.agreement import read_shot
+from assistant.vision.dice.ledger import with_ages
+from assistant.vision.dice.reading import find_dice, marks_for
+from assistant.vision.pictures import Picture
+
+
+class DiceLooks:
+    def __init__(self, camera: Camera) -> None:
+        self._throw = _Throw(camera, ())
+
+    def request_for(self, look: Look) -> Request:
+        throw = self._throw = self._throw if look.goes_on else self._throw.following()
+        return Request(lambda shot: throw.take(look, shot), lambda why: [Seen(look.order, trouble=why)], look.new_throw)
+
+
+class _Throw:
+    """What lay in the tray before one throw, and what has been reported of it so far."""
+
+    def __init__(self, camera: Camera, counted: tuple[SeenDie, ...], photo: Picture | None = None) -> None:
+        self._camera, self._counted, self._photo = camera, counted, photo
+        self._old: tuple[SeenDie, ...] | None = None
+        self._seen: tuple[SeenDie, ...] = ()
+
+    def following(self) -> "_Throw":
+        return _Throw(self._camera, self._counted + self._seen, self._photo)
+
+    def take(self, look: Look, shot: Shot) -> list[Input]:
+        if look.unasked and shot.picture is self._photo:
+            return []
+        if not shot.live:
+            self._old, self._photo = (), shot.picture
+        elif not look.new_throw:
+            self._old = self._counted
+        elif self._old is None:
+            self._old = () if shot.before is None else find_dice(shot.before)
+        dice = with_ages(read_shot(shot), self._old, self._seen)
+        self._camera.marks = marks_for(dice)
+        self._old = tuple(die for die in dice if die.age == "old")
+        self._counted = tuple(die for die in with_ages(dice, self._counted, ()) if die.age == "old")
+        self._seen = tuple(die for die in dice if die.age != "old")
+        can_wait = shot.live and (look.new_throw or shot.recorded)
+        return [] if can_wait and all(die.age != "new" for die in dice) else [Seen(look.order, dice)]
