@@ -20,27 +20,45 @@ need_packages() {
     } </dev/null >&2 || say "could not install them; going on without. To mend: sudo apt-get install ${missing[*]}"
 }
 
+fail() {
+    say "$*"
+    exit 1
+}
+
+is_supported() { "$1" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null; }
+
+# Sets `python`. The system's own comes first, since only that one can use the system's packages.
+choose_python() {
+    [[ $(getconf LONG_BIT) == 64 ]] || fail "This system is 32-bit, and Tablehand needs a 64-bit one."
+    command -v python3 >/dev/null || need_packages python3
+    for python in python3 python3.{14,13,12,11}; do
+        is_supported "$python" && return 0
+    done
+    fail "Tablehand needs Python 3.11 to 3.14, and this system has $(python3 --version 2>/dev/null || echo none)."
+}
+
 # set_up NAME REQUIREMENT [DEBIAN_PACKAGE...]
 set_up() {
-    local stamp=$venv/.ready-$1 requirement=$2 wanted options=()
+    local stamp=$venv/.ready-$1 requirement=$2 wanted python options=()
     shift 2
     wanted="$root $* $(cksum <"$root/pyproject.toml")"
-    [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return 0
+    # After an upgrade of the system's Python, the old environment no longer has even pip.
+    "$venv/bin/python" -c 'import pip' 2>/dev/null || options=(--clear)
+    [[ ${#options[@]} == 0 && -f $stamp && $(<"$stamp") == "$wanted" ]] && return 0
 
+    choose_python
     need_packages espeak-ng libportaudio2 libatomic1 "$@"
-    command -v python3 >/dev/null || need_packages python3
-    if ! python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
-        say "Python 3.11 or newer is needed, as python3."
-        exit 1
-    fi
-    python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
-    if grep -qs 'Raspberry Pi' /proc/device-tree/model; then
-        # lgpio has no wheel for newer Pythons, so the system's copy is used.
-        need_packages python3-lgpio
-        options=(--system-site-packages)
-    fi
+    "$python" -c 'import ensurepip' 2>/dev/null || need_packages "$python-venv"
     say "installing Python packages into $venv"
-    [[ -x $venv/bin/pip ]] || python3 -m venv "${options[@]}" "$venv"
-    (cd "$root" && "$venv/bin/python" -m pip install --quiet --editable "$requirement") </dev/null >&2
+    if ((${#options[@]})); then
+        if grep -qs 'Raspberry Pi' /proc/device-tree/model; then
+            # lgpio has no wheel for newer Pythons, so the system's copy is used.
+            need_packages python3-lgpio
+            options+=(--system-site-packages)
+        fi
+        "$python" -m venv "${options[@]}" "$venv" >&2 || fail "Install $python-venv, and run this again."
+    fi
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --prefer-binary --editable "$requirement") </dev/null >&2 ||
+        fail "The Python packages did not install. Check the network, and see docs/troubleshooting.md for the systems that work."
     echo "$wanted" >"$stamp"
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs, plays, upgrades and uninstalls inside a scratch Debian root. Needs root and the network.
+# Runs the README's first command, then installs, plays, upgrades and uninstalls, inside
+# a scratch Debian root. Needs root and the network.
 #   debootstrap --variant=minbase trixie /tmp/trixie && systemd/check-installer.sh /tmp/trixie
 set -euo pipefail
 root=$(realpath "${1:?name a scratch Debian root}")
@@ -7,11 +8,13 @@ root=$(realpath "${1:?name a scratch Debian root}")
 
 rm -rf "$root/usr/src/tablehand" && mkdir -p "$root/usr/src/tablehand"
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
-tar -c --exclude __pycache__ assistant systemd pyproject.toml README.md LICENSE | tar -x -C "$root/usr/src/tablehand"
+tar -c --exclude __pycache__ assistant scripts systemd pyproject.toml README.md LICENSE | tar -x -C "$root/usr/src/tablehand"
 
 cat >"$root/usr/src/check.sh" <<'INSIDE'
 set -eux
 install=/usr/src/tablehand/systemd/install.sh
+echo "Sharky bites Flounder" | /usr/src/tablehand/scripts/run --demo --data-dir /tmp/first-run | grep Flounder
+rm -rf /usr/src/tablehand/.venv /tmp/first-run
 command -v systemctl || apt-get install -y -qq --no-install-recommends systemd >/dev/null
 $install --no-model
 test -z "$(command -v cc gcc)"

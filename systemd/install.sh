@@ -12,7 +12,7 @@ command=/usr/local/bin/tablehand
 
 usage() {
     echo "usage: sudo $0 [--no-model | --uninstall]"
-    echo "  --no-model   do not fetch the Vosk model; the built-in recogniser needs none"
+    echo "  --no-model   do not fetch the speech model (65 MB)"
     echo "  --uninstall  remove the program and the service, and keep everything in $data"
 }
 say() { echo "tablehand: $*"; }
@@ -33,8 +33,8 @@ install_system_packages() {
     if ! command -v rpicam-vid >/dev/null && on_offer rpicam-apps-lite; then packages+=(rpicam-apps-lite); fi
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null ||
         fail "Could not install system packages. Check the network and run this again."
-    /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
-        fail "Python 3.11 or newer is needed. Use Raspberry Pi OS Bookworm or Trixie."
+    /usr/bin/python3 -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' ||
+        fail "Tablehand needs Python 3.11 to 3.14, so use Raspberry Pi OS Bookworm or Trixie."
 }
 
 make_user() {
@@ -74,8 +74,8 @@ install_service() {
 }
 
 fetch_model() {
-    say "fetching the Vosk model"
-    "$command" models fetch || say "going on with the built-in recogniser. To try again: tablehand models fetch"
+    say "fetching the speech model"
+    "$command" models fetch moonshine || say "going on without it. To try again: tablehand models fetch moonshine"
 }
 
 start() {

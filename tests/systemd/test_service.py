@@ -45,7 +45,8 @@ def test_the_unit_needs_no_login_and_works_in_a_writable_folder():
 
 
 def test_the_scripts_pass_shellcheck():
-    checked = subprocess.run(["shellcheck", *SYSTEMD.glob("*.sh"), SYSTEMD / "tablehand"], capture_output=True)
+    others = [SYSTEMD / "tablehand", SYSTEMD.parent / "scripts/check-wheels", SYSTEMD.parent / "scripts/test-on"]
+    checked = subprocess.run(["shellcheck", *SYSTEMD.glob("*.sh"), *others], capture_output=True)
     assert checked.returncode == 0, checked.stdout.decode()
 
 
