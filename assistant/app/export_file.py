@@ -10,7 +10,7 @@ from pathlib import Path
 from assistant.errors import Trouble
 
 MAX_VALUE = 10_000_000
-"""In characters. The largest cast and map together come to under a fifth of this."""
+"""In characters: several times the largest cast and map together."""
 ENTRY = "entries"
 _CHUNK = 2**20
 _SPACE = re.compile(r"\s*")

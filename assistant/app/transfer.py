@@ -13,7 +13,17 @@ from assistant.storage.journal import Row
 from assistant.storage.shelf import Shelf
 
 FORMAT, VERSION = "tablehand-campaign", 1
-_HEADING = ("format", "version", "name", "game", "position")
+
+
+class _Kind(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+class _Heading(_Kind, kw_only=True):
+    name: str
+    game: str
+    position: msgspec.Raw
 
 
 class _StoredEntry(msgspec.Struct):
@@ -42,14 +52,14 @@ def import_json(path: Path, shelf: Shelf, name: str = "") -> str:
     """All or nothing, and a move at a time. Returns the new campaign's name."""
     try:
         heading, entries = _read(path)
-        name = " ".join((name or msgspec.json.decode(heading["name"], type=str)).split())
-        game, position = msgspec.json.decode(heading["game"], type=str), _compact(heading["position"].encode())
+        name = " ".join((name or heading.name).split())
+        position = _compact(heading.position)
         try:
             shelf.path_of(name)
         except Trouble as bad_name:
             raise Trouble(f"{bad_name} Give this one another with --campaign.") from None
         with shelf.adding(name) as journal:
-            journal.begin(name, game, position, ())
+            journal.begin(name, heading.game, position, ())
             try:
                 campaign = Campaign(journal)
                 journal.extend(position, _checked_rows(entries, campaign))
@@ -67,31 +77,33 @@ def import_json(path: Path, shelf: Shelf, name: str = "") -> str:
     return name
 
 
-def _read(path: Path) -> tuple[dict[str, str], Iterator[str]]:
+def _read(path: Path) -> tuple[_Heading, Iterator[str]]:
     """A file whose keys have been put in another order is read twice."""
-    heading: dict[str, str] = {}
-    rest, passed_entries = members(path), False
+    found: dict[str, msgspec.Raw] = {}
+    rest, passed_entries, cause = members(path), False, ""
     try:
         for key, value in rest:
             passed_entries |= key == ENTRY
-            if key in _HEADING:
-                heading[key] = value
-            if len(heading) == len(_HEADING):
+            if key in _Heading.__struct_fields__:
+                found[key] = msgspec.Raw(value)
+            if len(found) == len(_Heading.__struct_fields__):
                 break
-    except ValueError:
-        if heading or passed_entries:
+    except ValueError as error:
+        if found or passed_entries:
             raise
-    if msgspec.json.decode(heading.get("format", "null")) != FORMAT:
-        raise Trouble(f"{path} is not an exported campaign, so make one with: tablehand campaigns export.")
-    if msgspec.json.decode(heading.get("version", "0"), type=int) > VERSION:
+        cause = f" ({error})"
+    heading = msgspec.json.encode(found)
+    kind = msgspec.json.decode(heading, type=_Kind)
+    if kind.format != FORMAT:
+        raise Trouble(f"{path} is not an exported campaign{cause}, so make one with: tablehand campaigns export.")
+    if kind.version > VERSION:
         raise Trouble(f"{path} is from a newer Tablehand, so upgrade to import it.")
-    if missing := [key for key in _HEADING if key not in heading]:
-        raise ValueError(f"it has no {missing[0]}")
-    return heading, (value for key, value in (members(path) if passed_entries else rest) if key == ENTRY)
+    entries = (value for key, value in (members(path) if passed_entries else rest) if key == ENTRY)
+    return msgspec.json.decode(heading, type=_Heading), entries
 
 
-def _compact(json: bytes) -> str:
-    return msgspec.json.format(json, indent=-1).decode()
+def _compact(raw: msgspec.Raw) -> str:
+    return msgspec.json.format(bytes(raw), indent=-1).decode()
 
 
 def _checked_rows(entries: Iterable[str], campaign: Campaign) -> Iterator[Row]:
@@ -106,7 +118,7 @@ def _checked_rows(entries: Iterable[str], campaign: Campaign) -> Iterator[Row]:
             raise ValueError(f"entry {number} is out of order")
         if stored.schema < 1 or not 0 <= stored.at < 1e11:
             raise ValueError(f"entry {number} has no valid schema or time")
-        row = Row(number, links.parent, stored.at, stored.schema, _compact(bytes(stored.entry)))
+        row = Row(number, links.parent, stored.at, stored.schema, _compact(stored.entry))
         for sheet in campaign.game.sheets(campaign.decode(row).state):
             if not 0 <= sheet.health <= sheet.full_health or not sheet.name.strip():
                 raise ValueError(f"entry {number} has an impossible sheet for {sheet.name!r}")

@@ -41,6 +41,8 @@ def test_an_imported_campaign_resumes_mid_spell_with_its_history(exported, play)
     ("old", "new", "message"),
     [
         ('"version":1', '"version":2', "newer Tablehand"),
+        ('"version":1', '"version":"1"', "at `$.version`"),
+        ('{"format"', '```{"format"', "line 1: expecting '{'"),
         ('"schema":1', '"schema":9', "newer Tablehand"),
         ('"tablehand-campaign"', '"other"', "not an exported campaign"),
         ('"levels":5', '"levels":50', "impossible sheet for 'Flounder'"),
