@@ -14,7 +14,20 @@ from assistant.dialogue.step import step
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
 from assistant.messages.box import Mishap
-from assistant.messages.play import Failed, Noticed, Open, Quit, Remember, Save, Started, TimedOut, Timer, Understood
+from assistant.messages.play import (
+    Continue,
+    Continued,
+    Failed,
+    Noticed,
+    Open,
+    Quit,
+    Remember,
+    Save,
+    Started,
+    TimedOut,
+    Timer,
+    Understood,
+)
 from assistant.messages.sound import Say
 from assistant.rules.game import Json
 from assistant.settings.file import remember
@@ -34,13 +47,14 @@ class Ended(Input):
 
 @dataclass
 class Report:
-    """One input from outside and all that came of it."""
+    """One input from outside and all that came of it. Of several commands in a line, `intent` is the first."""
 
     cause: Input
     intent: str | None = None
     slots: Json = field(default_factory=dict)
     words: list[str] = field(default_factory=list)
     health: dict[str, int] = field(default_factory=dict)
+    is_chained: bool = False
 
     @property
     def reply(self) -> str:
@@ -147,6 +161,8 @@ class Loop:
             chosen_source=safe.chosen_source,
             cube_source=safe.cube_source,
             hands_free=safe.hands_free,
+            queue=(),  # or whatever went wrong would be tried again
+            claimed=safe.claimed,
         )
         try:
             if isinstance(error, Corrupt) and self._keeper.held.is_on_disk:
@@ -172,7 +188,10 @@ class Loop:
         results: list[Input] = []
         try:
             match effect:
-                case Understood():
+                case Continue():
+                    report.is_chained = True
+                    results.append(Continued())
+                case Understood() if not report.is_chained:
                     report.intent, report.slots = effect.intent, effect.slots
                 case Say():
                     report.words.append(effect.text)

@@ -46,4 +46,4 @@ def _lists(table: Table) -> Lists:
     }
 
 
-TOPIC = Topic(commands=by_name(switch_game, open_campaign, new_campaign, list_campaigns), lists=_lists)
+TOPIC = Topic(commands=by_name(switch_game, open_campaign, new_campaign), lookups=by_name(list_campaigns), lists=_lists)

@@ -10,6 +10,7 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules import records
 from assistant.rules.game import by_name
+from assistant.rules.names import is_reserved, spoken_name
 from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, TextQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import ORDINALS, spoken
@@ -28,12 +29,12 @@ def stepped(cursor: int | None, button: Button, size: int) -> int:
 def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
     """Each option by its label, by any word that only it has, and by its place."""
     uses = Counter(word for label in labels for word in set(label.casefold().split()))
-    names = [(label, place) for place, label in enumerate(labels)]
+    names = [(spoken_name(label) if label[:1].isupper() else label, place) for place, label in enumerate(labels)]
     names += [
         (word, place)
         for place, label in enumerate(labels)
         for word in label.casefold().split()
-        if uses[word] == 1 and word not in ("the", "a", "of", "no", label.casefold())
+        if uses[word] == 1 and word not in ("the", "a", "of", "no", label.casefold()) and not is_reserved(word)
     ]
     return names + [(ordinal, place) for place, ordinal in enumerate(ORDINALS[1 : len(labels) + 1])]
 

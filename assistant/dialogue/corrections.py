@@ -1,64 +1,103 @@
 """Correcting a move without losing its dice."""
 
-import inspect
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any
 
-from assistant.dialogue import exchange
+from assistant.dialogue import exchange, queries
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
 from assistant.rules.dice import throw_of_total
-from assistant.rules.game import by_name
+from assistant.rules.game import Json, by_name
+from assistant.rules.intents import PEOPLE, Actor, Intent, Role, Subject, declared, intent
 from assistant.rules.questions import Answer, DiceQuestion
+from assistant.rules.references import Reference
 from assistant.rules.refusal import Refusal
+
+_ROLLED_AMOUNT = {"amount_dice", "amount_sides", "amount_plus"}
 
 
 def correctable(table: Table) -> Exchange:
     """The open exchange, or else the last move opened again, with every die so far among its answers."""
     head, target = table.head, table.exchange
     if target is None:
-        if not head.move or head.rules_version != table.game.rules_version:
+        if not can_run_again(table):
             raise Refusal("There is nothing to correct.")
         target = Exchange(head.move, head.slots, head.rules_version, head.id, head.answers, corrects=head.id)
     called = exchange.rehearse(table, target)[1].called
     keys = {answer.key for answer in called}
     answers = (*called, *(answer for answer in target.answers if answer.key not in keys))
-    unused = {} if called else target.slots  # a total for a pool that has not been reached yet must stay
-    slots = {slot: value for slot, value in target.slots.items() if not slot.endswith("_called") or slot in unused}
-    return replace(target, slots=slots, answers=answers)
+    # A total for a pool that has not been reached yet must stay.
+    return replace(
+        target, slots=without_dice(table, target.move, target.slots) if called else target.slots, answers=answers
+    )
 
 
-def correct(turn: Turn, **changes: Any) -> None:
+def can_run_again(table: Table) -> bool:
+    head = table.head
+    is_current = head.rules_version == table.game.rules_version and exchange.move_named(table, head.move)
+    return bool(is_current) and head.slots.keys() <= _intent(table, head.move).slots | _ROLLED_AMOUNT | {"asks"}
+
+
+def without_dice(table: Table, move: str, slots: Json) -> Json:
+    return {slot: value for slot, value in slots.items() if _intent(table, move).roles.get(slot) is not Role.DICE}
+
+
+@intent(offered=True)
+def correct(turn: Turn, target: Subject = "", **changes: Any) -> None:
     """Changes some slots of the open or the last move. `target` is whichever slot names the one acted on."""
     old = correctable(turn.table)
-    accepted = slots_of(turn.table, old.move)
-    if "target" in changes:
-        slot = next((slot for slot in ("defender", "targets", "who", "caster") if slot in accepted), "target")
-        name = changes.pop("target")
-        changes[slot] = [name] if slot == "targets" else name
+    move, kept = _intent(turn.table, old.move), dict(old.slots)
+    if target:
+        slot = move.slot_as(Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT, Role.ACTOR)
+        changes[slot] = [target] if slot in move.several else target
+        kept.pop("resister", None)
     if "number" in changes and (key := _pool_to_mend(turn.table, old, changes.pop("roller", ""))):
         old = _with_total(old, key, changes.pop("number"))
     elif "number" in changes:
-        slot = next((slot for slot in ("amount", "count", "days", "difficulty") if slot in accepted), "number")
-        changes[slot] = changes.pop("number")
-    if not changes.keys() <= accepted:
+        changes[move.slot_as(Role.AMOUNT)] = changes.pop("number")
+        kept = {slot: value for slot, value in kept.items() if slot not in _ROLLED_AMOUNT}
+    if not changes.keys() <= move.slots:
         raise Refusal(f"That doesn't fit {exchange.describe(turn.table, old)}.")
-    kept = {slot: value for slot, value in old.slots.items() if slot != "resister" or "defender" not in changes}
     _rerun(turn, replace(old, slots=kept | changes))
 
 
-def restate(turn: Turn, command: Command) -> bool:
-    """Puts a move in the place of the last one, if that was of the same kind."""
+def restate(turn: Turn, command: Command, *, if_alike: bool = False) -> bool:
+    """Puts a move in the place of the last one, if that was of the same kind, and `if_alike` about the same person."""
     table = turn.table
-    if command.intent != (table.exchange.move if table.exchange else table.head.move):
+    last = table.exchange or table.head
+    if command.intent != last.move:
+        return False
+    first = _intent(table, last.move).slot_as(*PEOPLE)
+    if if_alike and last.slots.get(first) != command.slots.get(first):
         return False
     old, new = correctable(table), exchange.new_exchange(table, command)
     dice: tuple[Answer, ...] = tuple(answer for answer in old.answers if answer.throw or answer.key == "cubes")
     _rerun(turn, replace(new, answers=dice, corrects=old.corrects, source=new.source or old.source))
     return True
+
+
+@intent(offered=True)
+def strike_back(turn: Turn, move: str, change: Json, who: Actor = "", cue: str = "") -> None:
+    """ "Doug bites back" is a `change` to the attack on him, or a new `move`. With no `cue` to say which, it asks."""
+    table = turn.table
+    last, roles = table.exchange or table.head, _intent(table, move)
+    actor, opponent = roles.slot_as(Role.ACTOR), roles.slot_as(Role.OPPONENT)
+    given = {answer.key: answer.words[0] for answer in last.answers if answer.words} | last.slots
+    who = who or given.get(opponent, "")
+    is_the_victim = last.move == move and who in ("", given.get(opponent))
+    afresh = Command(move, {actor: who or given.get(opponent, ""), opponent: str(Reference("foe"))}, again=True)
+    instead = Command("correct", change)
+    if is_the_victim and (table.exchange or cue == "instead"):
+        turn.do(instead)
+    elif cue == "instead":
+        raise Refusal(f"The last move was no {move} on {who or 'anybody'}.")
+    elif cue or not is_the_victim:
+        turn.do(afresh)
+    else:
+        options = [(f"a new {move}", afresh), ("instead", instead)]
+        queries.choose(turn, f"A new {move}, or instead of the last defence?", options)
 
 
 def _pool_to_mend(table: Table, move: Exchange, roller: str) -> str:
@@ -91,19 +130,11 @@ def _rerun(turn: Turn, corrected: Exchange) -> None:
         turn.say("" if turn.words else "Noted.")
 
 
-def slots_of(table: Table, move_name: str) -> set[str]:
+def _intent(table: Table, move_name: str) -> Intent:
     move = exchange.move_named(table, move_name)
-    return slots_taken_by(move) if move else set()
+    if move is None:
+        raise exchange.DeadEnd("That move is not part of this game.")
+    return declared(move)
 
 
-def slots_taken_by(handler: Callable[..., object]) -> set[str]:
-    slots: set[str] = set()
-    for parameter in inspect.signature(handler).parameters.values():
-        if parameter.kind is parameter.VAR_KEYWORD:  # **slots: Unpack[SomeTypedDict]
-            slots.update(get_args(parameter.annotation)[0].__annotations__)
-        else:
-            slots.add(parameter.name)
-    return slots
-
-
-TOPIC = Topic(commands=by_name(correct))
+TOPIC = Topic(commands=by_name(correct, strike_back))

@@ -4,18 +4,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue import plain_rolls
+from assistant.dialogue import agenda, plain_rolls
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource, Entry, Exchange
-from assistant.rules.game import Outcome, Reply
+from assistant.rules.game import Asks, Outcome, Reply
+from assistant.rules.intents import Role, declared
 from assistant.rules.questions import Answer, Ask, Need, Question
+from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import sentences
+from assistant.rules.wording import dice_count, sentences, spoken
 
 
 class DeadEnd(Refusal):
     """The open exchange can never finish, so it is dropped."""
+
+
+class Overrulable(Refusal):
+    def __init__(self, reason: str, attempt: Exchange) -> None:
+        super().__init__(reason, overrulable=True)
+        self.attempt = attempt
 
 
 def move_named(table: Table, name: str) -> Callable[..., Outcome[Any]] | None:
@@ -38,6 +46,26 @@ def new_exchange(table: Table, command: Command) -> Exchange:
 def needs(table: Table, exchange: Exchange) -> Question | None:
     """The exchange's next question, or None if it is ready to finish."""
     return rehearse(table, exchange)[0]
+
+
+def still_needs(table: Table) -> Question | None:
+    """The open exchange's next question, or None if the state has changed so that it can't go on."""
+    try:
+        return needs(table, table.exchange) if table.exchange and not table.exchange.corrects else None
+    except Refusal:
+        return None
+
+
+def refusal_of(table: Table, command: Command) -> str:
+    """Why the move would be refused, if that can be told before its pronouns are settled."""
+    if move_named(table, command.intent) and command == Command(command.intent, command.slots, waits=command.waits):
+        values = command.slots.values()
+        try:
+            if "manner" not in command.slots and not any(isinstance(v, list) or reference_in(v) for v in values):
+                needs(table, new_exchange(table, command))
+        except Refusal as refusal:
+            return str(refusal)
+    return ""
 
 
 def rehearse(table: Table, exchange: Exchange) -> tuple[Question | None, Ask]:
@@ -90,17 +118,19 @@ def close(turn: Turn) -> None:
     turn.change(exchange=None, question=None)
 
 
+def abandon(turn: Turn) -> None:
+    """Closes the exchange unfinished, and with it whatever was to follow."""
+    agenda.drop(turn, agenda.waiting(turn.table))
+    close(turn)
+
+
 def recheck(turn: Turn) -> None:
     """After the state has changed beneath the open exchange: keeps it if its move is still possible."""
     if (exchange := turn.table.exchange) is None:
         return
-    try:
-        question = None if exchange.corrects else needs(turn.table, exchange)
-    except Refusal:
-        question = None
-    if question is None:
-        close(turn)
+    if (question := still_needs(turn.table)) is None:
         turn.say(f"{describe(turn.table, exchange)} is off")
+        abandon(turn)
     elif question != turn.table.question:
         turn.change(question=question)
         turn.must_pose = True
@@ -114,7 +144,30 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
     move = move_named(table, exchange.move)
     if move is None:
         raise DeadEnd("That move is not part of this game.")
-    return move(_base(table, exchange).state, ask, **exchange.slots)
+    slots = dict(exchange.slots)
+    for slot, prompt, among in slots.pop("asks", ()):
+        given = _asked(table, ask, Asks(slot, prompt, among))
+        slots[slot] = [given] if slot in declared(move).several else given
+    if sides := slots.pop("amount_sides", 0):  # "a d6 wounds"
+        throw = ask.dice("amount", "", slots.pop("amount_dice", 1), sides=sides)
+        slots[declared(move).slot_as(Role.AMOUNT)] = throw.total + slots.pop("amount_plus", 0)
+    try:
+        return move(_base(table, exchange).state, ask, **slots)
+    except Refusal as refusal:
+        if refusal.overrulable and "overrule" in declared(move).slots:
+            raise Overrulable(str(refusal), exchange) from None
+        raise
+
+
+def _asked(table: Table, ask: Ask, wanted: Asks) -> str | int:
+    slot, prompt, among = wanted
+    if not isinstance(among, str):
+        return ask.number(slot, prompt, *among)
+    if among == "who":  # the list of that name has some whom the table has not met
+        return ask.choice(slot, prompt, [figure.name for figure in table.game.figures(table.state)], among)
+    labels = {value: said for said, value in reversed(list(table.game.names(table.state)[among]))}
+    values = {said: value for value, said in reversed(labels.items())}
+    return values.get(chosen := ask.choice(slot, prompt, list(values), among), chosen)
 
 
 def _remark(turn: Turn, exchange: Exchange, ask: Ask) -> Exchange:
@@ -127,7 +180,11 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
     table = turn.table
     word: Callable[[Any], Reply] = plain_rolls.word if exchange.move in plain_rolls.MOVES else table.game.word
     replies = [word(fact) for fact in outcome.facts]
-    label = next((reply.label for reply in replies if reply.label), "change")
+    if "amount_sides" in exchange.slots:
+        throw = ask.throws[0][1]
+        replies.append(Reply("", f"{spoken(throw.total)} on {dice_count(throw.count, throw.sides)}"))
+    labels = [reply.label for reply in replies if reply.label]
+    label = next((each for each in labels if each != "arrival"), next(iter(labels), "change"))
     entry = Entry(
         id=table.newest + 1,
         parent=table.head.id,
@@ -151,7 +208,7 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
 
 def _gist(reply: Reply) -> str:
     """A closing with a label and no result is an event told after the numbers, such as a death roll."""
-    return reply.result or (reply.closing if reply.label else "")
+    return sentences(reply.result or (reply.closing if reply.label else ""), reply.for_the_recap)
 
 
 def _in_words(replies: list[Reply], detail: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from itertools import cycle
 
-from assistant.dialogue import exchange, plain_rolls
+from assistant.dialogue import agenda, exchange, plain_rolls
 from assistant.dialogue.box.life import Saving
 from assistant.dialogue.menu import BUTTONS
 from assistant.dialogue.table import Table
@@ -42,10 +42,8 @@ def where_are_we(turn: Turn, prompt: str) -> None:
         turn.say(f"We're in the middle of {exchange.describe(table, table.exchange)}")
     elif table.head.words and table.head.label != SECRET:
         turn.say(f"Last: {table.head.words}")
+    turn.say(f"After that comes {agenda.in_words(table.queue)}" if table.queue else "")
     turn.say(prompt or "Nothing is waiting.")
-
-
-NEED_THE_PROMPT = {"help": give_help, "where_are_we": where_are_we}
 
 
 def repeat(turn: Turn) -> None:
@@ -54,10 +52,6 @@ def repeat(turn: Turn) -> None:
 
 def explain_buttons(turn: Turn) -> None:
     turn.say(*BUTTONS.values())
-
-
-def one_at_a_time(turn: Turn) -> None:
-    turn.say("Each attacker rolls alone. Say who goes first.")
 
 
 def why(turn: Turn, number: int | None = None) -> None:
@@ -92,4 +86,4 @@ def save(turn: Turn) -> None:
         turn.say("This is a demo, so it isn't kept. Start with a campaign name to keep a game.")
 
 
-TOPIC = Topic(commands=by_name(explain_buttons, one_at_a_time, repeat, why, single_dice, who_is_playing, save))
+TOPIC = Topic(lookups=by_name(explain_buttons, repeat, why, single_dice, who_is_playing, save))

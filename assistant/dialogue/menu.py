@@ -1,14 +1,15 @@
 """Play by buttons alone: a spoken menu, and a help mode in which each button names itself and does nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.dialogue.choices import stepped
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
+from assistant.language.shapes import values_in
 from assistant.messages.controls import Button
 from assistant.messages.play import Understood
-from assistant.rules.game import by_name
+from assistant.rules.game import MenuItem, by_name
 
 BUTTONS = {
     Button.TALK: "Talk: hold it to speak, tap it for silence.",
@@ -19,15 +20,32 @@ BUTTONS = {
     Button.BACK: "Back: cancels, or undoes.",
 }
 _FOR_ANY_GAME = (
-    ("Roll dice", "roll"),
-    ("Read the dice", "read_dice"),
-    ("Read the cubes", "read_cubes"),
-    ("How is everyone", "how_is"),
-    ("Why", "why"),
-    ("Where are we", "where_are_we"),
-    ("Undo", "undo"),
-    ("Redo", "redo"),
-    ("Button help", "button_help"),
+    MenuItem("Roll dice", "roll"),
+    MenuItem("Read the dice", "read_dice"),
+    MenuItem("Read the cubes", "read_cubes"),
+    MenuItem("How is everyone", "how_is"),
+    MenuItem("Why", "why"),
+    MenuItem("Where are we", "where_are_we"),
+    MenuItem("More moves", "open_menu", slots={"name": "moves"}),
+    MenuItem("Sound and games", "open_menu", slots={"name": "box"}),
+    MenuItem("Undo", "undo"),
+    MenuItem("Redo", "redo"),
+    MenuItem("Button help", "button_help"),
+)
+_MORE = (
+    MenuItem("Allow it", "overrule"),
+    MenuItem("Roll that again", "roll_again"),
+    MenuItem("Recap", "recap"),
+    MenuItem("The box rolls the dice", "set_dice_source", slots={"source": "box"}),
+    MenuItem("The camera reads the dice", "set_dice_source", slots={"source": "camera"}),
+)
+_SOUND = (
+    MenuItem("Louder", "step_volume", slots={"steps": 1}),
+    MenuItem("Quieter", "step_volume", slots={"steps": -1}),
+    MenuItem("Faster", "step_speech_rate", slots={"steps": 1}),
+    MenuItem("Slower", "step_speech_rate", slots={"steps": -1}),
+    MenuItem("Shorter answers", "step_detail", slots={"steps": -1}),
+    MenuItem("Longer answers", "step_detail", slots={"steps": 1}),
 )
 _NEED_A_CAMERA = ("read_dice", "read_cubes")
 
@@ -39,6 +57,7 @@ class Menu:
     cursor: int | None = None
     helping: bool = False
     leaving: bool = False
+    name: str = ""
 
 
 def button_help(turn: Turn) -> None:
@@ -46,9 +65,29 @@ def button_help(turn: Turn) -> None:
     turn.say("Button help. Press any button to hear its name. Press back twice to leave.")
 
 
-def _items(table: Table) -> list[tuple[str, str]]:
-    usable = [item for item in _FOR_ANY_GAME if "camera" in table.devices or item[1] not in _NEED_A_CAMERA]
+def open_menu(turn: Turn, name: str) -> None:
+    turn.keep(Menu(0, name=name))
+    turn.say(f"{_items(turn.table)[0].label}?")
+
+
+def _items(table: Table) -> list[MenuItem]:
+    name = table.note(Menu).name
+    if name == "moves":
+        return [*table.game.more_moves, *_MORE]
+    if name == "box":
+        games = (MenuItem(f"Play {key}", "switch_game", slots={"game": key}) for key in _games(table))
+        others = (each for each in table.campaigns if each != table.campaign)
+        campaigns = (MenuItem(f"Open campaign {each}", "open_campaign", slots={"name": each}) for each in others)
+        return [*_SOUND, *games, MenuItem("New campaign", "new_campaign"), *campaigns]
+    usable = [item for item in _FOR_ANY_GAME if "camera" in table.devices or item.intent not in _NEED_A_CAMERA]
     return [*table.game.menu, *usable]
+
+
+def _games(table: Table) -> list[str]:
+    """The other games that can be asked for by name."""
+    templates = (each for each in table.grammar.templates if each.intent == "switch_game")
+    keys = (str(value) for template in templates for value in values_in(template.node, "game"))
+    return [key for key in dict.fromkeys(keys) if key != table.game.key]
 
 
 def _press(turn: Turn, button: Button) -> bool:
@@ -69,22 +108,25 @@ def _idle_press(turn: Turn, button: Button) -> bool:
     if turn.table.question or button not in (Button.PREV, Button.NEXT, Button.OK):
         return False
     if button is Button.OK and cursor is not None:
-        turn.keep(Menu())
-        turn.follow_up = Command(items[cursor % len(items)][1])
+        item = items[cursor % len(items)]
+        turn.keep(turn.table.note(Menu) if item in _SOUND else Menu())  # so that OK again is louder again
+        asks = {"asks": [list(each) for each in item.asks]} if item.asks else {}
+        turn.do(Command(item.intent, {**item.slots, **asks}))
     else:
         turn.say("Menu" if cursor is None else "")
         cursor = stepped(cursor, button, len(items))
-        turn.keep(Menu(cursor))
-        turn.say(f"{items[cursor][0]}?")
+        turn.keep(replace(turn.table.note(Menu), cursor=cursor))
+        turn.say(f"{items[cursor].label}?")
     return True
 
 
 def _settle(turn: Turn) -> None:
     """Any other command closes the menu, so that BACK undoes again."""
     intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
-    if intents - {"press", "button_help", "repeat", "stop"} and turn.table.note(Menu) != Menu():
+    stays = {"press", "button_help", "open_menu", "repeat", "stop", *(item.intent for item in _SOUND)}
+    if intents - stays and turn.table.note(Menu) != Menu():
         turn.keep(Menu())
 
 
-FIRST = Topic(commands=by_name(button_help), press=_press, settle=_settle)
+FIRST = Topic(commands=by_name(button_help, open_menu), press=_press, settle=_settle)
 LAST = Topic(idle_press=_idle_press)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from assistant.dialogue import exchange
 from assistant.dialogue.corrections import correctable
+from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
@@ -16,9 +17,13 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, spoken
 
 
-def odds(turn: Turn, count: int = 0, at_least: int = 0) -> None:
+def odds(turn: Turn, count: int = 0, at_least: int = 0, exactly: int = 0) -> None:
     table = turn.table
-    if count:
+    if count and exactly:
+        check_pool(count)
+        chance = chances(Side("", count), Side("", 0, exactly))[1]
+        turn.say(f"{per_cent(chance)} for exactly {spoken(exactly)} on {dice_count(count)}")
+    elif count:
         check_pool(count)
         chance = sum(chances(Side("", count), Side("", 0, at_least)), Fraction())
         turn.say(f"{per_cent(chance)} for {spoken(at_least)} or more on {dice_count(count)}")
@@ -44,6 +49,13 @@ def tell(turn: Turn, move: Exchange) -> None:
         turn.say(f"A tie, {per_cent(tied)}")
 
 
+def are_known(table: Table, move: Exchange) -> bool:
+    try:
+        return exchange.rehearse(table, move)[1].stakes is not None
+    except Refusal:
+        return False
+
+
 def _still_to_throw(side: Side, ask: Ask) -> Side:
     throw = ask.thrown_so_far(side.key, side.dice)
     return Side(side.key, side.dice - throw.count, side.bonus + throw.total)
@@ -54,4 +66,4 @@ def _how_to_ask(turn: Turn) -> str:
     return f"Odds need two sides. Ask like this: what are the odds if {example}?"
 
 
-TOPIC = Topic(commands=by_name(odds))
+TOPIC = Topic(lookups=by_name(odds))

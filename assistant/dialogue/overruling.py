@@ -1,11 +1,12 @@
 """The GM outranks the rules, and can let a refused move through."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from assistant.dialogue.corrections import slots_of
+from assistant.dialogue import agenda, exchange, queries
 from assistant.dialogue.table import Command
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
+from assistant.messages.records import Exchange
 from assistant.rules.game import by_name
 from assistant.rules.refusal import Refusal
 
@@ -14,23 +15,27 @@ from assistant.rules.refusal import Refusal
 class Refused:
     """The move that "allow it" would let through, for as long as the campaign stays at `head`."""
 
-    command: Command | None = None
+    attempt: Exchange | None = None
     head: int = 0
 
 
-def offer_to_overrule(turn: Turn) -> None:
-    command = turn.obeying
-    if command and "overrule" in slots_of(turn.table, command.intent):
-        turn.keep(Refused(command, turn.table.head.id))
-        turn.say("The GM can say: allow it.")
+def offer_to_overrule(turn: Turn, attempt: Exchange) -> None:
+    turn.keep(Refused(attempt, turn.table.head.id))
+    turn.say("The GM can say: allow it.")
 
 
 def overrule(turn: Turn) -> None:
-    refused = turn.table.note(Refused)
-    if refused.command is None or refused.head != turn.table.head.id:
+    attempt, head = turn.table.note(Refused).attempt, turn.table.note(Refused).head
+    if attempt is None or head != turn.table.head.id:
         raise Refusal("There is no refusal to overrule.")
     turn.keep(Refused())
-    turn.follow_up = Command(refused.command.intent, {**refused.command.slots, "overrule": True})
+    queries.drop(turn)  # the rest of the line follows without being asked about
+    allowed = replace(attempt, slots={**attempt.slots, "overrule": True})
+    if attempt.answers or attempt.corrects:
+        exchange.advance(turn, allowed)
+        agenda.make_wait(turn)
+    else:
+        turn.do(Command(allowed.move, allowed.slots | ({"source": allowed.source} if allowed.source else {})))
 
 
 TOPIC = Topic(commands=by_name(overrule))

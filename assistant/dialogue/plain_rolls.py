@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from assistant.rules.dice import Throw, read_out
 from assistant.rules.game import Outcome, Reply, State, by_name
+from assistant.rules.intents import Amount, intent
 from assistant.rules.limits import MAX_BONUS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -17,13 +18,15 @@ class PlainRoll:
     from_tray: bool = False
 
 
-def roll(state: State, ask: Ask, count: int = 0, sides: int = 6, plus: int = 0, minus: int = 0) -> Outcome[State]:
+@intent(exact=True)
+def roll(state: State, ask: Ask, count: Amount = 0, sides: int = 6, plus: int = 0, minus: int = 0) -> Outcome[State]:
     count = count or ask.number("count", "How many dice?", 1, 100)
     if max(plus, minus) > MAX_BONUS:
         raise Refusal(f"I add or take away at most {MAX_BONUS}.")
     return Outcome(state, [PlainRoll(ask.dice("roll", "", count, sides=sides), plus - minus)])
 
 
+@intent(exact=True)
 def read_dice(state: State, ask: Ask) -> Outcome[State]:
     return Outcome(state, [PlainRoll(ask.tray(), from_tray=True)])
 

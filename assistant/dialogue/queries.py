@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.dialogue import exchange
+from assistant.dialogue import agenda, exchange
 from assistant.dialogue.choices import option_names, stepped
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Lists, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
-from assistant.messages.play import Understood
 from assistant.rules.game import by_name
 
 
 @dataclass(frozen=True)
 class Query:
-    """One option makes it a question of yes or no."""
+    """One option makes it a question of yes or no.
+
+    If it `holds` up a line, the command that it is about is first in the queue, so a power cut only asks again.
+    """
 
     prompt: str = ""
     options: tuple[tuple[str, Command], ...] = ()
     cursor: int | None = None
+    holds: bool = False
 
 
 def confirm(turn: Turn, prompt: str, command: Command) -> None:
@@ -28,6 +31,7 @@ def confirm(turn: Turn, prompt: str, command: Command) -> None:
 
 
 def choose(turn: Turn, prompt: str, options: Sequence[tuple[str, Command]]) -> None:
+    lapse(turn)
     turn.keep(Query(prompt, tuple(options)))
     turn.say(prompt)
 
@@ -41,19 +45,35 @@ def drop(turn: Turn) -> None:
     turn.keep(Query())
 
 
+def hold(turn: Turn, command: Command, *, always: bool = False) -> None:
+    if always or turn.is_going_on or agenda.ready(turn.table):
+        agenda.put_first(turn, [command])
+        turn.keep(replace(turn.table.note(Query), holds=True))
+
+
+def lapse(turn: Turn) -> None:
+    if turn.table.note(Query).holds:
+        agenda.drop(turn, agenda.ready(turn.table))
+    if turn.table.note(Query).options:
+        drop(turn)
+
+
 def answer_query(turn: Turn, option: int = 0) -> None:
-    turn.follow_up = turn.table.note(Query).options[option][1]
+    query = turn.table.note(Query)
+    turn.change(queue=turn.table.queue[query.holds :])
+    turn.is_going_on = query.holds
+    turn.do(query.options[option][1])
     drop(turn)
 
 
 def dismiss_query(turn: Turn) -> None:
-    drop(turn)
-    turn.say("All right, nothing changes.")
+    turn.say("All right" if turn.table.note(Query).holds else "All right, nothing changes.")
+    lapse(turn)
 
 
 def drop_and(turn: Turn, command: Command) -> None:
-    exchange.close(turn)
-    turn.follow_up = command
+    exchange.abandon(turn)
+    turn.do(command)
 
 
 def _press(turn: Turn, button: Button) -> bool:
@@ -86,12 +106,9 @@ def _situations(table: Table) -> list[str]:
 def _settle(turn: Turn) -> None:
     """A query lapses once the table has moved on, so that a late "yes" can't act on it."""
     query = turn.table.note(Query)
-    intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
-    moved_on = (
-        intents - {"repeat", "help", "where_are_we", "stop", "press"} or turn.table.position != turn.before.position
-    )
-    if query.options and query is turn.before.note(Query) and moved_on:
-        drop(turn)
+    has_moved = (turn.table.head.id, turn.table.exchange) != (turn.before.head.id, turn.before.exchange)
+    if query.options and query is turn.before.note(Query) and has_moved:
+        lapse(turn)
 
 
 TOPIC = Topic(

@@ -1,6 +1,8 @@
 """One step of the core: an input in, the next table and its effects out."""
 
-from assistant.dialogue import exchange, hearing, overruling, understanding
+from dataclasses import dataclass
+
+from assistant.dialogue import agenda, exchange, hearing, overruling, queries, understanding
 from assistant.dialogue.attention import closing_effects, is_for_the_box
 from assistant.dialogue.page.taps import action_of
 from assistant.dialogue.table import Command, Table
@@ -9,17 +11,22 @@ from assistant.dialogue.turn import Turn
 from assistant.dialogue.view import show
 from assistant.messages.base import Effect, Input
 from assistant.messages.controls import Button, Pressed
-from assistant.messages.play import Commanded, Save, Typed, Understood
+from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Started, Typed, Understood
 from assistant.messages.sound import Heard
 from assistant.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class _Breath:
+    said: str = ""
 
 
 def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
     turn = Turn(table)
     try:
         _react(turn, action_of(turn, happening))
-        while command := turn.follow_up:
-            turn.follow_up, turn.obeying = None, command
+        while command := turn.next_command:
+            turn.next_command = None
             understanding.obey(turn, command)
     except Refusal as refusal:
         _refuse(turn, refusal)
@@ -29,7 +36,10 @@ def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
             topic.settle(turn)
     waiting_for = prompt_of(turn.table)
     closing_effects(turn, vocabulary_of(turn.table), waiting_for)
+    _join_the_breath(turn, happening)
     show(turn, waiting_for, happening)
+    if _may_go_on(turn.table):
+        turn.emit(Continue())
     save = _save(turn)
     return turn.table, [*save, *turn.effects]
 
@@ -44,7 +54,11 @@ def _react(turn: Turn, happening: Input) -> None:
         case Heard() if is_for_the_box(turn, happening):
             hearing.take(turn, happening)
         case Commanded(intent, slots):
-            turn.follow_up = Command(intent, slots)
+            turn.do(Command(intent, slots))
+        case Continued() if _may_go_on(turn.table):
+            agenda.go_on(turn)
+        case Started():
+            turn.change(queue=turn.table.saved.queue, claimed=turn.table.saved.claimed)
         case Pressed(button):
             turn.emit(Understood("press", {"button": button.value}))
             _press(turn, button)
@@ -65,13 +79,40 @@ def _refuse(turn: Turn, refusal: Refusal) -> None:
     """A refused step leaves the game as it was."""
     before = turn.before
     turn.change(head=before.head, newest=before.newest, exchange=before.exchange, question=before.question)
-    turn.words, turn.follow_up, turn.must_pose = [], None, False
+    turn.words, turn.next_command, turn.must_pose = [], None, False
     turn.refused = True
     turn.say(str(refusal))
-    if refusal.overrulable:
-        overruling.offer_to_overrule(turn)
+    if isinstance(refusal, exchange.Overrulable):
+        overruling.offer_to_overrule(turn, refusal.attempt)
     if isinstance(refusal, exchange.DeadEnd):
-        exchange.close(turn)
+        exchange.abandon(turn)
+    if not turn.table.note(queries.Query).options:
+        _offer_the_rest(turn, refusal)
+
+
+def _offer_the_rest(turn: Turn, refusal: Refusal) -> None:
+    """What followed a refused command may have counted on it. Those that would be refused in the same words go."""
+    for command in agenda.ready(turn.table):
+        if exchange.refusal_of(turn.table, command) != str(refusal):
+            queries.confirm(turn, f"Go on with {agenda.in_words(agenda.ready(turn.table))}?", command)
+            turn.change(queue=turn.table.queue[1:])
+            queries.hold(turn, command, always=True)
+            return
+        turn.change(queue=turn.table.queue[1:])
+
+
+def _may_go_on(table: Table) -> bool:
+    return bool(agenda.ready(table)) and not table.note(queries.Query).options
+
+
+def _join_the_breath(turn: Turn, happening: Input) -> None:
+    """ "Repeat" gives the replies to a whole line, however many steps it took."""
+    so_far = turn.table.note(_Breath).said if isinstance(happening, Continued | Rolled) else ""
+    if so_far and turn.words:
+        turn.change(last_said=f"{so_far} {' '.join(turn.words)}")
+    goes_on = _may_go_on(turn.table) or (so_far and turn.awaits_roll)
+    if (said := (turn.table.last_said if turn.words else so_far) if goes_on else "") != turn.table.note(_Breath).said:
+        turn.keep(_Breath(said))
 
 
 def _pose(turn: Turn) -> None:

@@ -5,18 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from assistant.language.grammar import Grammar
-from assistant.messages.records import DiceSource, Entry, Exchange, History, Position
+from assistant.messages.records import Command, DiceSource, Entry, Exchange, History, Position
 from assistant.rules.cubes import Face
-from assistant.rules.game import Game, Json
+from assistant.rules.game import Game
 from assistant.rules.questions import Question
 
+__all__ = ["Command", "Table"]
 Note = TypeVar("Note")
-
-
-@dataclass(frozen=True)
-class Command:
-    intent: str
-    slots: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -39,6 +34,8 @@ class Table:
     chosen_source: DiceSource | None = None
     cube_source: DiceSource | None = None
     hands_free: bool = False
+    queue: tuple[Command, ...] = ()
+    claimed: tuple[str, ...] = ()
     campaigns: tuple[str, ...] = ()
     kept: bool = True
     faces: tuple[Face, ...] = ()
@@ -54,7 +51,9 @@ class Table:
 
     @property
     def position(self) -> Position:
-        return Position(self.head.id, self.exchange, self.chosen_source, self.cube_source, self.hands_free)
+        return Position(
+            self.head.id, self.exchange, self.chosen_source, self.cube_source, self.hands_free, self.queue, self.claimed
+        )
 
     @property
     def dice_source(self) -> DiceSource:

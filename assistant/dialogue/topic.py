@@ -16,18 +16,22 @@ class QuestionKind:
     """One kind of question. Templates for its answers require its `situation`.
 
     `prompt` words it without side effects. `pose` puts it, if that takes more than saying the prompt.
-    `press` returns whether the button meant anything to it.
+    `press` returns whether the button meant anything to it. `reminder` is a shorter prompt, for after a miss.
+    `takes_talk` names the command that gets any line which is no other, at times when there is one.
     """
 
     situation: str
     prompt: Callable[[Table, Any], str]
     pose: Callable[[Turn, Any], None] | None = None
     press: Callable[[Turn, Any, Button], bool] | None = None
+    reminder: Callable[[Table, Any], str] | None = None
+    takes_talk: Callable[[Table], str] | None = None
 
 
 @dataclass(frozen=True)
 class Topic:
-    """`commands` are `(turn, **slots)` by intent; they may raise Refusal. `inputs` are keyed by class.
+    """`commands` are `(turn, **slots)` by intent; they may raise Refusal. `lookups` are the same, but change
+    nothing. `inputs` are keyed by class.
 
     `press` sees a button before the open question does, and `idle_press` after it; each returns whether it
     took the press. `lists` and `situations` feed the vocabulary. `prompt` says what the topic itself is
@@ -35,6 +39,7 @@ class Topic:
     """
 
     commands: Mapping[str, Callable[..., None]] = field(default_factory=dict)
+    lookups: Mapping[str, Callable[..., None]] = field(default_factory=dict)
     inputs: Mapping[type, Callable[[Turn, Any], None]] = field(default_factory=dict)
     questions: Mapping[type, QuestionKind] = field(default_factory=dict)
     press: Callable[[Turn, Button], bool] | None = None

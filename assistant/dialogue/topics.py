@@ -13,6 +13,7 @@ from assistant.dialogue import (
     page,
     queries,
     recap,
+    speakers,
     spells,
     throws,
     undo,
@@ -36,10 +37,15 @@ TOPICS: tuple[Topic, ...] = (
     odds.TOPIC,
     campaigns.TOPIC,
     recap.TOPIC,
+    speakers.TOPIC,
     guidance.TOPIC,
     menu.LAST,
 )
 COMMANDS = {intent: command for topic in TOPICS for intent, command in topic.commands.items()}
+LOOKUPS = {intent: lookup for topic in TOPICS for intent, lookup in topic.lookups.items()} | {
+    "help": lambda turn: guidance.give_help(turn, prompt_of(turn.table)),
+    "where_are_we": lambda turn: guidance.where_are_we(turn, prompt_of(turn.table)),
+}
 QUESTIONS = {question: kind for topic in TOPICS for question, kind in topic.questions.items()}
 
 

@@ -9,7 +9,7 @@ from assistant.rules.wording import sentences
 
 
 class Turn:
-    """Set `follow_up` to have a command obeyed next, and `must_pose` to have the open question put.
+    """Set `must_pose` to have the open question put. A step that `is_going_on` took its command from the queue.
 
     `awaits_roll` marks a step that is finished at once by the box's own dice, and so needs no save.
     `missed` marks a line that was not understood, and `refused` one that a rule turned down.
@@ -20,8 +20,8 @@ class Turn:
         self.table = table
         self.words: list[str] = []
         self.effects: list[Effect] = []
-        self.follow_up: Command | None = None
-        self.obeying: Command | None = None
+        self.next_command: Command | None = None
+        self.is_going_on = False
         self.must_pose = False
         self.awaits_roll = False
         self.missed = False
@@ -29,6 +29,10 @@ class Turn:
 
     def change(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
+
+    def do(self, command: Command) -> None:
+        """Has it obeyed in this same step."""
+        self.next_command = command
 
     def keep(self, note: object) -> None:
         self.change(notes={**self.table.notes, type(note): note})

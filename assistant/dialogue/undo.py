@@ -9,20 +9,23 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.records import Entry, Exchange
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed, spoken
 
 _MOST_CHANGES_READ = 4
 
 
+@intent(offered=True)
 def cancel(turn: Turn) -> None:
     if turn.table.exchange is None:
         turn.say("Nothing to cancel.")
     else:
         turn.say(f"{exchange.describe(turn.table, turn.table.exchange)} is cancelled")
-        exchange.close(turn)
+        exchange.abandon(turn)
 
 
+@intent(offered=True)
 def undo(turn: Turn, steps: int = 1) -> None:
     table = turn.table
     if table.exchange and table.exchange.head == table.head.id:
@@ -45,6 +48,7 @@ def undo(turn: Turn, steps: int = 1) -> None:
     exchange.recheck(turn)
 
 
+@intent(offered=True)
 def redo(turn: Turn, steps: int = 1) -> None:
     redone: list[Entry] = []
     while len(redone) < steps and (entry := turn.table.history.latest_child(turn.table.head.id)):

@@ -1,8 +1,11 @@
 """Loads hassil templates and compiles them into nodes. The only module that imports hassil.
 
-Additions to plain hassil: a `verbs` section whose families become expansion rules; `{list:slot+}` for one
-or more entries, `{list:-slot}` for a negated number and `{list:_}` for a value that is dropped; and a list
-that no file defines is supplied in play.
+Additions to plain hassil:
+- A `verbs` section whose families become expansion rules, and `rare_verbs` that add to them.
+- `{list:slot+}` for one or more entries, `{list:-slot}` for a negated number, `{list:_}` for a value that is dropped.
+- A list that no file defines is supplied in play. A wildcard may have `ends_at` and a `kind`.
+- A block's `rare` sentences, and rules whose names begin `rare_`, are understood but left out of the word graph.
+- `asides`, `word_classes`, `key_lists` and `people`, which `grammar.py` describes.
 """
 
 import itertools
@@ -14,7 +17,7 @@ import hassil
 import yaml
 
 from assistant.errors import Trouble
-from assistant.language.grammar import Grammar, Template, phrase
+from assistant.language.grammar import Entries, Grammar, People, Template, phrase
 from assistant.language.nodes import (
     FreeText,
     InOrder,
@@ -23,11 +26,13 @@ from assistant.language.nodes import (
     Node,
     Number,
     OneOf,
+    Rare,
     Repeated,
     Words,
 )
+from assistant.language.shapes import needs, words_in
 from assistant.language.tokens import words_of
-from assistant.language.verbs import family_template, forms, participle_template
+from assistant.language.verbs import all_forms, family_template, participle_template
 
 _MAX_PERMUTED = 5
 _SPLIT_WORD = re.compile(r"(?<![^\s(\[|;])([\w']+)\[([\w']+)\]")
@@ -48,12 +53,30 @@ def load_grammar(documents: Iterable[str], *, open_ranges: bool = False) -> Gram
         raise Trouble(f"The sentences are not hassil templates: {error!r}.") from error
 
 
+def _people(source: dict[str, Any]) -> People:
+    def entries(key: str) -> Entries:
+        return tuple((said, kind) for kind, ways in source.get(key, {}).items() for said in ways)
+
+    return People(
+        frozenset(source.get("lists", ())),
+        frozenset(source.get("possessive_lists", ())),
+        entries("pronouns"),
+        entries("possessives"),
+        entries("describing"),
+        {slot: tuple(ways) for slot, ways in source.get("heard", {}).items()},
+    )
+
+
 class _Compiler:
     def __init__(self, source: dict[str, Any]) -> None:
         self._source = source
         self._rules: dict[str, str] = dict(source.get("expansion_rules", {}))
         for name, verbs in source.get("verbs", {}).items():
             self._rules |= {name: family_template(verbs), f"{name}_done": participle_template(verbs)}
+        for name, verbs in source.get("rare_verbs", {}).items():
+            for rule, template in ((name, family_template(verbs)), (f"{name}_done", participle_template(verbs))):
+                self._rules[f"rare_{rule}"] = template
+                self._rules[rule] = f"({self._rules[rule]}|<rare_{rule}>)" if rule in self._rules else f"<rare_{rule}>"
         self._lists: dict[str, Any] = dict(source.get("lists", {}))
         self._compiled: dict[str, Node] = {}
 
@@ -65,15 +88,21 @@ class _Compiler:
             for template in self._templates(intent, block)
         ]
         filler = tuple(phrase(text) for text in self._source.get("skip_words", ()))
-        minor, hedges = (self._words(key) for key in ("minor_words", "hedges"))
-        key_words = frozenset(form for word in self._words("key_words") for form in forms(word))
-        key_lists = frozenset(self._source.get("key_lists", ()))
-        return Grammar(
-            tuple(templates), filler, minor, hedges, key_words, key_lists, self._words("never_in_names"), open_ranges
+        classes = {
+            name: frozenset(words_of(" , ".join(text.split())))
+            for name, texts in self._source.get("word_classes", {}).items()
+            for text in [" ".join(texts)]
+        }
+        classes["key_words"] = frozenset(form for word in classes.get("key_words", ()) for form in all_forms(word))
+        people = _people(self._source.get("people", {}))
+        asides = tuple((text, None) for text in self._source.get("asides", ()))
+        known = frozenset().union(
+            *classes.values(),
+            *(words_in(node) for node in (*filler, *(template.node for template in templates))),
+            *(words_of(said) for said, _ in (*asides, *people.pronouns, *people.describing)),
         )
-
-    def _words(self, key: str) -> frozenset[str]:
-        return frozenset(words_of(" , ".join(self._source.get(key, ()))))
+        key_lists = frozenset(self._source.get("key_lists", ()))
+        return Grammar(tuple(templates), filler, asides, classes, key_lists, people, known, open_ranges)
 
     def _templates(self, intent: str, block: dict[str, Any]) -> list[Template]:
         compiler = self
@@ -82,10 +111,14 @@ class _Compiler:
             compiler = _Compiler({"expansion_rules": rules, "lists": self._lists | block.get("lists", {})})
         when = block.get("requires_context", {}).get("when", ())
         situations = frozenset([when] if isinstance(when, str) else when)
-        example = block.get("metadata", {}).get("example", "")
+        example, exact = (block.get("metadata", {}).get(key, "") for key in ("example", "exact"))
         return [
-            Template(intent, compiler._parse(text), block.get("slots", {}), situations, text, example)
-            for text in block["sentences"]
+            Template(
+                intent, node, block.get("slots", {}), situations, text, example, is_heard, bool(exact), needs(node)
+            )
+            for key, is_heard in (("sentences", True), ("rare", False))
+            for text in block.get(key, ())
+            for node in [compiler._parse(text)]
         ]
 
     def _parse(self, text: str) -> Node:
@@ -102,7 +135,8 @@ class _Compiler:
         if isinstance(expression, hassil.RuleReference):
             if expression.rule_name not in self._rules:
                 raise Trouble(f"The sentences use a rule that they don't define: <{expression.rule_name}>.")
-            return self._parse(self._rules[expression.rule_name])
+            rule = self._parse(self._rules[expression.rule_name])
+            return Rare(rule) if expression.rule_name.startswith("rare_") else rule
         if isinstance(expression, hassil.ListReference):
             key = f"{{{expression.list_name}:{expression.slot_name}}}#"
             if key not in self._compiled:
@@ -128,7 +162,9 @@ class _Compiler:
         if definition is None:
             return Name(slot, reference.list_name)
         if definition.get("wildcard"):
-            return FreeText(slot, reference.list_name, frozenset(definition.get("ends_at", ())))
+            return FreeText(
+                slot, reference.list_name, frozenset(definition.get("ends_at", ())), definition.get("kind", "name")
+            )
         if span := definition.get("range"):
             return Number(slot, range(span["from"], span["to"] + 1, span.get("step", 1)))
         entries = [entry if isinstance(entry, dict) else {"in": entry, "out": entry} for entry in definition["values"]]

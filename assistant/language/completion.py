@@ -3,7 +3,7 @@
 from functools import cache
 
 from assistant.language.grammar import said_as
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Repeated, Words
+from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
 from assistant.language.vocabulary import Vocabulary
 
 
@@ -22,6 +22,8 @@ def next_words(text: str, vocabulary: Vocabulary) -> list[str]:
                 return past([node.said], start)
             case Means() | Repeated():
                 return ends(node.node, start)
+            case Rare():
+                return frozenset()
             case OneOf():
                 return frozenset().union(*(ends(option, start) for option in node.options))
             case InOrder():
@@ -35,5 +37,6 @@ def next_words(text: str, vocabulary: Vocabulary) -> list[str]:
                 return past([said_as(said) for said, _ in vocabulary.entries(node.list_name)], start)
 
     for template in vocabulary.templates:
-        ends(template.node, 0)
+        if template.is_heard:
+            ends(template.node, 0)
     return sorted(following)

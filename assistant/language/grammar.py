@@ -4,17 +4,21 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from assistant.language.nodes import (
-    Node,
-    Words,
-)
+from assistant.language.nodes import Node, Words
 from assistant.language.tokens import words_of
+from assistant.rules.names import words_in
 from assistant.rules.wording import spoken
+
+Entries = tuple[tuple[str, object], ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Template:
-    """`when` names the situations in which it applies; empty means always. `example` is offered to the lost."""
+    """`when` names the situations in which it applies; empty means always. `example` is offered to the lost.
+
+    One that is not `is_heard` is left out of the word graph, so it costs the recognisers nothing. An `exact` one
+    takes no colour. `needs` holds sets of words, and a line must have one from each to match.
+    """
 
     intent: str
     node: Node
@@ -22,13 +26,32 @@ class Template:
     when: frozenset[str]
     text: str
     example: str = ""
+    is_heard: bool = True
+    exact: bool = False
+    needs: tuple[frozenset[str], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class People:
+    """How somebody on one of the `lists` may be meant without a name. Each entry gives a kind of reference.
+
+    `describing` words stand before a name or "one". `heard` has the few that are listened for, by slot.
+    """
+
+    lists: frozenset[str]
+    possessive_lists: frozenset[str]
+    pronouns: Entries
+    possessives: Entries
+    describing: Entries
+    heard: Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """`filler` may stand anywhere in a command. A typed line may also have a few other words ignored, but never
-    `key_words`, names on the `key_lists`, or `hedges`, which mark a sentence as mere talk. `minor_words` count for
-    nothing even inside a name, and free text ends before any of `never_in_names`.
+    """`filler` may stand anywhere in a command, as may `asides`, which are not listened for.
+
+    `classes` sorts other words by what they could do to its meaning,
+    and names on the `key_lists` always could. `known` has every word of the templates and the classes.
 
     With `open_ranges`, a range limits what is listened for, but any typed number reaches the rules, which
     can say why it is wrong.
@@ -36,12 +59,20 @@ class Grammar:
 
     templates: tuple[Template, ...]
     filler: tuple[Words, ...]
-    minor_words: frozenset[str]
-    hedges: frozenset[str]
-    key_words: frozenset[str]
+    asides: Entries
+    classes: Mapping[str, frozenset[str]]
     key_lists: frozenset[str]
-    never_in_names: frozenset[str]
+    people: People
+    known: frozenset[str]
     open_ranges: bool
+
+    def words(self, word_class: str) -> frozenset[str]:
+        return self.classes.get(word_class, frozenset())
+
+    @property
+    def hedges(self) -> frozenset[str]:
+        """Words that turn a command into talk about one."""
+        return self.words("hedges") | self.words("negations")
 
 
 def phrase(text: str) -> Words:
@@ -51,4 +82,4 @@ def phrase(text: str) -> Words:
 def said_as(text: str) -> tuple[str, ...]:
     """The words that a recogniser listens for."""
     spelled = re.sub(r"\d+", lambda digits: f" {spoken(int(digits.group()))} ", text.casefold())
-    return tuple(re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", spelled))
+    return tuple(words_in(spelled))

@@ -1,6 +1,7 @@
 """A compiled template. Nodes compare by identity, so that walks over them can be cached."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -48,12 +49,25 @@ class Name:
 class FreeText:
     """Anything typed. In speech it stands for the play-time list of the same name, if there is one.
 
-    With `ends_at`, it stops before any of those words, and at any punctuation.
+    It stops before any word of `ends_at`. A `name` holds no pronoun, `plain` text nothing that could change a
+    command's meaning, a `reason` no number and no second clause, and `verbatim` text is the whole rest of the line.
     """
 
     slot: str
     list_name: str
     ends_at: frozenset[str] = frozenset()
+    kind: Literal["name", "plain", "reason", "verbatim"] = "name"
+
+    @property
+    def stops_at_a_pause(self) -> bool:
+        return bool(self.ends_at) or self.kind in ("plain", "reason")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Rare:
+    """Wordings that are understood, but left out of the word graph."""
+
+    node: "Node"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -63,4 +77,4 @@ class Repeated:
     node: "Node"
 
 
-Node = Words | InOrder | OneOf | Means | Number | Name | FreeText | Repeated
+Node = Words | InOrder | OneOf | Means | Number | Name | FreeText | Rare | Repeated

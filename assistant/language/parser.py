@@ -1,24 +1,30 @@
-"""Finds what a line of text means.
+"""Matches templates against a line, or any stretch of one.
 
-hassil's own matcher can't repeat a list entry or count the words that it passes over, and the box needs
-both: nine cubes in one sentence, and the difference between a command and a near miss.
+hassil's own matcher can't repeat a list entry or account for the words that it passes over, and the box needs both.
 """
 
-from collections.abc import Container, Iterable
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from assistant.language.grammar import Grammar, Template
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Repeated, Words
-from assistant.language.tokens import Token, tokenize, words_of
-from assistant.language.vocabulary import Entries, Vocabulary
+from assistant.language.grammar import Template
+from assistant.language.line import FILLER, Line, Passed, Skip
+from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
+from assistant.language.shapes import ANYTHING, NOTHING, openers
+from assistant.language.tokens import words_of
+from assistant.language.vocabulary import Vocabulary
+from assistant.rules.references import Reference, reference_in
 
-# Costs order the readings of one line: literal words beat filler, filler beats free text, and anything
-# beats ignoring a word.
-_FILLER, _FREE_WORD, _STRAY = 1, 10, 1000
-_MAX_FREE_WORDS = 40
-_MAX_READINGS = 12
+FRAGMENTS = frozenset({"qualify", "likewise"})
+"""Intents that lean on the command beside them: "with two extra dice", "and one to Pearl"."""
+SUBJECT = str(Reference("subject"))
+"""Stands for the unspoken subject of a later clause: "Patti darts out and bites Pearl"."""
+
+# Costs order the readings of one line: literal words beat filler, filler beats a pronoun, and all beat free text.
+_REFERENCE, _AND, _UNSPOKEN, _FREE_WORD = 3, 4, 5, 10
+_TOO_COSTLY = 900
+_MAX_FREE_WORDS, _MAX_READINGS, _MAX_JOINED = 60, 12, 8
+_PASSED, _IS_FREE = "~", "$"
 
 _Slots = tuple[tuple[str, Any], ...]
 _Matches = dict[int, tuple[int, list[_Slots]]]
@@ -27,134 +33,96 @@ _Matches = dict[int, tuple[int, list[_Slots]]]
 
 @dataclass(frozen=True)
 class Parse:
-    """`strays` counts the words that were ignored to get this reading."""
+    """A slot's value is a tuple where several were named in one place, as in "Doug and Dinsdale".
+
+    `passed` has the words that were passed over, and `dropped` the people who were named only in passing.
+    """
 
     intent: str
     slots: dict[str, Any]
-    strays: int = 0
+    template: Template | None = field(default=None, compare=False, repr=False)
+    passed: tuple[Passed, ...] = field(default=(), compare=False)
+    dropped: tuple[str, ...] = field(default=(), compare=False)
+    is_free_text: bool = field(default=False, compare=False)
 
 
-def parse(text: str, vocabulary: Vocabulary, *, strays: int = 0, ignorable: Container[str] = ()) -> list[Parse]:
-    """The best readings, passing over at most `strays` of the `ignorable` words. Several mean that it is ambiguous."""
-    tokens = tokenize(text)
-    if not tokens:
-        return []
-    matcher = _Matcher(text, tokens, vocabulary, strays, ignorable)
-    best, readings = 2 * (strays + 1) * _STRAY - 1, list[Parse]()
-    for template in vocabulary.templates:
-        for cost, slots in matcher.whole(template):
-            cost = 2 * cost + (not template.when)  # on a tie, the situation's own template wins
-            if cost < best:
-                best, readings = cost, []
-            reading = Parse(template.intent, _gather(template, slots), cost // (2 * _STRAY))
-            if cost == best and reading not in readings:
-                readings.append(reading)
-    return readings
+class Match(NamedTuple):
+    """The best readings of a stretch. Several mean that it is ambiguous."""
+
+    cost: int
+    parses: list[Parse]
 
 
-def _gather(template: Template, found: _Slots) -> dict[str, Any]:
-    slots = dict(template.slots)
-    for name, value in found:
-        if name.endswith("+"):
-            more = value if isinstance(value, list | tuple) else [value]
-            slots[name[:-1]] = [*slots.get(name[:-1], []), *more]  # type: ignore[misc]
-        elif name.startswith("-"):
-            slots[name[1:]] = -value
-        elif name != "_":
-            slots[name] = value
-    return slots
+def parse(text: str, vocabulary: Vocabulary) -> list[Parse]:
+    """The best readings of a whole line, passing over nothing but filler."""
+    line = Line(text, vocabulary)
+    found = Matcher(line, line.filler).whole(each for each in vocabulary.templates if each.intent not in FRAGMENTS)
+    return found.parses if found else []
 
 
-@lru_cache(maxsize=64)
-def _by_first_word(entries: Entries) -> dict[str, list[tuple[tuple[str, ...], object]]]:
-    index: dict[str, list[tuple[tuple[str, ...], object]]] = {}
-    for text, value in entries:
-        if words := words_of(text):
-            index.setdefault(words[0], []).append((words, value))
-    return index
+class Matcher:
+    """`skips` lists what may be passed over from each place. At the `subjectless` places a person may go unsaid."""
 
-
-@lru_cache(maxsize=8)
-def _filler_index(grammar: Grammar) -> dict[str, list[tuple[tuple[str, ...], object]]]:
-    return _by_first_word(tuple((" ".join(words.said), None) for words in grammar.filler))
-
-
-@lru_cache(maxsize=65536)
-def _openers(node: Node) -> frozenset[str] | None:
-    """The words that can begin a match, with "" if it can be empty; None when only play can tell."""
-    match node:
-        case Words():
-            return frozenset(node.tokens[:1] or [""])
-        case Means() | Repeated():
-            return _openers(node.node)
-        case OneOf():
-            each = [_openers(option) for option in node.options]
-            return None if None in each else frozenset().union(*filter(None, each))
-        case InOrder():
-            words: frozenset[str] = frozenset()
-            for part in node.parts:
-                first = _openers(part)
-                if first is None:
-                    return None
-                words |= first - {""}
-                if "" not in first:
-                    return words
-            return words | {""}
-    return None
-
-
-class _Matcher:
-    def __init__(
-        self, text: str, tokens: list[Token], vocabulary: Vocabulary, strays: int, ignorable: Container[str]
-    ) -> None:
-        self._text, self._tokens, self._vocabulary = text, tokens, vocabulary
-        self._words = [token.word for token in tokens]
-        self._too_costly = (strays + 1) * _STRAY
-        self._reach = self._skips(ignorable)
-        self._next_words = [{"", *(self._words[at] for at in reach if at < len(tokens))} for reach in self._reach]
+    def __init__(self, line: Line, skips: Sequence[Sequence[Skip]], subjectless: Iterable[int] = ()) -> None:
+        self._line, self._words, self._size = line, line.words, len(line.words)
+        self._subjectless = frozenset(subjectless)
+        self.reach = self._reach(skips)
+        self._next_words = [{NOTHING, ANYTHING}.union(*(line.starts[at] for at in reach)) for reach in self.reach]
+        for place in self._subjectless:
+            self._next_words[place] |= line.people_tokens
+        self._present = set().union(*self._next_words)
         self._known: dict[tuple[Node, int], _Matches] = {}
-        self._lists: dict[str, dict[str, list[tuple[tuple[str, ...], object]]]] = {}
 
-    def whole(self, template: Template) -> Iterable[tuple[int, _Slots]]:
-        size = len(self._words)
-        for end, (cost, readings) in self._match(template.node, 0).items():
-            if end and size in self._reach[end]:
-                yield from ((cost + self._reach[end][size], slots) for slots in readings)
+    def possible(self, templates: Iterable[Template]) -> list[Template]:
+        return [each for each in templates if not any(map(self._present.isdisjoint, each.needs))]
 
-    def _skips(self, ignorable: Container[str]) -> list[dict[int, int]]:
-        """From each place, the places reached by passing over filler or strays, and the cost of it."""
-        size, filler = len(self._words), _filler_index(self._vocabulary.grammar)
-        reach: list[dict[int, int]] = [{place: 0} for place in range(size + 1)]
-        for place in reversed(range(size)):
-            steps = [
-                (place + len(words), _FILLER * len(words))
-                for words, _ in filler.get(self._words[place], ())
-                if tuple(self._words[place : place + len(words)]) == words
-            ]
-            for landing, cost in [*steps, (place + 1, _STRAY)] if self._words[place] in ignorable else steps:
-                for end, more in reach[landing].items():
-                    if cost + more < reach[place].get(end, self._too_costly):
-                        reach[place][end] = cost + more
+    def whole(self, templates: Iterable[Template]) -> Match | None:
+        return self.matches(self.possible(templates), 0, self._size).get(self._size)
+
+    def matches(self, templates: Iterable[Template], start: int, up_to: int | None = None) -> dict[int, Match]:
+        """By where they end. With `up_to`, only those that reach there by passing over the rest."""
+        best: dict[int, tuple[int, list[tuple[Template, _Slots]]]] = {}
+        for template in templates:
+            for end, (cost, readings) in self._match(template.node, start).items():
+                if end == start or (up_to is not None and up_to not in self.reach[end]):
+                    continue
+                more, passed = (0, ()) if up_to is None else self.reach[end][up_to]
+                end, rank = up_to or end, 2 * (cost + more) + (not template.when)  # the situation's own wins a tie
+                if end not in best or rank < best[end][0]:
+                    best[end] = (rank, [])
+                if rank == best[end][0]:
+                    best[end][1].extend((template, slots + passed) for slots in readings)
+        return {end: Match(rank // 2, _distinct(found)) for end, (rank, found) in best.items()}
+
+    def _reach(self, skips: Sequence[Sequence[Skip]]) -> list[dict[int, tuple[int, _Slots]]]:
+        """From each place, the places reached by passing over words, with the cost and a record of it."""
+        reach: list[dict[int, tuple[int, _Slots]]] = [{place: (0, ())} for place in range(self._size + 1)]
+        for place in reversed(range(self._size)):
+            for landing, cost, kind in skips[place]:
+                record = ((_PASSED, Passed(place, landing, kind)),) if kind else ()
+                for end, (more, records) in reach[landing].items():
+                    if cost + more < reach[place].get(end, (_TOO_COSTLY,))[0]:
+                        reach[place][end] = (cost + more, record + records)
         return reach
 
     def _match(self, node: Node, start: int) -> _Matches:
         found = self._known.get((node, start))
         if found is None:
             found = self._known[node, start] = {}
-            openers = _openers(node)
-            if openers is None or not openers.isdisjoint(self._next_words[start]):
+            if not openers(node).isdisjoint(self._next_words[start]):
                 self._explore(node, start, found)
         return found
 
     def _explore(self, node: Node, start: int, found: _Matches) -> None:
         match node:
             case Words():
-                for end, cost in self._words_from(node.tokens, start).items():
-                    self._keep(found, end, cost, [()])
+                found.update(self._words_from(node.tokens, start))
             case OneOf():
+                ahead = self._next_words[start]
                 for option in node.options:
-                    for end, (cost, readings) in self._match(option, start).items():
-                        self._keep(found, end, cost, readings)
+                    if not openers(option).isdisjoint(ahead):
+                        for end, (cost, readings) in self._match(option, start).items():
+                            _keep(found, end, cost, readings)
             case InOrder():
                 so_far: _Matches = {start: (0, [()])}
                 for part in node.parts:
@@ -163,11 +131,16 @@ class _Matcher:
                 found.update(so_far)
             case Means():
                 for end, (cost, readings) in self._match(node.node, start).items():
-                    self._keep(found, end, cost, [(*slots, (node.slot, node.value)) for slots in readings])
+                    _keep(found, end, cost, [(*slots, (node.slot, node.value)) for slots in readings])
+            case Rare():
+                found.update(self._match(node.node, start))
             case Repeated():
                 self._repeat(node.node, start, found)
             case Number():
-                self._number(node, start, found)
+                for at, (cost, passed) in self.reach[start].items():
+                    value = self._line.number_at(at)
+                    if value is not None and (value in node.values or self._line.grammar.open_ranges):
+                        _keep(found, at + 1, cost, [(*passed, (node.slot, value))])
             case Name():
                 self._name(node, start, found)
             case FreeText():
@@ -177,66 +150,105 @@ class _Matcher:
         longer: _Matches = {}
         for middle, (cost, heads) in so_far.items():
             for end, (more, tails) in self._match(node, middle).items():
-                self._keep(longer, end, cost + more, [head + tail for head in heads for tail in tails])
+                _keep(longer, end, cost + more, [head + tail for head in heads for tail in tails])
         return longer
 
     def _repeat(self, node: Node, start: int, found: _Matches) -> None:
         found.update(self._match(node, start))
-        for middle in range(start + 1, len(self._words)):
+        for middle in range(start + 1, self._size):
             if middle in found:
                 cost, readings = found[middle]
                 # A small charge per entry makes "light bulb" one cube rather than "light" and "bulb".
-                joints = {middle: 0} | self._words_from(("and",), middle)
-                heads = {joint: (cost + more + _FILLER, readings) for joint, more in joints.items()}
-                for end, (total, longer) in self._then(heads, node).items():
-                    self._keep(found, end, total, longer)
+                joints = [middle, middle + 1] if self._words[middle] == "and" else [middle]
+                for end, (total, longer) in self._then(dict.fromkeys(joints, (cost + FILLER, readings)), node).items():
+                    _keep(found, end, total, longer)
 
-    def _words_from(self, words: tuple[str, ...], start: int) -> dict[int, int]:
-        ends, size = {start: 0}, len(self._words)
+    def _words_from(self, words: tuple[str, ...], start: int) -> _Matches:
+        ends: _Matches = {start: (0, [()])}
         for word in words:
-            further: dict[int, int] = {}
-            for place, cost in ends.items():
-                for at, more in self._reach[place].items():
-                    if at < size and self._words[at] == word:
-                        further[at + 1] = min(cost + more, further.get(at + 1, self._too_costly))
+            further: _Matches = {}
+            for place, (cost, (records, *_)) in ends.items():
+                for at, (more, passed) in self.reach[place].items():
+                    if at < self._size and self._words[at] == word:
+                        _keep(further, at + 1, cost + more, [records + passed])
             if not (ends := further):
                 break
         return ends
 
-    def _number(self, node: Number, start: int, found: _Matches) -> None:
-        for at, cost in self._reach[start].items():
-            if at < len(self._words) and self._words[at].isdigit():
-                value = int(self._words[at])
-                if value in node.values or self._vocabulary.grammar.open_ranges:
-                    self._keep(found, at + 1, cost, [((node.slot, value),)])
-
     def _name(self, node: Name, start: int, found: _Matches) -> None:
-        if node.list_name not in self._lists:
-            self._lists[node.list_name] = _by_first_word(self._vocabulary.entries(node.list_name))
-        for first in sorted(self._next_words[start]):
-            for words, value in self._lists[node.list_name].get(first, ()):
-                for end, cost in self._words_from(words, start).items():
-                    self._keep(found, end, cost, [((node.slot, value),)])
+        people = self._line.grammar.people
+        is_a_person = node.list_name in people.lists and node.slot != "_"
+        for end, cost, passed, value in self._one_name(node.list_name, start, is_a_person):
+            _keep(found, end, cost, [(*passed, (node.slot, value))])
+            if is_a_person and not node.slot.endswith("+"):
+                for last, more, others in self._joined(node.list_name, end, _MAX_JOINED):
+                    _keep(found, last, cost + more, [(*passed, (node.slot, (value, *others)))])
+        if is_a_person and start in self._subjectless and node.list_name not in people.possessive_lists:
+            _keep(found, start, _UNSPOKEN, [((node.slot, SUBJECT),)])
+
+    def _one_name(self, list_name: str, start: int, is_a_person: bool) -> Iterator[tuple[int, int, _Slots, object]]:
+        for at, (cost, passed) in self.reach[start].items():
+            for end, more, value in self._line.entries_at(list_name, at):
+                yield end, cost + more, passed, value
+            for end, reference in self._line.references_at(list_name, at) if is_a_person else ():
+                yield end, cost + _REFERENCE, passed, str(reference)
+
+    def _joined(self, list_name: str, start: int, room: int) -> Iterator[tuple[int, int, tuple[object, ...]]]:
+        """The rest of "Doug and Dinsdale", or of "Sharky, Flounder and Pearl"."""
+        has_and = self._words[start : start + 1] == ["and"]
+        for end, cost, passed, value in self._one_name(list_name, start + has_and, True) if room else ():
+            if not passed and has_and:
+                yield end, cost + _AND, (value,)
+            if not passed:
+                for last, more, others in self._joined(list_name, end, room - 1):
+                    yield last, cost + _AND + more, (value, *others)
 
     def _free_text(self, node: FreeText, start: int, found: _Matches) -> None:
         """Text that is on the list of the same name comes cheapest, and text with a comma in it dearest."""
-        listed = {words_of(text) for text, _ in self._vocabulary.entries(node.list_name)}
-        for at, cost in self._reach[start].items():
-            if cost >= _STRAY:
-                continue
-            for end in range(at + 1, min(at + _MAX_FREE_WORDS, len(self._words)) + 1):
-                last = self._tokens[end - 1]
-                is_past_a_break = bool(node.ends_at) and last.after_break and end > at + 1
-                if is_past_a_break or last.word in node.ends_at or last.word in self._vocabulary.grammar.never_in_names:
+        line = self._line
+        listed = {words_of(text) for text, _ in line.vocabulary.entries(node.list_name)}
+        for at, (cost, passed) in self.reach[start].items():
+            for end in range(at + 1, min(at + _MAX_FREE_WORDS, self._size) + 1) if not passed else ():
+                if not line.may_be_free(node, at, end - 1):
                     break
-                text = self._text[self._tokens[at].start : self._tokens[end - 1].end]
-                price = _FREE_WORD * (end - at + 3 * text.count(","))
-                is_listed = tuple(self._words[at:end]) in listed
-                self._keep(found, end, cost + (_FILLER if is_listed else price), [((node.slot, text),)])
+                text = line.text_of(at, end)
+                if tuple(self._words[at:end]) in listed:
+                    _keep(found, end, cost + FILLER, [((node.slot, text),)])
+                elif node.kind != "verbatim":
+                    price = _FREE_WORD * (end - at + 3 * text.count(","))
+                    _keep(found, end, cost + price, [((node.slot, text), (_IS_FREE, True))])
+                elif end == self._size and at == start:
+                    _keep(found, end, cost + end - at, [((node.slot, text), (_IS_FREE, True))])
 
-    def _keep(self, found: _Matches, end: int, cost: int, readings: list[_Slots]) -> None:
-        best, known = found.get(end, (self._too_costly, []))
-        if cost < best:
-            found[end] = (cost, readings[:_MAX_READINGS])
-        elif cost == best and known:
-            found[end] = (cost, (known + [slots for slots in readings if slots not in known])[:_MAX_READINGS])
+
+def _keep(found: _Matches, end: int, cost: int, readings: list[_Slots]) -> None:
+    best, known = found.get(end, (_TOO_COSTLY, []))
+    if cost < best:
+        found[end] = (cost, readings[:_MAX_READINGS])
+    elif cost == best and known:
+        found[end] = (cost, (known + [slots for slots in readings if slots not in known])[:_MAX_READINGS])
+
+
+def _distinct(found: list[tuple[Template, _Slots]]) -> list[Parse]:
+    parses: list[Parse] = []
+    for template, slots in found:
+        if (reading := _gather(template, slots)) not in parses:
+            parses.append(reading)
+    return parses
+
+
+def _gather(template: Template, found: _Slots) -> Parse:
+    slots: dict[str, Any] = dict(template.slots)
+    asides: dict[str, list[Any]] = {_PASSED: [], _IS_FREE: [], "_": []}
+    for name, value in found:
+        if name in asides:
+            asides[name].append(value)
+        elif name.endswith("+"):
+            more = value if isinstance(value, list | tuple) else [value]
+            slots[name[:-1]] = [*slots.get(name[:-1], []), *more]
+        elif name.startswith("-"):
+            slots[name[1:]] = -value
+        else:
+            slots[name] = value
+    dropped = tuple(value for value in asides["_"] if isinstance(value, str) and not reference_in(value))
+    return Parse(template.intent, slots, template, tuple(asides[_PASSED]), dropped, bool(asides[_IS_FREE]))

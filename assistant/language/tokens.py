@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
+from assistant.rules.names import lettered
 from assistant.rules.wording import ORDINALS, TENS, UNITS
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-+&,;:.!?]")
@@ -21,7 +22,9 @@ _SPELLINGS = {
     "wheres": "where is", "theres": "there is", "thats": "that is", "dont": "do not",
     "doesnt": "does not", "didnt": "did not", "isnt": "is not", "ok": "okay", "vs": "versus",
     "gonna": "going to", "wanna": "want to", "gimme": "give me", "nevermind": "never mind",
-    "armour": "armor", "armoured": "armored", "pls": "please",
+    "armour": "armor", "armoured": "armored", "pls": "please", "negative": "minus", "im": "i am",
+    "hes": "he is", "shes": "she is", "theyre": "they are", "wont": "will not", "cant": "can not", "ive": "i have",
+    "till": "until", "til": "until", "defense": "defence", "favour": "favor", "arent": "are not", "em": "them",
 }  # fmt: skip
 _MAX_DIGITS = 12
 
@@ -48,8 +51,9 @@ def words_of(phrase: str) -> tuple[str, ...]:
 def _plain_words(text: str) -> list[Token]:
     tokens: list[Token] = []
     after_break = False
-    for match in _PIECE.finditer(text):
-        piece, (start, end) = match.group(), match.span()
+    for match in _PIECE.finditer(lettered(text)):
+        start, end = match.span()
+        piece = text[start:end]
         if piece in _BREAKS:
             # "2.5" must not pass for a two and a five.
             if piece == "." and text[start - 1 : start].isdigit() and text[end : end + 1].isdigit():
@@ -62,6 +66,8 @@ def _plain_words(text: str) -> list[Token]:
                 tokens[-1] = Token(ORDINALS[int(number.word)], number.start, end, number.after_break)
                 continue
         for word in _dash(text, end, tokens) if piece == "-" else _expand(piece):
+            if word == "minus" and tokens and tokens[-1].word == "plus":  # "plus negative five"
+                after_break = tokens.pop().after_break
             tokens.append(Token(word, start, end, after_break))
             after_break = False
     return tokens
@@ -74,7 +80,7 @@ def _dash(text: str, end: int, before: list[Token]) -> list[str]:
         return ["minus"]
     if not text[end : end + 1].isdigit():
         return []
-    if before and before[-1].end == end - 1:
+    if before and before[-1].end == end - 1 and before[-1].word != "plus":
         return ["to"] if before[-1].word.isdigit() else []
     return ["minus"]
 

@@ -9,11 +9,18 @@ _PARTICIPLES = {
     "hurt": "hurt", "fight": "fought", "swing": "swung", "throw": "thrown", "tear": "torn", "sink": "sunk",
     "come": "come", "run": "run", "lay": "laid", "smite": "smitten", "give": "given", "beat": "beaten",
 }  # fmt: skip
+_PRESENTS = {
+    "bit": "bite", "ate": "eat", "struck": "strike", "shot": "shoot", "took": "take", "went": "go", "made": "make",
+    "fought": "fight", "swung": "swing", "threw": "throw", "tore": "tear", "sank": "sink", "came": "come", "ran": "run",
+    "gave": "give", "swam": "swim", "fled": "flee", "lost": "lose", "fell": "fall", "found": "find", "got": "get",
+    "left": "leave", "rose": "rise", "snuck": "sneak", "hid": "hide",
+}  # fmt: skip
 _DOUBLES = frozenset({
     "begin", "chop", "club", "cut", "dig", "drop", "equip", "flip", "forget", "get", "grab", "hit", "jab",
     "let", "lob", "nip", "pop", "put", "ram", "rip", "run", "set", "shed", "slam", "slap", "slip", "snap",
     "stab", "step", "stop", "strap", "strip", "stun", "swap", "swim", "trip", "win", "zap", "wrap", "quit",
     "drag", "tug", "nab", "skip", "outswim", "outrun", "spot", "sit", "don", "scrap", "swat", "hop", "jog",
+    "backstab", "bop", "flap", "pin", "plug", "prod", "slug", "slit", "split", "shut", "nod", "dip", "pat",
 })  # fmt: skip
 
 
@@ -54,3 +61,12 @@ def _stem(verb: str) -> str:
 
 def _ends_in_soft_y(verb: str) -> bool:
     return verb.endswith("y") and verb[-2] not in "aeiou"
+
+
+def all_forms(verb: str) -> tuple[str, ...]:
+    return (*forms(verb), *(_PARTICIPLES.get(verb) or _stem(verb) + "ed").split("|"))
+
+
+def present_of(past: str) -> str:
+    """For the irregular verbs; empty for any other word."""
+    return _PRESENTS.get(past, "")

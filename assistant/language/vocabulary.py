@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from assistant.language.grammar import Grammar, Template
-
-Entries = tuple[tuple[str, object], ...]
+from assistant.language.grammar import Entries, Grammar, Template
 
 
 @dataclass(frozen=True)

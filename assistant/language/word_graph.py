@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from assistant.language.grammar import said_as
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Repeated, Words
+from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
 from assistant.language.parts import Part, all_within, in_order, joints, one_of, usage
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
@@ -54,7 +54,8 @@ class WordGraph:
         self._vocabulary, self._without = vocabulary, without
         self._words: dict[str, Part] = {}
         self._compiled: dict[object, Part | None] = {}
-        self._whole = one_of((self._compile(template.node) for template in vocabulary.templates), _EVEN)
+        heard = (template for template in vocabulary.templates if template.is_heard)
+        self._whole = one_of((self._compile(template.node) for template in heard), _EVEN)
         self._parts = all_within(self._whole) if self._whole else []
         self._names = list(self._words)
         self._rests: dict[tuple[Part, str], list[_Rest]] = {}
@@ -169,7 +170,9 @@ class WordGraph:
 
     def _compile(self, node: Node) -> Part | None:
         """None if the node can't be spoken."""
-        key = node.list_name if isinstance(node, Name | FreeText) else node.values if isinstance(node, Number) else node
+        key: object = node.values if isinstance(node, Number) else node
+        if isinstance(node, Name | FreeText):
+            key = (node.list_name, self._pronouns(node))
         if key not in self._compiled:
             self._compiled[key] = self._build(node)
         return self._compiled[key]
@@ -180,6 +183,8 @@ class WordGraph:
                 return self._phrase(node.said)
             case Means():
                 return self._compile(node.node)
+            case Rare():
+                return None
             case InOrder():
                 return in_order(map(self._compile, node.parts))
             case OneOf():
@@ -196,7 +201,13 @@ class WordGraph:
                 phrases = list(map(str, values))
             case Name() | FreeText():
                 phrases = [text for text, _ in self._vocabulary.entries(node.list_name)]
+                phrases += self._pronouns(node) if phrases else ()
         return one_of((self._phrase(words) for words in dict.fromkeys(map(said_as, phrases)) if words), _FAIRLY_EVEN)
+
+    def _pronouns(self, node: Name | FreeText) -> tuple[str, ...]:
+        people = self._vocabulary.grammar.people
+        is_a_person = node.list_name in people.lists - people.possessive_lists
+        return people.heard.get(node.slot, ()) if is_a_person else ()
 
     def _phrase(self, words: tuple[str, ...]) -> Part | None:
         if words not in self._compiled:

@@ -34,6 +34,11 @@ class Rolled(Input):
 
 
 @dataclass(frozen=True)
+class Continued(Input):
+    """The answer to Continue."""
+
+
+@dataclass(frozen=True)
 class TimedOut(Input):
     order: int
 
@@ -87,6 +92,11 @@ class Roll(Effect):
 
     order: int
     sides: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Continue(Effect):
+    """The queue's next command wants a step of its own."""
 
 
 @dataclass(frozen=True)

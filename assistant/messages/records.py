@@ -58,14 +58,40 @@ class Exchange:
 
 
 @dataclass(frozen=True)
+class Command:
+    """`then` is the rest of its line, and `rivals` are other readings of the same words.
+
+    Until it is obeyed, its slots may hold references. To settle them it keeps the `scene` of names told before it,
+    whether it was said to happen `again`, and dice given for somebody whose side is not yet known, in `sides`.
+    An answer holds only `when` one of its situations does. In the queue, it `waits` for the open exchange.
+    """
+
+    intent: str
+    slots: Json = field(default_factory=dict)
+    then: "tuple[Command, ...]" = ()
+    rivals: "tuple[Command, ...]" = ()
+    sides: tuple[tuple[str, Json], ...] = ()
+    scene: tuple[str, ...] = ()
+    again: bool = False
+    waits: bool = False
+    when: tuple[str, ...] = field(default=(), compare=False)
+    said: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
 class Position:
-    """Where play stands. A source of None means that the table has not chosen one."""
+    """Where play stands. A source of None means that the table has not chosen one.
+
+    `queue` holds the commands still to be obeyed, and `claimed` the characters that somebody has called "I".
+    """
 
     head: int
     exchange: Exchange | None = None
     dice_source: DiceSource | None = None
     cube_source: DiceSource | None = None
     hands_free: bool = False
+    queue: tuple[Command, ...] = ()
+    claimed: tuple[str, ...] = ()
 
 
 class History(Protocol):

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
+from assistant.rules.intents import Role, Theirs
 from assistant.rules.limits import MAX_DICE, MAX_SIDES
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, sentences, spoken
 
-Called = int | Sequence[int] | None
+Called = Annotated[int | Sequence[int] | None, Role.DICE]
 """Dice given with a command: a total, or the faces."""
+TheirCalled = Annotated[Called, Theirs("attack_called")]
 
 
 @dataclass(frozen=True)

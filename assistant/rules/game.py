@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from assistant.rules.display import Chart, Form
 
@@ -35,6 +35,7 @@ class Reply:
     why: str = ""
     label: str = ""
     why_first: bool = False
+    for_the_recap: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,40 @@ class Sheet:
     rows: tuple[tuple[str, str], ...] = ()
 
 
+class Asks(NamedTuple):
+    """A slot that the menu fills by asking. The answer is from the game's list of that name, or within a range."""
+
+    slot: str
+    prompt: str
+    among: str | tuple[int, int] = "who"
+
+
+class MenuItem(NamedTuple):
+    label: str
+    intent: str
+    asks: tuple[Asks, ...] = ()
+    slots: Mapping[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Somebody in play, as a pronoun or a description may find them. The `might` tells who "the boss" is.
+
+    A group is a figure with `members`, each of which names it as its `group`. It may roll `as_one`.
+    """
+
+    name: str
+    is_player: bool
+    health: int
+    full_health: int
+    pronoun: str = ""
+    might: int = 0
+    group: str = ""
+    members: tuple[str, ...] = ()
+    as_one: bool = False
+    aliases: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Game(Generic[State]):
     """A move is `(state, ask, **slots) -> Outcome` and a look-up is `(state, **slots) -> str`.
@@ -57,7 +92,10 @@ class Game(Generic[State]):
     dataclass of JSON-like values. When its shape changes, append one JSON-to-JSON step to `upgrades`;
     when a move's questions change, raise `rules_version`.
 
-    `menu` is what the buttons offer: (label, intent). `columns` maps each heading that a GM's file may have to
+    The annotations of their slots say what each is for: see `intents`.
+
+    `menu` is what the buttons offer first, and `more_moves` the rest. `story` has the labels of the moves that a
+    recap tells before any bookkeeping. `columns` maps each heading that a GM's file may have to
     the game's own name for it; the move `load_cast` takes the rows. `chart(state, for_gm)` is the map, and
     `whose_turn` a sentence about the initiative, for games that have them.
     """
@@ -73,11 +111,14 @@ class Game(Generic[State]):
     word: Callable[[Any], Reply]
     names: Callable[[State], Names]
     sheets: Callable[[State], Sequence[Sheet]]
+    figures: Callable[[State], Sequence[Figure]]
     describe_move: Callable[[str, Json], str]
     examples: Callable[[State], Sequence[str]]
-    menu: Sequence[tuple[str, str]]
+    menu: Sequence[MenuItem]
     forms: Callable[[State], Sequence[Form]]
     columns: Mapping[str, str]
+    more_moves: Sequence[MenuItem] = ()
+    story: frozenset[str] = frozenset()
     chart: Callable[[State, bool], Chart] | None = None
     whose_turn: Callable[[State], str] | None = None
     upgrades: Sequence[Callable[[Json], Json]] = field(default=())

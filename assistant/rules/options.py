@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from assistant.rules.display import Field, Form
+from assistant.rules.game import Asks, MenuItem
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import capital, listed
 
@@ -53,3 +54,9 @@ def forms(options: object, known: Mapping[str, Option]) -> list[Form]:
         )
         for name, option in known.items()
     ]
+
+
+MENU = tuple(
+    MenuItem(f"Turn an option {word}", "set_option", (Asks("option", "Which option?", "option"),), {"on": on})
+    for word, on in (("on", True), ("off", False))
+)

@@ -20,7 +20,7 @@ def test_json_play_gives_one_object_a_line_and_nothing_else():
         "heard": lines[0],
         "intent": "bite",
         "slots": {"attacker": "Sharky", "defender": "Doug Piranha", "attack_called": 20, "defence_called": 10},
-        "reply": "Bitten. Doug Piranha takes two, five left. Twenty to ten.",
+        "reply": "Bitten. Doug Piranha takes two, five left. Sharky twenty, Doug Piranha ten.",
         "health": {"Sharky": 7, "Flounder": 7, "Pearl": 7, "Doug Piranha": 5},
     }
     assert "too long" in found[4]["reply"]

@@ -58,7 +58,7 @@ def test_a_colorful_command_is_obeyed(play, game, line, move):
 def test_a_deed_that_is_only_told_is_rolled_once_the_referee_agrees(play):
     table = play(game="halberds")
     assert table("Boris breaks down the door") == "Is that a roll?"
-    assert table("yes", dice=[6, 6, 1, 1]) == "Boris succeeds. Twelve, against two."
+    assert table("yes", dice=[6, 6, 1, 1]) == "Boris succeeds. Boris twelve. The referee two."
 
 
 def test_a_hint_names_somebody_who_is_at_the_table(play):

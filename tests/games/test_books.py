@@ -13,6 +13,7 @@ def test_every_trait_can_be_taken_and_looked_up(play):
     for trait in TRAITS.keys() - {"Language"}:
         assert table(f"Give Pearl {trait}") == f"Pearl has {trait}."
         assert table(f"What does {trait} do?") == f"{trait}: {TRAITS[trait]}"
+        table("undo")
     assert table("Give Pearl the language Uasi") == "Pearl has Language (Uasi)."
 
 

@@ -6,15 +6,16 @@ from functools import cache
 import pytest
 
 from assistant.app.resources import grammar_for
-from assistant.dialogue import guidance, plain_rolls
-from assistant.dialogue.corrections import slots_taken_by
-from assistant.dialogue.topics import COMMANDS, TOPICS
+from assistant.dialogue import plain_rolls
+from assistant.dialogue.topics import COMMANDS, LOOKUPS, TOPICS
 from assistant.games import GAMES
+from assistant.language.parser import FRAGMENTS
 from assistant.messages.play import Commanded
+from assistant.rules.intents import Role, declared
 from tests.support.random_play import random_line
 
 FROM_FILES = {"load_cast", "load_map"}
-DECOYS = {"table_talk"}
+DECOYS = {"table_talk", *FRAGMENTS}
 COMMON = {
     "undo",
     "redo",
@@ -37,8 +38,8 @@ def test_every_move_has_a_sentence_and_every_sentence_a_handler(key):
     game, intents = GAMES[key], {template.intent for template in grammar_for(key).templates}
     own = game.moves.keys() | game.lookups.keys()
     assert own - FROM_FILES <= intents
-    assert intents - DECOYS <= own | COMMANDS.keys() | plain_rolls.MOVES.keys() | guidance.NEED_THE_PROMPT.keys()
-    assert not own & COMMANDS.keys()
+    assert intents - DECOYS <= own | COMMANDS.keys() | plain_rolls.MOVES.keys() | LOOKUPS.keys()
+    assert not own & (COMMANDS.keys() | LOOKUPS.keys())
     assert len(COMMANDS) == sum(len(topic.commands) for topic in TOPICS)
 
 
@@ -87,10 +88,15 @@ def slots_in(node):
 
 def test_every_slot_reaches_a_handler_that_takes_it(key):
     game = GAMES[key]
-    handlers = {**game.moves, **game.lookups, **plain_rolls.MOVES, **COMMANDS}
+    handlers = {**game.moves, **game.lookups, **plain_rolls.MOVES, **COMMANDS, **LOOKUPS}
     for template in grammar_for(key).templates:
         intent = template.slots["meant"] if template.intent == "ask_first" else template.intent
         if intent in handlers and intent != "correct":
-            given = (slots_in(template.node) | template.slots.keys()) - {"_", "manner", "meant", "question"}
+            given = (slots_in(template.node) | template.slots.keys()) - {"_", "manner", "meant", "question", "aloud"}
+            given -= (
+                {"amount_dice", "amount_sides", "amount_plus"}
+                if declared(handlers[intent]).slot_as(Role.AMOUNT)
+                else set()
+            )
             given -= {"source"} if intent not in COMMANDS else set()
-            assert given <= slots_taken_by(handlers[intent]), template.text
+            assert given <= declared(handlers[intent]).slots, template.text

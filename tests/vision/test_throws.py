@@ -31,7 +31,7 @@ def test_a_bite_with_physical_dice(filmed):
     game = filmed(film)
     assert game("Sharky bites Flounder") == (
         "Sharky, six dice. I see five of six. Throw one more. Twenty-four. Flounder swims, six dice. "
-        "Bitten. Flounder takes two, five left. Twenty-four to nineteen."
+        "Bitten. Flounder takes two, five left. Sharky twenty-four, Flounder nineteen."
     )
     assert game("Why two?").startswith("One for the bite, one for Crunch.")
     assert game("Undo") == "Bite undone. Flounder has seven."

@@ -9,34 +9,6 @@ skip_words: [
   would you mind, if you would, if you could, if you don't mind, will ya, mate, cheers, hang on, hold on, at the moment, for now, exactly, and roll it, go ahead and roll, ugh, ah, whoa, wow, yay, argh, let's see, you may, kindly, go ahead, if you please, for a second, for a moment, you can, you know, meanwhile, suddenly, this time, right now, real quick, quickly, also, too, as well, anyway,
 ]
 
-# Little words, which say nothing about what is meant.
-minor_words: [
-  a, an, his, her, their, its, my, our, your, this, that, these, those, some, to, of, at, "on", in, into, onto, for,
-  with, up, over, is, are, be, will, has, have, it, i, we, he, she, they, me, us, him, them, you, do, does, again, here,
-  there, really, very, big, little, old, poor, good, great, nice, next, straight, hard, going, let, tell, give, get, like,
-  want, wants, need, needs, about, please, still, currently, exactly, actually, own, quick, right, full, as, from, current,
-]
-
-# These are never passed over: they turn a command into talk about one.
-hedges: [
-  not, "no", never, if, unless, whether, would, should, could, might, maybe, perhaps, almost, nearly, yesterday, last,
-  ago, earlier, tomorrow, later, when, whenever, until, because, but, or, wish, hope, suppose, imagine, pretend, remember,
-  said, says, told, thinks, considers, refuses, threatens, pretends, forgets, fails, nobody, was, were, did, had, always,
-  usually, twice, thrice, except, without, reckon, pass, shall, once, used, anyone, anybody, someone, somebody, ever, keeps, every, supposed, ought, bet, dare, before, after, unable, afraid, scared, hate, hates, week, why,
-  wait, hang, minutes, seconds, timer, alexa, plans, planning, tempted, rather, neither, nor, only, half, point,
-]
-
-# Nor are these, in any form, or names from these lists: each could change what a command does.
-key_words: [
-  bite, bitten, attack, hit, heal, wound, damage, shock, cast, spell, magic, swim, dodge, back, guard, protect, stop, undo, redo,
-  cancel, plus, minus, extra, bonus, fewer, less, more, dice, die, roll, dozen, couple, few, several, double, second, third,
-  each, both, everyone, everybody, "off", against, versus, instead, by, lose, gain, learn, remove, delete, add, shield, armor,
-  difficulty, easy, heroic, trivial, swap, initiative, odds, chance, counter, miss, kill, dead, sword, fist, punch, level, trait,
-  keep, drop, gets, giving, under, race, chase, contest, save, through, receive, suffer,
-]
-never_in_names: [is, are, am, was, has, have, he, she, it, they, i, we, his, her, my, their, here, there, that, who, not]
-key_lists: [who, kind, spell, trait, option, way]
-
 expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do it|i did|absolutely)"
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
@@ -47,7 +19,7 @@ expansion_rules:
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
   lead: "[{lead_in:manner}]"
   odds_word: "(odds|chances|chance|probability)"
-  tries_to: "((tries|try|trying|attempts|attempt|wants|want|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|to|can)"
+  tries_to: "((tries|try|trying|attempts|attempt|wants|want|would like|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|am [going to]|to|can)"
   have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|get)"
   from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"
@@ -213,9 +185,6 @@ intents:
         expansion_rules: {attacking: "((attacking|biting|hitting)|(swinging|aiming|going) (at|for))"}
       - sentences:
           - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)|[sorry] i (added|counted) [it|that] [up] wrong (it's|it was|that's|make (it|that))) {total:number} [wounds|hits] [instead]"
-  one_at_a_time:
-    data:
-      - sentences: ["[the] {who:_} and [the] {who:_} [both] (bite|attack|hit|charge|go for) [the|a|an] {who:_}"]
   set_option:
     data:
       - slots: {"on": true}

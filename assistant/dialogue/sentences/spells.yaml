@@ -20,6 +20,7 @@ expansion_rules:
   spell_cube: "([a|an|that] {cube_here:cube} [cube|one]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube])"
   spell_any_cube: "([a|an|that] {face:cube} [cube|one|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube])"
   spell_cubes: "({cube_mention:cubes+} [cube|cubes]|[number|numbers|cube|cubes|cube number] {cube_place:cubes+})"
+  rare_cube: "(one (in|at|on) {cube_spot:cubes+}|{cube_spot:cubes+} (one|cube)|{that_one:cubes+})"
   spell_name: "[a|an] {face:name}"
   spell_it_is: "(it's|that's|that one is|this one is|this is|call (it|that|that one)|it's called)"
   spell_letters: "(spell|spelled|it's spelled) {letter:letters+}"
@@ -27,6 +28,10 @@ expansion_rules:
   spell_instead: "(instead of|in place of|rather than|in exchange for|for|to replace|not)"
   spell_picked: "(picked|chosen|selected|taken|used)"
   spell_it: "(it|that|this|them|the spell|that spell|<spell_my> (spell|cubes|picks)|the cubes|the picks)"
+
+word_classes:
+  # A line with one of these is about the cubes, and is never taken for the telling of a spell.
+  never_told: [swap swaps swapping pick picks unpick cube cubes replace replaces instead exchange undo cancel gm]
 
 lists:
   cube_place: {range: {from: 1, to: 9}}
@@ -40,7 +45,8 @@ lists:
       - {in: sixth, out: 6}
       - {in: seventh, out: 7}
       - {in: eighth, out: 8}
-      - {in: (ninth|last), out: 9}
+      - {in: ninth, out: 9}
+      - {in: last, out: -2}
   cube_run:
     values:
       - {in: first two, out: [1, 2]}
@@ -58,7 +64,21 @@ lists:
       - {in: "[a|an|also|plus] {cube_here:cubes+}", out: []}
       - {in: "(number|cube) {cube_place:cubes+}", out: []}
       - {in: "{cube_nth:cubes+} [one]", out: []}
+      - {in: <rare_cube>, out: []}
   cube_text: {wildcard: true}
+  that_cube: {values: [{in: "(that one|this one|it|that [cube]|this cube)", out: -1}]}
+  that_one: {values: [{in: "(that|this) one", out: -1}]}
+  cube_spot:
+    values:
+      - {in: "(top|far) left", out: 1}
+      - {in: "(top|far) (middle|center|centre)", out: 2}
+      - {in: "(top|far) right", out: 3}
+      - {in: "middle left", out: 4}
+      - {in: "(middle|center|centre)", out: 5}
+      - {in: "middle right", out: 6}
+      - {in: "(bottom|near) left", out: 7}
+      - {in: "(bottom|near) (middle|center|centre)", out: 8}
+      - {in: "(bottom|near) right", out: 9}
 
 intents:
   call_cubes:
@@ -156,15 +176,13 @@ intents:
         sentences: ["<i_pick> <spell_cubes> [too|as well|for (my|the) spell]"]
       - requires_context: {when: pick}
         sentences: ["[[<spell_will>] <spell_pick>] {cube_run:cubes+} [cubes|ones]"]
+      - requires_context: {when: pick}
+        metadata: {exact: true}
+        sentences: ["<spell_cubes> [too|as well]"]
   pick_run:
     data:
       - requires_context: {when: pick}
         sentences: ["[[<spell_will>] <spell_pick>] [numbers|number|cubes] {cube_place:first} (to|through) {cube_place:last}"]
-  # An intent of its own, so that "ignore the key" is never loosely read as a bare "the key".
-  name_picks:
-    data:
-      - requires_context: {when: pick}
-        sentences: ["<spell_cubes> [too|as well]"]
   change_pick:
     data:
       - requires_context: {when: [pick, swap]}

@@ -51,7 +51,7 @@ intents:
         metadata: {example: I got twenty-three}
         sentences:
           - "[<i_rolled>] [only|just] [a|an|a total of] {total} [total|in total|altogether|in all|for (the|my|his|her) (swim|bite|attack|defence|defense|roll)]"
-          - "[the] {who:roller} [only] (got|rolled|threw|has|gets|rolls) [only] [a|an|a total of] {total}"
+          - "[the] {who:roller} [only] (got|rolled|threw|has|gets|rolls|get|roll) [only] [a|an|a total of] {total}"
           - "{total} for [the] {who:roller}"
   call_faces:
     data:

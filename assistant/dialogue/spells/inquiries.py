@@ -1,10 +1,19 @@
 """Questions about one cube: what it shows, which number it has and where it lies. None of them changes anything."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
 
 from assistant.dialogue.spells import tray
-from assistant.dialogue.spells.naming import CubeRef, crops_in_play, cubes_in_play, names_for, places_of
+from assistant.dialogue.spells.naming import (
+    Browsing,
+    CubeRef,
+    crops_in_play,
+    cubes_in_play,
+    names_at,
+    names_for,
+    places_of,
+)
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -12,10 +21,11 @@ from assistant.messages.cubes import CubesSeen
 from assistant.rules.cubes import faces_called
 from assistant.rules.game import by_name
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import spoken
+from assistant.rules.wording import listed, spoken
 
 _PURPOSE = "finding"
 _UNMOVED = 0.03
+_BESIDE = 1.3
 
 
 @dataclass(frozen=True)
@@ -27,11 +37,37 @@ def describe_cube(turn: Turn, cube: CubeRef) -> None:
     table = turn.table
     in_play = isinstance(cube, int) or any(cube in names_for(table, label) for label in cubes_in_play(table))
     label = cubes_in_play(table)[places_of(table, cube)[0]] if in_play else str(cube)
+    if in_play:
+        turn.keep(Browsing(places_of(table, cube)[0]))
+    turn.say(_description(table, label))
+
+
+def describe_cubes(turn: Turn) -> None:
+    turn.say(*(f"{label}: {_description(turn.table, label)}" for label in cubes_in_play(turn.table)))
+
+
+def cubes_at(turn: Turn, places: Sequence[int]) -> None:
+    """The nine are read out in threes, and those are their rows."""
+    cubes = cubes_in_play(turn.table)
+    turn.say(names_at(cubes, [place - 1 for place in places if place <= len(cubes)]))
+
+
+def cubes_beside(turn: Turn, cube: CubeRef) -> None:
+    table, place = turn.table, places_of(turn.table, cube)[0]
+    cubes, crops = cubes_in_play(table), crops_in_play(table)
+    spots = [(crop.x, crop.y) for crop in crops] or [divmod(each, 3) for each in range(len(cubes))]
+    gaps = {other: dist(spots[place], spots[other]) for other in range(len(cubes)) if other != place}
+    beside = [cubes[other] for other, gap in gaps.items() if gap < _BESIDE * min(gaps.values())]
+    turn.say(f"Next to the {cubes[place]}: {listed(beside) or 'nothing'}")
+
+
+def _description(table: Table, label: str) -> str:
     descriptions = dict.fromkeys(face.description for face in faces_called(label, table.faces) if face.description)
-    turn.say(" Or: ".join(descriptions) or f"I have no description of the {label}")
+    return " Or: ".join(descriptions) or f"I have no description of the {label}"
 
 
 def identify_cube(turn: Turn, cube: CubeRef) -> None:
+    turn.keep(Browsing(places_of(turn.table, cube)[0]))
     turn.say(*(f"{cubes_in_play(turn.table)[place]}, {spoken(place + 1)}" for place in places_of(turn.table, cube)))
 
 
@@ -43,6 +79,7 @@ def locate_cube(turn: Turn, cube: CubeRef) -> None:
     """Looks afresh, since the tray may have been bumped. A picture file has nothing fresher to show."""
     table, place = turn.table, places_of(turn.table, cube)[0]
     label, crops = cubes_in_play(table)[place], crops_in_play(table)
+    turn.keep(Browsing(place))
     if not crops:
         turn.say(f"{label} is number {spoken(place + 1)}", "I didn't see these cubes, so I can't say where it lies")
     elif table.note(tray.Tray).live and tray.can_read(table):
@@ -68,4 +105,7 @@ def _whereabouts(table: Table, seen: CubesSeen, place: int) -> str:
     return f"I can't see the {label} now. Its place was: {tray.where(crops, crops[place])}"
 
 
-TOPIC = Topic(commands=by_name(describe_cube, identify_cube, absent_cube, locate_cube), inputs={CubesSeen: _seen})
+TOPIC = Topic(
+    lookups=by_name(describe_cube, identify_cube, absent_cube, locate_cube, describe_cubes, cubes_at, cubes_beside),
+    inputs={CubesSeen: _seen},
+)

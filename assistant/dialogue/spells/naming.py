@@ -13,6 +13,14 @@ from assistant.rules.wording import listed, sentences, spoken
 
 CubeRef = str | int
 """A cube as someone named it: by its picture, or by its number from 1."""
+THAT_ONE, THE_LAST = -1, -2
+
+
+@dataclass(frozen=True)
+class Browsing:
+    """The cube last spoken of, or read out by button. One past the last cube is "done picking"."""
+
+    cursor: int | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,12 @@ def places_of(table: Table, ref: CubeRef) -> list[int]:
     cubes = cubes_in_play(table)
     if not cubes:
         raise Refusal("No cubes are in play.")
+    if ref == THE_LAST:
+        return [len(cubes) - 1]
+    if ref == THAT_ONE:
+        if (cursor := table.note(Browsing).cursor) is None or cursor >= len(cubes):
+            raise Refusal("Which cube? Say its name or its number.")
+        return [cursor]
     if isinstance(ref, int):
         if not 1 <= ref <= len(cubes):
             raise Refusal(f"The cubes are numbered one to {spoken(len(cubes))}.")
@@ -65,3 +79,10 @@ def place_among(table: Table, ref: CubeRef, allowed: Collection[int], otherwise:
         if place in allowed:
             return place
     raise Refusal(sentences(f"{cubes_in_play(table)[places[0]]} {otherwise}"))
+
+
+def place_among_picks(table: Table, ref: CubeRef, picks: Sequence[int], otherwise: str = "isn't picked") -> int:
+    """Among these, "the last one" is the last picked, and so is "it" unless another pick was spoken of since."""
+    if picks and (ref == THE_LAST or (ref == THAT_ONE and table.note(Browsing).cursor not in picks)):
+        return picks[-1]
+    return place_among(table, ref, picks, otherwise)

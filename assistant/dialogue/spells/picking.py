@@ -1,27 +1,29 @@
 """The caster picks her cubes, by voice or by buttons. Picks so far are the exchange's draft."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.dialogue import exchange
 from assistant.dialogue.choices import stepped
-from assistant.dialogue.spells.naming import CubeRef, cubes_in_play, names_at, place_among
+from assistant.dialogue.spells.naming import (
+    Browsing,
+    CubeRef,
+    cubes_in_play,
+    names_at,
+    place_among,
+    place_among_picks,
+    places_of,
+)
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import QuestionKind, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules.cubes import in_threes
 from assistant.rules.game import by_name
+from assistant.rules.limits import MAX_LINE
 from assistant.rules.questions import Answer, PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import sentences, spoken
-
-
-@dataclass(frozen=True)
-class Browsing:
-    """The cube last read out by button. One past the last cube is "done picking"."""
-
-    cursor: int | None = None
 
 
 def picks_of(table: Table) -> tuple[int, ...]:
@@ -79,11 +81,38 @@ def pick_run(turn: Turn, first: int, last: int) -> None:
     pick_cubes(turn, sorted({first, last, *range(max(first, 1), min(last, 9))}))
 
 
+def pick_all_but(turn: Turn, cubes: Sequence[CubeRef]) -> None:
+    unwanted = {place for cube in cubes for place in places_of(turn.table, cube)}
+    wanted = set(range(len(cubes_in_play(turn.table)))) - unwanted - set(picks_of(turn.table))
+    pick_cubes(turn, [place + 1 for place in sorted(wanted)])
+
+
+def tell_spell(turn: Turn, telling: str) -> None:
+    """The caster's own words, kept for the recap. The question stays as it is."""
+    waiting = exchange.open_exchange(turn.table)
+    told = f"{waiting.slots.get('telling', '')} {sentences(telling)}".strip()[-MAX_LINE:]
+    exchange.advance(turn, replace(waiting, slots=waiting.slots | {"telling": told}))
+    turn.must_pose = False
+    turn.say("Noted")
+
+
+def picks_left(turn: Turn) -> None:
+    question = turn.table.question
+    room = question.up_to - len(picks_of(turn.table)) if isinstance(question, PickQuestion) else 0
+    turn.say(f"Up to {spoken(room)} more" if room else "The picking is done")
+
+
+def _reminder(table: Table, question: PickQuestion) -> str:
+    return (
+        _prompt(table, question) if picks_of(table) else f"Pick up to {spoken(question.up_to)}, or say: read the cubes"
+    )
+
+
 def unpick_cubes(turn: Turn, cubes: Sequence[CubeRef] = ()) -> None:
     question = reopen_picks(turn)
     picks = list(picks_of(turn.table)) if cubes else []
     for cube in cubes:
-        place = place_among(turn.table, cube, picks, "isn't picked")
+        place = place_among_picks(turn.table, cube, picks)
         picks.remove(place)
         turn.say(f"{question.cubes[place]} is back")
     _set_picks(turn, question, tuple(picks))
@@ -93,7 +122,7 @@ def change_pick(turn: Turn, out: CubeRef, into: CubeRef) -> None:
     """The caster's own second thought, which doesn't use up the GM's swap."""
     question = reopen_picks(turn)
     picks = picks_of(turn.table)
-    going = place_among(turn.table, out, picks, "isn't picked")
+    going = place_among_picks(turn.table, out, picks)
     coming = place_among(turn.table, into, set(range(len(question.cubes))) - set(picks), "is already picked")
     _set_picks(turn, question, tuple(coming if place == going else place for place in picks))
 
@@ -108,6 +137,10 @@ def finish_picking(turn: Turn) -> None:
 
 
 def list_cubes(turn: Turn, which: str) -> None:
+    if turn.table.exchange is None:
+        is_a_spell = any(answer.key == "cubes" for answer in turn.table.head.answers)
+        turn.say(turn.table.head.words if is_a_spell else "No spell is being cast")
+        return
     cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
     if which == "picked":
         turn.say(names_at(cubes, picks) or "Nothing is picked yet")
@@ -148,7 +181,11 @@ def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(pick_cubes, pick_run, unpick_cubes, change_pick, finish_picking, list_cubes)
-    | {"name_picks": pick_cubes},
-    questions={PickQuestion: QuestionKind("pick", _prompt, _pose, _press)},
+    commands=by_name(pick_cubes, pick_run, pick_all_but, unpick_cubes, change_pick, finish_picking, tell_spell),
+    lookups=by_name(list_cubes, picks_left),
+    questions={
+        PickQuestion: QuestionKind(
+            "pick", _prompt, _pose, _press, _reminder, lambda table: "tell_spell" * bool(picks_of(table))
+        )
+    },
 )

@@ -11,6 +11,7 @@ from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 from assistant.rules.questions import Answer, CubesQuestion
 
 _HOW_TO_TEACH = "I haven't learned your cubes yet. To teach me, say: teach the cubes"
@@ -55,6 +56,7 @@ def _pose(turn: Turn, question: CubesQuestion) -> None:
         turn.say("Or press OK and I'll roll" if "camera" in table.devices and not tray.is_taught(table) else "")
 
 
+@intent(exact=True, offered=True)
 def roll_cubes(turn: Turn) -> None:
     """For the open spell, or else for a story."""
     if not (for_a_spell := isinstance(turn.table.question, CubesQuestion)):

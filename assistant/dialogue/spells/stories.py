@@ -9,6 +9,7 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import CubesSeen
 from assistant.rules.cubes import in_threes
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 from assistant.rules.questions import CubesQuestion, PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, spoken
@@ -22,6 +23,7 @@ def check_table_is_free(table: Table) -> None:
         raise Refusal(f"We're in the middle of {exchange.describe(table, table.exchange)}. Finish or cancel it first.")
 
 
+@intent(offered=True)
 def read_cubes(turn: Turn) -> None:
     table = turn.table
     is_virtual = table.note(Story).cubes and table.note(Story).cubes != table.note(tray.Tray).labels

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from assistant.dialogue import exchange
 from assistant.dialogue.choices import stepped
 from assistant.dialogue.spells import picking
-from assistant.dialogue.spells.naming import CubeRef, names_at, place_among, places_of
+from assistant.dialogue.spells.naming import (
+    THAT_ONE,
+    THE_LAST,
+    CubeRef,
+    names_at,
+    place_among,
+    place_among_picks,
+    places_of,
+)
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import QuestionKind, Topic
 from assistant.dialogue.turn import Turn
@@ -38,6 +46,10 @@ def _prompt(table: Table, question: SwapQuestion) -> str:
     return sentences(names_at(question.cubes, question.chosen), "Tell your spell", swapper)
 
 
+def _reminder(table: Table, question: SwapQuestion) -> str:
+    return _prompt(table, question) if _has_begun(table) else "The GM can swap a cube, or say: no swap"
+
+
 def _pose(turn: Turn, question: SwapQuestion) -> None:
     turn.keep(Offering())
     turn.say(_prompt(turn.table, question))
@@ -67,14 +79,25 @@ def _offer(turn: Turn, question: SwapQuestion, cursor: int | None, going: tuple[
 
 
 def swap_cubes(turn: Turn, out: CubeRef | None = None, into: CubeRef | None = None, either_way: bool = False) -> None:
-    """With `either_way` ("swap home and hand"), whichever of the two is picked goes out."""
+    """With `either_way` ("swap home and hand"), whichever of the two is picked goes out.
+
+    Until the picking is done, naming both is the caster changing her mind.
+    """
+    if (
+        either_way
+        and out is not None
+        and out not in (THAT_ONE, THE_LAST)
+        and not set(places_of(turn.table, out)) & set(picking.picks_of(turn.table))
+    ):
+        out, into = into, out
+    if isinstance(turn.table.question, PickQuestion) and out is not None and into is not None:
+        picking.change_pick(turn, out, into)
+        return
     if (question := _swap_question(turn)) is None:
         return
     table, going = turn.table, exchange.open_exchange(turn.table).draft
-    if either_way and out is not None and not set(places_of(table, out)) & set(question.chosen):
-        out, into = into, out
     if out is not None:
-        going = (place_among(table, out, question.chosen, "isn't picked, so it can't go out"),)
+        going = (place_among_picks(table, out, question.chosen, "isn't picked, so it can't go out"),)
     if going and into is not None:
         coming = place_among(table, into, _left(question), "is picked, so it can't come in")
         exchange.answer(turn, Answer(question.key, numbers=(going[0], coming)))
@@ -136,7 +159,7 @@ def _idle_press(turn: Turn, button: Button) -> bool:
 
 TOPIC = Topic(
     commands=by_name(swap_cubes, name_swap_cube, accept_offer, let_spell_stand),
-    questions={SwapQuestion: QuestionKind("swap", _prompt, _pose, _press)},
+    questions={SwapQuestion: QuestionKind("swap", _prompt, _pose, _press, _reminder, lambda _: "tell_spell")},
     idle_press=_idle_press,
     situations=lambda table: ["swapping"] if _has_begun(table) else [],
 )

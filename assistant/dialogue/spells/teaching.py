@@ -243,7 +243,8 @@ def _situations(table: Table) -> list[str]:
 
 
 TOPIC = Topic(
-    commands=by_name(teach_cubes, stop_teaching, look_again, teach_face, skip_face, unteach_face, teaching_progress),
+    commands=by_name(teach_cubes, stop_teaching, look_again, teach_face, skip_face, unteach_face),
+    lookups=by_name(teaching_progress),
     inputs={CubesSeen: _seen, FacesChanged: _taught, Failed: _failed, CameraChanged: _camera_changed},
     press=_press,
     situations=_situations,

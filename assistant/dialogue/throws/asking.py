@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assistant.dialogue import exchange
+from assistant.dialogue import corrections, exchange
 from assistant.dialogue.table import Command
 from assistant.dialogue.throws import by_camera
 from assistant.dialogue.throws.answering import give, prompt_for
@@ -14,7 +14,9 @@ from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
 from assistant.rules.dice import throw_of_faces, throw_of_total
 from assistant.rules.game import by_name
+from assistant.rules.intents import declared, intent
 from assistant.rules.questions import DiceQuestion, Question, TrayQuestion
+from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, spoken
 
@@ -67,15 +69,22 @@ def _press(turn: Turn, question: DiceQuestion, button: Button) -> bool:
 def _question_for(turn: Turn, roller: str) -> Question | None:
     """A result with somebody's name on it counts only for that somebody."""
     question = turn.table.question
-    if roller and isinstance(question, DiceQuestion) and roller.casefold() not in question.who.casefold():
+    if roller and isinstance(question, DiceQuestion) and _stem(roller) not in question.who.casefold():
         raise Refusal(f"I need another roll first. {prompt_for(turn.table, question)}")
     return question
 
 
-def call_total(turn: Turn, total: int, roller: str = "") -> None:
+def _stem(roller: str) -> str:
+    group = reference_in(roller)
+    return (group.of if group else roller).casefold().removesuffix("s")
+
+
+def call_total(turn: Turn, total: int, roller: str = "", with_bonus: bool = False) -> None:
     question = _question_for(turn, roller)
     if not isinstance(question, DiceQuestion):
         raise Refusal("Say each die, like: a six, a four and a one.")
+    if with_bonus and (stakes := exchange.rehearse(turn.table, exchange.open_exchange(turn.table))[1].stakes):
+        total -= sum(side.bonus for side in (stakes.first, stakes.second) if side.key == question.key)
     give(turn, throw_of_total(total, question.count, question.sides))
 
 
@@ -94,6 +103,7 @@ def roll_for_me(turn: Turn) -> None:
         _roll(turn, question)
 
 
+@intent(offered=True)
 def set_dice_source(turn: Turn, source: DiceSource) -> None:
     if source == "camera":
         by_camera.check_camera(turn.table)
@@ -103,12 +113,17 @@ def set_dice_source(turn: Turn, source: DiceSource) -> None:
         exchange.set_source(turn, None)
 
 
-def roll_again(turn: Turn) -> None:
-    head = turn.table.head
-    if not head.throws:
-        raise Refusal("The last move used no dice.")
-    slots = {slot: value for slot, value in head.slots.items() if not slot.endswith("_called")}
-    turn.follow_up = Command(head.move, slots)
+@intent(exact=True)
+def roll_again(turn: Turn, anything: bool = False) -> None:
+    """With `anything`, a move that used no dice is made again too."""
+    table, head = turn.table, turn.table.head
+    if not (corrections.can_run_again(table) and (head.throws or anything)):
+        raise Refusal("The last move used no dice." if head.move or not anything else "There is nothing to do again.")
+    asked = {answer.key: answer.words[0] for answer in head.answers if len(answer.words) == 1}
+    move = exchange.move_named(table, head.move)
+    assert move
+    slots = {slot: name for slot, name in asked.items() if slot in declared(move).roles.keys() - declared(move).several}
+    turn.do(Command(head.move, slots | corrections.without_dice(table, head.move, head.slots)))
 
 
 def _face_names() -> Lists:

@@ -11,6 +11,7 @@ from assistant.games.fish import (
     health,
     lookups,
     magic,
+    menu,
     naming,
     screen,
     sight,
@@ -19,6 +20,7 @@ from assistant.games.fish import (
 )
 from assistant.games.fish.replies import word
 from assistant.games.fish.state import Fish, Sea
+from assistant.rules import notes
 from assistant.rules.game import Game, Json, by_name
 from assistant.rules.names import possessive
 
@@ -55,6 +57,10 @@ def _examples(sea: Sea) -> list[str]:
     return [bite, f"{players[-1]} casts a spell", "what do we see"]
 
 
+def _with_notes_and_meetings(sea: Json) -> Json:
+    return {**sea, "met": [], "notes": []}
+
+
 GAME = Game(
     key="fish",
     title="The fish game",
@@ -69,22 +75,24 @@ GAME = Game(
         editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits, editing.add_nickname,
         editing.use_cube_sets, editing.advance, table_options.set_option,
         travel.travel, travel.place_party, travel.load_map,
+        checks.aid, characters.sit_out, characters.join_party, notes.note, notes.forget_note,
     ),
     lookups=by_name(
         lookups.how_is, lookups.read_sheet, lookups.read_attribute, lookups.read_traits, lookups.past_spells,
         lookups.who_is_met, briefs.explain_rule, briefs.explain_trait, briefs.brief, table_options.list_options,
-        sight.look_around, sight.where_is_the_party,
+        sight.look_around, sight.where_is_the_party, sight.way_to, lookups.who_is_here, lookups.who_may_advance,
+        lookups.whose_turn, briefs.who_lives_here, notes.read_notes,
     ),
     word=word,
     names=naming.names,
     sheets=screen.sheets,
+    figures=naming.figures,
     describe_move=_describe_move,
     examples=_examples,
-    menu=(
-        ("Bite", "bite"), ("Cast a spell", "cast_spell"), ("Try a task", "task"), ("Wound", "wound"), ("Heal", "heal"),
-        ("Sunrise", "sunrise"), ("Move the party", "travel"), ("What do we see", "look_around"),
-        ("New fish", "new_fish"),
-    ),
+    menu=menu.MENU,
+    more_moves=menu.MORE_MOVES,
+    story=frozenset({"bite", "shock", "spell", "move", "arrival", "alliance", "task", "contest", "sunrise", "note"}),
+    upgrades=(_with_notes_and_meetings,),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
     chart=sight.chart,

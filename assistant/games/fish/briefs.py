@@ -5,6 +5,7 @@ from assistant.games.fish.sea_map import read_map
 from assistant.games.fish.sight import party_at
 from assistant.games.fish.state import Sea
 from assistant.games.fish.traits import TRAITS
+from assistant.rules.intents import Subject, intent
 from assistant.rules.wording import capital, listed, sentences
 
 RULES = {
@@ -56,10 +57,19 @@ def explain_trait(sea: Sea, trait: str = "") -> str:
     return f"{trait}: {text}"
 
 
-def brief(sea: Sea, who: str = "") -> str:
+@intent(audience="gm")
+def brief(sea: Sea, who: Subject = "") -> str:
     """About a critter that the GM names, or else about the water that the party is in."""
     if who:
         player = cast.find(sea, who).is_player
-        return sentences(who, _BRIEFS.get(who, "A player's fish" if player else "One of your own critters"))
+        return sentences(
+            who,
+            _BRIEFS.get(cast.school_of(sea, who) or who, "A player's fish" if player else "One of your own critters"),
+        )
     place = read_map(sea.voyage.map_text).place_at(party_at(sea.voyage))
     return sentences(capital(place.name), place.brief) if place else "Nobody holds this water."
+
+
+@intent(audience="gm")
+def who_lives_here(sea: Sea) -> str:
+    return brief(sea)

@@ -44,6 +44,23 @@ def changed(sea: Sea, name: str, **changes: Any) -> Sea:
     return replace(sea, fish={**sea.fish, name: replace(find(sea, name), **changes)}, reserve=reserve)
 
 
+def after_a_roll(sea: Sea, *names: str) -> Sea:
+    for name in names:
+        sea = changed(sea, name, favor=0)
+    return sea
+
+
+def is_known(sea: Sea, name: str) -> bool:
+    """Whether the table has met it."""
+    return name in sea.fish or name in sea.met or bool(members_of(sea, name)) or find(sea, name).is_player
+
+
+def school_of(sea: Sea, name: str) -> str:
+    """The critter that a numbered member is one of."""
+    others = (other for other in everyone(sea) if not other[-1].isdigit() and member_stem(other) == member_stem(name))
+    return next(others, "") if name[-1].isdigit() else ""
+
+
 def with_levels(sea: Sea, name: str, levels: int) -> Sea:
     return changed(sea, name, levels=min(max(levels, 0), FULL_LEVELS))
 
@@ -66,8 +83,8 @@ def members_of(sea: Sea, school: str) -> list[str]:
 
 
 def several(sea: Sea, names: Sequence[str], besides: str = "") -> list[str]:
-    """The names once each, with "everyone" standing for the living player fish."""
-    party = [name for name in players(sea) if sea.fish[name].levels]
+    """The names once each, with "everyone" standing for the living player fish and their allies."""
+    party = [name for name, fish in sea.fish.items() if fish.levels and (fish.is_player or fish.is_ally)]
     found = dict.fromkeys(each for name in names for each in (party if name == EVERYONE else [name]))
     if not (others := [name for name in found if name != besides]):
         raise Refusal("That leaves nobody. Name someone.")

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from assistant.games.fish import cast
 from assistant.games.fish.critters import CRITTERS
-from assistant.games.fish.facts import Joined, Left, Met, Renamed
+from assistant.games.fish.facts import Happened, Joined, Left, Met, Renamed
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, STARTING_TRAITS, Fish, Sea
 from assistant.games.fish.traits import TRAITS, from_answer, from_text, in_words
 from assistant.rules import records
 from assistant.rules.game import Outcome
+from assistant.rules.intents import Amount, Subject
 from assistant.rules.limits import MAX_DICE
-from assistant.rules.names import check_room, does, new_name
+from assistant.rules.names import check_room, does, is_plural, new_name
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, listed, sentences, spoken
@@ -32,13 +33,23 @@ def new_fish(
     traits: Sequence[str] = (),
     written_traits: str = "",
     is_player: bool = True,
+    rest: str = "",
+    language: str = "",
+    person: str = "",
+    overrule: bool = False,
 ) -> Outcome[Sea]:
-    """Asks for whatever is missing. With no Attribute given, it guides the player through the Traits too."""
+    """Asks for whatever is missing. With no Attribute given, it guides the player through the Traits too.
+
+    The dice left over go to the Attribute `rest`. The `person` who plays it becomes a nickname.
+    """
     unused = [name for name in NAMES_TO_PICK if name not in sea.fish]
     name = new_name(
         name or ask.text("name", "What's its name? Say it, spell it or type it.", unused), cast.everyone(sea)
     )
     given, dice = {"bite": bite, "swim": swim, "magic": magic}, dict[str, int]()
+    if rest:
+        given = {each: count or 0 for each, count in given.items()}
+        given[rest] = max(0, STARTING_DICE - sum(count or 0 for each, count in given.items() if each != rest))
     for attribute in ATTRIBUTES:
         left = STARTING_DICE - sum(count or 0 for count in (given | dice).values())
         budget = f"{dice_count(left) if left > 0 else 'no dice'} to spend"
@@ -47,7 +58,10 @@ def new_fish(
         prompt = sentences(budget if is_player else "", f"How many in {attribute.capitalize()}?")
         count = given[attribute]
         dice[attribute] = ask.number(attribute, prompt, 0, MAX_DICE) if count is None else count
-    picked = [*traits, *from_text(records.items(written_traits))]
+        if is_player and (spent := sum(dice.values())) > STARTING_DICE and not overrule:
+            spent += sum(count or 0 for each, count in given.items() if each not in dice)
+            raise Refusal(f"That's {dice_count(spent)}, and a new fish has {spoken(STARTING_DICE)}.", overrulable=True)
+    picked = [*traits, *from_text([*records.items(written_traits), *[f"language {language}"] * bool(language)])]
     latest: Sequence[str] = ()
     while (bite, swim, magic) == (None, None, None) and len(picked) < STARTING_TRAITS:
         request = f"Trait {spoken(len(picked) + 1)} of {spoken(STARTING_TRAITS)}? Name one, or say done."
@@ -57,24 +71,33 @@ def new_fish(
         latest = from_answer(text)
         picked += latest
         cast.checked(Fish(0, 0, 0, tuple(picked)))
-    fish = cast.checked(Fish(dice["bite"], dice["swim"], dice["magic"], tuple(picked), is_player=is_player))
+    nicknames = (new_name(person, [*cast.everyone(sea), name]),) if person else ()
+    fish = cast.checked(
+        Fish(dice["bite"], dice["swim"], dice["magic"], tuple(picked), is_player=is_player, nicknames=nicknames)
+    )
+    if is_player and len(picked) > STARTING_TRAITS and not overrule:
+        raise Refusal(f"That's {spoken(len(picked))} Traits, and a new fish picks five.", overrulable=True)
     return Outcome(replace(sea, fish={**sea.fish, name: fish}), [Joined(name, fish)])
 
 
-def meet(sea: Sea, ask: Ask, who: str, count: int = 0) -> Outcome[Sea]:
+def meet(sea: Sea, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[Sea]:
     """Brings a critter into play: as it is, or as `count` numbered members of its school."""
+    if not count and cast.members_of(sea, who) and is_plural(who):
+        count = ask.number("count", "How many more?", 1, 30)
     if not count:
-        return Outcome(cast.changed(sea, who), [Met((who,))])
+        return Outcome(cast.changed(sea, who), [Met(who, (who,))])
     check_room(len(sea.fish) + count)
     member = replace(cast.find(sea, who), levels=FULL_LEVELS, nicknames=(), spells=())
     stem = cast.member_stem(who)
     free = (name for number in range(1, len(sea.fish) + count + 1) if (name := f"{stem} {number}") not in sea.fish)
     names = tuple(next(free) for _ in range(count))
-    return Outcome(replace(sea, fish={**sea.fish, **dict.fromkeys(names, member)}), [Met(names)])
+    return Outcome(replace(sea, fish={**sea.fish, **dict.fromkeys(names, member)}), [Met(who, names)])
 
 
-def remove(sea: Sea, ask: Ask, who: str, delete: bool = False) -> Outcome[Sea]:
+def remove(sea: Sea, ask: Ask, who: Subject, delete: bool = False) -> Outcome[Sea]:
     """A GM critter only leaves play, and keeps its wounds. A player fish is deleted, so that is confirmed."""
+    if cast.is_known(sea, who) and not cast.find(sea, who).is_player and not delete:
+        sea = replace(sea, met=tuple(dict.fromkeys((*sea.met, cast.school_of(sea, who) or who))))
     if who not in sea.fish and (school := cast.members_of(sea, who)):
         return Outcome(replace(sea, fish={n: fish for n, fish in sea.fish.items() if n not in school}), [Left(who)])
     fish = cast.find(sea, who)
@@ -84,12 +107,27 @@ def remove(sea: Sea, ask: Ask, who: str, delete: bool = False) -> Outcome[Sea]:
         ask.confirm(f"Delete {who}? Say yes or no.")
     reserve = {name: other for name, other in sea.reserve.items() if name != who}
     if not (fish.is_player or delete or who[-1].isdigit() or fish == CRITTERS.get(who)):
-        reserve[who] = fish
+        reserve[who] = replace(fish, is_ally=False)
     staying = {name: other for name, other in sea.fish.items() if name != who}
     return Outcome(replace(sea, fish=staying, reserve=reserve), [Left(who)])
 
 
-def rename(sea: Sea, ask: Ask, who: str, name: str) -> Outcome[Sea]:
+def sit_out(sea: Sea, ask: Ask, who: Subject) -> Outcome[Sea]:
+    """A player's fish keeps its sheet, and is back as soon as it is named in a move. An ally only parts company."""
+    if (fish := cast.find(sea, who)).is_ally:
+        return Outcome(cast.changed(sea, who, is_ally=False), [Happened("parts", who)])
+    if not fish.is_player:
+        return remove(sea, ask, who)
+    staying = {name: other for name, other in sea.fish.items() if name != who}
+    return Outcome(replace(sea, fish=staying, reserve={**sea.reserve, who: fish}), [Happened("sits out", who)])
+
+
+def join_party(sea: Sea, ask: Ask, who: Subject) -> Outcome[Sea]:
+    is_player = cast.alive(sea, who).is_player
+    return Outcome(cast.changed(sea, who, is_ally=not is_player), [Happened("is back" if is_player else "joins", who)])
+
+
+def rename(sea: Sea, ask: Ask, who: Subject, name: str) -> Outcome[Sea]:
     if who in CRITTERS:
         raise Refusal(f"The scenario's critters keep their names. Say: give {who} the nickname {name}.")
     sea = cast.changed(sea, who)

@@ -1,13 +1,15 @@
 """Bites, biting back and Shock."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from assistant.games.fish import cast
-from assistant.games.fish.facts import Bit, Defence, Parts, Wounded
-from assistant.games.fish.pools import defence_dice, is_double, own_dice, roll_pool, stakes
+from assistant.games.fish.facts import Bit, Defence, Happened, Parts, Wounded
+from assistant.games.fish.pools import defence_dice, is_double, own_dice, remark_on_traits, roll_pool, stakes
 from assistant.games.fish.state import Fish, Options, Sea
-from assistant.rules.dice import Called
+from assistant.rules.dice import Called, TheirCalled
 from assistant.rules.game import Outcome
+from assistant.rules.intents import Actor, Opponent, Opponents, Subject, Theirs
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -17,28 +19,33 @@ from assistant.rules.wording import sentences
 def bite(
     sea: Sea,
     ask: Ask,
-    attacker: str = "",
-    defender: str = "",
-    defence: Defence = "swim",
+    attacker: Actor = "",
+    defender: Opponent = "",
+    defence: Annotated[Defence, Theirs("")] = "swim",
     resister: str = "",
     favoured: str = "",
     extra: int = 0,
-    defender_extra: int = 0,
+    defender_extra: Annotated[int, Theirs("extra")] = 0,
     dice: int | None = None,
-    defender_dice: int | None = None,
+    defender_dice: Annotated[int | None, Theirs("dice")] = None,
     attack_called: Called = None,
-    defence_called: Called = None,
+    defence_called: TheirCalled = None,
+    using: Sequence[str] = (),
+    stand_in: Subject = "",
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """`resister` is whoever was said to swim or bite back, and `favoured` to get the `extra` dice.
 
-    The `dice` arguments replace a whole pool.
+    The `dice` arguments replace a whole pool. A `stand_in` gets in the way, and is bitten instead.
     """
     attacker = cast.whom(sea, ask, "attacker", "Who bites?", attacker, [defender])
     biter = cast.alive(sea, attacker)
     if dice is None and not overrule:
         _check_mouth(attacker, biter, "bite")
     defender = cast.whom(sea, ask, "defender", "Bite whom?", defender, [attacker])
+    if stand_in and stand_in != defender:
+        ask.remarks.append(Happened("gets in the way", stand_in))
+        defender, resister = stand_in, ""
     target = cast.alive(sea, defender)
     if attacker == defender:
         raise Refusal(sentences(f"{attacker} can't bite {attacker}", "Name someone else"))
@@ -51,6 +58,7 @@ def bite(
     if defence == "bite" and defender_dice is None and not overrule:
         _check_mouth(defender, target, "bite back")
 
+    remark_on_traits(ask, (biter, target), using, bool(extra or defender_extra or dice or defender_dice))
     attacking = own_dice(biter, "bite", extra, dice)
     defending = defence_dice(biter, target, defence, sea.options, defender_extra, defender_dice)
     on_a_tie = _tie_winner(sea, attacker, defender, defence)
@@ -64,7 +72,7 @@ def bite(
     if attack.total == answer.total:
         winner = on_a_tie
     doubled = is_double(sea.options, attack.total, answer.total)
-    sea = cast.changed(cast.changed(sea, attacker), defender)
+    sea = cast.after_a_roll(sea, attacker, defender)
     facts: list[object] = [Bit(attack, answer, defence, winner, doubled)]
     if winner == attacker or (winner and defence == "bite" and not sea.options.harmless_bite_back):
         sea = _sink_teeth(sea, facts, winner, defender if winner == attacker else attacker, doubled)
@@ -78,7 +86,7 @@ def _tie_winner(sea: Sea, attacker: str, defender: str, defence: Defence) -> str
     return defender if defence == "swim" else ""
 
 
-def shock(sea: Sea, ask: Ask, attacker: str = "", targets: Sequence[str] = (), overrule: bool = False) -> Outcome[Sea]:
+def shock(sea: Sea, ask: Ask, attacker: Actor = "", targets: Opponents = (), overrule: bool = False) -> Outcome[Sea]:
     attacker = cast.whom(sea, ask, "attacker", "Who shocks?", attacker, targets)
     stacks = cast.alive(sea, attacker).stacks("Shock")
     if not stacks and not overrule:

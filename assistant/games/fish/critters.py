@@ -22,3 +22,11 @@ CRITTERS = {
     "Dinsdale Piranha": Fish(5, 4, 0, ("Crunch",), nicknames=("piranhas", "piranha brothers")),
     "nippers": Fish(2, 3, 0, nicknames=("nipper",)),
 }
+PRONOUNS = {
+    **dict.fromkeys(("Big Kahuna", "Clark the Shark", "Dunkleosteus", "Spiny Norman", "Harry Organs"), "he"),
+    **dict.fromkeys(("Doug Piranha", "Dinsdale Piranha", "Sharky", "Flounder"), "he"),
+    **dict.fromkeys(("Princess Patti", "Ethel the Frog", "Pearl"), "she"),
+}
+"""For the scenario's critters and the demo's players. Anybody else's is learned from the table's talk."""
+HIDDEN = ("Ethel the Frog",)
+"""The menu of critters, which the GM steps through aloud, leaves these out until they are met."""

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Advanced, Edited
-from assistant.games.fish.state import STARTING_TRAITS, Attribute, Sea
+from assistant.games.fish.state import STARTING_DICE, STARTING_TRAITS, Attribute, Fish, Sea
 from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_answer, from_text, trait_named
 from assistant.rules import records
 from assistant.rules.game import Outcome
-from assistant.rules.names import does, tidy
+from assistant.rules.intents import Amount, Several, Subject, Subjects, intent
+from assistant.rules.names import does, new_name
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import sentences
+from assistant.rules.wording import counted, sentences
 
 _CAPPED_MAGIC = 8
 
@@ -21,7 +22,7 @@ _CAPPED_MAGIC = 8
 def edit_fish(
     sea: Sea,
     ask: Ask,
-    who: str,
+    who: Subject,
     bite: int | None = None,
     swim: int | None = None,
     magic: int | None = None,
@@ -33,15 +34,45 @@ def edit_fish(
     return _edit(sea, who, **{name: value for name, value in changes.items() if value is not None})
 
 
-def raise_attribute(sea: Sea, ask: Ask, attribute: Attribute, who: str = "", amount: int = 1) -> Outcome[Sea]:
+def raise_attribute(
+    sea: Sea,
+    ask: Ask,
+    attribute: Attribute,
+    who: Subject = "",
+    amount: Amount = 1,
+    to: int | None = None,
+    out_of: Attribute | None = None,
+    overrule: bool = False,
+) -> Outcome[Sea]:
+    """By an `amount`, or `to` a number. Dice may come `out_of` another Attribute, which costs nothing."""
     who = cast.whom(sea, ask, "who", "Whose?", who)
     fish = cast.find(sea, who)
-    advances = max(0, fish.advances - max(amount, 0))
-    return _edit(sea, who, advances=advances, **{attribute: getattr(fish, attribute) + amount})
+    amount = amount if to is None else to - getattr(fish, attribute)
+    changes = {attribute: getattr(fish, attribute) + amount}
+    if out_of and out_of != attribute:
+        return _edit(sea, who, **changes, **{out_of: getattr(fish, out_of) - amount})
+    unspent = max(0, STARTING_DICE - fish.bite - fish.swim - fish.magic)
+    return _edit(sea, who, advances=_paid(who, fish, amount - unspent, "ten dice", overrule), **changes)
+
+
+def _paid(who: str, fish: Fish, cost: int, budget: str, overrule: bool) -> int:
+    """The advancement dice that are left. The GM's critters have no budget."""
+    if fish.is_player and cost > fish.advances and not overrule:
+        earned = f"only {counted(fish.advances, 'new die', 'new dice')}" if fish.advances else "no new die"
+        raise Refusal(
+            sentences(f"That goes past {budget}, and {does(who, 'have')} {earned} to spend"), overrulable=True
+        )
+    return max(0, fish.advances - max(cost, 0))
 
 
 def add_traits(
-    sea: Sea, ask: Ask, who: str = "", traits: Sequence[str] = (), invented: str = "", language: str = ""
+    sea: Sea,
+    ask: Ask,
+    who: Subject = "",
+    traits: Sequence[str] = (),
+    invented: str = "",
+    language: str = "",
+    overrule: bool = False,
 ) -> Outcome[Sea]:
     """Picks left over from the start are used before any new die."""
     who = cast.whom(sea, ask, "who", "For whom?", who)
@@ -53,11 +84,16 @@ def add_traits(
         new = [*(trait for trait in new if trait != "Language"), trait_named(f"language {language}")]
     fish = cast.find(sea, who)
     bought = max(0, len(new) - max(0, STARTING_TRAITS - len(fish.traits)))
-    return _edit(sea, who, traits=(*fish.traits, *new), advances=max(0, fish.advances - bought))
+    cast.checked(replace(fish, traits=(*fish.traits, *new)))
+    return _edit(sea, who, traits=(*fish.traits, *new), advances=_paid(who, fish, bought, "five Traits", overrule))
 
 
-def remove_traits(sea: Sea, ask: Ask, who: str, traits: Sequence[str]) -> Outcome[Sea]:
+def remove_traits(
+    sea: Sea, ask: Ask, who: Subject, traits: Annotated[Sequence[str], Several()], down_to: int | None = None
+) -> Outcome[Sea]:
     kept = list(cast.find(sea, who).traits)
+    if down_to is not None:
+        traits = [each for trait in traits for each in [trait] * (kept.count(trait) - down_to)]
     for trait in traits:
         held = next((each for each in kept if each == trait or each.startswith(f"{trait} (")), None)
         if held is None:
@@ -66,19 +102,23 @@ def remove_traits(sea: Sea, ask: Ask, who: str, traits: Sequence[str]) -> Outcom
     return _edit(sea, who, traits=tuple(kept))
 
 
-def add_nickname(sea: Sea, ask: Ask, who: str, name: str) -> Outcome[Sea]:
-    nickname = tidy(name)
-    if nickname.casefold() in (other.casefold() for other in cast.everyone(sea)):
-        raise Refusal(f"{nickname} is somebody's name already.")
+def add_nickname(sea: Sea, ask: Ask, who: Subject, name: str) -> Outcome[Sea]:
+    nickname = new_name(name, cast.everyone(sea))
+    for other, fish in sea.fish.items():  # somebody who changes characters takes their name along
+        if nickname in fish.nicknames:
+            sea = cast.changed(sea, other, nicknames=tuple(each for each in fish.nicknames if each != nickname))
     return _edit(sea, who, nicknames=(*cast.find(sea, who).nicknames, nickname))
 
 
-def use_cube_sets(sea: Sea, ask: Ask, who: str, sets: Sequence[str] = ()) -> Outcome[Sea]:
+def use_cube_sets(sea: Sea, ask: Ask, who: Subject, sets: Annotated[Sequence[str], Several()] = ()) -> Outcome[Sea]:
     return _edit(sea, who, cube_sets=tuple(dict.fromkeys(sets)))
 
 
-def advance(sea: Sea, ask: Ask, targets: Sequence[str] = (cast.EVERYONE,)) -> Outcome[Sea]:
-    players = cast.several(sea, targets)
+@intent(exact=True)
+def advance(sea: Sea, ask: Ask, targets: Subjects = (cast.EVERYONE,)) -> Outcome[Sea]:
+    players = [name for name in cast.several(sea, targets) if name in targets or cast.find(sea, name).is_player]
+    if not players:
+        raise Refusal("No player is here to advance.")
     for name in players:
         sea = cast.changed(sea, name, advances=cast.find(sea, name).advances + 1)
     return Outcome(sea, [Advanced(tuple(players))])
@@ -92,4 +132,7 @@ def _edit(sea: Sea, who: str, **changes: Any) -> Outcome[Sea]:
         raise Refusal("Magic is capped at eight. Turn off the magic cap first.")
     if who in sea.fish:
         return Outcome(replace(sea, fish={**sea.fish, who: after}), [Edited(who, before, after)])
-    return Outcome(replace(sea, reserve={**sea.reserve, who: after}), [Edited(who, before, after, is_unmet=True)])
+    return Outcome(
+        replace(sea, reserve={**sea.reserve, who: after}),
+        [Edited(who, before, after, is_unmet=not cast.is_known(sea, who))],
+    )

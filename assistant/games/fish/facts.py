@@ -78,6 +78,8 @@ class SpellCast:
     spell: tuple[str, ...]
     swap: tuple[str, str] | None
     decided_by: Literal["swapper", "nobody", "gm"]
+    told: str = ""
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ class Joined:
 
 @dataclass(frozen=True)
 class Met:
+    school: str
     names: tuple[str, ...]
 
 
@@ -144,9 +147,19 @@ class Travelled:
     direction: str
     hexes: int
     voyage: Voyage
+    is_a_new_place: bool = False
 
 
 @dataclass(frozen=True)
 class MapLoaded:
     title: str
     ignored: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Happened:
+    """Something with no dice to it. `what` is a key in `sheet_replies`."""
+
+    what: str
+    who: str
+    thing: str = ""

@@ -1,19 +1,20 @@
 """Wounds and healing by the GM's order, and the sunrise."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Healed, Sunrise, Wounded
 from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
 from assistant.rules.game import Outcome
+from assistant.rules.intents import Amount, Patients, Subject, Subjects
 from assistant.rules.limits import MAX_HITS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
 
-def wound(sea: Sea, ask: Ask, targets: Sequence[str] = (), amount: int = 1) -> Outcome[Sea]:
+def wound(sea: Sea, ask: Ask, targets: Subjects = (), amount: Amount = 1) -> Outcome[Sea]:
     _check_amount(amount)
     facts = []
     for name in cast.several(sea, targets or [cast.whom(sea, ask, "who", "Wound whom?", "")]):
@@ -22,7 +23,7 @@ def wound(sea: Sea, ask: Ask, targets: Sequence[str] = (), amount: int = 1) -> O
     return Outcome(sea, facts)
 
 
-def heal(sea: Sea, ask: Ask, targets: Sequence[str] = (), amount: int = 1) -> Outcome[Sea]:
+def heal(sea: Sea, ask: Ask, targets: Patients = (), amount: Amount = 1) -> Outcome[Sea]:
     _check_amount(amount)
     facts = []
     for name in cast.several(sea, targets or [cast.whom(sea, ask, "who", "Heal whom?", "")]):
@@ -32,18 +33,20 @@ def heal(sea: Sea, ask: Ask, targets: Sequence[str] = (), amount: int = 1) -> Ou
     return Outcome(sea, facts)
 
 
-def set_levels(sea: Sea, ask: Ask, who: str, levels: int = FULL_LEVELS, wounds: int = 0) -> Outcome[Sea]:
+def set_levels(sea: Sea, ask: Ask, who: Subject, levels: Amount = FULL_LEVELS, wounds: int = 0) -> Outcome[Sea]:
     """The GM's order, and the one way back from lunch."""
     levels, before = levels - wounds, cast.find(sea, who).levels
     if not 0 <= levels <= FULL_LEVELS:
         raise Refusal(f"A critter has from zero to {spoken(FULL_LEVELS)} damage levels.")
+    if wounds and before and not levels:  # "Flounder has seven wounds" is as often asked as told
+        ask.confirm(f"That makes {who} lunch. Go on?")
     fact: object = Healed(who, levels - before, levels)
     if levels < before:
         fact = Wounded(who, (("the GM's say", before - levels),), levels, "order")
     return Outcome(cast.with_levels(sea, who, levels), [fact])
 
 
-def sunrise(sea: Sea, ask: Ask, days: int = 1) -> Outcome[Sea]:
+def sunrise(sea: Sea, ask: Ask, days: Amount = 1) -> Outcome[Sea]:
     if days < 1:
         raise Refusal("Let at least one day pass.")
     rested, away = _after(days, sea.fish), _after(days, sea.reserve)

@@ -1,23 +1,41 @@
 """Questions about the cast. None changes anything, and none names a critter that the table has not met."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from assistant.games.fish import cast, traits
-from assistant.games.fish.sheet_replies import attributes_of
+from assistant.games.fish.sheet_replies import attributes_of, many
 from assistant.games.fish.state import FULL_LEVELS, STARTING_TRAITS, Attribute, Fish, Sea
+from assistant.rules.intents import Subject
 from assistant.rules.names import does, possessive
-from assistant.rules.wording import counted, listed, sentences, spoken
+from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
 
 _SPELLS_READ = 4
 
 
-def how_is(sea: Sea, who: str = "") -> str:
+def how_is(sea: Sea, who: Subject = "") -> str:
+    members = cast.members_of(sea, who) if who and who not in sea.fish else []
+    if members:
+        left = [name for name in members if sea.fish[name].levels]
+        hurt = (_health(name, sea.fish[name]) for name in left if sea.fish[name].levels < FULL_LEVELS)
+        return sentences(f"{in_short(sea, left)[0] if left else 'none'} left", *hurt)
     if who and who != cast.EVERYONE:
         return sentences(_health(who, cast.find(sea, who)))
     whole = [name for name, fish in sea.fish.items() if fish.levels == FULL_LEVELS]
     reports = [_health(name, fish) for name, fish in sea.fish.items() if name not in whole or len(whole) == 1]
-    return sentences(*reports, f"{listed(whole)} are unhurt" if whole[1:] else "") or "Nobody is in play yet."
+    unhurt = f"{listed(in_short(sea, whole))} are unhurt" if whole[1:] else ""
+    return sentences(*reports, unhurt) or "Nobody is in play yet."
 
 
-def read_sheet(sea: Sea, who: str) -> str:
+def in_short(sea: Sea, names: Sequence[str]) -> list[str]:
+    """Numbered members are counted: "four nippers"."""
+    schools = Counter(cast.school_of(sea, name) or name for name in names)
+    return [
+        name if name in names else counted(count, cast.member_stem(name), many(name)) for name, count in schools.items()
+    ]
+
+
+def read_sheet(sea: Sea, who: Subject) -> str:
     fish = cast.find(sea, who)
     unspent = f"{counted(fish.advances, 'new die', 'new dice')} to spend" if fish.advances else ""
     return sentences(
@@ -28,31 +46,49 @@ def read_sheet(sea: Sea, who: str) -> str:
     )
 
 
-def read_attribute(sea: Sea, who: str, attribute: Attribute) -> str:
+def read_attribute(sea: Sea, who: Subject, attribute: Attribute) -> str:
     fish = cast.find(sea, who)
     own, pool = getattr(fish, attribute), fish.dice(attribute)
     weapon = f", or {spoken(pool)} with Weapon" if pool != own else ""
     return sentences(f"{possessive(who)} {attribute.capitalize()} is {spoken(own)}{weapon}")
 
 
-def read_traits(sea: Sea, who: str) -> str:
+def read_traits(sea: Sea, who: Subject) -> str:
     fish = cast.find(sea, who)
     picks = STARTING_TRAITS - len(fish.traits) if fish.is_player else 0
     held = f"{does(who, 'have')} {listed(traits.in_words(fish.traits)) or 'no Traits'}"
     return sentences(held, f"{spoken(picks)} still to pick" if picks > 0 else "")
 
 
-def past_spells(sea: Sea, who: str) -> str:
+def past_spells(sea: Sea, who: Subject) -> str:
     spells = cast.find(sea, who).spells[-_SPELLS_READ:]
     if not spells:
         return sentences(f"{does(who, 'have')} cast no spells")
-    told = (", ".join(spell.cubes) + (f", to {spell.effect}" if spell.effect else "") for spell in reversed(spells))
+    told = (
+        sentences(", ".join(spell.cubes) + (f", to {spell.effect}" if spell.effect else ""), spell.telling)
+        for spell in reversed(spells)
+    )
     return sentences(f"{possessive(who)} spells, the latest first", *told)
 
 
 def who_is_met(sea: Sea) -> str:
-    met = [name for name, fish in sea.fish.items() if not fish.is_player]
+    here = (cast.school_of(sea, name) or name for name, fish in sea.fish.items() if not fish.is_player)
+    met = list(dict.fromkeys((*sea.met, *here)))
     return f"You have met {listed(met)}." if met else "You have met nobody yet."
+
+
+def who_is_here(sea: Sea) -> str:
+    here = in_short(sea, [name for name, fish in sea.fish.items() if fish.levels and not fish.is_player])
+    return f"In play: {listed(here)}." if here else "No critter is in play. The GM can ask: who lives here?"
+
+
+def who_may_advance(sea: Sea) -> str:
+    owed = [f"{does(name, 'have')} {dice_count(fish.advances)}" for name, fish in sea.fish.items() if fish.advances]
+    return sentences(f"{listed(owed)} to spend" if owed else "Nobody has a die to spend")
+
+
+def whose_turn(sea: Sea) -> str:
+    return "The fish game has no turn order. The GM says who goes next."
 
 
 def _health(name: str, fish: Fish) -> str:

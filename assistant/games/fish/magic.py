@@ -1,5 +1,6 @@
 """The spell: nine cubes, the caster's picks, and one swap."""
 
+import re
 from dataclasses import replace
 
 from assistant.games.fish import cast
@@ -7,23 +8,36 @@ from assistant.games.fish.facts import EffectRepeated, SpellCast
 from assistant.games.fish.state import PastSpell, Sea
 from assistant.rules.cubes import CUBES_IN_A_THROW
 from assistant.rules.game import Outcome
-from assistant.rules.names import does, tidy
+from assistant.rules.intents import (
+    Actor,
+)
+from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import sentences
 
-_SPELLS_KEPT = 12
+_SPELLS_KEPT, _STEM = 12, 6
+_ANY_SPELL = frozenset(
+    """again all and away become becomes everyone everybody for from get gets give goes her herself him himself his into
+    its itself make makes myself off our ourselves out party over some spell that the their them themselves then this
+    turn turns using who whole with""".split()  # noqa: SIM905
+)
 
 
-def cast_spell(sea: Sea, ask: Ask, caster: str = "", effect: str = "", overrule: bool = False) -> Outcome[Sea]:
+def cast_spell(
+    sea: Sea, ask: Ask, caster: Actor = "", effect: str = "", telling: str = "", overrule: bool = False
+) -> Outcome[Sea]:
+    """A critter that the table has not met casts from hiding, and stays unmet."""
     unable = [name for name, fish in sea.fish.items() if not fish.magic]
     caster = cast.whom(sea, ask, "caster", "Who casts?", caster, unable)
-    fish, effect = cast.alive(sea, caster), effect and tidy(effect, "spell's effect").casefold()
+    fish, effect = cast.alive(sea, caster), " ".join(effect.casefold().split())
     if not fish.magic and not overrule:
         raise Refusal(sentences(f"{does(caster, 'have')} Magic zero and can't cast"), overrulable=True)
     picks = min(max(fish.magic, 1), CUBES_IN_A_THROW - sea.options.magic_cap)
     cubes = ask.cubes(CUBES_IN_A_THROW, fish.cube_sets)
-    if effect and (before := sum(spell.effect == effect for spell in fish.spells)):
+    if before := sum(
+        bool(_key_stems(sea, effect) & _key_stems(sea, f"{spell.effect} {spell.telling}")) for spell in fish.spells
+    ):
         ask.remarks.append(EffectRepeated(caster, effect, before + 1))
 
     if not fish.is_player:
@@ -37,8 +51,20 @@ def cast_spell(sea: Sea, ask: Ask, caster: str = "", effect: str = "", overrule:
         fact = SpellCast(caster, cubes, spell, swap and (cubes[swap[0]], cubes[swap[1]]), "swapper")
         sea = replace(sea, last_swapper=swapper or sea.last_swapper)
 
-    sea = cast.changed(sea, caster, spells=(*fish.spells, PastSpell(fact.spell, effect))[-_SPELLS_KEPT:])
-    return Outcome(sea, [fact])
+    spells = (*fish.spells, PastSpell(fact.spell, effect, telling))[-_SPELLS_KEPT:]
+    if not cast.is_known(sea, caster):
+        hidden = replace(sea, reserve={**sea.reserve, caster: replace(fish, spells=spells)})
+        return Outcome(hidden, [replace(fact, is_hidden=True)])
+    return Outcome(
+        cast.changed(sea, caster, spells=spells), [replace(fact, told=telling or (effect and f"To {effect}"))]
+    )
+
+
+def _key_stems(sea: Sea, effect: str) -> set[str]:
+    """What "turn invisible" and "invisibility" have in common. Whom it is cast on makes no difference."""
+    names = {word for name in cast.everyone(sea) for word in name.casefold().split()}
+    words = (word for word in re.findall(r"[^\W\d_]{3,}", effect.casefold()) if word not in _ANY_SPELL | names)
+    return {re.sub(r"(?<=...)(?:ing|ed|es|e|s)$", "", word)[:_STEM] for word in words}
 
 
 def _next_swapper(sea: Sea, caster: str) -> str:

@@ -1,11 +1,12 @@
 """The names that can be said just now, for each list in the sentences."""
 
 from assistant.games.fish import cast, characters, table_options, traits, travel
-from assistant.games.fish.critters import CRITTERS
-from assistant.games.fish.state import Sea
-from assistant.rules import options
-from assistant.rules.game import Names
+from assistant.games.fish.critters import CRITTERS, HIDDEN, PRONOUNS
+from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, Sea
+from assistant.rules import notes, options
+from assistant.rules.game import Figure, Names
 from assistant.rules.names import is_plural, possessives, spoken_names
+from assistant.rules.references import Reference, reference_in
 from assistant.rules.wording import ORDINALS
 
 _TOO_COMMON = frozenset({"fish", "big", "border", "electric", "spiny"})
@@ -16,20 +17,34 @@ _EFFECTS = (
 
 def names(sea: Sea) -> Names:
     critters = _critters(sea)
-    who = [(said, each) for said, name in critters for each in _meant_by(sea, name)]
-    schools = [(said, name) for said, name in critters if _meant_by(sea, name) != [name] and is_plural(said.casefold())]
-    leaver = [*schools, *((said, name) for said, name in who if said not in dict(schools))]
+    schools = {cast.school_of(sea, name) for name in sea.fish if name[-1].isdigit()} - sea.fish.keys()
+    who = [(said, _one_of(said, name) if name in schools else name) for said, name in critters]
+    leaver = [
+        (said, _one_of(said, name) if name in schools and not _is_many(said) else name) for said, name in critters
+    ]
+    who += [
+        (f"all the {said}", str(Reference("all", name)))
+        for said, name in critters
+        if name in schools and _is_many(said)
+    ]
     invented = {trait for fish in cast.everyone(sea).values() for trait in fish.traits if "(" not in trait}
     return {
         "who": who,
         "critter": critters,
-        "whose": possessives(who),
+        "whose": possessives(who[: len(critters)]),
         "leaver": leaver,
         "met": [
             (said, name)
             for said, name in leaver
-            if (said, name) in schools or (name in sea.fish and not sea.fish[name].is_player)
+            if name in schools or reference_in(name) or (name in sea.fish and not sea.fish[name].is_player)
         ],
+        "unmet": [(said, name) for said, name in who if name in sea.reserve and not cast.is_known(sea, name)],
+        "trait_twice": [(said, (trait, trait)) for said, trait in traits.WAYS_TO_SAY],  # type: ignore[misc]
+        "attribute_name": [(attribute, attribute) for attribute in ATTRIBUTES],
+        "scenario_critter": [(name, name) for name in CRITTERS if name not in HIDDEN or cast.is_known(sea, name)],
+        "joiner": [(name, name) for name in (*sea.reserve, *sea.fish) if cast.is_known(sea, name)],
+        "boxed_set": [(name, name) for name in ("classic", "actions", "voyages")],
+        "stock_note": [(text, text) for text in notes.NOTES_TO_PICK],
         "trait": [*traits.WAYS_TO_SAY, *((trait, trait) for trait in sorted(invented - traits.TRAITS.keys()))],
         "tongue": [(language, language) for language in traits.LANGUAGES_TO_PICK],
         "option": options.ways_to_say(table_options.OPTIONS),
@@ -40,7 +55,7 @@ def names(sea: Sea) -> Names:
 
 
 def _critters(sea: Sea) -> list[tuple[str, str]]:
-    ways = spoken_names({name: (*fish.nicknames, *_by_place(name)) for name, fish in cast.everyone(sea).items()})
+    ways = spoken_names({name: (*fish.nicknames, *_by_place(sea, name)) for name, fish in cast.everyone(sea).items()})
     ways = [(said, name) for said, name in ways if said not in _TOO_COMMON or name not in CRITTERS]
     # "The shark" may be Clark the Shark or Sharky, so it has to be asked about.
     parts = {said for said, name in ways if said != name and len(said) > 3}
@@ -48,15 +63,49 @@ def _critters(sea: Sea) -> list[tuple[str, str]]:
     return list(dict.fromkeys(ways + sorted(lookalikes)))
 
 
-def _by_place(name: str) -> list[str]:
-    """Nipper 2 is also "the second nipper"."""
+def _by_place(sea: Sea, name: str) -> list[str]:
+    """Border ruffian 2 is also "the second ruffian"."""
     stem, _, number = name.rpartition(" ")
-    if not (stem and number.isdecimal() and 0 < int(number) < len(ORDINALS)):
+    if not (stem and number.isdecimal()):
         return []
-    return [f"{ORDINALS[int(number)]} {stem}", f"{stem} number {number}"]
+    school = cast.school_of(sea, name)
+    stems = dict.fromkeys(
+        [stem, *(each for each in (cast.find(sea, school).nicknames if school else ()) if each in stem.split())]
+    )
+    places = [ORDINALS[int(number)]] if 0 < int(number) < len(ORDINALS) else []
+    return [
+        said
+        for each in stems
+        for said in (f"{each} {number}", f"{each} number {number}", *(f"{place} {each}" for place in places))
+    ]
 
 
-def _meant_by(sea: Sea, name: str) -> list[str]:
-    """Once a school is in play only as numbered members, its name means one of those, and the box asks which."""
-    living = [] if name in sea.fish else [member for member in cast.members_of(sea, name) if sea.fish[member].levels]
-    return living or [name]
+def _is_many(said: str) -> bool:
+    return is_plural(said.casefold())
+
+
+def _one_of(said: str, school: str) -> str:
+    """Once a school is in play only as numbered members, its name means one of those, or all."""
+    return str(Reference("members" if _is_many(said) else "member", school))
+
+
+def figures(sea: Sea) -> list[Figure]:
+    found = [
+        Figure(
+            name,
+            fish.is_player or fish.is_ally,
+            fish.levels,
+            FULL_LEVELS,
+            PRONOUNS.get(name, ""),
+            fish.bite + fish.swim + fish.magic,
+            cast.school_of(sea, name),
+        )
+        for name, fish in sea.fish.items()
+    ]
+    for school in dict.fromkeys(each.group for each in found if each.group and each.group not in sea.fish):
+        members = [each for each in found if each.group == school]
+        health = sum(each.health for each in members)
+        found.append(
+            Figure(school, False, health, FULL_LEVELS * len(members), members=tuple(each.name for each in members))
+        )
+    return found

@@ -1,10 +1,14 @@
 """How many dice a fish rolls, and why."""
 
-from assistant.games.fish.facts import Defence, Parts, Pool
+from collections.abc import Sequence
+
+from assistant.games.fish.facts import Defence, Happened, Parts, Pool
 from assistant.games.fish.state import Attribute, Fish, Options
 from assistant.rules.dice import Called, check_pool
 from assistant.rules.odds import Side, Stakes
 from assistant.rules.questions import Ask
+
+_COUNT_THEMSELVES = ("Armor", "Weapon", "Lunge", "Crunch", "Poison", "Spiny Norman")
 
 
 def size(parts: Parts) -> int:
@@ -15,7 +19,7 @@ def own_dice(fish: Fish, attribute: Attribute, extra: int = 0, override: int | N
     if override is not None:
         return (("the GM's say", override),)
     base = getattr(fish, attribute)
-    bonuses = (("Weapon", fish.dice(attribute) - base), ("the GM's say", extra))
+    bonuses = (("Weapon", fish.dice(attribute) - base), ("the GM's say", extra + fish.favor))
     return ((attribute.capitalize(), base), *(bonus for bonus in bonuses if bonus[1]))
 
 
@@ -37,6 +41,15 @@ def roll_pool(ask: Ask, key: str, who: str, called_as: str, parts: Parts, called
 def stakes(wins: str, attack: Parts, defence: Parts, *, wins_ties: bool = False, ties_matter: bool = False) -> Stakes:
     check_pool(max(size(attack), size(defence)))
     return Stakes(wins, Side("attack", size(attack)), Side("defence", size(defence)), wins_ties, ties_matter)
+
+
+def remark_on_traits(ask: Ask, fishes: Sequence[Fish], using: Sequence[str], extra: bool) -> None:
+    """The Traits that have dice count by themselves. Any other needs the GM's word, which may have been forgotten."""
+    for trait in using:
+        if not any(held.startswith(trait) for fish in fishes for held in fish.traits):
+            ask.remarks.append(Happened("lacks", "", trait))
+        elif trait not in _COUNT_THEMSELVES and not extra:
+            ask.remarks.append(Happened("no dice", "", trait))
 
 
 def is_double(options: Options, one: int, other: int) -> bool:

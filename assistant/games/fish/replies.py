@@ -5,7 +5,7 @@ from functools import singledispatch
 from assistant.games.fish import facts, sheet_replies
 from assistant.games.fish.pools import size
 from assistant.rules.cubes import in_threes
-from assistant.rules.game import Reply
+from assistant.rules.game import SECRET, Reply
 from assistant.rules.names import does, possessive
 from assistant.rules.wording import ORDINALS, dice_count, listed, sentences, signed, spoken
 
@@ -88,7 +88,8 @@ def _spell_cast(fact: facts.SpellCast) -> Reply:
         result = sentences(
             f"{fact.swap[1]} replaces {fact.swap[0]}" if fact.swap else "No swap", f"{whose} spell: {spell}"
         )
-    return Reply(result, why=f"The nine cubes were {', '.join(fact.cubes)}", label="spell")
+    why = f"The nine cubes were {', '.join(fact.cubes)}"
+    return Reply(result, why=why, label=SECRET if fact.is_hidden else "spell", for_the_recap=fact.told)
 
 
 @word.register
@@ -98,7 +99,7 @@ def _effect_repeated(fact: facts.EffectRepeated) -> Reply:
 
 
 def _score(first: facts.Pool, second: facts.Pool) -> str:
-    return f"{spoken(first.total)} to {spoken(second.total)}"
+    return f"{first.who} {spoken(first.total)}, {second.who} {spoken(second.total)}"
 
 
 def _pool(pool: facts.Pool) -> str:

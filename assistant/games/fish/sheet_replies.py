@@ -6,10 +6,25 @@ from functools import singledispatch
 from assistant.games.fish import facts, sight, traits
 from assistant.games.fish.state import ATTRIBUTES, STARTING_DICE, STARTING_TRAITS, Fish
 from assistant.games.fish.table_options import OPTIONS
-from assistant.rules import options
+from assistant.rules import notes, options
 from assistant.rules.game import SECRET, Reply
-from assistant.rules.names import does, possessive
+from assistant.rules.names import does, is_plural, possessive
 from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
+
+_HAPPENINGS = {
+    "sits out": ("{who} sits out, and keeps the sheet", "sitting out"),
+    "is back": ("{who} is back with the party", "return"),
+    "joins": ("{who} is with the party now", "alliance"),
+    "parts": ("{who} is no longer with the party", "alliance"),
+    "aided": ("{who} gets {thing} on the next roll", "help"),
+    "gets in the way": ("{who} gets in the way", ""),
+    "lacks": ("Nobody in this roll has {thing}", ""),
+    "no dice": ("{thing} adds no dice unless the GM gives some", ""),
+}
+
+
+def many(school: str) -> str:
+    return school if is_plural(school) else f"of {school}"
 
 
 def attributes_of(fish: Fish) -> str:
@@ -21,23 +36,33 @@ def word(fact: object) -> Reply:
     raise TypeError(f"no words for {fact!r}")
 
 
+word.register(notes.Noted, notes.word)
+
+
+@word.register
+def _happened(fact: facts.Happened) -> Reply:
+    text, label = _HAPPENINGS[fact.what]
+    return Reply(text.format(who=fact.who, thing=fact.thing), label=label)
+
+
 @word.register
 def _joined(fact: facts.Joined) -> Reply:
-    fish, notes = fact.fish, []
+    fish, left = fact.fish, []
     dice, picks = fish.bite + fish.swim + fish.magic, STARTING_TRAITS - len(fish.traits)
-    if fish.is_player and dice != STARTING_DICE:
-        notes.append(f"That's {dice_count(dice)}, and a new fish should have {spoken(STARTING_DICE)}")
-    if fish.is_player and picks:
-        notes.append(f"{counted(picks, 'Trait')} still to pick" if picks > 0 else "That's more than five Traits")
+    if fish.is_player and dice < STARTING_DICE:
+        left.append(f"{dice_count(STARTING_DICE - dice)} still to spend")
+    if fish.is_player and picks > 0:
+        left.append(f"{counted(picks, 'Trait')} still to pick")
     result = f"{does(fact.who, 'join')}: {listed([attributes_of(fish), *traits.in_words(fish.traits)])}"
-    return Reply(result, closing=sentences(*notes), label="new fish")
+    return Reply(result, closing=sentences(*left), label="new fish")
 
 
 @word.register
 def _met(fact: facts.Met) -> Reply:
     one = len(fact.names) == 1
     return Reply(
-        f"{does(fact.names[0], 'be')} in play" if one else f"{listed(fact.names)} are in play", label="arrival"
+        f"{does(fact.names[0], 'be')} in play" if one else f"{spoken(len(fact.names))} {many(fact.school)} are in play",
+        label="arrival",
     )
 
 
@@ -93,7 +118,8 @@ def _option_set(fact: facts.OptionSet) -> Reply:
 @word.register
 def _travelled(fact: facts.Travelled) -> Reply:
     step = f"{counted(fact.hexes, 'hex', 'hexes')} {fact.direction}" if fact.direction else ""
-    return Reply(sentences(step, sight.here(fact.voyage)), sight.position(fact.voyage), label="move")
+    hint = "These are new waters. The GM can ask: who lives here?" * fact.is_a_new_place
+    return Reply(sentences(step, sight.here(fact.voyage)), sight.position(fact.voyage), hint, label="move")
 
 
 @word.register

@@ -7,6 +7,7 @@ from assistant.games.fish.hexes import Spot
 from assistant.games.fish.sea_map import OPEN, SOUP, TERRAIN, SeaMap, read_map
 from assistant.games.fish.state import Sea, Voyage
 from assistant.rules.display import Chart, Hex
+from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed, sentences, spoken
 
 _SIGHT = 6
@@ -60,6 +61,24 @@ def look_around(sea: Sea, direction: str = "") -> str:
     return sentences(here(sea.voyage), *[text for _, text in sorted(sights)] or ["It's the same all around"])
 
 
+def nearest(voyage: Voyage, goal: str) -> Spot:
+    """The start if the goal is "home", or else the nearest other hex in sight whose water has that word in its name."""
+    sea_map, spot = read_map(voyage.map_text), party_at(voyage)
+    seen = (other for other in sorted(visible_from(sea_map, spot)) if goal in sea_map.terrain[other])
+    if not (spots := [other for other in ([sea_map.start] if goal == "home" else seen) if other != spot]):
+        raise Refusal("You're where you started." if goal == "home" else f"There's no {goal} in sight.")
+    return min(spots, key=lambda other: (hexes.distance(spot, other), abs(other[1] - spot[1])))
+
+
+def way_to(sea: Sea, toward: str) -> str:
+    spot = party_at(sea.voyage)
+    if toward in read_map(sea.voyage.map_text).terrain[spot]:
+        return sentences(here(sea.voyage))
+    goal = nearest(sea.voyage, toward)
+    steps = f"{counted(hexes.distance(spot, goal), 'hex', 'hexes')} {hexes.bearing(spot, goal)}"
+    return sentences(f"{'Where you started' if toward == 'home' else f'The nearest {toward}'} is {steps}")
+
+
 def where_is_the_party(sea: Sea) -> str:
     return sentences(position(sea.voyage), here(sea.voyage), f"{counted(sea.voyage.turns, 'turn')} so far")
 
@@ -77,6 +96,8 @@ def _chart(voyage: Voyage, for_gm: bool) -> Chart:
     cells = tuple(Hex(*each, sea_map.terrain[each], place.name if place else "") for each, place in places.items())
     notes = tuple((place.name, place.brief) for place in sea_map.places if for_gm)
     text = sentences(position(voyage), look_around(Sea(voyage=voyage)))
+    if for_gm and (place := sea_map.place_at(spot)):
+        text = sentences(text, f"This is {place.name}", place.brief)
     return Chart(sea_map.title, *sea_map.size, cells, spot, text, notes)
 
 

@@ -15,11 +15,15 @@ STARTING_TRAITS = 5
 class PastSpell:
     cubes: tuple[str, ...]
     effect: str = ""
+    telling: str = ""
 
 
 @dataclass(frozen=True)
 class Fish:
-    """A stacked Trait is listed once for each pick. `advances` are dice granted and not yet spent."""
+    """A stacked Trait is listed once for each pick. `advances` are dice granted and not yet spent.
+
+    `favor` is extra dice for its next roll.
+    """
 
     bite: int
     swim: int
@@ -31,6 +35,8 @@ class Fish:
     nicknames: tuple[str, ...] = ()
     cube_sets: tuple[str, ...] = ()
     spells: tuple[PastSpell, ...] = ()
+    is_ally: bool = False
+    favor: int = 0
 
     def stacks(self, trait: str) -> int:
         return self.traits.count(trait)
@@ -55,20 +61,29 @@ class Options:
 
 @dataclass(frozen=True)
 class Voyage:
-    """Where the party is and has been, as (column, row). An empty `map_text` means the scenario's own map."""
+    """Where the party is and has been, as (column, row). An empty `map_text` means the scenario's own map.
+
+    `trail` is the way that it came, for going back.
+    """
 
     map_text: str = ""
     at: tuple[int, int] | None = None
     visited: tuple[tuple[int, int], ...] = ()
     turns: int = 0
+    heading: str = ""
+    trail: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
 class Sea:
-    """`fish` holds those in play; a scenario critter joins it when first met. `reserve` holds the GM's own."""
+    """`fish` holds those in play; a scenario critter joins it when first met. `reserve` holds the GM's own,
+    and players who sit out. `met` names the critters that have been in play and left it.
+    """
 
     fish: Mapping[str, Fish] = field(default_factory=dict)
     reserve: Mapping[str, Fish] = field(default_factory=dict)
     options: Options = Options()
     last_swapper: str = ""
     voyage: Voyage = Voyage()
+    met: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()

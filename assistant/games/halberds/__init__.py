@@ -10,6 +10,7 @@ from assistant.games.halberds import (
     fight,
     health,
     lookups,
+    menu,
     naming,
     roster,
     screen,
@@ -17,6 +18,7 @@ from assistant.games.halberds import (
 )
 from assistant.games.halberds.replies import word
 from assistant.games.halberds.state import Hero, World
+from assistant.rules import notes
 from assistant.rules.game import Game, Json, by_name
 from assistant.rules.names import possessive
 
@@ -50,6 +52,10 @@ def _examples(world: World) -> list[str]:
     return [attack, "end the fight" if foe else "add three orcs", f"roll for {heroes[0]}"]
 
 
+def _with_notes(world: Json) -> Json:
+    return {**world, "notes": []}
+
+
 GAME = Game(
     key="halberds",
     title="Just Halberds",
@@ -65,21 +71,23 @@ GAME = Game(
         health.roll_death,
         characters.new_hero, characters.edit_hero, characters.learn, characters.forget, characters.add_nickname,
         characters.rename, cast_file.load_cast, table_options.set_option,
+        fight.aid, health.tend, health.rest, arrivals.sit_out, arrivals.join_party, characters.gain_item,
+        characters.lose_item, notes.note, notes.forget_note,
     ),
     lookups=by_name(
         lookups.how_is, lookups.read_sheet, lookups.whose_turn, lookups.who_guards, briefs.explain_rule,
-        briefs.explain_spell, briefs.explain_kind, table_options.list_options,
+        briefs.explain_spell, briefs.explain_kind, table_options.list_options, notes.read_notes,
     ),
     word=word,
     names=naming.names,
     sheets=screen.sheets,
+    figures=roster.figures,
     describe_move=_describe_move,
     examples=_examples,
-    menu=(
-        ("Attack", "attack"), ("Cast a spell", "cast_spell"), ("Check", "check"), ("Guard", "guard"),
-        ("Add opponents", "add_foes"), ("Give a hit", "wound"), ("Heal", "heal"), ("End the fight", "end_fight"),
-        ("New character", "new_hero"),
-    ),
+    menu=menu.MENU,
+    more_moves=menu.MORE_MOVES,
+    story=frozenset({"attack", "spell", "check", "arrival", "death", "death roll", "rest", "note"}),
+    upgrades=(_with_notes,),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
     whose_turn=lookups.whose_turn,

@@ -1,12 +1,14 @@
 """Who is in the fight: opponents arriving and leaving, and the list that they come from."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from assistant.games.halberds import roster
-from assistant.games.halberds.facts import FoesArrived, Happened, KindSet
+from assistant.games.halberds.facts import FoesArrived, Happened, HeroJoined, KindSet
 from assistant.games.halberds.opponents import plural_of, singular_of
-from assistant.games.halberds.state import Edge, Group, Kind, World
+from assistant.games.halberds.state import BASE_HITS, Edge, Group, Hero, Kind, ThisFight, World
 from assistant.rules.game import Outcome
+from assistant.rules.intents import Amount, Role, Subject
 from assistant.rules.limits import MAX_BONUS, MAX_HITS
 from assistant.rules.names import check_room, new_name, tidy
 from assistant.rules.questions import Ask
@@ -23,15 +25,14 @@ KINDS_TO_PICK = (
 def add_foes(
     world: World,
     ask: Ask,
-    kind: str = "",
-    count: int | None = None,
+    kind: Subject = "",
+    count: Annotated[int | None, Role.AMOUNT] = None,
     hits: int | None = None,
     bonus: int | None = None,
     name: str = "",
-    more: str = "",
-    more_count: int = 1,
+    leader: str = "",
 ) -> Outcome[World]:
-    """Adds opponents from the list or made up, and with `more` a second kind. A `name` makes one an individual."""
+    """Adds opponents from the list or made up, and any `leader` of theirs. A `name` makes one an individual."""
     said = tidy(kind or ask.choice("kind", "Add what?", list(roster.kinds(world)), "kind")).casefold()
     listed = roster.kind_called(world, said) or roster.kind_called(world, singular_of(said))
     singular = listed.name if listed else said if count == 1 else singular_of(said)
@@ -43,8 +44,17 @@ def add_foes(
         if singular in map(str.casefold, world.heroes):
             raise Refusal(f"{singular.title()} is a player character.")
         if hits is None:
-            hits = ask.number("hits", f"I don't know the {singular}. How many hits has one?", 1, MAX_HITS)
-            bonus = ask.number("bonus", "And its bonus?", 0, 10) if bonus is None else bonus
+            hits = ask.number(
+                f"{singular} hits" if roster.is_a_leader(singular) else "hits",
+                f"I don't know the {singular}. How many hits has one?",
+                1,
+                MAX_HITS,
+            )
+            bonus = (
+                ask.number(f"{singular} bonus" if roster.is_a_leader(singular) else "bonus", "And its bonus?", 0, 10)
+                if bonus is None
+                else bonus
+            )
         listed = edited_kind(Kind(singular, plural_of(singular), 1), hits, bonus)
         check_room(len(world.kinds) + 1)
         world = replace(world, kinds={**world.kinds, singular: listed})
@@ -53,8 +63,47 @@ def add_foes(
         name, count = new_name(name, [*world.heroes, *world.foes]), 1
         sort = replace(sort, name=name, plural=name, aliases=(sort.name,) * (sort.name not in world.foes))
     world, fact = _join(world, sort, count)
-    rest = add_foes(world, ask, more, more_count) if more else Outcome(world, [])
+    rest = add_foes(world, ask, f"{singular} {leader}", 1) if leader else Outcome(world, [])
     return Outcome(rest.state, [fact, *rest.facts])
+
+
+def bring_in(world: World, ask: Ask, facts: list[object], name: str, count: int = 0) -> World:
+    """Naming a listed opponent that is not in the fight brings it in."""
+    kind = None if name in world.heroes else roster.kind_called(world, name)
+    if kind is None or kind.name in world.foes:
+        return world
+    count = count or (1 if name == kind.name else ask.number(f"{name} count", f"How many {name}?", 1, MAX_GROUP))
+    world, fact = _join(world, kind, count)
+    facts.append(fact)
+    return world
+
+
+def sit_out(world: World, ask: Ask, who: Subject) -> Outcome[World]:
+    if who not in world.heroes:
+        return remove(world, ask, who)
+    world = roster.with_hero(world, who, is_away=True, fight=ThisFight())
+    return Outcome(
+        replace(world, initiative="" if world.initiative == who else world.initiative), [Happened("sits out", who)]
+    )
+
+
+def join_party(world: World, ask: Ask, who: Subject) -> Outcome[World]:
+    """A hero comes back, or one opponent changes sides and gets a sheet."""
+    if who in world.heroes:
+        return Outcome(roster.with_hero(world, who, is_away=False), [Happened("is back", who)])
+    world = bring_in(world, ask, [], who, 1)
+    foe = roster.foe(world, who)
+    if not foe.standing:
+        raise Refusal(f"{foe.name} is down.")
+    kind, left = foe.group.kind, foe.group.members[foe.standing[-1]]
+    name = new_name(foe.key if foe.key[0].isupper() else f"friendly {foe.key}", world.heroes)
+    ally = Hero(
+        next(iter(kind.aliases), "ally") if foe.key[0].isupper() else foe.key,
+        damage=kind.hits - left,
+        granted_hits=kind.hits - BASE_HITS,
+    )
+    world = remove(world, ask, who, 1).state
+    return Outcome(replace(world, heroes={**world.heroes, name: ally}), [HeroJoined(name, ally)])
 
 
 def edited_kind(kind: Kind, hits: int | None, bonus: int | None) -> Kind:
@@ -84,7 +133,7 @@ def edit_kind(world: World, ask: Ask, kind: str, hits: int | None = None, bonus:
     return Outcome(world, [KindSet(new)])
 
 
-def remove(world: World, ask: Ask, who: str, count: int = 0) -> Outcome[World]:
+def remove(world: World, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[World]:
     """Opponents leave the fight. A hero is deleted, so that is confirmed."""
     if who in world.heroes:
         ask.confirm(f"Delete {who}? Say yes or no.")

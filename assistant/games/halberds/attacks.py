@@ -1,15 +1,23 @@
 """Attacks and plain checks."""
 
 from collections.abc import Sequence
-from typing import Any, Unpack
+from dataclasses import replace
+from typing import Annotated, Any, Unpack
 
-from assistant.games.halberds import contest, harm, roster
+from assistant.games.halberds import arrivals, contest, fight, harm, roster
 from assistant.games.halberds.bonuses import stems
 from assistant.games.halberds.contest import REFEREE, Said
 from assistant.games.halberds.facts import Checked, Clashed, Happened
 from assistant.games.halberds.spells import SPELLS
 from assistant.games.halberds.state import Hero, World
 from assistant.rules.game import Outcome
+from assistant.rules.intents import (
+    Actor,
+    Opponent,
+    Rival,
+    Subject,
+    Theirs,
+)
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, sentences
@@ -20,21 +28,34 @@ _NIMBLE_DEEDS = {"sneak": "sneaking", "climb": "climbing", "run": "running", "sw
 def attack(
     world: World,
     ask: Ask,
-    attacker: str = "",
-    defender: str = "",
+    attacker: Actor = "",
+    defender: Opponent = "",
     using: Sequence[str] = (),
-    defender_using: Sequence[str] = (),
+    defender_using: Annotated[Sequence[str], Theirs("using")] = (),
     harmless: bool = False,
+    stand_in: Subject = "",
+    keeps_guarding: bool = False,
+    unguarded: bool = False,
+    arriving: int = 0,
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
-    """A guard rolls in the defender's place. With `harmless`, the referee waives the hits."""
+    """A guard rolls in the defender's place. With `harmless`, the referee waives the hits.
+
+    A `stand_in` is a guard who steps in for this blow. `arriving` is how many there are of attackers not yet here.
+    """
     facts: list[object] = []
+    arrived: list[object] = []
+    world = arrivals.bring_in(arrivals.bring_in(world, ask, arrived, attacker, arriving), ask, arrived, defender)
     attacker = roster.which_fighter(world, ask, "attacker", "Who attacks?", attacker, defender)
     world = contest.ready_to_act(world, facts, attacker, overrule=overrule)
     defender = roster.which_fighter(world, ask, "defender", "Attack whom?", defender, attacker)
     contest.check_target(world, attacker, defender, overrule=overrule)
-    guard = contest.guard_of(world, defender, attacker)
+    guard = "" if unguarded else contest.guard_of(world, defender, attacker)
+    if stand_in and not unguarded:
+        guarded, guard = fight.guard(world, ask, stand_in, defender, overrule).state, stand_in
+        contest.check_target(world, attacker, guard, overrule=overrule)
+        world = guarded if keeps_guarding else world
     resister = guard or defender
     acting, resisting = contest.rollers(
         world, (attacker, resister), (using, defender_using), said, fighting=True, guarding=bool(guard)
@@ -44,7 +65,7 @@ def attack(
     difference, spell = blow.total - answer.total, next((use for use in using if use in SPELLS), "")
 
     options = world.options
-    backfires = not options.losers_never_hurt and (options.losers_always_hurt or not spell)
+    backfires = not options.losers_never_hurt and (options.losers_always_hurt or not (spell or acting.by_magic))
     backfires = backfires and not roster.is_helpless(world, resister)
     hurts = not harmless and (difference > 0 or (difference < 0 and backfires))
     outcome: Any = "" if hurts or not difference else "no harm" if difference > 0 else "miss"
@@ -58,21 +79,31 @@ def attack(
         world = harm.hit(world, ask, facts, loser, harm.hits_for(abs(difference)), stepped_in=loser == guard)
     if hurts and difference > 0:
         facts += _side_effects(world, spell, resister, answer.who, difference)
-    return Outcome(contest.pass_initiative(world, facts, attacker, resister, difference), facts)
+    return Outcome(contest.pass_initiative(world, facts, attacker, resister, difference), [*arrived, *facts])
 
 
 def check(
     world: World,
     ask: Ask,
-    attacker: str = "",
-    defender: str = "",
+    attacker: Actor = "",
+    defender: Rival = "",
     using: Sequence[str] = (),
-    defender_using: Sequence[str] = (),
+    defender_using: Annotated[Sequence[str], Theirs("using")] = (),
+    arriving: int = 0,
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
-    """A roll with no hits, against the referee or against someone."""
+    """A roll with no hits, against the referee or against someone. A group of no stated size is there for it alone."""
     facts: list[object] = []
+    arrived: list[object] = []
+    passing = {
+        kind.name
+        for name in (attacker, defender)
+        if (kind := roster.kind_called(world, name)) and name != kind.name and not arriving
+    } - {*world.foes}
+    for name in (attacker, defender):
+        is_passing = any(name == roster.kinds(world)[key].plural for key in passing)
+        world = arrivals.bring_in(world, ask, [] if is_passing else arrived, name, 2 if is_passing else arriving)
     attacker = roster.which_fighter(world, ask, "attacker", "Who rolls?", attacker)
     deeds = [name for deed, name in _NIMBLE_DEEDS.items() if any(use == deed or _is_skill(use, deed) for use in using)]
     if attacker in world.heroes and deeds and not overrule:
@@ -83,7 +114,10 @@ def check(
     names = (attacker, defender or REFEREE)
     acting, resisting = contest.rollers(world, names, (using, defender_using), said, fighting=False)
     contest.set_stakes(ask, acting, resisting)
-    return Outcome(world, [Checked(acting.roll(ask), resisting.roll(ask)), *facts])
+    world = replace(world, foes={key: group for key, group in world.foes.items() if key not in passing})
+    return Outcome(
+        contest.after_a_roll(world, *names), [*arrived, Checked(acting.roll(ask), resisting.roll(ask)), *facts]
+    )
 
 
 def _is_skill(use: str, deed: str) -> bool:

@@ -4,12 +4,12 @@
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from assistant.games.halberds.facts import Parts
 from assistant.games.halberds.roster import Foe
 from assistant.games.halberds.spells import SPELLS
-from assistant.games.halberds.state import Hero
+from assistant.games.halberds.state import Edge, Hero, Item
 
 _UNARMED = frozenset({"fist", "box", "brawl", "punch", "kick", "unarm", "martial"})
 _BOWS = frozenset({"bow", "archery", "archer", "arrow", "crossbow", "shoot", "marksmanship", "longbow"})
@@ -18,6 +18,8 @@ _WEAPONS = _BOWS | {
     "weapon",
 }  # fmt: skip
 _FIGHTING = _UNARMED | _WEAPONS | {"fight", "combat", "wrestl", "grappl", "duel"}
+_MAGIC = frozenset({"breath", "curse", "voice"})
+_CIRCUMSTANCES = frozenset({"labyrinth", "young", "ambush", "charge"})
 _ALIKE = (
     _UNARMED,
     _BOWS,
@@ -72,10 +74,20 @@ def talents(hero: Hero) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*hero.skills, *hero.abilities)))
 
 
+def is_magic(using: Iterable[str]) -> bool:
+    return any(use in _MAGIC or (use in SPELLS and SPELLS[use].kind != "harmless") for use in using)
+
+
+def is_a_blow(using: Iterable[str]) -> bool:
+    """Whether a fighting skill can answer it."""
+    return not any(is_magic([use]) or stems(use) & (_BOWS | {"sling"}) for use in using)
+
+
 def hero_bonus(hero: Hero, using: Sequence[str], *, fighting: bool, guarding: bool = False) -> Parts:
     """One for each talent named and for a linked occupation. With none named, a fighter uses a fighting skill."""
     applied = [talent for talent in talents(hero) if any(_names(use, talent) for use in using)]
-    deeds = [use for use in using if use != hero.occupation]
+    charms = {item.name for item in hero.items if not stems(item.name) & _WEAPONS}
+    deeds = [use for use in using if use != hero.occupation and use not in charms]
     if fighting and not deeds:
         skills = [skill for skill in hero.skills if stems(skill) & _FIGHTING]
         applied = sorted(skills, key=lambda skill: not _is_linked(hero.occupation, skill))[:1]
@@ -85,36 +97,47 @@ def hero_bonus(hero: Hero, using: Sequence[str], *, fighting: bool, guarding: bo
     with_weapon = fighting and not any(deed in SPELLS or stems(deed) & _UNARMED for deed in using)
     extras = {"guard": guarding, "the flaming weapon": hero.fight.flaming and with_weapon}
     penalties = {"being stunned": hero.fight.stunned, "being knocked down": hero.fight.knocked_down}
+    used = (item for item in hero.items if item.bonus and any(_is_the_item(deed, item) for deed in (*deeds, *using)))
     return (
         *((cause, 1) for cause in dict.fromkeys([*applied, *filter(extras.get, extras)])),
+        *((f"the {item.name}", item.bonus) for item in sorted(used, key=lambda item: -item.bonus)[:1]),
+        *[("help", hero.fight.helped)] * bool(hero.fight.helped),
         *((cause, -1) for cause in filter(penalties.get, penalties)),
     )
 
 
-def foe_bonus(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str], at_best: bool | None) -> Parts:
+def _is_the_item(deed: str, item: Item) -> bool:
+    return deed == item.name or bool(stems(deed) & stems(item.name) & _WEAPONS)
+
+
+def foe_edge(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str], at_best: bool | None) -> Edge | None:
     """`role` is "attack", "defence" or "check". `facing` is what the other side named.
 
     `at_best` is the referee's word that the opponent is in its element, or out of it.
     """
     group = foe.group
     if at_best is not None:
-        return tuple((edge.text, edge.bonus) for edge in group.kind.edges[:at_best])
+        return next(iter(group.kind.edges[:at_best]), None)
     is_fresh = any(place not in group.charged for place in foe.standing)
     is_hurt = any(group.members[place] < group.kind.hits for place in foe.standing)
     spells = [SPELLS[use] for use in facing if use in SPELLS]
     is_wet = "water" in facing or any(spell.element == "water" for spell in spells)
-    named = [edge for edge in group.kind.edges if {*using, *["water"] * is_wet} & {*edge.uses}]
+    has_a_weapon = any(stems(use) & (_WEAPONS - _BOWS) for use in using)
+    uses = {*using, *["water"] * is_wet, *["flaming weapon"] * has_a_weapon}
+    named = [edge for edge in group.kind.edges if uses & {*edge.uses}]
     counts = {
         "fight": role == "attack" or (role == "defence" and not spells),
-        "attack": role == "attack" and "claws" not in using,
+        "attack": role == "attack",
         "first": role == "attack" and is_fresh,
         "hurt": role == "attack" and is_hurt,
         "named": False,
     }
     # "The boar charges" is just how a boar attacks: saying it again doesn't bring the bonus back.
     edges = [edge for edge in named if edge.when != "first" or is_fresh]
-    edges = edges or [edge for edge in group.kind.edges if counts[edge.when]]
-    return tuple((edge.text, edge.bonus) for edge in edges[:1])
+    # A bonus for one kind of attack doesn't count when another is named.
+    another = [edge for edge in group.kind.edges if edge.when == "attack" and {*using} - _CIRCUMSTANCES]
+    another = [edge for edge in another if edge.uses and _CIRCUMSTANCES.isdisjoint(edge.uses)]
+    return next(iter(edges or [edge for edge in group.kind.edges if counts[edge.when] and edge not in another]), None)
 
 
 def _names(use: str, talent: str) -> bool:

@@ -4,6 +4,9 @@ from assistant.games.halberds import roster
 from assistant.games.halberds.sheet_replies import entry_of
 from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
 from assistant.games.halberds.state import World
+from assistant.rules.intents import (
+    Subject,
+)
 from assistant.rules.wording import listed, sentences
 
 RULES = {
@@ -16,7 +19,7 @@ RULES = {
     "initiative": "Whoever acts first has it. Land a hit and you keep it, and pick who's next. It passes when the defenders roll higher.",
     "characters": "A character is a name, an occupation, a skill and a special ability, with three hits. Say new character, and I'll guide you.",
     "learning": "After a game night, the referee may give one character a new skill or ability that fits what happened.",
-    "healing": "Nothing heals by itself. The referee gives hits back, and getting up from zero takes many days.",
+    "healing": "A night's rest restores anyone who is standing, and a week anyone who is down. Otherwise the referee gives hits back.",
     "spells": "Spells on the willing just work. On the unwilling, the difference says how well. Damaging ones are attacks, and against area spells every target rolls.",
     "groups": "A group rolls once, and hits on it spill from one member to the next. Name a member, like the second guard, to hit only that one.",
     "death": "An optional table, rolled at zero hits and on each later hit. Two is death; three, a fatal wound; four, a lost limb; five or six, a broken bone; seven or eight, unconscious; nine, stunned; ten, knocked down; eleven, nothing; twelve, one hit back.",
@@ -38,7 +41,7 @@ def explain_spell(world: World, spell: str = "") -> str:
     return sentences(f"{spell}: {ABILITIES.get(spell, 'It adds one to any roll where it applies.')}")
 
 
-def explain_kind(world: World, kind: str = "") -> str:
+def explain_kind(world: World, kind: Subject = "") -> str:
     if not kind:
         return f"I know {listed(each.plural for each in roster.kinds(world).values())}. You may also make one up."
     found = roster.kind_called(world, kind) or roster.foe(world, kind).group.kind

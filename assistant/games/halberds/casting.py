@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Unpack
 
-from assistant.games.halberds import attacks, contest, harm, roster
+from assistant.games.halberds import arrivals, attacks, contest, harm, roster
 from assistant.games.halberds.contest import Said
 from assistant.games.halberds.facts import Clashed, Happened, Initiative, Roll, Swayed
 from assistant.games.halberds.roster import Foe
@@ -12,6 +12,7 @@ from assistant.games.halberds.sheet_replies import gear_of
 from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
 from assistant.games.halberds.state import Hero, ThisFight, World
 from assistant.rules.game import Outcome
+from assistant.rules.intents import Actor, Amount, Opponents
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed, sentences
@@ -23,16 +24,36 @@ _ENCHANTMENTS = ("flaming weapon", "raise dead", "regeneration")
 def cast_spell(
     world: World,
     ask: Ask,
-    attacker: str = "",
+    attacker: Actor = "",
     spell: str = "",
-    targets: Sequence[str] = (),
-    count: int = 0,
+    targets: Opponents = (),
+    count: Amount = 0,
     willing: bool = False,
     harmless: bool = False,
+    arriving: int = 0,
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
     """`count` is how many of a group an area spell catches; without it, all of them."""
+    arrived: list[object] = []
+    for name in (attacker, *targets):
+        world = arrivals.bring_in(world, ask, arrived, name, arriving if name == attacker else count)
+    outcome = _cast(world, ask, attacker, spell, targets, count, willing, harmless, overrule, said)
+    return Outcome(outcome.state, [*arrived, *outcome.facts])
+
+
+def _cast(
+    world: World,
+    ask: Ask,
+    attacker: str,
+    spell: str,
+    targets: Sequence[str],
+    count: int,
+    willing: bool,
+    harmless: bool,
+    overrule: bool,
+    said: Said,
+) -> Outcome[World]:
     caster = roster.which_hero(world, ask, "attacker", "Who casts?", attacker)
     hero = world.heroes.get(caster)
     if hero and not overrule:
@@ -51,6 +72,8 @@ def cast_spell(
     targets = roster.several(world, list(targets)) if targets else []
     if kind == "harmless" or (willing and kind == "unwilling"):
         return _just_works(world, ask, caster, spell, targets, overrule)
+    if not targets and hero and len(foes := roster.standing_foes(world)) == 1:
+        targets = foes
     targets = targets or [roster.which_fighter(world, ask, "defender", "At whom?", "", caster)]
     if kind == "area":
         return _area(world, ask, caster, spell, targets, count, said, overrule)

@@ -6,13 +6,15 @@ from typing import Any
 from assistant.games.halberds import roster
 from assistant.games.halberds.facts import Happened, HeroEdited, HeroJoined
 from assistant.games.halberds.spells import ABILITIES, SPELLS, book_name
-from assistant.games.halberds.state import Armor, Hero, World
+from assistant.games.halberds.state import Armor, Hero, Item, World
 from assistant.rules import records
 from assistant.rules.game import Outcome
-from assistant.rules.limits import MAX_HITS, MAX_TRAITS
+from assistant.rules.intents import Actor, Subject
+from assistant.rules.limits import MAX_BONUS, MAX_HITS, MAX_TRAITS
 from assistant.rules.names import new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import spoken
 
 NAMES_TO_PICK = (
     "Anna", "Bruno", "Clara", "Edgar", "Freya", "Gideon", "Helga", "Ivan", "Jasper", "Kira", "Leopold", "Magnus",
@@ -39,6 +41,7 @@ def new_hero(
     ability: str | None = None,
     armor: str = "none",
     shield: bool = False,
+    person: str = "",
 ) -> Outcome[World]:
     """Asks for whatever is missing. The ability may wait, so it is asked for only when the skill was."""
     unused = [name for name in NAMES_TO_PICK if name not in world.heroes]
@@ -51,13 +54,14 @@ def new_hero(
                 "ability", "A special ability or spell? Or say none.", (*ABILITIES, *SPELLS), optional=True
             )
     hero = checked(Hero(occupation, talents_in(skill), talents_in(ability or ""), armor_named(armor), shield))
+    hero = replace(hero, nicknames=(free_name(world, person),) if person else ())
     return Outcome(replace(world, heroes={**world.heroes, name: hero}), [HeroJoined(name, hero)])
 
 
 def edit_hero(
     world: World,
     ask: Ask,
-    who: str = "",
+    who: Subject = "",
     occupation: str | None = None,
     skill: str | None = None,
     ability: str | None = None,
@@ -81,7 +85,7 @@ def edit_hero(
 
 
 def learn(
-    world: World, ask: Ask, who: str = "", skill: str = "", ability: str = "", talent: str = ""
+    world: World, ask: Ask, who: Subject = "", skill: str = "", ability: str = "", talent: str = ""
 ) -> Outcome[World]:
     """A `talent` is an ability if the book lists it, and otherwise a skill."""
     who = roster.which_hero(world, ask, "who", "Who learns?", who)
@@ -99,7 +103,7 @@ def learn(
     return _edit(world, who, skills=(*hero.skills, new))
 
 
-def forget(world: World, ask: Ask, who: str, talent: str) -> Outcome[World]:
+def forget(world: World, ask: Ask, who: Subject, talent: str) -> Outcome[World]:
     hero = roster.hero(world, who)
     for name, held in (("skills", list(hero.skills)), ("abilities", list(hero.abilities))):
         if talent in held:
@@ -108,11 +112,49 @@ def forget(world: World, ask: Ask, who: str, talent: str) -> Outcome[World]:
     raise Refusal(f"{who} doesn't have {talent}.")
 
 
-def add_nickname(world: World, ask: Ask, who: str, name: str) -> Outcome[World]:
+def gain_item(
+    world: World,
+    ask: Ask,
+    item: str,
+    who: Actor = "",
+    quality: str = "",
+    sort: str = "",
+    count: int = 0,
+    bonus: int = 0,
+    giver: str = "",
+) -> Outcome[World]:
+    """The name is made of its parts: "magic" "dagger", "potion" of "healing". The same name again replaces it."""
+    who = roster.which_hero(world, ask, "who", "Who keeps it?", who)
+    name = " ".join(filter(None, (spoken(count) * (count > 1), quality, item, sort and f"of {sort}")))
+    name = tidy(name, "name of an item").casefold()
+    if abs(bonus) > MAX_BONUS:
+        raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+    if giver in world.heroes and (held := _held(world.heroes[giver], name)):
+        world, name, bonus = lose_item(world, ask, giver, name).state, held.name, bonus or held.bonus
+    hero = roster.hero(world, who)
+    if bonus and (held := _held(hero, name)):
+        name = held.name
+    kept = tuple(each for each in hero.items if each.name != name or count)
+    return _edit(world, who, items=(*kept, Item(name, bonus)))
+
+
+def lose_item(world: World, ask: Ask, who: Actor, item: str) -> Outcome[World]:
+    items = list(roster.hero(world, who).items)
+    if (held := _held(world.heroes[who], item)) is None:
+        raise Refusal(f"I have no {item} on {who}'s sheet.")
+    items.remove(held)
+    return _edit(world, who, items=tuple(items))
+
+
+def _held(hero: Hero, name: str) -> Item | None:
+    return next((item for item in hero.items if {*name.split()} <= {*item.name.split()}), None)
+
+
+def add_nickname(world: World, ask: Ask, who: Subject, name: str) -> Outcome[World]:
     return _edit(world, who, nicknames=(*roster.hero(world, who).nicknames, free_name(world, name)))
 
 
-def rename(world: World, ask: Ask, who: str, name: str) -> Outcome[World]:
+def rename(world: World, ask: Ask, who: Subject, name: str) -> Outcome[World]:
     roster.hero(world, who)
     name = free_name(world, name)
     for guard in (other for other, hero in world.heroes.items() if hero.fight.guarding == who):
@@ -143,8 +185,8 @@ def armor_named(text: str) -> Armor:
 
 
 def checked(hero: Hero) -> Hero:
-    if max(len(hero.skills) + len(hero.abilities), len(hero.nicknames)) > MAX_TRAITS:
-        raise Refusal(f"A character has at most {MAX_TRAITS} skills and abilities, and as many nicknames.")
+    if max(len(hero.skills) + len(hero.abilities), len(hero.nicknames), len(hero.items)) > MAX_TRAITS:
+        raise Refusal(f"A character has at most {MAX_TRAITS} skills and abilities, and as many nicknames and items.")
     return hero
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from assistant.games.halberds import roster
-from assistant.games.halberds.bonuses import foe_bonus, hero_bonus
+from assistant.games.halberds.bonuses import foe_edge, hero_bonus, is_a_blow, is_magic
 from assistant.games.halberds.facts import Happened, Initiative, Parts, Roll
 from assistant.games.halberds.state import World
-from assistant.rules.dice import Called
+from assistant.rules.dice import Called, TheirCalled
+from assistant.rules.intents import Role, Theirs
 from assistant.rules.limits import MAX_BONUS
 from assistant.rules.names import does
 from assistant.rules.odds import Side, Stakes
@@ -20,17 +21,23 @@ REFEREE = "the referee"
 
 
 class Said(TypedDict, total=False):
-    """What the command said about the roll itself. A bonus replaces the usual one; dice are bare.
+    """What the command said about the roll itself. A bonus replaces the usual one, and an extra adds to it.
 
+    Dice are bare, but a total has the bonus in it, as do all the dice that are given when it says `including`.
     Bonuses and dice go by role (attacker, defender) or by side (player, referee), as people say both.
     """
 
     bonus: int
-    defender_bonus: int
+    defender_bonus: Annotated[int, Theirs("bonus")]
+    extra: int
+    defender_extra: Annotated[int, Theirs("extra")]
     player_bonus: int
     referee_bonus: int
     attack_called: Called
-    defence_called: Called
+    defence_called: TheirCalled
+    attack_total: Called
+    defence_total: Annotated[Called, Theirs("attack_total")]
+    including: Annotated[bool, Role.DICE]
     player_called: Called
     referee_called: Called
     at_best: bool
@@ -45,9 +52,15 @@ class Roller:
     is_hero: bool
     parts: Parts
     called: Called = None
+    is_a_total: bool = False
+    by_magic: bool = False
 
     def roll(self, ask: Ask) -> Roll:
-        return Roll(self.who, self.is_hero, ask.dice(self.key, self.who, 2, called=self.called).total, self.parts)
+        bonus = self.side.bonus * self.is_a_total
+        called = self.called - bonus if isinstance(self.called, int) else self.called
+        throw = ask.dice(self.key, self.who, 2, called=called)
+        dice = throw.total - bonus * (called is None and not throw.faces)
+        return Roll(self.who, self.is_hero, dice, self.parts)
 
     @property
     def side(self) -> Side:
@@ -70,11 +83,17 @@ def rollers(
         (said.get("referee_bonus"), said.get("referee_called")),
     ]
     by_role = [(said.get("bonus"), said.get("attack_called")), (said.get("defender_bonus"), said.get("defence_called"))]
-    pair = []
+    totals, extras = (
+        (said.get("attack_total"), said.get("defence_total")),
+        (said.get("extra"), said.get("defender_extra")),
+    )
+    none_called = all(called is None for _, called in (*by_side, *by_role))
+    pair, manner = [], list(using[0])
     for place, (name, role) in enumerate(zip(names, ("attack", "defence"), strict=True)):
         told = (by_role[place], by_side[place if player_acts else 1 - place])
         bonus = next((bonus for bonus, _ in reversed(told) if bonus is not None), None)
         called = next((called for _, called in told if called is not None), None)
+        is_a_total = totals[place] is not None or (said.get("including", False) and (called is not None or none_called))
         parts: Parts = ()
         if bonus is not None:
             if abs(bonus) > MAX_BONUS:
@@ -83,17 +102,26 @@ def rollers(
         elif role == "defence" and roster.is_helpless(world, name):
             parts = ()
         elif name in world.heroes:
-            parts = hero_bonus(world.heroes[name], using[place], fighting=fighting, guarding=guarding and place == 1)
+            can_fight = fighting and (place == 0 or is_a_blow(manner))
+            parts = hero_bonus(world.heroes[name], using[place], fighting=can_fight, guarding=guarding and place == 1)
         elif name != REFEREE:
-            parts = foe_bonus(
+            edge = foe_edge(
                 roster.foe(world, name),
                 using[place],
                 role if fighting else "check",
                 using[1 - place],
                 said.get("at_best"),
             )
+            parts = ((edge.text, edge.bonus),) if edge else ()
+            manner = manner or list(edge.uses[:1] if edge and place == 0 and "fear" not in edge.text else ())
+        if extra := extras[place]:
+            if abs(extra) > MAX_BONUS:
+                raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+            parts += (("as called", extra),)
         who = name if name == REFEREE else roster.label(world, name)
-        pair.append(Roller(role, who, name in world.heroes, parts, called))
+        pair.append(
+            Roller(role, who, name in world.heroes, parts, totals[place] or called, is_a_total, is_magic(manner))
+        )
     return pair[0], pair[1]
 
 
@@ -107,6 +135,8 @@ def ready_to_act(world: World, facts: list[object], name: str, *, overrule: bool
         check_standing(world, name)
         return world
     hero = world.heroes[name]
+    if hero.is_away:
+        raise Refusal(f"{name} is sitting out. Say: {name} is back.")
     if hero.is_helpless and not overrule:
         out = "dead" if hero.dead else "unconscious" if hero.fight.unconscious else "down"
         raise Refusal(f"{name} is {out}, and can't act.", overrulable=True)
@@ -126,6 +156,8 @@ def check_target(world: World, attacker: str, name: str, *, overrule: bool) -> N
         raise Refusal(sentences(f"{roster.label(world, name)} can't be both sides", "Name someone else"))
     if name not in world.heroes:
         check_standing(world, name)
+    elif world.heroes[name].is_away:
+        raise Refusal(f"{name} is sitting out. Say: {name} is back.")
     elif world.heroes[name].dead:
         raise Refusal(f"{name} is dead.")
     elif not (world.heroes[name].hits or world.options.death_table or overrule):
@@ -135,6 +167,12 @@ def check_target(world: World, attacker: str, name: str, *, overrule: bool) -> N
 def guard_of(world: World, name: str, attacker: str) -> str:
     guards = (other for other, hero in world.heroes.items() if hero.fight.guarding == name and other != attacker)
     return next((guard for guard in guards if not roster.is_helpless(world, guard)), "")
+
+
+def after_a_roll(world: World, *names: str) -> World:
+    for name in (name for name in names if name in world.heroes and world.heroes[name].fight.helped):
+        world = roster.with_fight(world, name, helped=0)
+    return world
 
 
 def pass_initiative(world: World, facts: list[object], attacker: str, defender: str, difference: int) -> World:
@@ -160,7 +198,7 @@ def pass_initiative(world: World, facts: list[object], attacker: str, defender: 
     if acting in world.foes:
         foe = roster.foe(world, attacker)
         world = roster.with_group(world, acting, charged=tuple(sorted({*foe.group.charged, *foe.standing})))
-    return replace(world, initiative=holder)
+    return replace(after_a_roll(world, attacker, defender), initiative=holder)
 
 
 def _holder(world: World, name: str) -> str:

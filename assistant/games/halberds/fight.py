@@ -2,21 +2,26 @@
 
 from dataclasses import replace
 
-from assistant.games.halberds import contest, roster
+from assistant.games.halberds import arrivals, contest, roster
 from assistant.games.halberds.facts import FightEnded, Happened, Initiative
 from assistant.games.halberds.state import ThisFight, World
 from assistant.rules.game import Outcome
+from assistant.rules.intents import Actor, Subject, intent
+from assistant.rules.limits import MAX_BONUS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import signed
 
 
-def guard(world: World, ask: Ask, who: str = "", defender: str = "", overrule: bool = False) -> Outcome[World]:
+def guard(world: World, ask: Ask, who: Actor = "", defender: Subject = "", overrule: bool = False) -> Outcome[World]:
     who = roster.which_hero(world, ask, "who", "Who guards?", who)
     hero = roster.hero(world, who)
     if "guard" not in hero.abilities and not overrule:
         raise Refusal(f"{who} doesn't have the guard ability.", overrulable=True)
     if hero.hits <= 1 and not overrule:
         raise Refusal(f"{who} is too hurt to guard anyone.", overrulable=True)
+    if not defender and len(others := [name for name in roster.living_heroes(world) if name != who]) == 1:
+        defender = others[0]
     defender = roster.which_hero(world, ask, "defender", "Guard whom?", defender)
     roster.hero(world, defender)
     if defender == who:
@@ -26,7 +31,13 @@ def guard(world: World, ask: Ask, who: str = "", defender: str = "", overrule: b
     return Outcome(roster.with_fight(world, who, guarding=defender), [Happened("guards", who, defender)])
 
 
-def stop_guarding(world: World, ask: Ask, who: str = "") -> Outcome[World]:
+def aid(world: World, ask: Ask, who: Subject, bonus: int = 1) -> Outcome[World]:
+    if abs(helped := roster.hero(world, who).fight.helped + bonus) > MAX_BONUS:
+        raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+    return Outcome(roster.with_fight(world, who, helped=helped), [Happened("aided", who, thing=signed(helped))])
+
+
+def stop_guarding(world: World, ask: Ask, who: Actor = "") -> Outcome[World]:
     guards = [name for name, hero in world.heroes.items() if hero.fight.guarding and who in ("", name)]
     if not guards:
         raise Refusal(f"{who} isn't guarding anyone." if who else "Nobody is guarding.")
@@ -36,17 +47,20 @@ def stop_guarding(world: World, ask: Ask, who: str = "") -> Outcome[World]:
     )
 
 
-def give_initiative(world: World, ask: Ask, who: str = "") -> Outcome[World]:
+@intent(exact=True)
+def give_initiative(world: World, ask: Ask, who: Subject = "") -> Outcome[World]:
+    arrived: list[object] = []
+    world = arrivals.bring_in(world, ask, arrived, who)
     side = who in (roster.EVERYONE, roster.ALL_FOES)
     name = roster.several(world, [roster.which_fighter(world, ask, "who", "Who goes first?", who)])[0]
     if name not in world.heroes:
         contest.check_standing(world, name)
     holder = name if name in world.heroes else roster.foe(world, name).key
     label = "the players" if side and name in world.heroes else roster.label(world, name)
-    return Outcome(replace(world, initiative=holder), [Initiative(label, "has", alone=True)])
+    return Outcome(replace(world, initiative=holder), [*arrived, Initiative(label, "has", alone=True)])
 
 
-def get_up(world: World, ask: Ask, who: str, overrule: bool = False) -> Outcome[World]:
+def get_up(world: World, ask: Ask, who: Subject, overrule: bool = False) -> Outcome[World]:
     if not roster.hero(world, who).fight.knocked_down:
         raise Refusal(f"{who} isn't knocked down.")
     foes = roster.standing_foes(world)
@@ -63,7 +77,7 @@ def end_fight(world: World, ask: Ask) -> Outcome[World]:
         name: replace(hero, dead=hero.dead or name in died, fight=ThisFight()) for name, hero in world.heroes.items()
     }
     heroes |= {name: replace(heroes[name], damage=heroes[name].full_hits) for name in died}
-    living = [(name, heroes[name]) for name in sorted(heroes) if not heroes[name].dead]
+    living = [(name, heroes[name]) for name in sorted(heroes) if not (heroes[name].dead or heroes[name].is_away)]
     fact = FightEnded(
         tuple((name, hero.hits) for name, hero in living), died, tuple(name for name, hero in living if hero.bleeding)
     )

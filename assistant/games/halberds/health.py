@@ -1,17 +1,20 @@
-"""Hits given and restored by the referee. Nothing heals by itself."""
+"""Hits given and restored by the referee. Only rest heals by itself."""
 
+import re
 from collections.abc import Sequence
 
-from assistant.games.halberds import contest, harm, roster
+from assistant.games.halberds import contest, fight, harm, roster
 from assistant.games.halberds.facts import Happened, HitsSet
 from assistant.games.halberds.state import ThisFight, World
 from assistant.rules.game import Outcome
+from assistant.rules.intents import Amount, Patient, Patients, Subject, Subjects
 from assistant.rules.limits import MAX_HITS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import counted, listed
 
 
-def wound(world: World, ask: Ask, targets: Sequence[str] = (), amount: int = 1, each: bool = False) -> Outcome[World]:
+def wound(world: World, ask: Ask, targets: Subjects = (), amount: Amount = 1, each: bool = False) -> Outcome[World]:
     """With `each`, every member of a group takes the hits, instead of the group once."""
     facts: list[object] = []
     for name in _named(world, ask, targets, "Who takes the hit?", amount):
@@ -24,7 +27,7 @@ def wound(world: World, ask: Ask, targets: Sequence[str] = (), amount: int = 1, 
     return Outcome(world, facts)
 
 
-def heal(world: World, ask: Ask, targets: Sequence[str] = (), amount: int = 1, full: bool = False) -> Outcome[World]:
+def heal(world: World, ask: Ask, targets: Patients = (), amount: Amount = 1, full: bool = False) -> Outcome[World]:
     facts: list[object] = []
     for name in _named(world, ask, targets, "Heal whom?", amount):
         if name in world.heroes and world.heroes[name].dead:
@@ -34,7 +37,7 @@ def heal(world: World, ask: Ask, targets: Sequence[str] = (), amount: int = 1, f
     return Outcome(world, facts)
 
 
-def set_hits(world: World, ask: Ask, who: str, hits: int) -> Outcome[World]:
+def set_hits(world: World, ask: Ask, who: Subject, hits: Amount) -> Outcome[World]:
     facts: list[object] = []
     for member, _, most in _members(world, who):
         if not 0 <= hits <= most:
@@ -43,7 +46,7 @@ def set_hits(world: World, ask: Ask, who: str, hits: int) -> Outcome[World]:
     return Outcome(world, facts)
 
 
-def fell(world: World, ask: Ask, who: str, count: int = 0) -> Outcome[World]:
+def fell(world: World, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[World]:
     """By the referee's word, a hero dies or opponents go down."""
     if hero := world.heroes.get(who):
         dead = roster.with_hero(world, who, dead=True, damage=hero.full_hits, bleeding=False, fight=ThisFight())
@@ -54,20 +57,63 @@ def fell(world: World, ask: Ask, who: str, count: int = 0) -> Outcome[World]:
     return Outcome(harm.hit_members(world, facts, foe, shares), facts)
 
 
-def revive(world: World, ask: Ask, who: str) -> Outcome[World]:
+def revive(world: World, ask: Ask, who: Patient) -> Outcome[World]:
     hero = roster.hero(world, who)
     hits = max(1, hero.hits)
     world = roster.with_hero(world, who, dead=False, bleeding=False, damage=hero.full_hits - hits, fight=ThisFight())
     return Outcome(world, [HitsSet(who, hits, hero.full_hits)])
 
 
-def stop_bleeding(world: World, ask: Ask, who: str) -> Outcome[World]:
+def tend(world: World, ask: Ask, who: Patient) -> Outcome[World]:
+    """A bandage or a potion. The book gives no number, so the referee does."""
+    if who in world.heroes and world.heroes[who].bleeding:
+        return stop_bleeding(world, ask, who)
+    return heal(world, ask, [who], ask.number("amount", f"How many hits does {who} get back?", 1, MAX_HITS))
+
+
+def rest(world: World, ask: Ask, nights: Amount = 1, weeks: int = 0) -> Outcome[World]:
+    """A night restores whoever is standing, and a week whoever is down. Weeks count down a broken bone."""
+    days = 7 * weeks or nights
+    if not 1 <= days <= MAX_HITS:
+        raise Refusal(f"Let from one to {MAX_HITS} days pass.")
+    facts: list[object] = [Happened("rests", thing=counted(weeks, "week") if weeks else counted(nights, "night"))]
+    if roster.standing_foes(world) or any(hero.fight.dying for hero in world.heroes.values()):
+        ask.confirm("That ends the fight. Go on?")
+    ended = fight.end_fight(world, ask).state
+    facts += [
+        Happened("dies", name) for name, hero in ended.heroes.items() if hero.dead and not world.heroes[name].dead
+    ]
+    world = ended
+    for name, hero in (each for each in ended.heroes.items() if not each[1].dead):
+        if hero.bleeding or not (hero.hits or days >= 7):
+            facts.append(Happened("still bleeds" if hero.bleeding else "still down", name))
+        elif hero.damage:
+            world = _set(world, facts, name, hero.full_hits)
+        injuries = tuple(filter(None, (_after(days // 7, injury) for injury in hero.injuries)))
+        if injuries != hero.injuries:
+            left = listed(injury.replace(" for ", ", with ") + " to go" for injury in injuries if " for " in injury)
+            facts.append(Happened("mending", name, thing=left) if left else Happened("mended", name))
+            world = roster.with_hero(world, name, injuries=injuries)
+    return Outcome(world, facts)
+
+
+def _after(weeks: int, injury: str) -> str:
+    if not (broken := re.fullmatch(r"(broken .+) for (\d+) weeks?", injury)):
+        return injury
+    left = int(broken[2]) - weeks
+    return f"{broken[1]} for {left} week{'s' * (left > 1)}" if left > 0 else ""
+
+
+def stop_bleeding(world: World, ask: Ask, who: Patient = "") -> Outcome[World]:
+    if not (bleeding := [name for name, hero in world.heroes.items() if hero.bleeding]) and not who:
+        raise Refusal("Nobody is bleeding.")
+    who = who or (bleeding[0] if len(bleeding) == 1 else ask.choice("who", "Whose bleeding?", bleeding))
     if not roster.hero(world, who).bleeding:
         raise Refusal(f"{who} isn't bleeding.")
     return Outcome(roster.with_hero(world, who, bleeding=False), [Happened("stops bleeding", who)])
 
 
-def mend_bones(world: World, ask: Ask, who: str) -> Outcome[World]:
+def mend_bones(world: World, ask: Ask, who: Patient) -> Outcome[World]:
     injuries = roster.hero(world, who).injuries
     lasting = tuple(injury for injury in injuries if not injury.startswith("broken"))
     if lasting == injuries:
@@ -75,7 +121,7 @@ def mend_bones(world: World, ask: Ask, who: str) -> Outcome[World]:
     return Outcome(roster.with_hero(world, who, injuries=lasting), [Happened("mended", who)])
 
 
-def roll_death(world: World, ask: Ask, who: str) -> Outcome[World]:
+def roll_death(world: World, ask: Ask, who: Patient) -> Outcome[World]:
     """A roll on the table at the referee's word, whether or not the option is on."""
     hero, facts = roster.hero(world, who), list[object]()
     if hero.hits or hero.dead:

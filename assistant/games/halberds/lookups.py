@@ -4,6 +4,7 @@ from assistant.games.halberds import briefs, roster
 from assistant.games.halberds.roster import Foe
 from assistant.games.halberds.sheet_replies import summary_of
 from assistant.games.halberds.state import Hero, World
+from assistant.rules.intents import Subject
 from assistant.rules.names import does
 from assistant.rules.wording import counted, listed, sentences, spoken
 
@@ -15,6 +16,7 @@ def conditions_of(hero: Hero) -> list[str]:
     worn = {0: "fighting on" if fight.fights_on else "down", 1: "injured", 2: "beaten up"}.get(hero.hits, "")
     states = {
         worn: bool(worn and hero.damage),
+        "sitting out": hero.is_away,
         "fatally wounded": fight.dying,
         "bleeding": hero.bleeding,
         "unconscious": fight.unconscious,
@@ -26,7 +28,9 @@ def conditions_of(hero: Hero) -> list[str]:
     return [*filter(states.get, states), *hero.injuries]
 
 
-def how_is(world: World, who: str = "") -> str:
+def how_is(world: World, who: Subject = "") -> str:
+    if who not in world.heroes and (kind := roster.kind_called(world, who)) and kind.name not in world.foes:
+        return f"There are no {kind.plural} in the fight."
     if who == roster.ALL_FOES:
         return sentences(*(_foes(roster.foe(world, key)) for key in world.foes)) or "There are no opponents."
     names = [who] if who and who != roster.EVERYONE else [*world.heroes, *(() if who else world.foes)]
@@ -36,7 +40,7 @@ def how_is(world: World, who: str = "") -> str:
     return sentences(*reports) or "Nobody is in play yet."
 
 
-def read_sheet(world: World, who: str) -> str:
+def read_sheet(world: World, who: Subject) -> str:
     if who not in world.heroes:
         return sentences(briefs.explain_kind(world, who), how_is(world, who))
     return sentences(f"{who}: {summary_of(world.heroes[who])}", how_is(world, who))

@@ -3,7 +3,7 @@
 from assistant.games.halberds import arrivals, characters, roster, spells, table_options
 from assistant.games.halberds.opponents import plural_of
 from assistant.games.halberds.state import World
-from assistant.rules import options
+from assistant.rules import notes, options
 from assistant.rules.game import Names
 from assistant.rules.names import possessives
 
@@ -11,12 +11,17 @@ from assistant.rules.names import possessives
 def names(world: World) -> Names:
     heroes, foes = roster.hero_names(world), roster.foe_names(world)
     kinds = [name for kind in roster.kinds(world).values() for name in roster.kind_names(kind)]
-    present = {said for said, _ in foes}
+    present = {said.casefold() for said, _ in (*foes, *heroes)}
     held = {talent for hero in world.heroes.values() for talent in (hero.occupation, *hero.skills, *hero.abilities)}
     abilities = {ability for hero in world.heroes.values() for ability in hero.abilities}
     invented = sorted(abilities - spells.SPELLS.keys() - spells.ABILITIES.keys())
     same = {
         "talent": sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys()),
+        "held_item": [item.name for hero in world.heroes.values() for item in hero.items],
+        "stock_note": notes.NOTES_TO_PICK,
+        "stock_item": ("sword", "dagger", "bow", "rope", "potion", "ring", "key", "map"),
+        "armor_name": ("none", "light", "heavy"),
+        "joiner": [*(name for name, hero in world.heroes.items() if hero.is_away), *roster.standing_foes(world)],
         "new_name": characters.NAMES_TO_PICK,
         "any_occupation": characters.OCCUPATIONS,
         "trade": characters.OCCUPATIONS,
@@ -27,6 +32,7 @@ def names(world: World) -> Names:
     }
     return {
         "hero": heroes,
+        "held": [(talent, talent) for talent in sorted(held)],
         "foe": foes,
         "who": heroes + foes,
         "whose": possessives(heroes + foes),

@@ -9,6 +9,7 @@ from assistant.rules.names import does
 from assistant.rules.wording import counted, listed, sentences, signed, spoken
 
 _CONDITIONS = {2: ": a beating", 1: ": injured"}
+_MOST_TOTALS_READ = 2
 _STRENGTHS = ("the bare minimum", "the full effect", "a decisive effect")
 _DEATHS = {
     2: "{who} is killed outright",
@@ -31,7 +32,7 @@ def word(fact: object) -> Reply:
 @word.register
 def _clashed(fact: facts.Clashed) -> Reply:
     attack, defences = fact.attack, fact.defences
-    why = [_working(roll) for roll in (attack, *defences[:4])]
+    why = [_working(roll) for roll in (attack, *defences)]
     if len(defences) == 1 and attack.total == defences[0].total:
         return Reply(_tie(attack), why=sentences(*why), label=fact.label)
     if len(defences) == 1:
@@ -78,7 +79,10 @@ def _foes_hit(fact: facts.FoesHit) -> Reply:
     elif fact.felled:
         left = f"{spoken(fact.standing)} left" if fact.standing else "none left"
         felled = f"{counted(len(fact.felled), fact.kind.name, fact.kind.plural)} down, {left}"
-    hurt = (f"{name} takes {spoken(taken)}, {spoken(left)} left" for name, taken, left in fact.hurt)
+    hurt = [f"{name} takes {spoken(taken)}, {spoken(left)} left" for name, taken, left in fact.hurt]
+    if len(hurt) > _MOST_TOTALS_READ:
+        counted_up = f"{counted(len(hurt), fact.kind.name, fact.kind.plural)} are hurt"
+        return Reply(sentences(felled, counted_up), why=sentences(*hurt), label="hit")
     return Reply(sentences(felled, *hurt), label="hit")
 
 
@@ -105,13 +109,17 @@ def _tie(roll: facts.Roll) -> str:
 
 
 def _numbers(attack: facts.Roll, defences: tuple[facts.Roll, ...]) -> str:
-    """The player's total comes first, whoever attacked."""
-    ours, theirs = _total(attack), listed(map(_total, defences))
-    return f"{ours}, against {theirs}" if attack.is_hero or not defences[0].is_hero else f"{theirs}, against {ours}"
+    """The player's total comes first, whoever attacked. The totals of a crowd are kept for "why"."""
+    if len(defences) > _MOST_TOTALS_READ:
+        return f"{_total(attack)}, against {counted(len(defences), 'roll')}"
+    rolls = (attack, *defences) if attack.is_hero or not defences[0].is_hero else (*defences, attack)
+    return sentences(*map(_total, rolls))
 
 
 def _total(roll: facts.Roll) -> str:
-    return spoken(roll.total) + (f" with {signed(roll.bonus)}" if roll.bonus else "")
+    causes = listed(cause for cause, _ in roll.parts if cause not in ("as called", "in a fight"))
+    bonus = f", including {signed(roll.bonus)} {'for ' * bool(roll.is_hero and causes)}{causes}" if roll.parts else ""
+    return f"{roll.who} {spoken(roll.total)}{bonus}".strip()
 
 
 def _working(roll: facts.Roll) -> str:

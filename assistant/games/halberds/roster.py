@@ -5,6 +5,7 @@ from typing import Any
 
 from assistant.games.halberds.opponents import OPPONENTS, plural_of
 from assistant.games.halberds.state import Group, Hero, Kind, World
+from assistant.rules.game import Figure
 from assistant.rules.names import is_plural, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -12,6 +13,7 @@ from assistant.rules.wording import ORDINALS
 
 EVERYONE = "*"
 ALL_FOES = "all opponents"
+_PRONOUNS = {"Boris": "he", **dict.fromkeys(("Mira", "witch", "harpy", "medusa", "naga"), "she")}
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ def standing_foes(world: World) -> list[str]:
 
 
 def living_heroes(world: World) -> list[str]:
-    return [name for name, each in world.heroes.items() if not each.dead]
+    return [name for name, each in world.heroes.items() if not each.dead and not each.is_away]
 
 
 def is_helpless(world: World, name: str) -> bool:
@@ -120,6 +122,28 @@ def several(world: World, names: list[str]) -> list[str]:
     return found
 
 
+def figures(world: World) -> list[Figure]:
+    found = [
+        Figure(
+            name, True, 0 if each.dead else each.hits or each.fight.fights_on, each.full_hits, _PRONOUNS.get(name, "")
+        )
+        for name, each in world.heroes.items()
+        if not each.is_away
+    ]
+    for key, group in world.foes.items():
+        kind, many = group.kind, len(group.members) > 1
+        members = {f"{key} {place}": left for place, left in enumerate(group.members, 1) if many}
+        name, pronoun = kind.plural if many else key, _PRONOUNS.get(key, "")
+        whole = (sum(group.members), kind.hits * len(group.members), pronoun, kind.hits + 100 * is_a_leader(key))
+        found.append(Figure(name, False, *whole, members=tuple(members), as_one=True, aliases=(key, kind.plural)))
+        found += [Figure(member, False, left, kind.hits, pronoun, group=name) for member, left in members.items()]
+    return found
+
+
+def is_a_leader(name: str) -> bool:
+    return name.casefold().endswith(("boss", "chief", "chieftain", "leader", "captain", "king", "queen"))
+
+
 def hero_names(world: World) -> list[tuple[str, str]]:
     return spoken_names({name: each.nicknames for name, each in world.heroes.items()})
 
@@ -136,6 +160,8 @@ def foe_names(world: World) -> list[tuple[str, str]]:
     for key, group in world.foes.items():
         whole = group.kind.plural if len(group.members) > 1 else key
         names += [(said, whole) for said, _ in kind_names(group.kind)]
+        if len(words := key.split()) > 1 and not kind_called(world, words[-1]):  # the orc boss is "the boss"
+            names += [(said, whole) for said in (words[-1].casefold(), plural_of(words[-1].casefold()))]
         for number in range(1, len(group.members) + 1):
             for stem in (key, *group.kind.aliases) if len(group.members) > 1 else ():
                 ordinal = (

@@ -2,7 +2,7 @@
 
 from assistant.games.halberds.lookups import conditions_of
 from assistant.games.halberds.roster import member_name
-from assistant.games.halberds.sheet_replies import entry_of, gear_of
+from assistant.games.halberds.sheet_replies import entry_of, gear_of, item_in_words
 from assistant.games.halberds.state import Hero, World
 from assistant.games.halberds.table_options import OPTIONS
 from assistant.rules import options
@@ -39,6 +39,7 @@ def _rows(hero: Hero) -> tuple[tuple[str, str], ...]:
         ("Skills", ", ".join(hero.skills) or "none"),
         ("Abilities", ", ".join(hero.abilities) or "none"),
         ("Gear", gear_of(hero) or "none"),
+        *[("Items", ", ".join(map(item_in_words, hero.items)))] * bool(hero.items),
     )
 
 

@@ -5,9 +5,9 @@ from functools import singledispatch
 
 from assistant.games.halberds import facts
 from assistant.games.halberds.roster import with_article
-from assistant.games.halberds.state import Hero, Kind
+from assistant.games.halberds.state import Hero, Item, Kind
 from assistant.games.halberds.table_options import OPTIONS
-from assistant.rules import options
+from assistant.rules import notes, options
 from assistant.rules.game import Reply
 from assistant.rules.names import does
 from assistant.rules.wording import counted, listed, sentences, signed, spoken
@@ -27,6 +27,13 @@ _HAPPENINGS = {
     "dies": ("{who} is dead", "death"),
     "stops bleeding": ("{who} has stopped bleeding", "tourniquet"),
     "mended": ("{who}'s bones have mended", "healing"),
+    "mending": ("{who} has a {thing}", "healing"),
+    "rests": ("You rest for {thing}", "rest"),
+    "still down": ("{who} is still down, and needs a week", ""),
+    "still bleeds": ("{who} still needs a tourniquet or fire", ""),
+    "aided": ("{who} gets {thing} on the next roll", "help"),
+    "sits out": ("{who} sits out, and keeps the sheet", "sitting out"),
+    "is back": ("{who} is back with the party", "return"),
     "deleted": ("{who} is deleted", "removal"),
     "renamed": ("{who} is now called {other}", "new name"),
 }
@@ -37,7 +44,13 @@ def gear_of(hero: Hero) -> str:
 
 
 def summary_of(hero: Hero) -> str:
-    return ", ".join(filter(None, (hero.occupation, *hero.skills, *hero.abilities, gear_of(hero))))
+    return ", ".join(
+        filter(None, (hero.occupation, *hero.skills, *hero.abilities, gear_of(hero), *map(item_in_words, hero.items)))
+    )
+
+
+def item_in_words(item: Item) -> str:
+    return item.name + (f" at {signed(item.bonus)}" if item.bonus else "")
 
 
 def entry_of(kind: Kind) -> str:
@@ -48,6 +61,9 @@ def entry_of(kind: Kind) -> str:
 @singledispatch
 def word(fact: object) -> Reply:
     raise TypeError(f"no words for {fact!r}")
+
+
+word.register(notes.Noted, notes.word)
 
 
 @word.register
@@ -99,7 +115,10 @@ def _hero_joined(fact: facts.HeroJoined) -> Reply:
 def _hero_edited(fact: facts.HeroEdited) -> Reply:
     who, before, after = fact.who, fact.before, fact.after
     had, has = (Counter((*hero.skills, *hero.abilities)) for hero in (before, after))
+    found, lost = Counter(after.items) - Counter(before.items), Counter(before.items) - Counter(after.items)
     changes = [
+        f"{who} now has: {listed(map(item_in_words, found))}" * bool(found),
+        f"{who} no longer has: {listed(item.name for item in lost)}" * bool(lost and not found),
         f"{who} is now {with_article(after.occupation)}" * (before.occupation != after.occupation),
         f"{who} learns {listed(has - had)}" * bool(has - had),
         f"{who} loses {listed(had - has)}" * bool(had - has),

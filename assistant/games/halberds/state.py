@@ -11,7 +11,10 @@ _ARMOR_HITS = {"none": 0, "light": 1, "heavy": 2}
 
 @dataclass(frozen=True)
 class ThisFight:
-    """What lasts only until the fight ends. `fights_on` is the death table's leave to stand at zero hits."""
+    """What lasts only until the fight ends. `fights_on` is the death table's leave to stand at zero hits.
+
+    `helped` is a bonus for the next roll.
+    """
 
     guarding: str = ""
     flaming: bool = False
@@ -21,6 +24,15 @@ class ThisFight:
     dying: bool = False
     fights_on: bool = False
     reminded: bool = False
+    helped: int = 0
+
+
+@dataclass(frozen=True)
+class Item:
+    """Its bonus counts in a roll that it is used in."""
+
+    name: str
+    bonus: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,6 +51,8 @@ class Hero:
     bleeding: bool = False
     dead: bool = False
     fight: ThisFight = ThisFight()
+    items: tuple[Item, ...] = ()
+    is_away: bool = False
 
     @property
     def full_hits(self) -> int:
@@ -110,3 +124,4 @@ class World:
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     initiative: str = ""
     options: Options = Options()
+    notes: tuple[str, ...] = ()

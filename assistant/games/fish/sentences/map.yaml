@@ -16,7 +16,7 @@ intents:
           - "[<party>] [all] [<tries_to>] <travels> [the party|us] [<hexes>] [to the|towards the|due] {way:direction} [again]"
           - "[<party>] [all] [<tries_to>] <travels> [the party|us] [to the|due] {way:direction} [for] <hexes>"
           - "<hexes> {way:direction}"
-          - "(move the party|[<party>] keep (going|swimming))"
+          - move the party
   place_party:
     data:
       - metadata: {example: "Put the party at column five, row seven"}

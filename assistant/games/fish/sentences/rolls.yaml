@@ -5,7 +5,7 @@ verbs:
 
 expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
-  bite_tail: "[again] [<pool_change>] [<resists>] [[and] (<pronoun>|[the] {who:favoured}) (gets|has) <their_dice> to (swim|dodge|defend)] [<called>|<dice_from>|roll it] [{instead:manner}]"
+  bite_tail: "[again] [<pool_change>] [<resists>] [<called>|<dice_from>|roll it] [{instead:manner}]"
   lone_roll_tail: "[<pool_change>] [<i_rolled> [a|an] {total:attack_called}|<dice_from>|roll it] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
@@ -16,8 +16,7 @@ expansion_rules:
 lists:
   swim_pool: {values: [swim]}
   bite_pool: {values: [bite]}
-  any_task: {wildcard: true}
-  any_effect: {wildcard: true}
+  any_effect: {wildcard: true, kind: reason}
   defending: {values: [{in: <bites_back>, out: bite}, {in: <flees>, out: swim}]}
   acting: {values: [{in: "(swims|swim|swimming)", out: swim}, {in: "(bites|bite|biting)", out: bite}]}
   difficulty:
@@ -47,16 +46,14 @@ intents:
           - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> (him|her|it|them)"
           - "<lead> <defender> [<tries_to>] (dodges|dodge|avoids|avoid|escapes|escape) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"
           - "<lead> [roll] {whose:attacker} bite (against|versus) {whose:defender} swim <roll_tail>"
-          - "<lead> <attacker> <bites> <defender> {who:_} (got|rolled) [a] {total:attack_called} [and] {who:resister} (got|rolled) [a] {total:defence_called}"
           - "<attacker> (rolled|got) [a] {total:attack_called} to bite <defender> [and] (<pronoun>|{who:resister}) (rolled|got) [a] {total:defence_called} [to {defending:defence}]"
           - "<lead> <attacker> (gets|has) <more_dice> and <bites> <defender> <bite_tail>"
-          - "<lead> <attacker> <bites> <defender> [<resists>] [a] {total:attack_called} for {who:_} [and] [a] {total:defence_called} for {who:resister}"
           - "<lead> [<i_want>] [roll|make|do|resolve|run] [a|an] (bite|attack|bite attack) [roll] (for|from|by) <attacker> (against|on|at|to|versus) <defender> <bite_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} (bite|attack) (against|on|at|versus) <defender> <bite_tail>"
           - "<lead> [[roll|give me|(can we|can i) (get|have)|i need] [a|an] (bite|attack|fight|bite attack) [roll]] <attacker> (versus|against|on) <defender> [bite|attack] <bite_tail>"
           - "<lead> <attacker> [<tries_to>] (rolls|roll|uses|use) [<their>] bite (against|on|at) <defender> <bite_tail>"
-          - "<lead> <attacker> [<tries_to>] (bites|bite|attacks|attack|biting|attacking) [him|her|it|them|someone|somebody]"
-          - "<lead> [i|<i_want>|he|she|it|they] (bite|bites|attack|attacks) <defender> <bite_tail>"
+          - "<lead> <attacker> [<tries_to>] (bites|bite|attacks|attack|biting|attacking) [again]"
+          - "<lead> [<i_want>] (bite|attack) <defender> <bite_tail>"
       - slots: {defence: bite}
         sentences:
           - "<lead> <attacker> and <defender> (bite|attack|fight|snap at) each other [<called>]"
@@ -66,10 +63,9 @@ intents:
           - "if <attacker> <bites> <defender> (what are [the|his|her] <odds_word>|how likely is (it|he|she|that) [to (hit|win|get (him|her))])"
   correct:
     data:
-      - metadata: {example: Flounder bites back instead}
+      - metadata: {example: Make that one extra die}
         sentences:
-          - "[no] [actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {bite_back:defence} [instead]"
-          - "[no] [actually|wait|sorry|(make|change) (that|it) [to] a] {bite_back:defence} [for [the] {who:resister}] [instead]"
+          - "[no] (make|change) (that|it) [to] a {bite_back:defence} [for [the] {who:resister}] [instead]"
           - "(<pronoun>|[the] {who:resister}) [is] (not|doesn't|won't) {swim_off:_} [<pronoun>] [<tries_to>] {bite_back:defence} [instead]"
           - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {swim_off:defence} instead"
           - "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was) <pool_change>"
@@ -87,7 +83,7 @@ intents:
         lists:
           swim_off: {values: [{in: <flees>, out: swim}]}
       - requires_context: {when: choice}
-        sentences: ["{who:targets+} and {who:targets+}"]
+        sentences: ["{critter:targets+} and {critter:targets+}"]
       - requires_context: {when: [pick, swap]}
         sentences: ["[it's] to {effect}"]
   shock:
@@ -118,7 +114,7 @@ intents:
           - "<lead> [<i_want>] [roll|test|check] <whose> {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> [<i_want>] [roll|make|do|give me] [a|an] {pool:attribute} [<check>] for <who> [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> [<i_want>] [roll|make|do|give me] [a|an] ({difficulty}|difficulty {count:difficulty}) {pool:attribute} [<check>] for <who> <roll_tail>"
-          - "<lead> <who> (tries|attempts|wants) to {any_task:_} (that's|it's|make (that|it)|call it) [a|an] {difficulty} {pool:attribute} [<check>] <roll_tail>"
+          - "<lead> <who> (tries|attempts|wants) to {deed:_} (that's|it's|make (that|it)|call it) [a|an] {difficulty} {pool:attribute} [<check>] <roll_tail>"
           - "<lead> difficulty {count:difficulty} [for] <whose> {pool:attribute} <roll_tail>"
           - "<lead> (give|have) <who> [make|roll] (a|an) {difficulty} {pool:attribute} <check> <roll_tail>"
   contest:
@@ -147,4 +143,4 @@ intents:
           - "(roll|start) [the] {whose:caster} (magic|spell|cubes)"
           - "([a] magic roll|roll magic) for {who:caster}"
           - "(spell|magic) time for {who:caster}"
-          - "[i|<i_want>|he|she] (cast|casts|do|does) (a spell|some magic) [<for_effect>]"
+          - "[<i_want>] (cast|do) (a spell|some magic) [<for_effect>]"

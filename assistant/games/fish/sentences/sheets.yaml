@@ -93,8 +93,8 @@ intents:
     data:
       - metadata: {example: Sharky puts his new die into Swim}
         sentences:
-          - "(<who>|i|i'll) [(levels up|advances) and] [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|invests) (<new_die>|it|{small:amount} [<dice_word>]) (into|in|on|to|for|towards) [<their>] {attribute}"
-          - "(<who>|i|i'll) [<tries_to>] (raises|raise|increases|increase|improves|improve|boosts|boost|advances|upgrades|ups|bumps|levels up) [up] [<their>] {attribute} [<by_amount>]"
+          - "<who> [(levels up|advances) and] [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|invests) (<new_die>|it|{small:amount} [<dice_word>]) (into|in|on|to|for|towards) [<their>] {attribute}"
+          - "<who> [<tries_to>] (raises|raise|increases|increase|improves|improve|boosts|boost|advances|upgrades|ups|bumps|levels up) [up] [<their>] {attribute} [<by_amount>]"
           - "<who> <gains> ([a|an|another|one more|an extra] (die|dice|point) (in|of|to)|{small:amount} [more|extra] [<dice_word>] [in|of]|plus {small:amount} [to|in]) {attribute}"
           - "(raise|increase|improve|boost|bump|advance|upgrade|up) [up] <whose> {attribute} [up] [<by_amount>]"
           - "(add|put) (<new_die>|{small:amount} [<dice_word>]) (to|into|in|on) <whose> {attribute}"
@@ -109,8 +109,8 @@ intents:
       - metadata: {example: Give Pearl the Ink Trait}
         sentences:
           - "(give|grant) <who> <traits>"
-          - "(<who>|i|i'll) [<tries_to>] (<gains>|has|have|becomes) <traits> [as (a|her|his|my) [new] trait]"
-          - "(<who>|i|i'll) (spends|spend|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"
+          - "<who> [<tries_to>] (<gains>|has|have|becomes) <traits> [as (a|her|his|my) [new] trait]"
+          - "<who> (spends|spend|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"
           - "(add|give|grant|put|write) <traits> (to|on) (<who>|<whose> (traits|sheet))"
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
@@ -204,8 +204,10 @@ intents:
         sentences: ["how do (i|we|you) (make|create|build) a (character|fish)"]
   brief:
     data:
-      - metadata: {example: "Who is Clark?"}
+      - slots: {aloud: true}
+        metadata: {example: "Who is Clark?"}
         sentences:
           - "(who (is|are)|tell (me|us) about|brief (me|us) (on|about)|[gm] (brief|notes|briefing) (on|for|about)|what do (we|you) know about) <who>"
-      - metadata: {example: GM brief}
+      - slots: {aloud: true}
+        metadata: {example: GM brief}
         sentences: ["[give me] [the] (gm|game master) (brief|notes|briefing) [for (here|this (place|area|hex))]", "brief the (gm|game master)"]

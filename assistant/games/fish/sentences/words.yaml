@@ -27,13 +27,13 @@ expansion_rules:
   pronoun: "(he|she|it|they|who)"
   their: "(his|her|its|their|my)"
   wounds: "(wound|wounds|damage|(level|levels|point|points) [of (damage|health)]|damage (level|levels)|wound (level|levels)|hit|hits|health|hit points)"
-  amount: "({small:amount}|{one:amount})"
+  amount: "({small:amount}|{one:amount}|<rare_rolled_amount>)"
   traits: "[the|a|an|another|the trait|the traits|trait|traits|a second|some] {trait:traits+} [trait|traits] [again]"
   # One-off dice from the GM, and dice that were thrown already.
   more_dice: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
-  pool_change: "[with|using|and gets|at|give (him|her|it|them)|add] (<more_dice>|[only] {count:dice} <dice_word>)"
+  pool_change: "[with|using|and gets|at|add] (<more_dice>|[only] {count:dice} <dice_word>)"
   their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
-  called: "([i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(<i_rolled>|rolling|and (rolls|gets)|with [a roll of]) [a|an] {total:attack_called} [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
+  called: "([i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(i (rolled|got)|rolling|and (rolls|gets)|with [a roll of]) [a|an] {total:attack_called} [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
   roll_tail: "[<pool_change>] [<called>|<dice_from>|roll it] [{instead:manner}]"
 
 lists:

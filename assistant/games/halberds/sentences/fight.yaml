@@ -11,12 +11,11 @@ expansion_rules:
   foe_stats: "[with|who has|that has|it has|it's|he has|he's|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"
   add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|you|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
   to_the_fight: "((to|into|in) the (fight|battle|scene|encounter|room)|in)"
-  and_more: "and ({count:more_count}|{one:more_count}) {kind:more}"
   to_full: "(fully|completely|[back] [up] to (full|max|maximum) [hits|health]|all the way|all [<their>] hits)"
   initiative: "(initiative|first move)"
 
 lists:
-  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to]}
+  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and]}
   another: {values: [{in: another, out: 1}  ]}
   each: {values: [{in: "(each|every|all|both)", out: true}]}
   fully: {values: [{in: <to_full>, out: true}]}
@@ -26,8 +25,8 @@ intents:
     data:
       - metadata: {example: Add five orcs}
         sentences:
-          - "<add> [<some>|some|[a] (group|pack|band) of [{count}]] {kind} [(called|named) {new_name:name}] [<foe_stats>|<and_more>] [<to_the_fight>]"
-          - "(<some>|some|a (group|pack|band) of [{count}]) {kind} [<and_more>] (<arrives>|attack|attacks|ambush (us|the party)) [<foe_stats>]"
+          - "<add> [<some>|some|[a] (group|pack|band) of [{count}]] {kind} [(called|named) {new_name:name}] [<foe_stats>] [<to_the_fight>]"
+          - "(<some>|some|a (group|pack|band) of [{count}]) {kind} (<arrives>|attack|attacks|ambush (us|the party)) [<foe_stats>]"
           - "new (opponent|monster|enemy) [a|an] {kind} [<foe_stats>]"
           - "add (an opponent|opponents|a monster)"
       - metadata: {example: Add an ogre with five hits and plus two}
@@ -110,10 +109,12 @@ intents:
           - "(set|put) (<who>|<whose> hits) (to|at|on) {small:hits} [hit|hits]"
           - "<who> ((is|should be) [down|back] (to|at|on) {small:hits} [hit|hits]|(has|should have) {small:hits} (hit|hits) [left])"
       - slots: {hits: 0}
+        metadata: {exact: true}
         sentences: ["<hero> (is down|goes down|is knocked out)"]
   fell:
     data:
-      - sentences:
+      - metadata: {exact: true}
+        sentences:
           - "(<hero> (dies|is (dead|killed))|kill [off] <hero>)"
           - "([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) (<falls>|(is|are) (dead|down|killed|defeated))"
           - "kill [off] ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who})"

@@ -31,15 +31,15 @@ expansion_rules:
   spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}] [{waived:harmless}] <roll_tail>"
-  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
-  caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|i|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
+  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
+  caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
   somewhere: "(up|over|across|past|in|into|through|down|the) [{obstacle:_}]"
   deed: "({feat:using+}|{effort:using+})"
   deed_at: "<deed> [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
 lists:
-  obstacle: {wildcard: true}
+  obstacle: {wildcard: true, kind: plain}
   some_of: {values: [{in: "a (couple|pair) of", out: 2}]}
   is_willing: {values: [{in: willing, out: true}]}
   ground:
@@ -57,6 +57,7 @@ lists:
       - {in: <jumps>, out: jump}
       - {in: <ambushes>, out: ambush}
       - {in: <curses>, out: curse}
+      - {in: <mauls>, out: claws}
   way_of_being_attacked:
     values:
       - {in: <punches_done>, out: fist}
@@ -65,6 +66,7 @@ lists:
       - {in: <charges_done>, out: charge}
       - {in: <jumps_done>, out: jump}
       - {in: <ambushes_done>, out: ambush}
+      - {in: <mauls_done>, out: claws}
   spell_verb:
     values:
       - {in: <charms>, out: charm}
@@ -115,7 +117,7 @@ intents:
           - "<lead> [a] [{tool:using+}] attack <attacker> (against|on|versus) <defender> <attack_tail>"
           - "<lead> <attacker> [at|with] <bonus> <attacks> <defender> [<using>] [[at|with] <defender_bonus>] [<called>]"
           - "<lead> ({hero:attacker} (on|versus|against) [the] {foe:defender}|[the] {foe:attacker} (on|versus|against) {hero:defender}) <attack_tail>"
-          - "<lead> (<attacker> [<tries_to>] (attacks|attack|strikes|swings|(strikes|hits|fights) back) [him|her|it|them|again]) [<using>]"
+          - "<lead> (<present> [<tries_to>] (attacks|attack|strikes|swings|(strikes|hits|fights) back) [again]) [<using>]"
       - sentences:
           - "{hero:attacker} [<tries_to>] <attacks> [the|a|an] {absent:defender} [<using>]"
           - "the {absent:attacker} <attacks> {hero:defender}"
@@ -146,11 +148,13 @@ intents:
       - metadata: {example: "Roll for Mira, plus one, against plus two"}
         sentences:
           - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|<deed>] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
-          - "<lead> <attacker> [<tries_to>] (rolls|roll|(makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check>) [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<lead> <attacker> [<tries_to>] (makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check> [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|<deed>|{knack:using+}) [(against|versus) <defender>] <roll_tail>"
           - "<lead> <attacker> [<tries_to>] (arm (wrestles|wrestle|wrestling)|races|race|competes with|argues with) <defender> <roll_tail>"
           - "<lead> [skill] check {hero:attacker} (<bonus>|[at] <bonus> [(against|versus) <defender_bonus>|<referee> [<adds>] <referee_bonus>])"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
+      - metadata: {exact: true}
+        sentences: ["<lead> <attacker> [<tries_to>] (rolls|roll) [<using>] [(against|versus) <defender>] <roll_tail>"]
       - metadata: {example: Mira tries to climb the wall}
         sentences:
           - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"
@@ -180,7 +184,7 @@ intents:
     data:
       - metadata: {example: Boris guards Mira}
         sentences:
-          - "([<have>] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|i|<i_want>) <guards> {hero:defender} [to (guard|protect) (him|her|them)]"
+          - "([<have>] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|<i_want>) <guards> {hero:defender} [to (guard|protect) (him|her|them)]"
           - "<hero> uses [<their>] guard [ability] (on|for|to <guards>) {hero:defender}"
           - "{hero:defender} [is] [being] (guarded|protected) by <hero>"
           - "<hero> [<tries_to>] (guards|guard|guarding)"
@@ -188,7 +192,7 @@ intents:
     data:
       - metadata: {example: Boris stops guarding}
         sentences:
-          - "[<hero>|i] [will] (stops|stop|quits|finishes|is done|[is] no longer|[is] not|gives up|doesn't|won't) (guarding|guards|guard|protecting|protects|protect|covering|defending) [{hero:_}] [anymore|any more|any longer]"
+          - "[<hero>] [will] (stops|stop|quits|finishes|is done|[is] no longer|[is] not|gives up|doesn't|won't) (guarding|guards|guard|protecting|protects|protect|covering|defending) [{hero:_}] [anymore|any more|any longer]"
           - "<hero> (drops|lowers|ends|cancels) <their> guard [on {hero:_}]"
           - "(cancel|end|drop|remove) (<whose>|the) guarding"
           - "(cancel|end|drop) {whose:who} guard"

@@ -7,7 +7,8 @@ verbs:
 expansion_rules:
   skill: "([with|and|whose|his|her] [the] (skill|skills) [is|are|of|in]|[who is] (skilled|good|trained) (in|at)) {any_skill:skill}"
   ability: "([with|and|whose|his|her] [the] ([special] ability|special|spell) [is|of]|who knows) ({spell:ability}|{any_ability:ability})"
-  armor: "{armor} armor"
+  armor: "({armor} armor|<rare_armor>)"
+  rare_armor: "({mail:armor} [armor])"
   a_shield: "[a|<their>|the] {has_shield:shield}"
   gear: "(<armor> [[and] <a_shield>]|<a_shield> [[and] <armor>])"
   new_one: "([<i_want>] [make|create|add|build|start|roll up] [me|us] [a|another] new (character|player|hero|player character)|[<i_want>] (make|create|add|build|roll up) [me|us] [a|another] (character|player|player character))"
@@ -18,12 +19,13 @@ lists:
   odd_occupation: {wildcard: true}
   any_skill: {wildcard: true, ends_at: [skill, skills, ability, spell, special, with, knows, armor]}
   any_ability: {wildcard: true, ends_at: [skill, skills, skilled, ability, with, armor]}
+  mail: {values: [{in: "(chain mail|chainmail|chain|plate mail|full plate|plate)", out: heavy}, {in: "(leathers|leather)", out: light}]}
   book_ability: {values: [guard, hardy]}
   has_shield: {values: [{in: shield, out: true}]}
   no_shield: {values: [{in: shield, out: false}]}
   no_armor: {values: [{in: "[light|heavy|leather|plate] armor", out: none}]}
   armor:
-    values: [{in: "(light|leather)", out: light}, {in: "(heavy|plate|full)", out: heavy}, {in: "no", out: none}]
+    values: [{in: "(light|leather|padded)", out: light}, {in: "(heavy|plate|full)", out: heavy}, {in: "no", out: none}]
   rule:
     values:
       - {in: "(rolls|rolling|checks|game|attacks|combat|fighting)", out: rolls}
@@ -54,14 +56,14 @@ intents:
     data:
       - metadata: {example: Boris drops his shield}
         sentences:
-          - "(<hero>|i) [<tries_to>] <doffs> [<their>|the] ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
+          - "<hero> [<tries_to>] <doffs> [<their>|the] ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
           - "<hero> (takes|puts|throws|chucks|tosses|sets|lays) [<their>|the] ({no_shield:shield}|{no_armor:armor}) (off|down|away|aside)"
           - "(take|remove|take away|take off) (<whose> ({no_shield:shield}|{no_armor:armor}) [away|off]|[the] ({no_shield:shield}|{no_armor:armor}) [away] (from|off) <hero>)"
           - "<whose> {no_shield:shield} (breaks|is (broken|destroyed|gone)|shatters) [take it off (his|her) sheet]"
           - "<hero> has no {no_shield:shield}"
       - metadata: {example: Mira puts on light armor}
         sentences:
-          - "((<hero>|i) [<tries_to>] <dons>|give <hero>|put <hero> in|equip <hero> with) [some|<their>|a suit of] <gear> [back] [up|on|again]"
+          - "(<hero> [<tries_to>] <dons>|give <hero>|put <hero> in|equip <hero> with) [some|<their>|a suit of] <gear> [back] [up|on|again]"
           - "<hero> (picks|puts) [<their>|the] <gear> [back] (up|on)"
           - "(<whose> (occupation|profession) is|(set|change) <whose> (occupation|profession) to) {any_occupation:occupation}"
           - "<hero> becomes (a|an) {trade:occupation}"

@@ -2,16 +2,17 @@
 verbs:
   attacks:
     - attack|hit|strike|fight|stab|slash|smash|bash|club|whack|wallop|smack|chop|cut|slice|hack|thrust|clobber|engage|assault|cleave|skewer|smite|rush|batter|pummel|thump|impale|behead|bludgeon|belt|clout|spear
-    - bite|claw|maul|gore|trample|crush|stomp|swipe|mob|swarm|savage|slam|pound|counterattack|retaliate
+    - crush|mob|swarm|slam|pound|counterattack|retaliate
     - go (for|after|at)
-    - swing|hack|slash|stab|strike|lunge|swipe|thrust|chop|come|rush|lash|snap|claw|jab|cut|hit|fight|run [out|back] at
+    - swing|hack|slash|stab|strike|lunge|thrust|chop|come|rush|lash|jab|cut|hit|fight|run [out|back] at
     - hit|strike|fight back against
-    - turn|pounce|stomp|fall|close [in] on
+    - turn|fall|close [in] on
     - gang up on
     - pile (on|onto|into)
     - lay|tear|wade|slam|smash into
     - take|have a (swing|stab|swipe|slash|go|crack|whack) at
     - make|roll|launch an attack (on|at|against)
+  mauls: [bite|claw|maul|gore|trample|stomp|swipe|savage, snap|claw|swipe at, stomp|pounce on]
   wields: [swing|thrust|throw|hurl|use|drive|stab|raise|draw|bring|aim|jab|fire|shoot|loose|slash]
   punches: [punch|kick|box|slap|headbutt|elbow|sock|deck|slug|uppercut|knee, throw a punch at, swing a fist at]
   grapples: [grapple|wrestle|tackle|grab]
@@ -26,15 +27,16 @@ verbs:
   suffers: [take|suffer|lose|receive]
 
 expansion_rules:
-  attacker: "[the|an|a|one of the|another|the other|the last|the remaining|all the|{count:_} [of the]] {who:attacker}"
-  defender: "[the|a|an|one of the|another|the other|the last|the remaining|the nearest] {who:defender}"
+  present: "[the|an|a|one of the|the last|the remaining|all the] {who:attacker}"
+  attacker: "(<present>|<rare_attacker>)"
+  defender: "([the|a|an|one of the|the remaining|the nearest] {who:defender}|<rare_defender>)"
   who: "[the] {who}"
   hero: "{hero:who}"
   whose: "[the] {whose:who}"
   targets: "([the|an|a|one of the|the nearest|the last] {who:targets+}|both {hero:targets+}|{side:targets+})"
   their: "(his|her|its|their|my)"
   hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
-  amount: "({small:amount}|{one:amount})"
+  amount: "({small:amount}|{one:amount}|<rare_rolled_amount>)"
   thing: "[<their>|a|an|the] ({talent:using+}|{tool:using+}) [skill|ability]"
   using: "((with|using|by) <thing> [and <thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
   bonus: "(plus {small:bonus}|bonus of {small:bonus}|minus {small:-bonus}|{no_bonus:bonus})"
@@ -43,9 +45,9 @@ expansion_rules:
   referee_bonus: "(plus {small:referee_bonus}|minus {small:-referee_bonus}|{no_bonus:referee_bonus})"
   referee: "([the] {foe:_}|they|it|[the] (referee|gm|ref)|me)"
   adds: "[only] (gets|get|has|have|at|adds|add|is at|are at|is|are|with) [only]"
-  bonuses: "[[at|with|with a|adding|give (him|her|it|them)] <bonus> [bonus]|[but] (he|she|i|{hero:_}) [only] [gets|get|has|have|is|am] [at] <player_bonus>] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|{zero:defender_bonus})|difficulty <defender_bonus>|[but] (<referee> <adds>|(i'm|i am) rolling [at|with]|i (add|get|have)) <referee_bonus>|<referee_bonus> for <referee>]"
+  bonuses: "[[at|with|with a|adding] <bonus> [bonus]|[but] (i|{hero:_}) [only] [gets|get|has|have|is|am] [at] <player_bonus>] [(against|versus|to) [a|their|difficulty] (<defender_bonus>|{zero:defender_bonus})|difficulty <defender_bonus>|[but] (<referee> <adds>|(i'm|i am) rolling [at|with]|i (add|get|have)) <referee_bonus>|<referee_bonus> for <referee>]"
   rolled: "(rolled|got|rolls|gets|roll|threw)"
-  player_dice: "(((i|we|he|she|{hero:_}) <rolled>|(his|her|my) [roll|dice] [is|are]) [a|an] {two_dice:player_called} [on the dice]|[a|an] {two_dice:player_called} [on the dice] for (me|him|her|{hero:_}))"
+  player_dice: "(((i|we|{hero:_}) <rolled>|my [roll|dice] [is|are]) [a|an] {two_dice:player_called} [on the dice]|[a|an] {two_dice:player_called} [on the dice] for (me|{hero:_}))"
   referee_dice: "(((<referee>|you) <rolled>|(their|its) (roll|dice) [is|are]|theirs [is]) [a|an] {two_dice:referee_called}|[a|an] {two_dice:referee_called} for (<referee>|them))"
   called: "(<player_dice> [[and] <referee_dice>|(against|versus|to) [their|a|an] {two_dice:referee_called}]|<referee_dice> [[and] <player_dice>]|the (dice|rolls) are [a|an] {two_dice:attack_called} and [a|an] {two_dice:defence_called}|[rolling|dice|rolls] [a|an] {two_dice:attack_called} (against|to|versus) [a|an] {two_dice:defence_called}|(rolling|and rolls|and gets|with a roll of) [a|an] {two_dice:attack_called})"
   roll_tail: "<bonuses> [<called>|<dice_from>] [{instead:manner}]"

@@ -1,0 +1,33 @@
+"""What the handler of a command has declared about it."""
+
+from assistant.dialogue import exchange
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.topics import COMMANDS, LOOKUPS
+from assistant.rules.intents import Intent, declared
+
+_UNDECLARED = Intent(frozenset(), {}, {}, frozenset())
+
+
+def is_a_move(table: Table, name: str) -> bool:
+    return exchange.move_named(table, name) is not None
+
+
+def intent_of(table: Table, command: Command) -> Intent:
+    name = command.slots.get("meant", "") if command.intent == "ask_first" else command.intent
+    handler = (
+        exchange.move_named(table, name) or table.game.lookups.get(name) or COMMANDS.get(name) or LOOKUPS.get(name)
+    )
+    return declared(handler) if handler else _UNDECLARED
+
+
+def changes_anything(table: Table, command: Command) -> bool:
+    """Only what is listed as a look-up is taken to be harmless."""
+    is_a_lookup = command.intent in table.game.lookups or command.intent in LOOKUPS
+    return not is_a_lookup and command.slots.get("manner") not in ("odds", "asked")
+
+
+def may_be_offered(table: Table, command: Command) -> bool:
+    """Whether the box may suggest it to somebody who said something else."""
+    intent = intent_of(table, command)
+    is_play = is_a_move(table, command.slots.get("meant", command.intent)) or bool(command.when)
+    return intent.audience == "table" and (is_play or intent.offered or not changes_anything(table, command))

@@ -1,0 +1,223 @@
+# Fragments that lean on a command beside them, and rarer wordings of what every game shares.
+
+expansion_rules:
+  of: "[the] {who:of}"
+  reason: "(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason:_}"
+  rare_rolled_amount: "[a|an|{count:amount_dice}] d {sides:amount_sides} [plus {small:amount_plus}] [of|worth of]"
+  second_thought: "([no|oh|oh no] (wait|sorry|oops|whoops|hang on|hold on|actually) [no|wait|sorry]|no [no]|my (mistake|bad)|scratch that)"
+  tonight: "(tonight|today|this (one|session|time|week|evening|fight|scene)|for (tonight|now|the night|a while|a bit))"
+  absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
+
+lists:
+  reason: {wildcard: true, kind: reason}
+  person_name: {wildcard: true, kind: plain, ends_at: [is, has, can, had, as, will]}
+  note_text: {wildcard: true, kind: verbatim}
+  times: {values: [{in: twice, out: 2}, {in: thrice, out: 3}]}
+
+intents:
+  qualify:
+    data:
+      - rare: ["<dice_from>", "({times} [over]|{count:times} times)"]
+      - slots: {manner: correction}
+        rare: [instead]
+      - slots: {manner: correction, opening: true}
+        rare: ["((no [no]|sorry|oops|whoops|my (mistake|bad)|scratch that) [wait|sorry|actually] [i (meant|mean)]|wait no|actually no|[wait] i (meant|mean)|correction)"]
+      - slots: {manner: rethought, opening: true}
+        rare: ["[wait] actually [wait]"]
+      - slots: {manner: odds, opening: true}
+        rare: ["(what (if|happens if|would happen if)|suppose|supposing|how likely [is it] [that|if]|[what are|what's] [the|my|our|his|her] <odds_word> [if|that|of|when|for])"]
+  correct:
+    data:
+      - rare:
+          - "<second_thought> [i (meant|mean)|it's|it was|that was|make (it|that)|that should (be|have been)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
+          - "[<second_thought>] (i (meant|mean)|it was|that was|that should (be|have been)|make (it|that)) [to (be|say)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
+          - "[<second_thought>] wrong (target|one|fish|guy) [i (meant|mean)|it's|it was] [the] {who:target}"
+          - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:_}|instead)"
+          - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:_}]"
+          - "((it|that) (should (be|have been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them]"
+  roll_again:
+    data:
+      - slots: {anything: true}
+        sentences: [again]
+        rare: ["((do|try) (it|that|the same [thing]) again|same again|try again|go again|same [thing|move|attack] [again]|another one|keep (attacking|biting|at it))"]
+  roll:
+    data:
+      - rare: ["[<i_want>] [<rolls>|give (me|us)] [me|us] (a|an|one) d {sides} [<modifier>]"]
+        slots: {count: 1}
+  call_total:
+    data:
+      - requires_context: {when: dice}
+        rare:
+          - "[<i_rolled>|(mine|his|hers|theirs) is|(his|her|their) (total|roll) [is]|it came (up|to)|that (is|was)|it's] [only|just] [a|an] {total} [on the dice|total|for (me|him|her|them|us|the (gm|referee))|from me]"
+          - "{boxcars:total}"
+          - "[<i_rolled>|[the] {who:roller} (got|rolled|has|gets)] [a|an] {total} [total] {with_bonus}"
+        lists:
+          boxcars: {values: [{in: "(boxcars|box cars)", out: 12}]}
+          with_bonus: {values: [{in: "((with|including|counting|after) [my|his|her|their|its|the] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in)", out: true}]}
+  claim:
+    data:
+      - metadata: {example: "I'm Pearl"}
+        sentences: ["i'm [playing] {who}"]
+        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be))|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "{who} (here|speaking|is (me|mine|my (character|fish)))"]
+      - slots: {only: true}
+        rare: ["(i'm [playing] {who} (now|instead|from now on)|now i'm [playing] {who}|i'm (switching|changing) to {who})"]
+  who_am_i:
+    data:
+      - rare: ["who am i [playing] [again]"]
+  add_nickname:
+    data:
+      - rare:
+          - "{person_name:name} (is playing|plays|will (play|be playing)|is going to play|is running|takes over|has taken over) [as] {who} [<tonight>]"
+          - "{who} is [being] played by {person_name:name}"
+          - "(i'm|my name is|this is) {person_name:name} [and] [i|i'm|i'll be] (play|playing) {who}"
+  greet:
+    data:
+      - rare: ["(hello|hi|hey there|hi there|hello there|good (evening|morning|afternoon)|are you (there|listening|on|awake|ready)|can you hear (me|us)|anybody there) [everyone|everybody|all]"]
+  acknowledge:
+    data:
+      - rare: ["(thanks|thank you [very much]|cheers|nice [one]|great|cool|awesome|perfect|ouch|good|got it|wow|phew|ha|haha)"]
+  note:
+    data:
+      - metadata: {example: Make a note that the door is locked}
+        rare:
+          - "[<i_want>] ((make|take|add|keep|leave) a [quick] note [that|of|saying|to|about]|note [down|to self] [that]|(write|jot) (down|this down|that down) [that]|(remember|don't forget|record) that|for the notes|put in the notes [that]) {note_text:text}"
+  forget_note:
+    data:
+      - sentences: ["(forget|delete) the last note"]
+        rare: ["(forget|delete|remove|erase|scratch|cross out) (that|the last|my last|the latest) note"]
+  read_notes:
+    data:
+      - metadata: {example: Read the notes}
+        sentences: ["read [me|us] (the|my|our) notes"]
+        rare:
+          - "([<tell_me>|list|what are|what's in|read back|any] [the|my|our] (notes|note) [back]|what notes (do (we|i|you) have|have (we|i|you) got|are there)|what (did|have) (we|i) (note|noted|write|written) [down]) [(about|on) {note_text:about}]"
+      - slots: {every: true}
+        rare: ["(<tell_me>|list) (all [the|my|our] notes|every note)"]
+  sit_out:
+    data:
+      - sentences: ["{who} sits out"]
+        rare:
+          - "[<absent_person>] [the] {who} [<tries_to>] ((sits|sit|sitting) [this [one]|it|tonight] out|(leaves|leave|leaving|quits) (the|our) (party|group)|(stays|stay|staying) (behind|home|at home)|is (away|absent|not (here|playing)|out for (tonight|the night))|parts ways [with us]) [<tonight>]"
+          - "[<absent_person>] (bench {who}|(sit|leave) {who} out) [<tonight>]"
+          - "{who} (can't make it|has to (go|leave)|had to (go|leave)|went home) [<tonight>]"
+  join_party:
+    data:
+      - sentences: ["[the] {who} joins the party"]
+        rare:
+          - "[the] {who} [<tries_to>|agrees to] ((joins|join|joining|rejoins|rejoin) (the party|our (party|side|group|team)|the group|us|forces with us|up with us) [as an ally]|(comes|come|coming|tags|travels|swims) [along] with us|(is|becomes) (our|an) ally|is (on our side|with us|in the party)|(switches|changes) sides)"
+          - "add [the] {who} to the party"
+          - "{who} (is back [in|in the (game|party)|with us]|rejoins|comes back [in])"
+  undo:
+    data:
+      - rare:
+          - "[<second_thought>] [<i_want>] (undo|take back|reverse|scrap) (both [of (those|them)]|the last two|those two) {two:steps}"
+          - "[<second_thought>] (i didn't mean (that|it|to do that)|that was wrong|that's not what i (meant|said|wanted)|(ignore|disregard|forget) (that|the) last (one|move|thing|roll|line)|pretend (that|it) (didn't happen|never happened)|(undo|take back) (the|that) [last] (sunrise|rest|healing|note|trait|arrival|check|race|shock))"
+        lists:
+          two: {values: [{in: "[moves|rolls|attacks|bites]", out: 2}]}
+  overrule:
+    data:
+      - rare:
+          - "(i'm the (gm|referee) [and] i allow it|[the] (gm|referee) (says|said) (yes|okay|it's (fine|okay))|[the] (gm|referee) (approves|okays it)|let (it (through|go|happen|slide)|(him|her|them) (have|do|keep|try) it)|that's (allowed|fine by me)|it's allowed|i'll let (it|that) (go|slide)|allowed|allow (him|her|them) [to])"
+  ask_first:
+    data:
+      - slots: {meant: quit, question: "It's saved. Stop for tonight?"}
+        rare: ["(that's (it|all|enough)|we're (done|finished)|<i_want> (stop|end|finish|wrap up) [there|here]) for (tonight|today|the night) [and] save [the game|it|everything]", "(good night|goodnight|goodbye|bye|<i_want> wrap (it|things) up) [everyone|everybody|all]"]
+  odds:
+    data:
+      - rare: ["[what are|what's] [the|my] <odds_word> (of|to (roll|get)) [rolling|getting] [exactly] [a|an] {total:exactly} [exactly] (on|with) {count} (dice|die|d six)"]
+      - requires_context: {when: asking}
+        rare: ["(<odds_word>|how likely)"]
+  why:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(why|how come) [{who:_}] [{count:_}] [{who:_}] [{count:_}]", "(where|how) [{who:_}] [{count:_}] (come from|work out|worked out|calculate|add up)", "(what|which) (bonus|bonuses) (was|were|did) [{who:_}]", "(was|were|did|does|is) [{who:_}] (included|include|counted|count) [{who:_}]"]
+  single_dice:
+    data:
+      - requires_context: {when: asking}
+        rare: ["what (did|was|were) [{who:_}] (roll|rolled|rolls|dice|totals) [{who:_}]"]
+  recap:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(recap|summary|what happened [so far|tonight]|what we (did|done)|story so far)"]
+  who_is_playing:
+    data:
+      - requires_context: {when: asking}
+        rare: ["who (party|playing|players)"]
+
+  # Spells.
+  pick_cubes:
+    data:
+      - requires_context: {when: pick}
+        rare: ["[<spell_will>] <spell_pick> {that_cube:cubes+} [too|as well]", "(i like|i'll have|give me|yes) {that_cube:cubes+}"]
+  pick_all_but:
+    data:
+      - requires_context: {when: pick}
+        rare: ["[[<spell_will>] <spell_pick>] (everything|all [of them|the cubes|the rest]|them all) (except [for]|but|apart from|other than) <spell_cubes>"]
+  change_pick:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare:
+          - "[<second_thought>] not <spell_out> [but|i (want|meant|mean)|[i'll] (take|have)|give me|make (it|that)] <spell_into> [instead]"
+          - "[<second_thought>] [i (meant|mean)|make (it|that)] <spell_into> not <spell_out>"
+          - "[<second_thought>] [<spell_will>] (put <spell_out> back|put back <spell_out>) [<spell_will>] (take|pick|grab|have) <spell_into> [instead]"
+          - "[<second_thought>] (i (want|would like) to|let me|can i) (swap|change|switch|trade) my <spell_out> (for|to|with) <spell_into>"
+      - requires_context: {when: pick}
+        rare: ["[<second_thought>] [<spell_will>] <spell_pick> <spell_into> instead {last_pick:out}"]
+        lists:
+          last_pick: {values: [{in: "[of (it|that [one]|the last one)]", out: -2}]}
+  unpick_cubes:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare:
+          - "[<second_thought>] ([<spell_will>] <spell_drop>|i don't want|not) ({last_pick:cubes+}|{that_cube:cubes+})"
+          - "[<second_thought>] [<spell_will>] put ({last_pick:cubes+}|{that_cube:cubes+}) back"
+        lists:
+          last_pick: {values: [{in: "(my last (one|cube)|[my] last pick)", out: -2}]}
+  tell_spell:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare: ["((here is|here's|this is) (my|the|her|his) spell|(my|her|his) spell (is [that]|goes)|the spell is that) {note_text:telling}"]
+  picks_left:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare: ["how many [more] [cubes|picks] [more] ([can|do|may] <spell_actor> [still] (take|pick|get|have|choose|have left|get to pick)|[are|have i got] left|to go)", "how many more"]
+  list_cubes:
+    data:
+      - slots: {which: picked}
+        requires_context: {when: [pick, swap, after_cast_spell]}
+        rare: ["(what (have i got|do i have|did (i|she|he) (pick|end up with)|have i picked|(is|was) [in] (the|my|her|his) [final|finished] spell [now])|<tell_me> (the|my|her|his) [final|finished] spell [back]) [so far|again]"]
+  describe_cubes:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare: ["describe (them [all]|all [of] (them|the cubes|nine)|[my] cubes|each (one|cube)|everything)"]
+  describe_cube:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare:
+          - "what (could|does|might|can|would) <spell_cube> (mean|be|represent|stand for|be used for)"
+          - "(describe {that_cube:cube}|what does {that_cube:cube} look like|what's on {that_cube:cube})"
+          - "((what|how) about|and) <spell_cube>"
+  cubes_at:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare: ["(what (is|are|was|were) [in|on]|<spell_tell>) ({cube_row:places}|[one] [in|at|on] {cube_spot:places+} [one|cube|corner]) [again]"]
+        lists:
+          cube_row:
+            values:
+              - {in: "((top|first|far|back) row|first three)", out: [1, 2, 3]}
+              - {in: "((middle|second) row|middle three)", out: [4, 5, 6]}
+              - {in: "((bottom|third|last|near|front) row|last three)", out: [7, 8, 9]}
+  cubes_beside:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare: ["(what|which) [cube|cubes|one|ones] (is|are) (next to|beside|near|by|around) <spell_cube>"]
+  read_cubes:
+    data:
+      - rare: ["what (is|are) on (my|the|our) cubes"]
+  let_spell_stand:
+    data:
+      - requires_context: {when: swap}
+        rare:
+          - "[<spell_actor>] ((has|have|makes|make|wants) no (swap|changes|change)|(likes|like|loves|love|approves [of]) <spell_it> [as (is|it is)])"
+          - "(that|it|the spell) (works|goes off|happens|succeeds|is good|sounds good|will do) [as (is|told|described|cast)]"
+          - "(no need to swap|no swap for (this|that) one|(i'm|we're) (good|fine|happy) [with (it|that)]|as is|i'll allow it|(i|we) (won't|don't) touch it)"

@@ -1,0 +1,143 @@
+# What a word can do to a command that no template uses it in. Each game adds its own key words.
+
+# These may stand anywhere, like the skip words, but are not listened for.
+asides: [
+  after that, after which, after this, afterwards, of course, first of all, first off, first up, next up, up next, to start, to start with,
+  at the same time, in the meantime, at once, all of a sudden, out of nowhere, right away, straight away, for good measure, as usual,
+  once again, once more, one more time, yet again, a second time, at last, in turn, in return, one by one, one after another, one after the other, in a row,
+  as hard as he can, as hard as she can, as fast as we can, as fast as he can, as fast as she can, with all his might, with all her might,
+  with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
+  oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
+  let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, right there, at this point, moving on,
+]
+
+word_classes:
+  # Never passed over, in any form: each is a sign of some command.
+  key_words: [
+    bite attack hit heal wound damage shock cast spell guard protect undo redo cancel roll reroll die dice cube swap
+    gain learn remove delete add kill dead armor shield difficulty initiative odds chance level trait note rest sleep
+    check test join lunch revive rename advance flee retreat surrender miss dodge win fail succeed
+  ]
+  # Nor are these: each could change how a command goes.
+  qualifiers: [
+    plus minus point advantage disadvantage bonus bonuses penalty modifier extra more fewer less most least than only except
+    twice thrice times double doubled doubly triple half halved quarter dozen couple few several many second third fourth fifth
+    each both every everyone everybody others another against versus instead rather before after until last time
+    highest lowest higher lower best worst exploding explodes critical crit critically automatically unopposed total including
+    secret secretly privately private hidden blind blindly blinded blindfolded invisible surprise surprised unaware flanking flanked
+    asleep sleeping unconscious helpless stunned prone paralyzed poisoned weakened unarmed disarmed
+    nonlethal harmless harmlessly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
+    easy easier harder heroic trivial tricky difficult impossible
+    hour hours day days night nights week weeks fortnight month months year years minutes seconds round rounds hex hexes
+    someone somebody anyone anybody nobody himself herself itself themselves myself whoever
+  ]
+  # These turn a command into talk about one.
+  hedges: [
+    if unless whether would should could might maybe perhaps possibly probably supposedly hypothetically theoretically almost
+    nearly hardly barely yesterday ago earlier previously recently tomorrow later someday eventually when whenever once wish wishes
+    hope hopes hoping suppose supposing assuming imagine imagines pretend pretends pretending remember remembers recall said says told
+    thinks thinking thought considers considering refuses threatens forgets fails always usually normally sometimes reckon used ever
+    supposed ought bet dare dares unable plans planning tempted dreams kidding joking joke saw heard alexa
+  ]
+  negations: [not no never without neither nor nothing none]
+
+  joiners: [and then so but or]
+  determiners: [the a an his her their its my our your this that these those some]
+  subjects: [he she it they i we you there]
+  objects: [him her it them me us you]
+  subordinators: [because since while whilst as who which where though although to]
+  auxiliaries: [is are am was were do does did has have can could will would should shall may]
+  question_words: [what who whom whose how why when where which]
+  asking: [tell remind read list show give describe explain wonder wondering know need check status]
+  prepositions: [
+    about above across against along amid among around at behind below beneath beside between by down during for from in inside
+    into like near of off on onto out outside over past through throughout to toward towards under underneath up upon with within using
+  ]
+  # These open a phrase of mere color, if nothing in it is a key word, a name or a number.
+  places: [
+    above across along amid among around at behind below beneath beside between by down for from in inside into like near off on onto out
+    outside over past through toward towards under underneath up upon within
+  ]
+  # "With" opens one only before these.
+  manners: [
+    anger bang bellow cackle cheer confidence crash cry delight determination enthusiasm flash flourish force fury glee grin growl
+    grunt gusto hiss howl laugh might passion rage relish roar scream screech shout shriek sigh smile smirk snap snarl speed splash
+    strength swirl thud vengeance vigor wink yell abandon care ease jaws teeth fangs mouth eyes heart
+  ]
+  interjections: [
+    oh ah ooh aha okay alright right well so yeah yes yep yup sure wow whoa ha haha hey hi hello nice great good cool fine awesome
+    perfect excellent brilliant lovely sweet ouch ow oof ugh damn darn yikes phew boom bam hmm um uh er wait actually anyway now
+    please thanks look listen oops whoops sorry gm
+  ]
+  minor: [
+    really very quite pretty still already actually own again here there first next finally even simply all tonight today
+    yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
+  ]
+  adverbs: [hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely]
+  adjectives: [
+    big little small tiny huge giant enormous massive great large fat old young poor good bad evil wicked nasty mean angry furious
+    hungry ugly stupid dumb silly brave bold cowardly sneaky vicious fierce savage mighty terrible horrible awful scary dreadful
+    damn damned bloody blasted wretched dear sweet lovely pesky greedy grumpy slimy stinking smelly filthy hairy hulking snarling
+    rusty trusty shiny sharp heavy quick swift solid deep painful brutal clean good nice fresh whole entire lone wild mad crazy
+  ]
+  # After these, "one" is a pronoun, unless one of the `counted` follows.
+  before_one: [
+    that this the which other last next same each every any no another first second third fourth fifth sixth seventh eighth ninth
+    wounded hurt injured big middle nearest closest
+  ]
+  counted: [extra more fewer less die dice wound hit hex level damage bonus d]
+  # What kind of these is thrown is never mere color.
+  thrown: [die dice d cube cubes roll rolls]
+  never_in_names: [is are am was has have he she it they i we his her my their here there that who not]
+key_lists: [who, kind, spell, trait, option, way]
+
+people:
+  lists: [who, whose, hero, foe, leaver]
+  possessive_lists: [whose]
+  pronouns:
+    he: [he, him, himself, that guy, this guy]
+    she: [she, her, herself]
+    it: [it]
+    they: [they, them, those, those guys, these guys]
+    same: [that one, this one, same one, same guy, same target, that thing]
+    me: [i, me, myself, my character, my fish]
+    party: [we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
+    everyone: [everyone, everybody, everyone else, everybody else]
+    all: [they all, them all, all of them, each of them, the lot of them]
+    both: [they both, them both, both of them, both]
+    foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
+    boss: [boss, leader, their leader, their boss, chief]
+    other: [other]
+    rest: [others, rest of them]
+    any: [one of them, another, another of them]
+  possessives:
+    he: [his]
+    she: [her]
+    it: [its]
+    they: [their]
+    me: [my]
+  describing:
+    hurt: [wounded, hurt, injured, damaged, bleeding, weakened, bitten]
+    other: [other, another, different, fresh, unhurt, unwounded]
+    next: [next]
+    any: [nearest, closest, one of, any]
+    same: [same]
+    last: [last, final, last remaining]
+    rest: [remaining, rest of]
+    all: [all, all of, each, each of, every]
+    both: [both, both of]
+    boss: [big, biggest, largest, strongest, toughest, lead]
+    nth 1: [first]
+    nth 2: [second]
+    nth 3: [third]
+    nth 4: [fourth]
+    nth 5: [fifth]
+    nth 6: [sixth]
+  # The few that the recognisers listen for, in each slot.
+  heard:
+    attacker: [i, he, she, they, it, everyone]
+    caster: [i, he, she]
+    defender: [him, her, it, them, me, that one, wounded one, boss]
+    targets+: [him, her, them, me]
+    who: [i, he, she]

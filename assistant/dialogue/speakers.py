@@ -1,0 +1,35 @@
+"""Who "I" is. The box can't tell voices apart, so it goes by the characters that people have claimed."""
+
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.rules.game import by_name
+from assistant.rules.intents import Subject, intent
+from assistant.rules.refusal import Refusal
+
+
+@intent(offered=True)
+def claim(turn: Turn, who: Subject, only: bool = False) -> None:
+    """With `only`, the speaker has changed characters."""
+    table = turn.table
+    players = [figure.name for figure in table.game.figures(table.state) if figure.is_player]
+    if who not in players:
+        raise Refusal(f"{who} isn't a player's character.")
+    others = [name for name in table.claimed if name in players and name != who and not only]
+    turn.change(claimed=(*others, who))
+    turn.say(f"You're {who}", "With several of you, I'll ask who 'I' is when I can't tell" * (len(others) == 1))
+
+
+def who_am_i(turn: Turn) -> None:
+    claimed = turn.table.claimed
+    turn.say(f"You're {claimed[0]}" if len(claimed) == 1 else "I can't tell voices apart. Say: I'm, and then the name")
+
+
+def greet(turn: Turn) -> None:
+    turn.say("Hello. I'm listening")
+
+
+def acknowledge(turn: Turn) -> None:
+    turn.say("All right")
+
+
+TOPIC = Topic(commands=by_name(claim), lookups=by_name(who_am_i, greet, acknowledge))

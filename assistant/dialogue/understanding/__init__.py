@@ -1,0 +1,67 @@
+"""From a line of text to the commands that it means, in stages that each return a value.
+
+`language.clauses` cuts the line, `drafts` makes commands of a cut, `decision` says whether to obey or to ask,
+`referents` finds who is meant, and `obeying` carries out one command.
+"""
+
+from dataclasses import dataclass, field
+
+from assistant.dialogue import queries
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.turn import Turn
+from assistant.dialogue.understanding import decision, lost, referents
+from assistant.dialogue.understanding.decision import is_a_command
+from assistant.dialogue.understanding.obeying import obey
+from assistant.rules.game import Json
+from assistant.rules.limits import MAX_LINE
+from assistant.rules.refusal import Refusal
+
+__all__ = ["Reading", "is_a_command", "obey", "readings_of", "take"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One meaning of a whole line. It `is_free_text` if it holds words of the speaker's own, such as a new name."""
+
+    command: Command
+    is_free_text: bool = field(default=False, compare=False)
+
+    @property
+    def intent(self) -> str:
+        return self.command.intent
+
+    @property
+    def slots(self) -> Json:
+        return self.command.slots
+
+    @property
+    def then(self) -> tuple[Command, ...]:
+        return self.command.then
+
+
+def readings_of(table: Table, text: str) -> list[Reading]:
+    """What a line would be taken to mean: nothing, one thing, or several that would be asked about."""
+    decided = decision.decide(table, text) if len(text) <= MAX_LINE else None
+    if decided is None or decided.command is None or decided.question:
+        return []
+    try:
+        meanings = referents.resolve(table, decided.command)
+    except Refusal:
+        meanings = [decided.command]
+    return [Reading(meaning, decided.is_free_text) for meaning in meanings]
+
+
+def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
+    """A `doubtful` line may have been misheard, so it is read back before anything is done."""
+    if len(text) > MAX_LINE:
+        raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
+    decided = decision.decide(turn.table, text)
+    if decided.command is None or decided.question:
+        decided = decision.second_thought(turn.table, text) or decided
+    if decided.command is None:
+        lost.give_a_hint(turn, text, decided.remark)
+    elif decided.question or doubtful:
+        queries.confirm(turn, decided.question or f"Did you say: {text}?", decided.command)
+    else:
+        turn.say(decided.remark)
+        turn.do(decided.command)

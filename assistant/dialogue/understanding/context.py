@@ -1,0 +1,17 @@
+"""What can be said just now, beyond what is listened for."""
+
+from dataclasses import replace
+
+from assistant.dialogue.table import Table
+from assistant.dialogue.topics import vocabulary_of
+from assistant.language.vocabulary import Vocabulary
+
+
+def vocabulary_for(table: Table) -> Vocabulary:
+    """Rare wordings may depend on the last move. The recognisers are not told, or each move would cost a new graph."""
+    vocabulary, last = vocabulary_of(table), table.exchange or table.head
+    after = {
+        f"{'during' if table.exchange else 'after'}_{last.move}",
+        "after_a_roll" if table.exchange or table.head.throws else "after_no_roll",
+    }
+    return replace(vocabulary, situations=vocabulary.situations | after)

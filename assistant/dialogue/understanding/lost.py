@@ -1,0 +1,28 @@
+"""What is said to somebody who was not understood: short, near in meaning, and harmless."""
+
+from assistant.dialogue import guidance, queries
+from assistant.dialogue.intents import may_be_offered
+from assistant.dialogue.table import Command
+from assistant.dialogue.topics import QUESTIONS, prompt_of, vocabulary_of
+from assistant.dialogue.turn import Turn
+from assistant.language.mending import nearest_example
+from assistant.language.tokens import words_of
+
+_LONGEST_ANSWER = 3
+
+
+def give_a_hint(turn: Turn, text: str, reason: str) -> None:
+    turn.missed = True
+    if len(words_of(text)) > _LONGEST_ANSWER and not turn.table.queue:
+        queries.drop(turn)  # they have moved on from it
+    table, vocabulary = turn.table, vocabulary_of(turn.table)
+    prompt = prompt_of(table)
+    if table.question and not table.note(queries.Query).options:
+        kind = QUESTIONS[type(table.question)]
+        prompt = kind.reminder(table, table.question) if kind.reminder else prompt
+    if reason or prompt:
+        turn.say(reason or "I didn't catch that", prompt)
+        return
+    offered = (each for each in vocabulary.templates if each.example and may_be_offered(table, Command(each.intent)))
+    example = guidance.with_this_cast(table, nearest_example(text, offered, vocabulary))
+    turn.say("I didn't catch that", f"Try something like: {example}" if example else "Say help for things to try")

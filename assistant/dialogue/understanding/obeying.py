@@ -1,0 +1,141 @@
+"""Hands one command to whoever carries it out, and leaves the rest of its line in the queue."""
+
+from dataclasses import replace
+
+from assistant.dialogue import agenda, corrections, exchange, odds, queries
+from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
+from assistant.dialogue.page import secrets
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.throws import by_camera
+from assistant.dialogue.topics import COMMANDS, LOOKUPS
+from assistant.dialogue.turn import Turn
+from assistant.dialogue.understanding import decision, recent, referents
+from assistant.dialogue.understanding.context import vocabulary_for
+from assistant.messages.play import Understood
+from assistant.rules.intents import PEOPLE
+from assistant.rules.names import check_not_a_command
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import listed
+
+_ABOUT_THE_QUERY = ("answer_query", "dismiss_query", "overrule", "stop")
+
+
+def obey(turn: Turn, command: Command) -> None:
+    is_aside = not (command.then or changes_anything(turn.table, command))
+    if not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
+        queries.lapse(turn)
+    asked, newest = turn.table.note(queries.Query), turn.table.newest
+    agenda.put_first(turn, command.then)
+    command = replace(command, then=())
+    if command.when and not vocabulary_for(turn.table).situations.intersection(command.when):
+        raise Refusal(f"I wasn't waiting for '{command.said}' any more.")
+    meanings = referents.resolve(turn.table, command)
+    if len(meanings) > 1:
+        _ask_which(turn, meanings)
+    else:
+        recent.learn_pronouns(turn, command, meanings[0])
+        _carry_out(turn, meanings[0])
+    if turn.table.note(queries.Query).options and turn.table.note(queries.Query) is not asked:
+        queries.hold(turn, command)
+    if turn.table.newest != newest:
+        secrets.guard_the_record(turn)
+
+
+def _carry_out(turn: Turn, command: Command) -> None:
+    """The slot `manner` turns any move into a question about it, or into a correction of the last."""
+    table, slots = turn.table, dict(command.slots)
+    manner = slots.pop("manner", "") if is_a_move(table, command.intent) else ""
+    turn.emit(Understood("odds" if manner in ("odds", "asked") else command.intent, slots))
+    plain = Command(command.intent, slots)
+    if command.intent in table.game.lookups:
+        _look_up(turn, (command, *command.then))
+        return
+    if manner in ("odds", "asked"):
+        recent.mention(turn, [plain])
+        _wonder(turn, plain, manner)
+        return
+    is_naming = command.intent == "answer_text" and table.question and table.question.key == "name"
+    if name := slots.get("text") if is_naming else is_a_move(table, command.intent) and slots.get("name"):
+        check_not_a_command(name, lambda text: decision.is_a_command(table, text))
+    agenda.put_first(turn, command.then)
+    if handler := COMMANDS.get(command.intent) or LOOKUPS.get(command.intent):
+        handler(turn, **slots)
+    elif command.intent == "read_dice" and by_camera.read_for_question(turn):
+        return
+    elif not (manner and corrections.restate(turn, plain, if_alike=manner == "rethought")):
+        _start_move(turn, plain)
+
+
+def _look_up(turn: Turn, commands: tuple[Command, ...]) -> None:
+    table, first = turn.table, commands[0]
+    if intent_of(table, first).audience == "gm" and not first.slots.get("aloud"):
+        aloud = replace(first, slots=first.slots | {"aloud": True})
+        queries.confirm(turn, "That's for the GM's ears. Say it aloud?", aloud)
+        return
+    for command in commands:
+        slots = {slot: value for slot, value in command.slots.items() if slot != "aloud"}
+        turn.say(table.game.lookups[command.intent](table.state, **slots))
+    recent.mention(turn, commands)
+
+
+def _wonder(turn: Turn, move: Command, manner: str) -> None:
+    table = turn.table
+    imagined = exchange.new_exchange(table, move)
+    if manner == "odds" or odds.are_known(table, imagined):
+        odds.tell(turn, imagined)
+        if manner == "asked":
+            queries.confirm(turn, "Roll it?", move)
+        return
+    people = [name for slot in intent_of(table, move).slots_as(*PEOPLE) for name in recent.each(move.slots.get(slot))]
+    turn.say(*(table.game.lookups["how_is"](table.state, who=name) for name in people))
+    turn.say("That was a question, so nothing changes")
+
+
+def _start_move(turn: Turn, command: Command) -> None:
+    """A move that asks nothing, such as a wound, need not cost anyone their spell. Any other would."""
+    table = turn.table
+    waiting, new = table.exchange, exchange.new_exchange(table, command)
+    if waiting and exchange.needs(table, new) is None:
+        exchange.advance(turn, new)
+        turn.change(exchange=waiting, question=table.question)
+        if exchange.still_needs(turn.table) and not _has_lost_somebody(table, turn.table):
+            exchange.recheck(turn)
+            return
+        turn.table, turn.words, turn.must_pose = table, [], False
+    if waiting and (waiting.answers or exchange.rehearse(table, waiting)[1].called or agenda.waiting(table)):
+        prompt = f"{exchange.describe(table, waiting)} is still open. Drop it and go on?"
+        queries.confirm(turn, prompt, Command("drop_and", {"command": command}))
+        return
+    exchange.advance(turn, new)
+    if turn.table.exchange:
+        agenda.make_wait(turn)
+
+
+def _has_lost_somebody(before: Table, after: Table) -> bool:
+    assert before.exchange
+    were, are = (
+        {name for each in t.game.figures(t.state) for name in (each.name, *each.aliases)} for t in (before, after)
+    )
+    return not (were - are).isdisjoint(recent.scene_of(before, before.exchange).people)
+
+
+def _ask_which(turn: Turn, commands: list[Command]) -> None:
+    """Asks about the first name in doubt. Any other doubt is asked about once that is settled."""
+    doubts = [_names_in(command) for command in commands]
+    for place in range(min(map(len, doubts))) if len({command.intent for command in commands}) == 1 else ():
+        names = list(dict.fromkeys(each[place] for each in doubts))
+        if len(names) > 1:
+            groups = [[c for c, each in zip(commands, doubts, strict=True) if each[place] == name] for name in names]
+            options = [replace(group[0], rivals=tuple(group[1:])) for group in groups]
+            turn.emit(Understood("ask_which", {"options": names}))
+            queries.choose(turn, f"Which one: {listed(names, 'or')}?", list(zip(names, options, strict=True)))
+            return
+    turn.missed = True
+    raise Refusal("That could mean more than one thing. Say it another way.")
+
+
+def _names_in(command: Command) -> list[str]:
+    names = [
+        each for slot in sorted(command.slots) for each in recent.each(command.slots[slot]) if isinstance(each, str)
+    ]
+    return [command.said, *names] if command.said.startswith("for ") else names

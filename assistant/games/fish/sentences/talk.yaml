@@ -1,0 +1,371 @@
+# Fragments that lean on a command beside them, and rarer wordings.
+
+word_classes:
+  key_words: [magic race chase contest sunrise dawn morning]
+
+rare_verbs:
+  bites:
+    - finish|polish off
+    - finish|snap|crunch|ram|savage|tackle|assault|fight|target|engage|nab|shred|nom|headbutt
+    - swim|lunge|dive|leap|launch|shoot|barrel|race|tear|hurl|throw [himself|herself|itself|themselves] at
+    - gang up on
+    - swarm|mob
+    - swarm (over|around|onto)
+    - set|fall upon
+    - latch|clamp|bite (onto|on to)
+    - get [his|her|its|their|my] teeth into
+    - sink my (teeth|jaws) into
+    - take|have|get another (bite|chunk|go|snap|shot|crack) (at|of|out of|from|on)
+    - take a (shot|swipe|crack|run|go) at
+    - go (back for|again for|in on|straight for)
+    - snap [his|her|its|their] (jaws|teeth) (at|on)
+  shocks: [fry|discharge, "let (loose|off|out) [a|his|her|its|their] (shock|jolt|zap) (on|at)", "unleash|discharge|send [a|his|her|its|their] (shock|jolt) (on|at|through|into)"]
+  travels: [sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, keep moving, carry on (going|swimming)]
+  arrives:
+    - emerge|materialize|materialise|surface|loom|attack|rise
+    - "swim|come|burst|dart|drift|glide|charge|rush|swarm|pour|slither|slide|pop|cruise|move|close|lumber|float|wander|spill|shoot|rise|loom (in|out|up|over|by|along|forward|into view|closer)"
+    - "block (the|our|their) (way|path)"
+    - surround (us|them|the party)
+  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off)", go home]
+  harms: [poison|sting|burn|cut]
+
+expansion_rules:
+  dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
+  for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
+  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|(is|are|am) going to try) (to|and)"
+  deed: "[{trait:_}] {deed:_} [[the] {who:_} [{deed:_}]]"
+  rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks) of) {trait_twice:traits+})"
+  with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
+  strike_back: "[<tries_to>] (<bites_back>|retaliates|retaliate)"
+  more_of_a_sheet: "[<stats>] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
+  species: "(a|an) [new] {species:_}"
+  place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water|waters|region|weed|weeds|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
+
+lists:
+  deed: {wildcard: true, kind: plain}
+  species: {wildcard: true, ends_at: [called, named, with]}
+  spell_name: {wildcard: true, kind: plain}
+  another_die: {values: [{in: another die, out: 1}]}
+  trait_mention:
+    values:
+      - {in: "[a|an|another|also|plus|(he|she|it) is] {trait:traits+}", out: []}
+      - {in: <rare_stacked>, out: []}
+  water:
+    values:
+      - {in: "[nearest|closest] (weed|weeds|sargassum|seaweed|weed mat|mat)", out: weed}
+      - {in: "[nearest|closest] (heavy|thick|dense) (weed|weeds)", out: heavy weed}
+      - {in: "[nearest|closest] medium (weed|weeds)", out: medium weed}
+      - {in: "[nearest|closest] (light|thin) (weed|weeds)", out: light weed}
+      - {in: "[nearest|closest] (open|clear) (water|sea|ocean)", out: open sea}
+      - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
+      - {in: "(home|start|where we started)", out: home}
+  gm: {values: [{in: "[the] (gm|game master|referee|you)", out: "@gm||"}]}
+  new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
+  same_attack: {values: [{in: "(<second_thought>|instead)", out: instead}]}
+  retaliating: {values: [{in: "(retaliates|retaliate|retaliating|(gets|takes|wants) [<their>] revenge|returns the favor)", out: new}]}
+
+intents:
+  qualify:
+    data:
+      - rare:
+          - "[with|using|at|add|gets|get|take|make (it|that)|that's] <dice_more> <for_what>"
+          - "(give|gives|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
+          - "<of> (gets|get|has|have|adds|add|takes|rolls|roll|is at|can have|should (get|have)|will get|with|at) <dice_more> <for_what>"
+          - "[with] <dice_more> (for|to) <of> <for_what>"
+          - "<of> (loses|lose) ({small:-extra}|{one:-extra}) <dice_word> <for_what>"
+          - "(take|knock) ({small:-extra}|{one:-extra}) <dice_word> (off|from|away from) <of> <for_what>"
+          - "(<of>|{gm:of}) [only] (rolls|roll|gets|get|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
+          - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
+          - "[a|an] {total:attack_called} for (<of>|{gm:of})"
+          - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
+          - "[<of>] [<tries_to>|just] {defending:defence}"
+          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll]"
+          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} (gm|difficulty) <dice_word>)"
+          - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
+          - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
+          - "<with_a_trait>"
+          - "[the] {who:_} (uses|use|has|have|is using) [<their>|a] {trait:using+} [trait]"
+          - "<pronoun> (uses|use|has|have|is using|squirts) [<their>|a] {trait:using+} [trait]"
+          - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
+  likewise:
+    data:
+      - rare:
+          - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
+          - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
+          - "so (does|do) [the] {who:actor}"
+          - "[the] {who:actor} (does|do) (too|the same|likewise|as well)"
+          - "same (for|goes for|with) [the] {who:target}"
+          - "({count}|{one:count}) [more] {critter:who}"
+          - "[the] {critter:who}"
+          - "({small:count}|{one:count}) [more] [hex|hexes] {way:direction}"
+          - "{way:direction} [({small:count}|{one:count}) [hex|hexes]]"
+  bite:
+    data:
+      - rare:
+          - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> (back|right back|in return|off|up|too|as well)"
+          - "<lead> <attacker> (all|both|each) [<tries_to>] <bites> <defender>"
+          - "<lead> [<attacker>] [<tries_to>] (finishes|finish|polishes|polish) <defender> off"
+          - "<lead> [<attacker>] [<tries_to>] <bites> (<defender>|[the] {whose:defender} (tail|fin|fins|nose|belly|side|flank|gills|face|head|throat|back))"
+          - "<lead> <attacker> [<tries_to>] (retaliates|retaliate|(bites|bite|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
+          - "<lead> <attacker> [<tries_to>] ((takes|take|has|have|goes in for|goes for|go for) (a|another) (bite|go|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|goes in|goes again)"
+          - "<lead> <attacker> (keeps|keep) (biting|attacking|chomping|going (for|at|after)) <defender>"
+          - "<lead> [the] {who:stand_in} [<tries_to>] (protects|protect|shields|shield|defends|defend|guards|guard) <defender> (from|against) <attacker>"
+          - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a (bite|nip|chomp)"
+      - slots: {manner: odds}
+        rare: ["[what are|what's] [the] {whose:attacker} <odds_word> (against|versus|of (biting|beating|hitting)|to (bite|hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
+  strike_back:
+    data:
+      - slots: {move: bite, change: {defence: bite}}
+        metadata: {example: Flounder bites back instead}
+        sentences:
+          - "[{new_attack:cue}|{same_attack:cue}] (<who>|<pronoun>) [<tries_to>] <bites_back> [{same_attack:cue}]"
+        rare:
+          - "[{new_attack:cue}] {new_attack:cue} <who> <strike_back>"
+          - "<who> <strike_back> {new_attack:cue}"
+          - "{same_attack:cue} <who> <strike_back> [instead [of (swimming|dodging|running) [away]]]"
+          - "<who> ({same_attack:cue} <strike_back>|<strike_back> {same_attack:cue} of (swimming|dodging|running) [away])"
+          - "[{new_attack:cue}] <who> {retaliating:cue}"
+          - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
+  correct:
+    data:
+      - requires_context: {when: [after_bite, during_bite]}
+        rare:
+          - "[<second_thought>] [the] {who:stand_in} ((jumps|gets|dives|darts|steps) (in the way|in front [of (him|her|them|{who:_})])|takes (the|that) (bite|hit) (for (him|her|them|{who:_})|instead))"
+      - requires_context: {when: [after_new_fish, during_new_fish]}
+        rare: ["[(he|she|it|i) (has|have) [got]] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]
+  aid:
+    data:
+      - metadata: {example: Give Pearl two extra dice on her next roll}
+        sentences: ["give <who> <more_dice> on <their> next roll"]
+        rare:
+          - "(give <who>|<who> (gets|get|has)) <dice_more> (on|for|to) (<their>|the) next (roll|bite|check|swim|attack) [<reason>]"
+          - "({who:_}|i|he|she) (helps|help|assists|aids) <who> [out] [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <dice_more>]"
+      - requires_context: {when: after_no_roll}
+        rare: ["(give <who>|<who> (gets|get)) ({small:extra}|{one:extra}) (extra|bonus) <dice_word> [<reason>]"]
+  shock:
+    data:
+      - rare: ["<lead> <attacker> [<tries_to>] <shocks> (everyone|everybody|all) (nearby|around [him|her|it|them]|in range) {all_near:targets+}"]
+        lists:
+          all_near: {values: [{in: "[at once]", out: "*"}]}
+  task:
+    data:
+      - rare:
+          - "<lead> <who> [all|both|each] <tries> ({acting:attribute} [<deed>]|<deed>|{trait:using+})"
+          - "<lead> <who> [all|both|each] (rolls|roll|makes a (roll|check)|make a (roll|check)|needs to roll) (to|for) <deed>"
+          - "<lead> <who> [all|both|each] (<makes>|has to make|must make|gets) [<their>|a|an] [{difficulty}] {pool:attribute} [<check>] (to|for) <deed>"
+          - "<lead> <who> (all|both|each) <makes> [a|an] [{difficulty}] {pool:attribute} [<check>]"
+          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty}] {pool:attribute} (check|test) (for|from) <who> [to <deed>]"
+          - "<lead> <who> {acting:attribute} <deed> <gm_dice>"
+          - "<lead> <who> (inks|squirts ink) [and] (runs|flees|bolts|swims (away|off))"
+  contest:
+    data:
+      - rare:
+          - "<lead> <who> [<tries_to>] (outswim|outrun|lose|shake off|catch|catches|catch up (to|with)|catches up (to|with)|keep up with|(swim|swims|dart|darts|slip|sneak) (past|by|away from)|gives chase to|(run|runs|bolts|darts) from|beat) <defender>"
+          - "<lead> <who> (challenges|challenge) <defender> to a (race|swim off)"
+          - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|(roll|both roll) swim [against each other]) [to {deed:_}]"
+          - "<lead> <who> [<tries_to>] <races> <defender> to {deed:_}"
+  cast_spell:
+    data:
+      - rare:
+          - "<lead> [the] {who:caster} [<tries_to>] <casts> (a|an|the|<their>|another|that|the same) ({effect}|{spell_name:effect}) spell [(on|at) [the] ({who:_}|him|her|them|herself|himself)]"
+          - "<lead> [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|(calls|call|draws) on <their> magic|(reaches|reach|goes) for (the|<their>) (cubes|magic)) [(on|at) [the] ({who:_}|him|her|them|herself|himself)] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
+          - "<lead> [the] {who:caster} [<tries_to>] (casts|cast) {spell_name:effect}"
+          - "[it's] [time for] [the] {whose:caster} (spell|turn to cast [a spell])"
+        lists:
+          purpose: {wildcard: true, kind: reason}
+  ask_first:
+    data:
+      - slots: {meant: bite, question: "Is that a bite?"}
+        rare: ["[the] {who:attacker} {deed:_} [the] {who:defender}"]
+      - slots: {meant: meet, question: "Bring them into play?"}
+        rare: ["{count} {critter:who} [are] {deed:_}"]
+      - slots: {meant: task, question: "Is that a roll?"}
+        rare: ["<who> [<tries_to>] (hides|hide|sneaks|sneak|squeezes|searches|search|wriggles|bluffs|dives|leaps|jumps) [<deed>]"]
+  wound:
+    data:
+      - rare:
+          - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|{whose:_} ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
+          - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) <amount> [more] <wounds> (to|on) <targets>"
+          - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|hits) <targets> for <amount> [<wounds>])"
+          - "<lead> <targets> [each|both|all] (takes|take|gets|get) another [one]"
+          - "<lead> <amount> [more] <wounds> each (to|on|for) <targets>"
+          - "<lead> <targets> (is|are|gets|get) (hit|stung|zapped|burned|cut|scraped|bitten) for <amount> [<wounds>]"
+  heal:
+    data:
+      - rare:
+          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|cleans|patches) <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:amount}]"
+          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals> <amount> [<wounds>] (on|for|to|from|of) <targets>|gives <targets> (back <amount> [<wounds>]|<amount> [<wounds>] back))"
+          - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
+          - "<lead> <targets> [each|both|all] (gets|get|gains|gain) <amount> [<wounds>] back [each]"
+  set_levels:
+    data:
+      - rare:
+          - "[{who:_}] (<heals>|bring|brings|take|takes|drop|knock|knocks|put|set) <who> [back] [up|down] to <levels_left>"
+          - "<who> (heals|recovers|goes|drops|falls|is|am|gets|comes) [back] [up|down] to <levels_left>"
+          - "<who> (is|am|should be|was) [only|really|actually] (at|on) <levels_left>"
+          - "<who> (has|have|should have) [only] {small:levels} [levels|level|health|hit points] (left|remaining)"
+      - slots: {levels: 0}
+        metadata: {exact: true}
+        rare: ["<who> (is|gets) (eaten|swallowed [whole])", "(mark <who> [as]|<who> is now|<who> becomes) (lunch|dead)"]
+  sunrise:
+    data:
+      - rare:
+          - "[we|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
+          - "(we|everyone|everybody|they|the party|<i_want>) [all] (sleep|sleeps|go to sleep|spend the night|get some (sleep|rest)|make camp|wake up [[the] next (morning|day)]|sleep it off|(rest|wait) [for] a day)"
+          - "(night (falls|comes)|[it's] [the] next (day|morning)|another (day|sunrise|dawn|night) [passes|comes|goes by]|one (day|night) (passes|goes by|later)|morning (comes|arrives))"
+          - "((skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low) [up] [for]|let) {count:days} (days|nights) [pass|go by]"
+          - "{count:days} (sunrises|more days) [pass|go by|later]"
+      - slots: {days: 7}
+        rare: ["((a|one) week (passes|goes by|later)|we (rest|wait) [for] (a|one) week)"]
+  travel:
+    data:
+      - slots: {way: "on"}
+        metadata: {example: Keep going}
+        sentences: ["[<party>] keep (going|swimming)"]
+        rare:
+          - "[<party>] [all] (keep (going|swimming|moving)|keeps going|(carry|press|push|move|swim|go) on|continue [on|swimming]|onward|onwards) [(the|that|in the) same (way|direction)|that way|straight] [[for] (<hexes>|another [hex])|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}]"
+          - "[[<party>] <travels>] ((another|one more) hex|{small:count} more (hexes|hex)) [(the|that|in the) same (way|direction)|that way]"
+          - "[<party>] [<travels>] [the] same (way|direction) [<hexes>]"
+      - slots: {way: back}
+        sentences: ["we go back"]
+        rare:
+          - "[<party>] [all] (go|swim|head|move|turn|double|step|back|goes|swims) (back|up) <hexes>"
+          - "[<party>] (go|swim|head|move) <hexes> back"
+          - "(we|the party|everyone|they) [all] ((go|swim|head|move|turn|double|goes|swims|heads) back|turn (around|round)|retrace our steps|backtrack) [the way we came]"
+          - "[let's] ((go|swim|head|turn) back the way we came|(swim|head|turn|double) back|turn (around|round)|backtrack|retrace our steps)"
+      - slots: {way: back}
+        requires_context: {when: [after_a_roll, after_no_roll]}
+        rare: ["let's go back"]
+      - rare:
+          - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [[for] (<hexes>|another hex|{small:count} [more])|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}] [(toward|towards|into|through) [the] {water:_}]"
+          - "[<party>] [all] [<tries_to>] <travels> [back] [<hexes>] [up] (to|toward|towards|for|into) [the] {water:toward}"
+          - "[<party>] [all] <travels> [back] {home:toward}"
+          - "(another|one more) [hex] [to the] {way:direction}"
+          - "{way:direction} (again|it is|<hexes>)"
+          - "(take|lead|move|{who:_} leads) (us|the party|the way) [<hexes>] {way:direction}"
+        lists:
+          home: {values: [home]}
+  way_to:
+    data:
+      - metadata: {example: "Where is the nearest weed?"}
+        sentences: ["where's the {water:toward}"]
+      - requires_context: {when: asking}
+        rare: ["(where|which (way|direction)|how (far|many hexes|do)|any|is there) {water:toward}"]
+  look_around:
+    data:
+      - rare: ["(what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))", "{who:_} (looks|has a look|peers|scans) (around|about|[to the] {way:direction})"]
+      - requires_context: {when: asking}
+        rare: ["(see|visible|sight|surroundings|around us|terrain) [{way:direction}]", "what {way:direction}"]
+  where_is_the_party:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(where (map|party|exactly|now)|(what|which) (hex|column|row|coordinates)|position|location|how (many turns|far (come|travelled|traveled)))"]
+  who_lives_here:
+    data:
+      - metadata: {example: "Who lives here?"}
+        sentences: ["who lives here"]
+        rare: ["((who|what) (lives|rules|runs|controls|owns|holds|is in charge [of])|does (anyone|anybody|anything) live) <place>", "whose (territory|waters|turf|water|place) (is this|are these|are we in)"]
+      - requires_context: {when: asking}
+        rare: ["(who|what|anyone|anybody|anything) (lives|live|rules|inhabits)"]
+  who_is_here:
+    data:
+      - sentences: ["is anyone here"]
+        rare: ["(is there|do we see|can we see) (anyone|anybody|anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+  who_may_advance:
+    data:
+      - sentences: ["who has a die to spend"]
+      - requires_context: {when: asking}
+        rare: ["[{who:_}] (spend|spent|unspent|advancement (die|dice))"]
+  whose_turn:
+    data:
+      - sentences: ["whose turn is it"]
+        rare: ["(who (goes|is|acts) (first|next|up)|who has [the] initiative|roll [for] initiative|what's the turn order)"]
+  meet:
+    data:
+      - rare:
+          - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by)) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
+          - "<how_many> {critter:who} <arrives>"
+          - "<how_many> {critter:who} (is|are) (here|in play|there)"
+          - "bring <how_many> {critter:who} (in|into play)"
+        expansion_rules:
+          how_many: "[({count}|{one:count}) [more]|(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal) of [{count}]|some|more|{another_one:count}]"
+        lists:
+          another_one: {values: [{in: another, out: 1}]}
+  remove:
+    data:
+      - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
+  new_fish:
+    data:
+      - rare:
+          - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [<species>] <named> [<species>] <more_of_a_sheet>"
+          - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|add|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
+          - "(add|make|create|my (fish|character) is|{person_name:person} (is playing|plays)|i'm playing) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
+          - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
+          - "{person_name:person} (needs|wants [to make]) a [new] (fish|character)"
+  add_traits:
+    data:
+      - rare:
+          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) (a|<their>) [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
+          - "(<whose> traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (takes|take|picks)]) {trait_mention:traits+}"
+          - "<who> [<tries_to>] (spends|spend|uses|use|puts|put) (<new_die>|it|hers|his|mine) (on|for|to (get|buy|take|learn|gain)|into) <traits>"
+      - requires_context: {when: [after_new_fish, after_add_traits]}
+        slots: {who: "@same||who"}
+        rare: ["[add|also|with|plus|traits] {trait_mention:traits+}"]
+  remove_traits:
+    data:
+      - rare:
+          - "<who> (loses|lose|drops|gives up) (one|a level of|one level of|one of <their>) {trait:traits+}"
+          - "(remove|take|take away) one {trait:traits+} [away] (from|off) <who>"
+          - "<who> ((only has|has only|should only have) {small:down_to}|should not have|shouldn't have) {trait:traits+}"
+  raise_attribute:
+    data:
+      - rare:
+          - "<who> [<tries_to>] <raises> [up] [<their>] {attribute} [up] [from {small:_}] to {small:to}"
+          - "<who> [<tries_to>] <raises> [up] [<their>] {attribute} [up] [<by_amount>]"
+          - "<who> [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|takes|take) (<new_die>|it|hers|his|mine|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
+          - "<who> (lowers|lower|drops|reduces) [<their>] {attribute} (to {small:to}|by {small:-amount})"
+          - "(move|shift|swap|take) ({small:amount}|{one:amount}) [of] <whose> <dice_word> from {attribute:out_of} (to|into|and put it in) {attribute}"
+          - "(<who> (moves|move|shifts)|for <who> move) ({small:amount}|{one:amount}) [<dice_word>|point|points] from {attribute:out_of} (to|into) {attribute}"
+          - "(move|shift) ({small:amount}|{one:amount}) [<dice_word>|point|points] from <whose> {attribute:out_of} (to|into) [<their>] {attribute}"
+        expansion_rules:
+          raises: "(raises|raise|increases|increase|improves|improve|boosts|boost|upgrades|upgrade|ups|up|bumps|bump|takes|brings)"
+  advance:
+    data:
+      - rare: ["[it's] time for (everyone|everybody|us) to (advance|level up)", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
+  how_is:
+    data:
+      - slots: {who: "@they||who"}
+        rare: ["how many [of them] (are there|are left|are still (alive|up|here)|remain|left)"]
+      - requires_context: {when: asking}
+        expansion_rules:
+          state: "(hurt|wounded|wounds|wound|health|healthy|damage|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
+        rare: ["[how] [<state>] <who> [{small:_}] <state>", "[how] <state> <who>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>"]
+  read_attribute:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(what|how|is) (<whose>|<who>) [dice] {attribute} [{small:_}]", "how (many|much|good) [dice] {attribute} <who>"]
+  read_sheet:
+    data:
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]"]
+      - requires_context: {when: asking}
+        rare: ["(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
+  read_traits:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>"]
+  past_spells:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(<whose>|<who>) (cast (before|already|earlier|so far)|last spell|spells)", "spells <who>"]
+  explain_trait:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "(what is|explain|about) {trait}"]
+  explain_rule:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}"]
+  who_is_met:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(met|meet|encountered) [{who:_}]"]

@@ -1,0 +1,343 @@
+# Fragments that lean on a command beside them, and rarer wordings.
+
+word_classes:
+  key_words: [
+    sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
+    cauterize curse breathe charm magic weapon
+  ]
+  qualifiers: [daylight sunlight underground swamp labyrinth willing]
+
+rare_verbs:
+  attacks:
+    - backstab|trip|shove|slay|finish|lunge|ram|sweep|bop|brain|bonk|gut|decapitate|hew|lash|whip|flank|target|jab|prod|poke|batter|blindside
+    - finish|polish|fight off
+    - cut|strike|knock|take|bring|mow|chop|hack down
+    - go (toe to toe|head to head) with
+    - set|fall upon
+    - wade|rip|slice|cut|hack|chop|plow|barrel|crash into
+    - take|have another (swing|stab|swipe|go|crack|shot) at
+    - swing|strike|stab|slash again at
+    - press the attack (on|against)
+    - keep (attacking|hitting|swinging at|hacking at|fighting)
+    - retaliate against
+    - throw|launch|hurl (himself|herself|itself|themselves) at
+    - swoop|dive|bear [down] (on|at)
+    - get a (hit|swing) in on
+  mauls: [rake|peck, bite at, "sink (its|their|his|her) (teeth|fangs|claws) into"]
+  shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
+  breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
+  arrives:
+    - "lurch|leap|jump|spring|slither|shuffle|stomp|stalk|slink|sneak|dash|spill|swarm|rise|drop|descend|trot|gallop|stagger|come|burst|crash|step|climb|crawl|charge|rush|pour|emerge|appear|swoop|lumber|wander|run|walk (in|out|up|down|forward|from|into|through|out of|out from|over|onto|toward|towards) [{scenery:_}]"
+    - "come (charging|running|rushing|crashing|pouring|lumbering|bursting) (in|out|through|down|up) [{scenery:_}]"
+    - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
+    - "surround|ambush|attack|jump|confront|stop (us|the party|them|you)"
+    - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
+    - materialize|materialise
+  flees: ["slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw down (their|his|its) (weapons|arms|sword)", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
+  sneaks: [slip, slink]
+  persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
+  lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
+  threatens: [scare, frighten, menace, stare down]
+  strives: [kick|push|pull|bash|smash|shove|pry|open|disarm|read|decipher|recall|remember|find|catch|hold|carry|drag|look|keep|avoid|cross|tie|light|calm]
+  finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn, pick up]
+
+expansion_rules:
+  rare_attacker: "[the|a|an|{count:arriving}] {absent:attacker}"
+  rare_defender: "[the|a|an] {absent:defender}"
+  a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|penalty]"
+  an_extra: "((an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|a (penalty of {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
+  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [<reason>]"
+  a_side: "(<of>|{gm:of})"
+  with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
+  fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
+  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|(is|are|am) going to try) (to|and)"
+  goods: "[{count}|{total:count}|a|an|the|some|<their>|{whose:_}] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
+  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|takes it for <ward>|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
+  ward: "(him|her|them|me|{hero:_})"
+  us: "(we|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
+  background: "[(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with {known_skill:skill}] [[and] (<ability>|(he|she|who) (can|knows|has) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|(he|she|who) (wears|has|carries)|carrying] <gear>]"
+  known_ability: "({spell:ability}|{book_ability:ability})"
+
+lists:
+  scenery: {wildcard: true, kind: plain}
+  deed: {wildcard: true, kind: plain}
+  quality: {wildcard: true, ends_at: [a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
+  sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which]}
+  no_ability: {values: [{in: "[yet]", out: ""}]}
+  gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
+  "true": {values: [{in: "[this time]", out: true}]}
+  leader: {values: [boss, chief, chieftain, leader, captain, king, queen]}
+  difficulty:
+    values:
+      - {in: "(easy|simple|very easy|trivial|not hard|normal|average)", out: 0}
+      - {in: "(tricky|a bit (hard|tricky|difficult)|moderate|medium|awkward)", out: 1}
+      - {in: "(hard|difficult|tough)", out: 2}
+      - {in: "(very|really|extremely|super|incredibly) (hard|difficult|tough)", out: 3}
+  goods:
+    values: [
+      sword, longsword, blade, dagger, knife, axe, mace, hammer, spear, halberd, bow, crossbow, club, staff, sling, wand, arrows, gold, silver,
+      copper, coins, gems, gem, jewel, ruby, potion, potions, ring, amulet, necklace, cloak, boots, gloves, helmet, crown, key, keys, map, scroll,
+      book, letter, rope, torch, torches, lantern, lockpicks, rations, treasure, purse, bag, horn, orb, idol, charm bracelet, weapon,
+    ]
+
+intents:
+  qualify:
+    data:
+      - rare:
+          - "[at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
+          - "(give|gives|giving|[i'll|i] give) <a_side> (<a_bonus>|<an_extra>) <for_what>"
+          - "<a_side> [only] (gets|get|has|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|defends (at|with)|should (get|have)|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
+          - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
+          - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
+          - "<a_side> [only] <rolled> [only] [a|an] [natural] {total:attack_called} [on the dice|before (the|my|his|her) bonus]"
+          - "(<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is) [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
+          - "[a|an] {total:attack_called} for <a_side>"
+          - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a] {total:defence_called}"
+          - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
+          - "[that's|those are|both] {including}"
+          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock]"
+          - "difficulty [is] {difficulty:defender_bonus}"
+          - "((with|using) <fine_thing> [and <fine_thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
+          - "<of> (draws|draw|raises|raise|grabs|grab|pulls out|pull out|readies|swings|hefts|lifts|grips|uses|use|is using|brandishes|unsheathes|nocks|whips out|takes out) <fine_thing>"
+          - "<of> (defends|defend|parries|parry|blocks|block) [(with|using) <fine_thing>]"
+          - "[because|since] <of> (is|am) (a|an) {talent:using+} [[so|and] (that|it) (counts|applies|helps|should count)]"
+          - "([<their>|{whose:_}] {talent:using+} [skill] (counts|applies|helps|should count)|(count|counting|add) [<their>] {talent:using+} [skill])"
+          - "({ground:at_best}|{out_of_place:at_best})"
+          - "({waived:harmless}|{sparring:harmless})"
+          - "[the] {hero:stand_in} <guards_now>"
+          - "({hero:_}|he|she) ((is|is standing) too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|isn't able to|won't|does not get to) (guard|step in|protect|reach|get there) [<ward>] [in time]|isn't guarding [<ward>]) {true:unguarded}"
+          - "({hero:_}|he|she|they|who) (is|are) {is_willing:willing}"
+          - "[it's|which is|that's] [a] (plus {small:bonus}|minus {small:-bonus}) (weapon|item|{goods:_})"
+        lists:
+          including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus|bonuses|modifiers)|(bonus|bonuses) included|totals)", out: true}]}
+          sparring: {values: [{in: "(just sparring|to (subdue|disarm) [him|her|it|them]|no (damage|hits))", out: true}]}
+          out_of_place:
+            values:
+              - {in: "(in [broad] (daylight|sunlight)|in the (sun|sunshine|marsh|water|forest|field)|outdoors|outside|out in the open|on (soft|swampy|muddy) ground|in (human|its human) form|(they are|it is|he is) not (underground|on solid ground|in (the|its) (labyrinth|maze))|(in|at) [<their>|a] (soft|weak|vulnerable) (spot|belly|underbelly))", out: false}
+  likewise:
+    data:
+      - rare:
+          - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
+          - "[the] {who:target} [for|by] {small:amount} [<hits>]"
+          - "so (does|do) [the] {who:actor}"
+          - "[the] {who:actor} (does|do) (too|the same|likewise|as well)"
+          - "same (for|goes for|with) [the] {who:target}"
+          - "[with|plus|along with|led by] <some> {kind} [(called|named) {new_name:name}] [<foe_stats>]"
+          - "<some> {any_kind:kind} <foe_stats>"
+          - "<goods>"
+  attack:
+    data:
+      - rare:
+          - "<lead> <actor> [both|each] (<attacks>|{way_of_attacking:using+}) <defender> (back|right back|in return|off|down|in the back|from behind)"
+          - "<lead> <attacker> (both|each) [<tries_to>] (<attacks>|{way_of_attacking:using+}) <defender>"
+          - "<lead> [<actor>] (finishes|finish|polishes|cuts|cut|knocks|takes|strikes) <defender> (off|down|out)"
+          - "<lead> (<attacks>|{way_of_attacking:using+}) <defender>"
+          - "<lead> <actor> <wields> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack)"
+          - "<lead> <present> [<tries_to>] ({way_of_attacking:using+}|<wields> <fine_thing>) again"
+          - "<lead> <actor> (runs|run) <defender> through"
+      - slots: {manner: odds}
+        rare: ["how likely (is|are|am) <attacker> to (<attacks>|beat) <defender>"]
+  cast_spell:
+    data:
+      - rare:
+          - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|in the middle of|into the middle of|among|upon|toward) <rare_targets> <spell_tail>"
+          - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets>) <spell_tail>"
+          - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
+          - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
+          - "<lead> [another] {spell} <at> <spell_targets>"
+          - "<lead> <caster> <casts> (it|that|the same spell|another [one]) [again] <at> <spell_targets>"
+          - "<lead> <attacker> (sings|sing) to (charm|enchant) <spell_targets> {charm:spell}"
+        expansion_rules:
+          rare_targets: "(<spell_targets>|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
+        lists:
+          breath: {values: [{in: "[again]", out: breath}]}
+          charm: {values: [{in: "[again]", out: charm}]}
+          them: {values: [{in: "[at once]", out: "@all||who"}]}
+  check:
+    data:
+      - rare:
+          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) ((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [[past|from|by|up on|on|with|to|away from|around|behind] <defender> [{scenery:_}]]"
+          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
+          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using+} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
+          - "<lead> <attacker> [<tries_to>] ({feat:using+}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
+          - "<lead> <attacker> (makes|make|does|needs|rolls) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
+          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [to {scenery:_}]"
+          - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
+        lists:
+          effort_made: {values: [{in: "[coming]", out: effort}]}
+          paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
+          social:
+            values:
+              - {in: <mocks>, out: mock}
+              - {in: <threatens>, out: threaten}
+              - {in: <blackmails>, out: blackmail}
+              - {in: <persuades>, out: persuade}
+              - {in: <lies>, out: lie}
+  ask_first:
+    data:
+      - slots: {meant: attack, question: "Is that an attack?"}
+        rare: ["{hero:attacker} {deed:_} [the] {foe:defender}", "[the] {foe:attacker} {deed:_} {hero:defender}"]
+      - slots: {meant: add_foes, question: "Bring them in?"}
+        rare: ["<some> {kind} [is|are] {deed:_}"]
+      - slots: {meant: gain_item, question: "Keep that on the sheet?"}
+        rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some|the) {deed:item}"]
+  correct:
+    data:
+      - requires_context: {when: [after_attack, during_attack]}
+        rare:
+          - "[<second_thought>] {hero:stand_in} [<tries_to>] <guards_now> [instead]"
+          - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
+          - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
+          - "[<second_thought>] ({hero:_}|he|she) ((doesn't|didn't|can't|won't) (guard|step in|protect) [<ward>]|(isn't|wasn't) guarding [<ward>] (then|for that)|is too far [away] [to guard [<ward>]]) (this time|that time|for that [one]) {true:unguarded}"
+      - requires_context: {when: after_a_roll}
+        rare: ["<second_thought> [it's|it was|that was|that's|make (it|that)] {difficulty:defender_bonus}"]
+  guard:
+    data:
+      - rare: ["<hero> [<tries_to>|switches to|goes back to|keeps] <guards> {hero:defender} [instead|from now on|again]", "<hero> (stands|stays|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)"]
+  aid:
+    data:
+      - metadata: {example: Give Boris plus one on his next roll}
+        sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
+        rare:
+          - "(give <hero>|<hero> (gets|get|has)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check) [<reason>]"
+          - "({hero:_}|i|he|she) (helps|help|assists|aids) <hero> [out] [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>]"
+      - requires_context: {when: after_no_roll}
+        rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
+  add_foes:
+    data:
+      - rare:
+          - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack]"
+          - "(<some>|some|more|a (group|pack|band|gang|squad|patrol|pair|horde|mob) of [{count}]) {kind} [(called|named) {new_name:name}] <arrives> [<foe_stats>]"
+          - "<add> (a (gang|squad|patrol|horde|mob) of [{count}]|more|a few) {kind}"
+          - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
+          - "the {absent:kind} <arrives>"
+          - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
+          - "add {count} more {same_kind:kind}"
+        lists:
+          same_kind: {values: [{in: "[of them]", out: "@they||foe"}]}
+  remove:
+    data:
+      - rare: ["[the] {foe:who} (is|are) (gone|out of the fight)", "(we|i|{hero:_}) (let|lets) [the] {foe:who} go"]
+  give_initiative:
+    data:
+      - rare:
+          - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
+          - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands (it|over) to|nominates) <hero> [to go] [next]"
+          - "(<whose> (turn|go) [now|next]|over to <who>|<who> (is|are) up)"
+  end_fight:
+    data:
+      - rare: ["(that's|that ends|that was) (the (fight|battle|encounter)|it for (the|this) (fight|battle))", "(we (won|win)|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"]
+  wound:
+    data:
+      - rare:
+          - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({who:_}|{spell:_}|{whose:_} {spell:_})"
+          - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(hurts|hits|burns|wounds) <targets> for <amount> [<hits>])"
+          - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
+          - "<lead> give <targets> <amount> [more] (hit|hits) of damage"
+  heal:
+    data:
+      - rare:
+          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|patches|bandages) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full})"
+          - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) <a_potion> [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
+          - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
+        expansion_rules: {a_potion: "[a|the|<their>] [healing|health] potion [of healing]"}
+  tend:
+    data:
+      - metadata: {example: Boris bandages Mira}
+        sentences: ["{hero:_} bandages <hero>"]
+        rare:
+          - "[{hero:_}|i|he|she|we] ((bandages|bandage|tends to|tend to|treats|binds|gives first aid to) (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch) <hero> up|(gives|give|feeds) <hero> a (healing|health) potion)"
+          - "{hero:_} (heals|patches up) <hero>"
+          - "<hero> (drinks|drink|quaffs|downs|uses) [a|the|<their>] [healing|health] potion [of healing]"
+  set_hits:
+    data:
+      - rare:
+          - "[{hero:_}] (<heals>|bring|take|drop|knock|put|set) <who> [back] [up|down] to {small:hits} [<hits>]"
+          - "<who> (heals|recovers|goes|drops|falls|is|am|gets) [back] [up|down] to {small:hits} [<hits>]"
+  rest:
+    data:
+      - metadata: {example: We rest for the night}
+        sentences: ["we rest for the night"]
+        rare:
+          - "[<us>] (rest|rests|sleep|sleeps|camp|camps|make camp|makes camp|set up camp|stay|bed down|turn in) ([for|through] the night|overnight|until (morning|dawn))"
+          - "<us> (rest|rests|sleep|sleeps|make camp|makes camp|camp|set up camp|go to (sleep|bed)|spend the night|get (a [good] night sleep|a [good] night rest|some (sleep|rest))|(take|takes) a night rest)"
+          - "((a|the|one) (night|day) (passes|goes by)|[it's] [the] next (morning|day)|morning comes|the sun (comes up|rises)|a [good] night (rest|sleep))"
+          - "([<us>] (rest|rests|sleep|wait|spend|stay|recover|lie low|hole up|take) [up] [for] <a_while> [resting|off|recovering]|<a_while> (passes|pass|goes by|go by|later|of rest)|(skip|fast forward|jump) [ahead|forward] <a_while>)"
+        expansion_rules:
+          a_while: "(({count:weeks}|{one:weeks}|{another:weeks}) [more|full] (week|weeks)|({count:nights}|{one:nights}) [more] (day|days|night|nights)|{long_while:weeks})"
+        lists:
+          long_while: {values: [{in: a fortnight, out: 2}, {in: "(a|one) month", out: 4}, {in: two months, out: 9}, {in: three months, out: 13}]}
+      - slots: {weeks: 1}
+        sentences: ["a week passes"]
+  stop_bleeding:
+    data:
+      - rare:
+          - "[{hero:_}|i|he|she|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
+          - "[{hero:_}|i|he|she|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
+  gain_item:
+    data:
+      - metadata: {example: Boris finds a magic mace}
+        sentences: ["<hero> finds a {stock_item:item}"]
+        rare:
+          - "(<hero> (<finds>|has|have|now has|carries|is given|is carrying|has got)|give <hero>) <goods> [(from|off) [the] ({who:_}|{kind:_})]"
+          - "(add|give|write) <goods> (to|on) (<hero>|<whose> (sheet|inventory|gear|pack))"
+          - "{hero:giver} (gives|hands|passes) (<hero> <goods>|<goods> to <hero>)"
+          - "<whose> [{quality}] {goods:item} (is|gives|counts as) [a] plus {small:bonus} [weapon|bonus]"
+  lose_item:
+    data:
+      - sentences: ["<hero> loses the {held_item:item}"]
+        rare:
+          - "<hero> (loses|lose|drops|drop|sells|sell|breaks|throws away|gives away|gives up|spends|uses up) [<their>|the|a] ({held_item:item}|{goods:item})"
+          - "(remove|take) [the] ({held_item:item}|{goods:item}) [away] (from|off) <hero>"
+  join_party:
+    data:
+      - rare: ["[the|a|an] {absent:who} (joins|join) (the party|us|our side)"]
+  new_hero:
+    data:
+      - rare:
+          - "(<new_one> [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays)|i'm playing|my character is) {new_name:name} ((a|an|the|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
+          - "{new_name:name} is (a|an) {trade:occupation} <background>"
+          - "(<new_one>|add|make|create|{person_name:person} (is playing|plays)|i'm playing|my character is|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
+          - "[<i_want>] (make|create|roll up) [some|our|new] characters"
+  edit_hero:
+    data:
+      - rare: ["<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
+      - requires_context: {when: [after_new_hero, after_edit_hero]}
+        slots: {who: "@same||hero"}
+        rare: ["[with|in|wearing|plus|also] <gear>"]
+  how_is:
+    data:
+      - slots: {who: "@they||who"}
+        rare: ["how many (are there|of them are there)"]
+      - requires_context: {when: asking}
+        expansion_rules:
+          state: "(hurt|wounded|wounds|hits|hit|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
+          someone: "(<who>|<whose>)"
+        rare: ["[how] [<state>] <someone> [{small:_}] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many {absent:who} (left|there|standing)"]
+  whose_turn:
+    data:
+      - requires_context: {when: asking}
+        rare: ["[{who:_}] (initiative|(whose|my|our|their) (turn|go)|who (next|first)) [{who:_}]", "is {who:_} (turn|go)"]
+  who_guards:
+    data:
+      - requires_context: {when: asking}
+        rare: ["[{hero:_}] (guarding|guarded|protecting|protected) [{hero:_}]"]
+  read_sheet:
+    data:
+      - requires_context: {when: asking}
+        expansion_rules:
+          part: "(sheet|stats|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast|bonus)"
+        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who>", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
+  explain_spell:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
+  explain_kind:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "(about|what is) (a|an) {kind}"]
+  explain_rule:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}"]

@@ -1,0 +1,203 @@
+"""Cuts a line into clauses, so that every word is part of a command, is color or story, or is known to be unused.
+
+Punctuation and joining words help, but a transcript may have neither.
+"""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from assistant.language import color
+from assistant.language.line import Line, Passed
+from assistant.language.parser import FRAGMENTS, Match, Matcher, Parse
+
+_LONGEST_LINE = 70
+_PLAIN = 8
+_COMMAND, _FRAGMENT, _UNMARKED, _STORY, _STORY_WORD, _UNUSED_WORD = 8, 6, 6, 12, 14, 100
+_CUTS_KEPT = 10
+
+
+@dataclass(frozen=True)
+class Clause:
+    """`people` has whom each name in a story may mean, and `subject` whom the story is about."""
+
+    kind: Literal["command", "story", "denial", "unused"]
+    start: int
+    end: int
+    parses: tuple[Parse, ...] = ()
+    people: tuple[tuple[str, ...], ...] = ()
+    subject: str = ""
+
+
+class Cut(NamedTuple):
+    """`passed` has the color between the clauses."""
+
+    cost: int
+    clauses: tuple[Clause, ...] = ()
+    passed: tuple[Passed, ...] = ()
+
+    def then(self, other: "Cut") -> "Cut":
+        return Cut(self.cost + other.cost, self.clauses + other.clauses, self.passed + other.passed)
+
+
+def cuts(line: Line) -> Iterator[Cut]:
+    """Ways to read the line, the likeliest first. Most lines are one plain command, and need no search."""
+    size = len(line.words)
+    commands = [template for template in line.vocabulary.templates if template.intent not in FRAGMENTS]
+    whole = Matcher(line, line.filler).whole(commands)
+    is_an_answer = whole and all(parse.template and parse.template.when for parse in whole.parses)
+    if whole and (size > _LONGEST_LINE or is_an_answer or (whole.cost < _PLAIN and "then" not in line.words[1:])):
+        yield Cut(whole.cost, (Clause("command", 0, size, tuple(whole.parses)),))
+    if 0 < size <= _LONGEST_LINE:
+        yield from _Search(line).best()
+
+
+def is_a_question(line: Line, start: int, end: int) -> bool:
+    """Whether this stretch is asked rather than told. "Can you" and "shall we" only ask a favor."""
+    opening = next(at for at in range(start, -1, -1) if line.is_an_edge(at))
+    while opening < end - 1 and (line.has(opening, "joiners") or line.has(opening, "interjections")):
+        opening += 1
+    first, second = line.word(opening), line.word(opening + 1)
+    if (first in ("can", "could", "will", "would", "shall", "may") and second in ("you", "we")) or second == "about":
+        return False
+    is_inverted = line.has(opening, "auxiliaries") and (
+        first not in ("do", "have") or line.has(opening + 1, "subjects")
+    )
+    follows_a_subject = line.has(opening - 1, "joiners") and not line.has(opening + 1, "subjects") and opening > 1
+    if (line.has(opening, "question_words") and not (opening and first == "who")) or (
+        is_inverted and not follows_a_subject
+    ):
+        return True
+    size = len(line.words)
+    closing = next((at for at in range(end, size) if set(line.punctuation_before(at)) & set(".!?")), size)
+    asks_later = any(line.is_an_edge(at) and _opens_a_question(line, at) for at in range(end, closing))
+    return ("?" in line.punctuation_before(closing) and not asks_later) or (end >= size - 1 and _has_a_tag(line))
+
+
+def _opens_a_question(line: Line, at: int) -> bool:
+    return line.has(at, "question_words") or (line.has(at, "auxiliaries") and len(line.words) - at > 3)
+
+
+def _has_a_tag(line: Line) -> bool:
+    return (
+        len(line.words) > 3 and line.words[-1] in ("right", "yeah", "correct") and line.word(-2) not in ("all", "the")
+    )
+
+
+class _Search:
+    def __init__(self, line: Line) -> None:
+        self._line, self._size = line, len(line.words)
+        later = range(1, self._size)
+        subjectless = [at for at in later if line.is_an_edge(at) and not line.has(at, "joiners")]
+        self._matcher = Matcher(line, color.skips(line), subjectless)
+        possible = self._matcher.possible(line.vocabulary.templates)
+        self._sorts = [
+            ([template for template in possible if template.intent not in FRAGMENTS], _COMMAND),
+            *(
+                ([template for template in possible if template.intent == each], _FRAGMENT)
+                for each in sorted(FRAGMENTS)
+            ),
+        ]
+        self._piece = cache(self._judge)
+
+    def best(self) -> list[Cut]:
+        """A cut is commands with a gap before, between and after them."""
+        ending: dict[int, list[Cut]] = {0: [Cut(0)]}
+        for start in range(self._size):
+            if not (commands := list(self._commands_from(start))):
+                continue
+            heads = self._up_to(ending, start)
+            for end, command in commands:
+                ending[end] = _cheapest([*ending.get(end, ()), *(head.then(command) for head in heads)])
+        del ending[0]
+        return self._up_to(ending, self._size)
+
+    def _up_to(self, ending: dict[int, list[Cut]], end: int) -> list[Cut]:
+        gaps = ((heads, self._gap(start, end)) for start, heads in ending.items() if start <= end)
+        return _cheapest([head.then(gap) for heads, gap in gaps for head in heads])
+
+    def _commands_from(self, start: int) -> Iterator[tuple[int, Cut]]:
+        for templates, price in self._sorts:
+            found: dict[int, Match] = self._matcher.matches(templates, start)
+            price += _UNMARKED * (price == _COMMAND and not self._line.is_an_edge(start))
+            for end, (cost, parses) in found.items():
+                yield end, Cut(cost + price, (Clause("command", start, end, tuple(parses)),))
+
+    def _gap(self, start: int, end: int) -> Cut:
+        edges = [start, *(at for at in range(start + 1, end) if self._line.is_an_edge(at)), end]
+        whole = Cut(0)
+        for first, last in itertools.pairwise(edges) if start < end else ():
+            whole = whole.then(self._piece(first, last))
+        return whole
+
+    def _judge(self, start: int, end: int) -> Cut:
+        """A stretch with no command and no edge inside it."""
+        line = self._line
+        cost, records = self._matcher.reach[start].get(end, (color.UNUSED, ()))
+        if all(line.has(at, "joiners") for at in range(start, end)) and line.word(start) not in ("but", "or"):
+            return Cut(min(cost, end - start))
+        if cost < color.UNUSED:
+            return Cut(cost, (), tuple(passed for _, passed in records))
+        if all(line.has(at, "interjections") for at in range(start, end)) and not start and end < self._size:
+            return Cut(_STORY)
+        if line.word(start) == "but" and end == start + 1 and end < self._size:
+            return Cut(1)
+        if kind := self._told(start, end):
+            people = {at: tuple(names) for at, (_, names) in line.people.items() if start <= at < end}
+            clause = Clause(kind, start, end, (), tuple(people.values()), self._subject(start, end))
+            return Cut(_STORY + _STORY_WORD * (end - start), (clause,))
+        return Cut(color.UNUSED + _UNUSED_WORD * (end - start), (Clause("unused", start, end),))
+
+    def _told(self, start: int, end: int) -> Literal["story", "denial", ""]:
+        """Whether the stretch is only story, or says what does not happen: "he doesn't bite Doug, he bites Clark"."""
+        line, places = self._line, range(start, end)
+        after_but = line.word(start - 1) in ("but", "or") and not any(self._opens_a_clause(at) for at in (end, end + 1))
+        if (not line.is_an_edge(start) and not self._opens_a_clause(start)) or after_but or line.word(start) == "or":
+            return ""
+        if not line.is_an_edge(end) and not (end - start > 1 and self._has_a_subject(end)):
+            return ""
+        in_names = {at for first, (last, _) in line.people.items() for at in range(first, last)}
+        if start in in_names and start not in line.people:
+            return ""
+        if any(line.has(at, "hedges") for at in places) or is_a_question(line, start, end):
+            return ""
+        if any(line.has(at, "negations") for at in places):
+            is_put_right = end < self._size and (line.is_an_edge(end) or line.has(end, "subjects")) and end - start > 1
+            is_a_contrast = line.word(start) == "not" and all(
+                at in in_names or line.word(at) == "the" for at in places[1:]
+            )
+            return "denial" if is_put_right or (is_a_contrast and start and end - start > 1) else ""
+        telling = [at for at in places if at not in in_names and not line.has(at, "determiners")]
+        is_a_fragment = not telling or (len(places) < 3 and line.has(start, "determiners")) or len(places) == 1
+        is_a_second_verb = (
+            len(places) == 1 and telling and line.has(start - 1, "joiners") and line.words[start][-1] == "s"
+        )
+        if is_a_fragment and not (is_a_second_verb or line.has(start, "interjections")):
+            return ""
+        return "" if line.word(start) == "with" or any(map(line.is_loaded, telling)) else "story"
+
+    def _opens_a_clause(self, at: int) -> bool:
+        line = self._line
+        is_a_participle = line.word(at).endswith("ing") and len(line.word(at)) > 5 and not line.is_an_edge(at + 1)
+        return is_a_participle or line.has(at, "subordinators") or line.has(at, "subjects")
+
+    def _has_a_subject(self, at: int) -> bool:
+        at += self._line.has(at, "determiners")
+        return at in self._line.people or self._line.has(at, "subjects")
+
+    def _subject(self, start: int, end: int) -> str:
+        line = self._line
+        for at in range(start, end):
+            if at in line.people:
+                return line.people[at][1][0] if len(line.people[at][1]) == 1 else ""
+            if line.has(at, "subjects") and (found := next(line.references_at("who", at), None)):
+                return str(found[1])
+            if not any(line.has(at, each) for each in ("determiners", "adjectives", "interjections", "minor")):
+                break
+        return ""
+
+
+def _cheapest(found: list[Cut]) -> list[Cut]:
+    return sorted(found, key=lambda cut: cut.cost)[:_CUTS_KEPT]

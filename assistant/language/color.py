@@ -1,0 +1,77 @@
+"""Which words are mere color: those that can go without changing what a command does.
+
+"Sharky bites poor Flounder savagely on the tail" loses an adjective, an adverb and a place. Color is known by its
+word class or its grammar, and never holds a number, a name, a negation or a word of the rules.
+"""
+
+from assistant.language.line import Line, Skip
+
+UNUSED = 300
+_MINOR, _ADVERB, _COLOR, _THEN = 4, 8, 12, 12
+_LONGEST_PHRASE = 6
+_ENDS_A_PHRASE = ("joiners", "subjects", "subordinators", "prepositions", "auxiliaries")
+
+
+def skips(line: Line) -> list[list[Skip]]:
+    """What may be passed over from each place. A word that is not color may be too, but it is then `unused`."""
+    found = []
+    for at, word in enumerate(line.words):
+        # In "Doug bites Pearl, then she bites back" there are two moves.
+        here = [Skip(at + 1, _THEN)] if word == "then" and not line.is_an_edge(at - 1) else [*line.filler[at]]
+        if is_minor(line, at) and not (line.has(at, "adjectives") and line.has(at + 1, "thrown")):
+            here.append(Skip(at + 1, _MINOR, "minor"))
+        elif is_an_adverb(line, at):
+            here.append(Skip(at + 1, _ADVERB, "minor"))
+        elif _is_an_adjective(line, at):
+            here.append(Skip(at + 1, _COLOR, "color"))
+        elif not line.is_loaded(at):
+            here.append(Skip(at + 1, UNUSED, "unused"))
+        here += [Skip(end, _COLOR * (end - at), "color") for end in _phrase_ends(line, at)]
+        here += [Skip(end, _MINOR, "minor") for end in line.asides_at(at)]
+        found.append(here)
+    return found
+
+
+def is_minor(line: Line, at: int) -> bool:
+    return line.has(at, "minor") or line.has(at, "determiners") or line.has(at, "adjectives")
+
+
+def is_an_adverb(line: Line, at: int) -> bool:
+    word = line.word(at)
+    is_a_name = word.endswith(("illy", "elly", "olly", "mily")) or len(word) < (7 if word.endswith("lly") else 5)
+    return line.has(at, "adverbs") or (word.endswith("ly") and not is_a_name and not line.is_loaded(at))
+
+
+def _is_plain(line: Line, at: int) -> bool:
+    return bool(line.word(at)) and not line.is_loaded(at) and not any(line.has(at, each) for each in _ENDS_A_PHRASE)
+
+
+def _is_an_adjective(line: Line, at: int) -> bool:
+    """A word between an article or a number and its noun, as in "two festering wounds". What dice are like matters."""
+    opens = line.has(at - 1, "determiners") or line.has(at - 1, "adjectives") or line.word(at - 1).isdigit()
+    has_a_noun = not line.is_an_edge(at + 1) and not any(line.has(at + 1, each) for each in _ENDS_A_PHRASE)
+    return opens and has_a_noun and _is_plain(line, at) and not line.has(at + 1, "thrown")
+
+
+def _phrase_ends(line: Line, at: int) -> list[int]:
+    """A phrase that tells where or how: "into the woods", "with a roar". What else follows "with" may be a rule."""
+    is_a_manner = line.word(at) == "with"
+    if not (is_a_manner or line.has(at, "places")):
+        return []
+    end = at + 1
+    while line.has(end, "places") or line.word(end) == "of":  # "out of", "from behind"
+        end += 1
+    first = end
+    while end - at < _LONGEST_PHRASE and not line.is_an_edge(end):
+        is_inner = line.word(end) in ("of", "all") and _is_plain(line, end + 1)
+        if not (is_inner or _is_plain(line, end)) or (end > first and _opens_another(line, end)):
+            break
+        end += 1
+    is_whole = end > at + 1 and not line.has(end - 1, "determiners") and not line.has(end - 1, "objects")
+    if is_a_manner:
+        return [end] if is_whole and line.has(end - 1, "manners") else []
+    return [end] if is_whole and (end > first or line.word(end - 1) != "of") else []
+
+
+def _opens_another(line: Line, at: int) -> bool:
+    return line.has(at, "determiners") and line.word(at - 1) not in ("of", "all")

@@ -1,0 +1,190 @@
+"""A line of text, with what stands at each place in it: names, pronouns, numbers and the edges of clauses."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from assistant.language.grammar import Entries, Grammar
+from assistant.language.nodes import FreeText
+from assistant.language.shapes import NUMBER, token_for, words_in
+from assistant.language.tokens import tokenize, words_of
+from assistant.language.vocabulary import Vocabulary
+from assistant.rules.references import Reference, reference_in
+
+FILLER = 1
+Kind = Literal["", "minor", "color", "unused"]
+_Index = dict[str, list[tuple[tuple[str, ...], object]]]
+_PAUSE = re.compile(r"[,;:.!?()\u2014\u2026]|\s[-\u2013]+\s")
+
+
+class Skip(NamedTuple):
+    """Words that may be passed over, up to `end`. Filler has no `kind`."""
+
+    end: int
+    cost: int
+    kind: Kind = ""
+
+
+class Passed(NamedTuple):
+    start: int
+    end: int
+    kind: Kind
+
+
+@lru_cache(maxsize=256)
+def _by_first_word(entries: Entries) -> _Index:
+    index: _Index = {}
+    for text, value in entries:
+        if words := words_of(text):
+            index.setdefault(words[0], []).append((words, value))
+    return index
+
+
+@lru_cache(maxsize=8)
+def _filler_index(grammar: Grammar) -> _Index:
+    return _by_first_word(tuple((" ".join(words.said), None) for words in grammar.filler))
+
+
+@lru_cache(maxsize=8)
+def _indexes(vocabulary: Vocabulary) -> tuple[dict[str, _Index], frozenset[str]]:
+    """Each list by first word, and the lists whose names matter now: the key lists, and those of any answer."""
+    asked_for = set[str]().union(*(words_in(each.node) for each in vocabulary.templates if each.is_heard and each.when))
+    indexes = {name: _by_first_word(entries) for name, entries in vocabulary.lists}
+    return indexes, vocabulary.grammar.key_lists | {name for name in indexes if token_for(name) in asked_for}
+
+
+class Line:
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self.text, self.vocabulary, self.grammar = text, vocabulary, vocabulary.grammar
+        self.tokens = tokenize(text)
+        self.words = [token.word for token in self.tokens]
+        self._lists, self._key_lists = _indexes(vocabulary)
+        self.people_tokens = {token_for(name) for name in self.grammar.people.lists}
+
+    def word(self, at: int) -> str:
+        return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def has(self, at: int, word_class: str) -> bool:
+        return self.word(at) in self.grammar.words(word_class)
+
+    def text_of(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
+
+    def punctuation_before(self, at: int) -> str:
+        start = self.tokens[at - 1].end if at else 0
+        return self.text[start : self.tokens[at].start if at < len(self.tokens) else None]
+
+    def is_after_a_pause(self, at: int) -> bool:
+        return bool(_PAUSE.search(self.punctuation_before(at)))
+
+    def is_an_edge(self, at: int) -> bool:
+        """Whether punctuation or a joining word shows that one clause ends here and another begins."""
+        return self._edges[at]
+
+    def number_at(self, at: int) -> int | None:
+        """The "one" of "that one" is no number, though that of "make that one extra die" is."""
+        if not self.word(at).isdigit():
+            return None
+        is_a_pronoun = self.text_of(at, at + 1).casefold() == "one" and self.has(at - 1, "before_one")
+        is_a_die = self.word(at + 2) == "a" and self.word(at + 3).isdigit()  # "that one is a four"
+        if is_a_pronoun and not (is_a_die or self.word(at - 2) == "make" or self.has(at + 1, "counted")):
+            return None
+        return int(self.words[at])
+
+    def entries_at(self, list_name: str, at: int) -> Iterator[tuple[int, int, object]]:
+        """The end, cost and value of each entry of the list that begins here."""
+        return self._entries_at(self._lists.get(list_name, {}), at)
+
+    def references_at(self, list_name: str, at: int) -> Iterator[tuple[int, Reference]]:
+        people = self.grammar.people
+        is_possessive = list_name in people.possessive_lists
+        for end, _, kind in self._entries_at(
+            _by_first_word(people.possessives if is_possessive else people.pronouns), at
+        ):
+            yield end, Reference(str(kind), "", list_name)
+        described = [(end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(people.describing), at)]
+        if count := self.number_at(at):
+            described += [(at + 1 + (self.word(at + 1) == "of"), f"some {count}")]
+        for end, kind in described:
+            if self.word(end) in ("1", "ones", "guy", "guys", "them"):
+                yield end + 1, Reference(kind, "", list_name)
+            for last, _, name in self.entries_at(list_name, end + (self.word(end) == "the")):
+                group = reference_in(name)
+                yield last, Reference(kind, group.of if group else str(name), list_name)
+
+    def may_be_free(self, node: FreeText, start: int, at: int) -> bool:
+        """Whether free text that began at `start` may go on over this word."""
+        if node.kind == "verbatim":
+            return True
+        if self.words[at] in node.ends_at or (at > start and node.stops_at_a_pause and self.is_after_a_pause(at)):
+            return False
+        if node.kind == "name":
+            return not self.has(at, "never_in_names")
+        if self.has(at, "joiners") or self.number_at(at) is not None:
+            return False
+        is_a_clause = self.has(at, "subjects") or (self.has(at, "subordinators") and self.words[at] != "to")
+        return node.kind == "reason" or not (is_a_clause or self.is_loaded(at))
+
+    def is_loaded(self, at: int) -> bool:
+        """Whether the word could change what a command means, wherever it stands."""
+        return (
+            at in self.named
+            or self.number_at(at) is not None
+            or any(self.has(at, each) for each in ("key_words", "qualifiers", "hedges", "negations"))
+        )
+
+    @cached_property
+    def named(self) -> set[int]:
+        """The places that are part of a name on one of the lists that matter now."""
+        spans = (
+            range(at, end) for at in self._places for name in self._key_lists for end, *_ in self.entries_at(name, at)
+        )
+        return {place for span in spans for place in span}
+
+    @cached_property
+    def people(self) -> dict[int, tuple[int, list[str]]]:
+        """Where each person's name begins: its end, and whom it may mean."""
+        found: dict[int, tuple[int, list[str]]] = {}
+        after = 0
+        for at in self._places:
+            if at >= after and (entries := list(self.entries_at("who", at))):
+                after = max(end for end, *_ in entries)
+                found[at] = (after, [str(value) for end, _, value in entries if end == after])
+        return found
+
+    @cached_property
+    def filler(self) -> list[list[Skip]]:
+        index = _filler_index(self.grammar)
+        return [[Skip(end, FILLER * (end - at)) for end, *_ in self._entries_at(index, at)] for at in self._places]
+
+    def asides_at(self, at: int) -> list[int]:
+        return [end for end, *_ in self._entries_at(_by_first_word(self.grammar.asides), at)]
+
+    @cached_property
+    def starts(self) -> list[set[str]]:
+        """At each place: its word, and the tokens that stand for a number or a list's name beginning there."""
+        starts = [{word, NUMBER} if word.isdigit() else {word} for word in self.words]
+        for at, word in enumerate(self.words):
+            starts[at].update(token_for(name) for name, index in self._lists.items() if word in index)
+            for name in self.grammar.people.lists:
+                if any(self.references_at(name, at)):
+                    starts[at].add(token_for(name))
+        return [*starts, set()]
+
+    @cached_property
+    def _edges(self) -> list[bool]:
+        inner = range(1, len(self.words))
+        marked = (self.is_after_a_pause(at) or self.has(at, "joiners") or self.has(at - 1, "joiners") for at in inner)
+        return [True, *marked, True]
+
+    @property
+    def _places(self) -> range:
+        return range(len(self.words))
+
+    def _entries_at(self, index: _Index, at: int) -> Iterator[tuple[int, int, object]]:
+        for words, value in index.get(self.word(at), ()):
+            if tuple(self.words[at : at + len(words)]) == words:
+                yield at + len(words), 0, value
+            elif self.word(at + 1) == "the" and tuple(self.words[at + 2 : at + len(words) + 1]) == words[1:]:
+                yield at + len(words) + 1, FILLER, value

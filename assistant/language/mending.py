@@ -1,0 +1,96 @@
+"""Other ways to take the words of a line that was not understood, and the example nearest to it."""
+
+import difflib
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from assistant.language.grammar import Template
+from assistant.language.shapes import words_in
+from assistant.language.tokens import tokenize, words_of
+from assistant.language.verbs import forms, present_of
+from assistant.language.vocabulary import Vocabulary
+
+_MOST_TYPOS = 3
+
+
+@lru_cache(maxsize=4)
+def known_words(vocabulary: Vocabulary) -> frozenset[str]:
+    listed = (word for _, entries in vocabulary.lists for text, _ in entries for word in words_of(text))
+    return vocabulary.grammar.known.union(listed)
+
+
+def with_known_endings(text: str, vocabulary: Vocabulary) -> str:
+    """Turns "pearls" into "pearl". That can't change a meaning, as a change of tense or of letters can."""
+    known = known_words(vocabulary)
+    names = {word for said, _ in vocabulary.entries("who") for word in words_of(said)}
+    return _rewritten(
+        text, lambda word: word[:-1] if word not in known and word[-1] == "s" and word[:-1] in names else word
+    )
+
+
+def in_the_present(text: str, vocabulary: Vocabulary) -> str:
+    known = known_words(vocabulary)
+
+    def present(word: str) -> str:
+        verbs = (verb for verb in (present_of(word), *_stems(word)) if verb and forms(verb)[1] in known)
+        return next((forms(verb)[1] for verb in verbs), word)
+
+    return _rewritten(text, present)
+
+
+def without_typos(text: str, vocabulary: Vocabulary) -> str:
+    known = known_words(vocabulary)
+    unknown = [word for word in words_of(text) if word not in known and len(word) > 3 and word.isalpha()]
+    nearest = {}
+    for word in unknown if len(unknown) <= _MOST_TYPOS else ():
+        alike = [each for each in known if abs(len(each) - len(word)) < 3 and word[0] in each[:2]]
+        swapped = [each for each in alike if sorted(each) == sorted(word) and each[0] == word[0]]
+        nearest[word] = next(iter(difflib.get_close_matches(word, alike, 1, 0.78) or sorted(swapped)), word)
+    return _rewritten(text, lambda word: nearest.get(word, word))
+
+
+def with_a_known_name(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
+    """The line's one unknown word or name, and the line with somebody in the cast in its place."""
+    known, cast, tokens = known_words(vocabulary), vocabulary.entries("who"), tokenize(text)
+    places = [at for at, token in enumerate(tokens) if token.word not in known and token.word.isalpha()]
+    if not cast or not places or places[-1] - places[0] > 1:
+        return "", text
+    start, end = tokens[places[0]].start, tokens[places[-1]].end
+    return text[start:end], text[:start] + cast[0][0] + text[end:]
+
+
+def nearest_example(text: str, templates: Iterable[Template], vocabulary: Vocabulary) -> str:
+    """The example of the templates that share the rarest telling words with the line, if any is near."""
+    words_by_example: dict[str, set[str]] = {}
+    for template in templates:
+        if template.example:
+            words_by_example.setdefault(template.example, set()).update(words_in(template.node))
+    grammar = vocabulary.grammar
+    small = (
+        grammar.words(each) for each in grammar.classes if each not in ("key_words", "qualifiers", "counted", "thrown")
+    )
+    said = {word for word in words_of(text) if not word.isdigit()}.difference(
+        *small, *(f.tokens for f in grammar.filler)
+    )
+    uses = Counter(word for words in words_by_example.values() for word in words & said)
+
+    def closeness(example: str) -> float:
+        shown, shared = set(words_of(example)), words_by_example[example] & said
+        return sum(math.log(len(words_by_example) / uses[word]) * (1 + (word in shown)) for word in shared)
+
+    best = max(words_by_example, key=closeness, default="")
+    return best if best and closeness(best) > math.log(len(words_by_example) / 4) else ""
+
+
+def _stems(word: str) -> Iterator[str]:
+    if word.endswith("ed") and len(word) > 4:
+        yield from (word[:-1], word[:-2], word[:-3])
+
+
+def _rewritten(text: str, rewrite: Callable[[str], str]) -> str:
+    for token in reversed(tokenize(text)):
+        if (word := rewrite(token.word)) != token.word:
+            text = text[: token.start] + word + text[token.end :]
+    return text

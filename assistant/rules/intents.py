@@ -1,0 +1,104 @@
+"""What an intent declares: the roles of its slots, how freely it may be read, and who may hear it.
+
+A role is the annotation of a handler's parameter, and the rest comes from `@intent`. Whether it changes anything
+follows from where it is listed: as a look-up, or as a move or command.
+"""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+Audience = Literal["table", "gm"]
+
+
+class Role(Enum):
+    ACTOR = auto()
+    OPPONENT = auto()
+    """Whoever the move is against. There must be one, and it is likeliest to be of the other side."""
+    RIVAL = auto()
+    """An opponent that the move can do without."""
+    SUBJECT = auto()
+    """Whoever it is done to or asked about."""
+    PATIENT = auto()
+    """A subject who is likeliest to be somebody hurt."""
+    AMOUNT = auto()
+    DICE = auto()
+    """Dice that were thrown already."""
+
+
+PEOPLE = (Role.ACTOR, Role.OPPONENT, Role.RIVAL, Role.SUBJECT, Role.PATIENT)
+
+
+@dataclass(frozen=True)
+class Theirs:
+    """Marks a slot as the opponent's counterpart of the actor's `slot`."""
+
+    slot: str
+
+
+@dataclass(frozen=True)
+class Several:
+    """Marks a slot that takes a list."""
+
+
+Actor = Annotated[str, Role.ACTOR]
+Opponent = Annotated[str, Role.OPPONENT]
+Opponents = Annotated[Sequence[str], Role.OPPONENT, Several()]
+Rival = Annotated[str, Role.RIVAL]
+Subject = Annotated[str, Role.SUBJECT]
+Subjects = Annotated[Sequence[str], Role.SUBJECT, Several()]
+Patient = Annotated[str, Role.PATIENT]
+Patients = Annotated[Sequence[str], Role.PATIENT, Several()]
+Amount = Annotated[int, Role.AMOUNT]
+
+
+@dataclass(frozen=True)
+class Intent:
+    """`theirs` maps a slot of the actor's to the opponent's counterpart, and `several` names those that take lists.
+
+    An `exact` intent takes no colour or story with it. Only an `offered` one is suggested to somebody who is lost.
+    """
+
+    slots: frozenset[str]
+    roles: Mapping[str, Role]
+    theirs: Mapping[str, str]
+    several: frozenset[str]
+    exact: bool = False
+    offered: bool = False
+    audience: Audience = "table"
+
+    def slots_as(self, *roles: Role) -> list[str]:
+        return [slot for role in roles for slot in self.roles if self.roles[slot] is role]
+
+    def slot_as(self, *roles: Role) -> str:
+        return next(iter(self.slots_as(*roles)), "")
+
+
+def intent(*, exact: bool = False, offered: bool = False, audience: Audience = "table") -> Callable[[Handler], Handler]:
+    def declare(handler: Handler) -> Handler:
+        handler.__dict__["declared"] = {"exact": exact, "offered": offered, "audience": audience}
+        return handler
+
+    return declare
+
+
+@cache
+def declared(handler: Callable[..., Any]) -> Intent:
+    marks: dict[str, tuple[object, ...]] = {}
+    for parameter in inspect.signature(handler).parameters.values():
+        hints = {parameter.name: parameter.annotation}
+        if parameter.kind is parameter.VAR_KEYWORD:  # **slots: Unpack[SomeTypedDict], or Any
+            hints = next((unpacked.__annotations__ for unpacked in get_args(parameter.annotation)), {})
+        marks |= {slot: get_args(hint)[1:] if get_origin(hint) is Annotated else () for slot, hint in hints.items()}
+    pairs = [(slot, mark) for slot in marks for mark in marks[slot]]
+    return Intent(
+        frozenset(marks),
+        {slot: mark for slot, mark in pairs if isinstance(mark, Role)},
+        {mark.slot: slot for slot, mark in pairs if isinstance(mark, Theirs)},
+        frozenset(slot for slot, mark in pairs if isinstance(mark, Several)),
+        **handler.__dict__.get("declared", {}),
+    )
