@@ -11,11 +11,11 @@ from assistant.app.options import Options
 from assistant.dialogue.step import step
 from assistant.dialogue.table import Table
 from assistant.dialogue.topics import vocabulary_of
+from assistant.dialogue.understanding import is_a_command
 from assistant.errors import Trouble
 from assistant.files.cast import read_cast
 from assistant.files.text import check_toml_depth, read_text
 from assistant.games import GAMES
-from assistant.language.parser import parse
 from assistant.messages.play import Commanded, Save
 from assistant.rules.game import Game, Json, Outcome
 from assistant.rules.questions import Ask
@@ -39,13 +39,12 @@ def load_cast(path: Path, data_dir: Path, campaign: str, game: str) -> tuple[str
     table, loading = _make_move("load_cast", slots_for, data_dir, campaign, game)
     assert isinstance(loading, Loading)
     names = [*loading.players, *loading.opponents]
-    vocabulary = vocabulary_of(table)
     lines = [
         table.head.words,
         f"Players: {listed(loading.players) or 'none'}.",
         f"Opponents: {listed(loading.opponents) or 'none'}.",
         *loading.notes,
-        *doubts_about(names, vocabulary, lambda name: bool(parse(name, vocabulary))),
+        *doubts_about(names, vocabulary_of(table), lambda name: is_a_command(table, name)),
         *about_the_file,
     ]
     return table.campaign, "\n".join(lines)

@@ -31,3 +31,10 @@ def test_a_command_or_a_number_inside_a_name_never_stands_for_it(play):
     assert "cancelled" in game("Sharky bites", "undo")
     game("nipper three takes one wound", "never mind")
     assert game.health["Gill Three"] == game.health["Major Undo"] == 7
+
+
+def test_a_command_of_the_game_in_play_is_refused_and_vowel_signs_survive_typing(play):
+    game = play()
+    assert "can't be a name" in game("new fish called Sunrise, bite 3, swim 3, magic 4")
+    game("new fish called गीता, bite 3, swim 3, magic 4", "गीता takes two wounds")
+    assert game.health["गीता"] == 5

@@ -26,7 +26,8 @@ def load_cast(sea: Sea, ask: Ask, rows: Sequence[sheet.Row]) -> sheet.Loading[Se
         with sheet.reading(row) as cells:
             name = written_name(cells.get("name", ""), loaded)
             name = namesake(name, before) or name
-            loaded[name] = _fish_from(cells, name in cast.players(sea) if side is None else side)
+            was_a_player = name in before and before[name].is_player
+            loaded[name] = _fish_from(cells, was_a_player if side is None else side)
             unsaid += [name] * (side is None and name not in before)
     # Taking a critter for a player would tell its secrets, so one sign of a critter settles it for them all.
     marks_players = any("player" in sheet.filled(row) for row in rows)
