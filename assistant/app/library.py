@@ -138,6 +138,8 @@ class Library:
             chosen_source=position.dice_source,
             cube_source=position.cube_source,
             hands_free=position.hands_free,
+            queue=position.queue,
+            claimed=position.claimed,
             campaigns=tuple(listing.name for listing in self._listings()),
             kept=held.is_on_disk,
             faces=known_faces(self._options.data_dir),
