@@ -43,7 +43,7 @@ def test_an_imported_campaign_resumes_mid_spell_with_its_history(exported, play)
         ('"version":1', '"version":2', "newer Tablehand"),
         ('"version":1', '"version":"1"', "at `$.version`"),
         ('{"format"', '```{"format"', "line 1: expecting '{'"),
-        ('"schema":1', '"schema":9', "newer Tablehand"),
+        ('"schema":', '"schema":9', "newer Tablehand"),
         ('"tablehand-campaign"', '"other"', "not an exported campaign"),
         ('"levels":5', '"levels":50', "impossible sheet for 'Flounder'"),
         ('"bite":6', '"bite":"six"', "Expected `int`"),
