@@ -10,6 +10,7 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules import records
 from assistant.rules.game import by_name
+from assistant.rules.intents import Subject
 from assistant.rules.names import is_reserved, spoken_name
 from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, TextQuestion
 from assistant.rules.refusal import Refusal
@@ -39,7 +40,7 @@ def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
     return names + [(ordinal, place) for place, ordinal in enumerate(ORDINALS[1 : len(labels) + 1])]
 
 
-def answer_choice(turn: Turn, choice: str) -> None:
+def answer_choice(turn: Turn, choice: Subject) -> None:
     assert turn.table.question
     exchange.answer(turn, Answer(turn.table.question.key, words=(choice,)))
 
@@ -106,7 +107,8 @@ def _lists(table: Table) -> Lists:
     if not isinstance(question, ChoiceQuestion):
         return {}
     if question.among:
-        return {"choice": table.game.names(table.state)[question.among]}
+        is_a_person = question.among in table.grammar.people.lists
+        return {"somebody" if is_a_person else "choice": table.game.names(table.state)[question.among]}
     return {"choice": [(name, question.options[place]) for name, place in option_names(question.options)]}
 
 

@@ -40,6 +40,14 @@ def can_run_again(table: Table) -> bool:
     return bool(is_current) and head.slots.keys() <= _intent(table, head.move).slots | _ROLLED_AMOUNT | {"asks"}
 
 
+def last_move(table: Table) -> Command:
+    """The last move as a command, with whoever the box had to ask for, and none of its dice."""
+    head, roles = table.head, _intent(table, table.head.move)
+    people = set(roles.slots_as(*PEOPLE)) - roles.several
+    asked = {answer.key: answer.words[0] for answer in head.answers if answer.key in people}
+    return Command(head.move, asked | without_dice(table, head.move, head.slots))
+
+
 def without_dice(table: Table, move: str, slots: Json) -> Json:
     return {slot: value for slot, value in slots.items() if _intent(table, move).roles.get(slot) is not Role.DICE}
 

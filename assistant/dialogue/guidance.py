@@ -50,6 +50,13 @@ def repeat(turn: Turn) -> None:
     turn.say(turn.table.last_said or turn.table.head.words or "I haven't said anything yet.")
 
 
+def last_result(turn: Turn) -> None:
+    turn.say(
+        turn.table.head.words if turn.table.head.label != SECRET else "",
+        "" if turn.table.head.move else "Nothing has happened yet",
+    )
+
+
 def explain_buttons(turn: Turn) -> None:
     turn.say(*BUTTONS.values())
 
@@ -86,4 +93,4 @@ def save(turn: Turn) -> None:
         turn.say("This is a demo, so it isn't kept. Start with a campaign name to keep a game.")
 
 
-TOPIC = Topic(lookups=by_name(explain_buttons, repeat, why, single_dice, who_is_playing, save))
+TOPIC = Topic(lookups=by_name(explain_buttons, repeat, last_result, why, single_dice, who_is_playing, save))

@@ -118,6 +118,8 @@ def _join_the_breath(turn: Turn, happening: Input) -> None:
 def _pose(turn: Turn) -> None:
     if turn.must_pose and (question := turn.table.question):
         kind = QUESTIONS[type(question)]
+        if kind.talk and _may_go_on(turn.table) and kind.situation in turn.table.queue[0].when:
+            return  # the same line goes on to answer it
         if kind.pose:
             kind.pose(turn, question)
         else:

@@ -17,7 +17,7 @@ class QuestionKind:
 
     `prompt` words it without side effects. `pose` puts it, if that takes more than saying the prompt.
     `press` returns whether the button meant anything to it. `reminder` is a shorter prompt, for after a miss.
-    `takes_talk` names the command that gets any line which is no other, at times when there is one.
+    Story told with an answer goes to the command `talk`, as does any line that is nothing else while it `invites_talk`.
     """
 
     situation: str
@@ -25,7 +25,8 @@ class QuestionKind:
     pose: Callable[[Turn, Any], None] | None = None
     press: Callable[[Turn, Any, Button], bool] | None = None
     reminder: Callable[[Table, Any], str] | None = None
-    takes_talk: Callable[[Table], str] | None = None
+    talk: str = ""
+    invites_talk: Callable[[Table], bool] = lambda table: True
 
 
 @dataclass(frozen=True)

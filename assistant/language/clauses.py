@@ -16,7 +16,7 @@ from assistant.language.parser import FRAGMENTS, Match, Matcher, Parse
 _LONGEST_LINE = 70
 _PLAIN = 8
 _COMMAND, _FRAGMENT, _UNMARKED, _STORY, _STORY_WORD, _UNUSED_WORD = 8, 6, 6, 12, 14, 100
-_CUTS_KEPT = 10
+_CUTS_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,10 @@ def is_a_question(line: Line, start: int, end: int) -> bool:
     while opening < end - 1 and (line.has(opening, "joiners") or line.has(opening, "interjections")):
         opening += 1
     first, second = line.word(opening), line.word(opening + 1)
-    if (first in ("can", "could", "will", "would", "shall", "may") and second in ("you", "we")) or second == "about":
+    if (first in ("can", "could", "will", "would", "shall", "may") and second in ("you", "we")) or (first, second) == (
+        "how",
+        "about",
+    ):
         return False
     is_inverted = line.has(opening, "auxiliaries") and (
         first not in ("do", "have") or line.has(opening + 1, "subjects")
@@ -119,9 +122,15 @@ class _Search:
         return _cheapest([head.then(gap) for heads, gap in gaps for head in heads])
 
     def _commands_from(self, start: int) -> Iterator[tuple[int, Cut]]:
-        for templates, price in self._sorts:
+        line = self._line
+        opening = next(at for at in range(start, -1, -1) if line.is_an_edge(at))
+        leading = line.words[max(opening - 1, 0) : opening + 4]
+        is_a_purpose = opening > 1 and "so" in leading[:2] and "can" in leading  # "so he can climb"
+        is_a_reason = is_a_purpose or not {"because", "since"}.isdisjoint(line.words[opening : start + 1])
+        is_a_participle = not line.is_an_edge(start) and line.word(start).endswith("ing") and start not in line.people
+        for templates, price in self._sorts[is_a_reason or is_a_participle :]:
             found: dict[int, Match] = self._matcher.matches(templates, start)
-            price += _UNMARKED * (price == _COMMAND and not self._line.is_an_edge(start))
+            price += _UNMARKED * ((price == _COMMAND or start in line.people) and not line.is_an_edge(start))
             for end, (cost, parses) in found.items():
                 yield end, Cut(cost + price, (Clause("command", start, end, tuple(parses)),))
 
@@ -140,7 +149,7 @@ class _Search:
             return Cut(min(cost, end - start))
         if cost < color.UNUSED:
             return Cut(cost, (), tuple(passed for _, passed in records))
-        if all(line.has(at, "interjections") for at in range(start, end)) and not start and end < self._size:
+        if end <= line.opening and "no" not in line.words[start:end]:
             return Cut(_STORY)
         if line.word(start) == "but" and end == start + 1 and end < self._size:
             return Cut(1)

@@ -39,7 +39,9 @@ def is_minor(line: Line, at: int) -> bool:
 def is_an_adverb(line: Line, at: int) -> bool:
     word = line.word(at)
     is_a_name = word.endswith(("illy", "elly", "olly", "mily")) or len(word) < (7 if word.endswith("lly") else 5)
-    return line.has(at, "adverbs") or (word.endswith("ly") and not is_a_name and not line.is_loaded(at))
+    if line.has(at, "adverbs"):  # "bites hard", but not "climbs, hard"
+        return not (line.is_loaded(at) and (line.is_an_edge(at) or line.word(at - 1) in ("is", "a")))
+    return word.endswith("ly") and not is_a_name and not line.is_loaded(at)
 
 
 def _is_plain(line: Line, at: int) -> bool:
@@ -50,6 +52,8 @@ def _is_an_adjective(line: Line, at: int) -> bool:
     """A word between an article or a number and its noun, as in "two festering wounds". What dice are like matters."""
     opens = line.has(at - 1, "determiners") or line.has(at - 1, "adjectives") or line.word(at - 1).isdigit()
     has_a_noun = not line.is_an_edge(at + 1) and not any(line.has(at + 1, each) for each in _ENDS_A_PHRASE)
+    if line.is_an_edge(at - 1) and at + 1 not in line.named:  # in "the crab bites Pearl" it is the subject
+        return False
     return opens and has_a_noun and _is_plain(line, at) and not line.has(at + 1, "thrown")
 
 

@@ -106,6 +106,12 @@ class Line:
         described = [(end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(people.describing), at)]
         if count := self.number_at(at):
             described += [(at + 1 + (self.word(at + 1) == "of"), f"some {count}")]
+        if self.word(at) == "other" and (count := self.number_at(at + 1)):
+            described.append((at + 2, f"some {count}"))
+            yield at + 2, Reference(f"some {count}", "", list_name)
+        if self.word(at) in ("everyone", "everybody") and self.word(at + 1) in ("except", "but"):
+            for last, _, name in self.entries_at(list_name, at + 2 + (self.word(at + 2) == "for")):
+                yield last, Reference("except", str(name), list_name)
         for end, kind in described:
             if self.word(end) in ("1", "ones", "guy", "guys", "them"):
                 yield end + 1, Reference(kind, "", list_name)
@@ -176,7 +182,14 @@ class Line:
     def _edges(self) -> list[bool]:
         inner = range(1, len(self.words))
         marked = (self.is_after_a_pause(at) or self.has(at, "joiners") or self.has(at - 1, "joiners") for at in inner)
-        return [True, *marked, True]
+        edges = [True, *marked, True]
+        edges[self.opening] = True
+        return edges
+
+    @cached_property
+    def opening(self) -> int:
+        """Where the line begins in earnest, after any "okay, wait, actually"."""
+        return next((at for at in self._places if not (self.has(at, "interjections") or self.words[at] == "no")), 0)
 
     @property
     def _places(self) -> range:

@@ -68,9 +68,7 @@ def nearest_example(text: str, templates: Iterable[Template], vocabulary: Vocabu
         if template.example:
             words_by_example.setdefault(template.example, set()).update(words_in(template.node))
     grammar = vocabulary.grammar
-    small = (
-        grammar.words(each) for each in grammar.classes if each not in ("key_words", "qualifiers", "counted", "thrown")
-    )
+    small = (grammar.words(each) for each in grammar.classes if each not in ("key_words", "counted", "thrown"))
     said = {word for word in words_of(text) if not word.isdigit()}.difference(
         *small, *(f.tokens for f in grammar.filler)
     )

@@ -87,12 +87,13 @@ class Matcher:
                 if end == start or (up_to is not None and up_to not in self.reach[end]):
                     continue
                 more, passed = (0, ()) if up_to is None else self.reach[end][up_to]
-                end, rank = up_to or end, 2 * (cost + more) + (not template.when)  # the situation's own wins a tie
+                # On a tie the situation's own template wins, and after that the commoner wording.
+                end, rank = up_to or end, 4 * (cost + more) + 2 * (not template.when) + (not template.is_heard)
                 if end not in best or rank < best[end][0]:
                     best[end] = (rank, [])
                 if rank == best[end][0]:
                     best[end][1].extend((template, slots + passed) for slots in readings)
-        return {end: Match(rank // 2, _distinct(found)) for end, (rank, found) in best.items()}
+        return {end: Match(rank // 4, _distinct(found)) for end, (rank, found) in best.items()}
 
     def _reach(self, skips: Sequence[Sequence[Skip]]) -> list[dict[int, tuple[int, _Slots]]]:
         """From each place, the places reached by passing over words, with the cost and a record of it."""
@@ -133,7 +134,9 @@ class Matcher:
                 for end, (cost, readings) in self._match(node.node, start).items():
                     _keep(found, end, cost, [(*slots, (node.slot, node.value)) for slots in readings])
             case Rare():
-                found.update(self._match(node.node, start))
+                found.update(
+                    {end: (cost + FILLER, slots) for end, (cost, slots) in self._match(node.node, start).items()}
+                )
             case Repeated():
                 self._repeat(node.node, start, found)
             case Number():

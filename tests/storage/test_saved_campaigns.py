@@ -23,7 +23,7 @@ def test_it_plays_on(play, data_dir, saved):
     game = play(demo=False)
     table = game.loop.table
     assert (game.health, table.newest, table.head.words) == (facts["health"], facts["moves"], facts["last"])
-    assert table.exchange.move == facts["open"] if table.exchange else "under other rules" in game.greeting
+    assert table.exchange.move == facts["open"]
     assert [table.history.entry(move).id for move in range(1, table.newest + 1)] == list(range(1, table.newest + 1))
     for _ in range(facts["moves"] * 3):
         game("undo")

@@ -223,7 +223,7 @@ intents:
   answer_choice:
     data:
       - requires_context: {when: choice}
-        sentences: ["[it's|at|on|to|against|with] [the|a|an] {choice} [does|is]"]
+        sentences: ["[it's|at|on|to|against|with] [the|a|an] ({choice}|{somebody:choice}) [does|is|do|am]"]
   answer_number:
     data:
       - requires_context: {when: number}

@@ -15,16 +15,22 @@ lists:
   times: {values: [{in: twice, out: 2}, {in: thrice, out: 3}]}
 
 intents:
+  likewise:
+    data:
+      - slots: {stands: alone}
+        rare:
+          - "(so (does|do) [the] {who:actor}|[the] {who:actor} ((does|do) (too|the same [thing]|likewise|as well)|too|as well))"
+          - "[do] same [thing] (for|goes for|with|to|on) [the] {who:target}"
   qualify:
     data:
       - rare: ["<dice_from>", "({times} [over]|{count:times} times)"]
       - slots: {manner: correction}
         rare: [instead]
-      - slots: {manner: correction, opening: true}
+      - slots: {manner: correction, stands: first}
         rare: ["((no [no]|sorry|oops|whoops|my (mistake|bad)|scratch that) [wait|sorry|actually] [i (meant|mean)]|wait no|actually no|[wait] i (meant|mean)|correction)"]
-      - slots: {manner: rethought, opening: true}
+      - slots: {manner: rethought, stands: first}
         rare: ["[wait] actually [wait]"]
-      - slots: {manner: odds, opening: true}
+      - slots: {manner: odds, stands: first}
         rare: ["(what (if|happens if|would happen if)|suppose|supposing|how likely [is it] [that|if]|[what are|what's] [the|my|our|his|her] <odds_word> [if|that|of|when|for])"]
   correct:
     data:
@@ -127,6 +133,9 @@ intents:
       - rare: ["[what are|what's] [the|my] <odds_word> (of|to (roll|get)) [rolling|getting] [exactly] [a|an] {total:exactly} [exactly] (on|with) {count} (dice|die|d six)"]
       - requires_context: {when: asking}
         rare: ["(<odds_word>|how likely)"]
+  last_result:
+    data:
+      - rare: ["(who won [that|that one]|did (it|that|he|she|i|they) (hit|land|work|succeed|make it)|what [just] happened [there|just now]|was that a hit|how did (that|it) go)"]
   why:
     data:
       - requires_context: {when: asking}

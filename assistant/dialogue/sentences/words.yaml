@@ -28,7 +28,7 @@ word_classes:
     secret secretly privately private hidden blind blindly blinded blindfolded invisible surprise surprised unaware flanking flanked
     asleep sleeping unconscious helpless stunned prone paralyzed poisoned weakened unarmed disarmed
     nonlethal harmless harmlessly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
-    easy easier harder heroic trivial tricky difficult impossible
+    easy easier hard harder heroic trivial tricky difficult impossible
     hour hours day days night nights week weeks fortnight month months year years minutes seconds round rounds hex hexes
     someone somebody anyone anybody nobody himself herself itself themselves myself whoever
   ]
@@ -42,11 +42,11 @@ word_classes:
   ]
   negations: [not no never without neither nor nothing none]
 
-  joiners: [and then so but or]
+  joiners: [and then so but or while]
   determiners: [the a an his her their its my our your this that these those some]
   subjects: [he she it they i we you there]
   objects: [him her it them me us you]
-  subordinators: [because since while whilst as who which where though although to]
+  subordinators: [because since whilst as who which where though although to]
   auxiliaries: [is are am was were do does did has have can could will would should shall may]
   question_words: [what who whom whose how why when where which]
   asking: [tell remind read list show give describe explain wonder wondering know need check status]
@@ -71,10 +71,10 @@ word_classes:
     please thanks look listen oops whoops sorry gm
   ]
   minor: [
-    really very quite pretty still already actually own again here there first next finally even simply all tonight today
+    really very quite pretty still already own again here there first next finally even simply all tonight today
     yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
   ]
-  adverbs: [hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely]
+  adverbs: [actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely]
   adjectives: [
     big little small tiny huge giant enormous massive great large fat old young poor good bad evil wicked nasty mean angry furious
     hungry ugly stupid dumb silly brave bold cowardly sneaky vicious fierce savage mighty terrible horrible awful scary dreadful
@@ -93,7 +93,7 @@ word_classes:
 key_lists: [who, kind, spell, trait, option, way]
 
 people:
-  lists: [who, whose, hero, foe, leaver]
+  lists: [who, whose, hero, foe, leaver, met, somebody]
   possessive_lists: [whose]
   pronouns:
     he: [he, him, himself, that guy, this guy]
@@ -109,7 +109,11 @@ people:
     foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
     other: [other]
-    rest: [others, rest of them]
+    rest: [others, the rest, rest of them]
+    nth 1: [the first]
+    nth 2: [the second]
+    nth 3: [the third]
+    last: [the last]
     any: [one of them, another, another of them]
   possessives:
     he: [his]

@@ -185,7 +185,7 @@ TOPIC = Topic(
     lookups=by_name(list_cubes, picks_left),
     questions={
         PickQuestion: QuestionKind(
-            "pick", _prompt, _pose, _press, _reminder, lambda table: "tell_spell" * bool(picks_of(table))
+            "pick", _prompt, _pose, _press, _reminder, "tell_spell", lambda table: bool(picks_of(table))
         )
     },
 )

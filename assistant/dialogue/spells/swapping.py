@@ -159,7 +159,7 @@ def _idle_press(turn: Turn, button: Button) -> bool:
 
 TOPIC = Topic(
     commands=by_name(swap_cubes, name_swap_cube, accept_offer, let_spell_stand),
-    questions={SwapQuestion: QuestionKind("swap", _prompt, _pose, _press, _reminder, lambda _: "tell_spell")},
+    questions={SwapQuestion: QuestionKind("swap", _prompt, _pose, _press, _reminder, "tell_spell")},
     idle_press=_idle_press,
     situations=lambda table: ["swapping"] if _has_begun(table) else [],
 )

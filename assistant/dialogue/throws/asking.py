@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.dialogue import corrections, exchange
-from assistant.dialogue.table import Command
 from assistant.dialogue.throws import by_camera
 from assistant.dialogue.throws.answering import give, prompt_for
 from assistant.dialogue.topic import Lists, QuestionKind, Topic
@@ -14,7 +13,7 @@ from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
 from assistant.rules.dice import throw_of_faces, throw_of_total
 from assistant.rules.game import by_name
-from assistant.rules.intents import declared, intent
+from assistant.rules.intents import intent
 from assistant.rules.questions import DiceQuestion, Question, TrayQuestion
 from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
@@ -119,11 +118,7 @@ def roll_again(turn: Turn, anything: bool = False) -> None:
     table, head = turn.table, turn.table.head
     if not (corrections.can_run_again(table) and (head.throws or anything)):
         raise Refusal("The last move used no dice." if head.move or not anything else "There is nothing to do again.")
-    asked = {answer.key: answer.words[0] for answer in head.answers if len(answer.words) == 1}
-    move = exchange.move_named(table, head.move)
-    assert move
-    slots = {slot: name for slot, name in asked.items() if slot in declared(move).roles.keys() - declared(move).several}
-    turn.do(Command(head.move, slots | corrections.without_dice(table, head.move, head.slots)))
+    turn.do(corrections.last_move(table))
 
 
 def _face_names() -> Lists:

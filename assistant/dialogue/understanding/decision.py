@@ -16,7 +16,7 @@ from assistant.rules.intents import Role
 from assistant.rules.wording import listed
 
 _SHORTEST_TELLING = 4
-_TALK = "That sounds like talk, so nothing changes"
+TALK = "That sounds like talk, so nothing changes"
 _ASKING = "asking"
 
 
@@ -39,8 +39,7 @@ def decide(table: Table, text: str) -> Decision:
     is_asked = any(_is_only_asked(table, line, command, clause) for command, clause in changing)
     is_clean = draft and not draft.unused and not is_asked
     if draft and is_clean:
-        is_late = draft.commands[0][0].intent == "correct" and not draft.commands[0][1].parses and not table.exchange
-        return Decision(draft.whole(), "Change the last roll to that?" * is_late, is_free_text=draft.is_free_text)
+        return Decision(draft.whole(), "Change the last roll to that?" * draft.is_late, is_free_text=draft.is_free_text)
     if line.words and (is_asked or not changing) and (look_up := _gist_of_a_question(table, line)):
         return Decision(look_up.whole())
     if draft is None or not _is_most_of(line, draft):
@@ -52,7 +51,7 @@ def decide(table: Table, text: str) -> Decision:
         matters = any(line.is_loaded(at) for stretch in draft.unused for at in range(*stretch))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if _is_hedged(line, draft):
-        return Decision(remark=_TALK)
+        return Decision(remark=TALK)
     if not all(may_be_offered(table, command) for command, _ in changing):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
     return Decision(draft.whole(), f"I understood: {_understood(line, draft)}. I don't know {unknown}. Go on?")
@@ -100,7 +99,7 @@ def _best_draft(table: Table, line: Line) -> Draft | None:
 def _with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | None:
     """Some questions invite free talk, as a spell invites its telling. What isn't plainly a command is then that."""
     kind = QUESTIONS[type(table.question)] if table.question else None
-    if not (kind and kind.takes_talk and (intent := kind.takes_talk(table))):
+    if not (kind and (intent := kind.talk)):
         return draft
 
     def is_talk(start: int, end: int) -> bool:
@@ -119,7 +118,11 @@ def _with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | No
         if not draft.unused and not draft.told:
             return draft
     size = len(line.words)
-    return Draft([telling(0, size)], [(0, size)], is_free_text=True) if is_talk(0, size) else draft
+    return (
+        Draft([telling(0, size)], [(0, size)], is_free_text=True)
+        if is_talk(0, size) and kind.invites_talk(table)
+        else draft
+    )
 
 
 def _is_a_loose_move(table: Table, draft: Draft) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from assistant.dialogue.corrections import can_run_again, last_move
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.table import Command, Table
 from assistant.language.clauses import Clause, Cut
@@ -25,7 +26,10 @@ class Misfit(Exception):
 
 @dataclass
 class Draft:
-    """`commands` has each with its clause. `unused` has the words that nothing accounts for, and `told` the story."""
+    """`commands` has each with its clause. `unused` has the words that nothing accounts for, and `told` the story.
+
+    It `is_late` if it changes a finished roll, and nothing said that it was meant to.
+    """
 
     commands: list[tuple[Command, Clause]] = field(default_factory=list)
     used: list[Stretch] = field(default_factory=list)
@@ -33,6 +37,7 @@ class Draft:
     told: list[Stretch] = field(default_factory=list)
     is_free_text: bool = False
     is_colorful: bool = False
+    is_late: bool = False
 
     def whole(self) -> Command:
         first, *rest = (command for command, _ in self.commands)
@@ -79,11 +84,15 @@ class _Drafter:
         if not parses:
             raise Misfit
         first, commands = parses[0], self._draft.commands
+        opens_with_her = self._line.word(clause.start) == "her" and "|whose" not in str(first.slots)
+        if opens_with_her or self._line.word(clause.start) in ("him", "them", "us"):
+            if not (first.template and first.template.when):
+                raise Misfit  # it is the object of what went before
         self._passed += first.passed
         self._draft.used.append((clause.start, clause.end))
         self._draft.is_free_text |= first.is_free_text
         if first.intent in FRAGMENTS:
-            if first.slots.get("opening") and commands:
+            if first.slots.get("stands") == "first" and commands:
                 raise Misfit
             self._subject = first.slots.get("of", self._subject) if not commands else self._subject
             if not (commands and any(self._join(parse, clause, len(commands) - 1) for parse in parses)):
@@ -100,6 +109,9 @@ class _Drafter:
             raise Misfit
         intent = intent_of(self._table, command)
         self._subject = command.slots.get(intent.slot_as(Role.ACTOR, Role.SUBJECT, Role.PATIENT), self._subject)
+        if "count" in command.slots and isinstance(self._subject, str) and not intent.slot_as(Role.ACTOR):
+            self._subject = self._subject if reference_in(self._subject) else str(Reference("all", self._subject))
+        self._subject = "" if self._subject == ["*"] else self._subject
 
     def _may_answer(self, parse: Parse, clause: Clause) -> bool:
         """An answer is a clause of its own. One in the speaker's own words is the whole line, and a yes opens it."""
@@ -134,7 +146,7 @@ class _Drafter:
     def _command(self, parse: Parse, clause: Clause) -> Command:
         slots, words = dict(parse.slots), self._line.words[clause.start : clause.end]
         intent = intent_of(self._table, Command(parse.intent, slots))
-        if self._subject and (actor := intent.slot_as(Role.ACTOR)) and not self._draft.commands:
+        if self._subject and (actor := intent.slot_as(Role.ACTOR)):
             slots.setdefault(actor, self._subject)
         return Command(
             parse.intent,
@@ -173,7 +185,7 @@ class _Drafter:
 
     def _qualified(self, command: Command, parse: Parse) -> Command | None:
         slots, intent = dict(parse.slots), intent_of(self._table, command)
-        owner, _ = slots.pop("of", ""), slots.pop("opening", None)
+        owner, _ = slots.pop("of", ""), slots.pop("stands", None)
         if not slots.keys() <= intent.slots | _FOR_ANY_MOVE or isinstance(owner, list):
             return None
         if command.intent == "ask_first":  # a bonus or a difficulty shows that it was no figure of speech
@@ -192,6 +204,14 @@ class _Drafter:
         """The same move with other people or numbers: "and one to Pearl". With nobody new, only the actor is kept."""
         slots, intent = dict(parse.slots), intent_of(self._table, command)
         kept = {slot: value for slot, value in command.slots.items() if intent.roles.get(slot) is not Role.DICE}
+        slots.pop("stands", None)
+        doer = command.slots.get(intent.slot_as(Role.ACTOR))
+        if (
+            "actor" in slots
+            and intent.slot_as(Role.OPPONENT)
+            and self._is_a_player(slots["actor"]) != self._is_a_player(doer)
+        ):
+            slots["target"] = slots.pop("actor")  # "and Dinsdale too"
         if "actor" in slots:
             slot, actor = intent.slot_as(Role.ACTOR, Role.SUBJECT, Role.PATIENT), slots.pop("actor")
             slots = kept | {slot: _each(actor) if slot in intent.several else actor}
@@ -203,12 +223,22 @@ class _Drafter:
 
     def _amend_the_last_move(self) -> None:
         """Fragments that have no command in their line are about the open move, or the last."""
-        table = self._table
-        move = table.exchange.move if table.exchange else table.head.move if table.head.throws else ""
-        if self._draft.commands or not move or any(parse.intent != "qualify" for parse, _ in self._waiting):
+        table, (first, clause) = self._table, self._waiting[0]
+        if self._draft.commands or not (table.exchange or can_run_again(table)):
             raise Misfit
+        if first.slots.get("stands") == "alone" and not (table.exchange or self._waiting[1:]):
+            if (another := self._another(last_move(table), first)) is None:
+                raise Misfit
+            self._draft.commands.append((another, clause))
+            return
+        move = table.exchange.move if table.exchange else table.head.move if table.head.throws else ""
+        is_meant = first.slots.get("manner") in ("correction", "rethought")
+        changes = [parse for parse, _ in self._waiting[is_meant:]]
+        if not (move and changes) or any(parse.intent != "qualify" or "stands" in parse.slots for parse in changes):
+            raise Misfit
+        self._draft.is_late = not (is_meant or table.exchange)
         command: Command | None = Command(move)
-        for parse, _ in self._waiting:
+        for parse in changes:
             command = command and self._qualified(command, parse)
         if command is None or not command.slots.keys().isdisjoint(_FOR_ANY_MOVE):
             raise Misfit
@@ -257,7 +287,7 @@ class _Drafter:
         lost = {name for name in clause.parses[0].dropped if not _is_among(name, values)}
         return [(at, end) for at, (end, names) in self._line.people.items() if lost & set(names)]
 
-    def _is_a_player(self, name: str) -> bool:
+    def _is_a_player(self, name: object) -> bool:
         return any(each.is_player and each.name == name for each in self._table.game.figures(self._table.state))
 
     def _finished(self, command: Command, clause: Clause) -> list[tuple[Command, Clause]]:

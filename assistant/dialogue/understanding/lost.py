@@ -5,6 +5,7 @@ from assistant.dialogue.intents import may_be_offered
 from assistant.dialogue.table import Command
 from assistant.dialogue.topics import QUESTIONS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
+from assistant.dialogue.understanding.decision import TALK
 from assistant.language.mending import nearest_example
 from assistant.language.tokens import words_of
 
@@ -20,6 +21,12 @@ def give_a_hint(turn: Turn, text: str, reason: str) -> None:
     if table.question and not table.note(queries.Query).options:
         kind = QUESTIONS[type(table.question)]
         prompt = kind.reminder(table, table.question) if kind.reminder else prompt
+    if (
+        not reason
+        and len(words_of(text)) > _LONGEST_ANSWER
+        and not table.grammar.words("hedges").isdisjoint(words_of(text))
+    ):
+        reason = TALK
     if reason or prompt:
         turn.say(reason or "I didn't catch that", prompt)
         return

@@ -81,7 +81,7 @@ def _look_up(turn: Turn, commands: tuple[Command, ...]) -> None:
 def _wonder(turn: Turn, move: Command, manner: str) -> None:
     table = turn.table
     imagined = exchange.new_exchange(table, move)
-    if manner == "odds" or odds.are_known(table, imagined):
+    if odds.are_known(table, imagined) or (manner == "odds" and exchange.refusal_of(table, move)):
         odds.tell(turn, imagined)
         if manner == "asked":
             queries.confirm(turn, "Roll it?", move)

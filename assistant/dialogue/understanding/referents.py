@@ -23,7 +23,10 @@ def resolve(table: Table, command: Command) -> list[Command]:
     for variant in (command, *command.rivals):
         for slots in _fillings(table, search, variant):
             for placed, said in _with_sides(table, search, variant, slots):
-                first, *rest = (Command(variant.intent, each) for each in _one_each(intent_of(table, variant), placed))
+                first, *rest = (
+                    Command(variant.intent, each, when=variant.when)
+                    for each in _one_each(intent_of(table, variant), placed)
+                )
                 meaning = replace(first, then=(*rest, *(variant.then or command.then)), said=said)
                 if meaning not in meanings:
                     meanings.append(meaning)

@@ -45,6 +45,19 @@ class Search:
 
     def find(self, reference: Reference, wanted: Wanted) -> Choices:
         kind, _, number = reference.kind.partition(" ")
+        if kind == "these":
+            names = tuple(reference.of.split("+"))
+            up = tuple(name for name in names if name not in self._figures or self.is_up(name)) or names
+            is_one = wanted.role in (Role.OPPONENT, Role.RIVAL) and not wanted.takes_several
+            return [(name,) for name in up] if is_one else [up]
+        if kind == "except":
+            return _together(
+                [
+                    each
+                    for each in self._pool(reference, wanted)
+                    if each.is_player and each.health and each.name != reference.of
+                ]
+            )
         if reference.of:
             return self._in_group(self._figures.get(reference.of), reference, wanted)
         pool = self._pool(reference, wanted)
@@ -53,7 +66,7 @@ class Search:
         match kind:
             case "me":
                 return _each(self._speaker(pool, wanted))
-            case "party" if wanted.role is Role.OPPONENT and not wanted.takes_several and players[1:]:
+            case "party" if wanted.role in (Role.OPPONENT, Role.RIVAL) and not wanted.takes_several and players[1:]:
                 return []
             case "party" | "everyone":
                 return _together(players)
@@ -93,7 +106,7 @@ class Search:
     def anybody(self, reference: Reference | None, wanted: Wanted) -> Choices:
         """For the box to ask among, when nothing points to anyone."""
         assert reference
-        pool = [each for each in self._pool(reference, wanted) if self._stands_alone(each)]
+        pool = [each for each in self._pool(reference, wanted) if self._stands_alone(each) and each.full_health]
         pool = [each for each in pool if each.is_player] if reference.kind == "me" else pool
         if reference.kind not in ("me", "he", "she", "it", "same", "they") or not 0 < len(pool) <= _MOST_OFFERED:
             raise Refusal("I don't know who you mean. Say the name.")
@@ -130,8 +143,12 @@ class Search:
 
     @cached_property
     def _figures(self) -> dict[str, Figure]:
+        """Somebody who has only been spoken of can be meant too, though nothing else counts them as in play."""
+        spoken_of = (*self._command.scene, *self._table.note(recent.Mentioned).people)
         figures = self._table.game.figures(self._table.state)
-        return {name: figure for figure in figures for name in (*figure.aliases, figure.name)}
+        return {name: Figure(name, False, 0, 0) for name in spoken_of if name.strip("*") and not reference_in(name)} | {
+            name: figure for figure in figures for name in (*figure.aliases, figure.name)
+        }
 
     @cached_property
     def _scenes(self) -> list[Scene]:
@@ -143,7 +160,8 @@ class Search:
         return (figure.group or figure.name) if figure else name
 
     def _pool(self, reference: Reference, wanted: Wanted) -> list[Figure]:
-        listed = self._table.game.names(self._table.state)[reference.among or "who"]
+        names = self._table.game.names(self._table.state)
+        listed = [*names.get(reference.among, names["who"]), *names.get("absent", ())]
         allowed = {group.of if (group := reference_in(value)) else value for _, value in listed}
         taken = {self._figures[name].name for name in (*wanted.others, *wanted.beside) if name in self._figures}
         figures = dict.fromkeys(self._figures.values())
@@ -249,7 +267,7 @@ class Search:
         shared = (
             self._seen(scene, pool) for scene in self._scenes if scene.actor and self._is_in(scene, wanted.others)
         )
-        return next(filter(None, shared), [])
+        return self._on_the_right_side(next(filter(None, shared), []), wanted)
 
     def _is_in(self, scene: Scene, names: Iterable[str]) -> bool:
         there = {self._figures.get(name) for name in scene.people} - {None}

@@ -1,5 +1,7 @@
 """The names that can be said just now, for each list in the sentences."""
 
+from collections import Counter
+
 from assistant.games.fish import cast, characters, table_options, traits, travel
 from assistant.games.fish.critters import CRITTERS, HIDDEN, PRONOUNS
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, Sea
@@ -19,6 +21,10 @@ def names(sea: Sea) -> Names:
     critters = _critters(sea)
     schools = {cast.school_of(sea, name) for name in sea.fish if name[-1].isdigit()} - sea.fish.keys()
     who = [(said, _one_of(said, name) if name in schools else name) for said, name in critters]
+    for said, count in Counter(said for said, _ in critters if _is_many(said)).items():
+        if count > 1:  # "the piranhas" are both of them
+            both = str(Reference("these", "+".join(name for each, name in critters if each == said)))
+            who = [(each, both if each == said else name) for each, name in who]
     leaver = [
         (said, _one_of(said, name) if name in schools and not _is_many(said) else name) for said, name in critters
     ]
@@ -29,8 +35,9 @@ def names(sea: Sea) -> Names:
     ]
     invented = {trait for fish in cast.everyone(sea).values() for trait in fish.traits if "(" not in trait}
     return {
-        "who": who,
+        "who": list(dict.fromkeys(who)),
         "critter": critters,
+        "newcomer": [(said, name) for said, name in critters if name not in sea.fish and name not in schools],
         "whose": possessives(who[: len(critters)]),
         "leaver": leaver,
         "met": [

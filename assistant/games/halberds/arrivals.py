@@ -68,8 +68,12 @@ def add_foes(
 
 
 def bring_in(world: World, ask: Ask, facts: list[object], name: str, count: int = 0) -> World:
-    """Naming a listed opponent that is not in the fight brings it in."""
+    """Naming an opponent that is not in the fight brings it in. A common one that is not listed is asked about."""
     kind = None if name in world.heroes else roster.kind_called(world, name)
+    if kind is None and singular_of(name) in KINDS_TO_PICK and singular_of(name) not in world.foes:
+        made_up = add_foes(world, ask, name, count or None)
+        facts += made_up.facts
+        return made_up.state
     if kind is None or kind.name in world.foes:
         return world
     count = count or (1 if name == kind.name else ask.number(f"{name} count", f"How many {name}?", 1, MAX_GROUP))

@@ -38,6 +38,9 @@ def names(world: World) -> Names:
         "whose": possessives(heroes + foes),
         "kind": kinds,
         "absent": [(said, name) for said, name in kinds if said not in present],
+        "stock_foe": [
+            (said, said) for said in same["any_kind"] if said not in present and not roster.kind_called(world, said)
+        ],
         "spell": [*spells.WAYS_TO_SAY, *((ability, ability) for ability in invented)],
         "option": options.ways_to_say(table_options.OPTIONS),
         **{name: [(entry, entry) for entry in entries] for name, entries in same.items()},

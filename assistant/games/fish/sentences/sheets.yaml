@@ -60,7 +60,7 @@ intents:
       - metadata: {example: Add three nippers}
         sentences:
           - "(add|bring in|introduce|we meet|here (comes|come)|enter) [the|{count} [more]] {critter:who} [to the (game|scene|fight)]"
-          - "[the|{count} [more]] {critter:who} <arrives>"
+          - "([the] {newcomer:who}|{count} [more] {critter:who}) <arrives>"
   remove:
     data:
       - metadata: {example: Remove the nippers}
@@ -120,7 +120,7 @@ intents:
   ask_first:
     data:
       - slots: {meant: remove, question: "Out of play?"}
-        sentences: ["[the] {met:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off))"]
+        sentences: ["[the] {met:who} (swims|swim) away"]
       - slots: {meant: add_traits, question: "Add that as a Trait?"}
         sentences: ["<who> is <traits>"]
       - slots: {meant: add_traits, question: "Add that as a secret language?"}

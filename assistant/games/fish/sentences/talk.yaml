@@ -20,6 +20,7 @@ rare_verbs:
     - go (back for|again for|in on|straight for)
     - snap [his|her|its|their] (jaws|teeth) (at|on)
   shocks: [fry|discharge, "let (loose|off|out) [a|his|her|its|their] (shock|jolt|zap) (on|at)", "unleash|discharge|send [a|his|her|its|their] (shock|jolt) (on|at|through|into)"]
+  races: [chase|dart after, take off after]
   travels: [sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, keep moving, carry on (going|swimming)]
   arrives:
     - emerge|materialize|materialise|surface|loom|attack|rise
@@ -32,7 +33,7 @@ rare_verbs:
 expansion_rules:
   dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
-  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|(is|are|am) going to try) (to|and)"
+  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   deed: "[{trait:_}] {deed:_} [[the] {who:_} [{deed:_}]]"
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
@@ -78,7 +79,6 @@ intents:
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
           - "[a|an] {total:attack_called} for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
-          - "[<of>] [<tries_to>|just] {defending:defence}"
           - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll]"
           - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} (gm|difficulty) <dice_word>)"
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
@@ -87,18 +87,17 @@ intents:
           - "[the] {who:_} (uses|use|has|have|is using) [<their>|a] {trait:using+} [trait]"
           - "<pronoun> (uses|use|has|have|is using|squirts) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
+      - slots: {stands: beside}
+        rare: ["[<of>|who] [<tries_to>|just] {defending:defence}"]
   likewise:
     data:
+      - slots: {stands: alone}
+        rare: ["[({small:count}|{one:count}) [more] [hex|hexes]] {way:direction} [({small:count}|{one:count}) [hex|hexes]]"]
       - rare:
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
-          - "so (does|do) [the] {who:actor}"
-          - "[the] {who:actor} (does|do) (too|the same|likewise|as well)"
-          - "same (for|goes for|with) [the] {who:target}"
           - "({count}|{one:count}) [more] {critter:who}"
           - "[the] {critter:who}"
-          - "({small:count}|{one:count}) [more] [hex|hexes] {way:direction}"
-          - "{way:direction} [({small:count}|{one:count}) [hex|hexes]]"
   bite:
     data:
       - rare:
@@ -112,7 +111,7 @@ intents:
           - "<lead> [the] {who:stand_in} [<tries_to>] (protects|protect|shields|shield|defends|defend|guards|guard) <defender> (from|against) <attacker>"
           - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a (bite|nip|chomp)"
       - slots: {manner: odds}
-        rare: ["[what are|what's] [the] {whose:attacker} <odds_word> (against|versus|of (biting|beating|hitting)|to (bite|hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
+        rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (against|versus|of (biting|beating|hitting)|to (bite|hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
   strike_back:
     data:
       - slots: {move: bite, change: {defence: bite}}
@@ -126,11 +125,16 @@ intents:
           - "<who> ({same_attack:cue} <strike_back>|<strike_back> {same_attack:cue} of (swimming|dodging|running) [away])"
           - "[{new_attack:cue}] <who> {retaliating:cue}"
           - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
+      - slots: {move: bite, change: {defence: bite}, cue: new}
+        requires_context: {when: after_bite}
+        rare: ["(<who>|<pronoun>) [<tries_to>] (bite|bites|biting|snaps|chomps|hits) (him|her|it|them) [right] back"]
   correct:
     data:
       - requires_context: {when: [after_bite, during_bite]}
         rare:
           - "[<second_thought>] [the] {who:stand_in} ((jumps|gets|dives|darts|steps) (in the way|in front [of (him|her|them|{who:_})])|takes (the|that) (bite|hit) (for (him|her|them|{who:_})|instead))"
+      - requires_context: {when: after_travel}
+        rare: ["(<second_thought> [i (meant|mean)]|i (meant|mean)|make (it|that)) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
       - requires_context: {when: [after_new_fish, during_new_fish]}
         rare: ["[(he|she|it|i) (has|have) [got]] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]
   aid:
@@ -160,7 +164,7 @@ intents:
   contest:
     data:
       - rare:
-          - "<lead> <who> [<tries_to>] (outswim|outrun|lose|shake off|catch|catches|catch up (to|with)|catches up (to|with)|keep up with|(swim|swims|dart|darts|slip|sneak) (past|by|away from)|gives chase to|(run|runs|bolts|darts) from|beat) <defender>"
+          - "<lead> <who> [<tries_to>] (outswim|outrun|lose|shake off|catch|catches|catch up (to|with)|catches up (to|with)|keep up with|(swim|swims|dart|darts) (past|by|away from)|gives chase to|(run|runs|bolts|darts) from|beat) <defender>"
           - "<lead> <who> (challenges|challenge) <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|(roll|both roll) swim [against each other]) [to {deed:_}]"
           - "<lead> <who> [<tries_to>] <races> <defender> to {deed:_}"
@@ -284,8 +288,7 @@ intents:
     data:
       - rare:
           - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by)) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
-          - "<how_many> {critter:who} <arrives>"
-          - "<how_many> {critter:who} (is|are) (here|in play|there)"
+          - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
           - "bring <how_many> {critter:who} (in|into play)"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal) of [{count}]|some|more|{another_one:count}]"
@@ -293,6 +296,8 @@ intents:
           another_one: {values: [{in: another, out: 1}]}
   remove:
     data:
+      - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
+        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(swims|swim|runs|run|darts|dart) off|(runs|run) away|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
   new_fish:
     data:

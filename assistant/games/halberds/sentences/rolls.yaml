@@ -192,7 +192,7 @@ intents:
     data:
       - metadata: {example: Boris stops guarding}
         sentences:
-          - "[<hero>] [will] (stops|stop|quits|finishes|is done|[is] no longer|[is] not|gives up|doesn't|won't) (guarding|guards|guard|protecting|protects|protect|covering|defending) [{hero:_}] [anymore|any more|any longer]"
+          - "[<hero>] [will] (stops|stop|quits|finishes|is done|[is] no longer|[is] not|gives up|doesn't|won't) (guarding|guards|guard|protecting|protects|protect|covering|defending) [<ward>] [anymore|any more|any longer]"
           - "<hero> (drops|lowers|ends|cancels) <their> guard [on {hero:_}]"
           - "(cancel|end|drop|remove) (<whose>|the) guarding"
           - "(cancel|end|drop) {whose:who} guard"

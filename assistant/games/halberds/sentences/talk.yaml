@@ -38,19 +38,19 @@ rare_verbs:
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
   threatens: [scare, frighten, menace, stare down]
-  strives: [kick|push|pull|bash|smash|shove|pry|open|disarm|read|decipher|recall|remember|find|catch|hold|carry|drag|look|keep|avoid|cross|tie|light|calm]
+  strives: ["kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm]
   finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn, pick up]
 
 expansion_rules:
-  rare_attacker: "[the|a|an|{count:arriving}] {absent:attacker}"
-  rare_defender: "[the|a|an] {absent:defender}"
+  rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
+  rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
   a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|penalty]"
   an_extra: "((an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|a (penalty of {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
   for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [<reason>]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
-  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|(is|are|am) going to try) (to|and)"
+  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   goods: "[{count}|{total:count}|a|an|the|some|<their>|{whose:_}] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|takes it for <ward>|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
   ward: "(him|her|them|me|{hero:_})"
@@ -119,9 +119,6 @@ intents:
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<hits>]"
-          - "so (does|do) [the] {who:actor}"
-          - "[the] {who:actor} (does|do) (too|the same|likewise|as well)"
-          - "same (for|goes for|with) [the] {who:target}"
           - "[with|plus|along with|led by] <some> {kind} [(called|named) {new_name:name}] [<foe_stats>]"
           - "<some> {any_kind:kind} <foe_stats>"
           - "<goods>"
@@ -143,6 +140,7 @@ intents:
       - rare:
           - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|in the middle of|into the middle of|among|upon|toward) <rare_targets> <spell_tail>"
           - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets>) <spell_tail>"
+          - "<lead> {hero:attacker} [<tries_to>] (blasts|blast|zaps|zap|torches|roasts|fries|scorches|(casts|cast) (at|on)) <rare_targets>"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> [another] {spell} <at> <spell_targets>"
@@ -157,7 +155,7 @@ intents:
   check:
     data:
       - rare:
-          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) ((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [[past|from|by|up on|on|with|to|away from|around|behind] <defender> [{scenery:_}]]"
+          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using+} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
           - "<lead> <attacker> [<tries_to>] ({feat:using+}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
@@ -281,6 +279,7 @@ intents:
         sentences: ["<hero> finds a {stock_item:item}"]
         rare:
           - "(<hero> (<finds>|has|have|now has|carries|is given|is carrying|has got)|give <hero>) <goods> [(from|off) [the] ({who:_}|{kind:_})]"
+          - "(we|the party|they|you) <finds> <goods>"
           - "(add|give|write) <goods> (to|on) (<hero>|<whose> (sheet|inventory|gear|pack))"
           - "{hero:giver} (gives|hands|passes) (<hero> <goods>|<goods> to <hero>)"
           - "<whose> [{quality}] {goods:item} (is|gives|counts as) [a] plus {small:bonus} [weapon|bonus]"

@@ -1,0 +1,22 @@
+"""The rest of a line waits behind a question, also over a power cut."""
+
+
+def test_behind_a_moves_own_question(play):
+    game = play(campaign="kept")
+    game("I'm Pearl", "we'll roll our own dice", "Sharky bites Doug, then he bites Flounder and I take a wound")
+    game.close()
+    game = play(campaign="kept")
+    assert game("Sharky takes a wound") == "Sharky takes one, six left."
+    assert game("twenty", "ten").endswith("Which one: Sharky or Doug Piranha?")
+    game.close()
+    game = play(campaign="kept")
+    assert game.greeting.endswith("Which one: Sharky or Doug Piranha?")
+    game("Doug", "thirty", "ten")
+    assert game.health == {"Sharky": 6, "Flounder": 5, "Pearl": 6, "Doug Piranha": 5}
+
+
+def test_a_new_move_drops_what_a_question_held_up_and_says_so(play):
+    game = play()
+    game("Pearl takes a wound, the piranha takes two and the sun comes up")
+    assert game("Flounder takes one") == "I've dropped the other two moves. Flounder takes one, six left."
+    assert game.loop.table.queue == ()
