@@ -11,7 +11,7 @@ from assistant.dialogue.turn import Turn
 from assistant.dialogue.view import show
 from assistant.messages.base import Effect, Input
 from assistant.messages.controls import Button, Pressed
-from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Started, Typed, Understood
+from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Typed, Understood
 from assistant.messages.sound import Heard
 from assistant.rules.refusal import Refusal
 
@@ -57,8 +57,6 @@ def _react(turn: Turn, happening: Input) -> None:
             turn.do(Command(intent, slots))
         case Continued() if _may_go_on(turn.table):
             agenda.go_on(turn)
-        case Started():
-            turn.change(queue=turn.table.saved.queue, claimed=turn.table.saved.claimed)
         case Pressed(button):
             turn.emit(Understood("press", {"button": button.value}))
             _press(turn, button)

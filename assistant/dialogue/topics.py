@@ -1,5 +1,7 @@
 """The list of topics, and what follows from all of them together."""
 
+from collections.abc import Callable
+
 from assistant.dialogue import (
     attention,
     box,
@@ -42,7 +44,9 @@ TOPICS: tuple[Topic, ...] = (
     menu.LAST,
 )
 COMMANDS = {intent: command for topic in TOPICS for intent, command in topic.commands.items()}
-LOOKUPS = {intent: lookup for topic in TOPICS for intent, lookup in topic.lookups.items()} | {
+LOOKUPS: dict[str, Callable[..., None]] = {
+    intent: lookup for topic in TOPICS for intent, lookup in topic.lookups.items()
+} | {
     "help": lambda turn: guidance.give_help(turn, prompt_of(turn.table)),
     "where_are_we": lambda turn: guidance.where_are_we(turn, prompt_of(turn.table)),
 }

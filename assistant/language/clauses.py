@@ -173,7 +173,8 @@ class _Search:
         if any(line.has(at, "hedges") for at in places) or is_a_question(line, start, end):
             return ""
         if any(line.has(at, "negations") for at in places):
-            is_put_right = end < self._size and (line.is_an_edge(end) or line.has(end, "subjects")) and end - start > 1
+            denies_a_move = any(line.has(at, "key_words") for at in places) and not in_names.isdisjoint(places)
+            is_put_right = end < self._size and (denies_a_move or (line.is_an_edge(end) and self._subject(start, end)))
             is_a_contrast = line.word(start) == "not" and all(
                 at in in_names or line.word(at) == "the" for at in places[1:]
             )

@@ -1,7 +1,7 @@
 """A line of text, with what stands at each place in it: names, pronouns, numbers and the edges of clauses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -173,10 +173,14 @@ class Line:
         starts = [{word, NUMBER} if word.isdigit() else {word} for word in self.words]
         for at, word in enumerate(self.words):
             starts[at].update(token_for(name) for name, index in self._lists.items() if word in index)
-            for name in self.grammar.people.lists:
-                if any(self.references_at(name, at)):
-                    starts[at].add(token_for(name))
+            if word.isdigit() or word in self._first_words_of_references:
+                starts[at] |= self.people_tokens
         return [*starts, set()]
+
+    @cached_property
+    def _first_words_of_references(self) -> Container[str]:
+        people = self.grammar.people
+        return _by_first_word(people.pronouns + people.possessives + people.describing)
 
     @cached_property
     def _edges(self) -> list[bool]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from assistant.language.grammar import Entries, Grammar, Template
 
+__all__ = ["Entries", "Vocabulary", "frozen_lists"]
+
 
 @dataclass(frozen=True)
 class Vocabulary:

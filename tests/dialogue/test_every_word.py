@@ -11,11 +11,19 @@ from tests.support.random_play import random_line
 SCENES = {"fish": ["Add three nippers", "Sharky bites Doug"], "halberds": ["Add five orcs", "Add a troll"]}
 ANYWHERE = ["not", "never", "yesterday", "maybe", "thrice", "secretly", "except", "unless", "harder than", "seventeen"]
 AFTER = [
-    "with advantage", "if the water is warm", "but only at night", "while blinded", "or maybe not", "at minus three hundred",
-    "like last week", "and the moon takes eleven", "for a fortnight", "zorblat",
-]  # fmt: skip
+    "with advantage",
+    "if the water is warm",
+    "but only at night",
+    "while blinded",
+    "or maybe not",
+    "at minus three hundred",
+    "like last week",
+    "and the moon takes eleven",
+    "for a fortnight",
+    "zorblat",
+]
 BEFORE = ["suppose", "what if", "last week", "I wish", "don't let", "did", "I remember when"]
-BYSTANDER = {"fish": "Dunkleosteus", "halberds": "the vampire"}
+BYSTANDER = {"fish": "Dunkleosteus", "halberds": "vampire"}
 
 
 def good_commands(table, chance, count):
@@ -39,7 +47,7 @@ def test_no_added_word_goes_unnoticed(play, game):
             " ".join([*words[:at], chance.choice(ANYWHERE), *words[at:]]),
             f"{text}{chance.choice(('', ','))} {chance.choice(AFTER)}",
             f"{chance.choice(BEFORE)} {text}",
-            f"{text} and {BYSTANDER[game]} watches" if BYSTANDER[game].casefold() not in text.casefold() else "",
+            f"{text} and {BYSTANDER[game]} watches" if BYSTANDER[game] not in str(plain) else "",
         ]
         for line in longer:
             assert readings_of(table, line) != plain, line
@@ -48,11 +56,20 @@ def test_no_added_word_goes_unnoticed(play, game):
 @pytest.mark.parametrize(
     "line",
     [
-        "Flounder has seven wounds?", "does Sharky bite Flounder", "flounder takes two wounds right", "Sharky bit Flounder",
-        "if Sharky bites Flounder", "Sharky would bite Flounder", "Sharky doesn't bite Flounder", "the crab bites Pearl",
-        "Sharky bites Bob", "guard Pearl takes one wound", "roll three dice, take the highest", "roll four fate dice",
+        "Flounder has seven wounds?",
+        "does Sharky bite Flounder",
+        "flounder takes two wounds right",
+        "Sharky bit Flounder",
+        "if Sharky bites Flounder",
+        "Sharky would bite Flounder",
+        "Sharky doesn't bite Flounder",
+        "the crab bites Pearl",
+        "Sharky bites Bob",
+        "guard Pearl takes one wound",
+        "roll three dice, take the highest",
+        "roll four fate dice",
     ],
-)  # fmt: skip
+)
 def test_a_question_a_supposition_a_memory_or_half_a_line_changes_nothing(play, line):
     game = play()
     game("I'm Sharky", "Doug appears")

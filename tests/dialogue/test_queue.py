@@ -3,16 +3,16 @@
 
 def test_behind_a_moves_own_question(play):
     game = play(campaign="kept")
-    game("I'm Pearl", "we'll roll our own dice", "Sharky bites Doug, then he bites Flounder and I take a wound")
+    game("I'm Pearl", "we'll roll our own dice", "Sharky bites Doug, then he takes two and I take a wound")
     game.close()
     game = play(campaign="kept")
-    assert game("Sharky takes a wound") == "Sharky takes one, six left."
+    assert game("Flounder takes a wound") == "Flounder takes one, six left."
     assert game("twenty", "ten").endswith("Which one: Sharky or Doug Piranha?")
     game.close()
     game = play(campaign="kept")
     assert game.greeting.endswith("Which one: Sharky or Doug Piranha?")
-    game("Doug", "thirty", "ten")
-    assert game.health == {"Sharky": 6, "Flounder": 5, "Pearl": 6, "Doug Piranha": 5}
+    game("Doug")
+    assert game.health == {"Sharky": 7, "Flounder": 6, "Pearl": 6, "Doug Piranha": 3}
 
 
 def test_a_new_move_drops_what_a_question_held_up_and_says_so(play):

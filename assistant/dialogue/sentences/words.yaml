@@ -87,8 +87,8 @@ word_classes:
     wounded hurt injured big middle nearest closest
   ]
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
-  # What kind of these is thrown is never mere color.
-  thrown: [die dice d cube cubes roll rolls]
+  # What kind of these it is, is never mere color.
+  thrown: [die dice d cube cubes roll rolls spell]
   never_in_names: [is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
 

@@ -85,9 +85,9 @@ class _Drafter:
             raise Misfit
         first, commands = parses[0], self._draft.commands
         opens_with_her = self._line.word(clause.start) == "her" and "|whose" not in str(first.slots)
-        if opens_with_her or self._line.word(clause.start) in ("him", "them", "us"):
-            if not (first.template and first.template.when):
-                raise Misfit  # it is the object of what went before
+        opens_with_an_object = opens_with_her or self._line.word(clause.start) in ("him", "them", "us")
+        if opens_with_an_object and not (first.template and first.template.when):
+            raise Misfit  # it belongs to what went before
         self._passed += first.passed
         self._draft.used.append((clause.start, clause.end))
         self._draft.is_free_text |= first.is_free_text
@@ -154,8 +154,12 @@ class _Drafter:
             scene=self._scene,
             again=not {"again", "back", "same", "retaliates"}.isdisjoint(words) or self._is_said_again(clause.end),
             when=tuple(sorted(parse.template.when)) if parse.template else (),
-            said=self._line.text_of(clause.start, clause.end),
+            said=self._said(clause),
         )
+
+    def _said(self, clause: Clause) -> str:
+        words = (at for at in range(clause.start, clause.end) if not self._line.has(at, "joiners"))
+        return self._line.text_of(next(words, clause.start), clause.end)
 
     def _is_said_again(self, at: int) -> bool:
         return any(self._line.words[at : at + len(words)] == words for words in _AGAIN)
@@ -175,7 +179,7 @@ class _Drafter:
                 return False
             if (another := self._another(command, parse)) is None:
                 return False
-            said = self._line.text_of(clause.start, clause.end)
+            said = self._said(clause)
             commands.insert(place + (clause.start > own.start), (replace(another, said=said), own))
             return True
         qualified = [self._qualified(each, parse) for each in (command, *command.rivals)]
@@ -266,12 +270,14 @@ class _Drafter:
             for each in _each(value)
             if isinstance(each, str)
         ]
-        pronouns = sum(bool(reference_in(value)) for value in values)
+        pronouns = sum(1 for each in map(reference_in, values) if each and not each.of and each.kind != "me")
         for clause in self._cut.clauses:
             strangers = {names for names in clause.people if not any(_is_among(name, values) for name in names)}
-            if (clause.kind == "story" and commands and (is_exact or len(strangers) > pronouns)) or (
-                clause.kind == "denial" and clause is self._cut.clauses[-1] and not strangers
-            ):
+            if (
+                clause.kind == "story"
+                and commands
+                and (is_exact or len(strangers) > pronouns * (clause.end <= draft.used[-1][0]))
+            ) or (clause.kind == "denial" and clause is self._cut.clauses[-1] and not strangers):
                 draft.unused.append((clause.start, clause.end))
             elif clause.kind == "story":
                 draft.told.append((clause.start, clause.end))

@@ -12,6 +12,7 @@ def names(world: World) -> Names:
     heroes, foes = roster.hero_names(world), roster.foe_names(world)
     kinds = [name for kind in roster.kinds(world).values() for name in roster.kind_names(kind)]
     present = {said.casefold() for said, _ in (*foes, *heroes)}
+    listed = {said for said, _ in kinds}
     held = {talent for hero in world.heroes.values() for talent in (hero.occupation, *hero.skills, *hero.abilities)}
     abilities = {ability for hero in world.heroes.values() for ability in hero.abilities}
     invented = sorted(abilities - spells.SPELLS.keys() - spells.ABILITIES.keys())
@@ -38,9 +39,7 @@ def names(world: World) -> Names:
         "whose": possessives(heroes + foes),
         "kind": kinds,
         "absent": [(said, name) for said, name in kinds if said not in present],
-        "stock_foe": [
-            (said, said) for said in same["any_kind"] if said not in present and not roster.kind_called(world, said)
-        ],
+        "stock_foe": [(said, said) for said in same["any_kind"] if said not in present and said not in listed],
         "spell": [*spells.WAYS_TO_SAY, *((ability, ability) for ability in invented)],
         "option": options.ways_to_say(table_options.OPTIONS),
         **{name: [(entry, entry) for entry in entries] for name, entries in same.items()},

@@ -171,7 +171,7 @@ intents:
   cast_spell:
     data:
       - rare:
-          - "<lead> [the] {who:caster} [<tries_to>] <casts> (a|an|the|<their>|another|that|the same) ({effect}|{spell_name:effect}) spell [(on|at) [the] ({who:_}|him|her|them|herself|himself)]"
+          - "<lead> [the] {who:caster} [<tries_to>] <casts> (a|an|the|<their>|another|that|the same) ({effect}|{spell_name:effect}) spell [again] [(on|at) [the] ({who:_}|him|her|them|herself|himself)]"
           - "<lead> [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|(calls|call|draws) on <their> magic|(reaches|reach|goes) for (the|<their>) (cubes|magic)) [(on|at) [the] ({who:_}|him|her|them|herself|himself)] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
           - "<lead> [the] {who:caster} [<tries_to>] (casts|cast) {spell_name:effect}"
           - "[it's] [time for] [the] {whose:caster} (spell|turn to cast [a spell])"
