@@ -7,7 +7,7 @@ from assistant.dialogue import exchange, queries
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
-from assistant.messages.records import Exchange
+from assistant.messages.records import Entry, Exchange
 from assistant.rules.dice import throw_of_total
 from assistant.rules.game import Json, by_name
 from assistant.rules.intents import PEOPLE, Actor, Intent, Role, Subject, declared, intent
@@ -22,7 +22,7 @@ def correctable(table: Table) -> Exchange:
     """The open exchange, or else the last move opened again, with every die so far among its answers."""
     head, target = table.head, table.exchange
     if target is None:
-        if not can_run_again(table):
+        if not can_run_again(table, head):
             raise Refusal("There is nothing to correct.")
         target = Exchange(head.move, head.slots, head.rules_version, head.id, head.answers, corrects=head.id)
     called = exchange.rehearse(table, target)[1].called
@@ -34,18 +34,17 @@ def correctable(table: Table) -> Exchange:
     )
 
 
-def can_run_again(table: Table) -> bool:
-    head = table.head
-    is_current = head.rules_version == table.game.rules_version and exchange.move_named(table, head.move)
-    return bool(is_current) and head.slots.keys() <= _intent(table, head.move).slots | _ROLLED_AMOUNT | {"asks"}
+def can_run_again(table: Table, entry: Entry) -> bool:
+    is_current = entry.rules_version == table.game.rules_version and exchange.move_named(table, entry.move)
+    return bool(is_current) and entry.slots.keys() <= _intent(table, entry.move).slots | _ROLLED_AMOUNT | {"asks"}
 
 
-def last_move(table: Table) -> Command:
-    """The last move as a command, with whoever the box had to ask for, and none of its dice."""
-    head, roles = table.head, _intent(table, table.head.move)
+def as_a_command(table: Table, entry: Entry) -> Command:
+    """A move as a command, with whoever the box had to ask for, and none of its dice."""
+    roles = _intent(table, entry.move)
     people = set(roles.slots_as(*PEOPLE)) - roles.several
-    asked = {answer.key: answer.words[0] for answer in head.answers if answer.key in people}
-    return Command(head.move, asked | without_dice(table, head.move, head.slots))
+    asked = {answer.key: answer.words[0] for answer in entry.answers if answer.key in people}
+    return Command(entry.move, asked | without_dice(table, entry.move, entry.slots))
 
 
 def without_dice(table: Table, move: str, slots: Json) -> Json:
@@ -117,8 +116,8 @@ def _pool_to_mend(table: Table, move: Exchange, roller: str) -> str:
             if roller.casefold() in rollers.get(key, "").casefold():
                 return key
         raise Refusal(f"I have no roll for {roller} to correct.")
-    key = next(reversed(thrown), "")
-    return key if key and ((move.source or table.dice_source) != "box" or not thrown[key].faces) else ""
+    is_by_hand = (move.source or table.dice_source) != "box"
+    return next((key for key in reversed(thrown) if is_by_hand or not thrown[key].faces), "")
 
 
 def _with_total(move: Exchange, key: str, total: int) -> Exchange:

@@ -58,13 +58,17 @@ def still_needs(table: Table) -> Question | None:
 
 def refusal_of(table: Table, command: Command) -> str:
     """Why the move would be refused, if that can be told before its pronouns are settled."""
-    if move_named(table, command.intent) and command == Command(command.intent, command.slots, waits=command.waits):
-        values = command.slots.values()
-        try:
-            if "manner" not in command.slots and not any(isinstance(v, list) or reference_in(v) for v in values):
-                needs(table, new_exchange(table, command))
-        except Refusal as refusal:
-            return str(refusal)
+    move = move_named(table, command.intent)
+    if move is None or command.sides or command.rivals or "manner" in command.slots:
+        return ""
+    for slot, value in command.slots.items():
+        is_a_group = isinstance(value, list) and slot in declared(move).roles.keys() - declared(move).several
+        if is_a_group or any(map(reference_in, value if isinstance(value, list) else [value])):
+            return ""
+    try:
+        needs(table, new_exchange(table, command))
+    except Refusal as refusal:
+        return str(refusal)
     return ""
 
 

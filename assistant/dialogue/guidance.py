@@ -38,6 +38,8 @@ def with_this_cast(table: Table, example: str) -> str:
 def where_are_we(turn: Turn, prompt: str) -> None:
     table = turn.table
     turn.say(f"{table.game.title}, campaign {table.campaign}")
+    if whereabouts := table.game.whereabouts(table.state):
+        turn.say(whereabouts)
     if table.exchange:
         turn.say(f"We're in the middle of {exchange.describe(table, table.exchange)}")
     elif table.head.words and table.head.label != SECRET:

@@ -1,11 +1,11 @@
 """The odds of the roll under way, of the last one, or of one that somebody is thinking about."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from assistant.dialogue import exchange
 from assistant.dialogue.corrections import correctable
-from assistant.dialogue.table import Table
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
@@ -15,6 +15,20 @@ from assistant.rules.odds import Side, chances, per_cent
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, spoken
+
+
+@dataclass(frozen=True)
+class Wondered:
+    """The move whose odds were asked, which "go for it" makes for as long as the campaign stays at `head`."""
+
+    move: Command | None = None
+    head: int = 0
+
+
+def go_ahead(turn: Turn) -> None:
+    if move := turn.table.note(Wondered).move:
+        turn.keep(Wondered())
+        turn.do(move)
 
 
 def odds(turn: Turn, count: int = 0, at_least: int = 0, exactly: int = 0) -> None:
@@ -66,4 +80,4 @@ def _how_to_ask(turn: Turn) -> str:
     return f"Odds need two sides. Ask like this: what are the odds if {example}?"
 
 
-TOPIC = Topic(lookups=by_name(odds))
+TOPIC = Topic(commands=by_name(go_ahead), lookups=by_name(odds))

@@ -1,10 +1,20 @@
 """Who "I" is. The box can't tell voices apart, so it goes by the characters that people have claimed."""
 
+from dataclasses import dataclass
+
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.rules.game import by_name
 from assistant.rules.intents import Subject, intent
 from assistant.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Who last said who they were, and the newest move at the time."""
+
+    name: str = ""
+    since: int = 0
 
 
 @intent(offered=True)
@@ -16,7 +26,8 @@ def claim(turn: Turn, who: Subject, only: bool = False) -> None:
         raise Refusal(f"{who} isn't a player's character.")
     others = [name for name in table.claimed if name in players and name != who and not only]
     turn.change(claimed=(*others, who))
-    turn.say(f"You're {who}", "With several of you, I'll ask who 'I' is when I can't tell" * (len(others) == 1))
+    turn.keep(Speaker(who, table.newest))
+    turn.say(f"You're {who}")
 
 
 def who_am_i(turn: Turn) -> None:

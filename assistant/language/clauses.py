@@ -4,6 +4,7 @@ Punctuation and joining words help, but a transcript may have neither.
 """
 
 import itertools
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -11,12 +12,15 @@ from typing import Literal, NamedTuple
 
 from assistant.language import color
 from assistant.language.line import Line, Passed
-from assistant.language.parser import FRAGMENTS, Match, Matcher, Parse
+from assistant.language.parser import FRAGMENTS, SUBJECT, Match, Matcher, Parse
 
 _LONGEST_LINE = 70
+_SOLE = "ask_first"
+"""What may be only story is story, if the line has a real command in it."""
 _PLAIN = 8
 _COMMAND, _FRAGMENT, _UNMARKED, _STORY, _STORY_WORD, _UNUSED_WORD = 8, 6, 6, 12, 14, 100
-_CUTS_KEPT = 16
+_MAYBE = 100
+_CUTS_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -96,12 +100,11 @@ class _Search:
         subjectless = [at for at in later if line.is_an_edge(at) and not line.has(at, "joiners")]
         self._matcher = Matcher(line, color.skips(line), subjectless)
         possible = self._matcher.possible(line.vocabulary.templates)
+        apart = (*sorted(FRAGMENTS), _SOLE)
         self._sorts = [
-            ([template for template in possible if template.intent not in FRAGMENTS], _COMMAND),
-            *(
-                ([template for template in possible if template.intent == each], _FRAGMENT)
-                for each in sorted(FRAGMENTS)
-            ),
+            ([template for template in possible if template.intent not in apart], _COMMAND),
+            ([template for template in possible if template.intent == _SOLE], _MAYBE),
+            *(([template for template in possible if template.intent == each], _FRAGMENT) for each in apart[:-1]),
         ]
         self._piece = cache(self._judge)
 
@@ -128,10 +131,13 @@ class _Search:
         is_a_purpose = opening > 1 and "so" in leading[:2] and "can" in leading  # "so he can climb"
         is_a_reason = is_a_purpose or not {"because", "since"}.isdisjoint(line.words[opening : start + 1])
         is_a_participle = not line.is_an_edge(start) and line.word(start).endswith("ing") and start not in line.people
-        for templates, price in self._sorts[is_a_reason or is_a_participle :]:
+        for templates, price in self._sorts[2 * (is_a_reason or is_a_participle) :]:
             found: dict[int, Match] = self._matcher.matches(templates, start)
-            price += _UNMARKED * ((price == _COMMAND or start in line.people) and not line.is_an_edge(start))
+            price += _UNMARKED * ((price != _FRAGMENT or start in line.people) and not line.is_an_edge(start))
             for end, (cost, parses) in found.items():
+                is_apart = line.is_an_edge(start) or line.word(start) == "with"
+                if parses[0].intent == "likewise" and (not is_apart or SUBJECT in parses[0].slots.values()):
+                    continue
                 yield end, Cut(cost + price, (Clause("command", start, end, tuple(parses)),))
 
     def _gap(self, start: int, end: int) -> Cut:
@@ -162,10 +168,14 @@ class _Search:
     def _told(self, start: int, end: int) -> Literal["story", "denial", ""]:
         """Whether the stretch is only story, or says what does not happen: "he doesn't bite Doug, he bites Clark"."""
         line, places = self._line, range(start, end)
-        after_but = line.word(start - 1) in ("but", "or") and not any(self._opens_a_clause(at) for at in (end, end + 1))
-        if (not line.is_an_edge(start) and not self._opens_a_clause(start)) or after_but or line.word(start) == "or":
+        if (not line.is_an_edge(start) and not self._opens_a_clause(start)) or "or" in (
+            line.word(start - 1),
+            line.word(start),
+        ):
             return ""
-        if not line.is_an_edge(end) and not (end - start > 1 and self._has_a_subject(end)):
+        if not line.is_an_edge(end) and not (
+            end - start > 1 and (self._has_a_subject(end) or (line.has(end, "places") and self._subject(start, end)))
+        ):
             return ""
         in_names = {at for first, (last, _) in line.people.items() for at in range(first, last)}
         if start in in_names and start not in line.people:
@@ -186,7 +196,11 @@ class _Search:
         )
         if is_a_fragment and not (is_a_second_verb or line.has(start, "interjections")):
             return ""
-        return "" if line.word(start) == "with" or any(map(line.is_loaded, telling)) else "story"
+        has_a_verb = any(line.word(at).endswith(("s", "ing")) or line.has(at, "auxiliaries") for at in telling)
+        if line.word(start) == "with" or (line.has(start, "determiners") and start and not has_a_verb):
+            return ""  # "and a coil of rope"
+        is_apart = end < self._size and line.is_a_sentence(start, end)
+        return "" if any(line.is_loaded(at) and not (is_apart and line.has(at, "times")) for at in telling) else "story"
 
     def _opens_a_clause(self, at: int) -> bool:
         line = self._line
@@ -210,4 +224,12 @@ class _Search:
 
 
 def _cheapest(found: list[Cut]) -> list[Cut]:
-    return sorted(found, key=lambda cut: cut.cost)[:_CUTS_KEPT]
+    """Fragments match so easily that cuts with them would crowd out those without."""
+    kept: defaultdict[tuple[bool, bool], list[Cut]] = defaultdict(list)
+    for cut in sorted(found, key=lambda cut: cut.cost):
+        intents = [clause.parses[0].intent for clause in cut.clauses if clause.parses]
+        commands = [intent for intent in intents if intent not in FRAGMENTS]
+        alike = kept[bool(commands) and _SOLE not in commands, len(commands) < len(intents)]
+        if len(alike) < _CUTS_KEPT and not (_SOLE in commands and commands[1:]):
+            alike.append(cut)
+    return sorted(itertools.chain(*kept.values()), key=lambda cut: cut.cost)

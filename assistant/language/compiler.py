@@ -63,6 +63,7 @@ def _people(source: dict[str, Any]) -> People:
         entries("pronouns"),
         entries("possessives"),
         entries("describing"),
+        entries("relative"),
         {slot: tuple(ways) for slot, ways in source.get("heard", {}).items()},
     )
 
@@ -99,7 +100,7 @@ class _Compiler:
         known = frozenset().union(
             *classes.values(),
             *(words_in(node) for node in (*filler, *(template.node for template in templates))),
-            *(words_of(said) for said, _ in (*asides, *people.pronouns, *people.describing)),
+            *(words_of(said) for said, _ in (*asides, *people.pronouns, *people.describing, *people.relative)),
         )
         key_lists = frozenset(self._source.get("key_lists", ()))
         return Grammar(tuple(templates), filler, asides, classes, key_lists, people, known, open_ranges)
@@ -141,7 +142,8 @@ class _Compiler:
             key = f"{{{expression.list_name}:{expression.slot_name}}}#"
             if key not in self._compiled:
                 node = self._list(expression)
-                self._compiled[key] = Repeated(node) if expression.slot_name.endswith("+") else node
+                is_a_list = expression.slot_name.endswith("+") and not isinstance(node, FreeText)
+                self._compiled[key] = Repeated(node) if is_a_list else node
             return self._compiled[key]
         assert isinstance(expression, hassil.Group)
         items = [self._node(item) for item in expression.items]

@@ -35,7 +35,8 @@ class Template:
 class People:
     """How somebody on one of the `lists` may be meant without a name. Each entry gives a kind of reference.
 
-    `describing` words stand before a name or "one". `heard` has the few that are listened for, by slot.
+    `describing` words stand before a name or "one", and `relative` ones after.
+    `heard` has the few that are listened for, by slot.
     """
 
     lists: frozenset[str]
@@ -43,6 +44,7 @@ class People:
     pronouns: Entries
     possessives: Entries
     describing: Entries
+    relative: Entries
     heard: Mapping[str, tuple[str, ...]]
 
 

@@ -82,6 +82,9 @@ class Line:
         """Whether punctuation or a joining word shows that one clause ends here and another begins."""
         return self._edges[at]
 
+    def is_a_sentence(self, start: int, end: int) -> bool:
+        return all(at in (0, len(self.words)) or set(self.punctuation_before(at)) & set(".!?") for at in (start, end))
+
     def number_at(self, at: int) -> int | None:
         """The "one" of "that one" is no number, though that of "make that one extra die" is."""
         if not self.word(at).isdigit():
@@ -98,26 +101,62 @@ class Line:
 
     def references_at(self, list_name: str, at: int) -> Iterator[tuple[int, Reference]]:
         people = self.grammar.people
-        is_possessive = list_name in people.possessive_lists
-        for end, _, kind in self._entries_at(
-            _by_first_word(people.possessives if is_possessive else people.pronouns), at
-        ):
+        pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
+        for end, _, kind in self._entries_at(_by_first_word(pronouns), at):
             yield end, Reference(str(kind), "", list_name)
-        described = [(end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(people.describing), at)]
-        if count := self.number_at(at):
-            described += [(at + 1 + (self.word(at + 1) == "of"), f"some {count}")]
-        if self.word(at) == "other" and (count := self.number_at(at + 1)):
-            described.append((at + 2, f"some {count}"))
-            yield at + 2, Reference(f"some {count}", "", list_name)
         if self.word(at) in ("everyone", "everybody") and self.word(at + 1) in ("except", "but"):
-            for last, _, name in self.entries_at(list_name, at + 2 + (self.word(at + 2) == "for")):
-                yield last, Reference("except", str(name), list_name)
-        for end, kind in described:
-            if self.word(end) in ("1", "ones", "guy", "guys", "them"):
-                yield end + 1, Reference(kind, "", list_name)
-            for last, _, name in self.entries_at(list_name, end + (self.word(end) == "the")):
-                group = reference_in(name)
-                yield last, Reference(kind, group.of if group else str(name), list_name)
+            for end, _, name in self.entries_at(list_name, at + 2 + (self.word(at + 2) == "for")):
+                yield end, Reference("except", str(name), list_name)
+        before = [(end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(people.describing), at)]
+        if count := self.number_at(at):
+            before.append((at + 1 + (self.word(at + 1) == "of"), f"some {count}"))
+        if self.word(at) == "other" and (count := self.number_at(at + 1)):
+            before.append((at + 2, f"some {count}"))
+            yield at + 2, Reference(f"some {count}", "", list_name)
+        if self.word(at) == "whoever" and self.has(verb := at + 1 + (self.word(at + 1) == "just"), "fought"):
+            for end, name in self._somebody(verb + 1):
+                yield end + (self.word(end) == "last"), Reference(f"fought {name}", "", list_name)
+        if self.word(at) in ("number", "numbers"):
+            yield from ((end, Reference(kind, "", list_name)) for end, kind in self._numbered(at + 1, 1))
+        for start, kind in before:
+            yield from ((end, Reference(kind, group, list_name)) for end, group in self._nouns(list_name, start))
+        for start, group in self._nouns(list_name, at):
+            yield from ((end, Reference(kind, group, list_name)) for end, kind in self._described_after(start))
+
+    def _nouns(self, list_name: str, at: int) -> Iterator[tuple[int, str]]:
+        """A group's name, or a word like "one" that names none."""
+        if self.word(at) in ("1", "ones", "guy", "guys", "them"):
+            yield at + 1, ""
+        for end, _, name in self.entries_at(list_name, at + self.has(at, "determiners")):
+            yield end, group.of if (group := reference_in(name)) else str(name)
+
+    def _described_after(self, at: int) -> Iterator[tuple[int, str]]:
+        """As in "the one that's hurt", "the orc who hit Mira", "the one Boris hit" and "orcs two and three"."""
+        yield from self._numbered(at, 2)
+        start = at + (self.word(at) in ("that", "who", "which"))
+        yield from (
+            (end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(self.grammar.people.relative), start)
+        )
+        verb = start + (self.word(start) in ("just", "is", "was"))
+        if start > at and self.has(verb, "fought"):
+            yield from ((end, f"fought {name}") for end, name in self._somebody(verb + 1))
+        for end, name in self._somebody(start):
+            verb = end + (self.word(end) in ("just", "is", "was"))
+            if self.has(verb, "fought") and not self.has(verb + 1, "objects") and verb + 1 not in self.people:
+                yield verb + 1, f"fought {name}"
+
+    def _somebody(self, at: int) -> Iterator[tuple[int, str]]:
+        if self.has(at, "objects") or self.has(at, "subjects"):
+            yield at + 1, ""
+        yield from ((end, str(name)) for end, _, name in self.entries_at("who", at) if not reference_in(name))
+
+    def _numbered(self, at: int, fewest: int) -> Iterator[tuple[int, str]]:
+        numbers = []
+        while number := self.number_at(at):
+            numbers.append(str(number))
+            if len(numbers) >= fewest and (fewest == 1 or self.word(at - 1) == "and"):
+                yield at + 1, f"nth {' '.join(numbers)}"
+            at += 1 + (self.word(at + 1) == "and")
 
     def may_be_free(self, node: FreeText, start: int, at: int) -> bool:
         """Whether free text that began at `start` may go on over this word."""
@@ -129,7 +168,13 @@ class Line:
             return not self.has(at, "never_in_names")
         if self.has(at, "joiners") or self.number_at(at) is not None:
             return False
-        is_a_clause = self.has(at, "subjects") or (self.has(at, "subordinators") and self.words[at] != "to")
+        if node.slot == "_" and (self.has(at, "times") or self.has(at, "hedges")):
+            return False
+        is_a_clause = (
+            self.has(at, "subjects")
+            or self.words[at] in ("him", "them")
+            or (self.has(at, "subordinators") and self.words[at] != "to")
+        )
         return node.kind == "reason" or not (is_a_clause or self.is_loaded(at))
 
     def is_loaded(self, at: int) -> bool:
@@ -137,7 +182,7 @@ class Line:
         return (
             at in self.named
             or self.number_at(at) is not None
-            or any(self.has(at, each) for each in ("key_words", "qualifiers", "hedges", "negations"))
+            or any(self.has(at, each) for each in ("key_words", "qualifiers", "times", "hedges", "negations"))
         )
 
     @cached_property
@@ -173,7 +218,7 @@ class Line:
         starts = [{word, NUMBER} if word.isdigit() else {word} for word in self.words]
         for at, word in enumerate(self.words):
             starts[at].update(token_for(name) for name, index in self._lists.items() if word in index)
-            if word.isdigit() or word in self._first_words_of_references:
+            if word.isdigit() or word in ("number", "numbers", "whoever") or word in self._first_words_of_references:
                 starts[at] |= self.people_tokens
         return [*starts, set()]
 

@@ -119,6 +119,7 @@ class Game(Generic[State]):
     columns: Mapping[str, str]
     more_moves: Sequence[MenuItem] = ()
     story: frozenset[str] = frozenset()
+    whereabouts: Callable[[State], str] = lambda state: ""
     chart: Callable[[State, bool], Chart] | None = None
     whose_turn: Callable[[State], str] | None = None
     upgrades: Sequence[Callable[[Json], Json]] = field(default=())

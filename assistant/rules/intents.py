@@ -25,6 +25,8 @@ class Role(Enum):
     """Whoever it is done to or asked about."""
     PATIENT = auto()
     """A subject who is likeliest to be somebody hurt."""
+    THING = auto()
+    """A spell, Trait or item, which a later "it" may mean."""
     AMOUNT = auto()
     DICE = auto()
     """Dice that were thrown already."""
@@ -53,6 +55,8 @@ Subject = Annotated[str, Role.SUBJECT]
 Subjects = Annotated[Sequence[str], Role.SUBJECT, Several()]
 Patient = Annotated[str, Role.PATIENT]
 Patients = Annotated[Sequence[str], Role.PATIENT, Several()]
+Thing = Annotated[str, Role.THING]
+Things = Annotated[Sequence[str], Role.THING, Several()]
 Amount = Annotated[int, Role.AMOUNT]
 
 

@@ -9,9 +9,11 @@ expansion_rules:
   absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
 
 lists:
+  it: {values: [{in: "(it|that|that one)", out: "@thing||"}]}
   reason: {wildcard: true, kind: reason}
   person_name: {wildcard: true, kind: plain, ends_at: [is, has, can, had, as, will]}
   note_text: {wildcard: true, kind: verbatim}
+  a_face: {values: [{in: "(a|an) {small:attack_called+}", out: []}]}
   times: {values: [{in: twice, out: 2}, {in: thrice, out: 3}]}
 
 intents:
@@ -19,11 +21,18 @@ intents:
     data:
       - slots: {stands: alone}
         rare:
-          - "(so (does|do) [the] {who:actor}|[the] {who:actor} ((does|do) (too|the same [thing]|likewise|as well)|too|as well))"
+          - "([the] {who:actor} (too|as well)|[what|how] about [the] ({who:actor}|{whose:actor})|and [the] ({who:actor}|{whose:actor}))"
           - "[do] same [thing] (for|goes for|with|to|on) [the] {who:target}"
+      - slots: {stands: alone, does: likewise}
+        rare:
+          - "(so (does|do) [the] {who:actor}|[the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
+          - "[[the] {who:actor}] ([do|does] (same [thing]|that|it) again|does same [thing]|again) (for|with|to|on|at|against) [the] {who:target}"
+      - rare: ["[the] {who:actor} (takes|gets|on|takes on|handles) [the] {who:target}"]
+      - slots: {stands: alone, does: again}
+        rare: ["[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it))"]
   qualify:
     data:
-      - rare: ["<dice_from>", "({times} [over]|{count:times} times)"]
+      - rare: ["<of> (rolled|got|rolls|gets|threw) {a_face:attack_called+} and {a_face:attack_called+}", "<dice_from>", "({times} [over]|{count:times} times)"]
       - slots: {manner: correction}
         rare: [instead]
       - slots: {manner: correction, stands: first}
@@ -40,6 +49,7 @@ intents:
           - "[<second_thought>] wrong (target|one|fish|guy) [i (meant|mean)|it's|it was] [the] {who:target}"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:_}|instead)"
           - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:_}]"
+          - "[<second_thought>] there (were|are|was|should be|should have been) (only|just|actually) {count:number} [of them|{who:_}]"
           - "((it|that) (should (be|have been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them]"
   roll_again:
     data:
@@ -133,6 +143,10 @@ intents:
       - rare: ["[what are|what's] [the|my] <odds_word> (of|to (roll|get)) [rolling|getting] [exactly] [a|an] {total:exactly} [exactly] (on|with) {count} (dice|die|d six)"]
       - requires_context: {when: asking}
         rare: ["(<odds_word>|how likely)"]
+  go_ahead:
+    data:
+      - requires_context: {when: after_odds}
+        rare: ["[yes|<i_want>] (go for it|do it|roll it|go ahead|try it|risk it)"]
   last_result:
     data:
       - rare: ["(who won [that|that one]|did (it|that|he|she|i|they) (hit|land|work|succeed|make it)|what [just] happened [there|just now]|was that a hit|how did (that|it) go)"]
@@ -182,6 +196,11 @@ intents:
           - "[<second_thought>] [<spell_will>] put ({last_pick:cubes+}|{that_cube:cubes+}) back"
         lists:
           last_pick: {values: [{in: "(my last (one|cube)|[my] last pick)", out: -2}]}
+  swap_cubes:
+    data:
+      - requires_context: {when: swap}
+        slots: {either_way: true, rethought: true}
+        rare: ["(<second_thought>|on second (thought|thoughts)) [let me|can i|i want to] <spell_swap> <spell_out> (for|with|and|to) <spell_into>"]
   tell_spell:
     data:
       - requires_context: {when: [pick, swap]}

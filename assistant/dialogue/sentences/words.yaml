@@ -9,7 +9,8 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, right there, at this point, moving on,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, right there, after him, after her, after them, instead of a die, instead of a trait, with real dice, i rolled real dice,
+  for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
 word_classes:
@@ -29,9 +30,10 @@ word_classes:
     asleep sleeping unconscious helpless stunned prone paralyzed poisoned weakened unarmed disarmed
     nonlethal harmless harmlessly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
     easy easier hard harder heroic trivial tricky difficult impossible
-    hour hours day days night nights week weeks fortnight month months year years minutes seconds round rounds hex hexes
-    someone somebody anyone anybody nobody himself herself itself themselves myself whoever
+    hex hexes someone somebody anyone anybody nobody himself herself itself themselves myself whoever mine hers
   ]
+  # Nor these, unless they are in a sentence of their own before the command.
+  times: [hour hours day days night nights week weeks fortnight month months year years minutes seconds round rounds]
   # These turn a command into talk about one.
   hedges: [
     if unless whether would should could might maybe perhaps possibly probably supposedly hypothetically theoretically almost
@@ -89,6 +91,7 @@ word_classes:
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
+  fought: [attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing]
   never_in_names: [is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
 
@@ -109,7 +112,7 @@ people:
     foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
     other: [other]
-    rest: [others, the rest, rest of them]
+    rest: [survivors, others, the rest, rest of them]
     nth 1: [the first]
     nth 2: [the second]
     nth 3: [the third]
@@ -125,6 +128,7 @@ people:
     hurt: [wounded, hurt, injured, damaged, bleeding, weakened, bitten]
     other: [other, another, different, fresh, unhurt, unwounded]
     next: [next]
+    weakest: [weakest, most hurt, most wounded, badly hurt, dying]
     any: [nearest, closest, one of, any]
     same: [same]
     last: [last, final, last remaining]
@@ -138,6 +142,11 @@ people:
     nth 4: [fourth]
     nth 5: [fifth]
     nth 6: [sixth]
+  relative:
+    hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
+    weakest: [is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
+    other: [is not hurt, is unhurt, has not been hit]
+    last: [is left, is still standing, is still up]
   # The few that the recognisers listen for, in each slot.
   heard:
     attacker: [i, he, she, they, it, everyone]

@@ -78,10 +78,16 @@ def _offer(turn: Turn, question: SwapQuestion, cursor: int | None, going: tuple[
     turn.say(_prompt(turn.table, question))
 
 
-def swap_cubes(turn: Turn, out: CubeRef | None = None, into: CubeRef | None = None, either_way: bool = False) -> None:
+def swap_cubes(
+    turn: Turn,
+    out: CubeRef | None = None,
+    into: CubeRef | None = None,
+    either_way: bool = False,
+    rethought: bool = False,
+) -> None:
     """With `either_way` ("swap home and hand"), whichever of the two is picked goes out.
 
-    Until the picking is done, naming both is the caster changing her mind.
+    Until the picking is done, naming both is the caster changing her mind. So is a `rethought` one before the telling.
     """
     if (
         either_way
@@ -90,7 +96,9 @@ def swap_cubes(turn: Turn, out: CubeRef | None = None, into: CubeRef | None = No
         and not set(places_of(turn.table, out)) & set(picking.picks_of(turn.table))
     ):
         out, into = into, out
-    if isinstance(turn.table.question, PickQuestion) and out is not None and into is not None:
+    waiting = turn.table.exchange
+    is_untold = rethought and waiting and not waiting.draft and "telling" not in waiting.slots
+    if (isinstance(turn.table.question, PickQuestion) or is_untold) and out is not None and into is not None:
         picking.change_pick(turn, out, into)
         return
     if (question := _swap_question(turn)) is None:

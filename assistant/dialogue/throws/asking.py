@@ -116,9 +116,9 @@ def set_dice_source(turn: Turn, source: DiceSource) -> None:
 def roll_again(turn: Turn, anything: bool = False) -> None:
     """With `anything`, a move that used no dice is made again too."""
     table, head = turn.table, turn.table.head
-    if not (corrections.can_run_again(table) and (head.throws or anything)):
+    if not (corrections.can_run_again(table, head) and (head.throws or anything)):
         raise Refusal("The last move used no dice." if head.move or not anything else "There is nothing to do again.")
-    turn.do(corrections.last_move(table))
+    turn.do(corrections.as_a_command(table, head))
 
 
 def _face_names() -> Lists:

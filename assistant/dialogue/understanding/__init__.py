@@ -1,6 +1,7 @@
 """From a line of text to the commands that it means, in stages that each return a value.
 
-`language.clauses` cuts the line, `drafts` makes commands of a cut, `decision` says whether to obey or to ask,
+`language.clauses` cuts the line, `drafts` makes commands of a cut, `accounting` finds the words left over,
+ `decision` says whether to obey or to ask,
 `referents` finds who is meant, and `obeying` carries out one command.
 """
 
@@ -8,10 +9,12 @@ from dataclasses import dataclass, field
 
 from assistant.dialogue import queries
 from assistant.dialogue.table import Command, Table
+from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.turn import Turn
-from assistant.dialogue.understanding import decision, lost, referents
+from assistant.dialogue.understanding import decision, lost, recent, referents
 from assistant.dialogue.understanding.decision import is_a_command
 from assistant.dialogue.understanding.obeying import obey
+from assistant.language.line import Line
 from assistant.rules.game import Json
 from assistant.rules.limits import MAX_LINE
 from assistant.rules.refusal import Refusal
@@ -58,6 +61,9 @@ def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
     decided = decision.decide(turn.table, text)
     if decided.command is None or decided.question:
         decided = decision.second_thought(turn.table, text) or decided
+    if decided.command is None or decided.question:
+        named = Line(text, vocabulary_of(turn.table)).people.values()
+        recent.mention(turn, (names[0] for _, names in named if len(names) == 1))
     if decided.command is None:
         lost.give_a_hint(turn, text, decided.remark)
     elif decided.question or doubtful:

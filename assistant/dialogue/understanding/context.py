@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.odds import Wondered
 from assistant.dialogue.table import Table
 from assistant.dialogue.topics import vocabulary_of
 from assistant.language.vocabulary import Vocabulary
@@ -14,4 +15,6 @@ def vocabulary_for(table: Table) -> Vocabulary:
         f"{'during' if table.exchange else 'after'}_{last.move}",
         "after_a_roll" if table.exchange or table.head.throws else "after_no_roll",
     }
+    if table.note(Wondered).head == table.head.id:
+        after.add("after_odds")
     return replace(vocabulary, situations=vocabulary.situations | after)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move, may_be_offered
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, vocabulary_of
+from assistant.dialogue.understanding.accounting import Stretch
 from assistant.dialogue.understanding.context import vocabulary_for
-from assistant.dialogue.understanding.drafts import Draft, Stretch, draft_of
+from assistant.dialogue.understanding.drafts import Draft, draft_of
 from assistant.language import clauses, color, mending
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line, Skip
@@ -114,12 +115,12 @@ def _with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | No
     if draft and all(command.when or not changes_anything(table, command) for command, _ in draft.commands):
         rest = _merged(line, draft.unused + draft.told)
         if len(rest) == 1 and is_talk(*rest[0]) and all(map(line.is_an_edge, rest[0])) and _is_spoken_to(line, draft):
-            return replace(draft, commands=[telling(*rest[0]), *draft.commands], unused=[], is_free_text=True)
+            return replace(draft, commands=(telling(*rest[0]), *draft.commands), unused=(), is_free_text=True)
         if not draft.unused and not draft.told:
             return draft
     size = len(line.words)
     return (
-        Draft([telling(0, size)], [(0, size)], is_free_text=True)
+        Draft((telling(0, size),), ((0, size),), is_free_text=True)
         if is_talk(0, size) and kind.invites_talk(table)
         else draft
     )
@@ -157,8 +158,11 @@ def _gist_of_a_question(table: Table, line: Line) -> Draft | None:
     size = len(line.words)
     if not (clauses.is_a_question(line, 0, size) or any(line.has(at, "asking") for at in range(min(size, 3)))):
         return None
+    if any(word in ("would", "could", "if", "suppose", "should") for word in line.words) and line.people:
+        return None
     named = {at for start, (end, _) in line.people.items() for at in range(start, end)}
-    skips = [[] if at in named or line.number_at(at) is not None else [Skip(at + 1, 10)] for at in range(size)]
+    prices = [30 if line.has(at, "key_words") or at in line.named else 10 for at in range(size)]
+    skips = [[] if at in named or line.number_at(at) is not None else [Skip(at + 1, prices[at])] for at in range(size)]
     asking = replace(line.vocabulary, situations=line.vocabulary.situations | {_ASKING})
     found = Matcher(line, skips).whole(template for template in asking.templates if _ASKING in template.when)
     if found is None:
@@ -169,6 +173,10 @@ def _gist_of_a_question(table: Table, line: Line) -> Draft | None:
 
 def _is_most_of(line: Line, draft: Draft) -> bool:
     """A few words that happen to be a command, in a sentence about something else, are not one."""
+    if any(
+        end - start > 2 and line.is_a_sentence(start, len(line.words) if start else end) for start, end in draft.used
+    ):
+        return True
     unused = {at for stretch in draft.unused for at in range(*stretch)}
     used = [at for stretch in draft.used for at in range(*stretch) if at not in unused and not line.filler[at]]
     if sum(start < at < end for at in unused for start, end in draft.used) > 1 and len(used) < 2 * len(unused) + 2:
@@ -197,11 +205,13 @@ def _wonder(table: Table, line: Line, draft: Draft) -> Decision:
 def _is_hedged(line: Line, draft: Draft) -> bool:
     """An "if" or a "not" before a command's end leaves nothing to offer."""
     last = max(end for _, end in draft.used)
-    before = (at for start, end in draft.unused if start < last for at in range(start, end))
-    return any(line.has(at, "hedges") or line.has(at, "negations") for at in before)
+    before = [(start, end) for start, end in draft.unused if start < last]
+    attached = (at for start, end in before if not line.is_an_edge(end) for at in range(start, end))
+    is_conditional = any(line.word(start) in ("if", "unless", "when", "suppose") for start, _ in before)
+    return is_conditional or any(line.has(at, "hedges") or line.has(at, "negations") for at in attached)
 
 
-def _merged(line: Line, stretches: list[Stretch]) -> list[Stretch]:
+def _merged(line: Line, stretches: tuple[Stretch, ...]) -> list[Stretch]:
     merged: list[Stretch] = []
     for start, end in sorted(stretches):
         between = range(merged[-1][1], start) if merged else ()

@@ -51,7 +51,9 @@ def _carry_out(turn: Turn, command: Command) -> None:
         _look_up(turn, (command, *command.then))
         return
     if manner in ("odds", "asked"):
-        recent.mention(turn, [plain])
+        recent.mention(
+            turn, recent.scene_of_command(table, plain).people, Command(command.intent, {**slots, "manner": "odds"})
+        )
         _wonder(turn, plain, manner)
         return
     is_naming = command.intent == "answer_text" and table.question and table.question.key == "name"
@@ -75,14 +77,17 @@ def _look_up(turn: Turn, commands: tuple[Command, ...]) -> None:
     for command in commands:
         slots = {slot: value for slot, value in command.slots.items() if slot != "aloud"}
         turn.say(table.game.lookups[command.intent](table.state, **slots))
-    recent.mention(turn, commands)
+    recent.mention(turn, (name for each in commands for name in recent.scene_of_command(table, each).people), first)
 
 
 def _wonder(turn: Turn, move: Command, manner: str) -> None:
     table = turn.table
     imagined = exchange.new_exchange(table, move)
-    if odds.are_known(table, imagined) or (manner == "odds" and exchange.refusal_of(table, move)):
+    if reason := exchange.refusal_of(table, move):
+        raise Refusal(reason)
+    if odds.are_known(table, imagined):
         odds.tell(turn, imagined)
+        turn.keep(odds.Wondered(move, table.head.id) if manner == "odds" else odds.Wondered())
         if manner == "asked":
             queries.confirm(turn, "Roll it?", move)
         return

@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from assistant.dialogue.corrections import as_a_command, can_run_again
 from assistant.dialogue.intents import intent_of
+from assistant.dialogue.overruling import Refused
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry, Exchange
 from assistant.rules.game import SECRET
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import reference_in
+from assistant.rules.refusal import Refusal
 
 _MOVES_REMEMBERED = 8
 
@@ -20,14 +23,16 @@ class Scene(NamedTuple):
 
     people: tuple[str, ...]
     actor: str = ""
+    entry: int = 0
 
 
 @dataclass(frozen=True)
 class Mentioned:
-    """Whom the box last spoke of in a look-up. It counts for as long as the campaign stays at `head`."""
+    """Who was in the last line that made no move, and its `look_up`. They count while the campaign stays at `head`."""
 
     people: tuple[str, ...] = ()
     head: tuple[str, int] = ("", 0)
+    look_up: Command | None = None
 
 
 @dataclass(frozen=True)
@@ -41,10 +46,40 @@ def each(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [value] if value else []
 
 
-def mention(turn: Turn, commands: Iterable[Command]) -> None:
-    table = turn.table
-    if people := tuple(name for command in commands for name in scene_of_command(table, command).people):
-        turn.keep(Mentioned(people, (table.campaign, table.head.id)))
+def mention(turn: Turn, people: Iterable[str], look_up: Command | None = None) -> None:
+    table, last = turn.table, _mentioned(turn.table)
+    names = tuple(dict.fromkeys(group.of if (group := reference_in(name)) else name for name in people))
+    turn.keep(Mentioned(tuple(filter(None, names)) or last.people, (table.campaign, table.head.id), look_up))
+
+
+def commands(table: Table) -> Iterator[Command]:
+    """The latest first, with no dice: a look-up just made, a move refused since the last roll, and the moves made."""
+    if look_up := _mentioned(table).look_up:
+        yield look_up
+    refused, entry = table.note(Refused), table.head
+    attempt = refused.attempt
+    for _ in range(_MOVES_REMEMBERED):
+        if attempt and entry.id == refused.head:
+            yield Command(attempt.move, attempt.slots)
+        if not entry.base:
+            return
+        if entry.label != SECRET and can_run_again(table, entry):
+            yield as_a_command(table, entry)
+        attempt, entry = None if entry.throws else attempt, table.history.entry(entry.base)
+
+
+def thing(table: Table) -> str:
+    """The spell, Trait or item last spoken of."""
+    for command in commands(table):
+        slots = intent_of(table, command).slots_as(Role.THING)
+        if things := [name for slot in slots for name in each(command.slots.get(slot))]:
+            return str(things[-1])
+    raise Refusal("I don't know what 'it' is. Say its name.")
+
+
+def _mentioned(table: Table) -> Mentioned:
+    mentioned = table.note(Mentioned)
+    return mentioned if mentioned.head == (table.campaign, table.head.id) else Mentioned()
 
 
 def learn_pronouns(turn: Turn, said: Command, meant: Command) -> None:
@@ -58,9 +93,8 @@ def scenes(table: Table, named: Sequence[str] = ()) -> Iterator[Scene]:
     """The latest first, beginning with those `named` earlier in the same line."""
     if named:
         yield Scene(tuple(named))
-    mentioned = table.note(Mentioned)
-    if mentioned.people and mentioned.head == (table.campaign, table.head.id):
-        yield Scene(mentioned.people)
+    if people := _mentioned(table).people:
+        yield Scene(people)
     if table.exchange and (scene := scene_of(table, table.exchange)).people:
         yield scene
     entry = table.head
@@ -73,7 +107,7 @@ def scenes(table: Table, named: Sequence[str] = ()) -> Iterator[Scene]:
         new = [each for each in table.game.figures(entry.state) if each.name not in known]
         arrivals = tuple(dict.fromkeys(each.group or each.name for each in new))
         if entry.label != SECRET and (scene.actor or arrivals or scene.people):
-            yield scene if scene.actor or not arrivals else Scene(arrivals)
+            yield scene._replace(entry=entry.id) if scene.actor or not arrivals else Scene(arrivals)
         entry = before
 
 

@@ -41,6 +41,9 @@ def _fillings(table: Table, search: Search, command: Command) -> list[Json]:
     slots = [slot for slot in intent.slots_as(*PEOPLE) if slot in command.slots]
     pending = [slot for slot in slots if any(map(reference_in, recent.each(command.slots[slot])))]
     fillings = [dict(command.slots)]
+    for slot in intent.slots_as(Role.THING):
+        if any(map(reference_in, recent.each(command.slots.get(slot)))):
+            fillings[0][slot] = [recent.thing(table)] if slot in intent.several else recent.thing(table)
     for slot in pending:
         fillings = [more for filling in fillings for more in _filled(table, search, command, filling, slot)]
         fillings = fillings[:_MOST_MEANINGS]
@@ -61,7 +64,8 @@ def _filled(table: Table, search: Search, command: Command, slots: Json, slot: s
     )
     choices = [search.find(reference, wanted) if (reference := reference_in(part)) else [(part,)] for part in parts]
     if not all(choices):
-        if wanted.role in (Role.ACTOR, Role.OPPONENT) and len(parts) == 1:  # the move asks for itself
+        is_a_thing = wanted.role is Role.RIVAL and str(parts[0]).startswith("@it|")
+        if (wanted.role in (Role.ACTOR, Role.OPPONENT) or is_a_thing) and len(parts) == 1:  # the move asks for itself
             return [{other: value for other, value in slots.items() if other != slot}]
         references = map(reference_in, parts)
         choices = [found or search.anybody(each, wanted) for found, each in zip(choices, references, strict=True)]

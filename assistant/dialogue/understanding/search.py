@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from assistant.dialogue.speakers import Speaker
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent
 from assistant.dialogue.understanding.recent import Scene
@@ -58,6 +59,8 @@ class Search:
                     if each.is_player and each.health and each.name != reference.of
                 ]
             )
+        if kind == "fought":
+            return _each(self._fought(number, reference, wanted))
         if reference.of:
             return self._in_group(self._figures.get(reference.of), reference, wanted)
         pool = self._pool(reference, wanted)
@@ -75,13 +78,16 @@ class Search:
             case "boss":
                 mightiest = max((each.might for each in foes), default=0)
                 return _each(self._first_of_alike([each for each in foes if each.might == mightiest]))
-            case "hurt":
+            case "hurt" | "weakest":
                 hurt = [each for each in pool if 0 < each.health < each.full_health and not each.members]
-                return _each(self._on_the_right_side(hurt, wanted))
+                return _each(_weakest(self._on_the_right_side(hurt, wanted), kind))
             case "foe":
                 return _each(self._unnamed_opponent(pool, foes, wanted))
             case "he" | "she" | "it" | "same":
                 return _each(self._last_spoken_of(kind, pool, foes, wanted))
+        may_be_many = wanted.role is not Role.OPPONENT or wanted.takes_several or kind != "they"
+        if kind in ("they", "all", "both") and may_be_many and (people := self._named_in_a_row(pool, wanted))[1:]:
+            return _together(people[-2:] if kind == "both" else people)
         if group := self._last_group(pool):
             return self._in_group(group, reference, wanted)
         if kind in ("they", "all", "both"):
@@ -95,13 +101,9 @@ class Search:
             last = self._last_spoken_of("same", pool, foes, wanted)
             rest = [each for each in (players if last and last[0].is_player else foes) if each not in last]
             return _together(rest) if kind == "rest" else _each(rest)
-        return (
-            _each(foes)
-            if kind in ("last", "any")
-            else _each(foes[int(number) - 1 : int(number)])
-            if kind == "nth"
-            else []
-        )
+        if kind == "nth":
+            return _together([each for place, each in enumerate(foes, 1) if str(place) in number.split()])
+        return _each(foes) if kind in ("last", "any") else []
 
     def anybody(self, reference: Reference | None, wanted: Wanted) -> Choices:
         """For the box to ask among, when nothing points to anyone."""
@@ -130,13 +132,15 @@ class Search:
         likely = [each is not None and self._is_likely(reference.kind, each) for each in pair]
         if reference.kind in ("gm", "they", "it") and not opponent:
             return [True]
+        if reference.kind == "me" and self._command.intent != "correct":  # it may be the GM who speaks
+            return [True, False] if likely == [False, True] else [False, True]
         for test in ([a and b for a, b in zip(fits, likely, strict=True)], fits):
             if test.count(True) == 1:
                 return [test[1]]
         return [False, True]
 
     def is_a_player(self, name: str) -> bool:
-        return name in self._figures and self._figures[name].is_player
+        return name == "*" or (name in self._figures and self._figures[name].is_player)
 
     def is_up(self, name: str) -> bool:
         return name in self._figures and self._figures[name].health > 0
@@ -177,7 +181,7 @@ class Search:
 
     def _agrees(self, kind: str, figure: Figure) -> bool:
         pronoun = self._table.note(recent.Pronouns).used.get(figure.name) or figure.pronoun
-        return {kind, pronoun} != {"he", "she"}
+        return {kind, pronoun} != {"he", "she"} and not (kind == "it" and figure.is_player)
 
     def _is_likely(self, kind: str, figure: Figure) -> bool:
         is_many = bool(figure.members) or is_plural(figure.name)
@@ -197,7 +201,7 @@ class Search:
         return _rather(figures, lambda each: each.health < each.full_health) if wanted.role is Role.PATIENT else figures
 
     def _speaker(self, pool: list[Figure], wanted: Wanted) -> list[Figure]:
-        """The character being waited on, or the only one claimed. Failing those, whoever the line goes on from."""
+        """The character being waited on, the only one claimed, or whoever spoke up last, until another player acts."""
         table, players = self._table, [each for each in pool if each.is_player]
         if table.exchange:
             scene = recent.scene_of(table, table.exchange)
@@ -209,6 +213,10 @@ class Search:
         claimed = [each for each in players if each.name in table.claimed]
         if len(claimed or players) == 1:
             return claimed or players
+        speaker = table.note(Speaker)
+        since = (scene.actor for scene in self._scenes if scene.entry > speaker.since and self.is_a_player(scene.actor))
+        if speaker.name in table.claimed and set(since) <= {speaker.name}:
+            return [each for each in claimed if each.name == speaker.name] or claimed
         if self._command.again or wanted.leans:
             last = self._seen(next((scene for scene in self._scenes if scene.actor), Scene(())), claimed or players)
             if len(last) == 1:
@@ -273,6 +281,35 @@ class Search:
         there = {self._figures.get(name) for name in scene.people} - {None}
         return any(self._figures.get(name) in there for name in names)
 
+    def _fought(self, name: str, reference: Reference, wanted: Wanted) -> list[Figure]:
+        """Whoever last fought with the one named, or with any player."""
+        pool = [
+            each for each in self._pool(reference, wanted) if reference.of in ("", each.name, each.group, *each.aliases)
+        ]
+        for scene in self._scenes:
+            if scene.actor and scene.people[1:] and (not name or self._is_in(scene, [name])):
+                seen = [each for each in self._seen(scene, pool) if each.name != name]
+                seen = (
+                    self._on_the_right_side(seen, wanted)
+                    if wanted.others
+                    else _rather(seen, lambda each: not each.is_player)
+                )
+                if seen:
+                    return seen
+        return []
+
+    def _named_in_a_row(self, pool: list[Figure], wanted: Wanted) -> list[Figure]:
+        """Individuals of one side who were spoken of one after another, as "they" may gather them."""
+        people: list[Figure] = []
+        for scene in islice(self._scenes, _SCENES_BACK):
+            seen = [each for each in self._seen(scene, pool) if each.health]
+            seen = self._on_the_right_side(seen, wanted) if wanted.others else seen
+            sides = {each.is_player for each in (*people, *seen)}
+            if len(sides) > 1 or any(each.members or each.group or is_plural(each.name) for each in seen):
+                break
+            people = [*(each for each in seen if each not in people), *people]
+        return people
+
     def _last_group(self, pool: list[Figure]) -> Figure | None:
         groups = [each for each in pool if each.members and each.health]
         for scene in islice(self._scenes, _SCENES_BACK):
@@ -287,7 +324,7 @@ class Search:
 
     def _in_group(self, group: Figure | None, reference: Reference, wanted: Wanted) -> Choices:
         kind, _, digits = reference.kind.partition(" ")
-        name, number = group.name if group else reference.of, int(digits or 0)
+        name, number = group.name if group else reference.of, int(digits.partition(" ")[0] or 0)
         if group is None or not group.members:
             if number > 1:
                 raise Refusal(f"I don't have {name} counted one by one. First say: add {counted(number, name, name)}.")
@@ -314,15 +351,16 @@ class Search:
             return _together(standing)
         match kind:
             case "nth":
-                return _each([each for each in members if each.name.endswith(f" {number}")]) or self._too_few(group)
+                picked = [each for each in members if each.name.rpartition(" ")[2] in digits.split()]
+                return _together(picked) if len(picked) == len(set(digits.split())) else self._too_few(group)
             case "some":
                 return (
                     _together([*fresh, *(each for each in standing if each not in fresh)][:number])
                     if number <= len(standing)
                     else self._too_few(group)
                 )
-            case "hurt":
-                return _each([each for each in standing if each.health < each.full_health])
+            case "hurt" | "weakest":
+                return _each(_weakest([each for each in standing if each.health < each.full_health], kind))
             case "rest":
                 return _together(fresh)
             case "last":
@@ -348,6 +386,10 @@ class Search:
             each.group and (each.group, each.health) == (figures[0].group, figures[0].health) for each in figures
         )
         return figures[:1] if are_alike else figures
+
+
+def _weakest(hurt: list[Figure], kind: str) -> list[Figure]:
+    return [each for each in hurt if kind == "hurt" or each.health == min(other.health for other in hurt)]
 
 
 def _rather(figures: list[Figure], test: Callable[[Figure], bool]) -> list[Figure]:

@@ -95,5 +95,6 @@ GAME = Game(
     upgrades=(_with_notes_and_meetings,),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
+    whereabouts=lambda sea: sight.where_is_the_party(sea) if sea.voyage.at else "",
     chart=sight.chart,
 )  # fmt: skip

@@ -5,7 +5,7 @@ from assistant.games.fish.sea_map import read_map
 from assistant.games.fish.sight import party_at
 from assistant.games.fish.state import Sea
 from assistant.games.fish.traits import TRAITS
-from assistant.rules.intents import Subject, intent
+from assistant.rules.intents import Subject, Thing, intent
 from assistant.rules.wording import capital, listed, sentences
 
 RULES = {
@@ -50,7 +50,7 @@ def explain_rule(sea: Sea, rule: str = "") -> str:
     return RULES[rule] if rule else f"Ask me about {listed(RULES, 'or')}."
 
 
-def explain_trait(sea: Sea, trait: str = "") -> str:
+def explain_trait(sea: Sea, trait: Thing = "") -> str:
     if not trait:
         return f"The Traits are {listed(TRAITS)}. You may also invent one."
     text = TRAITS.get(trait.partition(" (")[0], "An invented Trait. The GM gives extra dice when it applies.")

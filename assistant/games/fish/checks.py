@@ -15,6 +15,11 @@ from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, sentences
 
+_DEEDS: dict[Attribute, tuple[str, ...]] = {
+    "bite": ("bit", "chew", "gnaw", "chomp", "tear", "rip", "crack"),
+    "swim": ("swim", "dart", "squeez", "wriggl", "dodg", "outrun", "dash", "weav", "div"),
+}
+
 
 def roll_attribute(
     sea: Sea,
@@ -47,10 +52,11 @@ def task(
     attack_called: Called = None,
     defence_called: TheirCalled = None,
     using: Sequence[str] = (),
+    deed: str = "",
     overrule: bool = False,
 ) -> Outcome[Sea]:
     who = cast.whom(sea, ask, "who", "Who tries?", who)
-    attribute = attribute or _which_attribute(ask)
+    attribute = attribute or _attribute_for(deed) or _which_attribute(ask)
     fish = cast.alive(sea, who)
     if not (fish.dice(attribute) or extra or dice or overrule):
         raise Refusal(
@@ -101,6 +107,12 @@ def aid(sea: Sea, ask: Ask, who: Subject, extra: int = 1) -> Outcome[Sea]:
     check_pool(abs(favor := cast.alive(sea, who).favor + extra))
     dice = f"{dice_count(abs(favor))} {'more' if favor >= 0 else 'fewer'}"
     return Outcome(cast.changed(sea, who, favor=favor), [Happened("aided", who, dice)])
+
+
+def _attribute_for(deed: str) -> Attribute | None:
+    """Only where the verb leaves no doubt."""
+    verb = next(iter(deed.casefold().split()), "")
+    return next((attribute for attribute, verbs in _DEEDS.items() if verb.startswith(verbs)), None)
 
 
 def _which_attribute(ask: Ask) -> Attribute:

@@ -10,7 +10,7 @@ from assistant.games.fish.state import STARTING_DICE, STARTING_TRAITS, Attribute
 from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_answer, from_text, trait_named
 from assistant.rules import records
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Amount, Several, Subject, Subjects, intent
+from assistant.rules.intents import Amount, Several, Subject, Subjects, Things
 from assistant.rules.names import does, new_name
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -69,7 +69,7 @@ def add_traits(
     sea: Sea,
     ask: Ask,
     who: Subject = "",
-    traits: Sequence[str] = (),
+    traits: Things = (),
     invented: str = "",
     language: str = "",
     overrule: bool = False,
@@ -114,7 +114,6 @@ def use_cube_sets(sea: Sea, ask: Ask, who: Subject, sets: Annotated[Sequence[str
     return _edit(sea, who, cube_sets=tuple(dict.fromkeys(sets)))
 
 
-@intent(exact=True)
 def advance(sea: Sea, ask: Ask, targets: Subjects = (cast.EVERYONE,)) -> Outcome[Sea]:
     players = [name for name in cast.several(sea, targets) if name in targets or cast.find(sea, name).is_player]
     if not players:

@@ -24,7 +24,7 @@ _HAPPENINGS = {
 
 
 def many(school: str) -> str:
-    return school if is_plural(school) else f"of {school}"
+    return school if is_plural(school) else f"{school} members"
 
 
 def attributes_of(fish: Fish) -> str:

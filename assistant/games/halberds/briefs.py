@@ -6,6 +6,7 @@ from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
 from assistant.games.halberds.state import World
 from assistant.rules.intents import (
     Subject,
+    Thing,
 )
 from assistant.rules.wording import listed, sentences
 
@@ -31,7 +32,7 @@ def explain_rule(world: World, rule: str = "") -> str:
     return RULES[rule] if rule else f"Ask me about {listed(RULES, 'or')}."
 
 
-def explain_spell(world: World, spell: str = "") -> str:
+def explain_spell(world: World, spell: Thing = "") -> str:
     if not spell:
         return f"The spells are {listed(SPELLS)}."
     if entry := SPELLS.get(spell):

@@ -12,7 +12,7 @@ from assistant.games.halberds.sheet_replies import gear_of
 from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
 from assistant.games.halberds.state import Hero, ThisFight, World
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Amount, Opponents
+from assistant.rules.intents import Actor, Amount, Opponents, Thing
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed, sentences
@@ -25,7 +25,7 @@ def cast_spell(
     world: World,
     ask: Ask,
     attacker: Actor = "",
-    spell: str = "",
+    spell: Thing = "",
     targets: Opponents = (),
     count: Amount = 0,
     willing: bool = False,

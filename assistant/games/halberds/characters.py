@@ -9,7 +9,7 @@ from assistant.games.halberds.spells import ABILITIES, SPELLS, book_name
 from assistant.games.halberds.state import Armor, Hero, Item, World
 from assistant.rules import records
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Subject
+from assistant.rules.intents import Actor, Subject, Thing
 from assistant.rules.limits import MAX_BONUS, MAX_HITS, MAX_TRAITS
 from assistant.rules.names import new_name, tidy
 from assistant.rules.questions import Ask
@@ -85,7 +85,7 @@ def edit_hero(
 
 
 def learn(
-    world: World, ask: Ask, who: Subject = "", skill: str = "", ability: str = "", talent: str = ""
+    world: World, ask: Ask, who: Subject = "", skill: str = "", ability: str = "", talent: Thing = ""
 ) -> Outcome[World]:
     """A `talent` is an ability if the book lists it, and otherwise a skill."""
     who = roster.which_hero(world, ask, "who", "Who learns?", who)
@@ -121,7 +121,8 @@ def gain_item(
     sort: str = "",
     count: int = 0,
     bonus: int = 0,
-    giver: str = "",
+    giver: Subject = "",
+    replaces: str = "",
 ) -> Outcome[World]:
     """The name is made of its parts: "magic" "dagger", "potion" of "healing". The same name again replaces it."""
     who = roster.which_hero(world, ask, "who", "Who keeps it?", who)
@@ -129,6 +130,12 @@ def gain_item(
     name = tidy(name, "name of an item").casefold()
     if abs(bonus) > MAX_BONUS:
         raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+    if replaces:
+        world = lose_item(world, ask, who, replaces).state
+    if item == "it":  # what the giver came by last
+        if not (latest := roster.hero(world, giver).items[-1:]):
+            raise Refusal(f"I have no items on {giver}'s sheet.")
+        name = latest[0].name
     if giver in world.heroes and (held := _held(world.heroes[giver], name)):
         world, name, bonus = lose_item(world, ask, giver, name).state, held.name, bonus or held.bonus
     hero = roster.hero(world, who)

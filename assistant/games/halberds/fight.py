@@ -6,7 +6,7 @@ from assistant.games.halberds import arrivals, contest, roster
 from assistant.games.halberds.facts import FightEnded, Happened, Initiative
 from assistant.games.halberds.state import ThisFight, World
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Subject, intent
+from assistant.rules.intents import Actor, Subject
 from assistant.rules.limits import MAX_BONUS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -47,7 +47,6 @@ def stop_guarding(world: World, ask: Ask, who: Actor = "") -> Outcome[World]:
     )
 
 
-@intent(exact=True)
 def give_initiative(world: World, ask: Ask, who: Subject = "") -> Outcome[World]:
     arrived: list[object] = []
     world = arrivals.bring_in(world, ask, arrived, who)

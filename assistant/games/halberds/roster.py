@@ -145,7 +145,14 @@ def is_a_leader(name: str) -> bool:
 
 
 def hero_names(world: World) -> list[tuple[str, str]]:
-    return spoken_names({name: each.nicknames for name, each in world.heroes.items()})
+    """Somebody is also "the mage", unless that is a kind of opponent."""
+    names = spoken_names({name: each.nicknames for name, each in world.heroes.items()})
+    trades = (
+        (trade, name)
+        for name, each in world.heroes.items()
+        for trade in (each.occupation, *each.occupation.split()[1:])
+    )
+    return names + [(f"the {trade}", name) for trade, name in trades if trade and not kind_called(world, trade)]
 
 
 def kind_names(kind: Kind) -> list[tuple[str, str]]:

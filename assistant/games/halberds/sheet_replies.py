@@ -118,7 +118,8 @@ def _hero_edited(fact: facts.HeroEdited) -> Reply:
     found, lost = Counter(after.items) - Counter(before.items), Counter(before.items) - Counter(after.items)
     changes = [
         f"{who} now has: {listed(map(item_in_words, found))}" * bool(found),
-        f"{who} no longer has: {listed(item.name for item in lost)}" * bool(lost and not found),
+        f"{who} no longer has: {listed(item.name for item in lost)}"
+        * bool({item.name for item in lost} - {item.name for item in found}),
         f"{who} is now {with_article(after.occupation)}" * (before.occupation != after.occupation),
         f"{who} learns {listed(has - had)}" * bool(has - had),
         f"{who} loses {listed(had - has)}" * bool(had - has),

@@ -139,7 +139,7 @@ intents:
           - "<who> (uses|use|casts with|will use) the (table's|shared|usual) (cubes|set)"
   advance:
     data:
-      - metadata: {example: Everyone advances}
+      - metadata: {example: Everyone advances, exact: true}
         sentences:
           - "<targets> ((advances|advance|levels up|level up)|(gets|get|gains|gain) (a new|an advancement) (die|dice))"
           - "{all_of_us:targets+} (gets|get|gains|gain) (an extra|a|one) (die|dice|level)"

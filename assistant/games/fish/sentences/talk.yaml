@@ -10,6 +10,7 @@ rare_verbs:
     - swim|lunge|dive|leap|launch|shoot|barrel|race|tear|hurl|throw [himself|herself|itself|themselves] at
     - gang up on
     - swarm|mob
+    - take a nip (at|of|out of)
     - swarm (over|around|onto)
     - set|fall upon
     - latch|clamp|bite (onto|on to)
@@ -34,7 +35,7 @@ expansion_rules:
   dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  deed: "[{trait:_}] {deed:_} [[the] {who:_} [{deed:_}]]"
+  deed: "[{trait:_}] {deed} [[the] {who:_} [{deed:_}]]"
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
   strike_back: "[<tries_to>] (<bites_back>|retaliates|retaliate)"
@@ -45,6 +46,7 @@ expansion_rules:
 lists:
   deed: {wildcard: true, kind: plain}
   species: {wildcard: true, ends_at: [called, named, with]}
+  purpose: {wildcard: true, kind: reason}
   spell_name: {wildcard: true, kind: plain}
   another_die: {values: [{in: another die, out: 1}]}
   trait_mention:
@@ -61,6 +63,7 @@ lists:
       - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
       - {in: "(home|start|where we started)", out: home}
   gm: {values: [{in: "[the] (gm|game master|referee|you)", out: "@gm||"}]}
+  mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
   same_attack: {values: [{in: "(<second_thought>|instead)", out: instead}]}
   retaliating: {values: [{in: "(retaliates|retaliate|retaliating|(gets|takes|wants) [<their>] revenge|returns the favor)", out: new}]}
@@ -84,6 +87,8 @@ intents:
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
           - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
           - "<with_a_trait>"
+          - "<of> [<tries_to>] {defending:defence} with [a] {total:attack_called}"
+          - "((<pronoun>|i) (wants|want|is trying|am trying|hopes|hope|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
           - "[the] {who:_} (uses|use|has|have|is using) [<their>|a] {trait:using+} [trait]"
           - "<pronoun> (uses|use|has|have|is using|squirts) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
@@ -96,8 +101,8 @@ intents:
       - rare:
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
-          - "({count}|{one:count}) [more] {critter:who}"
-          - "[the] {critter:who}"
+          - "[with] ({count}|{one:count}) [more|of <their>] {critter:who}"
+          - "[with] [the|<their>] {critter:who}"
   bite:
     data:
       - rare:
@@ -159,12 +164,14 @@ intents:
           - "<lead> <who> [all|both|each] (<makes>|has to make|must make|gets) [<their>|a|an] [{difficulty}] {pool:attribute} [<check>] (to|for) <deed>"
           - "<lead> <who> (all|both|each) <makes> [a|an] [{difficulty}] {pool:attribute} [<check>]"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty}] {pool:attribute} (check|test) (for|from) <who> [to <deed>]"
+          - "<lead> (it's|that's) (a|an) {difficulty} {pool:attribute} [<check>] for <who>"
           - "<lead> <who> {acting:attribute} <deed> <gm_dice>"
           - "<lead> <who> (inks|squirts ink) [and] (runs|flees|bolts|swims (away|off))"
   contest:
     data:
       - rare:
           - "<lead> <who> [<tries_to>] (outswim|outrun|lose|shake off|catch|catches|catch up (to|with)|catches up (to|with)|keep up with|(swim|swims|dart|darts) (past|by|away from)|gives chase to|(run|runs|bolts|darts) from|beat) <defender>"
+          - "<lead> <who> and <defender> [both] (roll|use) [their] {pool:attribute} [against each other]"
           - "<lead> <who> (challenges|challenge) <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|(roll|both roll) swim [against each other]) [to {deed:_}]"
           - "<lead> <who> [<tries_to>] <races> <defender> to {deed:_}"
@@ -175,14 +182,13 @@ intents:
           - "<lead> [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|(calls|call|draws) on <their> magic|(reaches|reach|goes) for (the|<their>) (cubes|magic)) [(on|at) [the] ({who:_}|him|her|them|herself|himself)] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
           - "<lead> [the] {who:caster} [<tries_to>] (casts|cast) {spell_name:effect}"
           - "[it's] [time for] [the] {whose:caster} (spell|turn to cast [a spell])"
-        lists:
-          purpose: {wildcard: true, kind: reason}
   ask_first:
     data:
       - slots: {meant: bite, question: "Is that a bite?"}
         rare: ["[the] {who:attacker} {deed:_} [the] {who:defender}"]
-      - slots: {meant: meet, question: "Bring them into play?"}
-        rare: ["{count} {critter:who} [are] {deed:_}"]
+      - slots: {meant: task, question: ""}
+        rare: ["<who> [<tries_to>] {doing:deed}"]
+        lists: {doing: {wildcard: true, kind: plain}}
       - slots: {meant: task, question: "Is that a roll?"}
         rare: ["<who> [<tries_to>] (hides|hide|sneaks|sneak|squeezes|searches|search|wriggles|bluffs|dives|leaps|jumps) [<deed>]"]
   wound:
@@ -192,12 +198,13 @@ intents:
           - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) <amount> [more] <wounds> (to|on) <targets>"
           - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|hits) <targets> for <amount> [<wounds>])"
           - "<lead> <targets> [each|both|all] (takes|take|gets|get) another [one]"
+          - "<lead> <targets> <amount> [more] (wound|wounds|damage) [each]"
           - "<lead> <amount> [more] <wounds> each (to|on|for) <targets>"
           - "<lead> <targets> (is|are|gets|get) (hit|stung|zapped|burned|cut|scraped|bitten) for <amount> [<wounds>]"
   heal:
     data:
       - rare:
-          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|cleans|patches) <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:amount}]"
+          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|cleans|clean|patches|patch|fixes|fix) <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:amount}]"
           - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals> <amount> [<wounds>] (on|for|to|from|of) <targets>|gives <targets> (back <amount> [<wounds>]|<amount> [<wounds>] back))"
           - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
           - "<lead> <targets> [each|both|all] (gets|get|gains|gain) <amount> [<wounds>] back [each]"
@@ -217,7 +224,7 @@ intents:
           - "[we|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
           - "(we|everyone|everybody|they|the party|<i_want>) [all] (sleep|sleeps|go to sleep|spend the night|get some (sleep|rest)|make camp|wake up [[the] next (morning|day)]|sleep it off|(rest|wait) [for] a day)"
           - "(night (falls|comes)|[it's] [the] next (day|morning)|another (day|sunrise|dawn|night) [passes|comes|goes by]|one (day|night) (passes|goes by|later)|morning (comes|arrives))"
-          - "((skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low) [up] [for]|let) {count:days} (days|nights) [pass|go by]"
+          - "([<i_want>] (skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low) [up] [for]|let) {count:days} (days|nights) [pass|go by]"
           - "{count:days} (sunrises|more days) [pass|go by|later]"
       - slots: {days: 7}
         rare: ["((a|one) week (passes|goes by|later)|we (rest|wait) [for] (a|one) week)"]
@@ -227,21 +234,24 @@ intents:
         metadata: {example: Keep going}
         sentences: ["[<party>] keep (going|swimming)"]
         rare:
-          - "[<party>] [all] (keep (going|swimming|moving)|keeps going|(carry|press|push|move|swim|go) on|continue [on|swimming]|onward|onwards) [(the|that|in the) same (way|direction)|that way|straight] [[for] (<hexes>|another [hex])|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}]"
+          - "[<party>] [all] (keep (going|swimming|moving)|keeps going|(carry|press|push|move|swim|go) on|continue [on|swimming]|onward|onwards) [(the|that|in the) same (way|direction)|that way|straight] [[for] ([another] <hexes>|another [hex]|{small:count} more)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}]"
           - "[[<party>] <travels>] ((another|one more) hex|{small:count} more (hexes|hex)) [(the|that|in the) same (way|direction)|that way]"
           - "[<party>] [<travels>] [the] same (way|direction) [<hexes>]"
+      - slots: {way: "on"}
+        requires_context: {when: after_travel}
+        rare: ["({small:count} more|another {small:count}|further|farther)"]
       - slots: {way: back}
         sentences: ["we go back"]
         rare:
           - "[<party>] [all] (go|swim|head|move|turn|double|step|back|goes|swims) (back|up) <hexes>"
           - "[<party>] (go|swim|head|move) <hexes> back"
           - "(we|the party|everyone|they) [all] ((go|swim|head|move|turn|double|goes|swims|heads) back|turn (around|round)|retrace our steps|backtrack) [the way we came]"
-          - "[let's] ((go|swim|head|turn) back the way we came|(swim|head|turn|double) back|turn (around|round)|backtrack|retrace our steps)"
+          - "[let's] ([go|swim|head|turn] back the way we came|(swim|head|turn|double) back|turn (around|round)|backtrack|retrace our steps)"
       - slots: {way: back}
         requires_context: {when: [after_a_roll, after_no_roll]}
         rare: ["let's go back"]
       - rare:
-          - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [[for] (<hexes>|another hex|{small:count} [more])|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}] [(toward|towards|into|through) [the] {water:_}]"
+          - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [[for] ([another] <hexes>|another hex|{small:count} [more])|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}] [(toward|towards|into|through) [the] {water:_}]"
           - "[<party>] [all] [<tries_to>] <travels> [back] [<hexes>] [up] (to|toward|towards|for|into) [the] {water:toward}"
           - "[<party>] [all] <travels> [back] {home:toward}"
           - "(another|one more) [hex] [to the] {way:direction}"
@@ -274,7 +284,7 @@ intents:
   who_is_here:
     data:
       - sentences: ["is anyone here"]
-        rare: ["(is there|do we see|can we see) (anyone|anybody|anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+        rare: ["(is there|do we see|can we see) (anyone|anybody|anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
   who_may_advance:
     data:
       - sentences: ["who has a die to spend"]
@@ -289,6 +299,7 @@ intents:
       - rare:
           - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by)) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
           - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
+          - "{count} {newcomer:who} [are] {deed:_}"
           - "bring <how_many> {critter:who} (in|into play)"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal) of [{count}]|some|more|{another_one:count}]"
@@ -297,7 +308,7 @@ intents:
   remove:
     data:
       - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
-        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(swims|swim|runs|run|darts|dart) off|(runs|run) away|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
+        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|runs|run|darts|dart) off|(runs|run) away|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
   new_fish:
     data:
@@ -311,6 +322,7 @@ intents:
     data:
       - rare:
           - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) (a|<their>) [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
+          - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<who> [<tries_to>] (takes|take|picks|learns) {it:traits+} as a trait)"
           - "(<whose> traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (takes|take|picks)]) {trait_mention:traits+}"
           - "<who> [<tries_to>] (spends|spend|uses|use|puts|put) (<new_die>|it|hers|his|mine) (on|for|to (get|buy|take|learn|gain)|into) <traits>"
       - requires_context: {when: [after_new_fish, after_add_traits]}
@@ -328,6 +340,7 @@ intents:
           - "<who> [<tries_to>] <raises> [up] [<their>] {attribute} [up] [from {small:_}] to {small:to}"
           - "<who> [<tries_to>] <raises> [up] [<their>] {attribute} [up] [<by_amount>]"
           - "<who> [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|takes|take) (<new_die>|it|hers|his|mine|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
+          - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|is going) (in|into|on|to) {attribute}"
           - "<who> (lowers|lower|drops|reduces) [<their>] {attribute} (to {small:to}|by {small:-amount})"
           - "(move|shift|swap|take) ({small:amount}|{one:amount}) [of] <whose> <dice_word> from {attribute:out_of} (to|into|and put it in) {attribute}"
           - "(<who> (moves|move|shifts)|for <who> move) ({small:amount}|{one:amount}) [<dice_word>|point|points] from {attribute:out_of} (to|into) {attribute}"
@@ -337,6 +350,15 @@ intents:
   advance:
     data:
       - rare: ["[it's] time for (everyone|everybody|us) to (advance|level up)", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
+  roll_attribute:
+    data:
+      - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} roll (from|for) <who>"]
+  rename:
+    data:
+      - rare: ["rename <who> {new_name:name}"]
+  add_nickname:
+    data:
+      - rare: ["[<from_now_on>] [<i_want>|we] call <who> {new_name:name} (for short|<from_now_on>)", "<from_now_on> call <who> {new_name:name}"]
   how_is:
     data:
       - slots: {who: "@they||who"}
@@ -351,9 +373,9 @@ intents:
         rare: ["(what|how|is) (<whose>|<who>) [dice] {attribute} [{small:_}]", "how (many|much|good) [dice] {attribute} <who>"]
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)"]
       - requires_context: {when: asking}
-        rare: ["(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
+        rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
   read_traits:
     data:
       - requires_context: {when: asking}

@@ -55,7 +55,7 @@ intents:
         sentences: ["[all] the (enemies|opponents|monsters) <flees>"]
   give_initiative:
     data:
-      - metadata: {example: The orcs go first}
+      - metadata: {example: The orcs go first, exact: true}
         sentences:
           - "(<who>|{side:who}) [will|(gets|get) to] ((start|starts|begin|begins)|(go|goes|act|acts|move|moves|strike|strikes|attack|attacks) first|(goes|go|is|are) [up] next|(has|have|gets|get|takes|take|wins|win|starts with|start with|seizes) [the] <initiative>)"
           - "(give|pass|hand) ([the] <initiative> [over|back] to (<who>|{side:who})|(<who>|{side:who}) [the] <initiative>)"

@@ -3,7 +3,7 @@
 word_classes:
   key_words: [
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
-    cauterize curse breathe charm magic weapon
+    cauterize find curse breathe charm magic weapon
   ]
   qualifiers: [daylight sunlight underground swamp labyrinth willing]
 
@@ -33,7 +33,7 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: ["slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw down (their|his|its) (weapons|arms|sword)", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
+  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw down (their|his|its) (weapons|arms|sword)", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
   sneaks: [slip, slink]
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
@@ -51,7 +51,7 @@ expansion_rules:
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  goods: "[{count}|{total:count}|a|an|the|some|<their>|{whose:_}] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
+  goods: "[{count}|{total:count}|a|an|the|some|<their>|{whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|takes it for <ward>|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
   ward: "(him|her|them|me|{hero:_})"
   us: "(we|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
@@ -61,11 +61,13 @@ expansion_rules:
 lists:
   scenery: {wildcard: true, kind: plain}
   deed: {wildcard: true, kind: plain}
-  quality: {wildcard: true, ends_at: [a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
+  quality: {wildcard: true, ends_at: [finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
   sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which]}
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
+  any_one: {values: [{in: one, out: "@any||foe"}]}
+  that: {values: [it]}
   leader: {values: [boss, chief, chieftain, leader, captain, king, queen]}
   difficulty:
     values:
@@ -105,6 +107,8 @@ intents:
           - "({ground:at_best}|{out_of_place:at_best})"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
+          - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"
+          - "<foe_stats>"
           - "({hero:_}|he|she) ((is|is standing) too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|isn't able to|won't|does not get to) (guard|step in|protect|reach|get there) [<ward>] [in time]|isn't guarding [<ward>]) {true:unguarded}"
           - "({hero:_}|he|she|they|who) (is|are) {is_willing:willing}"
           - "[it's|which is|that's] [a] (plus {small:bonus}|minus {small:-bonus}) (weapon|item|{goods:_})"
@@ -133,6 +137,8 @@ intents:
           - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack)"
           - "<lead> <present> [<tries_to>] ({way_of_attacking:using+}|<wields> <fine_thing>) again"
           - "<lead> <actor> (runs|run) <defender> through"
+          - "<lead> <actor> ((<attacks>|{way_of_attacking:using+}) {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
+          - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to (<attacks>|beat) <defender>"]
   cast_spell:
@@ -143,8 +149,10 @@ intents:
           - "<lead> {hero:attacker} [<tries_to>] (blasts|blast|zaps|zap|torches|roasts|fries|scorches|(casts|cast) (at|on)) <rare_targets>"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
+          - "<lead> ({hero:attacker}|[it's] {whose:attacker} (turn|go)) <a_spell> [<at> <spell_targets>]"
           - "<lead> [another] {spell} <at> <spell_targets>"
-          - "<lead> <caster> <casts> (it|that|the same spell|another [one]) [again] <at> <spell_targets>"
+          - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon))]"
+          - "<lead> <caster> (<attacks> <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
           - "<lead> <attacker> (sings|sing) to (charm|enchant) <spell_targets> {charm:spell}"
         expansion_rules:
           rare_targets: "(<spell_targets>|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
@@ -157,12 +165,15 @@ intents:
       - rare:
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
+          - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using+}|{handling:using+}) it [open|down|up]"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using+} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
           - "<lead> <attacker> [<tries_to>] ({feat:using+}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
           - "<lead> <attacker> (makes|make|does|needs|rolls) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [to {scenery:_}]"
+          - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
         lists:
+          handling: {values: [{in: "(<strives>|<leaps>|open|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
           effort_made: {values: [{in: "[coming]", out: effort}]}
           paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
           social:
@@ -176,8 +187,9 @@ intents:
     data:
       - slots: {meant: attack, question: "Is that an attack?"}
         rare: ["{hero:attacker} {deed:_} [the] {foe:defender}", "[the] {foe:attacker} {deed:_} {hero:defender}"]
-      - slots: {meant: add_foes, question: "Bring them in?"}
-        rare: ["<some> {kind} [is|are] {deed:_}"]
+      - slots: {meant: check, question: ""}
+        rare: ["{hero:attacker} [<tries_to>] {doing:using+}"]
+        lists: {doing: {wildcard: true, kind: plain}}
       - slots: {meant: gain_item, question: "Keep that on the sheet?"}
         rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some|the) {deed:item}"]
   correct:
@@ -187,6 +199,8 @@ intents:
           - "[<second_thought>] {hero:stand_in} [<tries_to>] <guards_now> [instead]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
+          - "[<second_thought>] {hero:stand_in} (was guarding <ward> [(he|she) should have taken (it|that|the) [hit|blow|one]]|should have (taken (it|that|the) [hit|blow|one]|stepped in))"
+          - "[<second_thought>] {hero:stand_in} <guards_now> and <guards_now>"
           - "[<second_thought>] ({hero:_}|he|she) ((doesn't|didn't|can't|won't) (guard|step in|protect) [<ward>]|(isn't|wasn't) guarding [<ward>] (then|for that)|is too far [away] [to guard [<ward>]]) (this time|that time|for that [one]) {true:unguarded}"
       - requires_context: {when: after_a_roll}
         rare: ["<second_thought> [it's|it was|that was|that's|make (it|that)] {difficulty:defender_bonus}"]
@@ -210,18 +224,19 @@ intents:
           - "<add> (a (gang|squad|patrol|horde|mob) of [{count}]|more|a few) {kind}"
           - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
           - "the {absent:kind} <arrives>"
+          - "<some> {absent:kind} [is|are] {deed:_}"
           - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
           - "add {count} more {same_kind:kind}"
         lists:
           same_kind: {values: [{in: "[of them]", out: "@they||foe"}]}
   remove:
     data:
-      - rare: ["[the] {foe:who} (is|are) (gone|out of the fight)", "(we|i|{hero:_}) (let|lets) [the] {foe:who} go"]
+      - rare: ["[the] {foe:who} (is|are) (gone|out of the fight)", "(we|i|{hero:_}) (let|lets) [the] {foe:who} go", "take [the] {foe:who} off the (board|table|list)"]
   give_initiative:
     data:
       - rare:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
-          - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands (it|over) to|nominates) <hero> [to go] [next]"
+          - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands over to|nominates) <hero> [to go] [next]"
           - "(<whose> (turn|go) [now|next]|over to <who>|<who> (is|are) up)"
   end_fight:
     data:
@@ -232,12 +247,14 @@ intents:
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({who:_}|{spell:_}|{whose:_} {spell:_})"
           - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(hurts|hits|burns|wounds) <targets> for <amount> [<hits>])"
           - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
+          - "<lead> <targets> <amount> [more] (hit|hits|damage) [{each}]"
           - "<lead> give <targets> <amount> [more] (hit|hits) of damage"
   heal:
     data:
       - rare:
           - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|patches|bandages) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full})"
           - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) <a_potion> [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
+          - "<lead> (patch|fix) <targets> up {fully:full}"
           - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
         expansion_rules: {a_potion: "[a|the|<their>] [healing|health] potion [of healing]"}
   tend:
@@ -281,7 +298,8 @@ intents:
           - "(<hero> (<finds>|has|have|now has|carries|is given|is carrying|has got)|give <hero>) <goods> [(from|off) [the] ({who:_}|{kind:_})]"
           - "(we|the party|they|you) <finds> <goods>"
           - "(add|give|write) <goods> (to|on) (<hero>|<whose> (sheet|inventory|gear|pack))"
-          - "{hero:giver} (gives|hands|passes) (<hero> <goods>|<goods> to <hero>)"
+          - "{hero:giver} (gives|give|hands|hand|passes|tosses|lends) (<hero> <goods>|(<goods>|{that:item}) [over] to <hero>)"
+          - "<hero> (swaps|trades|exchanges) [<their>|the] ({held_item:replaces}|{goods:replaces}) for <goods>"
           - "<whose> [{quality}] {goods:item} (is|gives|counts as) [a] plus {small:bonus} [weapon|bonus]"
   lose_item:
     data:
@@ -299,6 +317,9 @@ intents:
           - "{new_name:name} is (a|an) {trade:occupation} <background>"
           - "(<new_one>|add|make|create|{person_name:person} (is playing|plays)|i'm playing|my character is|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
           - "[<i_want>] (make|create|roll up) [some|our|new] characters"
+  learn:
+    data:
+      - rare: ["(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
   edit_hero:
     data:
       - rare: ["<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
@@ -311,7 +332,7 @@ intents:
         rare: ["how many (are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
-          state: "(hurt|wounded|wounds|hits|hit|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
+          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
           someone: "(<who>|<whose>)"
         rare: ["[how] [<state>] <someone> [{small:_}] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many {absent:who} (left|there|standing)"]
   whose_turn:
@@ -334,9 +355,10 @@ intents:
         rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
+      - rare: ["what (is|are) {whose:kind} (bonus|stats)"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {whose:kind} bonus", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}"]
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "(can|does|do) {rule}"]

@@ -1,0 +1,80 @@
+"""Which of the words that no command used were mere color or story, and which are left unused."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.understanding.recent import each
+from assistant.language.clauses import Clause, Cut
+from assistant.language.line import Line
+from assistant.rules.intents import Role
+from assistant.rules.references import reference_in
+
+Stretch = tuple[int, int]
+
+
+class Account(NamedTuple):
+    unused: tuple[Stretch, ...] = ()
+    told: tuple[Stretch, ...] = ()
+    is_colorful: bool = False
+
+
+def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command]) -> Account:
+    """Color and story go unused beside a command that must be exact, and so does a name that plays no part."""
+    changing = [command for command in commands if changes_anything(table, command)]
+    is_exact = any(intent_of(table, command).exact for command in changing)
+    is_play = any(is_a_move(table, command.slots.get("meant", command.intent)) or command.when for command in changing)
+    spoken = [clause for clause in cut.clauses if clause.kind == "command"]
+    strict = {clause.end for clause in spoken if (template := clause.parses[0].template) and template.exact}
+    passed = [
+        *((word, word.start in strict) for word in cut.passed),
+        *((word, clause.end in strict) for clause in spoken for word in clause.parses[0].passed),
+    ]
+    unused = [
+        (start, end)
+        for (start, end, kind), is_strict in passed
+        if kind == "unused" or (kind == "color" and changing and (is_exact or is_strict or not is_play))
+    ]
+    values = _names_in(commands)
+    pronouns = sum(1 for found in map(reference_in, values) if found and not found.of and found.kind != "me")
+    told = []
+    for clause in cut.clauses:
+        strangers = {names for names in clause.people if not any(_is_among(name, values) for name in names)}
+        later = [other for other in spoken if other.start >= clause.end]
+        if clause.kind == "command":
+            unused += _bystanders(table, line, clause, commands) if changing and not pronouns else ()
+            continue
+        if clause.kind == "denial":
+            is_lost = not (later or strangers)
+        else:
+            objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
+            is_lost = bool(changing and (is_exact or objects)) or len(strangers) > pronouns * bool(later)
+        if is_lost or clause.kind == "unused":
+            unused.append((clause.start, clause.end))
+        elif clause.kind == "story":
+            told.append((clause.start, clause.end))
+    return Account(tuple(unused), tuple(told), any(word.kind == "color" for word, _ in passed))
+
+
+def _names_in(commands: Sequence[Command]) -> list[str]:
+    variants = (variant for command in commands for variant in (command, *command.rivals))
+    values = (value for variant in variants for value in (*variant.slots.values(), *(of for of, _ in variant.sides)))
+    return [name for value in values for name in each(value) if isinstance(name, str)]
+
+
+def _bystanders(table: Table, line: Line, clause: Clause, commands: Sequence[Command]) -> list[Stretch]:
+    """In "Boris attacks the troll, Mira rolled nine" a template would lose Mira."""
+    parse = clause.parses[0]
+    has_sides = any(intent_of(table, command).slot_as(Role.OPPONENT) for command in commands)
+    if not (has_sides and any(type(value) is int for value in parse.slots.values())):
+        return []
+    lost = {name for name in parse.dropped if not _is_among(name, _names_in(commands))}
+    return [(at, end) for at, (end, names) in line.people.items() if lost & set(names)]
+
+
+def _is_among(name: str, values: list[str]) -> bool:
+    """A group and one of its members count as the same."""
+    group = reference_in(name)
+    stem = (group.of if group else name).casefold().rstrip("s0123456789 ")
+    return any(stem in value.casefold() for value in values)
