@@ -10,7 +10,7 @@ from assistant.dialogue import plain_rolls
 from assistant.dialogue.topics import COMMANDS, LOOKUPS, TOPICS
 from assistant.games import GAMES
 from assistant.language.parser import FRAGMENTS
-from assistant.messages.play import Commanded
+from assistant.messages.play import Commanded, Save
 from assistant.rules.intents import Role, declared
 from tests.support.random_play import random_line
 
@@ -64,7 +64,10 @@ def test_random_play_keeps_the_invariants_and_undo_and_reload_restore_it(play, k
         table(line)
         assert not caplog.records, line
         head = table.loop.table.head
-        assert states.setdefault(head.id, head.state) == head.state, line
+        saves = (effect for effect in table.recorder.effects if isinstance(effect, Save))
+        states |= {save.entry.id: save.entry.state for save in saves if save.entry}  # a line may make several
+        table.recorder.effects.clear()
+        assert states[head.id] == head.state, line
         assert all(0 <= sheet.health <= sheet.full_health for sheet in game.sheets(head.state)), line
     assert len(states) > 30
 
