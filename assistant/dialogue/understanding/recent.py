@@ -47,14 +47,14 @@ def each(value: Any) -> list[Any]:
 
 
 def mention(turn: Turn, people: Iterable[str], look_up: Command | None = None) -> None:
-    table, last = turn.table, _mentioned(turn.table)
+    table, last = turn.table, mentioned(turn.table)
     names = tuple(dict.fromkeys(group.of if (group := reference_in(name)) else name for name in people))
     turn.keep(Mentioned(tuple(filter(None, names)) or last.people, (table.campaign, table.head.id), look_up))
 
 
 def commands(table: Table) -> Iterator[Command]:
     """The latest first, with no dice: a look-up just made, a move refused since the last roll, and the moves made."""
-    if look_up := _mentioned(table).look_up:
+    if look_up := mentioned(table).look_up:
         yield look_up
     refused, entry = table.note(Refused), table.head
     attempt = refused.attempt
@@ -77,9 +77,9 @@ def thing(table: Table) -> str:
     raise Refusal("I don't know what 'it' is. Say its name.")
 
 
-def _mentioned(table: Table) -> Mentioned:
-    mentioned = table.note(Mentioned)
-    return mentioned if mentioned.head == (table.campaign, table.head.id) else Mentioned()
+def mentioned(table: Table) -> Mentioned:
+    note = table.note(Mentioned)
+    return note if note.head == (table.campaign, table.head.id) else Mentioned()
 
 
 def learn_pronouns(turn: Turn, said: Command, meant: Command) -> None:
@@ -93,7 +93,7 @@ def scenes(table: Table, named: Sequence[str] = ()) -> Iterator[Scene]:
     """The latest first, beginning with those `named` earlier in the same line."""
     if named:
         yield Scene(tuple(named))
-    if people := _mentioned(table).people:
+    if people := mentioned(table).people:
         yield Scene(people)
     if table.exchange and (scene := scene_of(table, table.exchange)).people:
         yield scene

@@ -6,11 +6,11 @@ from dataclasses import replace
 from assistant.dialogue import corrections
 from assistant.dialogue.intents import changes_anything, intent_of
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding import recent
-from assistant.dialogue.understanding.search import Search, Wanted
+from assistant.dialogue.understanding import recent, search
+from assistant.dialogue.understanding.company import Company, Wanted
 from assistant.rules.game import Json
 from assistant.rules.intents import PEOPLE, Intent, Role
-from assistant.rules.references import reference_in
+from assistant.rules.references import Reference, reference_in
 from assistant.rules.refusal import Refusal
 
 _MOST_MOVES = 50
@@ -19,10 +19,10 @@ _MOST_MEANINGS = 200
 
 def resolve(table: Table, command: Command) -> list[Command]:
     """A group in the place of one person makes a move for each, and those come before the rest of the line."""
-    search, meanings = Search(table, command), list[Command]()
+    company, meanings = Company(table, command), list[Command]()
     for variant in (command, *command.rivals):
-        for slots in _fillings(table, search, variant):
-            for placed, said in _with_sides(table, search, variant, slots):
+        for slots in _fillings(table, company, variant):
+            for placed, said in _with_sides(table, company, variant, slots):
                 first, *rest = (
                     Command(variant.intent, each, when=variant.when)
                     for each in _one_each(intent_of(table, variant), placed)
@@ -32,10 +32,10 @@ def resolve(table: Table, command: Command) -> list[Command]:
                     meanings.append(meaning)
     if len(meanings) > 1 and not changes_anything(table, command) and not command.rivals and not command.then:
         return [replace(meanings[0], then=tuple(meanings[1:]))]  # it is quicker to answer for each than to ask
-    return _those_in_play(search, table, meanings)
+    return _those_in_play(company, table, meanings)
 
 
-def _fillings(table: Table, search: Search, command: Command) -> list[Json]:
+def _fillings(table: Table, company: Company, command: Command) -> list[Json]:
     """Whoever is named helps to find the others, and whoever acts is found first."""
     intent = intent_of(table, command)
     slots = [slot for slot in intent.slots_as(*PEOPLE) if slot in command.slots]
@@ -45,12 +45,12 @@ def _fillings(table: Table, search: Search, command: Command) -> list[Json]:
         if any(map(reference_in, recent.each(command.slots.get(slot)))):
             fillings[0][slot] = [recent.thing(table)] if slot in intent.several else recent.thing(table)
     for slot in pending:
-        fillings = [more for filling in fillings for more in _filled(table, search, command, filling, slot)]
+        fillings = [more for filling in fillings for more in _filled(table, company, command, filling, slot)]
         fillings = fillings[:_MOST_MEANINGS]
     return fillings
 
 
-def _filled(table: Table, search: Search, command: Command, slots: Json, slot: str) -> list[Json]:
+def _filled(table: Table, company: Company, command: Command, slots: Json, slot: str) -> list[Json]:
     intent, parts = intent_of(table, command), recent.each(slots[slot])
     rest = [name for other in intent.slots_as(*PEOPLE) if other != slot for name in recent.each(slots.get(other))]
     wanted = Wanted(
@@ -62,53 +62,52 @@ def _filled(table: Table, search: Search, command: Command, slots: Json, slot: s
         is_harmless=not changes_anything(table, command),
         leans=any(map(reference_in, rest)),
     )
-    choices = [search.find(reference, wanted) if (reference := reference_in(part)) else [(part,)] for part in parts]
+    choices = [
+        search.find(company, reference, wanted) if (reference := reference_in(part)) else [(part,)] for part in parts
+    ]
     if not all(choices):
         is_a_thing = wanted.role is Role.RIVAL and str(parts[0]).startswith("@it|")
         if (wanted.role in (Role.ACTOR, Role.OPPONENT) or is_a_thing) and len(parts) == 1:  # the move asks for itself
             return [{other: value for other, value in slots.items() if other != slot}]
-        references = map(reference_in, parts)
-        choices = [found or search.anybody(each, wanted) for found, each in zip(choices, references, strict=True)]
+        choices = [
+            found or search.anybody(company, reference_in(part) or Reference(""), wanted)
+            for found, part in zip(choices, parts, strict=True)
+        ]
     together = (list(dict.fromkeys(itertools.chain(*names))) for names in itertools.product(*choices))
     return [slots | {slot: names if wanted.takes_several or names[1:] else names[0]} for names in together]
 
 
-def _with_sides(table: Table, search: Search, command: Command, slots: Json) -> list[tuple[Json, str]]:
+def _with_sides(table: Table, company: Company, command: Command, slots: Json) -> list[tuple[Json, str]]:
     """Gives "she rolled twelve" to the side that she is on. Each result comes with whose it was."""
     if not command.sides:
         return [(slots, "")]
-    move = Command(command.intent, slots)
-    if command.intent == "correct":
+    move, is_a_correction = Command(command.intent, slots), command.intent == "correct"
+    if is_a_correction:
         old = corrections.correctable(table)
         move = Command(old.move, {answer.key: answer.words[0] for answer in old.answers if answer.words} | old.slots)
     intent = intent_of(table, move)
-    actor, opponent = (
-        recent.each(move.slots.get(intent.slot_as(*roles))) for roles in ([Role.ACTOR], [Role.OPPONENT, Role.RIVAL])
-    )
+    actor = recent.each(move.slots.get(intent.slot_as(Role.ACTOR)))
+    opponent = recent.each(move.slots.get(intent.slot_as(Role.OPPONENT, Role.RIVAL)))
     results = []
-    for sides in itertools.product(*(search.sides_of(owner, actor, opponent) for owner, _ in command.sides)):
+    for sides in itertools.product(*(search.sides_of(company, owner, actor, opponent) for owner, _ in command.sides)):
         given = [
-            (
-                intent.theirs.get(slot, "" if slot in intent.theirs.values() else None) if is_theirs else slot,
-                slot,
-                value,
-            )
-            for is_theirs, (_, values) in zip(sides, command.sides, strict=True)
-            for slot, value in values.items()
-            if is_theirs or slot not in intent.theirs.values()
+            (side, *pair) for side, (_, values) in zip(sides, command.sides, strict=True) for pair in values.items()
         ]
-        placed = {slot or own: value for slot, own, value in given if slot is not None}
-        is_whole = len(placed) == sum(len(values) for _, values in command.sides)
-        if is_whole and (
-            command.intent == "correct"
-            or all(slots.get(s, v) == v for s, v in placed.items() if not isinstance(v, list))
-        ):
-            whose = (opponent if sides[0] else actor) or ["the GM"]
-            results.append((slots | placed, f"for {whose[0]}"))
+        placed = {_slot_for(intent, slot, is_theirs): value for is_theirs, slot, value in given}
+        agrees = all(isinstance(value, list) or slots.get(slot, value) == value for slot, value in placed.items())
+        if len(placed) == len(given) and "" not in placed and agrees:
+            results.append((slots | placed, f"for {((opponent if sides[0] else actor) or ['the GM'])[0]}"))
     if not results:
         raise Refusal("I can't tell whose dice those are. Say it with the names.")
     # Said in the same breath as the move, "he rolled nine" goes on about whoever acts.
-    return results[:1] if len(results) == 1 or command.intent != "correct" or not opponent else results
+    return results if is_a_correction and opponent else results[:1]
+
+
+def _slot_for(intent: Intent, slot: str, is_theirs: bool) -> str:
+    """Empty if that side has no such slot."""
+    if slot in intent.theirs.values():
+        return slot * is_theirs
+    return intent.theirs.get(slot, "") if is_theirs else slot
 
 
 def _one_each(intent: Intent, slots: Json) -> list[Json]:
@@ -125,12 +124,12 @@ def _one_each(intent: Intent, slots: Json) -> list[Json]:
     return moves
 
 
-def _those_in_play(search: Search, table: Table, meanings: list[Command]) -> list[Command]:
+def _those_in_play(company: Company, table: Table, meanings: list[Command]) -> list[Command]:
     """With one piranha in play, "the piranha" is that one. A player's name is never settled so lightly."""
     people = [set(recent.scene_of_command(table, meaning).people) for meaning in meanings] if meanings[1:] else []
     doubted = [names - set.intersection(*people) for names in people]
-    if not doubted or not all(doubted) or any(search.is_a_player(name) for names in doubted for name in names):
+    if not doubted or not all(doubted) or any(company.is_a_player(name) for names in doubted for name in names):
         return meanings
     return [
-        meaning for meaning, names in zip(meanings, doubted, strict=True) if all(map(search.is_up, names))
+        meaning for meaning, names in zip(meanings, doubted, strict=True) if all(map(company.is_up, names))
     ] or meanings

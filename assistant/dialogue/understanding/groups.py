@@ -1,0 +1,94 @@
+"""Which members of a group are meant: "all the nippers", "two of them", "the other one"."""
+
+from itertools import takewhile
+
+from assistant.dialogue.understanding.company import (
+    SCENES_BACK,
+    Choices,
+    Company,
+    Wanted,
+    all_of,
+    first_of_alike,
+    hurt_among,
+    one_of,
+)
+from assistant.rules.game import Figure
+from assistant.rules.intents import Role
+from assistant.rules.names import is_plural
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import spoken
+
+
+def last_group(company: Company, pool: list[Figure]) -> Figure | None:
+    groups = [each for each in pool if each.members and each.health]
+    for scene in company.scenes[:SCENES_BACK]:
+        seen = [each for each in company.seen(scene, pool) if not each.is_player]
+        if found := [group for group in groups if any(group.name in (each.name, each.group) for each in seen)]:
+            return found[0]
+        if seen and all(is_plural(each.name) for each in seen):
+            return seen[0]
+        if company.seen(scene, pool)[1:] and not scene.actor:
+            return None
+    return groups[0] if len(groups) == 1 else None
+
+
+def named_in_a_row(company: Company, pool: list[Figure], wanted: Wanted) -> list[Figure]:
+    """Individuals of one side who were spoken of one after another, as "they" may gather them."""
+    people: list[Figure] = []
+    for scene in company.scenes[:SCENES_BACK]:
+        seen = [each for each in company.seen(scene, pool) if each.health]
+        seen = company.fitting(seen, wanted) if wanted.against else seen
+        sides = {each.is_player for each in (*people, *seen)}
+        if len(sides) > 1 or any(each.members or each.group or is_plural(each.name) for each in seen):
+            break
+        people = [*(each for each in seen if each not in people), *people]
+    return people
+
+
+def members_meant(company: Company, name: str, description: str, wanted: Wanted) -> Choices:
+    """The `description` is a kind of reference, with any numbers after it."""
+    group, (kind, *numbers) = company.figures.get(name), description.split()
+    count = int(numbers[0]) if numbers else 0
+    if group is None or not group.members:
+        if count > 1:
+            raise Refusal(f"I don't have {name} counted one by one. First say: add {spoken(count)} {name}.")
+        return [(group.name if group else name,)]
+    members = [company.figures[each] for each in group.members if each not in wanted.others]
+    standing = [each for each in members if each.health]
+    if not standing or _is_the_whole(group, kind, wanted):
+        return [(group.name,)]
+    lately = [each for scene in company.scenes for each in company.seen(scene, members)]
+    just_now = takewhile(lambda scene: company.group_of(scene.actor) == group.name, company.scenes)
+    busy = {*lately[:1], *(company.figures.get(scene.actor) for scene in just_now)}
+    others = [each for each in standing if each not in busy]
+    fresh = [each for each in standing if each not in lately] or others
+    match kind:
+        case "all" | "both":
+            return all_of(standing)
+        case "they" | "members" if not wanted.is_one_opponent:
+            return all_of(standing)
+        case "nth" if len(picked := [each for each in members if each.name.split()[-1] in numbers]) == len(numbers):
+            return all_of(picked)
+        case "some" if count <= len(standing):
+            return all_of(list(dict.fromkeys([*fresh, *others, *standing]))[:count])
+        case "nth" | "some":
+            raise Refusal(f"Of the {group.name} there {'are' if standing[1:] else 'is'} only {spoken(len(standing))}.")
+        case "hurt" | "weakest":
+            return one_of(hurt_among(standing, kind))
+        case "rest":
+            return all_of(others or standing)
+        case "last":
+            return one_of(standing[-1:])
+        case "other" | "next" | "any":
+            is_untouched = group.as_one and not lately and all(each.health == each.full_health for each in standing)
+            is_one_roll = wanted.is_one_opponent or wanted.role is Role.ACTOR
+            return [(group.name,)] if is_untouched and is_one_roll else one_of(first_of_alike(fresh or standing))
+    return one_of([each for each in lately if each.health][:1] or first_of_alike(standing))
+
+
+def _is_the_whole(group: Figure, kind: str, wanted: Wanted) -> bool:
+    """A look-up answers for a group at once, and some groups roll once however many of them act."""
+    if kind in ("they", "members", "all", "both"):
+        return group.as_one or wanted.is_harmless
+    is_one_roll = group.as_one and (wanted.is_one_opponent or wanted.role is Role.ACTOR)
+    return (is_one_roll and kind in ("some", "rest")) or (wanted.is_harmless and kind == "member")
