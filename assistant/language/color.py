@@ -33,6 +33,10 @@ def skips(line: Line) -> list[list[Skip]]:
 
 
 def is_minor(line: Line, at: int) -> bool:
+    if line.word(at) == "only":  # "only takes one"
+        return any(line.number_at(at + step) is not None for step in (1, 2))
+    if line.word(at) == "will":  # at a table, what somebody will do is what they do
+        return line.has(at - 1, "subjects") or at - 1 in line.named
     return line.has(at, "minor") or line.has(at, "determiners") or line.has(at, "adjectives")
 
 

@@ -182,7 +182,9 @@ class Line:
         return (
             at in self.named
             or self.number_at(at) is not None
-            or any(self.has(at, each) for each in ("key_words", "qualifiers", "times", "hedges", "negations"))
+            or any(
+                self.has(at, each) for each in ("key_words", "qualifiers", "times", "outcomes", "hedges", "negations")
+            )
         )
 
     @cached_property

@@ -137,7 +137,8 @@ intents:
     data:
       - slots: {meant: quit, question: "Stop for tonight?"}
         sentences:
-          - "(that's (it|all|enough)|we're (done|finished)|<i_want> stop [there|here]) for (tonight|today|the night)"
+          - "(that's (it|all|enough)|we're (done|finished)|<i_want> stop [there|here]) for (tonight|today)"
+          - "(that's (it|all|enough)|we're (done|finished)) for the night"
           - "(<i_want> call it a (night|day)|[<i_want>|that's the] end [of] [the] session)"
   cancel:
     data:

@@ -63,7 +63,7 @@ lists:
     values:
       - {in: "[a|an|also|plus] {cube_here:cubes+}", out: []}
       - {in: "(number|cube) {cube_place:cubes+}", out: []}
-      - {in: "{cube_nth:cubes+} [one]", out: []}
+      - {in: "[plus] {cube_nth:cubes+} [one]", out: []}
       - {in: <rare_cube>, out: []}
   cube_text: {wildcard: true}
   that_cube: {values: [{in: "(that one|this one|it|that [cube]|this cube)", out: -1}]}

@@ -25,9 +25,11 @@ intents:
           - "[do] same [thing] (for|goes for|with|to|on) [the] {who:target}"
       - slots: {stands: alone, does: likewise}
         rare:
-          - "(so (does|do) [the] {who:actor}|[the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
+          - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
           - "[[the] {who:actor}] ([do|does] (same [thing]|that|it) again|does same [thing]|again) (for|with|to|on|at|against) [the] {who:target}"
       - rare: ["[the] {who:actor} (takes|gets|on|takes on|handles) [the] {who:target}"]
+      - slots: {stands: alone, does: also}
+        rare: ["(so|as) (does|do) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}
         rare: ["[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it))"]
   qualify:
@@ -149,7 +151,7 @@ intents:
         rare: ["[yes|<i_want>] (go for it|do it|roll it|go ahead|try it|risk it)"]
   last_result:
     data:
-      - rare: ["(who won [that|that one]|did (it|that|he|she|i|they) (hit|land|work|succeed|make it)|what [just] happened [there|just now]|was that a hit|how did (that|it) go)"]
+      - rare: ["(who won [that|that one]|did (it|that|he|she|i|they) (hit|land|work|succeed|make it|get away|miss|win)|(does|do) (it|that|he|she|they|i) (hit|land|work|succeed|make it|get away)|what [just] happened [there|just now]|was that a hit|how did (that|it) go)"]
   why:
     data:
       - requires_context: {when: asking}
@@ -242,10 +244,16 @@ intents:
   read_cubes:
     data:
       - rare: ["what (is|are) on (my|the|our) cubes"]
+      - requires_context: {when: [pick, swap]}
+        rare: ["<spell_tell> (those|these) [out|back] [again]"]
+  finish_picking:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare: ["(that's my lot|that will do [me|it]|that's (fine|plenty|everything)|(i'll|i will) (stop|leave it) there|just (those|these|that|those two|those three)|i'm (good|set|ready|happy))"]
   let_spell_stand:
     data:
       - requires_context: {when: swap}
         rare:
           - "[<spell_actor>] ((has|have|makes|make|wants) no (swap|changes|change)|(likes|like|loves|love|approves [of]) <spell_it> [as (is|it is)])"
           - "(that|it|the spell) (works|goes off|happens|succeeds|is good|sounds good|will do) [as (is|told|described|cast)]"
-          - "(no need to swap|no swap for (this|that) one|(i'm|we're) (good|fine|happy) [with (it|that)]|as is|i'll allow it|(i|we) (won't|don't) touch it)"
+          - "(no need to swap|no swap for (this|that) one|(i'm|we're) (good|fine|happy) with (it|that)|as is|i'll allow it|(i|we) (won't|don't) touch it)"

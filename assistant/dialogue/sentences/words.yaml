@@ -18,8 +18,10 @@ word_classes:
   key_words: [
     bite attack hit heal wound damage shock cast spell guard protect undo redo cancel roll reroll die dice cube swap
     gain learn remove delete add kill dead armor shield difficulty initiative odds chance level trait note rest sleep
-    check test join lunch revive rename advance flee retreat surrender miss dodge win fail succeed
+    check test join lunch revive rename advance flee retreat surrender dodge
   ]
+  # These are story only before a command, where they tell how the last one went.
+  outcomes: [miss misses missed win wins won fail fails failed succeed succeeds succeeded]
   # Nor are these: each could change how a command goes.
   qualifiers: [
     plus minus point advantage disadvantage bonus bonuses penalty modifier extra more fewer less most least than only except
@@ -76,7 +78,7 @@ word_classes:
     really very quite pretty still already own again here there first next finally even simply all tonight today
     yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
   ]
-  adverbs: [actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely]
+  adverbs: [actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely inside outside nearby]
   adjectives: [
     big little small tiny huge giant enormous massive great large fat old young poor good bad evil wicked nasty mean angry furious
     hungry ugly stupid dumb silly brave bold cowardly sneaky vicious fierce savage mighty terrible horrible awful scary dreadful
@@ -117,7 +119,7 @@ people:
     nth 2: [the second]
     nth 3: [the third]
     last: [the last]
-    any: [one of them, another, another of them]
+    any: [the nearest, the closest, one of them, another, another of them]
   possessives:
     he: [his]
     she: [her]

@@ -16,7 +16,7 @@ from assistant.language.parser import Matcher, parse
 from assistant.rules.intents import Role
 from assistant.rules.wording import listed
 
-_SHORTEST_TELLING = 4
+_SHORTEST_TELLING = 3
 TALK = "That sounds like talk, so nothing changes"
 _ASKING = "asking"
 
@@ -104,8 +104,14 @@ def _with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | No
         return draft
 
     def is_talk(start: int, end: int) -> bool:
+        small = ("determiners", "auxiliaries", "interjections", "joiners")
+        telling_words = sum(
+            not (line.word(at).isdigit() or any(line.has(at, each) for each in small)) for at in range(start, end)
+        )
         is_about_the_box = any(line.has(at, "never_told") for at in range(start, end))
-        return end - start >= _SHORTEST_TELLING and not is_about_the_box and not clauses.is_a_question(line, start, end)
+        return (
+            telling_words >= _SHORTEST_TELLING and not is_about_the_box and not clauses.is_a_question(line, start, end)
+        )
 
     def telling(start: int, end: int) -> tuple[Command, Clause]:
         return Command(intent, {"telling": line.text_of(start, end)}), Clause("command", start, end)
@@ -182,7 +188,11 @@ def _is_most_of(line: Line, draft: Draft) -> bool:
     if sum(start < at < end for at in unused for start, end in draft.used) > 1 and len(used) < 2 * len(unused) + 2:
         return False
     has_a_name = any(at in line.people for at in used)
-    if not has_a_name and any(start <= at < end for at in unused for start, end in draft.used) and len(unused) > 1:
+    if (
+        not has_a_name
+        and any(start <= at < end for at in unused for start, end in draft.used)
+        and (len(unused) > 1 or len(used) < 3)
+    ):
         return False
     is_whole = all(line.is_an_edge(start) and line.is_an_edge(end) for start, end in draft.used)
     return len(used) >= len(unused) + (len(used) < 2 and not is_whole) or (len(used) > 2 and (has_a_name or is_whole))

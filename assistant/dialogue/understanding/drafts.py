@@ -73,7 +73,8 @@ class _Drafter:
         if any(command.slots.get("question") == "" for command, _ in self._commands):
             raise _Misfit  # it is a command only if something qualifies it
         account = account_for(self._table, self._line, self._cut, [command for command, _ in self._commands])
-        is_plain = not (account.is_colorful or account.unused or any(at >= spoken[0].end for at, _ in account.told))
+        after = (at for at, _ in account.told if at >= spoken[0].end and not self._line.has(at, "subjects"))
+        is_plain = not (account.is_colorful or account.unused or any(after))
         return Draft(
             tuple((made, clause) for command, clause in self._commands for made in self._finished(command, is_plain)),
             tuple((clause.start, clause.end) for clause in spoken),

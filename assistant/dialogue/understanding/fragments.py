@@ -50,7 +50,7 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     could_be_either = "actor" in slots and "does" not in fragment.slots and intent.slot_as(Role.OPPONENT)
     if could_be_either and is_a_player(table, slots["actor"]) != is_a_player(table, doer):
         slots["target"] = slots.pop("actor")  # "and Dinsdale too"
-    if not slots.keys() & {"actor", "target"}:
+    if not slots.keys() & {"actor", "target"} or slots.keys() - {"actor", "target", *intent.slots_as(Role.AMOUNT)}:
         kept = {slot: kept[slot] for slot in intent.slots_as(Role.ACTOR) if slot in kept}
     for said, roles in (("actor", (Role.ACTOR, Role.SUBJECT, Role.PATIENT)), ("target", _ACTED_ON)):
         if said in slots:
@@ -65,7 +65,9 @@ def like_the_last(table: Table, fragment: Parse) -> Command | None:
     """For a fragment with no command in its line. Whoever `does` something "again" does their own last move."""
     does, actor = fragment.slots.get("does"), fragment.slots.get("actor")
     earlier = list(recent.commands(table))
-    if does:
+    if does == "also":
+        earlier = [command for command in earlier if is_a_move(table, command.intent)]
+    elif does:
         actors = [command.slots.get(intent_of(table, command).slot_as(Role.ACTOR)) for command in earlier]
         own = [command for command, name in zip(earlier, actors, strict=True) if name == actor and does == "again"]
         earlier = own or [command for command, name in zip(earlier, actors, strict=True) if name]

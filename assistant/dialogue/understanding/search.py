@@ -103,7 +103,9 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     if is_plural:
         seen = company.fitting([each for scene in company.scenes[:1] for each in company.seen(scene, pool)], wanted)
         people = seen if seen[1:] or kind == "they" else foes
-        return all_of(people) if people[1:] and not (kind == "they" and wanted.is_hostile) else one_of(last)
+        if people[1:] and not (kind == "they" and wanted.is_hostile):
+            return all_of(people)
+        return one_of(each for each in last if not (each.is_player and wanted.is_hostile))
     if kind in ("other", "rest", "next"):
         side = company.side(pool, players=bool(last) and last[0].is_player)
         return (all_of if kind == "rest" else one_of)([each for each in side if each not in last])
@@ -135,14 +137,16 @@ def _speaker(company: Company, players: list[Figure], wanted: Wanted) -> list[Fi
 
 def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wanted) -> list[Figure]:
     """If somebody else has been fought since this one's own opponent, either could be meant."""
-    command, has_foes = company.command, bool(company.side(pool, players=False))
+    command = company.command
     pool = [each for each in pool if company.agrees(kind, each)]
     own = _own_opponent(company, pool, wanted)
     if own and (command.again or kind == "same"):
         return own
     for scene in company.scenes[: SCENES_BACK * (1 + wanted.is_hostile)]:
         seen = company.seen(scene, pool)
-        if wanted.against and has_foes and not company.is_in(scene, wanted.against):
+        if wanted.against and not (
+            scene.actor and company.is_in(scene, wanted.against)
+        ):  # a friend, only if they fought
             seen = [each for each in seen if each.is_player != company.is_a_player(wanted.against)]
         if seen := company.fitting(rather(seen, lambda each: company.is_likely(kind, each)), wanted):
             seen = _doer(company, seen, scene.actor) if command.again and wanted.role is Role.ACTOR else seen

@@ -28,7 +28,7 @@ SPELLS = {
     "domination": Spell("unwilling", "A foe must obey you, and will hate you for it.", "", True, aliases=("dominate",)),
     "dragon breath": Spell("area", "Fire enough for a whole village. Deaths there are the referee's call.", "fire", True, aliases=("dragon's breath",)),
     "fire ball": Spell("area", "A small blast at a spot that you can see, which throws people about.", "fire", True, aliases=("fireball",)),
-    "fire bolt": Spell("damaging", "A flame that strikes one foe in sight and can set things alight.", "fire", aliases=("firebolt", "bolt of fire")),
+    "fire bolt": Spell("damaging", "A flame that strikes one foe in sight and can set things alight.", "fire", aliases=("firebolt", "bolt of fire", "bolt")),
     "fire breath": Spell("damaging", "Someone close by catches fire and keeps burning.", "fire", True, _LASTING),
     "flaming weapon": Spell("harmless", "A weapon burns for one fight, and gives plus one.", "fire", aliases=("flame weapon",)),
     "hail of stones": Spell("damaging", "Loose stones rise and fly at a target.", "earth", aliases=("stone hail",)),

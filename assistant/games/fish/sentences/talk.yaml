@@ -148,7 +148,7 @@ intents:
         sentences: ["give <who> <more_dice> on <their> next roll"]
         rare:
           - "(give <who>|<who> (gets|get|has)) <dice_more> (on|for|to) (<their>|the) next (roll|bite|check|swim|attack) [<reason>]"
-          - "({who:_}|i|he|she) (helps|help|assists|aids) <who> [out] [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <dice_more>]"
+          - "({who:_}|i|he|she) (helps|help|assists|aids|backs up) <who> [out] [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <dice_more>]"
       - requires_context: {when: after_no_roll}
         rare: ["(give <who>|<who> (gets|get)) ({small:extra}|{one:extra}) (extra|bonus) <dice_word> [<reason>]"]
   shock:
@@ -221,9 +221,9 @@ intents:
   sunrise:
     data:
       - rare:
-          - "[we|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
+          - "[we|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay|stop) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
           - "(we|everyone|everybody|they|the party|<i_want>) [all] (sleep|sleeps|go to sleep|spend the night|get some (sleep|rest)|make camp|wake up [[the] next (morning|day)]|sleep it off|(rest|wait) [for] a day)"
-          - "(night (falls|comes)|[it's] [the] next (day|morning)|another (day|sunrise|dawn|night) [passes|comes|goes by]|one (day|night) (passes|goes by|later)|morning (comes|arrives))"
+          - "(night (falls|comes)|[it's] [the] next (day|morning)|(in the|come) morning|another (day|sunrise|dawn|night) [passes|comes|goes by]|one (day|night) (passes|goes by|later)|morning (comes|arrives))"
           - "([<i_want>] (skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low) [up] [for]|let) {count:days} (days|nights) [pass|go by]"
           - "{count:days} (sunrises|more days) [pass|go by|later]"
       - slots: {days: 7}
@@ -300,6 +300,7 @@ intents:
           - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by)) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
           - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
           - "{count} {newcomer:who} [are] {deed:_}"
+          - "<how_many> {newcomer:who} (slips|slip|sneaks|peeks|pokes|oozes|squeezes|uncoils|stirs|sidles|paddles|waddles|zooms|barrels|bursts|scuttles|creeps|creep|wriggles|hops) (out|up|over|by|along|forward|into view|closer|from {deed:_})"
           - "bring <how_many> {critter:who} (in|into play)"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal) of [{count}]|some|more|{another_one:count}]"
@@ -362,10 +363,10 @@ intents:
   how_is:
     data:
       - slots: {who: "@they||who"}
-        rare: ["how many [of them] (are there|are left|are still (alive|up|here)|remain|left)"]
+        rare: ["how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
       - requires_context: {when: asking}
         expansion_rules:
-          state: "(hurt|wounded|wounds|wound|health|healthy|damage|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
+          state: "(hurt|wounded|wounds|wound|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
         rare: ["[how] [<state>] <who> [{small:_}] <state>", "[how] <state> <who>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>"]
   read_attribute:
     data:
@@ -379,7 +380,7 @@ intents:
   read_traits:
     data:
       - requires_context: {when: asking}
-        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>"]
+        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)"]
   past_spells:
     data:
       - requires_context: {when: asking}

@@ -51,11 +51,11 @@ expansion_rules:
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  goods: "[{count}|{total:count}|a|an|the|some|<their>|{whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
+  goods: "[{count}|{total:count}|a|an|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|takes it for <ward>|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
   ward: "(him|her|them|me|{hero:_})"
   us: "(we|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
-  background: "[(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with {known_skill:skill}] [[and] (<ability>|(he|she|who) (can|knows|has) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|(he|she|who) (wears|has|carries)|carrying] <gear>]"
+  background: "[(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|(he|she|who) (wears|has|carries)|carrying] <gear>]"
   known_ability: "({spell:ability}|{book_ability:ability})"
 
 lists:
@@ -125,7 +125,7 @@ intents:
           - "[the] {who:target} [for|by] {small:amount} [<hits>]"
           - "[with|plus|along with|led by] <some> {kind} [(called|named) {new_name:name}] [<foe_stats>]"
           - "<some> {any_kind:kind} <foe_stats>"
-          - "<goods>"
+          - "[{hero:actor}] <goods>"
   attack:
     data:
       - rare:
@@ -134,7 +134,7 @@ intents:
           - "<lead> [<actor>] (finishes|finish|polishes|cuts|cut|knocks|takes|strikes) <defender> (off|down|out)"
           - "<lead> (<attacks>|{way_of_attacking:using+}) <defender>"
           - "<lead> <actor> <wields> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
-          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack)"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack|(goes|go|wades|charges) in [swinging])"
           - "<lead> <present> [<tries_to>] ({way_of_attacking:using+}|<wields> <fine_thing>) again"
           - "<lead> <actor> (runs|run) <defender> through"
           - "<lead> <actor> ((<attacks>|{way_of_attacking:using+}) {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
@@ -173,7 +173,7 @@ intents:
           - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
         lists:
-          handling: {values: [{in: "(<strives>|<leaps>|open|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
+          handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
           effort_made: {values: [{in: "[coming]", out: effort}]}
           paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
           social:
@@ -213,7 +213,7 @@ intents:
         sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
         rare:
           - "(give <hero>|<hero> (gets|get|has)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check) [<reason>]"
-          - "({hero:_}|i|he|she) (helps|help|assists|aids) <hero> [out] [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>]"
+          - "({hero:_}|i|he|she) ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give) <hero> a (boost|hand|leg up)) [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>]"
       - requires_context: {when: after_no_roll}
         rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
   add_foes:
@@ -275,7 +275,7 @@ intents:
       - metadata: {example: We rest for the night}
         sentences: ["we rest for the night"]
         rare:
-          - "[<us>] (rest|rests|sleep|sleeps|camp|camps|make camp|makes camp|set up camp|stay|bed down|turn in) ([for|through] the night|overnight|until (morning|dawn))"
+          - "[<us>] (rest|rests|sleep|sleeps|camp|camps|make camp|makes camp|set up camp|stay|stop|bed down|turn in) [here] ([for|through] the night|overnight|until (morning|dawn))"
           - "<us> (rest|rests|sleep|sleeps|make camp|makes camp|camp|set up camp|go to (sleep|bed)|spend the night|get (a [good] night sleep|a [good] night rest|some (sleep|rest))|(take|takes) a night rest)"
           - "((a|the|one) (night|day) (passes|goes by)|[it's] [the] next (morning|day)|morning comes|the sun (comes up|rises)|a [good] night (rest|sleep))"
           - "([<us>] (rest|rests|sleep|wait|spend|stay|recover|lie low|hole up|take) [up] [for] <a_while> [resting|off|recovering]|<a_while> (passes|pass|goes by|go by|later|of rest)|(skip|fast forward|jump) [ahead|forward] <a_while>)"
@@ -319,7 +319,7 @@ intents:
           - "[<i_want>] (make|create|roll up) [some|our|new] characters"
   learn:
     data:
-      - rare: ["(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
+      - rare: ["<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
   edit_hero:
     data:
       - rare: ["<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
@@ -329,7 +329,7 @@ intents:
   how_is:
     data:
       - slots: {who: "@they||who"}
-        rare: ["how many (are there|of them are there)"]
+        rare: ["how many (now|are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
           state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
