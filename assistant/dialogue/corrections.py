@@ -60,7 +60,8 @@ def correct(turn: Turn, target: Subject = "", **changes: Any) -> None:
         slot = move.slot_as(Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT, Role.ACTOR)
         changes[slot] = [target] if slot in move.several else target
         kept.pop("resister", None)
-    if "number" in changes and (key := _pool_to_mend(turn.table, old, changes.pop("roller", ""))):
+    was = changes.pop("was", None)
+    if "number" in changes and (key := _pool_to_mend(turn.table, old, changes.pop("roller", ""), was)):
         old = _with_total(old, key, changes.pop("number"))
     elif "number" in changes:
         changes[move.slot_as(Role.AMOUNT)] = changes.pop("number")
@@ -70,14 +71,19 @@ def correct(turn: Turn, target: Subject = "", **changes: Any) -> None:
     _rerun(turn, replace(old, slots=kept | changes))
 
 
-def restate(turn: Turn, command: Command, *, if_alike: bool = False) -> bool:
-    """Puts a move in the place of the last one, if that was of the same kind, and `if_alike` about the same person."""
-    table = turn.table
+def is_somebody_elses(table: Table, command: Command) -> bool:
+    """Whether the last move was of the same kind, but about another person."""
     last = table.exchange or table.head
     if command.intent != last.move:
         return False
     first = _intent(table, last.move).slot_as(*PEOPLE)
-    if if_alike and last.slots.get(first) != command.slots.get(first):
+    return bool(first in last.slots and last.slots[first] != command.slots.get(first))
+
+
+def restate(turn: Turn, command: Command) -> bool:
+    """Puts a move in the place of the last one, if that was of the same kind."""
+    table = turn.table
+    if command.intent != (table.exchange or table.head).move:
         return False
     old, new = correctable(table), exchange.new_exchange(table, command)
     dice: tuple[Answer, ...] = tuple(answer for answer in old.answers if answer.throw or answer.key == "cubes")
@@ -107,9 +113,11 @@ def strike_back(turn: Turn, move: str, change: Json, who: Actor = "", cue: str =
         queries.choose(turn, f"A new {move}, or instead of the last defence?", options)
 
 
-def _pool_to_mend(table: Table, move: Exchange, roller: str) -> str:
-    """The key of the pool that a corrected number is about: that roller's, or the last one thrown by hand."""
+def _pool_to_mend(table: Table, move: Exchange, roller: str, was: int | None) -> str:
+    """The pool that a corrected number is about: the one that `was` so, that roller's, or the last by hand."""
     thrown = {answer.key: answer.throw for answer in move.answers if answer.throw}
+    if key := next((key for key, throw in thrown.items() if throw.total == was), ""):
+        return key
     if roller:
         rollers = exchange.rehearse(table, move)[1].rollers
         for key in thrown:

@@ -66,6 +66,8 @@ def explain_buttons(turn: Turn) -> None:
 def why(turn: Turn, number: int | None = None) -> None:
     """A question like "why two?" wants only the first reason. A bare "why" gets them all, and the single dice."""
     head = turn.table.head
+    if not (head.why or head.throws) and head.parent and (earlier := turn.table.history.entry(head.parent)).throws:
+        head = earlier  # a change to a sheet has no reasons, so it is the roll before it that is meant
     if number is not None and head.why:
         turn.say(head.why.partition(". ")[0])
     else:

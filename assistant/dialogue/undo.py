@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import exchange
-from assistant.dialogue.table import Table
+from assistant.dialogue import exchange, queries
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
@@ -26,8 +26,13 @@ def cancel(turn: Turn) -> None:
 
 
 @intent(offered=True)
-def undo(turn: Turn, steps: int = 1) -> None:
-    table = turn.table
+def undo(turn: Turn, steps: int = 1, what: str = "") -> None:
+    """`what` is the kind of move that the speaker takes the last one for."""
+    table, head = turn.table, turn.table.head
+    is_another = what not in ("", head.label) and not (what == "roll" and head.throws)
+    if is_another and head.parent and head.label != "correction" and not table.exchange:
+        queries.confirm(turn, f"The last move was no {what}. {head.gist} Undo that?", Command("undo"))
+        return
     if table.exchange and table.exchange.head == table.head.id:
         _go_back(turn, table.exchange)
         return

@@ -184,7 +184,10 @@ class _Search:
             return ""
         if any(line.has(at, "negations") for at in places):
             denies_a_move = any(line.has(at, "key_words") for at in places) and not in_names.isdisjoint(places)
-            is_put_right = end < self._size and (denies_a_move or (line.is_an_edge(end) and self._subject(start, end)))
+            is_put_right = end < self._size and (
+                denies_a_move
+                or (line.is_an_edge(end) and (self._subject(start, end) or line.has(start, "subordinators")))
+            )
             is_a_contrast = line.word(start) == "not" and all(
                 at in in_names or line.word(at) == "the" for at in places[1:]
             )

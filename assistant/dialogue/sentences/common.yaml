@@ -157,6 +157,7 @@ intents:
       - metadata: {example: Undo}
         sentences:
           - "[no|oops|whoops|wait|sorry] [<i_want>] (undo|take back|revert|reverse|roll back|rewind) [<last_thing>] [again]"
+          - "[no|oops|whoops|wait|sorry] [<i_want>] (undo|take back) [the|that|my] [last|previous] {undone:what}"
           - "[no|oops|whoops|wait|sorry] (scratch|strike|erase|ignore) (that|the|my) last (move|action|thing|roll|bite|attack|one)"
           - "[no|oops|whoops|wait|sorry] [<i_want>] (take|roll) (that|it|that one) back"
           - "[no|oops|whoops|wait|sorry] [<i_want>] (go back|step back|back up) [a step]"

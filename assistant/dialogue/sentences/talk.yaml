@@ -22,21 +22,22 @@ intents:
       - slots: {stands: alone}
         rare:
           - "([the] {who:actor} (too|as well)|[what|how] about [the] ({who:actor}|{whose:actor})|and [the] ({who:actor}|{whose:actor}))"
-          - "[do] same [thing] (for|goes for|with|to|on) [the] {who:target}"
+          - "[do] same [thing] ((for|goes for|from) [the] {who:actor}|(with|to|on) [the] {who:target})"
       - slots: {stands: alone, does: likewise}
         rare:
           - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
-          - "[[the] {who:actor}] ([do|does] (same [thing]|that|it) again|does same [thing]|again) (for|with|to|on|at|against) [the] {who:target}"
+          - "[[the] {who:actor}] ([do|does] (same [thing]|that|it) again|does same [thing]|again) (with|to|on|at|against) [the] {who:target}"
       - rare: ["[the] {who:actor} (takes|gets|on|takes on|handles) [the] {who:target}"]
       - slots: {stands: alone, does: also}
         rare: ["(so|as) (does|do) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}
-        rare: ["[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it))"]
+        rare: ["same [thing] again (for|from) [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it))"]
   qualify:
     data:
       - rare: ["<of> (rolled|got|rolls|gets|threw) {a_face:attack_called+} and {a_face:attack_called+}", "<dice_from>", "({times} [over]|{count:times} times)"]
-      - slots: {manner: correction}
+      - slots: {manner: instead}
         rare: [instead]
+      - rare: ["before (he|she|it|they|anyone) (can|has|have|gets|get|knows|know|notices|notice|reacts|react) [{reason:_}]"]
       - slots: {manner: correction, stands: first}
         rare: ["((no [no]|sorry|oops|whoops|my (mistake|bad)|scratch that) [wait|sorry|actually] [i (meant|mean)]|wait no|actually no|[wait] i (meant|mean)|correction)"]
       - slots: {manner: rethought, stands: first}
@@ -49,10 +50,10 @@ intents:
           - "<second_thought> [i (meant|mean)|it's|it was|that was|make (it|that)|that should (be|have been)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that should (be|have been)|make (it|that)) [to (be|say)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
           - "[<second_thought>] wrong (target|one|fish|guy) [i (meant|mean)|it's|it was] [the] {who:target}"
-          - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:_}|instead)"
-          - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:_}]"
+          - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"
+          - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:was}]"
           - "[<second_thought>] there (were|are|was|should be|should have been) (only|just|actually) {count:number} [of them|{who:_}]"
-          - "((it|that) (should (be|have been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them]"
+          - "[<second_thought>] ((it|that) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them]"
   roll_again:
     data:
       - slots: {anything: true}

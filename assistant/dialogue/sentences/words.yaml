@@ -9,7 +9,7 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, right there, after him, after her, after them, instead of a die, instead of a trait, with real dice, i rolled real dice,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, the two of you, the three of you, right there, after him, after her, after them, instead of a die, instead of a trait, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
@@ -93,7 +93,7 @@ word_classes:
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
-  fought: [attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing]
+  fought: [attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
   never_in_names: [is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
 
@@ -107,13 +107,14 @@ people:
     they: [they, them, those, those guys, these guys]
     same: [that one, this one, same one, same guy, same target, that thing]
     me: [i, me, myself, my character, my fish]
-    party: [we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
+    party: [two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
     everyone: [everyone, everybody, everyone else, everybody else]
     all: [survivors, they all, them all, all of them, each of them, the lot of them]
     both: [they both, them both, both of them, both]
     foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
-    other: [other]
+    other: [other, his brother, the brother]
+    new: [newcomer]
     rest: [others, the rest, rest of them]
     nth 1: [the first]
     nth 2: [the second]
@@ -130,6 +131,7 @@ people:
     hurt: [wounded, hurt, injured, damaged, bleeding, weakened, bitten]
     other: [other, another, different, fresh, unhurt, unwounded]
     next: [next]
+    new: [new]
     weakest: [weakest, most hurt, most wounded, badly hurt, dying]
     any: [nearest, closest, one of, any]
     same: [same]

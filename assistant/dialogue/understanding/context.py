@@ -17,4 +17,5 @@ def vocabulary_for(table: Table) -> Vocabulary:
     }
     if table.note(Wondered).head == table.head.id:
         after.add("after_odds")
-    return replace(vocabulary, situations=vocabulary.situations | after)
+    answered_later = {"confirm"} if "query" in vocabulary.situations else set()  # a yes is for the latest question
+    return replace(vocabulary, situations=(vocabulary.situations | after) - answered_later)

@@ -18,6 +18,7 @@ from assistant.rules.references import Reference, reference_in
 _AGAIN = frozenset({"again", "back", "same", "retaliates"})
 _AGAIN_AFTER = (["again"], ["once", "more"], ["once", "again"], ["1", "more", "time"])
 _ADDING = frozenset({"more", "another", "also", "too", "again", "well", "then", "twice"})
+_BARE = ("he", "she", "it", "they")
 _MOST_TIMES = 12
 
 
@@ -59,6 +60,7 @@ class _Drafter:
         self._waiting: list[tuple[Parse, Clause]] = []
         self._subject: Any = ""
         self._scene: tuple[str, ...] = ()
+        self._told_of: Any = ""
 
     def draft(self) -> Draft:
         spoken = [clause for clause in self._cut.clauses if clause.kind == "command"]
@@ -67,6 +69,7 @@ class _Drafter:
                 self._take(clause)
             elif clause.kind != "unused":
                 self._subject = clause.subject or self._subject
+                self._told_of = clause.subject or self._relative_to(clause) or self._told_of
                 people = [names[0] for names in clause.people if len(names) == 1]
                 self._scene += tuple(people if clause.kind == "story" else people[:1])
         is_late = bool(self._waiting) and self._lean_on_the_last_move()
@@ -99,10 +102,17 @@ class _Drafter:
         if not any(changes_anything(self._table, reading) for reading in (command, *rivals)):
             rivals = [rival for rival in rivals if rival.intent == command.intent]
         self._commands.append((self._said_once(replace(command, rivals=tuple(rivals)), clause), clause))
-        waiting, self._waiting, self._scene = self._waiting, [], ()
+        waiting, self._waiting, self._scene, self._told_of = self._waiting, [], (), ""
         if not all(self._join(parse, fragment) for parse, fragment in waiting):
             raise _Misfit
         self._subject = self._subject_of(self._commands[-1][0])
+
+    def _relative_to(self, story: Clause) -> Any:
+        """In "Sharky bites Doug, who is stuck" the story is about Doug."""
+        if self._line.word(story.start) != "who" or not self._commands:
+            return ""
+        command = self._commands[-1][0]
+        return command.slots.get(intent_of(self._table, command).slot_as(Role.OPPONENT, Role.RIVAL), "")
 
     def _may_stand_here(self, parse: Parse, clause: Clause) -> bool:
         line, commands = self._line, self._commands
@@ -137,17 +147,20 @@ class _Drafter:
             return command
         if earlier.intent == "answer_query":
             agreed = self._table.note(Query).options[earlier.slots.get("option", 0)][1]
+            if (agreed.intent, command.intent) == ("drop_and", "cancel"):  # "yes, drop it"
+                return self._commands.pop()[0]
             if command.intent == agreed.intent and not agreed.then:
                 self._commands.pop()
             return command
+        pronouns = [reference_in(value) for value in command.slots.values()]
+        if earlier.intent == command.intent and len(pronouns) == 1 and pronouns[0] and pronouns[0].kind in _BARE:
+            return self._commands.pop()[0]  # "they flee, take them out of play"
         actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
         if not (opponent and opponent == intent_of(self._table, earlier).slot_as(Role.OPPONENT)) or earlier.rivals:
             return command
         target = command.slots.get(opponent)
         pronoun = reference_in(target)
-        is_the_same = target in (None, earlier.slots.get(opponent)) or (
-            pronoun and pronoun.kind in ("he", "she", "it", "they")
-        )
+        is_the_same = target in (None, earlier.slots.get(opponent)) or (pronoun and pronoun.kind in _BARE)
         has_no_subject = clause.parses[0].slots.get(actor, SUBJECT) == SUBJECT
         if not (is_the_same and has_no_subject and earlier.slots.keys() <= {actor, opponent, "using", "arriving"}):
             return command
@@ -160,7 +173,7 @@ class _Drafter:
         subject = command.slots.get(intent.slot_as(Role.ACTOR, Role.SUBJECT, Role.PATIENT), self._subject)
         if "count" in command.slots and not intent.slot_as(Role.ACTOR) and subject and not reference_in(subject):
             return str(Reference("all", subject)) if isinstance(subject, str) else subject
-        return "" if subject == ["*"] else subject
+        return "" if subject == ["*"] else fragments.carried(subject) if intent.slot_as(Role.ACTOR) else subject
 
     def _with_a_subject(self, parse: Parse) -> Parse:
         def filled(value: Any) -> Any:
@@ -182,7 +195,16 @@ class _Drafter:
             is_joined = isinstance(value, list) and slot in ("resister", "favoured", "roller")
             if slot not in intent.slots_as(*PEOPLE, Role.THING) and (references or is_joined):
                 return False
+            if any(
+                fragments.is_a_player(self._table, str(each)) and not self._lists_players(each.among)
+                for each in references
+            ):
+                return False  # "we run away" is not the opponents leaving
         return True
+
+    def _lists_players(self, list_name: str) -> bool:
+        players = {figure.name for figure in self._table.game.figures(self._table.state) if figure.is_player}
+        return not players or any(name in players for _, name in self._line.vocabulary.entries(list_name or "who"))
 
     def _command(self, parse: Parse, clause: Clause) -> Command:
         line, slots = self._line, dict(parse.slots)
@@ -212,6 +234,10 @@ class _Drafter:
         """Whether the fragment fits the latest command. If so, it becomes part of it, or another like it."""
         line, (command, own) = self._line, self._commands[-1]
         if parse.intent == "qualify":
+            if self._told_of and (owner := reference_in(parse.slots.get("of"))) and owner.kind in _BARE:
+                parse = replace(
+                    parse, slots=parse.slots | {"of": self._told_of}
+                )  # "Doug is stuck, so he gets one less"
             readings = (fragments.qualified(self._table, each, parse) for each in (command, *command.rivals))
             if fitting := list(filter(None, readings)):
                 self._commands[-1] = (replace(fitting[0], rivals=tuple(fitting[1:])), own)

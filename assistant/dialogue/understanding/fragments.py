@@ -10,11 +10,13 @@ from typing import Any
 from assistant.dialogue.intents import intent_of, is_a_move
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent
+from assistant.dialogue.understanding.company import Company
 from assistant.dialogue.understanding.recent import each
 from assistant.language.parser import Parse
 from assistant.rules.intents import Role
-from assistant.rules.references import reference_in
+from assistant.rules.references import Reference, reference_in
 
+_ONE_PERSON = ("he", "she", "it", "same", "other", "next", "any", "last", "hurt", "weakest", "fought", "member", "boss")
 _FOR_ANY_MOVE = {"source", "manner", "times"}
 _ACTED_ON = (Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT)
 
@@ -25,6 +27,10 @@ def qualified(table: Table, command: Command, fragment: Parse) -> Command | None
     owner = fragment.slots.get("of", "")
     if not slots.keys() <= intent.slots | _FOR_ANY_MOVE or isinstance(owner, list):
         return None
+    if slots.get("manner") in ("correction", "rethought") and not is_a_move(
+        table, command.slots.get("meant", command.intent)
+    ):
+        return command  # "no wait, undo that"
     if command.intent == "ask_first" and slots.keys() - _FOR_ANY_MOVE:  # a bonus shows that it was no figure of speech
         command = replace(command, intent=command.slots["meant"], slots=_without(command.slots, "meant", "question"))
     if not is_a_move(table, command.intent):
@@ -50,6 +56,14 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     could_be_either = "actor" in slots and "does" not in fragment.slots and intent.slot_as(Role.OPPONENT)
     if could_be_either and is_a_player(table, slots["actor"]) != is_a_player(table, doer):
         slots["target"] = slots.pop("actor")  # "and Dinsdale too"
+    if (
+        "target" in slots
+        and intent.slot_as(Role.OPPONENT)
+        and is_a_player(table, slots["target"])
+        and is_a_player(table, doer)
+    ):
+        return None  # nobody turns on a friend by saying "the same"
+    kept |= {slot: carried(kept[slot]) for slot in intent.slots_as(Role.ACTOR, Role.OPPONENT) if slot in kept}
     if not slots.keys() & {"actor", "target"} or slots.keys() - {"actor", "target", *intent.slots_as(Role.AMOUNT)}:
         kept = {slot: kept[slot] for slot in intent.slots_as(Role.ACTOR) if slot in kept}
     for said, roles in (("actor", (Role.ACTOR, Role.SUBJECT, Role.PATIENT)), ("target", _ACTED_ON)):
@@ -61,6 +75,12 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     return Command(command.intent, kept | slots, again=fragment.slots.get("does") == "again") if fits else None
 
 
+def carried(value: Any) -> Any:
+    """A description is settled once. In the next move of the line, "the other one" is whoever it just was."""
+    reference = reference_in(value)
+    return str(Reference("just")) if reference and reference.kind.split()[0] in _ONE_PERSON else value
+
+
 def like_the_last(table: Table, fragment: Parse) -> Command | None:
     """For a fragment with no command in its line. Whoever `does` something "again" does their own last move."""
     does, actor = fragment.slots.get("does"), fragment.slots.get("actor")
@@ -68,10 +88,31 @@ def like_the_last(table: Table, fragment: Parse) -> Command | None:
     if does == "also":
         earlier = [command for command in earlier if is_a_move(table, command.intent)]
     elif does:
-        actors = [command.slots.get(intent_of(table, command).slot_as(Role.ACTOR)) for command in earlier]
-        own = [command for command, name in zip(earlier, actors, strict=True) if name == actor and does == "again"]
-        earlier = own or [command for command, name in zip(earlier, actors, strict=True) if name]
+        rolls = [command for command in earlier if _is_a_deed(table, command)]
+        own = [command for command in rolls if does == "again" and _could_be(table, command, actor)]
+        if own and reference_in(actor):  # the pronoun is whoever made that move
+            fragment = replace(fragment, slots=fragment.slots | {"actor": _actor_of(table, own[0])})
+        earlier = own or ([] if does == "again" and actor else rolls)
     return another(table, earlier[0], fragment) if earlier else None
+
+
+def _actor_of(table: Table, command: Command) -> Any:
+    return command.slots.get(intent_of(table, command).slot_as(Role.ACTOR))
+
+
+def _is_a_deed(table: Table, command: Command) -> bool:
+    intent = intent_of(table, command)
+    return bool(_actor_of(table, command) and (intent.slot_as(Role.DICE, Role.OPPONENT) or "effect" in intent.slots))
+
+
+def _could_be(table: Table, command: Command, actor: Any) -> bool:
+    company, reference, doer = Company(table, command), reference_in(actor), _actor_of(table, command)
+    figure = company.figures.get(doer) if isinstance(doer, str) else None
+    if reference is None or figure is None:
+        return bool(actor) and figure is not None and figure is company.figures.get(str(actor))
+    if reference.of:
+        return company.group_of(figure.name) == reference.of
+    return company.agrees(reference.kind, figure) and company.is_likely(reference.kind, figure)
 
 
 def amendment(table: Table, fragments: Sequence[Parse]) -> Command | None:

@@ -77,7 +77,7 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
             return one_of(hurt_among(standing, kind))
         case "rest":
             return all_of(others or standing)
-        case "last":
+        case "last" | "new":
             return one_of(standing[-1:])
         case "other" | "next" | "any":
             is_untouched = group.as_one and not lately and all(each.health == each.full_health for each in standing)

@@ -64,7 +64,12 @@ def _carry_out(turn: Turn, command: Command) -> None:
         handler(turn, **slots)
     elif command.intent == "read_dice" and by_camera.read_for_question(turn):
         return
-    elif not (manner and corrections.restate(turn, plain, if_alike=manner == "rethought")):
+    elif manner == "instead" and corrections.is_somebody_elses(table, plain):
+        options = [("in its place", replace(plain, slots=slots | {"manner": "correction"})), ("as well", plain)]
+        queries.choose(turn, "That wasn't their move. In its place, or as well?", options)
+    elif (manner == "rethought" and corrections.is_somebody_elses(table, plain)) or not (
+        manner and corrections.restate(turn, plain)
+    ):
         _start_move(turn, plain)
 
 
@@ -127,9 +132,9 @@ def _has_lost_somebody(before: Table, after: Table) -> bool:
 def _ask_which(turn: Turn, commands: list[Command]) -> None:
     """Asks about the first name in doubt. Any other doubt is asked about once that is settled."""
     doubts = [_names_in(command) for command in commands]
-    for place in range(min(map(len, doubts))) if len({command.intent for command in commands}) == 1 else ():
-        names = list(dict.fromkeys(each[place] for each in doubts))
-        if len(names) > 1:
+    for place in doubts[0] if len({command.intent for command in commands}) == 1 else ():
+        names = list(dict.fromkeys(each.get(place, "") for each in doubts))
+        if len(names) > 1 and all(names):
             groups = [[c for c, each in zip(commands, doubts, strict=True) if each[place] == name] for name in names]
             options = [replace(group[0], rivals=tuple(group[1:])) for group in groups]
             turn.emit(Understood("ask_which", {"options": names}))
@@ -139,8 +144,8 @@ def _ask_which(turn: Turn, commands: list[Command]) -> None:
     raise Refusal("That could mean more than one thing. Say it another way.")
 
 
-def _names_in(command: Command) -> list[str]:
-    names = [
-        each for slot in sorted(command.slots) for each in recent.each(command.slots[slot]) if isinstance(each, str)
-    ]
-    return [command.said, *names] if command.said.startswith("for ") else names
+def _names_in(command: Command) -> dict[tuple[str, int], str]:
+    """By slot and place. A correction's `said` tells whose dice it takes them for."""
+    slots = {"": command.said * (command.intent == "correct")} | dict(sorted(command.slots.items()))
+    values = ((slot, place, name) for slot in slots for place, name in enumerate(recent.each(slots[slot])))
+    return {(slot, place): name for slot, place, name in values if isinstance(name, str)}

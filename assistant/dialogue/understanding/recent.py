@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from assistant.dialogue.corrections import as_a_command, can_run_again
-from assistant.dialogue.intents import intent_of
+from assistant.dialogue.intents import intent_of, is_a_move
 from assistant.dialogue.overruling import Refused
+from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry, Exchange
@@ -53,9 +54,12 @@ def mention(turn: Turn, people: Iterable[str], look_up: Command | None = None) -
 
 
 def commands(table: Table) -> Iterator[Command]:
-    """The latest first, with no dice: a look-up just made, a move refused since the last roll, and the moves made."""
+    """The latest first, with no dice: a look-up, a move just asked about or refused, and the moves made."""
     if look_up := mentioned(table).look_up:
         yield look_up
+    options = table.note(Query).options
+    if len(options) == 1 and is_a_move(table, options[0][1].intent):
+        yield options[0][1]
     refused, entry = table.note(Refused), table.head
     attempt = refused.attempt
     for _ in range(_MOVES_REMEMBERED):

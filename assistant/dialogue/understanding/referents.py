@@ -96,7 +96,8 @@ def _with_sides(table: Table, company: Company, command: Command, slots: Json) -
         placed = {_slot_for(intent, slot, is_theirs): value for is_theirs, slot, value in given}
         agrees = all(isinstance(value, list) or slots.get(slot, value) == value for slot, value in placed.items())
         if len(placed) == len(given) and "" not in placed and agrees:
-            results.append((slots | placed, f"for {((opponent if sides[0] else actor) or ['the GM'])[0]}"))
+            whose = f"for {((opponent if sides[0] else actor) or ['the GM'])[0]}"
+            results.append((slots | placed, whose * is_a_correction))
     if not results:
         raise Refusal("I can't tell whose dice those are. Say it with the names.")
     # Said in the same breath as the move, "he rolled nine" goes on about whoever acts.

@@ -38,7 +38,9 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return all_of([each for each in players if each.name != reference.of])
         case "fought":
             of_the_kind = [each for each in pool if reference.of in ("", each.name, each.group, *each.aliases)]
-            return one_of(_fought(company, detail, of_the_kind, wanted))
+            enemies = company.side(of_the_kind, players=not company.is_a_player(wanted.against))
+            members = [each for each in of_the_kind if each.group and not company.is_a_player(each.name)]
+            return one_of(_fought(company, detail, enemies + members if wanted.against else of_the_kind, wanted))
         case _ if reference.of:
             return groups.members_meant(company, reference.of, reference.kind, wanted)
         case "me":
@@ -49,6 +51,14 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return all_of(players)
         case "foes":
             return all_of(foes)
+        case "just":
+            scene = next((scene for scene in company.scenes if scene.actor), recent.Scene(()))
+            acts = wanted.role not in (Role.OPPONENT, Role.RIVAL)
+            return one_of(
+                each for each in company.seen(scene, pool) if (each is company.figures.get(scene.actor)) == acts
+            )
+        case "new":
+            return one_of(foes[-1:])
         case "boss":
             return one_of(first_of_alike([each for each in foes if each.might == max(foe.might for foe in foes)]))
         case "hurt" | "weakest":

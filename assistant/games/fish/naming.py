@@ -39,7 +39,8 @@ def names(sea: Sea) -> Names:
         "critter": critters,
         "newcomer": [(said, name) for said, name in critters if name not in sea.fish and name not in schools],
         "whose": possessives(who[: len(critters)]),
-        "leaver": leaver,
+        "leaver": [(said, name) for said, name in leaver if name not in cast.players(sea)],
+        "player": [(said, name) for said, name in leaver if name in cast.players(sea)],
         "met": [
             (said, name)
             for said, name in leaver

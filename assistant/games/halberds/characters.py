@@ -123,6 +123,7 @@ def gain_item(
     bonus: int = 0,
     giver: Subject = "",
     replaces: str = "",
+    is_handed: bool = False,
 ) -> Outcome[World]:
     """The name is made of its parts: "magic" "dagger", "potion" of "healing". The same name again replaces it."""
     who = roster.which_hero(world, ask, "who", "Who keeps it?", who)
@@ -130,6 +131,8 @@ def gain_item(
     name = tidy(name, "name of an item").casefold()
     if abs(bonus) > MAX_BONUS:
         raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+    holders = [other for other, hero in world.heroes.items() if other != who and _held(hero, name)]
+    giver = giver or (holders[0] if is_handed and len(holders) == 1 else "")
     if replaces:
         world = lose_item(world, ask, who, replaces).state
     if item == "it":  # what the giver came by last

@@ -67,6 +67,7 @@ intents:
         sentences:
           - "(remove|dismiss|take out|get rid of) [all] [the] {leaver:who} [from (the game|play|the scene)]"
           - "[the] {leaver:who} <departs>"
+          - "remove {player:who} [from the game]"
       - slots: {delete: true}
         sentences: ["(delete|erase) [the character] <who>"]
   rename:

@@ -10,6 +10,7 @@ rare_verbs:
     - swim|lunge|dive|leap|launch|shoot|barrel|race|tear|hurl|throw [himself|herself|itself|themselves] at
     - gang up on
     - swarm|mob
+    - pile (in on|on|onto|into)
     - take a nip (at|of|out of)
     - swarm (over|around|onto)
     - set|fall upon
@@ -90,7 +91,8 @@ intents:
           - "<of> [<tries_to>] {defending:defence} with [a] {total:attack_called}"
           - "((<pronoun>|i) (wants|want|is trying|am trying|hopes|hope|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
           - "[the] {who:_} (uses|use|has|have|is using) [<their>|a] {trait:using+} [trait]"
-          - "<pronoun> (uses|use|has|have|is using|squirts) [<their>|a] {trait:using+} [trait]"
+          - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
+          - "<pronoun> (uses|use|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
       - slots: {stands: beside}
         rare: ["[<of>|who] [<tries_to>|just] {defending:defence}"]
@@ -284,7 +286,7 @@ intents:
   who_is_here:
     data:
       - sentences: ["is anyone here"]
-        rare: ["(is there|do we see|can we see) (anyone|anybody|anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+        rare: ["(is there|do we see|can we see) (anyone|anybody|anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|fights|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
   who_may_advance:
     data:
       - sentences: ["who has a die to spend"]
@@ -322,7 +324,7 @@ intents:
   add_traits:
     data:
       - rare:
-          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) (a|<their>) [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
+          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|would like|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) (a|<their>) [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
           - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<who> [<tries_to>] (takes|take|picks|learns) {it:traits+} as a trait)"
           - "(<whose> traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (takes|take|picks)]) {trait_mention:traits+}"
           - "<who> [<tries_to>] (spends|spend|uses|use|puts|put) (<new_die>|it|hers|his|mine) (on|for|to (get|buy|take|learn|gain)|into) <traits>"
@@ -387,6 +389,8 @@ intents:
         rare: ["(<whose>|<who>) (cast (before|already|earlier|so far)|last spell|spells)", "spells <who>"]
   explain_trait:
     data:
+      - rare: ["(what does {it:trait} [trait] do|how does {it:trait} [trait] work)", "what does [that] (second|last) one do {the_last:trait}"]
+        lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
       - requires_context: {when: asking}
         rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "(what is|explain|about) {trait}"]
   explain_rule:

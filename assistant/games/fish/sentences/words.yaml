@@ -37,7 +37,8 @@ expansion_rules:
   roll_tail: "[<pool_change>] [<called>|<dice_from>|roll it] [{instead:manner}]"
 
 lists:
-  instead: {values: [{in: instead, out: correction}]}
+  instead: {values: [{in: instead, out: instead}]}
+  undone: {values: [{in: "(attack|bite|blow)", out: bite}, spell, roll]}
   all_of_us:
     values: [{in: "(everyone|everybody|the [whole] party|all [the] players|all of us|we all|each player|all [of] the fish|the players|every fish)", out: "*"}]
   attribute:

@@ -88,7 +88,7 @@ intents:
       - rare:
           - "[at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
           - "(give|gives|giving|[i'll|i] give) <a_side> (<a_bonus>|<an_extra>) <for_what>"
-          - "<a_side> [only] (gets|get|has|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|defends (at|with)|should (get|have)|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
+          - "<a_side> [only] (gets|get|has|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have)|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "<a_side> [only] <rolled> [only] [a|an] [natural] {total:attack_called} [on the dice|before (the|my|his|her) bonus]"
@@ -101,7 +101,7 @@ intents:
           - "difficulty [is] {difficulty:defender_bonus}"
           - "((with|using) <fine_thing> [and <fine_thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
           - "<of> (draws|draw|raises|raise|grabs|grab|pulls out|pull out|readies|swings|hefts|lifts|grips|uses|use|is using|brandishes|unsheathes|nocks|whips out|takes out) <fine_thing>"
-          - "<of> (defends|defend|parries|parry|blocks|block) [(with|using) <fine_thing>]"
+          - "<of> (defends|defend|parries|parry|blocks|block) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
           - "[because|since] <of> (is|am) (a|an) {talent:using+} [[so|and] (that|it) (counts|applies|helps|should count)]"
           - "([<their>|{whose:_}] {talent:using+} [skill] (counts|applies|helps|should count)|(count|counting|add) [<their>] {talent:using+} [skill])"
           - "({ground:at_best}|{out_of_place:at_best})"
@@ -165,7 +165,8 @@ intents:
       - rare:
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
-          - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using+}|{handling:using+}) it [open|down|up]"
+          - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using+}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
+          - "<lead> {hero:attacker} {feat:using+} [up|over|across|down|through] it"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using+} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
           - "<lead> <attacker> [<tries_to>] ({feat:using+}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
           - "<lead> <attacker> (makes|make|does|needs|rolls) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
@@ -240,7 +241,7 @@ intents:
           - "(<whose> (turn|go) [now|next]|over to <who>|<who> (is|are) up)"
   end_fight:
     data:
-      - rare: ["(that's|that ends|that was) (the (fight|battle|encounter)|it for (the|this) (fight|battle))", "(we (won|win)|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"]
+      - rare: ["(that's|that ends|that was) (the (fight|battle|encounter)|it for (the|this) (fight|battle))", "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"]
   wound:
     data:
       - rare:
@@ -301,11 +302,14 @@ intents:
           - "{hero:giver} (gives|give|hands|hand|passes|tosses|lends) (<hero> <goods>|(<goods>|{that:item}) [over] to <hero>)"
           - "<hero> (swaps|trades|exchanges) [<their>|the] ({held_item:replaces}|{goods:replaces}) for <goods>"
           - "<whose> [{quality}] {goods:item} (is|gives|counts as) [a] plus {small:bonus} [weapon|bonus]"
+      - slots: {is_handed: true}
+        rare: ["((give|hand|pass) the {held_item:item} to <hero>|((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the {held_item:item})", "((give|hand|pass) the {goods:item} to <hero>|((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the {goods:item})"]
   lose_item:
     data:
       - sentences: ["<hero> loses the {held_item:item}"]
         rare:
           - "<hero> (loses|lose|drops|drop|sells|sell|breaks|throws away|gives away|gives up|spends|uses up) [<their>|the|a] ({held_item:item}|{goods:item})"
+          - "<hero> (doesn't have|no longer has|hasn't got) [<their>|the|a] ({held_item:item}|{goods:item}) [any more|anymore]"
           - "(remove|take) [the] ({held_item:item}|{goods:item}) [away] (from|off) <hero>"
   join_party:
     data:
@@ -334,7 +338,7 @@ intents:
         expansion_rules:
           state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
           someone: "(<who>|<whose>)"
-        rare: ["[how] [<state>] <someone> [{small:_}] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many {absent:who} (left|there|standing)"]
+        rare: ["[how] [<state>] <someone> [{small:_}] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many {absent:who} (left|there|standing)"]
   whose_turn:
     data:
       - requires_context: {when: asking}
@@ -351,14 +355,15 @@ intents:
         rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who>", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
   explain_spell:
     data:
+      - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work)"]
       - requires_context: {when: asking}
         rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
       - rare: ["what (is|are) {whose:kind} (bonus|stats)"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {whose:kind} bonus", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {whose:kind} bonus", "what {foe:kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "(can|does|do) {rule}"]
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}"]

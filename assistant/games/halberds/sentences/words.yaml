@@ -53,7 +53,8 @@ expansion_rules:
   roll_tail: "<bonuses> [<called>|<dice_from>] [{instead:manner}]"
 
 lists:
-  instead: {values: [{in: instead, out: correction}]}
+  instead: {values: [{in: instead, out: instead}]}
+  undone: {values: [{in: "(attack|bite|blow)", out: attack}, spell, roll]}
   unarmed: {values: [{in: "(bare handed|barehanded|unarmed)", out: fist}]}
   zero: {values: [{in: zero, out: 0}]}
   two_dice: {range: {from: 2, to: 12}}
