@@ -209,7 +209,8 @@ class _Search:
     def _opens_a_clause(self, at: int) -> bool:
         line = self._line
         is_a_participle = line.word(at).endswith("ing") and len(line.word(at)) > 5 and not line.is_an_edge(at + 1)
-        return is_a_participle or line.has(at, "subordinators") or line.has(at, "subjects")
+        is_a_place = line.word(at) == "to" and line.has(at + 1, "determiners")
+        return is_a_participle or (line.has(at, "subordinators") and not is_a_place) or line.has(at, "subjects")
 
     def _has_a_subject(self, at: int) -> bool:
         at += self._line.has(at, "determiners")

@@ -64,7 +64,8 @@ def _is_an_adjective(line: Line, at: int) -> bool:
 def _phrase_ends(line: Line, at: int) -> list[int]:
     """A phrase that tells where or how: "into the woods", "with a roar". What else follows "with" may be a rule."""
     is_a_manner = line.word(at) == "with"
-    if not (is_a_manner or line.has(at + (line.word(at) in ("back", "away")), "places")):
+    is_a_goal = line.word(at) == "to" and line.word(at + 1) == "the"
+    if not (is_a_manner or is_a_goal or line.has(at + (line.word(at) in ("back", "away")), "places")):
         return []
     end = at + 1
     while line.has(end, "places") or line.word(end) == "of":  # "out of", "from behind"

@@ -30,7 +30,7 @@ word_classes:
     highest lowest higher lower best worst exploding explodes critical crit critically automatically unopposed total including
     secret secretly privately private hidden blind blindly blinded blindfolded invisible surprise surprised unaware flanking flanked
     asleep sleeping unconscious helpless stunned prone paralyzed poisoned weakened unarmed disarmed
-    nonlethal harmless harmlessly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
+    nonlethal harmless harmlessly rule rules story dream dreams softly lightly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
     easy easier hard harder heroic trivial tricky difficult impossible
     hex hexes someone somebody anyone anybody nobody himself herself itself themselves myself whoever mine hers
   ]

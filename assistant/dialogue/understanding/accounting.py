@@ -49,7 +49,8 @@ def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command])
             is_lost = not (later or strangers)
         else:
             objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
-            is_lost = bool(changing and (is_exact or objects)) or len(strangers) > pronouns * bool(later)
+            runs_on = clause.start in strict and not line.is_an_edge(clause.start)
+            is_lost = bool(changing and (is_exact or objects or runs_on)) or len(strangers) > pronouns * bool(later)
         if is_lost or clause.kind == "unused":
             unused.append((clause.start, clause.end))
         elif clause.kind == "story":

@@ -117,7 +117,10 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
             return all_of(people)
         return one_of(each for each in last if not (each.is_player and wanted.is_hostile))
     if kind in ("other", "rest", "next"):
-        side = company.side(pool, players=bool(last) and last[0].is_player)
+        are_players = bool(last) and last[0].is_player and not foes
+        if are_players and kind != "rest" and len(company.side(pool, players=True)) > 2:
+            return []
+        side = company.side(pool, players=are_players)
         return (all_of if kind == "rest" else one_of)([each for each in side if each not in last])
     if kind == "nth":
         return all_of([each for place, each in enumerate(foes, 1) if str(place) in numbers])
