@@ -1,7 +1,6 @@
 """Does the box wake when it should, and keep quiet when it should? Runs the live listening path faster than life.
 
-DATA holds speech/listening/wake (clips of "alexa"), speech/orders (unrelated speech), speech/kitchen.flac and
-phrases/chatter.txt.
+DATA holds speech/, as for the hearing benchmark, and phrases/chatter.txt.
 """
 
 import argparse
@@ -17,71 +16,76 @@ import platformdirs
 
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Hush, Tone
-from assistant.speech.audio import LISTENING_RATE, load_sound
+from assistant.speech.audio import LISTENING_RATE, load_sound, to_samples
 from assistant.speech.blocks import blocks_of
 from assistant.speech.listening.listener import Listener
 from assistant.speech.listening.wake import WakeWord
 from assistant.speech.recognising.choice import choose_recognizer
 from assistant.speech.speaking.synthesis import Synthesizer
+from benchmarks.hearing import kokoro
+from benchmarks.hearing.places import PLACES, Places, load, trimmed
 from tests.support.play import Play
 from tests.support.room import Room, echo_path
-from tests.support.voices import FLITE_VOICES, script, speech
+from tests.support.voices import FLITE_VOICES, speech
 
 QUESTIONS = {
     "dice": (("we'll call out our own rolls", "Sharky bites Flounder"), ("twenty four", "nineteen", "I got thirty")),
     "cubes": (("Pearl casts a spell",), ("pick one and four", "choose number seven", "pick two three and five")),
-    "yes or no": (("delete Pearl",), ("yes", "no", "cancel")),
+    "yes or no": (("delete Pearl",), ("yes", "no", "cancel", "never mind")),
 }
-COMMANDS = {"Sharky bites Flounder": "bite", "roll three dice": "roll", "where are we": "where_are_we"}
 REPLY = "Smiley face, home, tree. Book, key, parachute. Cane, magnet, hand. Swap the top one, or undo. Roll three dice."
 
 
 class Trials:
-    def __init__(self, data, recognizer, folder):
-        self._data, self._recognizer, self._folder, self._numbers = data, recognizer, folder, itertools.count()
+    def __init__(self, data, kokoro_folder, recognizer, folder):
+        self._speech, self._recognizer, self._folder = data / "speech", recognizer, folder
+        self._places, self._voices, self._numbers = (
+            Places(self._speech),
+            kokoro.voices(kokoro_folder),
+            itertools.count(),
+        )
         self._chatter = (data / "phrases" / "chatter.txt").read_text().splitlines()
-        self._orders = sorted((data / "speech" / "orders").glob("*.flac"))
+        self._orders = sorted(self._speech.glob("orders/*"))
 
     def wake(self):
-        clips = [load_sound(path) for path in sorted((self._data / "speech" / "wake").glob("*.flac"))]
-        kitchen = load_sound(self._data / "speech" / "kitchen.flac")
-        talk = np.concatenate([_trimmed(load_sound(path)) for path in self._orders[:40]])
-        for name, change in {
-            "as recorded": lambda sound: sound,
-            "kitchen noise at 12 dB": lambda sound: _with_noise(sound, kitchen, 12),
-            "someone talking at 12 dB": lambda sound: _with_noise(sound, talk, 12),
-            "30 dB quieter": lambda sound: sound // 32,
+        for word, clips in {
+            "alexa": [trimmed(load(path)) for path in sorted(self._speech.glob("wake/*"))],
+            "hey jarvis": [kokoro.speak(voice, "Hey Jarvis") for voice in self._voices] * 3,
         }.items():
-            woke = [_wakes(change(script(1.5, clip, 1))) for clip in clips]
-            _show(f'Real "alexa" clips that wake it, {name}', woke)
+            for place in PLACES:
+                woke = [_wakes(word, self._put(clip, place, seed, 1.5)) for seed, clip in enumerate(clips)]
+                _show(f'"{word}" wakes it, {place}', woke)
 
     def breath(self):
-        right = []
-        for (text, intent), voice, pause in itertools.product(COMMANDS.items(), FLITE_VOICES, (0.03, 0.2)):
-            room = self._room(echo=echo_path(1))
-            room.hear(1.5, "hey jarvis", pause, text, 1.5, voice=voice)
-            right.append(room.intents == [intent])
-        _show("Wake word and command in one breath, over the chime", right)
+        for place in PLACES:
+            right = []
+            for seed, voice in enumerate(self._voices):
+                room = self._room(echo=echo_path(1))
+                with closing(room.game):
+                    room.hear(self._put(kokoro.speak(voice, "Hey Jarvis, Sharky bites Pearl"), place, seed, 2))
+                right.append([each.slots for _, each in room.reports] == [{"attacker": "Sharky", "defender": "Pearl"}])
+            _show(f"Wake word and command in one breath, over the chime, {place}", right)
 
     def talk(self):
         room = self._room()
-        lines = (speech(line, voice) for voice in itertools.cycle((*FLITE_VOICES, "en-us")) for line in self._chatter)
-        for order in self._orders:
-            room.hear(load_sound(order))
-        real = room.seconds
-        while room.seconds < 3600:
-            room.hear(next(lines), 0.4)
-        print(f"An hour of talk, {real / 60:.0f} minutes of it real: {len(room.intents)} actions,", end=" ")
-        print(f"{len(room.replies)} replies, {room.tones.count(Tone.LISTENING)} false wakes")
+        real = [load(path) for path in self._orders]
+        lines = (speech(line, voice) / 32768 for voice in itertools.cycle(FLITE_VOICES) for line in self._chatter)
+        for seed, sound in enumerate(itertools.chain(real, lines)):
+            if room.seconds < 3600:
+                room.hear(self._put(sound, PLACES[seed % len(PLACES)], seed))
+            else:
+                break
+        print(f"An hour of talk, {sum(map(len, real)) / LISTENING_RATE / 60:.0f} minutes of it real:", end=" ")
+        print(f"{len(room.intents)} actions, {len(room.replies)} replies, {room.tones.count(Tone.LISTENING)} wakes")
 
     def window(self):
         """The worst case: every remark comes straight after a question."""
         voices = itertools.cycle(FLITE_VOICES)
         for number, (name, (lines, answers)) in enumerate(QUESTIONS.items()):
-            talk = [speech(line, next(voices)) for line in self._chatter[:: 1 if name == "dice" else 2]]
-            talk += [_trimmed(load_sound(path)) for path in self._orders[number::40]]
+            talk = [speech(line, next(voices)) / 32768 for line in self._chatter[:: 1 if name == "dice" else 2]]
+            talk += [trimmed(load(path)) for path in self._orders[number::40]]
             _show(f"Talk that draws a reply after a question, {name}", [self._replies(lines, each) for each in talk])
-            spoken = [speech(answer, voice) for answer in answers for voice in FLITE_VOICES]
+            spoken = [kokoro.speak(voice, answer) for answer in answers for voice in self._voices[number::7]]
             _show(f"Answers taken without the wake word, {name}", [self._replies(lines, each) for each in spoken])
 
     def interruption(self):
@@ -108,18 +112,21 @@ class Trials:
     def _room(self, **options):
         return Room(Play(self._folder / str(next(self._numbers))), self._recognizer, **options)
 
+    def _put(self, sound, place, seed, quiet=0.4):
+        return to_samples(self._places.put(sound, place, seed, quiet))
+
     def _replies(self, lines, sound):
         room = self._room()
         with closing(room.game):
             for line in lines:
                 room.send(Typed(line))
             room.reports.clear()
-            room.hear(0.6, sound, 1.6)
+            room.hear(self._put(sound, "near", len(sound), 0.6), 1.2)
             return bool(room.replies)
 
 
-def _wakes(sound):
-    wake_word = WakeWord("alexa")
+def _wakes(word, sound):
+    wake_word = WakeWord(word)
     return any(wake_word.hear(block.heard) for block in blocks_of(sound))
 
 
@@ -133,20 +140,6 @@ def _cuts(room, words, moment, voice):
     return was_cut
 
 
-def _trimmed(sound):
-    loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 10)
-    return sound[loud[0] : loud[-1]]
-
-
-def _with_noise(sound, noise, decibels):
-    """Compares the loudest frames, as the wake word's own benchmark does."""
-    start = np.random.default_rng(len(sound)).integers(len(noise) - len(sound))
-    sound, noise = sound.astype(float), noise[start : start + len(sound)].astype(float)
-    peaks = [np.square(each[: len(each) // 2048 * 2048]).reshape(-1, 2048).sum(1).max() for each in (sound, noise)]
-    mixed = sound + noise * np.sqrt(peaks[0] / peaks[1] / 10 ** (decibels / 10))
-    return (mixed * 16_384 / np.abs(mixed).max()).astype(np.int16)
-
-
 def _show(name, outcomes):
     print(f"{name}: {sum(outcomes)} of {len(outcomes)}, {np.mean(outcomes):.0%}", flush=True)
 
@@ -155,14 +148,15 @@ def main():
     parts = ("wake", "breath", "talk", "window", "interruption", "idle")
     parser = argparse.ArgumentParser(prog="python -m benchmarks.attention", description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
+    parser.add_argument("kokoro", type=Path, metavar="KOKORO", help="Kokoro's model, tokenizer and voices")
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--recognizer", choices=("pocketsphinx", "vosk"), default="pocketsphinx")
     arguments = parser.parse_args()
     owners = Path(os.environ.get("TABLEHAND_DATA_DIR") or platformdirs.user_data_dir("tablehand", False))
-    recognizer, _ = choose_recognizer(arguments.recognizer, "", owners, offline=True)
-    print(f"Recogniser: {recognizer.name}")
+    recognizer, _ = choose_recognizer(arguments.recognizer, "", owners)
+    print(f"Recogniser: {recognizer.name}, with{'' if recognizer.second else 'out'} Moonshine")
     with tempfile.TemporaryDirectory() as folder:
-        trials = Trials(arguments.data, recognizer, Path(folder))
+        trials = Trials(arguments.data, arguments.kokoro, recognizer, Path(folder))
         for part in arguments.only or parts:
             getattr(trials, part)()
 

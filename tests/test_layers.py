@@ -19,7 +19,8 @@ MAY_IMPORT = {
     "files": {"errors", "rules"},
     "storage": {"errors", "files"},
     "settings": {"errors", "files"},
-    "speech": EDGE | {"language", "networks"},
+    "downloads": {"errors"},
+    "speech": EDGE | {"language", "downloads", "networks"},
     "vision": EDGE | {"files", "networks"},
     "controls": EDGE,
     "web": EDGE,
@@ -59,4 +60,4 @@ def test_keyboard_play_loads_no_audio_or_vision_library(monkeypatch):
     finished = run("--keyboard", "--demo", lines=["Sharky bites Flounder"])
     loaded = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
     assert "msgspec" in loaded
-    assert not loaded & {"numpy", "cv2", "sounddevice", "vosk", "pocketsphinx", "pyttsx3", "gpiozero", "aiohttp"}
+    assert not loaded & {"numpy", "cv2", "sounddevice", "vosk", "onnxruntime", "pyttsx3", "gpiozero", "aiohttp"}

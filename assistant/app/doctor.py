@@ -41,6 +41,18 @@ class Doctor:
             yield from self._examine_parts()
             yield from filter(None, [power.finding()])
 
+    def check_hearing(self, agrees: Callable[[str], bool]) -> Iterator[Finding]:
+        from assistant.app.hearing_check import check_hearing
+
+        self._speaks = True
+        try:
+            with claim_devices(self._data_dir):
+                yield check_hearing(self._data_dir, self._settings.listening, self._ask, agrees)
+        except InUse as refusal:
+            yield Finding("hearing", False, f"{refusal} Or say to it: check your hearing.")
+        except Trouble as trouble:
+            yield Finding("hearing", False, str(trouble))
+
     def _examine_parts(self) -> Iterator[Finding]:
         yield Finding("program", True, f"Tablehand {__version__}. The data folder is {self._data_dir}.")
         yield Finding("settings", not self._mistakes, " ".join(self._mistakes) or f"{FILE_NAME} has no mistakes.")
@@ -85,23 +97,27 @@ class Doctor:
         from assistant.app.options import Options
         from assistant.dialogue.topics import vocabulary_of
         from assistant.speech.audio import LISTENING_RATE, VOICE_RATE
-        from assistant.speech.recognising.choice import open_recognizer
+        from assistant.speech.recognising.choice import WITHOUT_A_SECOND_EAR, first_ear, with_second_ear
         from assistant.speech.speaking.synthesis import Synthesizer
 
         listening = self._settings.listening
-        recognizer = open_recognizer(listening.recognizer, listening.vosk_model, self._data_dir)
+        first = first_ear(listening.recognizer, listening.vosk_model, self._data_dir)
+        recognizer, news = with_second_ear(first, self._data_dir)
+        if news not in ("", WITHOUT_A_SECOND_EAR):
+            raise Trouble(news)
+        advice = (
+            "To try your own voice, run: tablehand doctor --hearing." if recognizer.second else WITHOUT_A_SECOND_EAR
+        )
         with closing(Library(Options(self._data_dir, demo=True))) as library, closing(Synthesizer()) as synthesizer:
             vocabulary = vocabulary_of(library.open_demo("").table)
             for phrase in _PHRASES:
                 try:
                     sound = synthesizer.render(phrase, 150)
                 except Trouble:
-                    return f"{recognizer.name} loads, but I have no voice to try it with."
-                recognizer.begin(vocabulary)
-                recognizer.feed(soxr.resample(sound, VOICE_RATE, LISTENING_RATE))
-                if recognizer.finish().text == phrase:
-                    return f"{recognizer.name} understood my own voice saying: {phrase}."
-        return f"{recognizer.name} runs, but did not follow my own voice. To try it on yours, say: self test."
+                    return f"{recognizer.name} loads, but I have no voice to try it with. {advice}"
+                if recognizer.hear(vocabulary, soxr.resample(sound, VOICE_RATE, LISTENING_RATE)).text == phrase:
+                    return f"{recognizer.name} understood my own voice saying: {phrase}. {advice}"
+        return f"{recognizer.name} runs, but did not follow my own voice. {advice}"
 
     def _speaker(self) -> str:
         from assistant.speech.card.sound_system import device_names

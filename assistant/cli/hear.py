@@ -2,6 +2,9 @@
 
 import argparse
 import sys
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,10 +12,12 @@ from assistant.cli.shared import GAME_KEYS, UNSET, Commands, add_command, for_ea
 from assistant.files.text import read_text
 
 if TYPE_CHECKING:
+    from assistant.dialogue.attention.weighing import Verdict
     from assistant.language.vocabulary import Vocabulary
     from assistant.messages.sound import Heard
 
 _MAX_SENTENCES_BYTES = 10**6
+_Judge = Callable[["Heard"], "Verdict[Any]"]
 
 
 def add_to(commands: Commands) -> None:
@@ -30,59 +35,62 @@ def add_to(commands: Commands) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from assistant.settings.file import load_settings
     from assistant.speech.audio import load_sound
-    from assistant.speech.listening.ears import hear_after_wake, hear_recording
+    from assistant.speech.listening.ears import hear_after_wake
     from assistant.speech.listening.wake import wake_word_named
-    from assistant.speech.recognising.choice import open_recognizer
+    from assistant.speech.recognising.choice import first_ear, with_second_ear
 
     wake_word = None if arguments.wake is None else wake_word_named(arguments.wake)
     game = getattr(arguments, "game", "")
-    vocabulary = sentences_in(arguments.sentences) if arguments.sentences else _demo(arguments.data_dir, game)
+    vocabulary, judge = understanding_of(arguments.sentences or game, arguments.data_dir)
     listening = load_settings(arguments.data_dir)[0].listening
-    recognizer = open_recognizer(
+    first = first_ear(
         getattr(arguments, "recognizer", "") or listening.recognizer,
         getattr(arguments, "vosk_model", "") or listening.vosk_model,
         arguments.data_dir,
     )
-    for notice in recognizer.prepare(vocabulary):
+    recognizer, news = with_second_ear(first, arguments.data_dir)
+    for notice in filter(None, [news, *recognizer.prepare(vocabulary)]):
         print(notice, file=sys.stderr)
 
     def hear(path: Path) -> tuple[dict[str, Any], str]:
         if wake_word is None:
-            return _report(hear_recording(recognizer, vocabulary, path), vocabulary)
+            return _report(recognizer.hear(vocabulary, load_sound(path)), judge)
         heard = hear_after_wake(recognizer, vocabulary, load_sound(path), wake_word)
-        record, text = _report(heard, vocabulary)
+        record, text = _report(heard, judge)
         return record | {"woke": heard is not None}, f"woke, {text}" if heard else "did not wake"
 
     return for_each_file(arguments, arguments.sounds, hear)
 
 
-def sentences_in(path: Path) -> "Vocabulary":
-    from assistant.language.compiler import load_grammar
-    from assistant.language.vocabulary import Vocabulary
-
-    return Vocabulary(load_grammar([read_text(path, _MAX_SENTENCES_BYTES)]))
-
-
-def _demo(data_dir: Path, game: str) -> "Vocabulary":
+def understanding_of(against: Path | str, data_dir: Path) -> "tuple[Vocabulary, _Judge]":
+    """What can be said, and what is made of it: by a file of sentences, or in a game with its demo cast."""
     from assistant.app.library import Library
     from assistant.app.options import Options
+    from assistant.dialogue.attention.weighing import weigh
+    from assistant.dialogue.hearing import verdict_on
     from assistant.dialogue.topics import vocabulary_of
-
-    library = Library(Options(data_dir, demo=True))
-    try:
-        return vocabulary_of(library.open("", game).table)
-    finally:
-        library.close()
-
-
-def _report(heard: "Heard | None", vocabulary: "Vocabulary") -> tuple[dict[str, Any], str]:
-    """`sure` is false where the box would ask before acting."""
+    from assistant.language.compiler import load_grammar
     from assistant.language.parser import parse
-    from assistant.messages.sound import SURE_ENOUGH
+    from assistant.language.vocabulary import Vocabulary
 
-    if not heard or not (readings := parse(heard.text, vocabulary)):
-        return {"text": heard.text if heard else "", "intent": None, "slots": {}, "sure": False}, "not a command"
-    best, sure = readings[0], heard.confidence >= SURE_ENOUGH and len(readings) == 1
+    if isinstance(against, Path):
+        vocabulary = Vocabulary(load_grammar([read_text(against, _MAX_SENTENCES_BYTES)]))
+        return vocabulary, partial(weigh, readings_of=partial(parse, vocabulary=vocabulary))
+    with closing(Library(Options(data_dir, demo=True))) as library:
+        table = library.open("", against).table
+    return vocabulary_of(table), partial(verdict_on, table)
+
+
+def _report(heard: "Heard | None", judge: _Judge) -> tuple[dict[str, Any], str]:
+    """`sure` is false where the box would ask before acting."""
+    from assistant.messages.sound import Heard
+
+    heard = heard or Heard("")
+    if not (verdict := judge(heard)).readings:
+        why = heard.advice or f'"{verdict.text}"' * bool(verdict.text)
+        record: dict[str, Any] = {"text": verdict.text, "intent": None, "slots": {}, "sure": False}
+        return record, f"not a command: {why}".removesuffix(": ")
+    best, sure = verdict.readings[0], verdict.sure and len(verdict.readings) == 1
     slots = "".join(f", {name} {value}" for name, value in best.slots.items())
-    record = {"text": heard.text, "intent": best.intent, "slots": best.slots, "sure": sure}
-    return record, f'"{heard.text}": {best.intent}{slots}{"" if sure else " (I would ask first)"}'
+    record = {"text": verdict.text, "intent": best.intent, "slots": best.slots, "sure": sure}
+    return record, f'"{verdict.text}": {best.intent}{slots}{"" if sure else " (I would ask first)"}'

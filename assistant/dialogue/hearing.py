@@ -1,9 +1,34 @@
-"""Whether what was heard is obeyed, asked about or refused."""
+"""Speech that was meant for the box goes the way of a typed line, once it has been weighed."""
+
+from dataclasses import replace
+from functools import partial
 
 from assistant.dialogue import understanding
+from assistant.dialogue.attention import meant_for_the_box
+from assistant.dialogue.attention.weighing import Verdict, weigh
+from assistant.dialogue.intents import changes_anything
+from assistant.dialogue.table import Table
+from assistant.dialogue.topics import prompt_of
 from assistant.dialogue.turn import Turn
-from assistant.messages.sound import SURE_ENOUGH, Heard
+from assistant.dialogue.understanding import Reading
+from assistant.messages.sound import Heard
+
+_TAKEN_AS_HEARD = frozenset({"tell_spell", "note"})
+
+
+def verdict_on(table: Table, heard: Heard) -> Verdict[Reading]:
+    """Words that the box could not know beforehand, such as a new name, are read back before they change the game."""
+    verdict = weigh(heard, partial(understanding.readings_of, table))
+    new_words = (each.command for each in verdict.readings if each.is_free_text and each.intent not in _TAKEN_AS_HEARD)
+    return replace(verdict, sure=False) if any(changes_anything(table, each) for each in new_words) else verdict
 
 
 def take(turn: Turn, heard: Heard) -> None:
-    understanding.take(turn, heard.text, doubtful=heard.confidence < SURE_ENOUGH)
+    if not (meant := meant_for_the_box(turn, heard)):
+        return
+    verdict = verdict_on(turn.table, meant)
+    if verdict.text:
+        understanding.take(turn, verdict.text, doubtful=not verdict.sure)
+    else:
+        turn.missed = True
+        turn.say("I didn't catch that.", heard.advice or prompt_of(turn.table))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.dialogue import agenda, exchange, hearing, overruling, queries, understanding
-from assistant.dialogue.attention import closing_effects, is_for_the_box
+from assistant.dialogue.attention import closing_effects
 from assistant.dialogue.page.taps import action_of
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, TOPICS, prompt_of, vocabulary_of
@@ -51,7 +51,7 @@ def _react(turn: Turn, happening: Input) -> None:
     match happening:
         case Typed(text) if text:
             understanding.take(turn, text)
-        case Heard() if is_for_the_box(turn, happening):
+        case Heard():
             hearing.take(turn, happening)
         case Commanded(intent, slots):
             turn.do(Command(intent, slots))

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect, Input
-
-SURE_ENOUGH = 0.5
-"""Speech below this confidence is never obeyed: it is read back as a question or, if overheard, passed over."""
 
 
 class Way(StrEnum):
@@ -29,11 +27,19 @@ class Woke(Input):
     """The wake word was said. Heard or Lapsed follows."""
 
 
+class Hypothesis(NamedTuple):
+    """`confidence` is the chance that this is what was said."""
+
+    text: str
+    confidence: float
+
+
 @dataclass(frozen=True)
 class Heard(Input):
-    """One utterance. The text is empty when nothing could be made of it, and `advice` may then say why.
+    """One utterance: the likeliest words, and their `rivals` in order. They need not be a command.
 
-    Overheard speech repeats the order of its Overhear.
+    The text is empty when nothing could be made of it, and `advice` may then say why. Overheard speech repeats the
+    order of its Overhear.
     """
 
     text: str
@@ -41,6 +47,20 @@ class Heard(Input):
     way: Way = Way.TALK
     order: int = 0
     advice: str = ""
+    rivals: tuple[Hypothesis, ...] = ()
+
+    @property
+    def hypotheses(self) -> tuple[Hypothesis, ...]:
+        return (Hypothesis(self.text, self.confidence), *self.rivals) if self.text else ()
+
+
+@dataclass(frozen=True)
+class Compared(Input):
+    """What each recogniser heard, the one in use first. `clarity` is the speaker's share of the sound."""
+
+    order: int
+    heard: dict[str, Heard]
+    clarity: float
 
 
 @dataclass(frozen=True)
@@ -103,8 +123,10 @@ class Overhear(Effect):
     """Listen without being addressed, for `vocabulary` alone. None ends it.
 
     With `seconds`, only the first utterance to begin in that time counts. Without, each does until further notice.
+    If it `compares`, every recogniser hears that utterance, and Compared follows.
     """
 
     order: int
     vocabulary: Vocabulary | None
     seconds: float | None = None
+    compares: bool = False

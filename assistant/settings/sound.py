@@ -14,7 +14,7 @@ class Listening:
     )
     patience: float = setting(1.0, "Raise this if you are cut off when you pause in a command.", between=(0.5, 5))
     recognizer: Literal["auto", "vosk", "pocketsphinx"] = setting(
-        "auto", "auto (Vosk when its model is present), vosk or pocketsphinx."
+        "auto", "pocketsphinx (the built-in one), vosk, or auto: the built-in one unless vosk_model is set."
     )
     vosk_model: str = setting("", "A Vosk model's folder or zip. Empty means the one that Tablehand fetches.")
 

@@ -25,8 +25,12 @@ def load_sound(path: Path, rate: int = LISTENING_RATE) -> Samples:
             raise Trouble(f"There is no recording at {path}, so check the name.")
         if path.stat().st_size > MAX_BYTES:
             raise Trouble(f"{path} is larger than 1 GB, so cut it into shorter recordings.")
-        # Given a name, libsndfile would trust its ending over its contents.
-        with path.open("rb") as file, soundfile.SoundFile(file.fileno(), closefd=False) as recording:
+        # Given a name, libsndfile would trust its ending over its contents. On Windows it can't take a descriptor.
+        with (
+            path.open("rb") as named,
+            open(named.fileno(), "rb", closefd=False) as nameless,
+            soundfile.SoundFile(nameless) as recording,
+        ):
             sound = _read(recording, rate, path)
     except OSError as error:
         raise Trouble(f"I can't open {path} ({error.strerror}), so check its name and permissions.") from None

@@ -1,98 +1,94 @@
-"""Accuracy and refusal of the built-in recogniser, and of Vosk wherever its model is present."""
+"""How often each recogniser obeys rightly, asks, refuses or acts wrongly, through `tablehand hear`."""
 
 import argparse
-import statistics
+import json
+import os
+import resource
+import subprocess
+import sys
 import tempfile
-import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from assistant.cli.shared import add_shared_options, complete
-from assistant.errors import Trouble
-from assistant.language.parser import parse
-from assistant.messages.sound import SURE_ENOUGH
-from assistant.speech.audio import LISTENING_RATE, to_samples
-from assistant.speech.blocks import FRAME
-from assistant.speech.recognising.choice import open_recognizer
-from benchmarks.hearing import trials, voices
+import soundfile
 
-_PARTS = {"all": slice(None), "tuning": slice(0, None, 2), "held-out": slice(1, None, 2)}
-_SETS = ("orders", "unrelated", "commands", "talk")
+from assistant.cli.shared import add_shared_options, complete
+from assistant.downloads import vosk
+from assistant.downloads.moonshine import MOONSHINE
+from assistant.speech.audio import LISTENING_RATE
+from benchmarks.hearing.trials import PARTS, SETS, Trials
+
 _OUTCOMES = ("right", "right, asked", "refused", "wrong, asked", "wrong action")
+_ROOT = Path(__file__).parents[2]
 
 
 def main():
     parser = argparse.ArgumentParser("python -m benchmarks.hearing", description=__doc__)
     add_shared_options(parser)
-    parser.add_argument("data", nargs="?", type=Path, help="orders.jsonl, orders.yaml, kitchen.flac and wake/")
-    parser.add_argument("--only", nargs="+", choices=_SETS, default=_SETS)
-    parser.add_argument("--part", choices=_PARTS, default="all")
-    parser.add_argument("--piper", type=Path, metavar="FOLDER", help="Piper voices to speak with as well")
-    parser.add_argument("--kokoro", type=Path, metavar="FOLDER", help="and Kokoro's model, tokenizer and voices")
-    parser.add_argument("--vosk-model", default="", metavar="FOLDER|ZIP")
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the synthetic speech here for the next run")
+    parser.add_argument("data", type=Path, help="the recordings and the rooms")
+    parser.add_argument("--kokoro", type=Path, metavar="FOLDER", help="Kokoro's model, tokenizer and voices")
+    parser.add_argument("--only", nargs="+", choices=SETS, default=SETS)
+    parser.add_argument("--part", choices=PARTS, default="held-out")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="another version, to hear the same clips")
     parser.add_argument("--misses", action="store_true", help="print every miss")
     arguments = complete(parser.parse_args())
-    recognizers = [open_recognizer("pocketsphinx", "", arguments.data_dir)]
-    try:
-        recognizers.append(open_recognizer("vosk", arguments.vosk_model, arguments.data_dir))
-    except Trouble as trouble:
-        print(trouble)
+    source = Trials(arguments.data.absolute(), arguments.kokoro, arguments.part)
+    trials = [trial for name in arguments.only for trial in getattr(source, name)()]
     with tempfile.TemporaryDirectory() as scratch:
-        for recognizer in recognizers:
-            measure(recognizer, _trials(arguments, arguments.keep or Path(scratch)), arguments.misses)
+        for number, trial in enumerate(trials):
+            soundfile.write(Path(scratch, f"{number}.wav"), trial.sound, LISTENING_RATE)
+        for name, listener in _listeners(arguments, Path(scratch, "no models")):
+            began = _children_time()
+            records = _hear(trials, Path(scratch), *listener)
+            cost = (_children_time() - began) / sum(len(trial.sound) / LISTENING_RATE for trial in trials)
+            print(f"\n{name}: {cost:.3f} s of CPU for each second of sound")
+            _show(trials, records, arguments.misses)
 
 
-def _trials(arguments, folder):
-    speakers, part = voices.available(arguments.piper, arguments.kokoro), _PARTS[arguments.part]
-    for name in arguments.only:
-        if name in ("commands", "talk") and speakers:
-            yield from getattr(trials, name)(speakers, folder, part)
-        elif name in ("orders", "unrelated") and arguments.data:
-            yield from getattr(trials, name)(arguments.data, part)
+def _listeners(arguments, empty):
+    if MOONSHINE.is_present(arguments.data_dir):
+        yield "Both ears", (_ROOT, arguments.data_dir, "pocketsphinx")
+    yield "The first ear alone", (_ROOT, empty, "pocketsphinx")
+    if vosk.fetched(arguments.data_dir):
+        yield "Vosk", (_ROOT, arguments.data_dir, "vosk")
+    if arguments.beside:
+        yield str(arguments.beside), (arguments.beside.absolute(), empty, "pocketsphinx")
 
 
-def measure(recognizer, all_trials, show_misses):
-    rows, preparing, finishing, working, seconds = defaultdict(Counter), [], [], 0.0, 0.0
-    for trial in all_trials:
-        samples, clock = to_samples(trial.sound), [time.process_time()]
-        recognizer.prepare(trial.vocabulary)
-        clock.append(time.process_time())
-        recognizer.begin(trial.vocabulary)
-        for start in range(0, len(samples), FRAME):
-            recognizer.feed(samples[start : start + FRAME])
-        clock.append(time.process_time())
-        heard = recognizer.finish()
-        preparing.append(clock[1] - clock[0])
-        finishing.append(time.process_time() - clock[2])
-        working, seconds = working + clock[2] - clock[1] + finishing[-1], seconds + len(samples) / LISTENING_RATE
-        outcome = _outcome(trial, heard)
-        rows[trial.row, ""][outcome] += 1
-        if trial.voice and trial.meaning:
-            rows[trial.row, trial.voice][outcome] += 1
-        if show_misses and outcome != ("right" if trial.meaning else "refused"):
-            print(f"{trial.row}: {trial.voice} {trial.name}: {outcome}: {heard.text} ({heard.confidence:.2f})")
-    if not rows:
-        raise SystemExit("There is nothing to hear, so name a data folder or install flite.")
-    print(f"\n{recognizer.name:50}clips", *(f"{outcome:>13}" for outcome in _OUTCOMES))
-    order = [row for row, _ in rows]
-    for (row, voice), counts in sorted(rows.items(), key=lambda item: order.index(item[0][0])):
-        shares = (f"{counts[outcome] / counts.total():13.1%}" for outcome in _OUTCOMES)
-        print(f"{f'  {voice}' if voice else row:50}{counts.total():5}", *shares)
-    print(
-        f"CPU: {working / seconds:.3f} s a second of sound; at most {max(preparing):.2f} s to prepare; to finish,",
-        f"median {statistics.median(finishing):.3f} s, p95 {sorted(finishing)[len(finishing) * 19 // 20]:.3f} s",
-    )
+def _hear(trials, folder, checkout, data_dir, recognizer):
+    records, variables = {}, os.environ | {"PYTHONPATH": str(checkout), "OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, "-m", "assistant", "hear", "--json", "--data-dir", data_dir, "--recognizer", recognizer]
+    for against in {trial.against for trial in trials}:
+        files = [f"{number}.wav" for number, trial in enumerate(trials) if trial.against == against]
+        options = ["--sentences" if isinstance(against, Path) else "--game", against]
+        heard = subprocess.run([*command, *options, *files], cwd=folder, env=variables, check=True, capture_output=True)
+        records |= {record["file"]: record for record in map(json.loads, heard.stdout.splitlines())}
+    return [records[f"{number}.wav"] for number in range(len(trials))]
 
 
-def _outcome(trial, heard):
-    readings = parse(heard.text, trial.vocabulary)
-    if not readings:
+def _show(trials, records, show_misses):
+    rows = defaultdict(Counter)
+    for trial, record in zip(trials, records, strict=True):
+        rows[trial.row][outcome := _outcome(trial, record)] += 1
+        if show_misses and outcome != ("right" if trial.meant else "refused"):
+            print(f"{trial.row}: {trial.name}: {outcome}: {record['text']}")
+    print(f"{'':34}clips", *(f"{outcome:>13}" for outcome in _OUTCOMES))
+    for row, counts in rows.items():
+        print(
+            f"{row:34}{counts.total():5}", *(f"{counts[each] / counts.total():13.1%}" for each in _OUTCOMES), flush=True
+        )
+
+
+def _outcome(trial, record):
+    if record["intent"] is None:
         return "refused"
-    asked = heard.confidence < SURE_ENOUGH or len(readings) > 1
-    if trial.meaning in [(reading.intent, reading.slots) for reading in readings]:
-        return "right, asked" if asked else "right"
-    return "wrong, asked" if asked else "wrong action"
+    if trial.is_meant_by(record["text"]):
+        return "right" if record["sure"] else "right, asked"
+    return "wrong action" if record["sure"] else "wrong, asked"
+
+
+def _children_time():
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """What is said in each row of the benchmark, and what it should be taken to mean."""
 
-import json
 import tempfile
 from dataclasses import dataclass
 from functools import cache
@@ -8,95 +7,92 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.app.options import Options
-from assistant.app.wiring import assemble
-from assistant.cli.hear import sentences_in
-from assistant.dialogue.topics import vocabulary_of
-from assistant.language.parser import parse
-from assistant.language.vocabulary import Vocabulary
-from assistant.messages.play import Typed
-from assistant.speech.audio import load_sound
-from benchmarks.hearing.mixing import at_a_table, with_noise
-from benchmarks.hearing.voices import is_new, short_name, speak
+from assistant.cli.hear import understanding_of
+from assistant.messages.sound import Heard
+from benchmarks.hearing import kokoro
+from benchmarks.hearing.places import PLACES, Places, labels, load
 
+PARTS = {"tuning": slice(0, None, 2), "held-out": slice(1, None, 2), "all": slice(None)}
+SETS = ("orders", "commands", "words", "free", "unrelated")
 _GAMES = ("fish", "halberds")
+_HERE = Path(__file__).parent
 
 
 @dataclass(frozen=True)
 class Trial:
-    """`meaning` is an intent and its slots, or None for speech that must be refused."""
+    """`against` is a game or a file of sentences. `meant` is a line, some slots, or None for what must be refused."""
 
     row: str
     name: str
     sound: np.ndarray
-    vocabulary: Vocabulary
-    meaning: tuple | None
-    voice: str = ""
+    against: str | Path
+    meant: str | dict | None
 
-
-def orders(data, part):
-    vocabulary, kitchen = sentences_in(data / "orders.yaml"), load_sound(data / "kitchen.flac") / 32768
-    for number, name, sound, slots in _orders(data, part):
-        yield Trial("Real orders, clean", name, sound, vocabulary, ("order", slots))
-        for decibels in (12, 6):
-            noisy = with_noise(sound, kitchen, decibels, np.random.default_rng(number))
-            yield Trial(f"Real orders, kitchen at {decibels} dB", name, noisy, vocabulary, ("order", slots))
-
-
-def unrelated(data, part):
-    for number, name, sound, _ in _orders(data, part):
-        yield Trial("Real orders, to a game", name, sound, scene(_GAMES[number // 2 % 2]), None)
-    for number, path in list(enumerate(sorted(data.glob("wake/*"))))[part]:
-        yield Trial(
-            'Real "alexa", to a game', path.name, load_sound(path) / 32768, scene(_GAMES[number // 2 % 2]), None
-        )
-
-
-def commands(voices, folder, part):
-    talkers = [voice for voice in voices if "espeak" not in voice] or voices  # its buzz is nothing like a person
-    remarks = [
-        np.trim_zeros(speak(talkers[n % len(talkers)], text, folder)) for n, text in enumerate(_lines("talk.txt"))
-    ]
-    babble = np.concatenate([remark / remark.std() for remark in remarks])
-    for number, line in list(enumerate(_lines("commands.txt")))[part]:
-        game, *before, text = line.split(" | ")
-        vocabulary = scene(game, *before)
-        if len(readings := parse(text, vocabulary)) != 1:
-            raise SystemExit(f"Typed, this is not one clear command: {line}")
-        meaning = readings[0].intent, readings[0].slots
-        for index, voice in enumerate(voices):
-            sound, name = speak(voice, text, folder), short_name(voice)
-            row = "Game commands, new voices" if is_new(voice) else "Game commands, trained voices"
-            yield Trial(f"{row}, clean", text, sound, vocabulary, meaning, name)
-            noisy = at_a_table(sound, babble, 12, np.random.default_rng([number, index]))
-            yield Trial(f"{row}, talk and echo", text, noisy, vocabulary, meaning, name)
-
-
-def talk(voices, folder, part):
-    for text in _lines("talk.txt")[part]:
-        game = "halberds" if "Boris" in text or "Mira" in text else "fish"
-        for voice in voices:
-            yield Trial("Table talk, to a game", text, speak(voice, text, folder), scene(game), None, short_name(voice))
+    def is_meant_by(self, text):
+        readings = readings_of(self.against, text)
+        if isinstance(self.meant, dict):
+            return any(reading.slots == self.meant for reading in readings)
+        return bool(self.meant and readings) and readings == readings_of(self.against, self.meant)
 
 
 @cache
-def scene(game, *lines):
-    """What can be said in the demo game after these lines."""
+def understanding(against):
     with tempfile.TemporaryDirectory() as folder:
-        loop, _ = assemble(Options(Path(folder), demo=True, keyboard=True, offline=True, game=game, seed=1))
-        next(loop.run())
-        for line in lines:
-            loop.handle(Typed(line))
-        loop.close()
-        return vocabulary_of(loop.table)
+        return understanding_of(against, Path(folder))
 
 
-def _orders(data, part):
-    for number, line in list(enumerate((data / "orders.jsonl").read_text("utf-8").splitlines()))[part]:
-        label = json.loads(line)
-        yield number, label["file"], load_sound(data / label["file"]) / 32768, label["slots"]
+@cache
+def readings_of(against, text):
+    return understanding(against)[1](Heard(text)).readings
 
 
-def _lines(name):
-    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
-    return [line for line in lines if line and not line.startswith("#")]
+class Trials:
+    """The two parts share no speaker of a command, no line and no recording."""
+
+    def __init__(self, data, kokoro_folder, part):
+        self._data, self._places, self._part = data, Places(data), PARTS[part]
+        self._voices = kokoro.voices(kokoro_folder)[self._part] if kokoro_folder else []
+
+    def orders(self):
+        for number, label in self._some(labels(self._data / "orders.jsonl")):
+            sound, rest = load(self._data / label["file"]), (self._data / "orders.yaml", label["slots"])
+            yield Trial("Real orders, clean", label["file"], sound, *rest)
+            for decibels in (12, 6):
+                noisy = self._places.in_the_kitchen(sound, decibels, number)
+                yield Trial(f"Real orders, kitchen at {decibels} dB", label["file"], noisy, *rest)
+
+    def commands(self):
+        for seed, name, sound, line in self._spoken("commands.txt", 4):
+            for place in PLACES:
+                yield Trial(f"Game commands, {place}", name, self._places.put(sound, place, seed), *line.split(" | "))
+
+    def words(self):
+        for number, label in self._some(labels(self._data / "words.jsonl")):
+            for place in ("dry", "near", "talkers"):
+                sound, meant = self._places.put(load(self._data / label["file"]), place, number), label["word"]
+                yield Trial(f"Real lone words, {place}", label["file"], sound, _HERE / "words.yaml", {"word": meant})
+
+    def free(self):
+        for seed, name, sound, line in self._spoken("free.txt", 3):
+            for place in ("near", "talkers"):
+                yield Trial(f"Free speech, {place}", name, self._places.put(sound, place, seed), *line.split(" | "))
+
+    def unrelated(self):
+        for row, folder in [("Real orders", "orders"), ('Real "alexa"', "wake")]:
+            for number, path in self._some(sorted(self._data.glob(f"{folder}/*"))):
+                sound = self._places.put(load(path), ("dry", "near", "far")[number % 3], number)
+                yield Trial(f"{row}, to a game", path.name, sound, _GAMES[number // 2 % 2], None)
+        for seed, name, sound, line in self._spoken("talk.txt", 3):
+            game = "halberds" if "Boris" in line or "Mira" in line else "fish"
+            for place in ("near", "talkers"):
+                yield Trial("Table talk, to a game", name, self._places.put(sound, place, seed), game, None)
+
+    def _spoken(self, file, times):
+        lines = [line for line in (_HERE / file).read_text("utf-8").splitlines() if not line.startswith("#")]
+        for turn, (number, line) in enumerate(self._some(lines) if self._voices else ()):
+            for again in range(times):
+                voice, text = self._voices[(turn * (times + 1) + again * 3) % len(self._voices)], line.split(" | ")[-1]
+                yield [number, again], f"{voice.stem}: {text}", kokoro.speak(voice, text), line
+
+    def _some(self, items):
+        return list(enumerate(items))[self._part]

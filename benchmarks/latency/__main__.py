@@ -51,7 +51,7 @@ def measure(bench, count):
         bench.speaker.wait_for_quiet(0.3)
     with bench.box() as box:
         bench.silence(box, "you roll for us")
-        quick = show("End of speech to first sound, s", repeat(trials.spoken_answer, box), 0.5)
+        quick = show("End of speech to first sound, s", repeat(trials.spoken_answer, box), 0.55)
         print(f"{'  as a share of the baseline':44}{quick[0] / slow[0]:8.2f}{quick[1] / slow[1]:8.2f}{0.4:8}")
         show("TALK released to first sound, s", repeat(trials.released_answer, box), 0.2)
         show("Button to silence, s", repeat(trials.button_silence, box), 0.1)
@@ -61,7 +61,7 @@ def measure(bench, count):
         bench.silence(box, "cancel")
         show("Start to ready, s", starts, 3)
         idle = [(trials.idle_share(box, 3), trials.megabytes(box)) for _ in starts]
-        show("Memory after all that, MB", [each[1] for each in idle], 250)
+        show("Memory after all that, MB", [each[1] for each in idle], 400)
         show("Idle, listening and watching, % of a core", [each[0] for each in idle], 8)
 
 

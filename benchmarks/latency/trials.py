@@ -51,9 +51,10 @@ class Bench:
             "OPENBLAS_NUM_THREADS": "1",
         }
 
-    def box(self):
+    def box(self, *options):
         self.film([[]])
-        return self._run("box_on_mock_pins", "--demo", "--campaign", "bench", "--camera", "pi", "--web", "127.0.0.1:0")
+        devices = ("--camera", "pi", "--web", "127.0.0.1:0")
+        return self._run("box_on_mock_pins", "--demo", "--campaign", "bench", *devices, *options)
 
     def baseline(self):
         return self._run("tutorial")
@@ -75,10 +76,14 @@ class Bench:
         return self.microphone.wait_for_quiet(0.05)
 
     def film(self, scenes):
-        for number, dice in enumerate(scenes):
-            picture = cv2.resize(tray.tray(dice), _CAMERA_SIZE, interpolation=cv2.INTER_CUBIC)
+        self.film_pictures(
+            [cv2.resize(tray.tray(dice), _CAMERA_SIZE, interpolation=cv2.INTER_CUBIC) for dice in scenes]
+        )
+
+    def film_pictures(self, pictures):
+        for number, picture in enumerate(pictures):
             cv2.imwrite(str(self.folder / f"{number}.jpg"), picture, [cv2.IMWRITE_JPEG_QUALITY, 90])
-        (self.folder / "draft").write_text(" ".join(f"{number}.jpg" for number in range(len(scenes))))
+        (self.folder / "draft").write_text(" ".join(f"{number}.jpg" for number in range(len(pictures))))
         (self.folder / "draft").rename(self.folder / "next")
 
     def silence(self, box, *lines):

@@ -38,7 +38,7 @@ def main():
     folder = Path(os.environ["TABLEHAND_DATA_DIR"])
     game, voice, path = Play(folder), Worker(PYTTSX3, 30), folder / "reply.wav"
     wanted = sys.argv[sys.argv.index("--recognizer") + 1]
-    recognizer, _ = choose_recognizer(wanted, "", folder, offline=True)
+    recognizer, _ = choose_recognizer(wanted, "", folder)
     recognizer.prepare(vocabulary := vocabulary_of(game.loop.table))
     voice.render("Ready.", 175, "standard", path)
     print("Ready.", file=sys.stderr, flush=True)

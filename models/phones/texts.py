@@ -10,18 +10,21 @@ from assistant.rules.wording import TENS, UNITS
 
 _ROOT = Path(__file__).parents[2] / "assistant"
 _WORDNET = Path("/usr/share/wordnet")
-_SHORT_ANSWERS = ("yes", "no", "stop", "okay", "yeah", "nope", "right", "sure", "wait", "um", "uh", "oh", "go", "next")
+_SHORT_ANSWERS = (
+    "yes", "no", "stop", "okay", "yeah", "nope", "right", "sure", "wait", "um", "uh", "oh", "go", "next", "cancel",
+    "never mind", "undo", "hey jarvis", "hey mycroft",
+)  # fmt: skip
 
 
 def some_text(chance):
     sentences, common, any_word, games = _stock()
     numbers = [*UNITS, *filter(None, TENS)]
     kind = chance.random()
-    if kind < 0.45:
+    if kind < 0.25:
         return chance.choice(sentences) + chance.choice("...?!")
-    if kind < 0.58:
-        return chance.choice(chance.choice([_SHORT_ANSWERS, numbers, common, any_word, games])) + chance.choice("..?!")
-    pools = chance.choices([games, common, common[:60], any_word, numbers], [5, 2, 3, 2, 1], k=chance.randint(2, 7))
+    if kind < 0.4:
+        return chance.choice(chance.choice([_SHORT_ANSWERS, numbers, numbers, common, games])) + chance.choice("..?!")
+    pools = chance.choices([games, common, common[:60], any_word, numbers], [6, 2, 3, 2, 2], k=chance.randint(2, 8))
     return " ".join(chance.choice(pool) + "," * (chance.random() < 0.06) for pool in pools).rstrip(",") + "."
 
 
@@ -33,7 +36,9 @@ def _stock():
     sentences = [text for text in examples if 1 < len(words := _words(text)) < 11 and known.issuperset(words)]
     common = (_ROOT / "speech" / "recognising" / "decoys.txt").read_text("utf-8").split()
     lemmas = {line.split()[0] for path in _WORDNET.glob("index.*") for line in path.read_text().splitlines()}
-    games = {word for path in _ROOT.rglob("*.yaml") for word in _words(path.read_text("utf-8"))}
+    files = [*_ROOT.rglob("*.yaml"), *_ROOT.glob("data/*.json"), *_ROOT.glob("games/*/*.py")]
+    games = {word for path in files if path.suffix == ".yaml" for word in _words(path.read_text("utf-8"))}
+    games |= {name.lower() for path in files for name in re.findall(r'"([A-Za-z]+)"', path.read_text("utf-8"))}
     return sentences, common, sorted(filter(str.isalpha, lemmas & known)), sorted(games & known)
 
 

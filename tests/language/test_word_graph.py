@@ -7,8 +7,8 @@ from assistant.dialogue.topics import vocabulary_of
 from assistant.games import GAMES
 from assistant.language.parser import parse
 from assistant.language.word_graph import EDGE, word_graph
+from assistant.speech.recognising.first_ear import Progress
 from assistant.speech.recognising.readings import progress_of
-from assistant.speech.recognising.recognizer import Progress
 from assistant.speech.recognising.vosk_phrases import covering_phrases
 from tests.support.speaking import vocabulary_from
 

@@ -3,25 +3,23 @@
 import numpy as np
 import pytest
 
-from assistant.messages.sound import SURE_ENOUGH
-from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from
+from tests.support.speaking import english_recognizer, hear, obeyed, spoken, verdict, vocabulary_from
 
 VOCABULARY = vocabulary_from("{who} takes {1..9:count} wounds", who=["Pearl", "Flounder", "Sharky"])
 
 
 @pytest.fixture
 def recognizer():
-    return english_recognizer("pocketsphinx")
+    return english_recognizer("one ear")
 
 
 def test_hears_through_other_people_and_an_echo(recognizer):
     sound, rng = spoken("Flounder takes five wounds", "slt").astype(float), np.random.default_rng(0)
     for text, voice in [("Has anyone seen the blue bowl at all", "awb"), ("I have to be up at six tomorrow", "rms")]:
         sound += np.resize(spoken(text, voice)[8000:-8000], len(sound)) / 8
-    echo = np.r_[1, rng.normal(0, 0.02, 6400) * np.exp(-np.arange(6400) / 925)]
-    heard = hear(recognizer, VOCABULARY, (np.convolve(sound, echo) / 2).astype(np.int16))
-    assert heard.text == "flounder takes five wounds"
-    assert heard.confidence >= SURE_ENOUGH
+    echo = np.r_[1, rng.normal(0, 0.06, 6400) * np.exp(-np.arange(6400) / 925)]
+    sound = (np.convolve(sound, echo) / 2).astype(np.int16)
+    assert obeyed(recognizer, VOCABULARY, sound) == "flounder takes five wounds"
 
 
 @pytest.mark.parametrize("block", [480, 10**6])
@@ -48,7 +46,7 @@ def test_asking_how_far_it_has_got_changes_nothing(recognizer):
 
 @pytest.mark.parametrize("samples", [1, 399, 400, 561, 3000])
 def test_a_scrap_of_sound_is_refused(recognizer, samples):
-    assert not hear(recognizer, VOCABULARY, spoken("Pearl takes two wounds")[12_000:][:samples]).text
+    assert not verdict(recognizer, VOCABULARY, spoken("Pearl takes two wounds")[12_000:][:samples]).readings
 
 
 def test_a_recording_is_heard_as_a_microphone_is(recognizer):
@@ -72,15 +70,13 @@ def test_a_distant_voice_before_the_command_is_forgotten(recognizer, remarks):
 
 @pytest.mark.parametrize("pair", [("fire bolt", "fire ball"), ("fifteen", "fifty"), ("boris", "boars")])
 @pytest.mark.parametrize("voice", ["rms", "slt"])
-def test_near_sounds_are_heard_right_or_asked_about(recognizer, pair, voice):
-    vocabulary = vocabulary_from("choose {thing} now", thing=pair)
+def test_near_sounds_are_told_apart(recognizer, pair, voice):
+    vocabulary = vocabulary_from("choose {thing} please", thing=pair)
     for thing in pair:
-        heard = hear(recognizer, vocabulary, spoken(f"choose {thing} now", voice))
-        assert heard.text
-        assert heard.text == f"choose {thing} now" or heard.confidence < SURE_ENOUGH
+        assert hear(recognizer, vocabulary, spoken(f"choose {thing} please", voice)).text == f"choose {thing} please"
 
 
 def test_two_names_with_one_sound_are_always_asked_about(recognizer):
-    heard = hear(recognizer, vocabulary_from("heal {who}", who=["Knight", "Night"]), spoken("Heal knight"))
+    heard = verdict(recognizer, vocabulary_from("heal {who}", who=["Knight", "Night"]), spoken("Heal knight"))
     assert heard.text in ("heal knight", "heal night")
-    assert heard.confidence < SURE_ENOUGH
+    assert not heard.sure

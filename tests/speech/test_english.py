@@ -1,22 +1,21 @@
-"""English through each recogniser. The Vosk half runs wherever its model has been fetched."""
+"""English through each recogniser. The Vosk third runs wherever its model has been fetched."""
 
 import numpy as np
 import pytest
 import soxr
 
+from assistant.dialogue.attention.weighing import weigh
 from assistant.dialogue.topics import vocabulary_of
 from assistant.language.parser import parse
-from assistant.messages.sound import SURE_ENOUGH, Heard
-from assistant.speech.recognising.recognizer import Progress
-from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from
+from assistant.speech.recognising.first_ear import Progress
+from tests.support.speaking import english_recognizer, hear, obeyed, spoken, verdict, vocabulary_from
 
-REFUSED = Heard("", 0.0)
 SMALL = vocabulary_from(
     "{who} bites {who:other} [again]", "read the dice", filler=["please"], who=["Zorblax", "Thrandor", "Pearl"]
 )
 
 
-@pytest.fixture(params=["pocketsphinx", "vosk"])
+@pytest.fixture(params=["one ear", "both ears", "vosk"])
 def recognizer(request):
     return english_recognizer(request.param)
 
@@ -27,8 +26,9 @@ def fish(play):
 
 
 def assert_obeyed(heard, text, vocabulary):
-    assert parse(heard.text, vocabulary) == parse(text, vocabulary) != []
-    assert heard.confidence >= SURE_ENOUGH
+    found = weigh(heard, lambda words: parse(words, vocabulary))
+    assert found.sure
+    assert found.readings == parse(text, vocabulary)
 
 
 def test_hears_a_games_commands_with_their_filler(recognizer, fish):
@@ -47,18 +47,18 @@ def test_table_talk_is_refused(recognizer, fish):
         "If Sharky bites Flounder again I am going home",
         "Maybe Pearl bites Sharky",
     ):
-        assert hear(recognizer, fish, spoken(text)) == REFUSED
+        assert not verdict(recognizer, fish, spoken(text)).readings
 
 
 @pytest.mark.parametrize("text", ["Okay", "Lovely weather", "Yesterday was awful"])
 def test_a_tiny_vocabulary_does_not_swallow_other_words(recognizer, text):
-    assert hear(recognizer, vocabulary_from("yes", "no", "eight", "stop"), spoken(text)).confidence < SURE_ENOUGH
+    assert not obeyed(recognizer, vocabulary_from("yes", "no", "eight", "stop"), spoken(text))
 
 
 @pytest.mark.parametrize("level", [0, 1500])
 def test_silence_and_hiss_are_refused(recognizer, level):
-    assert hear(recognizer, SMALL, np.random.default_rng(0).normal(0, level, 24_000).astype(np.int16)) == REFUSED
-    assert hear(recognizer, SMALL, np.zeros(0, np.int16)) == REFUSED
+    assert not verdict(recognizer, SMALL, np.random.default_rng(0).normal(0, level, 24_000).astype(np.int16)).readings
+    assert not verdict(recognizer, SMALL, np.zeros(0, np.int16)).readings
 
 
 @pytest.mark.parametrize("change", ["quiet", "clipped", "telephone"])
@@ -87,11 +87,13 @@ def test_a_pause_inside_a_command_is_allowed(recognizer):
 
 def test_an_endless_utterance_is_refused(recognizer, monkeypatch):
     monkeypatch.setattr(f"{type(recognizer).__module__}.LONGEST_SECONDS", 1)
-    assert hear(recognizer, SMALL, spoken("Read the dice")) == REFUSED
+    heard = hear(recognizer, SMALL, spoken("Read the dice"))
+    assert not heard.text
+    assert "too long" in heard.advice
 
 
 def test_a_vocabulary_with_nothing_to_say_hears_nothing(recognizer):
-    assert hear(recognizer, vocabulary_from("{nobody}"), spoken("Read the dice")) == REFUSED
+    assert not verdict(recognizer, vocabulary_from("{nobody}"), spoken("Read the dice")).readings
 
 
 def test_a_contraction_reaches_the_templates_that_spell_it_out(recognizer):

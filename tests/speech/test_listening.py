@@ -1,18 +1,20 @@
 """Synthetic people talking to the real core, wake word, recogniser and echo canceller."""
 
+import re
 from contextlib import closing
 
 import numpy as np
 import pytest
 
+from assistant.dialogue.attention.hearing_check import LINES
 from assistant.errors import Trouble
 from assistant.messages.controls import Button, Pressed, Released
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Heard, Tone
 from assistant.speech.listening.wake import wake_word_named
-from assistant.speech.recognising.phones.recognizer import BuiltInRecognizer
 from assistant.speech.speaking.synthesis import Synthesizer
 from tests.support.room import Room, echo_path
+from tests.support.speaking import english_recognizer
 from tests.support.voices import script, speech
 
 LONG_REPLY = Noticed("Smiley face, home, tree. Book, key, parachute. Cane, magnet, hand. Pick up to four.")
@@ -20,7 +22,7 @@ LONG_REPLY = Noticed("Smiley face, home, tree. Book, key, parachute. Cane, magne
 
 @pytest.fixture(scope="module")
 def recognizer():
-    return BuiltInRecognizer()
+    return english_recognizer()
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +124,20 @@ def test_an_utterance_with_a_gap_is_discarded(room):
 def test_a_prompt_answer_needs_no_wake_word(waiting_for_dice):
     waiting_for_dice.hear(1, "twenty four", 1.5)
     assert waiting_for_dice.replies[0].startswith("Twenty-four.")
+
+
+@pytest.mark.parametrize("words", ["cancel", "never mind"])
+def test_a_question_is_withdrawn_without_the_wake_word(waiting_for_dice, words):
+    waiting_for_dice.hear(1, words, 1.5)
+    assert waiting_for_dice.intents == ["cancel"]
+
+
+def test_the_hearing_check_scores_ten_lines_and_obeys_none(room):
+    room.send(Typed("check your hearing"))
+    for line in LINES:
+        room.hear(0.6, line, 1.2)
+    assert room.intents == ["check_hearing"]
+    assert re.search("got (nine|ten) out of ten. The microphone is near enough.$", room.replies[-1])
 
 
 @pytest.mark.parametrize(

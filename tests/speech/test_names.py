@@ -2,7 +2,6 @@ import pytest
 
 from assistant.speech.recognising.likeness import sound_alikes
 from assistant.speech.recognising.name_check import NameCheck
-from assistant.speech.recognising.phones.recognizer import BuiltInRecognizer
 from assistant.speech.recognising.pronunciation import pronounce
 from tests.support.speaking import english_recognizer, hear, spoken, vocabulary_from, with_lists
 
@@ -39,7 +38,7 @@ def test_distinct_names_and_an_old_cast_pass_without_a_word():
 
 def test_without_espeak_an_invented_name_is_reported(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    assert BuiltInRecognizer().prepare(with_lists(VOCABULARY, who=["Pearl", "Quibnarth"])) == [
+    assert english_recognizer.__wrapped__("one ear").prepare(with_lists(VOCABULARY, who=["Pearl", "Quibnarth"])) == [
         "I can't listen for quibnarth, so check that espeak-ng is installed, or use another name."
     ]
 

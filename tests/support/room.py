@@ -13,6 +13,7 @@ from assistant.messages.sound import Chime, HoldSpeech, Hush, Say, Spoke
 from assistant.speech.audio import LISTENING_RATE, VOICE_RATE
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, Block
 from assistant.speech.listening.listener import Listener
+from assistant.speech.listening.rivals import Rivals
 from assistant.speech.speaking.tones import sound_of
 from tests.support.voices import script
 
@@ -33,7 +34,7 @@ class Room:
 
     def __init__(self, game, recognizer, synthesizer=None, echo=None, wake_word="hey jarvis"):
         self.game, self._synthesizer, self._echo = game, synthesizer, echo
-        self._listener = Listener(recognizer, wake_word)
+        self._listener = Listener(recognizer, wake_word, rivals=Rivals("", game.rig.options.data_dir))
         self._playing, self._news, self._waiting = deque(), deque(), deque()
         self._ringing = np.zeros(0 if echo is None else len(echo) + FRAME - 1)
         self._held = False

@@ -2,30 +2,54 @@
 
 import os
 import subprocess
+import sys
 import tempfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 import platformdirs
 import pytest
 
+from assistant.dialogue.attention.weighing import weigh
+from assistant.downloads.moonshine import MOONSHINE
 from assistant.errors import Trouble
 from assistant.language.compiler import load_grammar
+from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary, frozen_lists
 from assistant.speech.audio import load_sound
-from assistant.speech.recognising.choice import open_recognizer
+from assistant.speech.recognising.choice import choose_recognizer, first_ear
+from assistant.speech.recognising.recognizer import Recognizer
 
 # Read before each test is given a data folder of its own.
 _OWNERS_DATA = Path(os.environ.get("TABLEHAND_DATA_DIR") or platformdirs.user_data_dir("tablehand", False))
+MODELS = Path(sys.prefix, "test-data")
+"""A data folder, into which scripts/test fetches Moonshine."""
 
 
 @cache
-def english_recognizer(name):
+def english_recognizer(name="both ears"):
+    """Or "one ear", which is the built-in one alone, or "vosk"."""
+    if name == "one ear":
+        return Recognizer(first_ear("pocketsphinx", "", MODELS))
+    if not MOONSHINE.is_present(MODELS):
+        pytest.skip("Moonshine is absent; scripts/test fetches it.")
+    if name == "both ears":
+        return choose_recognizer("pocketsphinx", "", MODELS)[0]
     try:
-        return open_recognizer(name, "", _OWNERS_DATA)
+        return Recognizer(first_ear("vosk", "", _OWNERS_DATA), english_recognizer().second)
     except Trouble:
-        pytest.skip("Vosk's English model is absent; `tablehand models fetch` gets it.")
+        pytest.skip("Vosk's English model is absent; `tablehand models fetch vosk` gets it.")
+
+
+def verdict(recognizer, vocabulary, samples, block=512):
+    """What the box would do about it."""
+    return weigh(hear(recognizer, vocabulary, samples, block), partial(parse, vocabulary=vocabulary))
+
+
+def obeyed(recognizer, vocabulary, samples, block=512):
+    found = verdict(recognizer, vocabulary, samples, block)
+    return found.text if found.sure else ""
 
 
 @cache

@@ -101,7 +101,7 @@ def _open_recordings(rig: Rig) -> Device:
     from assistant.speech.recognising.choice import choose_recognizer
 
     setup = _setup(rig)
-    recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir, offline=setup.offline)
+    recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir)
     rig.notices += [notice] * bool(notice)
     recordings = Recordings(recognizer)
     rig.script = recordings.play(rig.options.listen)
@@ -109,17 +109,14 @@ def _open_recordings(rig: Rig) -> Device:
 
 
 def _setup(rig: Rig) -> "Setup":
+    from assistant.downloads import fetch_for_play
     from assistant.speech.listening.listening_worker import Setup
 
     options, listening = rig.options, rig.settings.listening
-    return Setup(
-        options.recognizer or listening.recognizer,
-        options.vosk_model or listening.vosk_model,
-        options.data_dir,
-        options.offline,
-        _wake_word(rig),
-        listening.patience,
-    )
+    wanted = options.recognizer or listening.recognizer, options.vosk_model or listening.vosk_model, options.data_dir
+    if not options.offline:
+        rig.notices += fetch_for_play(*wanted)
+    return Setup(*wanted, _wake_word(rig), listening.patience)
 
 
 def _wake_word(rig: Rig) -> str:

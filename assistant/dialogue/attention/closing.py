@@ -1,6 +1,6 @@
 """The end of every step: its words are said, and the devices are brought in line with the box's attention."""
 
-from assistant.dialogue.attention import overhearing
+from assistant.dialogue.attention import hearing_check, overhearing
 from assistant.dialogue.attention.notes import Attention, Overheard, Told, update
 from assistant.dialogue.attention.preferences import Preferences
 from assistant.dialogue.table import Table
@@ -61,15 +61,18 @@ def _overhear(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Overhear:
     table = turn.table
     attention, before = table.note(Attention), table.note(Told).overhear
     wanted: tuple[Vocabulary | None, float | None] = (None, None)
+    compares = hearing_check.is_running(table) and not attention.speaking
     if "microphone" in table.devices and not (attention.addressed or attention.muted):
         if attention.speaking:
             wanted = (overhearing.while_speaking(vocabulary), None)
+        elif compares:
+            wanted = (vocabulary, ANSWER_SECONDS)
         elif waiting_for and attention.asked == waiting_for:
             answers = overhearing.after_a_question(table, vocabulary, waiting_for)
             wanted = (answers, ANSWER_SECONDS) if answers else wanted
     if wanted == (before.vocabulary, before.seconds) and not (turn.words and before.seconds):
         return before
-    overhear = Overhear(turn.new_order(), *wanted)
+    overhear = Overhear(turn.new_order(), *wanted, compares)
     turn.emit(overhear)
     return overhear
 

@@ -7,12 +7,13 @@ remarks too, and speech counts only if a plain answer beats them all.
 from dataclasses import replace
 from functools import lru_cache
 
+from assistant.dialogue.attention.weighing import sure_words
 from assistant.dialogue.table import Table
 from assistant.language.grammar import Grammar
 from assistant.language.parser import Parse, parse
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
-from assistant.messages.sound import SURE_ENOUGH, Heard
+from assistant.messages.sound import Heard
 from assistant.rules.questions import DiceQuestion
 
 _REMARKS = frozenset({"overheard"})
@@ -22,6 +23,8 @@ _KEY_WORDS = {
     "swap": {"swap", "stand", "stands", "yes", "no"},
 }
 """Cubes go by numbers and everyday words, and "shall we take five" would pick one. So their answers need a key word."""
+_WITHDRAWALS = {("cancel",), ("cancel", "that"), ("never", "mind")}
+"""These answer any question."""
 _TOO_OPEN = frozenset({"text", "cubes"})
 """Almost any talk could pass for a new name, or for cubes being called out."""
 
@@ -40,24 +43,25 @@ def while_speaking(vocabulary: Vocabulary) -> Vocabulary:
     return Vocabulary(vocabulary.grammar, (), _REMARKS | {"speaking"}, answers_only=True)
 
 
-def is_an_answer(table: Table, heard: Heard, listened_for: Vocabulary | None) -> bool:
-    if listened_for is None:
-        return False
-    situations, words = listened_for.situations - _REMARKS, set(words_of(heard.text))
+def answer_in(table: Table, heard: Heard, listened_for: Vocabulary) -> str:
+    """The words of a sure and legal answer, or nothing."""
+    situations = listened_for.situations - _REMARKS
     if "speaking" in situations:
-        heard = replace(heard, confidence=1.0)  # to stop by mistake costs only a "repeat"
+        heard = Heard(heard.text)  # to stop by mistake costs only a "repeat"
     elif "query" in situations:
         situations &= {"query", "yes_no"}
-    if any(words.isdisjoint(_KEY_WORDS[each]) for each in situations & _KEY_WORDS.keys()):
-        return False
     grammar = _without_padding(listened_for.grammar)
     answers = replace(listened_for, grammar=grammar, situations=situations, answers_only=True)
-    return bool(sure_intent(heard, answers)) and not _is_part_of_a_throw(table, parse(heard.text, answers)[0])
 
+    def readings_of(text: str) -> list[Parse]:
+        if words_of(text) in _WITHDRAWALS:
+            return parse(text, listened_for)
+        has_key_words = all(_KEY_WORDS[each].intersection(words_of(text)) for each in situations & _KEY_WORDS.keys())
+        return [
+            reading for reading in parse(text, answers) if has_key_words and not _is_part_of_a_throw(table, reading)
+        ]
 
-def sure_intent(heard: Heard, vocabulary: Vocabulary | None) -> str:
-    readings = parse(heard.text, vocabulary) if vocabulary and heard.confidence >= SURE_ENOUGH else []
-    return readings[0].intent if len(readings) == 1 else ""
+    return sure_words(heard, readings_of)
 
 
 def _is_part_of_a_throw(table: Table, reading: Parse) -> bool:

@@ -14,13 +14,18 @@
 Overheard speech was perhaps never meant for the box, so it draws a reply only by being a sure and legal answer.
 """
 
+from functools import partial
+
 from assistant.dialogue.attention import overhearing
 from assistant.dialogue.attention.notes import Attention, Overheard, Told, update
 from assistant.dialogue.attention.preferences import Preferences
+from assistant.dialogue.attention.weighing import sure_words
 from assistant.dialogue.menu import Menu
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
+from assistant.language.parser import Parse, parse
 from assistant.language.tokens import words_of
+from assistant.language.vocabulary import Vocabulary
 from assistant.messages.box import Mishap
 from assistant.messages.controls import Button, Pressed, Released
 from assistant.messages.play import Failed, Recovered, TimedOut, Timer
@@ -45,20 +50,25 @@ _TAP_SECONDS = 0.25
 _LONGEST_TIMED_MUTE = 240
 
 
-def is_for_the_box(turn: Turn, heard: Heard) -> bool:
+def meant_for_the_box(turn: Turn, heard: Heard) -> Heard | None:
+    """All that was heard if the box was addressed, and otherwise only what it was listening for."""
     attention, told = turn.table.note(Attention), turn.table.note(Told)
     if heard.way is Way.OVERHEARD:
         turn.keep(Overheard(this_step=True))
         window = turn.before.note(Told).overhear
-        own_words = attention.speaking and set(words_of(heard.text)) <= set(words_of(attention.saying))
-        is_fresh = heard.order == window.order and not own_words
-        return is_fresh and overhearing.is_an_answer(turn.table, heard, window.vocabulary)
+        if heard.order != window.order or not window.vocabulary:
+            return None
+        words = overhearing.answer_in(turn.table, heard, window.vocabulary)
+        own_words = attention.speaking and set(words_of(words)) <= set(words_of(attention.saying))
+        return Heard(words) if words and not own_words else None
     if attention.muted:
-        return overhearing.sure_intent(heard, told.vocabulary) == "unmute"
-    if not heard.text:
-        turn.missed = True
-        turn.say("I didn't catch that.", heard.advice)
-    return bool(heard.text)
+        words = sure_words(heard, partial(_unmuting, told.vocabulary))
+        return Heard(words) if words else None
+    return heard
+
+
+def _unmuting(vocabulary: Vocabulary | None, text: str) -> list[Parse]:
+    return [reading for reading in parse(text, vocabulary) if reading.intent == "unmute"] if vocabulary else []
 
 
 def stop(turn: Turn) -> None:

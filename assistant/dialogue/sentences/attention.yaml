@@ -154,6 +154,14 @@ intents:
           - "(you talk too much|don't (talk|say) so much|(don't be so|be less|you're too) <attention_wordy>)"
       - slots: {steps: 1}
         sentences: ["[give (me|us)|<attention_want>] (more (detail|details)|(longer|fuller|more detailed) <attention_replies>) [<from_now_on>]"]
+  check_hearing:
+    data:
+      - metadata: {example: Check your hearing}
+        sentences: ["(check|test) your hearing", "[run|start|do] [a] hearing (check|test)", "how well (can|do) you hear (me|us)"]
+  end_hearing_check:
+    data:
+      - requires_context: {when: hearing_check}
+        sentences: ["(stop|end|cancel|finish) [hearing] (check|test)", "cancel [that|it]", "never mind"]
   # Never obeyed. These give the recogniser something better to make of a short remark than the nearest answer.
   table_talk:
     data:

@@ -11,7 +11,7 @@ import numpy as np
 from assistant.errors import Trouble
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect, Input
-from assistant.messages.play import Failed, Noticed, Recovered, Unreadable
+from assistant.messages.play import Failed, Noticed, Recovered, Remember, Unreadable
 from assistant.messages.sound import (
     BeginUtterance,
     Chime,
@@ -40,7 +40,7 @@ class Ears:
 
     def __init__(self, name: str, setup: Setup, played: Played, post: Callable[[Input], None]) -> None:
         self._setup, self._played, self._post = setup, played, post
-        self._microphone = Microphone(name, self._take)
+        self._microphone = Microphone(name, self._take, lambda words: post(Noticed(words)))
         self._system: SoundSystem | None = None
         self._listen: Listen | None = None
         self._rest: Samples = np.zeros(0, np.int16)
@@ -63,6 +63,8 @@ class Ears:
             self._listen = effect
         if isinstance(effect, HoldSpeech):
             self._microphone.busy = effect.held
+        if self.supervisor and isinstance(effect, Remember) and effect.key == "recognizer":
+            self.supervisor.change_recognizer(str(effect.value))
         if self.supervisor and isinstance(effect, Listen | BeginUtterance | EndUtterance | Overhear | Chime):
             self.supervisor.send_order(effect)
 
@@ -113,7 +115,7 @@ class Recordings:
             assert self._vocabulary
             yield from map(Noticed, self._recognizer.prepare(self._vocabulary))
             try:
-                yield hear_recording(self._recognizer, self._vocabulary, path)
+                yield self._recognizer.hear(self._vocabulary, load_sound(path))
             except Trouble as trouble:
                 yield Unreadable(str(path), str(trouble))
 
@@ -124,14 +126,6 @@ class Recordings:
 
     def close(self) -> None:
         pass
-
-
-def hear_recording(recognizer: Recognizer, vocabulary: Vocabulary, path: Path) -> Heard:
-    """As if TALK were held throughout."""
-    samples = load_sound(path)
-    recognizer.begin(vocabulary)
-    recognizer.feed(samples)
-    return recognizer.finish()
 
 
 def hear_after_wake(recognizer: Recognizer, vocabulary: Vocabulary, samples: Samples, wake_word: str) -> Heard | None:

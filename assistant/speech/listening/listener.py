@@ -14,6 +14,7 @@ from assistant.speech.blocks import FRAME, FRAME_SECONDS, Block
 from assistant.speech.levels import loudness_of
 from assistant.speech.listening.activity import VoiceActivity
 from assistant.speech.listening.echo import ChimeFilter, Echo
+from assistant.speech.listening.rivals import Rivals
 from assistant.speech.listening.subtraction import without_echo
 from assistant.speech.listening.utterance import LONGEST_SECONDS, Frame, Utterance
 from assistant.speech.listening.wake import Spotter, Wake, WakeWord
@@ -35,7 +36,7 @@ _QUIET_AFTER_AN_ANSWER = 0.7
 _LONGEST_STOP, _QUIET_AFTER_STOP = 1.6, 0.2
 
 _FELL_BEHIND = "I fell behind, so say it again."
-_TOO_LONG = "That was too long for me."
+_TOO_LONG = f"That was too long for me, so keep it under {LONGEST_SECONDS:.0f} seconds."
 
 
 @dataclass
@@ -54,8 +55,10 @@ class _Address:
 class Listener:
     """Only the last few seconds of sound are held, and the recogniser gets none unless the box is listening."""
 
-    def __init__(self, recognizer: Recognizer, wake_word: str, patience: float = 1.0) -> None:
-        self._recognizer, self._patience = recognizer, patience
+    def __init__(
+        self, recognizer: Recognizer, wake_word: str, patience: float = 1.0, rivals: Rivals | None = None
+    ) -> None:
+        self.recognizer, self._patience, self._rivals = recognizer, patience, rivals
         self._wake = WakeWord(wake_word) if wake_word else None
         self._own_wake = Spotter(wake_word) if wake_word else None
         self._activity, self._echo, self._chime = VoiceActivity(), Echo(), ChimeFilter()
@@ -112,7 +115,7 @@ class Listener:
         else:
             news = []
         if not (news or self._address or self._utterance) and self._unprepared:
-            news += map(Noticed, self._recognizer.prepare(self._unprepared))
+            news += map(Noticed, self.recognizer.prepare(self._unprepared))
             self._unprepared = None
         return news
 
@@ -202,6 +205,8 @@ class Listener:
                 return []
             heard = utterance.finish()
         self._window = self._utterance = None
+        if utterance and window.compares and self._rivals:
+            return [self._rivals.compare(window, self.recognizer, heard, utterance.sound)]
         return [replace(heard, way=Way.OVERHEARD, order=window.order) if heard.text else Lapsed(window.order)]
 
     def _await_interruption(self, window: Overhear) -> list[Input]:
@@ -220,9 +225,7 @@ class Listener:
         if self._wake and self._since_own_wake_word > seconds + _OWN_WAKE_WORD and self._wake.is_in(burst):
             self._address = _Address(Way.WAKE_WORD, self._room(before=seconds))
             return [Woke()]
-        self._recognizer.begin(window.vocabulary)
-        self._recognizer.feed(burst)
-        heard = self._recognizer.finish()
+        heard = self.recognizer.hear(window.vocabulary, burst)
         return [replace(heard, way=Way.OVERHEARD, order=window.order)] if heard.text else []
 
     def _speech_begins(self) -> bool:
@@ -232,7 +235,7 @@ class Listener:
         self._judge_speech()
         room = self._address.room if self._address else self._room(before=_LEAD_IN)
         self._utterance = Utterance(
-            self._recognizer, vocabulary, room, keeps_pauses=bool(self._address and self._address.held)
+            self.recognizer, vocabulary, room, keeps_pauses=bool(self._address and self._address.held)
         )
         for frame in list(self._recent)[max(0, len(self._recent) - _frames(rewind)) :]:
             self._utterance.add(frame)
@@ -240,6 +243,8 @@ class Listener:
     def _end(self, heard: Heard | None) -> list[Input]:
         assert self._address
         way, self._address, self._utterance = self._address.way, None, None
+        if self._rivals:
+            self._rivals.release()
         return [replace(heard, way=way) if heard else Lapsed()]
 
     def _discard(self) -> None:

@@ -19,7 +19,6 @@ class Setup:
     recognizer: str
     vosk_model: str
     data_dir: Path
-    offline: bool
     wake_word: str
     patience: float
 
@@ -76,11 +75,13 @@ def serve() -> None:
 
 def _listen(pipe: IO[bytes], out: Sender) -> None:
     from assistant.speech.listening.listener import Listener
+    from assistant.speech.listening.rivals import Rivals
     from assistant.speech.recognising.choice import choose_recognizer
 
     setup: Setup = pickle.load(pipe)
-    recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir, offline=setup.offline)
-    listener = Listener(recognizer, setup.wake_word, setup.patience)
+    recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir)
+    listener = Listener(recognizer, setup.wake_word, setup.patience, Rivals(setup.vosk_model, setup.data_dir))
+    del recognizer
     out.send(Loaded(notice))
     grammar = None
     while True:
@@ -89,6 +90,8 @@ def _listen(pipe: IO[bytes], out: Sender) -> None:
         message = unpickler.load()
         if isinstance(message, KeepGrammar):
             grammar = message.grammar
-            continue
-        for news in listener.obey(message) if isinstance(message, Effect) else listener.hear(message):
-            out.send(news)
+        elif isinstance(message, Setup):
+            listener.recognizer, _ = choose_recognizer(message.recognizer, message.vosk_model, message.data_dir)
+        else:
+            for news in listener.obey(message) if isinstance(message, Effect) else listener.hear(message):
+                out.send(news)

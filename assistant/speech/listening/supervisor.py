@@ -31,7 +31,7 @@ _FAILURES_BEFORE_FALLING_BACK, _FAILURES_BEFORE_GIVING_UP = 2, 5
 class Supervisor:
     def __init__(self, setup: Setup, post: Callable[[Input], None]) -> None:
         self._setup, self._post = setup, post
-        self._waiting: queue.SimpleQueue[Block | Effect | None] = queue.SimpleQueue()
+        self._waiting: queue.SimpleQueue[Block | Effect | Setup | None] = queue.SimpleQueue()
         self._listen: Listen | None = None
         self._after_gap = self._closing = self._given_up = False
         self._sending_since: float | None = None
@@ -58,6 +58,10 @@ class Supervisor:
             self._listen = order
         if not self._given_up:
             self._waiting.put(order)
+
+    def change_recognizer(self, name: str) -> None:
+        self._setup = replace(self._setup, recognizer=name)
+        self._waiting.put(self._setup)
 
     def send_sound(self, block: Block) -> None:
         """Sound that there is no room for is dropped, and the next block says so."""

@@ -10,11 +10,19 @@ from assistant.messages.sound import Heard
 from assistant.speech.audio import Samples
 from assistant.speech.blocks import FRAME_SECONDS
 from assistant.speech.levels import level_fault
-from assistant.speech.recognising.recognizer import Progress, Recognizer
+from assistant.speech.recognising.first_ear import Progress
+from assistant.speech.recognising.recognizer import Recognizer
 
 LONGEST_SECONDS = 20.0
 
-_PAUSE_AFTER = {Progress.COMPLETE: 0.2, Progress.COULD_GO_ON: 0.36, Progress.UNFINISHED: 1.4}
+_PAUSE_AFTER = {
+    Progress.COMPLETE: 0.2,
+    Progress.COULD_GO_ON: 0.36,
+    Progress.OUTSIDE_THE_TEMPLATES: 0.9,
+    Progress.UNFINISHED: 1.4,
+}
+_WORTH_FINISHING = 0.35
+"""The share of its pause after which an utterance is probably over, so that the second ear may start."""
 _PAUSE_IN_A_LIST = 0.9
 _EDGE_OF_A_PAUSE = 0.22
 _WORTH_ASKING = 0.11
@@ -41,11 +49,16 @@ class Utterance:
         self._withheld: deque[Samples] = deque(maxlen=round(_EDGE_OF_A_PAUSE / FRAME_SECONDS))
         self._loudest = self._longest_pause = 0.0
         self.speech = self.pause = 0.0
-        self._asked: tuple[tuple[float, bool], Progress] | None = None
+        self._asked: tuple[tuple[float, float], Progress] | None = None
+        self._finished_at = 0.0
 
     @property
     def seconds(self) -> float:
         return len(self._frames) * FRAME_SECONDS
+
+    @property
+    def sound(self) -> Samples:
+        return np.concatenate(self._frames)
 
     def add(self, frame: Frame) -> None:
         self._frames.append(frame.samples)
@@ -60,6 +73,8 @@ class Utterance:
         self._withheld.append(frame.samples)
         while self._withheld and (self._keeps_pauses or self.pause < _EDGE_OF_A_PAUSE or not self.speech):
             self._recognizer.feed(self._withheld.popleft())
+        if self._withheld:
+            self._recognizer.pause(frame.samples)
 
     def is_over(self, patience: float, *, may_be_a_list: bool) -> bool:
         """Soon after a complete command; later in the middle of one, in a list, or for someone who hesitates."""
@@ -80,13 +95,17 @@ class Utterance:
 
     def finish(self) -> Heard:
         heard = self._recognizer.finish()
-        if heard.text or not self._frames:
+        if heard.text or heard.advice or not self._frames:
             return heard
-        return replace(heard, advice=level_fault(np.concatenate(self._frames)))
+        return replace(heard, advice=level_fault(self.sound))
 
     def _progress(self) -> Progress:
-        """Asking is costly, so it is done twice in a pause: early, and when the last sound has surely arrived."""
-        moment = self.speech, self.pause >= _EDGE_OF_A_PAUSE
+        """Asking is costly, so it is done only now and then in a pause. The second ear works in the wait too."""
+        moment = self.speech, self.pause // _WORTH_ASKING
         if not self._asked or self._asked[0] != moment:
             self._asked = moment, self._recognizer.progress()
-        return self._asked[1]
+        progress = self._asked[1]
+        if self._finished_at != self.speech and self.pause >= _PAUSE_AFTER[progress] * _WORTH_FINISHING:
+            self._finished_at = self.speech
+            self._recognizer.work_ahead()
+        return progress

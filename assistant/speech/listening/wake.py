@@ -1,4 +1,4 @@
-"""The wake word: microWakeWord listens all the time, and PocketSphinx takes a second look when it stirs.
+"""The wake word: microWakeWord listens all the time, and the phone network takes a second look when it stirs.
 
 microWakeWord cannot say where the word ended, and is less sure of a word that a command follows without a pause.
 The second look supplies the place, and settles the doubtful cases.
@@ -9,7 +9,6 @@ from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
-import pocketsphinx
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 
 from assistant.errors import Trouble
@@ -17,6 +16,8 @@ from assistant.rules.wording import listed
 from assistant.speech.audio import Samples
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, blocks_of
 from assistant.speech.levels import loudness_of
+from assistant.speech.recognising.phones.network import built_in_network
+from assistant.speech.recognising.phones.spotting import spot
 
 WAKE_WORDS: dict[str, tuple[Model, *tuple[str, ...]]] = {
     "hey jarvis": (Model.HEY_JARVIS, "HH EY JH AA R V IH S", "HH EY JH AA V IH S"),
@@ -26,8 +27,8 @@ WAKE_WORDS: dict[str, tuple[Model, *tuple[str, ...]]] = {
 }
 """Each one's spotter, and the ways to say it. Many accents have no R in "Jarvis"."""
 _STIRS = 0.15
-_MATCH_NEEDED = {0.4: 0.84, _STIRS: 0.89}
-"""The less likely the spotter found the word, the better PocketSphinx's match must be."""
+_WORST_MISFIT = {0.4: 1.5, _STIRS: 1.0}
+"""The less likely the spotter found the word, the better its phones must fit."""
 # In frames.
 _SETTLING, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 60, 7, 3
 _PAUSE_LOUDNESS = 0.12
@@ -70,11 +71,7 @@ class Spotter:
 class WakeWord:
     def __init__(self, name: str) -> None:
         self._name, self._spotter = name, Spotter(name)
-        self._decoder = pocketsphinx.Decoder(lm=None, dict=None, kws_threshold=1e-60, kws_delay=0, loglevel="FATAL")
-        self._ways = {f"wake{n}": phones for n, phones in enumerate(WAKE_WORDS[wake_word_named(name)][1:])}
-        for way, phones in self._ways.items():
-            self._decoder.add_word(way, phones, False)
-            self._decoder.add_keyphrase(way, way)
+        self._network, self._ways = built_in_network(), WAKE_WORDS[wake_word_named(name)][1:]
         self._recent: deque[Samples] = deque(maxlen=_LOOKED_AT)
         self._settling = 0
         self._reported, self._best_chance = False, 0.0
@@ -102,25 +99,12 @@ class WakeWord:
         return any(apart.hear(block.heard) for block in blocks_of(np.pad(clip, _LOOKED_AT * FRAME // 2)))
 
     def _look_again(self, *, sure: bool) -> Wake | None:
-        needed = min(match for chance, match in _MATCH_NEEDED.items() if self._best_chance > chance)
-        matches: list[pocketsphinx.Segment] = []
-        for way in self._ways:
-            if not any(match.prob >= needed for match in matches):
-                matches += self._matches(way)
-        best = max(matches, key=lambda match: match.prob, default=None)
-        if best is None or not (sure or best.prob >= needed):
-            return Wake(_SETTLING * FRAME_SECONDS) if sure else None
-        end = self._past_the_tail(round(best.end_frame / 100 / FRAME_SECONDS) + 1)
-        return Wake(max(0, len(self._recent) - end) * FRAME_SECONDS)
-
-    def _matches(self, way: str) -> list[pocketsphinx.Segment]:
-        self._decoder.activate_search(way)
-        self._decoder.start_utt()
-        self._decoder.process_raw(np.concatenate(self._recent).tobytes(), full_utt=True)
-        self._decoder.end_utt()
         # The word ended about when the spotter stirred, so a match long before that is something else.
-        earliest = (len(self._recent) - 2 * _SETTLING) * FRAME_SECONDS * 100
-        return [match for match in self._decoder.seg() or () if match.end_frame >= earliest]
+        earliest = (len(self._recent) - 2 * _SETTLING) * FRAME
+        sighting = spot(self._network, np.concatenate(self._recent), self._ways, earliest)
+        if sighting.misfit > max(misfit for chance, misfit in _WORST_MISFIT.items() if self._best_chance > chance):
+            return Wake(_SETTLING * FRAME_SECONDS) if sure else None
+        return Wake(max(0, len(self._recent) - self._past_the_tail(sighting.end // FRAME + 1)) * FRAME_SECONDS)
 
     def _past_the_tail(self, end: int) -> int:
         """The match stops short of a drawn-out last sound, so a pause just after it is the true end."""

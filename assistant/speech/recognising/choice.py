@@ -1,57 +1,58 @@
-"""Which recogniser to use. Unless Vosk is asked for by name, the network is tried on the first run only."""
+"""Which ears to use."""
 
 import contextlib
 from pathlib import Path
 
+from assistant.downloads import first_time, vosk
+from assistant.downloads.moonshine import MOONSHINE
 from assistant.errors import Trouble
-from assistant.speech import download
+from assistant.speech.recognising.first_ear import FirstEar
+from assistant.speech.recognising.moonshine import Moonshine
+from assistant.speech.recognising.phones.ear import PhoneEar
+from assistant.speech.recognising.phones.network import built_in_network
 from assistant.speech.recognising.recognizer import Recognizer
 
-_BUILT_IN = "I'm listening with the built-in recogniser. For Vosk, run: tablehand models fetch."
-_VOSK = "I'm listening with Vosk. For the built-in recogniser, set recognizer to pocketsphinx."
+_REMEDY = "tablehand models fetch moonshine"
+WITHOUT_A_SECOND_EAR = f"Without Moonshine I hear less well, and only set phrases, so run: {_REMEDY}."
+_DAMAGED = f"Moonshine's files are damaged and I hear less well without them, so run: {_REMEDY}."
 
 
-def choose_recognizer(wanted: str, own_model: str, data_dir: Path, *, offline: bool) -> tuple[Recognizer, str]:
-    """For play, which goes on whatever happens: the recogniser, and a sentence about the choice if there is news."""
+def choose_recognizer(wanted: str, own_model: str, data_dir: Path) -> tuple[Recognizer, str]:
+    """For play, which goes on whatever happens: the recogniser, and a sentence for each part that it lacks."""
     try:
-        may_fetch = wanted != "pocketsphinx" and not offline and not own_model and not _fetched(data_dir)
-        if may_fetch and (_first_time(data_dir, "tried-fetching") or wanted == "vosk"):
-            download.fetch(download.MODELS[0], data_dir)
-        recognizer = open_recognizer(wanted, own_model, data_dir)
+        return with_second_ear(first_ear(wanted, own_model, data_dir), data_dir)
     except Trouble as trouble:
-        _first_time(data_dir, "announced-pocketsphinx")
-        return open_recognizer("pocketsphinx", "", data_dir), f"{trouble} {_BUILT_IN}"
-    news = _VOSK if recognizer.name == "vosk" else _BUILT_IN
-    return recognizer, news if _first_time(data_dir, f"announced-{recognizer.name}") else ""
+        recognizer, news = with_second_ear(first_ear("pocketsphinx", "", data_dir), data_dir)
+        return recognizer, f"{trouble} I'm listening with the built-in recogniser. {news}".strip()
 
 
-def open_recognizer(wanted: str, own_model: str, data_dir: Path) -> Recognizer:
-    """Exactly what was asked for, or Trouble. It fetches nothing and announces nothing."""
-    if wanted != "pocketsphinx":
-        if folder := download.own_model(Path(own_model).expanduser(), data_dir) if own_model else _fetched(data_dir):
-            try:
-                from assistant.speech.recognising.vosk_recognizer import VoskRecognizer
-            except (ImportError, OSError) as error:
-                raise Trouble(f"Vosk won't load here ({error}), so reinstall it or use pocketsphinx.") from error
-            return VoskRecognizer(folder)
-        if wanted == "vosk":
-            raise Trouble("There is no Vosk model, so fetch one or name yours with --vosk-model.")
-    from assistant.speech.recognising.phones.recognizer import BuiltInRecognizer
-
-    return BuiltInRecognizer()
+def first_ear(wanted: str, own_model: str, data_dir: Path) -> FirstEar:
+    """Exactly what was asked for, or Trouble. `auto` is the built-in one, unless the owner names a model of Vosk's."""
+    built_in = PhoneEar(built_in_network())
+    if not (wanted == "vosk" or (wanted == "auto" and own_model)):
+        return built_in
+    if not (folder := vosk.own_model(Path(own_model).expanduser(), data_dir) if own_model else vosk.fetched(data_dir)):
+        raise Trouble("There is no Vosk model, so fetch one or name yours with --vosk-model.")
+    try:
+        from assistant.speech.recognising.vosk_ear import VoskEar
+    except (ImportError, OSError) as error:
+        raise Trouble(f"Vosk won't load here ({error}), so reinstall it or use pocketsphinx.") from error
+    return VoskEar(folder, built_in)
 
 
-def _fetched(data_dir: Path) -> Path | None:
-    """The largest model that has been fetched."""
-    folders = (download.folder_of(model, data_dir) for model in reversed(download.MODELS))
-    return next(filter(download.is_model, folders), None)
+def with_second_ear(first: FirstEar, data_dir: Path) -> tuple[Recognizer, str]:
+    """Its absence is news only once, and damage is news until it is mended."""
+    if MOONSHINE.is_present(data_dir):
+        return Recognizer(first, Moonshine(MOONSHINE.folder(data_dir))), ""
+    if MOONSHINE.folder(data_dir).exists():
+        return Recognizer(first), _DAMAGED
+    return Recognizer(first), WITHOUT_A_SECOND_EAR * first_time(data_dir, "announced-no-moonshine")
 
 
-def _first_time(data_dir: Path, event: str) -> bool:
-    marker = data_dir / "models" / f".{event}"
-    if marker.exists():
-        return False
-    with contextlib.suppress(OSError):
-        marker.parent.mkdir(parents=True, exist_ok=True)
-        marker.touch()
-    return True
+def other_recognizers(in_use: Recognizer, own_model: str, data_dir: Path) -> list[Recognizer]:
+    """Whichever else are present, behind the same second ear."""
+    others = []
+    for name in {"pocketsphinx", "vosk"} - {in_use.name}:
+        with contextlib.suppress(Trouble):
+            others.append(Recognizer(first_ear(name, own_model, data_dir), in_use.second))
+    return others

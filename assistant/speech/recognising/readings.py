@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from assistant.language.word_graph import SHORT_FORMS, WordGraph, written_out
-from assistant.speech.recognising.recognizer import Progress
+from assistant.speech.recognising.first_ear import Progress
 
 
 class Place(NamedTuple):

@@ -1,38 +1,143 @@
-"""What both recognisers offer."""
+"""Two ears on one utterance: the first offers sentences, and the second, where it can matter, rates them and adds more.
 
-from enum import Enum, auto
-from typing import Protocol
+`python -m benchmarks.hearing.fit` sets the weights.
+"""
 
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from assistant.language.grammar import said_as
 from assistant.language.vocabulary import Vocabulary
-from assistant.messages.sound import Heard
-from assistant.speech.audio import Samples
+from assistant.messages.sound import Heard, Hypothesis
+from assistant.speech.audio import LISTENING_RATE, Samples
+from assistant.speech.recognising.first_ear import Candidate, FirstEar, Progress
+from assistant.speech.recognising.moonshine import Listening, Moonshine
 
 LONGEST_SECONDS = 60
-"""An utterance longer than this is not a command."""
+TOO_LONG = f"That was too long for me, so keep it under {LONGEST_SECONDS} seconds."
+_SECOND_EAR_SECONDS = (0.2, 25)
+_SAME_SOUND = LISTENING_RATE // 5
+"""If the speaker's part has grown by less than this, it is only that more of the pause after it has come."""
+_MOST_RATED = 6
+_OUT_OF_REACH = 12.0
+_BEYOND_DOUBT = 0.95
+"""When the first ear was this sure, the second never put it right in tuning."""
+_NEGLIGIBLE = 0.005
 
 
-class Progress(Enum):
-    """What has been said so far. It tells the listener how long a pause to wait for."""
+class Opinions(NamedTuple):
+    """`first` is the first ear's odds. `behind` is what the second ear charges, over the cost of its own words."""
 
-    UNFINISHED = auto()
-    COULD_GO_ON = auto()
-    COMPLETE = auto()
+    constant: float
+    first: float
+    behind: float
+    root_of_behind: float
+    words: float
+    lone_word: float
+    lone_word_behind: float
+    free: float
+    free_words: float
+    free_cost: float
 
 
-class Recognizer(Protocol):
+WEIGHTS = (2.82, 0.44, -0.2, -0.41, 0.33, 0.79, -0.18, -4.76, -0.23, -0.29)
+
+
+class Recognizer:
     """Not thread-safe. One utterance is `begin`, any number of `feed`s at 16 kHz, then `finish`."""
 
-    name: str
+    def __init__(self, first: FirstEar, second: Moonshine | None = None) -> None:
+        self.first, self.second, self.name = first, second, first.name
+        self.prepare, self.pause = first.prepare, first.pause
 
-    def prepare(self, vocabulary: Vocabulary) -> list[str]:
-        """Does the slow part of `begin` ahead of time, between utterances. Returns news about its names."""
+    def hear(self, vocabulary: Vocabulary, samples: Samples) -> Heard:
+        """A whole utterance at once."""
+        self.begin(vocabulary)
+        self.feed(samples)
+        return self.finish()
 
     def begin(self, vocabulary: Vocabulary) -> None:
         """Drops any utterance in progress."""
+        self.first.begin(vocabulary)
+        self._vocabulary, self._samples = vocabulary, 0
+        self._listened: tuple[int, Listening] | None = None
 
-    def feed(self, samples: Samples) -> None: ...
+    def feed(self, samples: Samples) -> None:
+        self._samples += len(samples)
+        if not self._too_long:
+            self.first.feed(samples)
 
-    def progress(self) -> Progress: ...
+    def progress(self) -> Progress:
+        return Progress.UNFINISHED if self._too_long else self.first.progress()
+
+    def work_ahead(self) -> None:
+        """In a pause that is probably the last. The second ear's work is kept unless the speaker goes on."""
+        if self.second:
+            self.finish()
 
     def finish(self) -> Heard:
-        """Empty text means "that was not a command". A confidence below one half means doubt."""
+        if self._too_long:
+            return Heard("", 0.0, advice=TOO_LONG)
+        hypotheses = ranked(self.first.candidates())
+        # While the box speaks only "stop" is listened for, and that must be quick.
+        if self.second and not self._vocabulary.answers_only and not _is_settled(hypotheses):
+            rated = [Candidate(text, _weighed(opinions)) for text, opinions in self.opinions()]
+            hypotheses = ranked(rated) if rated else hypotheses
+        return Heard(*hypotheses[0], rivals=tuple(hypotheses[1:])) if hypotheses else Heard("", 0.0)
+
+    def opinions(self) -> list[tuple[str, Opinions]]:
+        if not (listening := self._listen()):
+            return []
+        transcript = listening.transcript()
+        candidates = _within_reach([*self.first.candidates(), *self.first.like(transcript)])
+        own, *costs = listening.costs([transcript.rstrip(".?!,"), *(self._written(each.text) for each in candidates)])
+        return [(each.text, opinions_of(each, cost, own)) for each, cost in zip(candidates, costs, strict=True)]
+
+    @property
+    def _too_long(self) -> bool:
+        return self._samples > LONGEST_SECONDS * LISTENING_RATE
+
+    def _listen(self) -> Listening | None:
+        sound, (shortest, longest) = self.first.speakers_part(), _SECOND_EAR_SECONDS
+        if not (self.second and shortest < len(sound) / LISTENING_RATE < longest):
+            return None
+        if not self._listened or abs(len(sound) - self._listened[0]) > _SAME_SOUND:
+            self._listened = len(sound), self.second.listen(sound)
+        return self._listened[1]
+
+    def _written(self, text: str) -> str:
+        """As the second ear would write it, with capitals for the cast."""
+        names = {word for name, _ in self._vocabulary.entries("who") for word in said_as(name)} - {"the"}
+        words = [word.capitalize() if word.split("'")[0] in {*names, "i"} else word for word in said_as(text)]
+        return " ".join([words[0].capitalize(), *words[1:]])
+
+
+def opinions_of(candidate: Candidate, cost: float, own_cost: float) -> Opinions:
+    behind, words, free = cost - min(cost, own_cost), len(candidate.text.split()), candidate.free
+    lone = words == 1
+    return Opinions(1, candidate.odds, behind, behind**0.5, words, lone, lone * behind, free, free * words, free * cost)
+
+
+def ranked(candidates: list[Candidate]) -> list[Hypothesis]:
+    """The chances fall short of one by the chance that it was something else."""
+    best = max([0, *(candidate.odds for candidate in candidates)])
+    weights = [math.exp(candidate.odds - best) for candidate in candidates]
+    total = sum(weights) + math.exp(-best)
+    hypotheses = (Hypothesis(each.text, weight / total) for each, weight in zip(candidates, weights, strict=True))
+    return sorted((each for each in hypotheses if each.confidence > _NEGLIGIBLE), key=lambda each: -each.confidence)
+
+
+def _weighed(opinions: Opinions) -> float:
+    return sum(weight * amount for weight, amount in zip(WEIGHTS, opinions, strict=True))
+
+
+def _is_settled(hypotheses: list[Hypothesis]) -> bool:
+    return bool(hypotheses) and hypotheses[0].confidence > _BEYOND_DOUBT
+
+
+def _within_reach(candidates: Iterable[Candidate]) -> list[Candidate]:
+    best = sorted(candidates, key=lambda each: -each.odds)
+    distinct = list({each.text: each for each in reversed(best)}.values())
+    distinct.sort(key=lambda each: -each.odds)
+    return [each for each in distinct[:_MOST_RATED] if each.odds > best[0].odds - _OUT_OF_REACH]

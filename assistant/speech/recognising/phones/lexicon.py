@@ -1,12 +1,12 @@
-"""At each place in the word graph, the words that may come next, as a tree of phones with the cost of each."""
+"""The word graph, as paths for the search."""
 
-from collections import defaultdict
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from math import log
 
 from assistant.language.word_graph import WordGraph
-from assistant.speech.recognising.pronunciation import PHONES, pronounce
-from assistant.speech.recognising.readings import Place, advance, words_at
+from assistant.speech.recognising.phones.paths import Branch, Move, ways_to_say
+from assistant.speech.recognising.readings import Place, advance, is_complete, words_at
 
 # Costs are in nats.
 _SURPRISE = 0.65
@@ -14,35 +14,15 @@ _SURPRISE = 0.65
 _LEVELLING = 0.7
 """The graph's commonness is a guess, so it is flattened by this power."""
 _FILLER_BEFORE, _FILLER_LATER = 6.0, 8.0
+_THE = 3.0
+"""The templates leave it to the filler, though it is in most commands."""
 _MOST_TREES, _MOST_MOVES = 1500, 10_000
-
-_Entry = tuple[float, bytes, str]
-"""A word's cost, one way to say it, and the word."""
-
-
-class Branch:
-    """The words that begin with the same `depth` phones, cheapest first. It is divided only if the search gets here."""
-
-    def __init__(self, entries: list[_Entry], depth: int = 0) -> None:
-        self._entries, self._depth = entries, depth
-        self.cost = entries[0][0] if depth else 0.0
-        self.words = list(dict.fromkeys(word for _, phones, word in entries if len(phones) == depth))
-
-    @cached_property
-    def children(self) -> list[tuple[int, float, "Branch"]]:
-        """Each phone that can come next, what it adds to the cost, and where it leads."""
-        groups: defaultdict[int, list[_Entry]] = defaultdict(list)
-        for entry in self._entries:
-            if len(entry[1]) > self._depth:
-                groups[entry[1][self._depth]].append(entry)
-        return [(phone, each[0][0] - self.cost, Branch(each, self._depth + 1)) for phone, each in groups.items()]
 
 
 class Lexicon:
-    def __init__(self, graph: WordGraph) -> None:
+    def __init__(self, graph: WordGraph, phones: Mapping[str, int]) -> None:
         self.graph = graph
-        ways = pronounce(graph.words | graph.hedges)
-        self._ways = {word: [bytes(map(PHONES.index, way)) for way in each] for word, each in ways.items()}
+        self.ways = ways_to_say(graph.words | graph.hedges, phones)
         self._weights = {word: use**_LEVELLING for word, use in graph.commonness.items()}
         self._trees: dict[object, tuple[Branch, float]] = {}
         self.onward = lru_cache(_MOST_MOVES)(self._onward)
@@ -55,11 +35,21 @@ class Lexicon:
     def tree(self, place: Place) -> Branch:
         return self._tree_and_total(place)[0]
 
-    def _onward(self, place: Place, word: str) -> list[tuple[Place, bool, float]]:
-        """Where a word leads, whether as filler, and at what cost."""
+    def is_complete(self, place: Place) -> bool:
+        return is_complete(self.graph, place)
+
+    def surprise(self, words: Iterable[str]) -> float | None:
+        """What a sentence costs, apart from its sound. None if it is not in the graph."""
+        costs = {Place(): 0.0}
+        for word in words:
+            moves = [(cost + move[2], move[0]) for place, cost in costs.items() for move in self.onward(place, word)]
+            costs = {place: cost for cost, place in sorted(moves, reverse=True)}
+        return min((cost for place, cost in costs.items() if self.is_complete(place)), default=None)
+
+    def _onward(self, place: Place, word: str) -> list[Move]:
         total = self._tree_and_total(place)[1]
         moves = [
-            (after, filler, _filler_cost(place) if filler else self._cost(word, total))
+            (after, filler, _filler_cost(place, word) if filler else self._cost(word, total))
             for after, filler in advance(self.graph, place, word)
         ]
         # "If Sharky bites" has to be heard with its "if", so that the parser can refuse it.
@@ -72,8 +62,11 @@ class Lexicon:
             words = [word for word in words if word in self._weights]
             filler += self.graph.hedges if place == Place() else ()
             total = sum(self._weights[word] for word in words) or 1
-            costs = [*((self._cost(word, total), word) for word in words), *((_filler_cost(place), w) for w in filler)]
-            entries = sorted((cost, way, word) for cost, word in costs for way in self._ways[word])
+            costs = [
+                *((self._cost(word, total), word) for word in words),
+                *((_filler_cost(place, w), w) for w in filler),
+            ]
+            entries = sorted((cost, way, word) for cost, word in costs for way in self.ways[word])
             self._trees[key] = Branch(entries), total
         return self._trees[key]
 
@@ -81,5 +74,5 @@ class Lexicon:
         return _SURPRISE * max(log(total / self._weights.get(word, total)), 0)
 
 
-def _filler_cost(place: Place) -> float:
-    return 0.0 if place.filler else _FILLER_LATER if place.state else _FILLER_BEFORE
+def _filler_cost(place: Place, word: str) -> float:
+    return 0.0 if place.filler else _THE if word == "the" else _FILLER_LATER if place.state else _FILLER_BEFORE

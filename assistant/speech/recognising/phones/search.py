@@ -1,4 +1,4 @@
-"""A beam search for the sentences of the word graph that best fit the network's phones.
+"""A beam search for the sentences that best fit the network's phones.
 
 Scores are costs in nats. Sentences that differ in more than filler are kept apart, so that rivals can be compared.
 """
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.speech.recognising.phones.lexicon import Branch, Lexicon
+from assistant.speech.recognising.phones.paths import Branch, Paths
 from assistant.speech.recognising.phones.spectrum import Frames
 from assistant.speech.recognising.readings import Place
 
@@ -28,6 +28,7 @@ class Step(NamedTuple):
 
     previous: "Step | None"
     word: str
+    place: Place
     filler: bool
     misfit: float
     phones: int
@@ -52,29 +53,38 @@ class Token(NamedTuple):
     place: Place
     branch: Branch
 
+    @property
+    def words(self) -> list[str]:
+        return [step.word for step in self.step.trail()]
+
+    @property
+    def surprise(self) -> float:
+        """The words' own part of the cost."""
+        return self.cost - self.misfit + _FOR_A_PHONE * self.phones
+
 
 @dataclass(frozen=True)
 class Search:
     """`tokens` are best first. Going on makes a new search, so one can be tried on sound that may yet change."""
 
-    lexicon: Lexicon
+    paths: Paths
     tokens: list[Token]
 
     @classmethod
-    def start(cls, lexicon: Lexicon) -> "Search":
-        return cls(lexicon, [Token(0, 0, 0, 0, Step(None, "", True, 0, 0), (), Place(), lexicon.tree(Place()))])
+    def start(cls, paths: Paths) -> "Search":
+        return cls(paths, [Token(0, 0, 0, 0, Step(None, "", Place(), True, 0, 0), (), Place(), paths.tree(Place()))])
 
     def after(self, chances: Frames) -> "Search":
         tokens = self.tokens
         for costs in _telling_frames(chances):
             if not tokens or tokens[0].cost > _HOPELESS:
-                return Search(self.lexicon, [])
+                return Search(self.paths, [])
             tokens = self._next(tokens, costs)
-        return Search(self.lexicon, tokens)
+        return Search(self.paths, tokens)
 
-    def endings(self) -> list[Token]:
-        """Those that are between words."""
-        return [token for token in self.tokens if token.branch is self.lexicon.tree(token.place)]
+    def sentences(self) -> list[Token]:
+        whole = (token for token in self.tokens if self.paths.is_complete(token.place))
+        return [token for token in whole if token.branch is self.paths.tree(token.place)]
 
     def _next(self, tokens: list[Token], costs: list[float]) -> list[Token]:
         found: dict[object, Token] = {}
@@ -93,7 +103,9 @@ class Search:
                 keep(Token(cost + stay, misfit + stay, *token[2:]) if stay else token)
             for phone, added, child in branch.children:
                 if (total := cost + added + costs[phone] - _FOR_A_PHONE * (phone != last)) < bar:
-                    moved = Token(total, misfit + costs[phone], phones + 1, phone, step, said, place, child)
+                    moved = Token(
+                        total, misfit + costs[phone], phones + (phone != last), phone, step, said, place, child
+                    )
                     if child.children:
                         keep(moved)
                     for ended in self._word_ends(moved, bar) if child.words else ():
@@ -103,11 +115,11 @@ class Search:
 
     def _word_ends(self, token: Token, bar: float) -> Iterator[Token]:
         for word in token.branch.words:
-            for place, filler, cost in self.lexicon.onward(token.place, word):
+            for place, filler, cost in self.paths.onward(token.place, word):
                 if (total := token.cost - token.branch.cost + cost) < bar:
-                    step = Step(token.step, word, filler, token.misfit, token.phones)
+                    step = Step(token.step, word, place, filler, token.misfit, token.phones)
                     said = token.said if filler else (*token.said, word)
-                    yield Token(total, *token[1:4], step, said, place, self.lexicon.tree(place))
+                    yield Token(total, *token[1:4], step, said, place, self.paths.tree(place))
 
 
 def _telling_frames(chances: Frames) -> list[list[float]]:

@@ -10,7 +10,7 @@ HOP = 160
 WIDTH = 400
 HERTZ = np.fft.rfftfreq(WIDTH, 1 / 16_000)
 _WINDOW = np.hanning(WIDTH + 1)[:-1].astype(np.float32)
-_RANGE = 7.0
+RANGE = 7.0
 """In powers of ten below the peak. Anything fainter is cut off, so that every microphone's silence looks the same."""
 
 
@@ -38,4 +38,4 @@ def band_levels(sound: Frames, hop: int = HOP, filters: Frames = _FILTERS) -> Fr
 
 def against_peak(levels: Frames, peak: float) -> Frames:
     """What the network is given. It takes a voice near the peak for the speaker, and the rest for the room."""
-    return np.asarray((np.maximum(levels - peak, -_RANGE) + 5) / 4, np.float32)
+    return np.asarray((np.maximum(levels - peak, -RANGE) + 5) / 4, np.float32)

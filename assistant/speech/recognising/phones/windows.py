@@ -1,93 +1,112 @@
 """Gives the network an utterance a few seconds at a time, as it arrives, however long it is."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
 import numpy as np
 
 from assistant.speech.audio import Samples
-from assistant.speech.recognising.phones.network import STRIDE, network
-from assistant.speech.recognising.phones.spectrum import BANDS, HOP, Frames, against_peak, band_levels
+from assistant.speech.recognising.phones.network import Hearing, Network
+from assistant.speech.recognising.phones.spectrum import BANDS, HOP, Frames, band_levels
 
 # Lengths are in frames of the spectrum, and levels are in powers of ten.
-_BEFORE, _SETTLED, _AFTER = 150, 250, 100
+_BEFORE, _SETTLED, _AFTER = 160, 320, 100
 """A window settles only its middle, so that each phone is judged with the sound on both sides of it."""
-_SHORTEST = 120
 _A_PAUSE = 10
 _MUCH_LOUDER = 0.6
 _FAINT = 3.0
 _AROUND_A_PHONE = 5
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """`afresh` means that this is the start of the utterance again: what came before is to be forgotten."""
-
-    chances: Frames
-    afresh: bool
+_DISTANT, _AROUND_A_WORD = 2.3, 50
+_BEFORE_THE_FIRST_PHONE, _AFTER_THE_LAST_PHONE = 30, 35
 
 
 class Windows:
-    """For one utterance. The loudest voice so far is the speaker's, and if a much louder one comes, it starts over."""
+    """For one utterance. The loudest voice so far is the speaker's, and if a much louder one comes, it starts over.
 
-    def __init__(self) -> None:
+    The first `settled` rows of `chances` stay as they are until `starts` goes up.
+    """
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._sound: list[Samples] = []
         self._waiting = np.zeros(0, np.float32)
-        self._levels = np.zeros((0, BANDS), np.float32)
-        self._settled = self._heard = 0
+        self._levels = self._shares = np.zeros((0, BANDS), np.float32)
+        self.chances = np.zeros((0, len(network.phones)), np.float32)
+        self.starts = self._settled = self._heard = 0
         self._speaker = self._first_speaker = -np.inf
 
-    def add(self, samples: Samples) -> None:
-        self._waiting = np.concatenate([self._waiting, samples.astype(np.float32)])
+    @property
+    def settled(self) -> int:
+        return self._settled // self._network.stride
 
-    def settle(self) -> Iterator[Stretch]:
-        """What no later sound will change, unless it is much louder."""
+    @property
+    def murk(self) -> float:
+        """In nats, how unlikely even the best run of phones is."""
+        return -float(self.chances.max(axis=1, initial=-np.inf).sum())
+
+    def add(self, samples: Samples) -> None:
+        self._sound.append(samples)
+        self._waiting = np.concatenate([self._waiting, samples.astype(np.float32)])
+        self._settle()
+
+    def catch_up(self) -> bool:
+        """Hears all that is left. False if the last hearing ended in a pause, and the pause has only gone on."""
+        self._take_levels()
+        since = self._levels[max(self._heard - _A_PAUSE, 0) :]
+        if self._heard == len(self._levels) or (self._heard and since.max() < self._speaker - _FAINT):
+            return False
+        while not self._hear(len(self._levels)):
+            self._settle()
+        self._heard = len(self._levels)
+        return True
+
+    def speakers_part(self) -> Frames:
+        """From the first phone to the last, without the talk before and after."""
+        if not len(spoken := np.flatnonzero(self.chances.argmax(axis=1)) * self._network.stride):
+            return np.zeros(0, np.float32)
+        start, end = max(spoken[0] - _BEFORE_THE_FIRST_PHONE, 0), spoken[-1] + _AFTER_THE_LAST_PHONE
+        return np.concatenate(self._sound)[start * HOP : end * HOP].astype(np.float32)
+
+    def clarity(self) -> float:
+        """How much of the sound's power is the speaker's own, not echo or noise."""
+        power = 10.0 ** self._levels[: self._heard]
+        return float((power * self._shares[: self._heard] ** 4).sum() / (power.sum() + 1e-9))
+
+    def _settle(self) -> None:
         while len(self._levels) + len(self._waiting) // HOP > self._settled + _SETTLED + _AFTER + 2:
             self._take_levels()
-            afresh = not self._settled
-            if (chances := self._hear(self._settled + _SETTLED + _AFTER)) is not None:
+            self._heard = 0
+            if self._hear(self._settled + _SETTLED + _AFTER):
                 self._settled += _SETTLED
-                yield Stretch(chances[: _SETTLED // STRIDE], afresh)
-
-    def rest(self) -> list[Stretch]:
-        """All that is left. Only the last stretch is not settled."""
-        self._take_levels()
-        stretches: list[Stretch] = []
-        while (chances := self._hear(len(self._levels))) is None:
-            stretches = list(self.settle())
-        self._heard = len(self._levels)
-        return [*stretches, Stretch(chances, not self._settled)]
-
-    def has_news(self) -> bool:
-        """False if the last `rest` ended in a pause, and the pause has only gone on."""
-        self._take_levels()
-        if self._heard < max(self._settled, _A_PAUSE):
-            return True
-        since = self._levels[self._heard - _A_PAUSE :]
-        return self._heard < len(self._levels) and bool(since.max() > self._speaker - _FAINT)
 
     def _take_levels(self) -> None:
         levels = band_levels(self._waiting)
         self._waiting, self._levels = self._waiting[len(levels) * HOP :], np.concatenate([self._levels, levels])
 
-    def _hear(self, end: int) -> Frames | None:
-        """The chances from what is settled up to `end`, or None if it has to start over."""
-        start = max(self._settled - _BEFORE, 0)
+    def _hear(self, end: int) -> bool:
+        """From what is settled up to `end`. False if it has to start over."""
+        start, stride = max(self._settled - _BEFORE, 0), self._network.stride
         levels = self._levels[start:end]
-        if not len(levels):
-            return np.zeros((0, 1), np.float32)
-        chances = network().chances(against_peak(_lengthened(levels), max(levels.max(), self._speaker)))
-        # A knock may be louder than any voice, so the speaker's level is read only where there are phones.
-        spoken = np.convolve(chances.argmax(axis=1).repeat(STRIDE), np.ones(2 * _AROUND_A_PHONE + 1), "same")
-        self._speaker = float(levels[spoken[: len(levels)] > 0].max(initial=self._speaker))
+        hearing = self._network.hear(levels, max(levels.max(), self._speaker))
+        self._speaker = max(self._speaker, _loudest_phone(levels, hearing, stride))
         if not self._settled:
             self._first_speaker = self._speaker
         elif self._speaker > self._first_speaker + _MUCH_LOUDER:
-            self._settled = self._heard = 0
-            return None
-        return chances[(self._settled - start) // STRIDE :]
+            self.starts, self._settled = self.starts + 1, 0
+            return False
+        _silence_the_distant(hearing.chances, levels, self._speaker, stride)
+        self.chances = np.concatenate(
+            [self.chances[: self.settled], hearing.chances[(self._settled - start) // stride :]]
+        )
+        self._shares = np.concatenate([self._shares[: self._settled], hearing.shares[self._settled - start :]])
+        return True
 
 
-def _lengthened(levels: Frames) -> Frames:
-    """The network has heard nothing shorter, so a single word is followed by its own quietest moments."""
-    quietest = levels[np.argsort(levels.mean(axis=1))[:_A_PAUSE]]
-    return np.concatenate([levels, np.resize(quietest, (max(_SHORTEST - len(levels), 0), BANDS))])
+def _silence_the_distant(chances: Frames, levels: Frames, speaker: float, stride: int) -> None:
+    """With the speaker out of its window, the network may follow somebody across the room."""
+    loud = np.convolve(levels.max(axis=1) > speaker - _DISTANT, np.ones(2 * _AROUND_A_WORD + 1))
+    distant = np.flatnonzero(loud[_AROUND_A_WORD:-_AROUND_A_WORD:stride] == 0)
+    chances[distant, 0], chances[distant, 1:] = 0, -99
+
+
+def _loudest_phone(levels: Frames, hearing: Hearing, stride: int) -> float:
+    """A knock may be louder than any voice, so the speaker's level is read only where there are phones."""
+    spoken = np.convolve(hearing.chances.argmax(axis=1).repeat(stride), np.ones(2 * _AROUND_A_PHONE + 1), "same")
+    return float(levels[spoken[: len(levels)] > 0].max(initial=-np.inf))

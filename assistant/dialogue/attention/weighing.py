@@ -1,0 +1,36 @@
+"""The one policy for speech: whether what was heard is obeyed, asked about or refused."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from assistant.messages.sound import Heard
+
+SURE_ENOUGH = 0.8
+_WORTH_ASKING = 0.35
+_Reading = TypeVar("_Reading")
+
+
+@dataclass(frozen=True)
+class Verdict(Generic[_Reading]):
+    """With no `readings` it is no command, and any `text` is what was plainly said instead."""
+
+    text: str = ""
+    readings: Sequence[_Reading] = ()
+    sure: bool = False
+
+
+def weigh(heard: Heard, readings_of: Callable[[str], Sequence[_Reading]]) -> Verdict[_Reading]:
+    """Hypotheses that mean the same add up. The likeliest meaning is sure if little is left for anything else."""
+    meanings = [(each, readings_of(each.text)) for each in heard.hypotheses]
+    best, chance = Verdict[_Reading](), _WORTH_ASKING
+    for hypothesis, readings in meanings:
+        if readings and (together := sum(each.confidence for each, its in meanings if its == readings)) > chance:
+            best, chance = Verdict(hypothesis.text, readings, together >= SURE_ENOUGH), together
+    return best if best.readings or heard.confidence < _WORTH_ASKING else Verdict(heard.text)
+
+
+def sure_words(heard: Heard, readings_of: Callable[[str], Sequence[object]]) -> str:
+    """What would be obeyed with no question, or nothing."""
+    verdict = weigh(heard, readings_of)
+    return verdict.text if verdict.sure and len(verdict.readings) == 1 else ""

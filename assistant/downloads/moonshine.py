@@ -1,0 +1,59 @@
+"""Moonshine, the second ear (MIT; Useful Sensors, in onnx-community's export)."""
+
+from pathlib import Path
+
+from assistant.downloads.fetching import Download, File, sha256_of
+
+ENCODER, CONTEXT, STEP, TOKENIZER = _PARTS = ("encoder.onnx", "context.onnx", "step.onnx", "tokenizer.json")
+_DECODER, _CHECKSUMS = "decoder.onnx", "checksums.txt"
+_HOME = "https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad"
+
+
+def _install(scratch: Path) -> Path:
+    from assistant.downloads.moonshine_decoder import split
+
+    split(scratch / _DECODER, scratch / CONTEXT, scratch / STEP)
+    (ready := scratch / "ready").mkdir()
+    for part in _PARTS:
+        (scratch / part).rename(ready / part)
+    (ready / _CHECKSUMS).write_bytes(_checksums(ready))
+    return ready
+
+
+def _is_whole(folder: Path) -> bool:
+    """A network with a few bytes spoilt still loads, and then mishears."""
+    try:
+        return (folder / _CHECKSUMS).read_bytes() == _checksums(folder)
+    except OSError:
+        return False
+
+
+def _checksums(folder: Path) -> bytes:
+    return "".join(f"{sha256_of(folder / part)}  {part}\n" for part in _PARTS).encode()
+
+
+MOONSHINE = Download(
+    "moonshine",
+    (
+        File(
+            ENCODER,
+            20_513_063,
+            "1dd9ab0a7f987113d30affcba5a068d11c8f90fa0223caa3e491ade431ad9751",
+            (f"{_HOME}/onnx/encoder_model_quantized.onnx",),
+        ),
+        File(
+            _DECODER,
+            42_498_870,
+            "cc9f3cd6698a369c6008b41aa60aa3fb3322e7f03c9bdf19d8e6b7200afca4f3",
+            (f"{_HOME}/onnx/decoder_model_merged_quantized.onnx",),
+        ),
+        File(
+            TOKENIZER,
+            3_761_754,
+            "7b913404bdd039af4756783218af4440bc07fb7d6d8258d677e34f95b3ec416f",
+            (f"{_HOME}/tokenizer.json",),
+        ),
+    ),
+    _install,
+    _is_whole,
+)

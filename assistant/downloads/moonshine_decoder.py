@@ -1,0 +1,58 @@
+"""Recuts Moonshine's published decoder, with the same weights, so that a word costs a tenth of the time.
+
+As published it holds two copies of the graph, and widens its whole table of words to floating point for every word.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import onnx
+from onnx import helper, numpy_helper
+
+_WORDS = "model.decoder.embed_tokens.weight_merged_0"
+
+
+def split(published: Path, context: Path, step: Path) -> None:
+    """`context` makes the sound's keys and values, once. `step` takes each sentence on by one token."""
+    model = onnx.load(published)
+    [choice] = model.graph.node
+    first, later = (helper.get_node_attr_value(choice, name) for name in ("else_branch", "then_branch"))
+    _score_words_as_bytes(model, later)
+    of_the_sound = [output for output in first.output if ".encoder." in output.name]
+    _fix_shapes(model, first, of_the_sound)
+    _save(model, first, of_the_sound, context)
+    _save(model, later, [output for output in later.output if ".encoder." not in output.name], step)
+
+
+def _score_words_as_bytes(model: onnx.ModelProto, graph: onnx.GraphProto) -> None:
+    table = next(each for each in model.graph.initializer if each.name == f"{_WORDS}_quantized")
+    model.graph.initializer.append(numpy_helper.from_array(numpy_helper.to_array(table).T, "words"))
+    last = next(node for node in graph.node if node.output[0] == "logits")
+    inputs = [last.input[0], "words", f"{_WORDS}_scale", f"{_WORDS}_zero_point"]
+    last.CopyFrom(helper.make_node("DynamicQuantizeMatMul", inputs, ["logits"], domain="com.microsoft"))
+    model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
+
+
+def _fix_shapes(model: onnx.ModelProto, graph: onnx.GraphProto, outputs: list[onnx.ValueInfoProto]) -> None:
+    """Otherwise the whole decoder is run, only to learn that there is one sound."""
+    _, heads, _, width = (size.dim_value for size in model.graph.input[2].type.tensor_type.shape.dim)
+    model.graph.initializer.append(helper.make_tensor("heads", onnx.TensorProto.INT64, [4], [1, -1, heads, width]))
+    makers = {node.output[0]: node for node in graph.node}
+    for output in outputs:
+        makers[makers[output.name].input[0]].input[1] = "heads"
+
+
+def _save(model: onnx.ModelProto, graph: onnx.GraphProto, outputs: Iterable[onnx.ValueInfoProto], path: Path) -> None:
+    """Just what the outputs need."""
+    outputs, nodes = list(outputs), list[onnx.NodeProto]()
+    needed = {output.name for output in outputs}
+    for node in reversed(graph.node):
+        if needed.intersection(node.output):
+            nodes.append(node)
+            needed.update(node.input)
+    inputs = [each for each in model.graph.input if each.name in needed]
+    for each in inputs:
+        each.type.tensor_type.shape.dim[0].dim_param = f"rows of {each.name}"  # one sound serves many sentences
+    weights = [each for each in model.graph.initializer if each.name in needed]
+    part = helper.make_graph(nodes[::-1], path.stem, inputs, outputs, weights)
+    onnx.save(helper.make_model(part, opset_imports=model.opset_import, ir_version=model.ir_version), path)

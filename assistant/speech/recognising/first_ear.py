@@ -1,0 +1,55 @@
+"""What both first ears offer: the built-in one and Vosk."""
+
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.language.vocabulary import Vocabulary
+from assistant.speech.audio import Samples
+
+
+class Progress(Enum):
+    """What has been said so far. It tells the listener how long a pause to wait for."""
+
+    UNFINISHED = auto()
+    OUTSIDE_THE_TEMPLATES = auto()
+    COULD_GO_ON = auto()
+    COMPLETE = auto()
+
+
+class Candidate(NamedTuple):
+    """`odds` are in nats, against its being something that is no candidate. A `free` one is in no template."""
+
+    text: str
+    odds: float
+    free: bool = False
+
+
+class FirstEar(Protocol):
+    """Not thread-safe. One utterance is `begin`, then any number of `feed`s at 16 kHz and of questions."""
+
+    name: str
+
+    def prepare(self, vocabulary: Vocabulary) -> list[str]:
+        """Does the slow part of `begin` ahead of time, between utterances. Returns news about its names."""
+
+    def begin(self, vocabulary: Vocabulary) -> None:
+        """Drops any utterance in progress."""
+
+    def feed(self, samples: Samples) -> None: ...
+
+    def pause(self, samples: Samples) -> None:
+        """Sound that the listener takes for a long pause. There may be other people's talk in it."""
+
+    def progress(self) -> Progress: ...
+
+    def candidates(self) -> list[Candidate]:
+        """The sentences of the templates that it may have been."""
+
+    def speakers_part(self) -> NDArray[np.float32]:
+        """The sound for the second ear. Empty if nobody spoke."""
+
+    def like(self, transcript: str) -> list[Candidate]:
+        """The second ear's sentence, and others that sound like it in the table's own words."""

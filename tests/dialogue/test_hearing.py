@@ -1,0 +1,81 @@
+"""The policy for what was heard, and the hearing check."""
+
+from dataclasses import replace
+
+import pytest
+
+from assistant.dialogue.attention.hearing_check import LINES
+from assistant.messages.controls import Button, Pressed
+from assistant.messages.sound import Compared, Heard, Hypothesis, Lapsed, Overhear
+from assistant.settings.file import load_settings
+
+
+def heard(*hypotheses):
+    return Heard(*hypotheses[0], rivals=tuple(Hypothesis(*each) for each in hypotheses[1:]))
+
+
+def test_hypotheses_that_mean_the_same_add_up(play):
+    game = play()
+    game.send(heard(("roll three dice", 0.5), ("roll the three dice", 0.4), ("roll two dice", 0.1)))
+    assert (game.last.intent, game.last.slots) == ("roll", {"count": 3})
+
+
+@pytest.mark.parametrize("rival", [("roll fifty dice", 0.3), ("roll fifteen mice", 0.3), ("roll ten dice", 0.01)])
+def test_a_command_that_may_have_been_anything_else_is_asked_about(play, rival):
+    game = play()
+    assert game.send(heard(("roll fifteen dice", 0.6), rival)) == "Did you say: roll fifteen dice?"
+    game("yes")
+    assert game.last.slots == {"count": 15}
+
+
+def test_a_long_shot_is_not_offered(play):
+    assert play().send(heard(("pearl bites doug", 0.1))) == "I didn't catch that."
+
+
+def test_a_command_behind_likelier_talk_is_not_obeyed(play):
+    game = play()
+    before = game.loop.table.head
+    game.send(heard(("who wants a biscuit", 0.85), ("pearl takes a wound", 0.15)))
+    assert game.loop.table.head == before
+
+
+@pytest.fixture(params=["fish", "halberds"])
+def checking(play, request):
+    game = play(game=request.param)
+    game.loop.table = replace(game.loop.table, devices=game.loop.table.devices | {"microphone"})
+    assert game("check your hearing").endswith(f"Say: {LINES[0]}.")
+    return game
+
+
+def window(game):
+    return [effect for effect in game.recorder.effects if isinstance(effect, Overhear)][-1].order
+
+
+def repeat(game, clarity, **scores):
+    for number, line in enumerate(LINES):
+        each = {name: Heard(line if number < score else "undo") for name, score in scores.items()}
+        reply = game.send(Compared(window(game), each, clarity))
+    return reply
+
+
+def test_the_better_recogniser_is_offered_and_remembered(checking, data_dir):
+    reply = repeat(checking, 0.9, pocketsphinx=6, vosk=10)
+    assert "recogniser got six and Vosk got ten" in reply
+    assert reply.endswith("Shall I use Vosk from now on?")
+    checking("yes")
+    assert load_settings(data_dir)[0].listening.recognizer == "vosk"
+
+
+def test_a_far_microphone_is_named_and_one_line_is_no_reason_to_change(checking):
+    reply = repeat(checking, 0.3, pocketsphinx=8, vosk=9)
+    assert "too far away" in reply
+    assert "?" not in reply
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [Lapsed, lambda _: Pressed(Button.BACK), lambda order: Compared(order, {"pocketsphinx": Heard("cancel")}, 1)],
+)
+def test_silence_or_a_refusal_ends_the_check(checking, ending):
+    assert "stopped" in checking.send(ending(order := window(checking)))
+    assert checking.send(Compared(order, {"pocketsphinx": Heard(LINES[0])}, 1)) == ""

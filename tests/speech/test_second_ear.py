@@ -1,0 +1,65 @@
+"""The real Moonshine behind the built-in ear, in a real game."""
+
+import shutil
+
+import pytest
+
+from assistant.dialogue.topics import vocabulary_of
+from assistant.downloads.moonshine import MOONSHINE, STEP
+from assistant.speech.recognising.choice import choose_recognizer
+from tests.support.speaking import MODELS, english_recognizer, hear, spoken
+
+
+@pytest.fixture
+def game(play):
+    return play()
+
+
+def say(game, text, voice="rms"):
+    return game.send(hear(english_recognizer(), vocabulary_of(game.loop.table), spoken(text, voice)))
+
+
+def test_it_writes_down_speech_and_rates_other_sentences():
+    listening = english_recognizer().second.listen(spoken("Open the window").astype("float32"))
+    assert listening.transcript().rstrip(".") == "Open the window"
+    right, near, far = listening.costs(["Open the window", "Open the cupboard", "Roll three dice"])
+    assert right + 5 < near < far
+
+
+@pytest.mark.parametrize("voice", ["rms", "slt"])
+def test_story_round_a_command_is_understood_as_if_typed(game, voice):
+    say(game, "The water goes dark and Sharky bites Doug", voice)
+    assert (game.last.intent, game.last.slots) == ("bite", {"attacker": "Sharky", "defender": "Doug Piranha"})
+
+
+def test_a_name_that_the_second_ear_cannot_spell_is_put_right(game):
+    text = "the water goes dark and dunkleosteus bites sharky"
+    assert hear(english_recognizer(), vocabulary_of(game.loop.table), spoken(text)).text == text
+
+
+@pytest.mark.parametrize("text", ["Sharky bites Flounder with advantage", "Pearl almost takes three wounds"])
+def test_a_command_with_more_to_it_is_not_obeyed_in_part(game, text):
+    before = game.loop.table.head
+    say(game, text)
+    assert game.loop.table.head == before
+
+
+def test_a_new_name_is_read_back_before_it_is_used(game):
+    assert "Barnaby" in (question := say(game, "Change Flounder's name to Barnaby")).title()
+    assert question.endswith("?")
+    assert "Flounder" in game.last.health
+    game("yes")
+    assert "Barnaby" in game.last.health
+
+
+def test_a_spoilt_byte_is_noticed_every_time_and_the_first_ear_goes_on(data_dir):
+    english_recognizer()
+    folder = shutil.copytree(MOONSHINE.folder(MODELS), MOONSHINE.folder(data_dir))
+    with (folder / STEP).open("r+b") as file:
+        file.seek(10**7)
+        file.write(b"spoilt")
+    for _ in range(2):
+        recognizer, news = choose_recognizer("auto", "", data_dir)
+        assert (recognizer.name, recognizer.second) == ("pocketsphinx", None)
+        assert "damaged" in news
+        assert "tablehand models fetch moonshine" in news
