@@ -52,10 +52,11 @@ def without_dice(table: Table, move: str, slots: Json) -> Json:
 
 
 @intent(offered=True)
-def correct(turn: Turn, target: Subject = "", **changes: Any) -> None:
+def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes: Any) -> None:
     """Changes some slots of the open or the last move. `target` is whichever slot names the one acted on."""
     old = correctable(turn.table)
     move, kept = _intent(turn.table, old.move), dict(old.slots)
+    changes |= {"stand_in": stand_in} if stand_in else {}
     if target:
         slot = move.slot_as(Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT, Role.ACTOR)
         changes[slot] = [target] if slot in move.several else target

@@ -108,11 +108,11 @@ class Line:
             for end, _, name in self.entries_at(list_name, at + 2 + (self.word(at + 2) == "for")):
                 yield end, Reference("except", str(name), list_name)
         before = [(end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(people.describing), at)]
-        if count := self.number_at(at):
+        if (count := self.number_at(at)) and (count, self.word(at + 1)) != (1, "of"):
             before.append((at + 1 + (self.word(at + 1) == "of"), f"some {count}"))
         if self.word(at) == "other" and (count := self.number_at(at + 1)):
-            before.append((at + 2, f"some {count}"))
-            yield at + 2, Reference(f"some {count}", "", list_name)
+            before.append((at + 2, f"rest {count}"))
+            yield at + 2, Reference(f"rest {count}", "", list_name)
         if self.word(at) == "whoever" and self.has(verb := at + 1 + (self.word(at + 1) == "just"), "fought"):
             for end, name in self._somebody(verb + 1):
                 yield end + (self.word(end) == "last"), Reference(f"fought {name}", "", list_name)
@@ -240,7 +240,13 @@ class Line:
     @cached_property
     def opening(self) -> int:
         """Where the line begins in earnest, after any "okay, wait, actually"."""
-        return next((at for at in self._places if not (self.has(at, "interjections") or self.words[at] == "no")), 0)
+        return next((at for at in self._places if not self._is_a_call(at)), 0)
+
+    def _is_a_call(self, at: int) -> bool:
+        is_a_hail = (
+            self.words[at] in ("everyone", "everybody", "guys", "folks") and at > 0 and self.is_after_a_pause(at + 1)
+        )
+        return is_a_hail or self.has(at, "interjections") or self.words[at] == "no"
 
     @property
     def _places(self) -> range:

@@ -22,7 +22,7 @@ _SPELLINGS = {
     "wheres": "where is", "theres": "there is", "thats": "that is", "dont": "do not",
     "doesnt": "does not", "didnt": "did not", "isnt": "is not", "ok": "okay", "vs": "versus",
     "gonna": "going to", "wanna": "want to", "gimme": "give me", "nevermind": "never mind",
-    "armour": "armor", "armoured": "armored", "pls": "please", "negative": "minus", "im": "i am",
+    "armour": "armor", "armoured": "armored", "pls": "please", "negative": "minus", "im": "i am", "ill": "i will",
     "hes": "he is", "shes": "she is", "theyre": "they are", "wont": "will not", "cant": "can not", "ive": "i have",
     "till": "until", "til": "until", "defense": "defence", "favour": "favor", "arent": "are not", "em": "them",
 }  # fmt: skip

@@ -26,8 +26,9 @@ intents:
       - slots: {stands: alone, does: likewise}
         rare:
           - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
-          - "[[the] {who:actor}] ([do|does] (same [thing]|that|it) again|does same [thing]|again) (with|to|on|at|against) [the] {who:target}"
-      - rare: ["[the] {who:actor} (takes|gets|on|takes on|handles) [the] {who:target}"]
+          - "[[the] {who:actor}] ([do|does] (same [thing]|that|it) again|does same [thing]|again) [but] (with|to|on|at|against) [the] {who:target}"
+      - slots: {does: fight}
+        rare: ["[the] {who:actor} (takes|gets|on|takes on|handles) [the] {who:target}"]
       - slots: {stands: alone, does: also}
         rare: ["(so|as) (does|do) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}
@@ -49,11 +50,13 @@ intents:
       - rare:
           - "<second_thought> [i (meant|mean)|it's|it was|that was|make (it|that)|that should (be|have been)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that should (be|have been)|make (it|that)) [to (be|say)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
+          - "[<second_thought>] (that|this|the) [last] (one|bite|attack) (should (be|have been)|was meant to be|was supposed to be) [on|at|for|against] [the] {who:target}"
+          - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
           - "[<second_thought>] wrong (target|one|fish|guy) [i (meant|mean)|it's|it was] [the] {who:target}"
-          - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"
-          - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:was}]"
+          - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"
+          - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:was}]"
           - "[<second_thought>] there (were|are|was|should be|should have been) (only|just|actually) {count:number} [of them|{who:_}]"
-          - "[<second_thought>] ((it|that) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them]"
+          - "[<second_thought>] ((it|that) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them]"
   roll_again:
     data:
       - slots: {anything: true}
@@ -174,7 +177,7 @@ intents:
   pick_cubes:
     data:
       - requires_context: {when: pick}
-        rare: ["[<spell_will>] <spell_pick> {that_cube:cubes+} [too|as well]", "(i like|i'll have|give me|yes) {that_cube:cubes+}"]
+        rare: ["[<spell_will>] <spell_pick> {that_cube:cubes+} [too|as well]", "(i like|i'll have|give me|yes) ({that_cube:cubes+}|{cube_run:cubes+})"]
   pick_all_but:
     data:
       - requires_context: {when: pick}
@@ -235,9 +238,9 @@ intents:
         lists:
           cube_row:
             values:
-              - {in: "((top|first|far|back) row|first three)", out: [1, 2, 3]}
-              - {in: "((middle|second) row|middle three)", out: [4, 5, 6]}
-              - {in: "((bottom|third|last|near|front) row|last three)", out: [7, 8, 9]}
+              - {in: "((top|first|far|back) row)", out: [1, 2, 3]}
+              - {in: "((middle|second) row)", out: [4, 5, 6]}
+              - {in: "((bottom|third|last|near|front) row)", out: [7, 8, 9]}
   cubes_beside:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}

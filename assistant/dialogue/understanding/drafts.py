@@ -139,6 +139,9 @@ class _Drafter:
 
     def _said_once(self, command: Command, clause: Clause) -> Command:
         """ "Yes, add three orcs" is one move, and so is "he lunges at Doug and bites him". The later words count."""
+        if self._commands and (fuller := self._told_twice(self._commands[-1][0], command, clause)):
+            self._commands.pop()
+            return fuller
         if not self._commands or not _ADDING.isdisjoint(self._line.words[self._commands[-1][1].end : clause.end + 1]):
             return command
         earlier, intent = self._commands[-1][0], intent_of(self._table, command)
@@ -167,6 +170,20 @@ class _Drafter:
         self._commands.pop()
         named = {slot: value for slot, value in earlier.slots.items() if slot != "using"}
         return replace(command, slots=earlier.slots | command.slots | named, scene=earlier.scene, sides=earlier.sides)
+
+    def _told_twice(self, earlier: Command, command: Command, clause: Clause) -> Command | None:
+        """ "We make camp and sleep" is one night. Of a move with nobody in it, the fuller telling counts."""
+        is_the_same = earlier.intent == command.intent and command.intent in self._table.game.moves
+        words = self._line.words[self._commands[-1][1].end : clause.end + 1]
+        if not is_the_same or intent_of(self._table, command).slots_as(*PEOPLE) or {"again", "another"} & {*words}:
+            return None
+        less, more = sorted((earlier, command), key=lambda each: len(each.slots))
+        is_within = all(more.slots.get(slot) == value for slot, value in less.slots.items())
+        return (
+            more
+            if is_within and (less.slots != more.slots or not less.slots) and "direction" not in less.slots
+            else None
+        )
 
     def _subject_of(self, command: Command) -> Any:
         intent = intent_of(self._table, command)

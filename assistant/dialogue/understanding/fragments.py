@@ -52,6 +52,8 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     kept = (
         kept if kept.get("manner") == "odds" and "does" not in fragment.slots else _without(kept, "manner", "overrule")
     )
+    if fragment.slots.get("does") == "fight" and not intent.slot_as(Role.OPPONENT):
+        return None
     doer = command.slots.get(intent.slot_as(Role.ACTOR))
     could_be_either = "actor" in slots and "does" not in fragment.slots and intent.slot_as(Role.OPPONENT)
     if could_be_either and is_a_player(table, slots["actor"]) != is_a_player(table, doer):

@@ -75,14 +75,21 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
             raise Refusal(f"Of the {group.name} there {'are' if standing[1:] else 'is'} only {spoken(len(standing))}.")
         case "hurt" | "weakest":
             return one_of(hurt_among(standing, kind))
+        case "rest" if count and count not in (len(fresh), len(others), len(standing)):
+            raise Refusal(f"Which {spoken(count)}? Say their numbers.")
+        case "rest" if count:
+            return all_of(next(each for each in (fresh, others, standing) if len(each) == count))
         case "rest":
             return all_of(others or standing)
         case "last" | "new":
             return one_of(standing[-1:])
         case "other" | "next" | "any":
             is_untouched = group.as_one and not lately and all(each.health == each.full_health for each in standing)
-            is_one_roll = wanted.is_one_opponent or wanted.role is Role.ACTOR
-            return [(group.name,)] if is_untouched and is_one_roll else one_of(first_of_alike(fresh or standing))
+            return (
+                [(group.name,)]
+                if is_untouched and wanted.is_one_opponent
+                else one_of(first_of_alike(fresh or standing))
+            )
     return one_of([each for each in lately if each.health][:1] or first_of_alike(standing))
 
 

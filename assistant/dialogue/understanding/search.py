@@ -157,6 +157,8 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
         return own
     for scene in company.scenes[: SCENES_BACK * (1 + wanted.is_hostile)]:
         seen = company.seen(scene, pool)
+        if wanted.role is Role.PATIENT and any(each.health < each.full_health for each in pool):
+            seen = [each for each in seen if each.health < each.full_health]
         if wanted.against and not (
             scene.actor and company.is_in(scene, wanted.against)
         ):  # a friend, only if they fought

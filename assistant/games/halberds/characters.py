@@ -133,19 +133,23 @@ def gain_item(
         raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
     holders = [other for other, hero in world.heroes.items() if other != who and _held(hero, name)]
     giver = giver or (holders[0] if is_handed and len(holders) == 1 else "")
+    parted: list[object] = []
     if replaces:
-        world = lose_item(world, ask, who, replaces).state
+        traded = lose_item(world, ask, who, replaces)
+        world, parted = traded.state, list(traded.facts)
     if item == "it":  # what the giver came by last
         if not (latest := roster.hero(world, giver).items[-1:]):
             raise Refusal(f"I have no items on {giver}'s sheet.")
         name = latest[0].name
     if giver in world.heroes and (held := _held(world.heroes[giver], name)):
-        world, name, bonus = lose_item(world, ask, giver, name).state, held.name, bonus or held.bonus
+        given = lose_item(world, ask, giver, name)
+        world, name, bonus, parted = given.state, held.name, bonus or held.bonus, list(given.facts)
     hero = roster.hero(world, who)
     if bonus and (held := _held(hero, name)):
         name = held.name
     kept = tuple(each for each in hero.items if each.name != name or count)
-    return _edit(world, who, items=(*kept, Item(name, bonus)))
+    gained = _edit(world, who, items=(*kept, Item(name, bonus)))
+    return Outcome(gained.state, [*gained.facts, *parted])
 
 
 def lose_item(world: World, ask: Ask, who: Actor, item: str) -> Outcome[World]:

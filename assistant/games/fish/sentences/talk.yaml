@@ -64,6 +64,7 @@ lists:
       - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
       - {in: "(home|start|where we started)", out: home}
   gm: {values: [{in: "[the] (gm|game master|referee|you)", out: "@gm||"}]}
+  afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
   same_attack: {values: [{in: "(<second_thought>|instead)", out: instead}]}
@@ -75,7 +76,7 @@ intents:
       - rare:
           - "[with|using|at|add|gets|get|take|make (it|that)|that's] <dice_more> <for_what>"
           - "(give|gives|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
-          - "<of> (gets|get|has|have|adds|add|takes|rolls|roll|is at|can have|should (get|have)|will get|with|at) <dice_more> <for_what>"
+          - "<of> (gets|get|has|have|adds|add|takes|rolls|roll|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
           - "[with] <dice_more> (for|to) <of> <for_what>"
           - "<of> (loses|lose) ({small:-extra}|{one:-extra}) <dice_word> <for_what>"
           - "(take|knock) ({small:-extra}|{one:-extra}) <dice_word> (off|from|away from) <of> <for_what>"
@@ -95,11 +96,11 @@ intents:
           - "<pronoun> (uses|use|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
       - slots: {stands: beside}
-        rare: ["[<of>|who] [<tries_to>|just] {defending:defence}"]
+        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [instead of (swimming|dodging|running|fleeing) [away]]"]
   likewise:
     data:
       - slots: {stands: alone}
-        rare: ["[({small:count}|{one:count}) [more] [hex|hexes]] {way:direction} [({small:count}|{one:count}) [hex|hexes]]"]
+        rare: ["[({small:count}|{one:count}) [more] [hex|hexes]] {way:direction} [[for] ({small:count}|{one:count}) [hex|hexes]]"]
       - rare:
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
@@ -125,12 +126,14 @@ intents:
         metadata: {example: Flounder bites back instead}
         sentences:
           - "[{new_attack:cue}|{same_attack:cue}] (<who>|<pronoun>) [<tries_to>] <bites_back> [{same_attack:cue}]"
+          - "<who> {retaliating:cue}"
         rare:
+          - "(<who>|<pronoun>) <strike_back> as a {afresh:cue} (attack|bite)"
+          - "{same_attack:cue} <who> was (biting|fighting) back"
           - "[{new_attack:cue}] {new_attack:cue} <who> <strike_back>"
           - "<who> <strike_back> {new_attack:cue}"
           - "{same_attack:cue} <who> <strike_back> [instead [of (swimming|dodging|running) [away]]]"
           - "<who> ({same_attack:cue} <strike_back>|<strike_back> {same_attack:cue} of (swimming|dodging|running) [away])"
-          - "[{new_attack:cue}] <who> {retaliating:cue}"
           - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
       - slots: {move: bite, change: {defence: bite}, cue: new}
         requires_context: {when: after_bite}

@@ -5,7 +5,7 @@ word_classes:
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
     cauterize find curse breathe charm magic weapon
   ]
-  qualifiers: [daylight sunlight underground swamp labyrinth willing]
+  qualifiers: [cubs daylight sunlight underground swamp labyrinth willing]
 
 rare_verbs:
   attacks:
@@ -30,10 +30,11 @@ rare_verbs:
     - "lurch|leap|jump|spring|slither|shuffle|stomp|stalk|slink|sneak|dash|spill|swarm|rise|drop|descend|trot|gallop|stagger|come|burst|crash|step|climb|crawl|charge|rush|pour|emerge|appear|swoop|lumber|wander|run|walk (in|out|up|down|forward|from|into|through|out of|out from|over|onto|toward|towards) [{scenery:_}]"
     - "come (charging|running|rushing|crashing|pouring|lumbering|bursting) (in|out|through|down|up) [{scenery:_}]"
     - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
-    - "surround|ambush|attack|jump|confront|stop (us|the party|them|you)"
+    - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
   flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw down (their|his|its) (weapons|arms|sword)", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
+  blasts: [pelt|bombard|smite|sear]
   sneaks: [slip, slink]
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
@@ -254,7 +255,7 @@ intents:
     data:
       - rare:
           - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|patches|bandages) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full})"
-          - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) <a_potion> [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
+          - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) (<a_potion>|it) [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
           - "<lead> (patch|fix) <targets> up {fully:full}"
           - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
         expansion_rules: {a_potion: "[a|the|<their>] [healing|health] potion [of healing]"}
@@ -310,6 +311,7 @@ intents:
         rare:
           - "<hero> (loses|lose|drops|drop|sells|sell|breaks|throws away|gives away|gives up|spends|uses up) [<their>|the|a] ({held_item:item}|{goods:item})"
           - "<hero> (doesn't have|no longer has|hasn't got) [<their>|the|a] ({held_item:item}|{goods:item}) [any more|anymore]"
+          - "(cross off|cross out|remove|take away) <whose> ({held_item:item}|{goods:item})"
           - "(remove|take) [the] ({held_item:item}|{goods:item}) [away] (from|off) <hero>"
   join_party:
     data:

@@ -27,7 +27,7 @@ verbs:
   suffers: [take|suffer|lose|receive]
 
 expansion_rules:
-  present: "[the|an|a|one of the|the last|the remaining|all the] {who:attacker}"
+  present: "[the|an|a|the last|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
   defender: "([the|a|an|one of the|the remaining|the nearest] {who:defender}|<rare_defender>)"
   who: "[the] {who}"
