@@ -28,12 +28,13 @@ def test_it_writes_down_speech_and_rates_other_sentences():
 
 @pytest.mark.parametrize("voice", ["rms", "slt"])
 def test_story_round_a_command_is_understood_as_if_typed(game, voice):
-    say(game, "The water goes dark and Sharky bites Doug", voice)
-    assert (game.last.intent, game.last.slots) == ("bite", {"attacker": "Sharky", "defender": "Doug Piranha"})
+    say(game, "The water goes dark and Pearl bites Flounder", voice)
+    assert (game.last.intent, game.last.slots) == ("bite", {"attacker": "Pearl", "defender": "Flounder"})
 
 
-def test_a_name_that_the_second_ear_cannot_spell_is_put_right(game):
-    text = "the water goes dark and dunkleosteus bites sharky"
+@pytest.mark.parametrize("name", ["dunkleosteus", "doug"])
+def test_a_name_that_the_second_ear_misspells_is_put_right(game, name):
+    text = f"the water goes dark and {name} bites sharky"
     assert hear(english_recognizer(), vocabulary_of(game.loop.table), spoken(text)).text == text
 
 
