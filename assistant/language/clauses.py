@@ -203,7 +203,7 @@ class _Search:
         if line.word(start) == "with" or (line.has(start, "determiners") and start and not has_a_verb):
             return ""  # "and a coil of rope"
         loaded = [at for at in telling if line.is_loaded(at) and not (end < self._size and line.has(at, "outcomes"))]
-        is_apart = end < self._size and line.is_a_sentence(start, end)
+        is_apart = end < self._size and (line.is_a_sentence(start, end) or (line.word(start) == "the" and has_a_verb))
         return "" if any(not (is_apart and line.has(at, "times")) for at in loaded) else "story"
 
     def _opens_a_clause(self, at: int) -> bool:

@@ -179,6 +179,8 @@ class Line:
 
     def is_loaded(self, at: int) -> bool:
         """Whether the word could change what a command means, wherever it stands."""
+        if self.word(at) == "round" and not (self.has(at - 1, "determiners") or self.word(at - 1) in ("next", "per")):
+            return False  # "spins round"
         return (
             at in self.named
             or self.number_at(at) is not None

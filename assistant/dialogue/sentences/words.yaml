@@ -34,7 +34,7 @@ word_classes:
     easy easier hard harder heroic trivial tricky difficult impossible
     hex hexes someone somebody anyone anybody nobody himself herself itself themselves myself whoever mine hers
   ]
-  # Nor these, unless they are in a sentence of their own before the command.
+  # Nor these, unless they are in a clause of their own before the command.
   times: [hour hours day days night nights week weeks fortnight month months year years minutes seconds round rounds]
   # These turn a command into talk about one.
   hedges: [

@@ -125,7 +125,7 @@ class _Drafter:
             return False  # it is the object of what went before
         if commands and not changes_anything(self._table, Command(parse.intent, parse.slots)):
             return not line.has(opening, "subjects") or line.has(opening + 1, "asking")  # "she's reading it aloud"
-        return not (commands and parse.slots.get("stands") == "first")
+        return parse.slots.get("stands") != ("first" if commands else "beside")
 
     def _may_answer(self, parse: Parse, clause: Clause) -> bool:
         """An answer is a clause of its own. One in the speaker's own words is the whole line, and a yes opens it."""

@@ -1,6 +1,6 @@
 """What a fragment does to the command that it leans on: it qualifies it, or makes another like it.
 
-A fragment's `stands` slot says where it may be: "first" in its line, only "beside" a command, or "alone" as well.
+A fragment's `stands` slot says where it may be: "first" in its line, "beside" an earlier command, or "alone" too.
 """
 
 from collections.abc import Sequence
