@@ -28,7 +28,7 @@ def test_it_writes_down_speech_and_rates_other_sentences():
 
 @pytest.mark.parametrize("voice", ["rms", "slt"])
 def test_story_round_a_command_is_understood_as_if_typed(game, voice):
-    say(game, "The water goes dark and Pearl bites Flounder", voice)
+    say(game, "Pearl swims out from behind the rock and bites Flounder", voice)
     assert (game.last.intent, game.last.slots) == ("bite", {"attacker": "Pearl", "defender": "Flounder"})
 
 

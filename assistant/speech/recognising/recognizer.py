@@ -41,7 +41,7 @@ class Opinions(NamedTuple):
     free_cost: float
 
 
-WEIGHTS = (2.82, 0.44, -0.2, -0.41, 0.33, 0.79, -0.18, -4.76, -0.23, -0.29)
+WEIGHTS = (2.66, 0.45, -0.21, -0.33, 0.34, 0.9, -0.2, -4.66, -0.34, -0.2)
 
 
 class Recognizer:
@@ -92,7 +92,11 @@ class Recognizer:
         transcript = listening.transcript()
         candidates = _within_reach([*self.first.candidates(), *self.first.like(transcript)])
         own, *costs = listening.costs([transcript.rstrip(".?!,"), *(self._written(each.text) for each in candidates)])
-        return [(each.text, opinions_of(each, cost, own)) for each, cost in zip(candidates, costs, strict=True)]
+        # Its own words cost no more for being written with other capitals, or without digits.
+        return [
+            (each.text, opinions_of(each, min(cost, own) if said_as(each.text) == said_as(transcript) else cost, own))
+            for each, cost in zip(candidates, costs, strict=True)
+        ]
 
     @property
     def _too_long(self) -> bool:

@@ -26,7 +26,7 @@ class Evidence(NamedTuple):
     free: bool
 
 
-WEIGHTS = (3.65, -0.11, -1.48, -0.22, -0.15, -0.73, 1.22, 0.67, 0.87, 0.0)
+WEIGHTS = (3.72, -0.12, -1.52, -0.22, -0.14, -0.73, 1.22, 0.69, 0.86, 0.0)
 
 
 def evidence_for(sentence: Token, surprise: float, murk: float, *, free: bool) -> Evidence:
