@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 import tempfile
 from functools import cache, partial
 from pathlib import Path
@@ -23,7 +22,7 @@ from assistant.speech.recognising.recognizer import Recognizer
 
 # Read before each test is given a data folder of its own.
 _OWNERS_DATA = Path(os.environ.get("TABLEHAND_DATA_DIR") or platformdirs.user_data_dir("tablehand", False))
-MODELS = Path(sys.prefix, "test-data")
+MODELS = Path(__file__).parents[2] / ".venv" / "test-data"
 """A data folder, into which scripts/test fetches Moonshine."""
 
 
