@@ -31,8 +31,9 @@ class Result:
 
 
 def tablehand(picture):
+    """A die of another kind than the d6 counts as a wrong one."""
     dice = find_dice(picture)
-    return sorted(die.value for die in dice if die.value), all_sure(dice)
+    return sorted(die.value if die.sides == 6 else 0 for die in dice if die.value is not None), all_sure(dice)
 
 
 def usual_recipe(picture):

@@ -3,11 +3,13 @@
 import argparse
 import itertools
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from assistant.cli.cubes import open_workshop
 from assistant.cli.shared import Commands, add_command, for_each_file
+from assistant.messages.sight import READ_SIDES, TENS, SeenDie
 
 _CUBES_LONG_SIDE = 2048
 """Cubes in a photograph of a whole desk need more pixels than those under a tray's camera."""
@@ -16,12 +18,15 @@ _CUBES_LONG_SIDE = 2048
 def add_to(commands: Commands) -> None:
     kinds = add_command(commands, "read", "read photographs").add_subparsers(required=True, metavar="KIND")
     for name, summary, run in (
-        ("dice", "read six-sided dice", read_dice),
+        ("dice", "read dice with pips or numerals", read_dice),
         ("cubes", "read picture cubes against the taught sets", read_cubes),
     ):
         parser = add_command(kinds, name, summary, run)
         parser.add_argument("photos", nargs="+", metavar="PHOTO")
         parser.add_argument("--annotate", type=Path, metavar="DIR", help="save each picture with what was found")
+        if run is read_dice:
+            hint = "the kind of die to expect; 100 is a percentile pair"
+            parser.add_argument("--sides", type=int, choices=READ_SIDES, default=0, help=hint)
 
 
 def read_dice(arguments: argparse.Namespace) -> int:
@@ -34,13 +39,14 @@ def read_dice(arguments: argparse.Namespace) -> int:
 
     def read(path: Path) -> tuple[dict[str, Any], str]:
         picture = load_picture(path)
-        dice = find_dice(picture)
+        dice = find_dice(picture, arguments.sides)
         if arguments.annotate:
             save_picture(_free_name(arguments.annotate, path.stem, taken), draw_marks(picture, marks_for(dice)))
-        values, sure = sorted(die.value for die in dice if die.value), all_sure(dice)
+        values, sure = sorted(die.value for die in dice if die.value is not None), all_sure(dice)
         each = [
             {
-                "value": die.value or None,
+                "value": die.value,
+                "sides": die.sides or None,
                 "x": round(die.x, 3),
                 "y": round(die.y, 3),
                 "confidence": round(die.confidence, 3),
@@ -49,7 +55,7 @@ def read_dice(arguments: argparse.Namespace) -> int:
             for die in dice
         ]
         if sure:
-            text = f"{' '.join(map(str, values))}, total {sum(values)}"
+            text = _in_figures(dice)
         elif dice:
             guess = f" My best guess is {' '.join(map(str, values))}." if values else ""
             text = f"not sure. {what_is_wrong(dice)}{guess}"
@@ -58,6 +64,19 @@ def read_dice(arguments: argparse.Namespace) -> int:
         return {"values": values, "sure": sure, "dice": each}, text
 
     return for_each_file(arguments, arguments.photos, read)
+
+
+def _in_figures(dice: Sequence[SeenDie]) -> str:
+    """Such as "2 5, total 7" or "d20: 17; d6: 2 5, total 24"."""
+    from assistant.dialogue.throws.kinds import pairing_fault, throws_of
+
+    if pairing_fault(dice):
+        return "; ".join(
+            f"tens die: {die.value:02}" if die.sides == TENS else f"d{die.sides}: {die.value}" for die in dice
+        )
+    throws = throws_of(dice)
+    kinds = "; ".join(f"d{throw.sides}: {' '.join(map(str, sorted(throw.faces)))}" for throw in throws)
+    return f"{kinds.removeprefix('d6: ')}, total {sum(throw.total for throw in throws)}"
 
 
 def read_cubes(arguments: argparse.Namespace) -> int:

@@ -8,14 +8,18 @@ from assistant.rules.intents import Amount, intent
 from assistant.rules.limits import MAX_BONUS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import counted, dice_count, signed, spoken
+from assistant.rules.wording import dice_count, sentences, signed, spoken
 
 
 @dataclass(frozen=True)
 class PlainRoll:
     throw: Throw
     bonus: int = 0
-    from_tray: bool = False
+
+
+@dataclass(frozen=True)
+class TrayRead:
+    throws: tuple[Throw, ...]
 
 
 @intent(exact=True)
@@ -28,17 +32,19 @@ def roll(state: State, ask: Ask, count: Amount = 0, sides: int = 6, plus: int = 
 
 @intent(exact=True)
 def read_dice(state: State, ask: Ask) -> Outcome[State]:
-    return Outcome(state, [PlainRoll(ask.tray(), from_tray=True)])
+    return Outcome(state, [TrayRead(ask.tray())])
 
 
 MOVES = by_name(roll, read_dice)
 
 
-def word(fact: PlainRoll) -> Reply:
+def word(fact: PlainRoll | TrayRead) -> Reply:
+    if isinstance(fact, TrayRead):
+        kinds = sentences(*(f"{dice_count(each.count, each.sides)}: {read_out(each)}" for each in fact.throws))
+        total = sum(each.total for each in fact.throws)
+        return Reply(spoken(total), kinds, why=", ".join(map(read_out, fact.throws)), label="roll")
     throw, numbers = fact.throw, ""
     bonus = f", {signed(fact.bonus)}" if fact.bonus else ""
-    if fact.from_tray and throw.faces:
-        numbers = f"{counted(throw.count, 'die', 'dice')}: {read_out(throw)}"
-    elif fact.bonus:
+    if fact.bonus:
         numbers = f"{spoken(throw.total)} on {dice_count(throw.count, throw.sides)}{bonus}"
     return Reply(spoken(throw.total + fact.bonus), numbers, why=read_out(throw) + bonus, label="roll")

@@ -141,10 +141,12 @@ class Ask:
         self.throws.append((who, throw))
         return throw
 
-    def tray(self) -> Throw:
-        throw = self._answer(TrayQuestion("tray")).throw or Throw(0, 0)
-        self.throws.append(("", throw))
-        return throw
+    def tray(self) -> tuple[Throw, ...]:
+        """One throw for each kind of die."""
+        self._answer(TrayQuestion("tray"))
+        throws = tuple(answer.throw for answer in self._answers if answer.key == "tray" and answer.throw)
+        self.throws += [("", throw) for throw in throws]
+        return throws
 
     def cubes(self, count: int, sets: tuple[str, ...] = ()) -> tuple[str, ...]:
         return self._answer(CubesQuestion("cubes", count, sets)).words

@@ -1,4 +1,4 @@
-"""Runs the networks in assistant/data, which models/dice and models/cubes make."""
+"""Runs the networks in assistant/data, which the recipes in models/ make."""
 
 from functools import cache
 from pathlib import Path
@@ -13,8 +13,17 @@ _FOLDER = Path(__file__).parents[1] / "data"
 _opened = cache(open_network)
 
 
-def run(name: str, picture: Floats, *more: Floats) -> list[Floats]:
-    """All of a network's outputs for one picture, whose colours come last. Safe from any thread."""
+def run(name: str, picture: Floats) -> list[Floats]:
+    """Each of a network's outputs for one picture, whose colours come last. Safe from any thread."""
+    return [output[0] for output in run_all(name, picture[None])]
+
+
+def run_all(name: str, pictures: Floats, *more: Floats) -> list[Floats]:
     network = _opened(_FOLDER / f"{name}.onnx")
-    given = zip(network.get_inputs(), (picture.transpose(2, 0, 1), *more), strict=True)
-    return [output[0] for output in network.run(None, {slot.name: values[None] for slot, values in given})]
+    given = zip(network.get_inputs(), (pictures.transpose(0, 3, 1, 2), *more), strict=True)
+    return list(network.run(None, {slot.name: values for slot, values in given}))
+
+
+def as_odds(logits: Floats) -> Floats:
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True), np.float32)

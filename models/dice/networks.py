@@ -5,15 +5,15 @@ from torch import nn
 from torch.nn import functional
 
 
-def _layer(inputs, outputs, stride=1, kernel=3):
+def layer(inputs, outputs, stride=1, kernel=3):
     convolution = nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
-class _Residual(nn.Module):
+class Residual(nn.Module):
     def __init__(self, width):
         super().__init__()
-        self.layer = _layer(width, width)
+        self.layer = layer(width, width)
 
     def forward(self, features):
         return features + self.layer(features)
@@ -28,9 +28,9 @@ class Finder(nn.Module):
 
     def __init__(self):
         super().__init__()
-        self.fine = nn.Sequential(_layer(3, 16, 2, 4), _layer(16, 32, 2), _layer(32, 48, 2), _Residual(48))
-        self.coarse = nn.Sequential(_layer(48, 64, 2), _Residual(64), _Residual(64), _layer(64, 48, kernel=1))
-        self.head = nn.Sequential(_layer(48, 32), nn.Conv2d(32, 8, 1))
+        self.fine = nn.Sequential(layer(3, 16, 2, 4), layer(16, 32, 2), layer(32, 48, 2), Residual(48))
+        self.coarse = nn.Sequential(layer(48, 64, 2), Residual(64), Residual(64), layer(64, 48, kernel=1))
+        self.head = nn.Sequential(layer(48, 32), nn.Conv2d(32, 8, 1))
         self.head[1].bias.data[:4] = -3
 
     def forward(self, pictures):
@@ -47,13 +47,13 @@ class Reader(nn.Module):
 
     def __init__(self):
         super().__init__()
-        self.fine = nn.Sequential(_layer(3, 16, 2, 4), _layer(16, 32, 2), _Residual(32), _Residual(32))
-        self.middle = nn.Sequential(_layer(32, 64, 2), _Residual(64), _Residual(64))
-        self.coarse = nn.Sequential(_layer(64, 96, 2), _Residual(96))
-        self.layout = nn.Sequential(_layer(96, 32, kernel=1), nn.Flatten())
+        self.fine = nn.Sequential(layer(3, 16, 2, 4), layer(16, 32, 2), Residual(32), Residual(32))
+        self.middle = nn.Sequential(layer(32, 64, 2), Residual(64), Residual(64))
+        self.coarse = nn.Sequential(layer(64, 96, 2), Residual(96))
+        self.layout = nn.Sequential(layer(96, 32, kernel=1), nn.Flatten())
         self.verdict = nn.Sequential(nn.Linear(512 + 32, 128), nn.ReLU(inplace=True), nn.Linear(128, 13))
-        self.from_coarse, self.from_middle = _layer(96, 64, kernel=1), _layer(64, 32)
-        self.on_top, self.pips = _layer(32, 32), nn.Conv2d(32, 4, 1)
+        self.from_coarse, self.from_middle = layer(96, 64, kernel=1), layer(64, 32)
+        self.on_top, self.pips = layer(32, 32), nn.Conv2d(32, 4, 1)
         nn.init.constant_(self.pips.bias, -3)
 
     def forward(self, close_ups):

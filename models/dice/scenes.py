@@ -24,7 +24,7 @@ class Lens:
         pitch = np.radians(rng.uniform(22, 58) if self.upright else abs(rng.normal(0, 11)))
         roll = rng.normal(0, 0.08) if self.upright else rng.uniform(0, 2 * np.pi)
         focal = SIDE * log_uniform(rng, 1.5 if self.upright else 0.95, 4)
-        self.turn = _rotation((0, 0, roll)) @ _rotation((np.pi - pitch, 0, 0))
+        self.turn = rotation((0, 0, roll)) @ rotation((np.pi - pitch, 0, 0))
         self.eye = -self.turn[2] * (focal * 2 / die_size + 1)
         self.matrix = np.array([[focal, 0, SIDE / 2], [0, focal, SIDE / 2], [0, 0, 1]]) @ self.turn
         self.rays, self.focal = np.linalg.inv(self.matrix), focal
@@ -42,13 +42,13 @@ def scene(seed):
     """The picture as JPEG; a dict for each thing in it; and whether the picture's top must stay on top."""
     rng = np.random.default_rng(seed)
     die_size = log_uniform(rng, 24, 72)
-    lens, (lights, colours, ambient) = Lens(rng, die_size), _lights(rng)
+    lens, (lights, colours, ambient) = Lens(rng, die_size), any_lights(rng)
     picture = surface(rng, SIDE)
     clutter = rng.integers(2, 14) if rng.random() < 0.55 else 0
     shadow = (lens.project(-lights[0] * (1, 1, 0) / lights[0][2] * 2) - lens.project((0, 0, 0)))[0]
-    others = props.scatter(rng, picture, clutter, die_size, shadow)
+    others = props.scatter(rng, picture, clutter, die_size, shadow, props.MAKERS)
     placed = _throw(rng, lens, die_size)
-    picture = picture * picture * _table_light(rng, lens, placed, lights, colours, ambient, die_size)
+    picture = picture * picture * table_light(rng, lens, _hulls(placed), lights, colours, ambient, die_size)
     owners = np.full((SIDE, SIDE), -1, np.int16)
     placed.sort(key=lambda thing: -np.linalg.norm(thing[3] - lens.eye))
     for number, (make, block, _, centre, turn) in enumerate(placed):
@@ -60,11 +60,11 @@ def scene(seed):
         picture = _cover(rng, picture, owners, die_size)
     things = [label for number, thing in enumerate(placed) for label in _labels(lens, owners, number, *thing)]
     things += [_thing(NOT_A_DIE, (x, y), size) for x, y, size in others]
-    jpeg = _photograph(rng, picture, die_size)
+    jpeg = photograph(rng, picture, die_size)
     picture = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
     for thing in things:
         thing["faint"] = _too_faint(picture, thing)
-    return jpeg, things + _lures(rng, picture), lens.upright
+    return jpeg, things + lures_in(rng, picture), lens.upright
 
 
 def _too_faint(picture, thing):
@@ -78,7 +78,7 @@ def _too_faint(picture, thing):
     return np.abs(pips - np.median(face, axis=(0, 1))).max() < 16 and face.std(axis=(0, 1)).max() < 12
 
 
-def _lures(rng, picture):
+def lures_in(rng, picture):
     """The strongest spots of a few sizes, each of which might be taken for a pip or a whole die."""
     grey, lures = np.log(cv2.cvtColor(cv2.pyrDown(picture), cv2.COLOR_BGR2GRAY) + np.float32(16)), []
     for width in (log_uniform(rng, 0.7, 3), log_uniform(rng, 3, 9)):
@@ -90,11 +90,11 @@ def _lures(rng, picture):
     return lures
 
 
-def _rotation(vector):
+def rotation(vector):
     return cv2.Rodrigues(np.array(vector, float))[0]
 
 
-def _lights(rng):
+def any_lights(rng):
     count = rng.choice([1, 1, 2, 3])
     slant, bearing = np.radians(rng.uniform(3, 68, count)), rng.uniform(0, 2 * np.pi, count)
     lights = np.c_[np.sin(slant) * np.cos(bearing), np.sin(slant) * np.sin(bearing), np.cos(slant)]
@@ -124,10 +124,10 @@ def _throw(rng, lens, die_size):
                 if "domino" in (make.kind, other.kind):
                     spin, apart = spin + rng.integers(2) * np.pi / 2, apart * rng.choice([1, 1.5, 2])
                 place = centre[:2] + apart * (make.size + other.size) * np.array([np.cos(bearing), np.sin(bearing)])
-            turn = _rotation((0, 0, spin))
+            turn = rotation((0, 0, spin))
             if not any(_collide(make, place, turn, *thing) for thing in placed):
                 if make.kind != "domino" and rng.random() < 0.035:
-                    turn = turn @ _rotation((np.radians(rng.uniform(12, 45)), rng.normal(0, 0.1), 0))
+                    turn = turn @ rotation((np.radians(rng.uniform(12, 45)), rng.normal(0, 0.1), 0))
                 height = make.size * np.abs(turn[2]) @ block.half
                 placed.append((make, block, value, np.r_[place, height], turn))
                 break
@@ -144,13 +144,17 @@ def _collide(make, place, turn, other, _block, _value, centre, other_turn):
     return cv2.rotatedRectangleIntersection(*boxes)[0] != cv2.INTERSECT_NONE
 
 
-def _table_light(rng, lens, placed, lights, colours, ambient, die_size):
-    """Worked out at half size, since shadows are soft."""
+def _hulls(placed):
     hulls = []
     for make, block, _, centre, turn in placed:
         inset = max(block.rounding * 0.7, 0.3 if block.ball < 2 else 0)
         points = np.vstack([_SIGNS * (block.half - inset * (1 - np.eye(3)[axis])) for axis in range(3)])
         hulls.append(centre + make.size * points @ turn.T)
+    return hulls
+
+
+def table_light(rng, lens, hulls, lights, colours, ambient, die_size):
+    """Worked out at half size, since shadows are soft."""
 
     def darkness(light, softness):
         mask = np.zeros((SIDE // 2, SIDE // 2), np.uint8)
@@ -199,7 +203,7 @@ def _labels(lens, owners, number, make, block, value, centre, turn):
     return [_thing(value, lens.project(top)[0], size, pips, lean)]
 
 
-def _photograph(rng, picture, die_size):
+def photograph(rng, picture, die_size, most_blur=0.03):
     small = SIDE // 4
     light = np.exp(rng.uniform(0, 0.45) * noise(rng, small, rng.uniform(40, 100)))
     if rng.random() < 0.25:
@@ -211,7 +215,7 @@ def _photograph(rng, picture, die_size):
         picture += cv2.resize(glare, (SIDE, SIDE))[..., None]
     if rng.random() < 0.4:
         picture += rng.uniform(0.03, 0.2) * cv2.blur(picture, (int(die_size / 5) | 1,) * 2)
-    picture = cv2.GaussianBlur(picture, (0, 0), max(0.3, die_size * log_uniform(rng, 0.004, 0.03)))
+    picture = cv2.GaussianBlur(picture, (0, 0), max(0.3, die_size * log_uniform(rng, 0.004, most_blur)))
     exposure = rng.choice([log_uniform(rng, 0.6, 1.6), log_uniform(rng, 0.15, 4)]) / max(0.3, picture.mean()) ** 0.3
     cast = np.exp(rng.normal(0, 0.3) * np.array([1, 0, -0.8]) + rng.normal(0, 0.06, 3))
     picture = cv2.sqrt(cv2.transform(np.maximum(picture, 0), np.diag(cast * exposure * 0.85)))

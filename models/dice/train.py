@@ -18,7 +18,7 @@ _PLANS = {
 }
 
 
-class _Muon(torch.optim.Optimizer):
+class Muon(torch.optim.Optimizer):
     """Momentum made orthogonal, which needs far fewer steps than Adam. PyTorch's own takes no convolutions."""
 
     def __init__(self, weights):
@@ -43,7 +43,7 @@ def _train(name, folder, steps, deadline):
     network = make().to(memory_format=torch.channels_last)
     inner = [weight for weight in network.parameters() if weight.ndim > 1 and len(weight) >= 16]
     rest = [weight for weight in network.parameters() if weight.ndim == 1 or len(weight) < 16]
-    parts = (network, _Muon(inner), torch.optim.Adam(rest, betas=(0.9, 0.98), foreach=True))
+    parts = (network, Muon(inner), torch.optim.Adam(rest, betas=(0.9, 0.98), foreach=True))
     checkpoint, step, losses = folder / f"{name}.checkpoint", 0, []
     if checkpoint.exists():
         step, *states = torch.load(checkpoint)

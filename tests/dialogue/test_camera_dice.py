@@ -9,7 +9,7 @@ from assistant.messages.sight import CameraChanged, Look, LookAway, Seen, SeenDi
 
 TILTED = SeenDie(4, 0.1, 0.9, 0.6, doubt="tilted")
 UNCLEAR = SeenDie(2, 0.5, 0.1, 0.6, doubt="unclear")
-NUMERAL = SeenDie(0, 0.5, 0.5, 0, doubt="no pips")
+PICTURE = SeenDie(None, 0.5, 0.5, 0, doubt="no pips", sides=0)
 
 
 @pytest.fixture
@@ -23,6 +23,10 @@ def game(play):
 def watching(game):
     last = [effect for effect in game.recorder.effects if isinstance(effect, Look | LookAway)][-1]
     return last if isinstance(last, Look) else None
+
+
+def d(sides, value, **more):
+    return SeenDie(value, 0.5, 0.9, 1, sides=sides, **more)
 
 
 def see(game, *dice, seen=()):
@@ -81,12 +85,12 @@ def test_too_many_dice_are_never_announced(game):
 
 def test_a_smudge_beside_the_right_number_of_dice_is_ignored(game):
     game("roll two dice")
-    assert see(game, 1, 2, replace(UNCLEAR, value=0)) == "Three."
+    assert see(game, 1, 2, replace(UNCLEAR, value=None)) == "Three."
 
 
-def test_numerals_are_refused_at_once(game):
+def test_dice_with_pictures_are_refused_at_once(game):
     game("roll two dice")
-    assert see(game, NUMERAL, NUMERAL).endswith("I can't read dice with numerals or pictures. Call out the total.")
+    assert see(game, PICTURE, PICTURE).endswith("numerals on a d six to a d twenty. Call out the total.")
 
 
 def test_earlier_batches_stand_when_a_later_one_must_be_called(game):
@@ -133,7 +137,7 @@ def test_a_face_that_was_not_thrown_cannot_be_corrected(game):
 def test_hands_free_gives_way_to_a_move_and_comes_back(game):
     assert game("turn on hands-free mode") == "Hands-free on. Throw at any time."
     assert see(game, 3, 4) == "Seven. Two dice: three, four."
-    assert see(game, NUMERAL) == ""
+    assert see(game, PICTURE) == ""
     game("roll two dice plus one")
     assert see(game, 1, 1).startswith("Three.")
     assert see(game, 5, TILTED) == "One die is tilted, near left corner. Throw that one again."
@@ -166,3 +170,75 @@ def test_hands_free_is_remembered_over_a_restart(play, on):
         assert see(game, 3, 4) == "Seven. Two dice: three, four."
     else:
         assert not any(isinstance(effect, Look) for effect in game.recorder.effects)
+
+
+def test_the_camera_is_told_what_kind_to_expect(game):
+    assert game("roll two d twenty plus one") == "Throw two d twenty."
+    assert watching(game).sides == 20
+    assert see(game, d(20, 17)) == "I see one of two. Throw one more."
+    assert see(game, d(20, 17, age="seen"), d(20, 8)).startswith("Twenty-six.")
+    assert game("that eight is an eighteen").startswith("Eighteen, not eight. Corrected. Thirty-six.")
+
+
+def test_a_kind_that_is_not_read_is_asked_for_aloud(game):
+    assert game("roll a d4") == "Throw one d four. Call it out."
+    assert game("three") == "Three."
+
+
+def test_the_wrong_die_is_named_and_never_counted(game):
+    game("roll a d20")
+    assert see(game, d(12, 7)) == "That's a d twelve, near edge, not a d twenty. Throw one d twenty."
+    assert see(game, d(12, 7, age="seen"), d(20, 3)) == "Not counting one d twelve. Three."
+    game("roll two dice")
+    assert see(game, 4, d(8, 2)) == "That's a d eight, near edge, not a d six. I see one of two. Throw one more."
+    assert see(game, 1, seen=[4]) == "Five."
+    game("roll a d20")
+    see(game, 5, 6)
+    assert see(game, 1, 2) == "I see two d six, not d twenty. Call out the total."
+
+
+@pytest.mark.parametrize(
+    ("tens", "units", "said"), [(40, 7, "Forty-seven."), (0, 7, "Seven."), (40, 10, "Forty."), (0, 10, "One hundred.")]
+)
+@pytest.mark.parametrize("words", ["roll a d100", "roll percentile dice"])
+def test_a_percentile_pair_gives_one_to_a_hundred(game, words, tens, units, said):
+    game(words)
+    assert see(game, d(10, units), d(100, tens)) == said
+
+
+def test_half_a_percentile_pair_is_never_announced(game):
+    game("roll percentile dice")
+    assert see(game, d(100, 0)) == "I see the tens die. Throw the d ten too."
+    assert see(game, d(100, 0, age="seen"), d(10, 3)) == "Three."
+    game("roll percentile dice")
+    assert see(game, d(10, 3), d(10, 4)).startswith("I need one tens die and one d ten.")
+    assert see(game, d(10, 3), d(100, 20, doubt="unclear")) == "One die is hard to read, near edge. Call out the total."
+    assert game("twenty-three") == "Twenty-three."
+
+
+def test_with_nothing_expected_each_kind_is_said(game):
+    game("read the dice")
+    assert see(game, 3, d(20, 17), 4) == "Twenty-four. One d twenty: seventeen. Two dice: three, four."
+    assert game("that seventeen is an eleven").startswith("Eleven, not seventeen. Corrected. Eighteen.")
+    assert game("that four is a nine") == "A die with six sides can't show nine."
+    game("read the dice")
+    assert see(game, d(100, 40), d(10, 1), d(10, 2)).startswith("I can't tell which d ten goes with")
+    assert game.loop.table.question is None
+
+
+def test_hands_free_waits_for_the_other_half_of_a_percentile_pair(game):
+    game("hands free")
+    assert see(game, d(100, 0)) == "I see a tens die. Throw a d ten to go with it."
+    assert watching(game).goes_on
+    assert see(game, d(100, 0, age="seen"), d(10, 9)) == "Nine. One d one hundred: nine."
+    assert not watching(game).goes_on
+
+
+def test_a_doubtful_numeral_can_be_named_within_its_kind(game):
+    game("roll a d12")
+    see(game, d(12, 6, doubt="unclear"))
+    assert game("that die is a fifteen") == "A die with twelve sides can't show fifteen."
+    assert game("that die is a nine") == "Nine."
+    game("read the dice")
+    see(game, 2, d(20, 6, doubt="tilted"))
+    assert game("that die is an eighteen") == "Twenty. One d twenty: eighteen. One die: two."

@@ -1,9 +1,11 @@
-"""Draws dice in a tray, and films throws. It shares no code with the scenes that the networks were trained on."""
+"""Draws dice in a tray, and films throws. Only the polyhedra's shapes come from the networks' training scenes."""
 
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+
+from models.numerals.solids import polyhedron
 
 SIZE = (640, 480)
 RATE = 12
@@ -26,6 +28,7 @@ class Die:
     ink: tuple = BLACK
     tilt: float = 0
     numeral: bool = False
+    sides: int = 6
 
 
 def scatter(values, seed=0, **looks):
@@ -109,14 +112,52 @@ def _face(die, value):
     return np.dstack([face * (bevel * mask)[..., None], mask]).astype(np.float32)
 
 
-def _layer(die):
-    """The part of the tray that a die covers, and its colours there, already multiplied by their opacity."""
+def _cube(die):
     tilt = np.radians(die.tilt or 6)
     top, side = (round(96 * share) for share in (np.cos(tilt), np.sin(tilt)))
     beside = cv2.resize(_face(die, 2 if die.value in (1, 3, 4, 6) else 3), (96, side), interpolation=cv2.INTER_AREA)
     beside[..., :3] *= 0.9 if die.tilt else 0.6
     sprite, first = np.zeros((_SPRITE, _SPRITE, 4), np.float32), (_SPRITE - top - side) // 2
     sprite[first : first + top + side, 48:144] = np.vstack([cv2.resize(_face(die, die.value), (96, top)), beside])
+    return sprite
+
+
+def _printed(value, sides):
+    ink, text = (
+        np.zeros((200, 200), np.uint8),
+        f"{value:02}" if sides == 100 else str(value % 10 if sides == 10 else value),
+    )
+    text = text.replace("0", "O")  # this typeface strikes its zero through
+    cv2.putText(ink, text + "." * (text in "69"), (20, 130), cv2.FONT_HERSHEY_SIMPLEX, 3, 255, 6, cv2.LINE_AA)
+    left, top, wide, tall = cv2.boundingRect(ink)
+    return ink[top : top + tall, left : left + wide]
+
+
+def _polyhedron(die):
+    """Seen from far above, with flat shading."""
+    solid = polyhedron(10 if die.sides == 100 else die.sides)
+    values = list(range(0, 100, 10) if die.sides == 100 else range(1, die.sides + 1))
+    values = [die.value, *np.random.default_rng(die.value).permutation([each for each in values if each != die.value])]
+    view = cv2.Rodrigues(np.radians([die.tilt or 3.0, 0, 0]))[0] @ solid.frames[0, :3]
+    onto = view[:2] * [[48], [-48]]
+    sprite = np.zeros((_SPRITE, _SPRITE, 4), np.float32)
+    for (right, up, normal, middle), value in zip(solid.frames, values, strict=True):
+        if normal @ view[2] > 0.05:
+            corners = solid.corners[solid.corners @ normal > solid.offsets[0] - 0.01] @ onto.T + _SPRITE / 2
+            light = 0.55 + 0.45 * normal @ view.T @ (0.3, 0.2, 0.93)
+            cv2.fillConvexPoly(sprite, cv2.convexHull(corners.astype(np.int32)), (*np.multiply(die.body, light), 1))
+            ink = _printed(value, die.sides)
+            step = solid.room * min(1.15 / ink.shape[0], 1.45 / ink.shape[1])
+            move = onto @ np.c_[right * step, -up * step, middle]
+            move[:, 2] += _SPRITE / 2 - move[:, :2] @ ink.shape[::-1] / 2
+            cover = cv2.warpAffine(ink, move, (_SPRITE, _SPRITE))[..., None] / 255
+            sprite[..., :3] += cover * (np.multiply(die.ink, light) - sprite[..., :3])
+    return sprite
+
+
+def _layer(die):
+    """The part of the tray that a die covers, and its colours there, already multiplied by their opacity."""
+    sprite = _cube(die) if die.sides == 6 else _polyhedron(die)
     middle = np.array([die.x, die.y]) * SIZE
     start, end = (np.clip(middle + way * 1.2 * die.size, 0, SIZE).astype(int) for way in (-1, 1))
     move = cv2.getRotationMatrix2D((_SPRITE / 2, _SPRITE / 2), die.angle, die.size / 96)

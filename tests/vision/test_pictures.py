@@ -12,7 +12,7 @@ from PIL import Image, ImageFile
 from assistant.errors import Trouble
 from assistant.vision.pictures import load_picture, pictures_in
 from tests.support.play import records, run
-from tests.support.tray import photo, scatter, tray
+from tests.support.tray import photo, tray
 
 PICTURE = tray([1, 4, 6])
 IMAGE = Image.fromarray(PICTURE[:, :, ::-1])
@@ -123,8 +123,3 @@ def test_the_command_reads_on_past_a_bad_file_and_annotates(tmp_path):
     assert (empty["values"], empty["sure"], finished.returncode) == ([], False, 1)
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["x-read-2.jpg", "x-read.jpg"]
     assert (cv2.absdiff(load_picture(tmp_path / "out/x-read.jpg"), tray([5, 2])) > 80).sum() > 200
-
-
-def test_the_command_says_plainly_that_it_reads_no_numerals(tmp_path):
-    finished = run("read", "dice", photo(tmp_path / "x.png", scatter([5, 2], numeral=True)))
-    assert "can't read dice with numerals" in finished.stdout

@@ -80,11 +80,15 @@ def test_coins_pens_and_spotted_cloth_are_not_dice():
     assert find_dice(picture) == ()
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_numerals_are_refused(seed):
-    dice = find_dice(tray(scatter(EVERY_FACE, seed, numeral=True)))
-    assert [bool(die.doubt) for die in dice] == [True] * 6
-    assert sum(die.doubt == "no pips" for die in dice) >= 5
+@pytest.mark.parametrize("cloth", [FELT, WOOD, BLACK])
+def test_the_holes_of_a_usb_plug_are_no_two(cloth):
+    picture = tray(cloth=cloth)
+    cv2.line(picture, (330, 300), (350, 480), (20, 20, 20), 16, cv2.LINE_AA)
+    cv2.rectangle(picture, (296, 252), (360, 340), (35, 35, 35), -1)
+    cv2.rectangle(picture, (304, 202), (352, 252), (200, 200, 195), -1)
+    for x in (312, 335):
+        cv2.rectangle(picture, (x, 220), (x + 9, 228), (25, 25, 25), -1)
+    assert announced(cv2.GaussianBlur(picture, (0, 0), 0.8)) is None
 
 
 @pytest.mark.parametrize("odd", [Die(4, 0.08, 0.9, tilt=45), Die(6, 0.005, 0.9, angle=0)])
@@ -131,5 +135,5 @@ def test_the_light_and_focus_check_names_the_fault():
 
 
 def test_the_networks_stay_small():
-    networks = [file for file in (files("assistant") / "data").iterdir() if file.name.startswith("dice-")]
-    assert 0 < sum(len(file.read_bytes()) for file in networks) < 3_000_000
+    networks = [file for file in (files("assistant") / "data").iterdir() if file.name.startswith(("dice-", "numeral-"))]
+    assert 0 < sum(len(file.read_bytes()) for file in networks) < 6_000_000

@@ -3,6 +3,7 @@ expansion_rules:
   camera_should_be: "(is|was|should be|should have been|is showing|shows) [really|actually]"
 
 lists:
+  camera_face: {range: {from: 1, to: 20}}
   camera_faces:
     values: [{in: ones, out: 1}, {in: twos, out: 2}, {in: threes, out: 3}, {in: fours, out: 4}, {in: fives, out: 5}, {in: sixes, out: 6}]
   camera_nth:
@@ -16,23 +17,23 @@ intents:
     data:
       - metadata: {example: That four is a five}
         sentences:
-          - "[no|sorry|correction] (that|the|this|my|our|[the] {who:roller}) {die_face:wrong} <camera_should_be> [a] {die_face:right}"
-          - "[no|sorry|correction] one of (the|those|my|[the] {who:roller}) {camera_faces:wrong} <camera_should_be> [a] {die_face:right}"
-          - "(change|correct|fix|turn|make) (that|the|this|my|a|one|[the] {who:roller}) {die_face:wrong} (to [a]|into [a]|a) {die_face:right}"
-          - "(change|correct|make) one of (the|those|my|[the] {who:roller}) {camera_faces:wrong} (to [a]|into [a]|a) {die_face:right}"
-          - "(change|correct) {die_face:wrong} to [a] {die_face:right}"
-          - "[no] (that's|it's|that was|it was|that die is|one die is|one of them is) a {die_face:right} not a {die_face:wrong}"
-          - "[no] (that's|it's|that was|it was) not a {die_face:wrong} (it's|that's|it was|but) a {die_face:right}"
-          - "[no] (the|my) {camera_nth:nth} die <camera_should_be> [a] {die_face:right}"
-          - "(change|correct|make) (the|my) {camera_nth:nth} die (to [a]|a) {die_face:right}"
-          - "you (read|misread|counted) (a|the|my) {die_face:right} as a {die_face:wrong}"
+          - "[no|sorry|correction] (that|the|this|my|our|[the] {who:roller}) {camera_face:wrong} <camera_should_be> [a|an] {camera_face:right}"
+          - "[no|sorry|correction] one of (the|those|my|[the] {who:roller}) {camera_faces:wrong} <camera_should_be> [a|an] {camera_face:right}"
+          - "(change|correct|fix|turn|make) (that|the|this|my|a|one|[the] {who:roller}) {camera_face:wrong} (to [a|an]|into [a|an]|a|an) {camera_face:right}"
+          - "(change|correct|make) one of (the|those|my|[the] {who:roller}) {camera_faces:wrong} (to [a|an]|into [a|an]|a|an) {camera_face:right}"
+          - "(change|correct) {camera_face:wrong} to [a|an] {camera_face:right}"
+          - "[no] (that's|it's|that was|it was|that die is|one die is|one of them is) (a|an) {camera_face:right} not (a|an) {camera_face:wrong}"
+          - "[no] (that's|it's|that was|it was) not (a|an) {camera_face:wrong} (it's|that's|it was|but) (a|an) {camera_face:right}"
+          - "[no] (the|my) {camera_nth:nth} die <camera_should_be> [a|an] {camera_face:right}"
+          - "(change|correct|make) (the|my) {camera_nth:nth} die (to [a|an]|a|an) {camera_face:right}"
+          - "you (read|misread|counted) (a|the|my) {camera_face:right} as (a|an) {camera_face:wrong}"
   name_die:
     data:
       - requires_context: {when: doubtful_die}
         metadata: {example: That die is a four}
         sentences:
-          - "(that die|this die|(the|that) (tilted|cocked|unclear|doubtful|last|other) (one|die)) (is|was|shows) [a] {die_face:face}"
-          - "(count|call|make) (it|that|that one|that die) as [a] {die_face:face}"
+          - "(that die|this die|(the|that) (tilted|cocked|unclear|doubtful|last|other) (one|die)) (is|was|shows) [a|an] {camera_face:face}"
+          - "(count|call|make) (it|that|that one|that die) as [a|an] {camera_face:face}"
   reread_dice:
     data:
       - requires_context: {when: dice}

@@ -10,9 +10,8 @@ expansion_rules:
   dice_from: "{roll_source:source}"
 
 lists:
-  die_face: {range: {from: 1, to: 6}}
   sides: {range: {from: 2, to: 20}}
-  die_kind: {values: [{in: d sixes, out: 6}, {in: d fours, out: 4}]}
+  die_kind: {values: [{in: d sixes, out: 6}, {in: d fours, out: 4}, {in: "d (100|[a|one] hundred)", out: 100}]}
   roll_source:
     values:
       - {in: "(you roll [it|this one]|with your dice|with virtual dice)", out: box}
@@ -28,6 +27,8 @@ intents:
           - "[<i_want>] <rolls> [the|some] dice [<dice_from>]"
       - slots: {count: 1}
         sentences: ["[<i_want>] [<rolls> [me|us]] d {sides} [<modifier>]"]
+      - slots: {count: 1, sides: 100}
+        sentences: ["[<i_want>] <rolls> [me|us] [a|the] (percentile|percentiles) [dice|die] [<modifier>]"]
   read_dice:
     data:
       - metadata: {example: Read the dice}

@@ -11,6 +11,7 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
+from assistant.messages.sight import READ_SIDES
 from assistant.rules.dice import throw_of_faces, throw_of_total
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
@@ -37,7 +38,7 @@ def _pose(turn: Turn, question: DiceQuestion) -> None:
         _roll(turn, question)
         return
     turn.say(prompt_for(turn.table, question))
-    if source == "camera" and question.sides == 6:
+    if source == "camera" and question.sides in READ_SIDES:
         by_camera.look(turn)
     elif source == "camera":
         turn.say("Call it out.")

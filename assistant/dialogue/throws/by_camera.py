@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange
-from assistant.dialogue.table import Table
-from assistant.dialogue.throws import doubts
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.throws import doubts, kinds
 from assistant.dialogue.throws.answering import give, prompt_for
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource
-from assistant.messages.sight import CameraChanged, Look, LookAway, Seen, SeenDie
+from assistant.messages.sight import READ_SIDES, TENS, CameraChanged, Look, LookAway, Seen, SeenDie
 from assistant.rules.dice import throw_of_faces
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, CubesQuestion, DiceQuestion, Question, TrayQuestion
@@ -58,7 +58,7 @@ def pose_tray(turn: Turn, question: TrayQuestion) -> None:
 def read_for_question(turn: Turn) -> bool:
     """Reads the tray as it lies, if the open question is one that the camera can answer."""
     question, looking = turn.table.question, turn.table.note(Looking)
-    if not (isinstance(question, DiceQuestion) and question.sides == 6 and "camera" in turn.table.devices):
+    if not (isinstance(question, DiceQuestion) and question.sides in READ_SIDES and "camera" in turn.table.devices):
         return False
     _watch(turn, replace(looking, misses=0), new_throw=False, goes_on=bool(looking.order))
     return True
@@ -72,7 +72,8 @@ def reread_dice(turn: Turn) -> None:
 def _watch(turn: Turn, looking: Looking, *, new_throw: bool = True, goes_on: bool = False) -> None:
     order = turn.new_order()
     turn.keep(replace(looking, order=order, question=turn.table.question, source=turn.table.dice_source))
-    turn.emit(Look(order, new_throw, goes_on))
+    sides = question.sides if isinstance(question := turn.table.question, DiceQuestion) else 0
+    turn.emit(Look(order, new_throw, goes_on, sides=sides))
 
 
 def _seen(turn: Turn, seen: Seen) -> None:
@@ -83,40 +84,78 @@ def _seen(turn: Turn, seen: Seen) -> None:
     turn.keep(Doubted())
     if isinstance(question, TrayQuestion):
         _read_tray(turn, seen)
+    elif isinstance(question, DiceQuestion) and question.sides == TENS:
+        _read_percentile(turn, seen, looking)
     elif isinstance(question, DiceQuestion):
-        _read_pool(turn, seen, looking, question.count + looking.lent)
+        _read_pool(turn, seen, looking, question.count + looking.lent, question.sides)
+
+
+def announce(turn: Turn, dice: Sequence[SeenDie]) -> None:
+    """Records sure dice as a reading of the tray, asked for or not, so that they can be repeated or corrected."""
+    if fault := kinds.pairing_fault(dice):
+        exchange.close(turn)
+        turn.say(fault)
+        return
+    reading = exchange.new_exchange(turn.table, Command("read_dice"))
+    exchange.advance(turn, replace(reading, answers=tuple(Answer("tray", each) for each in kinds.throws_of(dice))))
 
 
 def _read_tray(turn: Turn, seen: Seen) -> None:
     if seen.dice and not doubts.doubtful(seen.dice):
-        give(turn, throw_of_faces(doubts.faces(seen.dice)))
+        announce(turn, seen.dice)
         return
     exchange.close(turn)
     if not seen.dice:
         turn.say(seen.trouble or "I see no dice.")
-    elif doubts.have_no_pips(seen.dice):
+    elif doubts.are_strange(seen.dice):
         turn.say(doubts.what_is_wrong(seen.dice))
     else:
         turn.keep(Doubted(seen.dice, turn.table.head.id))
         turn.say(doubts.what_is_wrong(seen.dice), f"{doubts.remedy(seen.dice)}, then ask me to read the dice")
 
 
-def _read_pool(turn: Turn, seen: Seen, looking: Looking, wanted: int) -> None:
-    dice = [die for die in seen.dice if die.age != "old"]
+def _read_percentile(turn: Turn, seen: Seen, looking: Looking) -> None:
+    thrown = [die for die in seen.dice if die.age != "old"]
+    others = kinds.of_other_kinds(thrown, TENS, 10)
+    dice = [die for die in thrown if die not in others]
+    pair = sorted(die.sides for die in dice)
+    if pair == [10, TENS] and not doubts.doubtful(dice):
+        turn.say(kinds.left_out(others))
+        give(turn, *kinds.throws_of(dice))
+        return
+    if doubts.doubtful(dice):
+        fault, remedy = doubts.what_is_wrong(dice), doubts.remedy(dice)
+    elif len(pair) == 1:
+        fault, remedy = f"I see the {kinds.name_of(pair[0])}", f"Throw the {kinds.name_of(10 + TENS - pair[0])} too"
+    else:
+        fault, remedy = "I need one tens die and one d ten", "Lift the rest out and throw those"
+    if seen.trouble or looking.misses + 1 >= doubts.TRIES or doubts.are_strange(dice):
+        _ask_aloud(turn, looking, seen.trouble or fault)
+    else:
+        turn.say(fault, remedy)
+        _watch(turn, replace(looking, misses=looking.misses + 1), goes_on=True)
+
+
+def _read_pool(turn: Turn, seen: Seen, looking: Looking, wanted: int, sides: int) -> None:
+    thrown = [die for die in seen.dice if die.age != "old"]
+    others = kinds.of_other_kinds(thrown, sides)
+    dice = [die for die in thrown if die not in others]
     lifted = _lifted(looking, dice, wanted)
     lying = doubts.faces(dice)
-    if len(lifted + lying) == wanted and not any(die.value for die in doubts.doubtful(dice)):
+    if len(lifted + lying) == wanted and not doubts.any_guessed(doubts.doubtful(dice)):
         _lend(turn, looking, ())
-        give(turn, throw_of_faces(lifted + lying))
+        turn.say(kinds.left_out(others))
+        give(turn, throw_of_faces(lifted + lying, sides))
         return
     too_many, unsure = len(lifted) + len(dice) > wanted, bool(doubts.doubtful(dice))
     headway = not (too_many or unsure) and len(lifted + lying) > looking.lent
     looking = replace(looking, lifted=lifted, lying=lying, misses=0 if headway else looking.misses + 1)
     if unsure and not too_many:
         turn.keep(Doubted(tuple(dice), turn.table.head.id))
-    no_news = dice and all(die.age == "seen" for die in dice)
-    if seen.trouble or no_news or looking.misses >= doubts.TRIES or doubts.have_no_pips(dice):
-        _ask_aloud(turn, looking, seen.trouble or _why_not(dice, wanted - len(lifted)))
+    no_news = thrown and all(die.age == "seen" for die in thrown)
+    mistake = kinds.wrong_dice(others, sides) if others and not (too_many or unsure) else ""
+    if seen.trouble or no_news or looking.misses >= doubts.TRIES or doubts.are_strange(dice):
+        _ask_aloud(turn, looking, seen.trouble or mistake or _why_not(dice, wanted - len(lifted)))
     elif too_many and not unsure:
         left = wanted - len(lifted)
         turn.say(f"I see {dice_count(len(dice))}, not {spoken(left)}", f"Lift them out and throw {spoken(left)}")
@@ -126,13 +165,13 @@ def _read_pool(turn: Turn, seen: Seen, looking: Looking, wanted: int) -> None:
         _watch(turn, _lend(turn, looking, lifted), goes_on=True)
     else:
         looking = _lend(turn, looking, lifted + lying)
-        turn.say(_count_so_far(seen, looking, wanted), _prompt(turn.table))
+        turn.say(mistake, "" if mistake and not lying else _count_so_far(seen, looking, wanted), _prompt(turn.table))
         _watch(turn, looking, goes_on=True)
 
 
 def _lifted(looking: Looking, dice: Sequence[SeenDie], wanted: int) -> tuple[int, ...]:
     """The faces that count although their dice have been taken out, to be thrown again for a large pool."""
-    stayed = [die.value for die in dice if die.age == "seen" and not die.doubt]
+    stayed = doubts.faces([die for die in dice if die.age == "seen"])
     gone = tuple((Counter(looking.lying) - Counter(stayed)).elements())
     only_knocked = stayed and len(dice) > len(looking.lying)
     if not only_knocked and len(looking.lifted + gone) + len(dice) <= wanted:
@@ -143,9 +182,9 @@ def _lifted(looking: Looking, dice: Sequence[SeenDie], wanted: int) -> tuple[int
 def _lend(turn: Turn, looking: Looking, faces: tuple[int, ...]) -> Looking:
     """Puts these faces, too few to finish the pool, in the place of any that were lent before."""
     waiting, question = exchange.open_exchange(turn.table), turn.table.question
-    assert question
+    assert isinstance(question, DiceQuestion)
     answers = waiting.answers[:-1] if looking.lent else waiting.answers
-    batch = (Answer(question.key, throw_of_faces(faces)),) if faces else ()
+    batch = (Answer(question.key, throw_of_faces(faces, question.sides)),) if faces else ()
     exchange.advance(turn, replace(waiting, answers=answers + batch))
     turn.must_pose = False
     return replace(looking, lent=len(faces))

@@ -25,18 +25,23 @@ def doubtful(dice: Sequence[SeenDie]) -> list[SeenDie]:
 
 
 def faces(dice: Sequence[SeenDie]) -> tuple[int, ...]:
-    return tuple(die.value for die in dice if not die.doubt)
+    return tuple(die.value for die in dice if die.value is not None and not die.doubt)
 
 
-def have_no_pips(dice: Sequence[SeenDie]) -> bool:
+def any_guessed(dice: Sequence[SeenDie]) -> bool:
+    """Without so much as a guess, a thing is more likely a cup, a pencil or a picture cube than a die."""
+    return any(die.value is not None for die in dice)
+
+
+def are_strange(dice: Sequence[SeenDie]) -> bool:
     return 2 * sum(die.doubt == "no pips" for die in dice) > len(dice)
 
 
 def what_is_wrong(dice: Sequence[SeenDie]) -> str:
     """Such as: One die is tilted, near left corner."""
     unread = doubtful(dice)
-    if have_no_pips(dice):
-        return "I see no pips. I can't read dice with numerals or pictures."
+    if are_strange(dice):
+        return "I can't read that. I know pips, and numerals on a d six to a d twenty."
     if len(unread) > _MOST_TO_FIND:
         return sentences(f"I can't read {spoken(len(unread))} of the dice")
     kinds = {_FAULTS.get(die.doubt, "hard to read") for die in unread}

@@ -1,23 +1,18 @@
 """Hands-free mode: whenever nothing else is being asked, any throw is read out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from assistant.dialogue import exchange
-from assistant.dialogue.table import Command
-from assistant.dialogue.throws import by_camera, doubts
+from assistant.dialogue.throws import by_camera, doubts, kinds
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.sight import Look, LookAway, Seen
-from assistant.rules.dice import throw_of_faces
 from assistant.rules.game import by_name
-from assistant.rules.questions import Answer
 
 
 @dataclass(frozen=True)
 class Watching:
-    """`misses` counts the doubtful readings of the throw that is being watched."""
+    """`misses` counts the doubtful or unfinished readings of the throw that is being watched."""
 
     order: int = 0
     misses: int = 0
@@ -31,12 +26,6 @@ def set_hands_free(turn: Turn, on: bool) -> None:
     turn.say("Hands-free on. Throw at any time." if on else "Hands-free off.")
 
 
-def announce(turn: Turn, faces: Sequence[int]) -> None:
-    """Records dice that nobody asked for as a reading of the tray, so that they can be repeated or corrected."""
-    reading = exchange.new_exchange(turn.table, Command("read_dice"))
-    exchange.advance(turn, replace(reading, answers=(Answer("tray", throw_of_faces(faces)),)))
-
-
 def _seen(turn: Turn, seen: Seen) -> None:
     watching = turn.table.note(Watching)
     if seen.order != watching.order:
@@ -47,10 +36,11 @@ def _seen(turn: Turn, seen: Seen) -> None:
     if seen.trouble:
         turn.change(hands_free=False)
         turn.say(seen.trouble, "Hands-free off.")
-    elif not any(die.value for die in dice):  # a cup, a pencil or Story Cubes
+    elif not doubts.any_guessed(dice):
         return
     elif not doubts.doubtful(dice):
-        announce(turn, doubts.faces(dice))
+        turn.keep(Watching(misses=int(bool(kinds.pairing_fault(dice)) and not watching.misses)))
+        by_camera.announce(turn, dice)
     else:
         turn.keep(Doubted(dice, turn.table.head.id))
         if watching.misses + 1 < doubts.TRIES:

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from assistant.dialogue import corrections, exchange
 from assistant.dialogue.table import Table
-from assistant.dialogue.throws import doubts, hands_free
+from assistant.dialogue.throws import by_camera, doubts
 from assistant.dialogue.throws.answering import give
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
+from assistant.messages.sight import READ_SIDES, TENS
 from assistant.rules.dice import Throw, read_out, throw_of_faces
 from assistant.rules.game import by_name
 from assistant.rules.questions import DiceQuestion
@@ -41,12 +42,16 @@ def correct_face(turn: Turn, right: int, wrong: int = 0, nth: int = 0, roller: s
 
 
 def name_die(turn: Turn, face: int) -> None:
-    faces = (*doubts.faces(turn.table.note(Doubted).dice), face)
+    dice, question = turn.table.note(Doubted).dice, turn.table.question
+    if isinstance(question, DiceQuestion):
+        throw = throw_of_faces((*doubts.faces(dice), face), question.sides)
+        turn.keep(Doubted())
+        give(turn, throw)
+        return
+    (die,) = doubts.doubtful(dice)
+    sides = next(sides for sides in (die.sides, *READ_SIDES) if face <= sides != TENS)
     turn.keep(Doubted())
-    if isinstance(turn.table.question, DiceQuestion):
-        give(turn, throw_of_faces(faces))
-    else:
-        hands_free.announce(turn, faces)
+    by_camera.announce(turn, [*(each for each in dice if not each.doubt), replace(die, value=face, sides=sides)])
 
 
 def _pool_of(table: Table, move: Exchange, roller: str) -> str:
@@ -69,7 +74,8 @@ def _pool_of(table: Table, move: Exchange, roller: str) -> str:
 def _situations(table: Table) -> list[str]:
     doubted, question = table.note(Doubted), table.question
     fits = question is None or (isinstance(question, DiceQuestion) and len(doubted.dice) <= question.count)
-    return ["doubtful_die"] * (doubted.head == table.head.id and fits and len(doubts.doubtful(doubted.dice)) == 1)
+    unread = [die.sides for die in doubts.doubtful(doubted.dice)]
+    return ["doubtful_die"] * (doubted.head == table.head.id and fits and len(unread) == 1 and unread != [TENS])
 
 
 def _forget(turn: Turn) -> None:

@@ -14,4 +14,4 @@ def quantile(values: cv2.typing.MatLike, share: float) -> float:
 
 def exposed(picture: cv2.typing.MatLike) -> Floats:
     brightest = quantile(picture[::4, ::4], 0.996)
-    return np.minimum(picture * np.float32(0.85 / max(brightest, 40)), 1, dtype=np.float32)
+    return np.asarray(np.minimum(picture * np.float32(0.85 / max(brightest, 40)), 1), np.float32)

@@ -1,4 +1,4 @@
-"""Reads d6: one network proposes places, another reads each close up, and geometry checks what it read."""
+"""Reads dice: networks propose places and read the pips or numerals there, and geometry checks what they read."""
 
 from assistant.vision.dice.reading import all_sure, find_dice, marks_for
 

@@ -11,11 +11,11 @@ from assistant.vision.dice.reading import all_sure, find_dice
 _MOST_FRAMES = 3
 
 
-def read_shot(shot: Shot) -> tuple[SeenDie, ...]:
+def read_shot(shot: Shot, sides: int) -> tuple[SeenDie, ...]:
     """Two frames that agree are enough. A doubt gets a third."""
-    readings = [find_dice(shot.picture)]
+    readings = [find_dice(shot.picture, sides)]
     while readings[0] and len(readings) < _MOST_FRAMES and (picture := shot.again()) is not None:
-        readings.append(find_dice(picture))
+        readings.append(find_dice(picture, sides))
         if all_sure(combine(readings)):
             break
     return combine(readings)
@@ -37,8 +37,8 @@ def _verdict(sightings: list[SeenDie], frames: int) -> SeenDie:
     """Sure if every frame shows the same value and most are sure of it."""
     best = max(sightings, key=lambda die: (not die.doubt, die.confidence))
     doubts = [die.doubt for die in sightings if die.doubt]
-    confidence = sum(die.confidence for die in sightings if die.value == best.value) / frames
-    if len(sightings) != frames or any(die.value != best.value for die in sightings) or 2 * len(doubts) >= frames:
+    confidence = sum(die.confidence for die in sightings if die.shows_the_same(best)) / frames
+    if len(sightings) != frames or not all(map(best.shows_the_same, sightings)) or 2 * len(doubts) >= frames:
         return replace(best, confidence=confidence, doubt=doubts[0] if doubts else "unclear")
     # Frames of one scene share most of their faults, so each counts for less than a fresh witness.
     return replace(best, confidence=1 - (1 - confidence) / math.sqrt(frames))

@@ -1,4 +1,4 @@
-"""Decides which of the finder's places are dice, looking longer at those that are in doubt."""
+"""Decides which of the finder's places are dice with pips, looking longer at those that are in doubt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,13 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
-from assistant.vision.dice import views
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
 from assistant.vision.dice.finding import Place, find_places
 from assistant.vision.dice.geometry import pips_fit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
+_LONG_SIDES = (480, 160, 56)
 _SURE, _SURE_IF_PIPS_AGREE = 0.88, 0.75
 _PLAIN = 0.6
 _BEYOND_DOUBT = 0.95
@@ -26,6 +26,8 @@ _HUGE, _STRONG_ENOUGH_IF_HUGE = 0.4, 0.7
 _STRONG_ENOUGH_IF_ODD = 0.65
 _STRONG_ENOUGH_IF_ONE, _NUMERAL_IF_ONE = 0.45, 0.03
 """A one needs more proof: any knob with a dot on it, or a bold numeral, has its pattern."""
+_SURE_IF_TWO = 0.925
+"""So does a two: a USB plug has its pattern."""
 _FURTHER_LOOKS = ((1.15, False), (0.92, True))
 
 
@@ -77,6 +79,8 @@ class Candidate:
     def is_sure(self) -> bool:
         if self.verdict == 1 and (self.place.strength < _STRONG_ENOUGH_IF_ONE or self.odds[NO_PIPS] > _NUMERAL_IF_ONE):
             return False
+        if self.verdict == 2 and self.odds[2] < _SURE_IF_TWO:
+            return False
         return self.is_plain and bool(self.odds.max() >= (_SURE_IF_PIPS_AGREE if self._pips_agree == 1 else _SURE))
 
     @property
@@ -101,9 +105,9 @@ class Candidate:
         return float(np.linalg.norm(one - two)) < reach
 
 
-def find_candidates(picture: Picture) -> list[Candidate]:
-    halves, huge = views.pyramid(picture, 5), _HUGE * min(picture.shape[:2])
-    places = [each for each in find_places(halves) if each.size < huge or each.strength > _STRONG_ENOUGH_IF_HUGE]
+def find_candidates(halves: Sequence[Picture]) -> list[Candidate]:
+    places, huge = find_places(halves, "dice-finder", _LONG_SIDES), _HUGE * min(halves[0].shape[:2])
+    places = [each for each in places if each.size < huge or each.strength > _STRONG_ENOUGH_IF_HUGE]
     glances = (look_closely(halves, place) for place in places)
     everything = [
         Candidate((glance, look_closely(halves, glance.place, mirrored=True)))

@@ -38,7 +38,7 @@ def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mi
     warp = np.diag(flip) * views.DIE_IN_CLOSE_UP / size
     picture = views.for_reader(views.window(halves, centre, warp, views.CLOSE_UP))
     numbers, pip_map = networks.run("dice-reader", picture)
-    odds, offset, growth = np.exp(numbers[:8] - numbers[:8].max()), numbers[8:10], math.exp(numbers[10])
+    odds, offset, growth = networks.as_odds(numbers[:8]), numbers[8:10], math.exp(numbers[10])
     summits = np.array(peaks(unfold(pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)
     spots = (summits[:, :2] + 0.5) * views.PIP_CELL
     if len(spots) == 1 and not is_one_round_spot(picture, spots[0] - 0.5, views.DIE_IN_CLOSE_UP * growth):
@@ -46,4 +46,4 @@ def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mi
     pips = ((spots - views.CLOSE_UP / 2) / views.DIE_IN_CLOSE_UP - offset) * flip / growth
     x, y = centre + offset * flip * size
     better = Place(float(x), float(y), size * growth, place.strength)
-    return CloseUp(odds / odds.sum(), better, pips.astype(np.float32), numbers[11:13] * flip)
+    return CloseUp(odds, better, pips.astype(np.float32), numbers[11:13] * flip)

@@ -46,6 +46,6 @@ def _pair(dice: Sequence[SeenDie], earlier: Sequence[tuple[SeenDie, Age]], reach
 
 def _may_be(die: SeenDie, earlier: SeenDie, age: Age, distance: float) -> bool:
     if not (die.doubt or earlier.doubt):
-        return die.value == earlier.value
+        return die.shows_the_same(earlier)
     # A doubtful die of this throw that can now be read is news, even if it only fell flat.
     return distance < _UNMOVED and (age == "old" or bool(die.doubt) == bool(earlier.doubt))

@@ -37,8 +37,8 @@ class _Throw:
         elif not look.new_throw:
             self._old = self._counted
         elif self._old is None:
-            self._old = () if shot.before is None else find_dice(shot.before)
-        dice = with_ages(read_shot(shot), self._old, self._seen)
+            self._old = () if shot.before is None else find_dice(shot.before, look.sides)
+        dice = with_ages(read_shot(shot, look.sides), self._old, self._seen)
         self._camera.marks = marks_for(dice)
         self._old = tuple(die for die in dice if die.age == "old")
         self._counted = tuple(die for die in with_ages(dice, self._counted, ()) if die.age == "old")

@@ -1,32 +1,61 @@
-"""From a picture to its dice, each with a value, a place and any doubt."""
+"""From a picture to its dice, each with a kind, a value, a place and any doubt."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from assistant.messages.sight import Doubt, SeenDie
+from assistant.vision.dice import views
 from assistant.vision.dice.candidates import Candidate, find_candidates
-from assistant.vision.dice.close_ups import NO_PIPS
+from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS
+from assistant.vision.dice.faces import PIPS
+from assistant.vision.dice.finding import Place
 from assistant.vision.dice.geometry import find_tilted
+from assistant.vision.dice.numerals import Numeral, find_numerals
+from assistant.vision.dice.poses import glance_at
 from assistant.vision.marks import Mark
+from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
-_FEWEST_PIXELS = 16
+_FEWEST_PIXELS, _FEWEST_WITH_NUMERALS = 16, 24
 _NEAREST_THE_EDGE = 0.45
+_FEW_PIPS, _LIKE_PIPS, _LIKE_A_CUBE = 2, 0.5, 0.3
+_MOST_UNLIKE = 1.6
 
 
-def find_dice(picture: Picture) -> tuple[SeenDie, ...]:
-    """In reading order. Whatever may be a die is listed, with a doubt if it can't be announced."""
-    candidates = find_candidates(picture)
-    if not candidates:
+@dataclass(frozen=True, eq=False)
+class _Found:
+    """A die as either reader has it. A `plain` one is a die beyond doubt, whatever it shows."""
+
+    place: Place
+    lean: Floats
+    value: int | None
+    sides: int
+    confidence: float
+    doubt: Doubt
+    plain: bool
+    perhaps_a_numeral: bool = False
+
+
+def find_dice(picture: Picture, sides: int = 0) -> tuple[SeenDie, ...]:
+    """In reading order. Whatever may be a die is listed, with a doubt if it can't be announced.
+
+    Expecting dice of so many `sides` settles a doubt between kinds. A die that is plainly another kind stays so.
+    """
+    halves = views.pyramid(picture, 5)
+    pips = [_with_pips(each, halves) for each in find_candidates(halves)]
+    read = [each.place for each in pips if not (each.doubt or each.perhaps_a_numeral)]
+    unread = [each.place for each in pips if each.place not in read]
+    numerals = find_numerals(halves, unread, read, sides)
+    found = _merged(pips, [_with_numerals(each) for each in numerals])
+    if not found:
         return ()
-    places = np.array([(each.place.x, each.place.y) for each in candidates], np.float32) / max(picture.shape)
-    tilted = find_tilted(np.array([each.lean for each in candidates]), places)
-    dice = [_judge(each, picture, tilt) for each, tilt in zip(candidates, tilted, strict=True)]
-    if not any(each.is_plain for each in candidates):  # with no plain die in sight, a guess is worth nothing
-        dice = [replace(die, value=0, confidence=0.0) for die in dice]
-    return _in_reading_order(dice)
+    places = np.array([(each.place.x, each.place.y) for each in found], np.float32) / max(picture.shape)
+    tilted = find_tilted(np.array([each.lean for each in found]), places)
+    if not any(each.plain for each in found):  # with no plain die in sight, a guess is worth nothing
+        found = [replace(each, value=None) for each in found]
+    return _in_reading_order([_seen(each, picture, tilt) for each, tilt in zip(found, tilted, strict=True)])
 
 
 def all_sure(dice: Sequence[SeenDie]) -> bool:
@@ -34,23 +63,66 @@ def all_sure(dice: Sequence[SeenDie]) -> bool:
 
 
 def marks_for(dice: Iterable[SeenDie]) -> tuple[Mark, ...]:
-    return tuple(Mark(str(die.value or ""), die.x, die.y, die.size, not die.doubt) for die in dice)
+    return tuple(Mark(_label(die), die.x, die.y, die.size, not die.doubt) for die in dice)
 
 
-def _judge(candidate: Candidate, picture: Picture, tilted: bool) -> SeenDie:
-    (height, width), place = picture.shape[:2], candidate.place
-    value = 0 if candidate.verdict == NO_PIPS or candidate.stray else candidate.verdict
+def _label(die: SeenDie) -> str:
+    if die.value is None:
+        return ""
+    return str(die.value) if die.sides == 6 else f"{die.value} (d{die.sides})"
+
+
+def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found:
+    """A numeral, or the holes of a plug, can pass for a pip or two. So the pose network is asked about those."""
+    place, verdict = candidate.place, candidate.verdict
+    glance = glance_at(halves, place) if NO_DIE < verdict <= _FEW_PIPS else None
+    like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
+    denied = like_pips + like_numerals < _LIKE_A_CUBE
+    value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or denied else verdict
     doubt: Doubt = ""
-    if min(place.x, place.y, width - place.x, height - place.y) < _NEAREST_THE_EDGE * place.size:
-        doubt = "cut off"
-    elif candidate.verdict == NO_PIPS:
+    if verdict == NO_PIPS:
         doubt = "no pips"
-    elif value and (tilted or candidate.two_faced):
+    elif value and candidate.two_faced:
         doubt = "tilted"
     elif not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
         doubt = "unclear"
-    confidence = float(candidate.odds[value]) if value else 0.0
-    return SeenDie(value, place.x / width, place.y / height, confidence, place.size / width, doubt)
+    plain = candidate.is_plain and not denied
+    return _Found(place, candidate.lean, value, 6, float(candidate.odds[verdict]), doubt, plain, like_pips < _LIKE_PIPS)
+
+
+def _with_numerals(numeral: Numeral) -> _Found:
+    pose = numeral.pose
+    doubt: Doubt = ""
+    if numeral.is_between_faces:
+        doubt = "tilted"
+    elif not numeral.is_sure or pose.place.size < _FEWEST_WITH_NUMERALS:
+        doubt = "unclear"
+    return _Found(pose.place, pose.lean, numeral.value, numeral.sides, numeral.confidence, doubt, numeral.is_plain)
+
+
+def _merged(pips: Sequence[_Found], numerals: Sequence[_Found]) -> list[_Found]:
+    """Where both readers claim a die, one that is sure has it. If both are, it is in doubt."""
+    kept, sizes = list(pips), [each.place.size for each in (*pips, *numerals) if not each.doubt]
+    for numeral in numerals:
+        is_odd = bool(sizes) and not min(sizes) / _MOST_UNLIKE < numeral.place.size < max(sizes) * _MOST_UNLIKE
+        rivals = [each for each in kept if each.place.overlaps(numeral.place)]
+        if numeral.doubt and (is_odd or any(each.plain and not each.perhaps_a_numeral for each in rivals)):
+            continue
+        kept = [each for each in kept if each not in rivals]
+        kept.append(numeral if all(each.doubt for each in rivals) else replace(numeral, doubt="unclear"))
+    return kept
+
+
+def _seen(found: _Found, picture: Picture, tilted: bool) -> SeenDie:
+    (height, width), place, doubt = picture.shape[:2], found.place, found.doubt
+    if min(place.x, place.y, width - place.x, height - place.y) < _NEAREST_THE_EDGE * place.size:
+        doubt = "cut off"
+    elif found.value is None:
+        doubt = "no pips" if doubt == "no pips" else "unclear"
+    elif tilted:
+        doubt = "tilted"
+    confidence, sides = (0.0, 0) if found.value is None else (found.confidence, found.sides)
+    return SeenDie(found.value, place.x / width, place.y / height, confidence, place.size / width, doubt, sides=sides)
 
 
 def _in_reading_order(dice: list[SeenDie]) -> tuple[SeenDie, ...]:

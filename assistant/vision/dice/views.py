@@ -1,4 +1,4 @@
-"""What the two networks are shown. Training uses the same functions."""
+"""What the networks are shown. Training uses the same functions."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,10 @@ USUAL_SIZE = 24
 CLOSE_UP = 64
 DIE_IN_CLOSE_UP = 32
 PIP_CELL = 2
+PORTRAIT, DIE_IN_PORTRAIT = 48, 27
+"""The pose network's square, and a die's size in it. A polyhedron is half as wide again as its size."""
+OUTWARDS_GAIN = 4
+FACE = 32
 
 _LOGARITHM = np.log(np.arange(256, dtype=np.float32) + 16)
 _FLATTEST = 6
@@ -49,3 +53,15 @@ def for_reader(close_up: Picture) -> Floats:
     gain = 1 / (spread.mean() + _FLATTEST)
     levels = np.hstack([np.eye(3) * gain, -mean * gain])
     return np.asarray(cv2.transform(close_up.astype(np.float32), levels), np.float32)
+
+
+def turns(count: int, first: float = 0) -> Floats:
+    """Matrices that turn a picture evenly round the circle."""
+    angles = first + np.arange(count) * 2 * np.pi / count
+    return np.array(
+        [[[cos, -sin], [sin, cos]] for cos, sin in zip(np.cos(angles), np.sin(angles), strict=True)], np.float32
+    )
+
+
+def turned_views(halves: Sequence[Picture], centre: Floats, warps: Floats, side: int) -> Floats:
+    return np.stack([for_reader(window(halves, centre, warp, side)) for warp in warps])

@@ -1,0 +1,136 @@
+"""Finds the dice that have numerals, and reads each one's kind and number."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from assistant.vision import networks
+from assistant.vision.dice import views
+from assistant.vision.dice.faces import EMBLEM, FACE_WIDTHS, NOTHING, STRANGE, TEXTS, VALUES
+from assistant.vision.dice.finding import Place, find_places
+from assistant.vision.dice.poses import Pose, find_pose
+from assistant.vision.networks import Floats
+from assistant.vision.pictures import Picture
+
+_LONG_SIDES = (336, 96, 32)
+_LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
+"""Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
+_BEYOND_DOUBT, _SURE = 0.985, 0.9
+_SURE_IF_CUBE, _MOST_LOOKALIKE = 0.92, 0.055
+"""Keys, tiles and Fate dice are like a d6, and a d30 is like a d20."""
+_CLEAR, _LEGIBLE = 0.9, 0.6
+_SURELY_A_CUBE, _SURELY_A_DIE, _SURELY_NO_COIN = 0.85, 0.9, 0.97
+_FAINTEST, _STRONG, _STRONG_ENOUGH_IF_ILLEGIBLE = 0.33, 0.5, 0.6
+"""To the pose network a coin with its value is much like a d12. The finder knows better."""
+_NEVER_CERTAIN = 0.03
+_EMBLEMS_IF_ONE = 3
+"""A Fate die's minus is much like a 1, so any sign of an emblem counts several times over against that."""
+_EXPECTED = 10
+"""How much likelier the kind of die that was asked for is than any other."""
+_STEEPEST = {6: 0.6, 8: 0.45, 10: 0.4, 100: 0.4, 12: 0.42, 20: 0.28}
+"""The sine of the lean at which the next face is nearly as good a top."""
+
+_FACES = [(sides, value) for sides, values in VALUES.items() for value in values]
+_SIDES = np.array(list(VALUES))
+_KIND_OF = np.array([list(VALUES).index(sides) for sides, _ in _FACES])
+_SPELLINGS = {(10, 10): ("0", "10"), (100, 0): ("00",)}
+_WRITTEN = np.array([[text in _SPELLINGS.get(face, [str(face[1])]) for text in TEXTS] for face in _FACES], np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Numeral:
+    """`kinds` are the odds of each kind in `VALUES`, and `texts` how plainly each text stood upright at some turn."""
+
+    pose: Pose
+    kinds: Floats
+    texts: Floats
+
+    @cached_property
+    def _evidence(self) -> Floats:
+        return np.asarray(self.texts / (1 + _NEVER_CERTAIN - self.texts), np.float32)
+
+    @cached_property
+    def _scores(self) -> Floats:
+        return np.asarray(self.kinds[_KIND_OF] * (_WRITTEN * self._evidence).max(axis=1), np.float32)
+
+    @property
+    def sides(self) -> int:
+        return _FACES[self._scores.argmax()][0]
+
+    @property
+    def value(self) -> int:
+        return _FACES[self._scores.argmax()][1]
+
+    @property
+    def clarity(self) -> float:
+        return float((_WRITTEN[self._scores.argmax()] * self.texts).max())
+
+    @property
+    def is_legible(self) -> bool:
+        return self.clarity >= _LEGIBLE
+
+    @property
+    def is_a_die(self) -> bool:
+        """Whether a cube bears numerals or something else is for the face network to say."""
+        if self.sides == 6 and self.is_legible:
+            return 1 - self.pose.odds_of(NOTHING) >= _SURELY_A_CUBE
+        return self.pose.numbered >= (_SURELY_NO_COIN if self.sides == 12 or not self.is_legible else _SURELY_A_DIE)
+
+    @property
+    def is_plain(self) -> bool:
+        """A die beyond doubt, whatever it shows."""
+        least = _STRONG_ENOUGH_IF_ILLEGIBLE if not self.is_legible else _STRONG if self.sides in (12, 20) else _FAINTEST
+        return self.is_a_die and self.pose.place.strength >= least
+
+    @property
+    def is_worth_a_doubt(self) -> bool:
+        """A missed die is a wrong total."""
+        stands_out = self.pose.place.strength >= _STRONG_ENOUGH_IF_ILLEGIBLE and self.pose.numbered > 0.5
+        return self.is_a_die and (stands_out or (self.clarity >= _CLEAR and self.confidence > 0.5))
+
+    @cached_property
+    def confidence(self) -> float:
+        """The best face's share of the evidence for all faces of all kinds."""
+        emblem = self._evidence[TEXTS.index(EMBLEM)] * (_EMBLEMS_IF_ONE if self.value == 1 else 1)
+        return float(self._scores.max() / (self._scores.sum() + emblem + _NEVER_CERTAIN))
+
+    @property
+    def is_sure(self) -> bool:
+        least = _SURE_IF_CUBE if self.sides == 6 else _SURE
+        lookalike = self.pose.odds_of(NOTHING) + (self.sides != 6) * self.pose.odds_of(STRANGE)
+        return self.is_plain and self.confidence >= least and self.clarity >= _CLEAR and lookalike < _MOST_LOOKALIKE
+
+    @property
+    def is_between_faces(self) -> bool:
+        return bool(np.linalg.norm(self.pose.lean) > _STEEPEST[self.sides])
+
+
+def find_numerals(
+    halves: Sequence[Picture], also: Iterable[Place], taken: Sequence[Place], expected: int
+) -> list[Numeral]:
+    """`also` are places worth a look, and `taken` ones are not. `expected` is the sides asked for, or 0."""
+    poses: list[Pose] = []
+    for place in (*find_places(halves, "numeral-finder", _LONG_SIDES), *also):
+        if place.strength >= _FAINTEST and not any(map(place.is_same_as, (*taken, *(pose.place for pose in poses)))):
+            pose = find_pose(halves, place)
+            poses += [pose] * pose.may_be_numbered
+    kept: list[Numeral] = []
+    numerals = [_read(halves, pose, expected) for pose in poses]
+    for each in sorted(numerals, key=lambda each: -each.pose.numbered * each.pose.place.strength * each.clarity):
+        if not any(each.pose.place.overlaps(other.pose.place) for other in kept):
+            kept.append(each)
+    return [each for each in kept if each.is_worth_a_doubt]
+
+
+def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
+    kinds = pose.odds[: len(VALUES)] * np.where(expected == _SIDES, np.float32(_EXPECTED), np.float32(1))
+    width, looks = pose.place.size * FACE_WIDTHS[_SIDES[kinds.argmax()]], []
+    for turns, zoom in _LOOKS:
+        faces = views.turned_views(halves, pose.top, turns * (zoom * views.FACE / width), views.FACE)
+        looks.append(networks.as_odds(networks.run_all("numeral-face", faces)[0]).max(axis=0))
+        numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0))
+        if numeral.confidence > _BEYOND_DOUBT or not (numeral.is_legible and numeral.is_a_die):
+            break
+    return numeral

@@ -1,0 +1,63 @@
+"""What the pose network makes of one place: the kind of die, if it is one, and where its top face is."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.vision import networks
+from assistant.vision.dice import views
+from assistant.vision.dice.faces import KINDS, PIPS, VALUES
+from assistant.vision.dice.finding import Place
+from assistant.vision.networks import Floats
+from assistant.vision.pictures import Picture
+
+_GLANCE, _LOOK = views.turns(2), views.turns(6, 0.4) * np.array([[[1], [1]], [[-1], [1]]] * 3, np.float32)
+_WORTH_A_LOOK = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Pose:
+    """`odds` are in the order of `KINDS`. `top` is the top face's middle in pixels, and `lean` is as a close-up's."""
+
+    odds: Floats
+    place: Place
+    top: Floats
+    lean: Floats
+
+    def odds_of(self, kind: int) -> float:
+        return float(self.odds[KINDS.index(kind)])
+
+    @property
+    def numbered(self) -> float:
+        """The odds of its being any kind of die whose numerals are read."""
+        return float(self.odds[: len(VALUES)].sum())
+
+    @property
+    def may_be_numbered(self) -> bool:
+        """At this size a numeral on a cube looks much like a pip or a picture."""
+        return self.odds_of(6) > 0.3 or self.numbered + (self.odds_of(6) > _WORTH_A_LOOK) * self.odds_of(PIPS) > 0.5
+
+
+def find_pose(halves: Sequence[Picture], place: Place) -> Pose:
+    """A glance finds the middle. Six looks from there, turned and mirrored, even out each other's errors."""
+    glance = glance_at(halves, place)
+    return _look(halves, glance.place, _LOOK) if glance.numbered > _WORTH_A_LOOK else glance
+
+
+def glance_at(halves: Sequence[Picture], place: Place) -> Pose:
+    return _look(halves, place, _GLANCE)
+
+
+def _look(halves: Sequence[Picture], place: Place, turns: Floats) -> Pose:
+    centre, extent = np.array([place.x, place.y], np.float32), np.array(halves[0].shape[1::-1], np.float32)
+    portraits = views.turned_views(halves, centre, turns * (views.DIE_IN_PORTRAIT / place.size), views.PORTRAIT)
+    outwards = (centre - extent / 2) / extent.max()
+    bearings = np.hstack([views.OUTWARDS_GAIN * turns @ outwards, -turns[:, :, 1]])
+    (numbers,) = networks.run_all("numeral-pose", portraits, bearings)
+    logits, measures = numbers[:, : len(KINDS)], numbers[:, len(KINDS) :]
+    middle, top, lean = (np.einsum("nij,ni->j", turns, measures[:, at : at + 2]) / len(turns) for at in (0, 2, 5))
+    x, y = centre + middle * place.size
+    better = Place(float(x), float(y), place.size * math.exp(measures[:, 4].mean()), place.strength)
+    return Pose(networks.as_odds(logits.mean(axis=0)), better, centre + top * place.size, lean)

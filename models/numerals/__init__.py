@@ -1,0 +1,1 @@
+"""Renders dice with numerals, and trains the three networks that find and read them."""

@@ -1,0 +1,38 @@
+"""Where the camera stands."""
+
+import numpy as np
+
+from models.dice.paint import log_uniform
+from models.dice.scenes import SIDE, rotation
+
+
+class Lens:
+    """A pinhole. The scene is a square cut from a larger photograph, and the origin is at the scene's middle.
+
+    A steep view is always from the picture's bottom, as people hold cameras.
+    """
+
+    def __init__(self, rng, die_size, share_steep):
+        self.upright = rng.random() < share_steep
+        pitch = np.radians(rng.uniform(18, 48) if self.upright else abs(rng.normal(0, 8)))
+        roll = rng.normal(0, 0.08) if self.upright or rng.random() < 0.4 else rng.uniform(0, 2 * np.pi)
+        self._long_side = SIDE * log_uniform(rng, 1, 3.3)
+        self.focal = self._long_side * log_uniform(rng, 1.2 if self.upright else 0.9, 2.8)
+        self._axis = SIDE / 2 + rng.uniform(-0.4, 0.4, 2) * (self._long_side - SIDE) * (1, 0.7)
+        self.turn = rotation((0, 0, roll)) @ rotation((np.pi - pitch, 0, 0))
+        inner = np.array([[self.focal, 0, self._axis[0]], [0, self.focal, self._axis[1]], [0, 0, 1]])
+        self.matrix = inner @ self.turn
+        self.rays = np.linalg.inv(self.matrix)
+        self.eye = -self.rays @ (SIDE / 2, SIDE / 2, 1) * (self.focal * 2 / die_size + 1)
+
+    def project(self, points):
+        seen = (np.atleast_2d(points) - self.eye) @ self.matrix.T
+        return seen[:, :2] / seen[:, 2:]
+
+    def on_table(self, pixel):
+        ray = self.rays @ (*pixel, 1)
+        return (self.eye - ray * self.eye[2] / ray[2])[:2]
+
+    def outwards(self, pixel):
+        """From the photograph's middle, in lengths of its long side."""
+        return (pixel - self._axis) / self._long_side

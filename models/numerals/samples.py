@@ -1,0 +1,135 @@
+"""Cuts batches for training out of the rendered scenes, turning, squeezing and recolouring each piece."""
+
+import pickle
+
+import cv2
+import numpy as np
+import torch
+
+from assistant.vision.dice import views
+from assistant.vision.dice.faces import ASKEW, EMBLEM, FACE_WIDTHS, KINDS, NOTHING, PIPS, STRANGE, TEXTS, VALUES
+from models.dice.paint import log_uniform
+from models.dice.scenes import SIDE
+
+_TILE = 112
+_WIDTHS = np.array([FACE_WIDTHS.get(kind, 1) for kind in KINDS])
+_UPRIGHT, _ASKEW = np.radians(20), np.radians(36)
+
+
+class Scenes:
+    def __init__(self, folder):
+        scenes = [scene for path in sorted(folder.glob("scenes-*.pickle")) for scene in pickle.loads(path.read_bytes())]
+        self._halves = [views.pyramid(cv2.imdecode(jpeg, cv2.IMREAD_COLOR), 2) for jpeg, _ in scenes]
+        self._numbered = [labels[labels["kind"] < len(VALUES)] for _, labels in scenes]
+        labels = np.concatenate([labels for _, labels in scenes])
+        labels = labels[labels["whole"]]
+        self._dice, self._nothing = labels[labels["kind"] < len(VALUES)], labels[labels["kind"] == KINDS.index(NOTHING)]
+        self._pips, self._strange = (labels[labels["kind"] == KINDS.index(kind)] for kind in (PIPS, STRANGE))
+
+    def for_finder(self, rng, count):
+        tiles, *wanted = (
+            torch.from_numpy(np.stack(part)) for part in zip(*(self._tile(rng) for _ in range(count)), strict=True)
+        )
+        return (tiles.permute(0, 3, 1, 2),), wanted
+
+    def for_pose(self, rng, count):
+        shares = ((self._dice, 0.7), (self._nothing, 0.15), (self._pips, 0.08), (self._strange, 0.07))
+        label = np.concatenate([rng.choice(pool, round(count * share)) for pool, share in shares])
+        count, size = len(label), label["size"][:, None]
+        slack = rng.choice([0.4, 1.1], (count, 1))
+        off, growth = rng.normal(0, 0.08, (count, 2)) * slack, rng.normal(0, 0.14, (count, 1)) * slack
+        turn, centre = _turns(rng, rng.uniform(0, 2 * np.pi, count)), label["place"] - off * size
+        turn[:, 0] *= rng.choice([-1, 1], (count, 1))
+        off, top = (_turned(turn, each) * np.exp(growth) for each in (off, off + label["top"] / size))
+        # A photograph may have been cropped or turned since it was taken.
+        outwards = np.where(rng.random((count, 1)) < 0.12, rng.normal(0, 0.15, (count, 2)), label["outwards"])
+        up = -turn[:, :, 1] * rng.choice([1, -1], (count, 1), p=[0.92, 0.08])
+        bearings = np.c_[views.OUTWARDS_GAIN * _turned(turn, outwards), up]
+        warp = turn * (views.DIE_IN_PORTRAIT / size * np.exp(growth))[..., None]
+        weights = (label["kind"] != KINDS.index(NOTHING))[:, None]
+        wanted = (np.c_[off, top, growth, _turned(turn, label["lean"])], weights)
+        pictures = self._cut(rng, label["scene"], centre, warp, views.PORTRAIT)
+        return (pictures, _floats(bearings)), (torch.from_numpy(label["kind"].copy()), *map(_floats, wanted))
+
+    def for_face(self, rng, count):
+        """Most are upright. The rest are turned too far, lie between faces, or have no numeral."""
+        label = rng.choice(self._dice, count)
+        case = rng.choice(4, count, p=[0.6, 0.3, 0.06, 0.04])
+        label[case == 3] = rng.choice(
+            np.concatenate([rng.choice(pool, 9) for pool in (self._pips, self._nothing, self._strange)]),
+            (case == 3).sum(),
+        )
+        askew = np.where(
+            rng.random(count) < 0.3,
+            np.pi + rng.uniform(-0.4, 0.4, count),
+            rng.uniform(_ASKEW, 2 * np.pi - _ASKEW, count),
+        )
+        angle = -np.pi / 2 - np.arctan2(*label["heading"].T[::-1])
+        angle += np.where(case == 1, askew, rng.uniform(-_UPRIGHT, _UPRIGHT, count))
+        width = (label["size"] * _WIDTHS[label["kind"]] * np.exp(rng.normal(0, 0.08, count)))[:, None]
+        way = rng.uniform(0, 2 * np.pi, count)
+        off = np.c_[np.cos(way), np.sin(way)] * rng.uniform(0.27, 0.42, (count, 1))
+        off = np.where(case[:, None] == 2, off, rng.normal(0, 0.06, (count, 2)).clip(-0.15, 0.15))
+        centre, warp = label["place"] + label["top"] + off * width, _turns(rng, angle) * (views.FACE / width)[..., None]
+        texts = label["text"].copy()
+        half_round = (case == 1) & (np.abs(askew - np.pi) < _ASKEW)
+        either_way = np.isin(texts, [TEXTS.index(text) for text in ("0", "00", "8")]) & half_round
+        texts[(case == 2) | ((case == 1) & ~either_way & (texts != TEXTS.index(EMBLEM)))] = TEXTS.index(ASKEW)
+        pictures = self._cut(rng, label["scene"], centre, warp, views.FACE)
+        pictures *= _floats(rng.choice([1, -1], (count, 1, 1, 1), p=[0.75, 0.25]))
+        return (pictures,), (torch.from_numpy(texts),)
+
+    def _cut(self, rng, scenes, centres, warps, side):
+        """As `views.window` and `views.for_reader`, with other colours between them."""
+        count, cut = len(scenes), np.empty((len(scenes), side, side, 3), np.uint8)
+        levels = (np.abs(np.linalg.det(warps)) < 0.6**2).astype(int)
+        moves = np.dstack([warps * 2.0 ** levels[:, None, None], (side - 1) / 2 - _turned(warps, centres)])
+        for out, scene, level, move, mixing in zip(cut, scenes, levels, moves, _mixings(rng, count), strict=True):
+            cv2.warpAffine(self._halves[scene][level], move, (side, side), out, borderMode=cv2.BORDER_REPLICATE)
+            cv2.transform(out, mixing, out)
+        return torch.from_numpy(np.stack([views.for_reader(each) for each in cut])).permute(0, 3, 1, 2)
+
+    def _tile(self, rng):
+        scene = rng.integers(len(self._halves))
+        dice = self._numbered[scene]
+        scale = max(_TILE / SIDE, log_uniform(rng, 11, 66) / (dice["size"].mean() if len(dice) else 48))
+        margin, warp = 0.45 * _TILE / scale, _turns(rng, rng.uniform(0, 2 * np.pi, 1))[0] * scale
+        centre = rng.uniform(margin, SIDE - margin, 2)
+        tile = cv2.transform(views.window(self._halves[scene], centre, warp, _TILE), _mixings(rng, 1)[0])
+        cells = np.arange(_TILE // views.CELL, dtype=np.float32) * views.CELL + (views.CELL - 1) / 2
+        heat, sizes, weights = np.zeros((3, len(cells), len(cells)), np.float32)
+        weights += 1.5
+        for (x, y), die in zip((dice["place"] - centre) @ warp.T + (_TILE - 1) / 2, dice, strict=True):
+            if min(x, y) > -20 and max(x, y) < _TILE + 20:
+                spread = max(2.8, 0.15 * die["size"] * scale)
+                bump = np.outer(*(np.exp(-0.5 * ((cells - at) / spread) ** 2) for at in (y, x)))
+                mine = (bump > heat) & (bump > 0.02)
+                heat[mine], sizes[mine] = bump[mine], np.log(die["size"] * scale / views.USUAL_SIZE)
+                weights[mine] = max(0.7, 5 / spread) * (die["whole"] and min(x, y) > 0 and max(x, y) < _TILE)
+        return views.for_finder(tile), heat, sizes, weights
+
+
+def _floats(values):
+    return torch.from_numpy(np.asarray(values, np.float32))
+
+
+def _turned(matrices, vectors):
+    return (matrices @ vectors[..., None])[..., 0]
+
+
+def _turns(rng, angles):
+    """They keep areas. Some cameras and programs squeeze a picture a little."""
+    squeeze = np.exp(rng.normal(0, 0.04, len(angles)))
+    cos, sin = np.cos(angles), np.sin(angles)
+    return np.stack([cos * squeeze, -sin * squeeze, sin / squeeze, cos / squeeze], 1).reshape(-1, 2, 2)
+
+
+def _mixings(rng, count):
+    """Matrices that change saturation, hue, exposure and contrast."""
+    each = (count, 1, 1)
+    vivid = np.where(rng.random(each) < 0.12, rng.uniform(1.3, 2.4, each), rng.uniform(0.5, 1.35, each))
+    order = np.where(rng.random((count, 1)) < 0.4, rng.permuted(np.tile([0, 1, 2], (count, 1)), axis=1), [0, 1, 2])
+    mixing = vivid * np.eye(3)[order] + (1 - vivid) * np.array([0.15, 0.55, 0.3])
+    black = rng.uniform(-20, 50, each) * (rng.random(each) < 0.3)
+    gain = np.exp(rng.normal(0, 0.06, (count, 3, 1)) + rng.normal(0.05, 0.2, each)) * 255 / (255 - black)
+    return np.dstack([mixing * gain, -black * gain])

@@ -1,0 +1,102 @@
+"""Dice with numerals, drawn in another way and another typeface than the networks were trained on."""
+
+import json
+from dataclasses import replace
+
+import cv2
+import pytest
+
+from assistant.messages.sight import READ_SIDES, SeenDie
+from assistant.vision.dice import find_dice
+from assistant.vision.dice.agreement import combine
+from assistant.vision.dice.faces import VALUES
+from tests.support.play import run
+from tests.support.tray import BLUE, IVORY, RED, WOOD, Die, Film, photo, scatter, tray
+
+
+def numbered(*faces, **looks):
+    """Each face is its die's sides and its value."""
+    return [
+        Die(
+            value,
+            0.2 + 0.2 * (at % 4),
+            0.3 + 0.35 * (at // 4),
+            47 * (at + value),
+            56,
+            numeral=True,
+            sides=sides,
+            **looks,
+        )
+        for at, (sides, value) in enumerate(faces)
+    ]
+
+
+def sure(picture, sides=0):
+    return [(die.sides, die.value) for die in find_dice(picture, sides) if not die.doubt]
+
+
+def test_the_dialogue_and_the_network_know_the_same_kinds():
+    assert tuple(VALUES) == READ_SIDES
+
+
+@pytest.mark.parametrize("sides", READ_SIDES)
+def test_most_faces_are_read_with_their_kind_and_none_wrongly(sides):
+    faces = [(sides, value) for value in VALUES[sides]]
+    read = []
+    for first in range(0, len(faces), 8):
+        some = faces[first : first + 8]
+        dice = find_dice(tray(numbered(*some, body=RED, ink=IVORY), WOOD), sides)
+        read += [((die.sides, die.value), face) for die, face in zip(dice, some, strict=True) if not die.doubt]
+    assert all(seen == face for seen, face in read)
+    assert len(read) >= 0.6 * len(faces)
+
+
+def test_a_whole_set_beside_pips():
+    faces = [(20, 14), (12, 9), (10, 10), (100, 0), (8, 6), (6, 3)]
+    assert sure(tray([*numbered(*faces, body=RED, ink=IVORY), Die(1, 0.8, 0.65)], WOOD)) == [*faces, (6, 1)]
+
+
+def test_expecting_one_kind_does_not_hide_another():
+    assert sure(tray([*numbered((12, 7), (8, 3)), Die(4, 0.8, 0.3)]), 20) == [(12, 7), (8, 3), (6, 4)]
+
+
+@pytest.mark.parametrize(("sides", "tilt"), [(4, 180), (30, 0)])
+def test_other_kinds_are_never_announced(sides, tilt):
+    picture = tray(numbered(*((sides, value) for value in range(1, 5)), body=BLUE, ink=IVORY, tilt=tilt))
+    assert sure(picture) == sure(picture, 20) == []
+
+
+def test_a_d20_that_shows_two_faces_alike_is_doubted():
+    (die,) = find_dice(tray([Die(14, 0.5, 0.5, 90, 60, sides=20, tilt=-21)]), 20)
+    assert die.doubt
+
+
+@pytest.mark.parametrize("blur", [1.5, 2, 3, 5])
+def test_blurred_numerals_are_right_or_unsure(blur):
+    faces = [(20, 18), (20, 6), (20, 13), (12, 9), (10, 8), (100, 30), (8, 5), (6, 3)]
+    assert set(sure(cv2.GaussianBlur(tray(numbered(*faces)), (0, 0), blur))) <= set(faces)
+
+
+def test_frames_must_agree_on_the_kind():
+    four = SeenDie(4, 0.5, 0.5, 0.95, 0.1, sides=8)
+    assert combine([[four], [replace(four, sides=10)]])[0].doubt
+
+
+def test_a_filmed_d20_after_the_wrong_die(play, tmp_path):
+    wrong, right = numbered((12, 5), (20, 19))
+    film = Film(scatter([3], 4)).throw([wrong]).throw([right])
+    assert play(camera=film.save(tmp_path / "a.avi"))("roll a d20") == (
+        "Throw one d twenty. That's a d twelve, far left corner, not a d twenty. Throw one d twenty. "
+        "Not counting one d twelve. Nineteen."
+    )
+
+
+def test_the_command_line_gives_each_dies_sides(tmp_path):
+    mixed = photo(tmp_path / "mixed.png", numbered((20, 14), (6, 4), body=RED, ink=IVORY), cloth=WOOD)
+    pair = photo(tmp_path / "pair.png", numbered((100, 0), (10, 10)))
+    lines = run("read", "dice", mixed, pair, "--sides", "20").stdout.splitlines()
+    assert [line.partition("png: ")[2] for line in lines] == ["d20: 14; d6: 4, total 18", "d100: 100, total 100"]
+    record = json.loads(run("read", "dice", pair, "--json").stdout)
+    assert (record["sure"], record["values"]) == (True, [0, 10])
+    assert [(die["sides"], die["value"]) for die in record["dice"]] == [(100, 0), (10, 10)]
+    assert "invalid choice: " in run("read", "dice", pair, "--sides", "4").stderr
