@@ -26,8 +26,8 @@ WAKE_WORDS: dict[str, tuple[Model, *tuple[str, ...]]] = {
     "alexa": (Model.ALEXA, "AH L EH K S AH"),
 }
 """Each one's spotter, and the ways to say it. Many accents have no R in "Jarvis"."""
-_STIRS = 0.15
-_WORST_MISFIT = {0.4: 1.5, _STIRS: 1.0}
+_STIRS = 0.02
+_WORST_MISFIT = {0.4: 1.5, 0.15: 1.0, _STIRS: 0.7}
 """The less likely the spotter found the word, the better its phones must fit."""
 # In frames.
 _SETTLING, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 60, 7, 3
