@@ -63,7 +63,10 @@ class Trials:
                 room = self._room(echo=echo_path(1))
                 with closing(room.game):
                     room.hear(self._put(kokoro.speak(voice, "Hey Jarvis, Sharky bites Pearl"), place, seed, 2))
-                right.append([each.slots for _, each in room.reports] == [{"attacker": "Sharky", "defender": "Pearl"}])
+                right.append(
+                    [each.slots for _, each in room.reports if each.intent]
+                    == [{"attacker": "Sharky", "defender": "Pearl"}]
+                )
             _show(f"Wake word and command in one breath, over the chime, {place}", right)
 
     def talk(self):

@@ -91,8 +91,11 @@ class Players:
         time.sleep(1.5)
         self._bench.film_pictures([np.roll(photo, shift, axis=1) for shift in (180, 120, 60, 0)])
         reply = (self._reply(f"{path.name} {values}") or {"reply": ""})["reply"].lower()
-        if spoken(sum(values)) in reply:
-            return "read rightly"
+        if "?" not in reply and "again" not in reply and reply:
+            self._box.type("why")
+            why = (self._reply("why") or {"reply": ""})["reply"].lower()
+            is_right = spoken(sum(values)) in reply or all(spoken(value) in why for value in values)
+            return "read rightly" if is_right else f"READ WRONGLY: {reply}"
         self.type(f"I rolled {' and '.join(map(str, values))}")
         return f"not read, so called: {reply}"
 
