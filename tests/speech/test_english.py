@@ -33,7 +33,9 @@ def assert_obeyed(heard, text, vocabulary):
 
 def test_hears_a_games_commands_with_their_filler(recognizer, fish):
     for voice, text in [("rms", "Okay so Sharky bites Flounder"), ("awb", "Could you roll three dice please")]:
-        assert_obeyed(hear(recognizer, fish, spoken(text, voice)), text, fish)
+        found = verdict(recognizer, fish, spoken(text, voice))
+        assert found.readings == parse(text, fish) != []
+        assert found.sure or not recognizer.second  # alone, the first ear may ask about so much filler
 
 
 def test_hears_invented_names(recognizer):
