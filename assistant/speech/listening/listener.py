@@ -134,7 +134,7 @@ class Listener:
         self._since_own_wake_word += FRAME_SECONDS
         if self._echo.may_sound:
             self._own_wake.hear(np.zeros_like(samples) if played is None else played)
-            if self._own_wake.stirs:
+            if self._own_wake.suspects:
                 self._since_own_wake_word = 0.0
         wake = self._wake.hear(samples)
         is_awaited = self._address and self._address.in_wake_word

@@ -26,8 +26,8 @@ WAKE_WORDS: dict[str, tuple[Model, *tuple[str, ...]]] = {
     "alexa": (Model.ALEXA, "AH L EH K S AH"),
 }
 """Each one's spotter, and the ways to say it. Many accents have no R in "Jarvis"."""
-_STIRS = 0.02
-_WORST_MISFIT = {0.4: 1.5, 0.15: 1.0, _STIRS: 0.7}
+_STIRS, _SUSPECTS = 0.02, 0.15
+_WORST_MISFIT = {0.4: 1.5, _SUSPECTS: 1.0, _STIRS: 0.7}
 """The less likely the spotter found the word, the better its phones must fit."""
 # In frames.
 _SETTLING, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 60, 7, 3
@@ -62,6 +62,10 @@ class Spotter:
     @property
     def stirs(self) -> bool:
         return self.chance > _STIRS
+
+    @property
+    def suspects(self) -> bool:
+        return self.chance > _SUSPECTS
 
     @property
     def is_sure(self) -> bool:
