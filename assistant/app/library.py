@@ -11,13 +11,12 @@ from assistant.app.options import Options
 from assistant.app.resources import grammar_for
 from assistant.dialogue.table import Table
 from assistant.errors import Trouble
-from assistant.games import GAMES
+from assistant.games import FOLDERS, GAMES
 from assistant.storage.faults import Corrupt, Unwritable
 from assistant.storage.held import FROM_BACKUP, LOST, RESTORED, Held
 from assistant.storage.journal import Journal
 from assistant.storage.shelf import Listing, Shelf
 
-_FIRST_GAME = "fish"
 NOT_KEPT = "You can play, but this game isn't being kept until that is mended."
 
 
@@ -48,7 +47,7 @@ class Library:
         listings = self._listings()
         played = [listing.name for listing in listings if game in ("", listing.game)]
         taken = {listing.name.casefold() for listing in listings}
-        fresh = (f"{game or _FIRST_GAME} {number}".removesuffix(" 1") for number in range(1, len(taken) + 2))
+        fresh = (f"{game or FOLDERS[0]} {number}".removesuffix(" 1") for number in range(1, len(taken) + 2))
         return played[0] if played else next(name for name in fresh if name not in taken)
 
     def is_open(self, keeper: Keeper, name: str, game: str) -> bool:
@@ -70,7 +69,7 @@ class Library:
         return opened
 
     def open_demo(self, game: str) -> Opened:
-        game = game or _FIRST_GAME
+        game = game or FOLDERS[0]
         return self._take_up(self._in_memory.setdefault(game, Held(Journal(None))), "demo", game)
 
     def restore(self, keeper: Keeper) -> Opened:
@@ -118,7 +117,7 @@ class Library:
 
     def _lay(self, held: Held, name: str, game: str) -> Opened:
         if held.journal.is_blank:
-            Campaign.begin(held.journal, name, GAMES[game or _FIRST_GAME], demo=self._options.demo)
+            Campaign.begin(held.journal, name, GAMES[game or FOLDERS[0]], demo=self._options.demo)
         campaign = Campaign(held.journal)
         if game not in ("", campaign.game.key):
             raise Trouble(f"{campaign.name} is a campaign of {campaign.game.title}, so choose another name.")

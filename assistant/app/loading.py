@@ -15,7 +15,7 @@ from assistant.dialogue.understanding import is_a_command
 from assistant.errors import Trouble
 from assistant.files.cast import read_cast
 from assistant.files.text import check_toml_depth, read_text
-from assistant.games import GAMES
+from assistant.games import FOLDERS, GAMES
 from assistant.messages.play import Commanded, Save
 from assistant.rules.game import Game, Json, Outcome
 from assistant.rules.questions import Ask
@@ -53,7 +53,8 @@ def load_cast(path: Path, data_dir: Path, campaign: str, game: str) -> tuple[str
 def load_map(path: Path, data_dir: Path, campaign: str) -> tuple[str, str]:
     text = read_text(path, MAX_MAP_BYTES)
     check_toml_depth(text)
-    table, _ = _make_move("load_map", lambda _: {"text": text}, data_dir, campaign, "fish")
+    charted = next(key for key, game in GAMES.items() if "load_map" in game.moves)
+    table, _ = _make_move("load_map", lambda _: {"text": text}, data_dir, campaign, charted)
     return table.campaign, table.head.words
 
 
@@ -64,6 +65,8 @@ def _make_move(
     with closing(Library(Options(data_dir))) as library:
         name = library.name_for(campaign, game_key)
         game, state = _as_it_stands(shelf, name, game_key)
+        if move not in game.moves:
+            raise Trouble(f"{game.title} has no use for such a file. See --campaign and --game.")
         try:  # tried first, so that a bad file doesn't even begin a campaign
             slots = slots_for(game)
             outcome = game.moves[move](state, Ask(), **slots)
@@ -84,7 +87,7 @@ def _make_move(
 
 def _as_it_stands(shelf: Shelf, name: str, game_key: str) -> tuple[Game[Any], Any]:
     if not shelf.has(name):
-        game = GAMES[game_key or "fish"]
+        game = GAMES[game_key or FOLDERS[0]]
         return game, game.first_state()
     with closing(shelf.read(name)) as journal:
         campaign = Campaign(journal)

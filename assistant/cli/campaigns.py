@@ -9,8 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from assistant.cli.shared import GAME_KEYS, UNSET, Commands, add_command, show
+from assistant.cli.shared import UNSET, Commands, add_command, show
 from assistant.errors import Trouble
+from assistant.games import FOLDERS
 
 
 def add_to(commands: Commands) -> None:
@@ -31,7 +32,7 @@ def add_to(commands: Commands) -> None:
         if name == "log":
             parser.add_argument("--secrets", action="store_true", help="include the GM's secret edits")
         if name == "load":
-            parser.add_argument("--game", default=UNSET, choices=GAME_KEYS, help="for a new campaign")
+            parser.add_argument("--game", default=UNSET, choices=FOLDERS, help="for a new campaign")
 
 
 def run_list(arguments: argparse.Namespace) -> int:

@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from assistant.cli.shared import GAME_KEYS, UNSET, Commands, add_command, for_each_file
+from assistant.cli.shared import UNSET, Commands, add_command, for_each_file
 from assistant.files.text import read_text
+from assistant.games import FOLDERS
 
 if TYPE_CHECKING:
     from assistant.dialogue.attention.weighing import Verdict
@@ -26,7 +27,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--sentences", type=Path, metavar="FILE", help="other hassil templates")
     parser.add_argument("--wake", metavar="WORD", help="require this wake word first")
     parser.add_argument(
-        "--game", default=UNSET, choices=GAME_KEYS, help="the game whose commands to listen for, with its demo cast"
+        "--game", default=UNSET, choices=FOLDERS, help="the game whose commands to listen for, with its demo cast"
     )
     parser.add_argument("--recognizer", default=UNSET, choices=("auto", "vosk", "pocketsphinx"))
     parser.add_argument("--vosk-model", default=UNSET, metavar="FOLDER|ZIP")

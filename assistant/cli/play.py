@@ -12,7 +12,8 @@ from dataclasses import fields
 from pathlib import Path
 
 from assistant.app.options import Options
-from assistant.cli.shared import GAME_KEYS, UNSET, Commands, add_command
+from assistant.cli.shared import UNSET, Commands, add_command
+from assistant.games import FOLDERS
 
 
 def add_to(commands: Commands) -> None:
@@ -21,7 +22,7 @@ def add_to(commands: Commands) -> None:
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("playing", argument_default=UNSET).add_argument
-    add("--game", choices=GAME_KEYS, help="what to play")
+    add("--game", choices=FOLDERS, help="what to play")
     add("--campaign", metavar="NAME", help="the campaign to resume or begin; by default, the last one")
     add(
         "--demo",

@@ -19,9 +19,6 @@ if TYPE_CHECKING:
 else:
     Commands = argparse._SubParsersAction
 
-GAME_KEYS = ("fish", "halberds")
-"""Named here so that reading the command line need not load the games."""
-
 UNSET: Any = argparse.SUPPRESS
 """The default of any option that may stand before or after the subcommand: neither place resets the other."""
 

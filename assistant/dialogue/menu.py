@@ -23,7 +23,6 @@ _FOR_ANY_GAME = (
     MenuItem("Roll dice", "roll"),
     MenuItem("Read the dice", "read_dice"),
     MenuItem("Read the cubes", "read_cubes"),
-    MenuItem("How is everyone", "how_is"),
     MenuItem("Why", "why"),
     MenuItem("Where are we", "where_are_we"),
     MenuItem("More moves", "open_menu", slots={"name": "moves"}),

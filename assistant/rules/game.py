@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from assistant.rules.display import Chart, Form
+from assistant.rules.wording import spoken
 
 State = TypeVar("State")
 Json = dict[str, Any]
@@ -40,7 +41,10 @@ class Reply:
 
 @dataclass(frozen=True)
 class Sheet:
-    """One character in play. The `rows` of any but a player are secrets, for the GM alone."""
+    """One character in play. The `rows` of any but a player are secrets, for the GM alone.
+
+    With no `full_health` there is no gauge: `health` is a score, and `condition` says all that is counted.
+    """
 
     name: str
     health: int
@@ -48,6 +52,11 @@ class Sheet:
     is_player: bool
     condition: str = ""
     rows: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def standing(self) -> str:
+        """What follows "has"."""
+        return spoken(self.health) if self.full_health else self.condition
 
 
 class Asks(NamedTuple):
@@ -94,35 +103,44 @@ class Game(Generic[State]):
 
     The annotations of their slots say what each is for: see `intents`.
 
+    Only the first four fields are needed. `key` is the name of the game's folder, and `kits` has the packages whose
+    sentences it takes in. A move's facts are `Reply`s, or records that `word` makes into them.
+
     `menu` is what the buttons offer first, and `more_moves` the rest. `story` has the labels of the moves that a
     recap tells before any bookkeeping. `columns` maps each heading that a GM's file may have to
     the game's own name for it; the move `load_cast` takes the rows. `chart(state, for_gm)` is the map, and
-    `whose_turn` a sentence about the initiative, for games that have them.
+    `whose_turn` a sentence about the initiative.
     """
 
     key: str
     title: str
     state_type: type[State]
-    rules_version: int
-    first_state: Callable[[], State]
-    demo_state: Callable[[], State]
     moves: Mapping[str, Callable[..., Outcome[State]]]
-    lookups: Mapping[str, Callable[..., str]]
-    word: Callable[[Any], Reply]
-    names: Callable[[State], Names]
-    sheets: Callable[[State], Sequence[Sheet]]
-    figures: Callable[[State], Sequence[Figure]]
-    describe_move: Callable[[str, Json], str]
-    examples: Callable[[State], Sequence[str]]
-    menu: Sequence[MenuItem]
-    forms: Callable[[State], Sequence[Form]]
-    columns: Mapping[str, str]
+    lookups: Mapping[str, Callable[..., str]] = field(default_factory=dict)
+    kits: tuple[str, ...] = ()
+    rules_version: int = 1
+    upgrades: Sequence[Callable[[Json], Json]] = ()
+    demo: State | None = None
+    word: Callable[[Any], Reply] = lambda fact: fact
+    names: Callable[[State], Names] = lambda state: {}
+    sheets: Callable[[State], Sequence[Sheet]] = lambda state: ()
+    figures: Callable[[State], Sequence[Figure]] = lambda state: ()
+    forms: Callable[[State], Sequence[Form]] = lambda state: ()
+    describe_move: Callable[[str, Json], str] = lambda move, slots: "the move"
+    examples: Callable[[State], Sequence[str]] = lambda state: ("roll two dice",)
+    menu: Sequence[MenuItem] = ()
     more_moves: Sequence[MenuItem] = ()
     story: frozenset[str] = frozenset()
+    columns: Mapping[str, str] = field(default_factory=dict)
     whereabouts: Callable[[State], str] = lambda state: ""
     chart: Callable[[State, bool], Chart] | None = None
     whose_turn: Callable[[State], str] | None = None
-    upgrades: Sequence[Callable[[Json], Json]] = field(default=())
+
+    def first_state(self) -> State:
+        return self.state_type()
+
+    def demo_state(self) -> State:
+        return self.demo or self.first_state()
 
     @property
     def schema(self) -> int:

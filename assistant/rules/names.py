@@ -113,11 +113,12 @@ def spoken_names(aliases: Mapping[str, Iterable[str]]) -> list[tuple[str, str]]:
 
 
 def is_plural(name: str) -> bool:
-    """Groups go by lower-case plurals ("orcs") or titles such as "Border Ruffians"."""
-    last = name.split()[-1]
+    """Groups go by lower-case plurals ("orcs"), or by titles that end like a people's name ("Border Ruffians")."""
+    *title, last = name.split()
     if last in ("people", "fish", "men"):
         return True
-    return last.endswith("s") and not last.endswith(("ss", "us", "is")) and (last.islower() or last == "Ruffians")
+    is_a_people = bool(title) and last.endswith(("ians", "ites", "lings"))
+    return last.endswith("s") and not last.endswith(("ss", "us", "is")) and (last.islower() or is_a_people)
 
 
 def does(name: str, verb: str) -> str:

@@ -1,6 +1,6 @@
 """Notes that the table keeps with its game. Any state with a `notes` field can have them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from assistant.rules.game import Asks, MenuItem, Outcome, Reply
@@ -17,23 +17,17 @@ MENU = (
 _MOST_NOTES, _NOTES_READ = 100, 8
 
 
-@dataclass(frozen=True)
-class Noted:
-    text: str
-    is_kept: bool = True
-
-
 def note(state: Any, ask: Ask, text: str) -> Outcome[Any]:
     if len(state.notes) >= _MOST_NOTES:
         raise Refusal(f"I keep at most {spoken(_MOST_NOTES)} notes. Say: forget the last note.")
     text = sentences(" ".join(text.split()))
-    return Outcome(replace(state, notes=(*state.notes, text)), [Noted(text)])
+    return Outcome(replace(state, notes=(*state.notes, text)), [Reply(f"Noted: {text}", label="note")])
 
 
 def forget_note(state: Any, ask: Ask) -> Outcome[Any]:
     if not state.notes:
         raise Refusal("There are no notes.")
-    return Outcome(replace(state, notes=state.notes[:-1]), [Noted(state.notes[-1], is_kept=False)])
+    return Outcome(replace(state, notes=state.notes[:-1]), [Reply(f"Forgotten: {state.notes[-1]}")])
 
 
 def read_notes(state: Any, about: str = "", every: bool = False) -> str:
@@ -42,7 +36,3 @@ def read_notes(state: Any, about: str = "", every: bool = False) -> str:
     if len(found) > _NOTES_READ and not every:
         return sentences(f"The last {spoken(_NOTES_READ)} of {counted(len(found), 'note')}", *found[-_NOTES_READ:])
     return sentences(*found) or ("I have no note of that." if about else "There are no notes.")
-
-
-def word(fact: Noted) -> Reply:
-    return Reply(f"{'Noted' if fact.is_kept else 'Forgotten'}: {fact.text}", label="note" if fact.is_kept else "")

@@ -3,10 +3,6 @@ expansion_rules:
 
 lists:
   new_campaign_name: {wildcard: true}
-  game_name:
-    values:
-      - {in: "(fish [game|rpg|one]|fins in the set)", out: fish}
-      - {in: "([just] (halberds|halberd) [game]|two d six [game|one]|fantasy game)", out: halberds}
 
 intents:
   switch_game:

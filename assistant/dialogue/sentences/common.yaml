@@ -23,7 +23,6 @@ expansion_rules:
   have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|get)"
   from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"
-  option_ref: "[the] [option|rule] {option} [rule|rules|option|table]"
 
 lists:
   small: {range: {from: 0, to: 12}}
@@ -187,25 +186,6 @@ intents:
         expansion_rules: {attacking: "((attacking|biting|hitting)|(swinging|aiming|going) (at|for))"}
       - sentences:
           - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)|[sorry] i (added|counted) [it|that] [up] wrong (it's|it was|that's|make (it|that))) {total:number} [wounds|hits] [instead]"
-  set_option:
-    data:
-      - slots: {"on": true}
-        sentences:
-          - "[<i_want>] ((turn|switch|put) on|enable|activate|use|start using|play with|allow|we're (using|playing with)|we use|bring in|add|go with|we want|i want) <option_ref>"
-          - "[<i_want>] [turn|switch|put|set|have|get|leave] <option_ref> [is|are] [switched|turned] (on|enabled|in play)"
-          - "(let [the]|make it so [that] [the]|from now on [the]) {option}"
-      - slots: {"on": false}
-        sentences:
-          - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using|let's not (use|play with)|(we|i) don't (want|need|use)|skip|lose|ditch) <option_ref> [anymore]"
-          - "[<i_want>] [turn|switch|set|have|leave] <option_ref> [is|are] [switched|turned] (off|disabled)"
-  list_options:
-    data:
-      - metadata: {example: "What are the table options?"}
-        sentences:
-          - "[<tell_about>|list|which] [the|our] (table options|house rules|optional rules) [are on|are there|are we using]"
-          - "(what|which) options are (on|there|set)"
-          - "(is|are) <option_ref> (on|off|enabled|turned on)"
-          - "are we (using|playing with) <option_ref>"
 
   # Answers to the box's questions.
   answer_query:

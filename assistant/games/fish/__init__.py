@@ -15,12 +15,11 @@ from assistant.games.fish import (
     naming,
     screen,
     sight,
-    table_options,
     travel,
 )
 from assistant.games.fish.replies import word
+from assistant.games.fish.roster import Shoal
 from assistant.games.fish.state import Fish, Sea
-from assistant.rules import notes
 from assistant.rules.game import Game, Json, by_name
 from assistant.rules.names import possessive
 
@@ -61,27 +60,29 @@ def _with_notes_and_meetings(sea: Json) -> Json:
     return {**sea, "met": [], "notes": []}
 
 
-GAME = Game(
+def _with_recasting(sea: Json) -> Json:
+    return {**sea, "recast": {}, "secret_notes": []}
+
+
+GAME = Shoal().joined_to(Game(
     key="fish",
     title="The fish game",
     state_type=Sea,
-    rules_version=1,
-    first_state=Sea,
-    demo_state=_demo,
+    demo=_demo(),
     moves=by_name(
         combat.bite, combat.shock, checks.roll_attribute, checks.task, checks.contest, magic.cast_spell,
-        health.wound, health.heal, health.set_levels, health.sunrise,
-        characters.new_fish, characters.meet, characters.remove, characters.rename, cast_file.load_cast,
-        editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits, editing.add_nickname,
-        editing.use_cube_sets, editing.advance, table_options.set_option,
+        health.set_levels, health.sunrise,
+        characters.new_fish, characters.meet, cast_file.load_cast,
+        editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits,
+        editing.use_cube_sets, editing.advance,
         travel.travel, travel.place_party, travel.load_map,
-        checks.aid, characters.sit_out, characters.join_party, notes.note, notes.forget_note,
+        checks.aid,
     ),
     lookups=by_name(
-        lookups.how_is, lookups.read_sheet, lookups.read_attribute, lookups.read_traits, lookups.past_spells,
-        lookups.who_is_met, briefs.explain_rule, briefs.explain_trait, briefs.brief, table_options.list_options,
+        lookups.read_sheet, lookups.read_attribute, lookups.read_traits, lookups.past_spells,
+        lookups.who_is_met, briefs.explain_rule, briefs.explain_trait, briefs.brief,
         sight.look_around, sight.where_is_the_party, sight.way_to, lookups.who_is_here, lookups.who_may_advance,
-        lookups.whose_turn, briefs.who_lives_here, notes.read_notes,
+        lookups.whose_turn, briefs.who_lives_here,
     ),
     word=word,
     names=naming.names,
@@ -92,9 +93,9 @@ GAME = Game(
     menu=menu.MENU,
     more_moves=menu.MORE_MOVES,
     story=frozenset({"bite", "shock", "spell", "move", "arrival", "alliance", "task", "contest", "sunrise", "note"}),
-    upgrades=(_with_notes_and_meetings,),
+    upgrades=(_with_notes_and_meetings, _with_recasting),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
     whereabouts=lambda sea: sight.where_is_the_party(sea) if sea.voyage.at else "",
     chart=sight.chart,
-)  # fmt: skip
+))  # fmt: skip

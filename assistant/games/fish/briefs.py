@@ -62,10 +62,10 @@ def brief(sea: Sea, who: Subject = "") -> str:
     """About a critter that the GM names, or else about the water that the party is in."""
     if who:
         player = cast.find(sea, who).is_player
-        return sentences(
-            who,
-            _BRIEFS.get(cast.school_of(sea, who) or who, "A player's fish" if player else "One of your own critters"),
-        )
+        school = cast.school_of(sea, who) or who
+        in_the_book = ({name: name for name in cast.scenario(sea)} | {new: old for old, new in sea.recast.items()}).get
+        own = "A player's fish" if player else "One of your own critters"
+        return sentences(who, _BRIEFS.get(in_the_book(school, ""), own))
     place = read_map(sea.voyage.map_text).place_at(party_at(sea.voyage))
     return sentences(capital(place.name), place.brief) if place else "Nobody holds this water."
 

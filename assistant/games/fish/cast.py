@@ -10,22 +10,33 @@ from assistant.rules.limits import MAX_DICE, MAX_TRAITS
 from assistant.rules.names import check_room, does, is_plural
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import EVERYONE
 from assistant.rules.wording import sentences, spoken
 
-EVERYONE = "*"
+
+def scenario(sea: Sea) -> dict[str, Fish]:
+    return {name: fish for name, fish in CRITTERS.items() if name not in sea.recast}
 
 
 def everyone(sea: Sea) -> dict[str, Fish]:
     """Those in play, then those not yet met. The recogniser takes this order as who is likeliest to be named."""
-    return {**sea.fish, **CRITTERS, **sea.reserve} | dict(sea.fish)
+    return {**sea.fish, **scenario(sea), **sea.reserve} | dict(sea.fish)
 
 
 def players(sea: Sea) -> list[str]:
     return [name for name, fish in sea.fish.items() if fish.is_player]
 
 
+def living(sea: Sea) -> list[str]:
+    return [name for name, fish in sea.fish.items() if fish.levels]
+
+
+def sides(sea: Sea) -> dict[str, list[str]]:
+    return {EVERYONE: [name for name in living(sea) if sea.fish[name].is_player or sea.fish[name].is_ally]}
+
+
 def find(sea: Sea, name: str) -> Fish:
-    if fish := sea.fish.get(name) or sea.reserve.get(name) or CRITTERS.get(name):
+    if fish := sea.fish.get(name) or sea.reserve.get(name) or scenario(sea).get(name):
         return fish
     raise Refusal(f"I don't know {name}. Say: new fish called {name}.")
 
@@ -42,6 +53,13 @@ def changed(sea: Sea, name: str, **changes: Any) -> Sea:
     check_room(len(sea.fish) + (name not in sea.fish))
     reserve = {other: fish for other, fish in sea.reserve.items() if other != name}
     return replace(sea, fish={**sea.fish, name: replace(find(sea, name), **changes)}, reserve=reserve)
+
+
+def with_sheet(sea: Sea, name: str, fish: Fish) -> Sea:
+    """A critter that is not in play stays out of it: a GM may prepare one in secret."""
+    if name in sea.fish:
+        return replace(sea, fish={**sea.fish, name: fish})
+    return replace(sea, reserve={**sea.reserve, name: fish})
 
 
 def after_a_roll(sea: Sea, *names: str) -> Sea:
@@ -67,8 +85,7 @@ def with_levels(sea: Sea, name: str, levels: int) -> Sea:
 
 def whom(sea: Sea, ask: Ask, key: str, prompt: str, given: str, besides: Sequence[str] = ()) -> str:
     """The name given, or else asked for. Only critters that the table has met are offered."""
-    offered = [name for name, fish in sea.fish.items() if fish.levels and name not in besides]
-    return given or ask.choice(key, prompt, offered, among="who")
+    return given or ask.choice(key, prompt, [name for name in living(sea) if name not in besides], among="who")
 
 
 def member_stem(school: str) -> str:
@@ -80,15 +97,6 @@ def members_of(sea: Sea, school: str) -> list[str]:
     if school[-1].isdigit():
         return []
     return [name for name in sea.fish if name[-1].isdigit() and member_stem(name) == member_stem(school)]
-
-
-def several(sea: Sea, names: Sequence[str], besides: str = "") -> list[str]:
-    """The names once each, with "everyone" standing for the living player fish and their allies."""
-    party = [name for name, fish in sea.fish.items() if fish.levels and (fish.is_player or fish.is_ally)]
-    found = dict.fromkeys(each for name in names for each in (party if name == EVERYONE else [name]))
-    if not (others := [name for name in found if name != besides]):
-        raise Refusal("That leaves nobody. Name someone.")
-    return others
 
 
 def checked(fish: Fish) -> Fish:

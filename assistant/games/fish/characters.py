@@ -1,11 +1,10 @@
-"""Fish joining and leaving the game."""
+"""Fish joining the game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.games.fish import cast
-from assistant.games.fish.critters import CRITTERS
-from assistant.games.fish.facts import Happened, Joined, Left, Met, Renamed
+from assistant.games.fish.facts import Joined, Met
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, STARTING_TRAITS, Fish, Sea
 from assistant.games.fish.traits import TRAITS, from_answer, from_text, in_words
 from assistant.rules import records
@@ -92,45 +91,3 @@ def meet(sea: Sea, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[Sea]:
     free = (name for number in range(1, len(sea.fish) + count + 1) if (name := f"{stem} {number}") not in sea.fish)
     names = tuple(next(free) for _ in range(count))
     return Outcome(replace(sea, fish={**sea.fish, **dict.fromkeys(names, member)}), [Met(who, names)])
-
-
-def remove(sea: Sea, ask: Ask, who: Subject, delete: bool = False) -> Outcome[Sea]:
-    """A GM critter only leaves play, and keeps its wounds. A player fish is deleted, so that is confirmed."""
-    if cast.is_known(sea, who) and not cast.find(sea, who).is_player and not delete:
-        sea = replace(sea, met=tuple(dict.fromkeys((*sea.met, cast.school_of(sea, who) or who))))
-    if who not in sea.fish and (school := cast.members_of(sea, who)):
-        return Outcome(replace(sea, fish={n: fish for n, fish in sea.fish.items() if n not in school}), [Left(who)])
-    fish = cast.find(sea, who)
-    if who not in sea.fish and not (delete and who in sea.reserve):
-        raise Refusal(sentences(f"{does(who, 'be')} not in play"))
-    if fish.is_player or delete:
-        ask.confirm(f"Delete {who}? Say yes or no.")
-    reserve = {name: other for name, other in sea.reserve.items() if name != who}
-    if not (fish.is_player or delete or who[-1].isdigit() or fish == CRITTERS.get(who)):
-        reserve[who] = replace(fish, is_ally=False)
-    staying = {name: other for name, other in sea.fish.items() if name != who}
-    return Outcome(replace(sea, fish=staying, reserve=reserve), [Left(who)])
-
-
-def sit_out(sea: Sea, ask: Ask, who: Subject) -> Outcome[Sea]:
-    """A player's fish keeps its sheet, and is back as soon as it is named in a move. An ally only parts company."""
-    if (fish := cast.find(sea, who)).is_ally:
-        return Outcome(cast.changed(sea, who, is_ally=False), [Happened("parts", who)])
-    if not fish.is_player:
-        return remove(sea, ask, who)
-    staying = {name: other for name, other in sea.fish.items() if name != who}
-    return Outcome(replace(sea, fish=staying, reserve={**sea.reserve, who: fish}), [Happened("sits out", who)])
-
-
-def join_party(sea: Sea, ask: Ask, who: Subject) -> Outcome[Sea]:
-    is_player = cast.alive(sea, who).is_player
-    return Outcome(cast.changed(sea, who, is_ally=not is_player), [Happened("is back" if is_player else "joins", who)])
-
-
-def rename(sea: Sea, ask: Ask, who: Subject, name: str) -> Outcome[Sea]:
-    if who in CRITTERS:
-        raise Refusal(f"The scenario's critters keep their names. Say: give {who} the nickname {name}.")
-    sea = cast.changed(sea, who)
-    name = new_name(name, [other for other in cast.everyone(sea) if other != who])
-    fish = {name if other == who else other: each for other, each in sea.fish.items()}
-    return Outcome(replace(sea, fish=fish), [Renamed(who, name)])

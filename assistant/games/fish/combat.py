@@ -13,6 +13,7 @@ from assistant.rules.intents import Actor, Opponent, Opponents, Subject, Theirs
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import several
 from assistant.rules.wording import sentences
 
 
@@ -94,7 +95,7 @@ def shock(sea: Sea, ask: Ask, attacker: Actor = "", targets: Opponents = (), ove
     sea = cast.changed(sea, attacker)
     named = targets or [cast.whom(sea, ask, "target", "Shock whom?", "", [attacker])]
     facts: list[object] = []
-    for target in cast.several(sea, named, besides=attacker):
+    for target in several(named, cast.sides(sea), besides=attacker):
         cast.alive(sea, target)
         sea = _wound(sea, facts, Wounded(target, (("Shock", stacks or 1),), 0, "shock"))
     return Outcome(sea, facts)

@@ -11,9 +11,10 @@ from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_answer, 
 from assistant.rules import records
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Amount, Several, Subject, Subjects, Things
-from assistant.rules.names import does, new_name
+from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import EVERYONE, several
 from assistant.rules.wording import counted, sentences
 
 _CAPPED_MAGIC = 8
@@ -102,20 +103,12 @@ def remove_traits(
     return _edit(sea, who, traits=tuple(kept))
 
 
-def add_nickname(sea: Sea, ask: Ask, who: Subject, name: str) -> Outcome[Sea]:
-    nickname = new_name(name, cast.everyone(sea))
-    for other, fish in sea.fish.items():  # somebody who changes characters takes their name along
-        if nickname in fish.nicknames:
-            sea = cast.changed(sea, other, nicknames=tuple(each for each in fish.nicknames if each != nickname))
-    return _edit(sea, who, nicknames=(*cast.find(sea, who).nicknames, nickname))
-
-
 def use_cube_sets(sea: Sea, ask: Ask, who: Subject, sets: Annotated[Sequence[str], Several()] = ()) -> Outcome[Sea]:
     return _edit(sea, who, cube_sets=tuple(dict.fromkeys(sets)))
 
 
-def advance(sea: Sea, ask: Ask, targets: Subjects = (cast.EVERYONE,)) -> Outcome[Sea]:
-    players = [name for name in cast.several(sea, targets) if name in targets or cast.find(sea, name).is_player]
+def advance(sea: Sea, ask: Ask, targets: Subjects = (EVERYONE,)) -> Outcome[Sea]:
+    players = [name for name in several(targets, cast.sides(sea)) if name in targets or cast.find(sea, name).is_player]
     if not players:
         raise Refusal("No player is here to advance.")
     for name in players:
@@ -124,14 +117,8 @@ def advance(sea: Sea, ask: Ask, targets: Subjects = (cast.EVERYONE,)) -> Outcome
 
 
 def _edit(sea: Sea, who: str, **changes: Any) -> Outcome[Sea]:
-    """An edit doesn't bring an unmet critter into play: a GM may prepare one in secret."""
     before = cast.find(sea, who)
     after = cast.checked(replace(before, **changes))
     if sea.options.magic_cap and after.magic > max(before.magic, _CAPPED_MAGIC):
         raise Refusal("Magic is capped at eight. Turn off the magic cap first.")
-    if who in sea.fish:
-        return Outcome(replace(sea, fish={**sea.fish, who: after}), [Edited(who, before, after)])
-    return Outcome(
-        replace(sea, reserve={**sea.reserve, who: after}),
-        [Edited(who, before, after, is_unmet=not cast.is_known(sea, who))],
-    )
+    return Outcome(cast.with_sheet(sea, who, after), [Edited(who, before, after, not cast.is_known(sea, who))])

@@ -106,22 +106,11 @@ class Met:
 
 
 @dataclass(frozen=True)
-class Left:
-    who: str
-
-
-@dataclass(frozen=True)
 class Edited:
     who: str
     before: Fish
     after: Fish
     is_unmet: bool = False
-
-
-@dataclass(frozen=True)
-class Renamed:
-    who: str
-    name: str
 
 
 @dataclass(frozen=True)
@@ -132,12 +121,6 @@ class Advanced:
 @dataclass(frozen=True)
 class Loaded:
     names: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class OptionSet:
-    option: str
-    on: bool
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Wounds and healing by the GM's order, and the sunrise."""
+"""Levels set by the GM's order, and the sunrise."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,30 +7,10 @@ from assistant.games.fish import cast
 from assistant.games.fish.facts import Healed, Sunrise, Wounded
 from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Amount, Patients, Subject, Subjects
-from assistant.rules.limits import MAX_HITS
+from assistant.rules.intents import Amount, Subject
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
-
-
-def wound(sea: Sea, ask: Ask, targets: Subjects = (), amount: Amount = 1) -> Outcome[Sea]:
-    _check_amount(amount)
-    facts = []
-    for name in cast.several(sea, targets or [cast.whom(sea, ask, "who", "Wound whom?", "")]):
-        sea = cast.with_levels(sea, name, cast.alive(sea, name).levels - amount)
-        facts.append(Wounded(name, (("the GM's say", amount),), sea.fish[name].levels, "order"))
-    return Outcome(sea, facts)
-
-
-def heal(sea: Sea, ask: Ask, targets: Patients = (), amount: Amount = 1) -> Outcome[Sea]:
-    _check_amount(amount)
-    facts = []
-    for name in cast.several(sea, targets or [cast.whom(sea, ask, "who", "Heal whom?", "")]):
-        before = cast.alive(sea, name).levels
-        sea = cast.with_levels(sea, name, before + amount)
-        facts.append(Healed(name, sea.fish[name].levels - before, sea.fish[name].levels))
-    return Outcome(sea, facts)
 
 
 def set_levels(sea: Sea, ask: Ask, who: Subject, levels: Amount = FULL_LEVELS, wounds: int = 0) -> Outcome[Sea]:
@@ -59,8 +39,3 @@ def _after(days: int, critters: Mapping[str, Fish]) -> dict[str, Fish]:
         name: replace(fish, levels=min(FULL_LEVELS, fish.levels + days)) if fish.levels else fish
         for name, fish in critters.items()
     }
-
-
-def _check_amount(amount: int) -> None:
-    if not 1 <= amount <= MAX_HITS:
-        raise Refusal(f"Give a number of levels from one to {MAX_HITS}.")

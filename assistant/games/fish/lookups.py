@@ -8,6 +8,7 @@ from assistant.games.fish.sheet_replies import attributes_of, many
 from assistant.games.fish.state import FULL_LEVELS, STARTING_TRAITS, Attribute, Fish, Sea
 from assistant.rules.intents import Subject
 from assistant.rules.names import does, possessive
+from assistant.rules.roster import EVERYONE
 from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
 
 _SPELLS_READ = 4
@@ -19,7 +20,7 @@ def how_is(sea: Sea, who: Subject = "") -> str:
         left = [name for name in members if sea.fish[name].levels]
         hurt = (_health(name, sea.fish[name]) for name in left if sea.fish[name].levels < FULL_LEVELS)
         return sentences(f"{in_short(sea, left)[0] if left else 'none'} left", *hurt)
-    if who and who != cast.EVERYONE:
+    if who and who != EVERYONE:
         return sentences(_health(who, cast.find(sea, who)))
     whole = [name for name, fish in sea.fish.items() if fish.levels == FULL_LEVELS]
     reports = [_health(name, fish) for name, fish in sea.fish.items() if name not in whole or len(whole) == 1]

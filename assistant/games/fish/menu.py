@@ -1,10 +1,7 @@
 """The fish game by buttons alone."""
 
-from assistant.rules import notes, options
 from assistant.rules.game import Asks, MenuItem
-
-_WHO = Asks("who", "Who?")
-_NAME = Asks("name", "Which name?", "new_name")
+from assistant.rules.roster import WHO
 
 MENU = (
     MenuItem("Bite", "bite"),
@@ -22,25 +19,18 @@ MORE_MOVES = (
     MenuItem("Race", "contest"),
     MenuItem("Shock", "shock"),
     MenuItem("Roll an Attribute", "roll_attribute"),
-    MenuItem("Extra dice for the next roll", "aid", (_WHO, Asks("extra", "How many?", (1, 9)))),
-    MenuItem("Set levels, or revive", "set_levels", (_WHO, Asks("levels", "How many left?", (0, 7)))),
+    MenuItem("Extra dice for the next roll", "aid", (WHO, Asks("extra", "How many?", (1, 9)))),
+    MenuItem("Set levels, or revive", "set_levels", (WHO, Asks("levels", "How many left?", (0, 7)))),
     MenuItem("Bring in a critter", "meet", (Asks("who", "Which?", "scenario_critter"),)),
-    MenuItem("Take a critter out of play", "remove", (_WHO,)),
-    MenuItem("Join the party", "join_party", (Asks("who", "Who?", "joiner"),)),
-    MenuItem("Sit out", "sit_out", (_WHO,)),
     MenuItem("Everyone advances", "advance"),
-    MenuItem("Raise an Attribute", "raise_attribute", (_WHO, Asks("attribute", "Which?", "attribute_name"))),
+    MenuItem("Raise an Attribute", "raise_attribute", (WHO, Asks("attribute", "Which?", "attribute_name"))),
     MenuItem(
         "Set the Attributes",
         "edit_fish",
-        (_WHO, *(Asks(each, f"How many in {each.capitalize()}?", (0, 20)) for each in ("bite", "swim", "magic"))),
+        (WHO, *(Asks(each, f"How many in {each.capitalize()}?", (0, 20)) for each in ("bite", "swim", "magic"))),
     ),
     MenuItem("Add a Trait", "add_traits"),
-    MenuItem("Remove a Trait", "remove_traits", (_WHO, Asks("traits", "Which Trait?", "trait"))),
-    MenuItem("Rename", "rename", (_WHO, _NAME)),
-    MenuItem("Add a nickname", "add_nickname", (_WHO, _NAME)),
-    MenuItem("Choose a caster's cubes", "use_cube_sets", (_WHO, Asks("sets", "Which set?", "boxed_set"))),
+    MenuItem("Remove a Trait", "remove_traits", (WHO, Asks("traits", "Which Trait?", "trait"))),
+    MenuItem("Choose a caster's cubes", "use_cube_sets", (WHO, Asks("sets", "Which set?", "boxed_set"))),
     MenuItem("Place the party", "place_party", (Asks("column", "Column?", (1, 40)), Asks("row", "Row?", (1, 40)))),
-    *notes.MENU,
-    *options.MENU,
 )

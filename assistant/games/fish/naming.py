@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from assistant.games.fish import cast, characters, table_options, traits, travel
+from assistant.games.fish import cast, traits, travel
 from assistant.games.fish.critters import CRITTERS, HIDDEN, PRONOUNS
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, Sea
-from assistant.rules import notes, options
 from assistant.rules.game import Figure, Names
 from assistant.rules.names import is_plural, possessives, spoken_names
 from assistant.rules.references import Reference, reference_in
@@ -49,15 +48,12 @@ def names(sea: Sea) -> Names:
         "unmet": [(said, name) for said, name in who if name in sea.reserve and not cast.is_known(sea, name)],
         "trait_twice": [(said, (trait, trait)) for said, trait in traits.WAYS_TO_SAY],  # type: ignore[misc]
         "attribute_name": [(attribute, attribute) for attribute in ATTRIBUTES],
-        "scenario_critter": [(name, name) for name in CRITTERS if name not in HIDDEN or cast.is_known(sea, name)],
+        "scenario_critter": [(n, n) for n in cast.scenario(sea) if n not in HIDDEN or cast.is_known(sea, n)],
         "joiner": [(name, name) for name in (*sea.reserve, *sea.fish) if cast.is_known(sea, name)],
         "boxed_set": [(name, name) for name in ("classic", "actions", "voyages")],
-        "stock_note": [(text, text) for text in notes.NOTES_TO_PICK],
         "trait": [*traits.WAYS_TO_SAY, *((trait, trait) for trait in sorted(invented - traits.TRAITS.keys()))],
         "tongue": [(language, language) for language in traits.LANGUAGES_TO_PICK],
-        "option": options.ways_to_say(table_options.OPTIONS),
         "way": travel.ways_to_say(),
-        "new_name": [(name, name) for name in characters.NAMES_TO_PICK],
         "any_effect": [(effect, effect) for effect in _EFFECTS],
     }
 

@@ -2,8 +2,6 @@
 
 from assistant.games.fish import traits
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, Fish, Sea
-from assistant.games.fish.table_options import OPTIONS
-from assistant.rules import options
 from assistant.rules.display import Field, Form
 from assistant.rules.game import Sheet
 
@@ -30,7 +28,6 @@ def forms(sea: Sea) -> list[Form]:
             )
             for name, fish in sea.fish.items()
         ),
-        *options.forms(sea.options, OPTIONS),
     ]
 
 

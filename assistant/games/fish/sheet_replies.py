@@ -1,21 +1,15 @@
-"""Changes to the cast, the options and the map, in words."""
+"""Changes to the cast and the map, in words."""
 
 from collections import Counter
 from functools import singledispatch
 
 from assistant.games.fish import facts, sight, traits
 from assistant.games.fish.state import ATTRIBUTES, STARTING_DICE, STARTING_TRAITS, Fish
-from assistant.games.fish.table_options import OPTIONS
-from assistant.rules import notes, options
 from assistant.rules.game import SECRET, Reply
 from assistant.rules.names import does, is_plural, possessive
 from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
 
 _HAPPENINGS = {
-    "sits out": ("{who} sits out, and keeps the sheet", "sitting out"),
-    "is back": ("{who} is back with the party", "return"),
-    "joins": ("{who} is with the party now", "alliance"),
-    "parts": ("{who} is no longer with the party", "alliance"),
     "aided": ("{who} gets {thing} on the next roll", "help"),
     "gets in the way": ("{who} gets in the way", ""),
     "lacks": ("Nobody in this roll has {thing}", ""),
@@ -33,10 +27,8 @@ def attributes_of(fish: Fish) -> str:
 
 @singledispatch
 def word(fact: object) -> Reply:
-    raise TypeError(f"no words for {fact!r}")
-
-
-word.register(notes.Noted, notes.word)
+    assert isinstance(fact, Reply), fact
+    return fact
 
 
 @word.register
@@ -67,11 +59,6 @@ def _met(fact: facts.Met) -> Reply:
 
 
 @word.register
-def _left(fact: facts.Left) -> Reply:
-    return Reply(f"{does(fact.who, 'be')} out of play", label="removal")
-
-
-@word.register
 def _edited(fact: facts.Edited) -> Reply:
     who, before, after = fact.who, fact.before, fact.after
     changes = [
@@ -86,17 +73,10 @@ def _edited(fact: facts.Edited) -> Reply:
         changes.append(f"{does(who, 'lose')} {listed(traits.in_words(lost.elements()))}")
     if before.levels != after.levels:
         changes.append(f"{does(who, 'have')} {spoken(after.levels)} left")
-    if before.nicknames != after.nicknames:
-        changes.append(f"{does(who, 'answer')} to {after.nicknames[-1]}")
     if before.cube_sets != after.cube_sets:
         changes.append(f"""{does(who, "cast")} with {listed(after.cube_sets) or "the table's"} cubes""")
     spent = "That spends the new die" if after.advances < before.advances else ""
     return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent, label=SECRET * fact.is_unmet)
-
-
-@word.register
-def _renamed(fact: facts.Renamed) -> Reply:
-    return Reply(f"{does(fact.who, 'be')} now called {fact.name}", label="new name")
 
 
 @word.register
@@ -108,11 +88,6 @@ def _advanced(fact: facts.Advanced) -> Reply:
 @word.register
 def _loaded(fact: facts.Loaded) -> Reply:
     return Reply(f"Loaded {counted(len(fact.names), 'character')}", label="import")
-
-
-@word.register
-def _option_set(fact: facts.OptionSet) -> Reply:
-    return Reply(options.in_words(OPTIONS[fact.option], fact.on), label="option")
 
 
 @word.register

@@ -78,6 +78,7 @@ class Voyage:
 class Sea:
     """`fish` holds those in play; a scenario critter joins it when first met. `reserve` holds the GM's own,
     and players who sit out. `met` names the critters that have been in play and left it.
+    `recast` has the present name of each scenario critter that was renamed, and none for one that was deleted.
     """
 
     fish: Mapping[str, Fish] = field(default_factory=dict)
@@ -87,3 +88,5 @@ class Sea:
     voyage: Voyage = Voyage()
     met: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    secret_notes: tuple[str, ...] = ()
+    recast: Mapping[str, str] = field(default_factory=dict)

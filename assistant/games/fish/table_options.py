@@ -1,13 +1,6 @@
 """The rulings that a table can change."""
 
-from dataclasses import replace
-
-from assistant.games.fish.facts import OptionSet
-from assistant.games.fish.state import Sea
-from assistant.rules import options
-from assistant.rules.game import Outcome
-from assistant.rules.options import Option
-from assistant.rules.questions import Ask
+from assistant.rules.roster import Option
 
 OPTIONS = {
     "players_win_ties": Option(
@@ -46,13 +39,3 @@ OPTIONS = {
         ("round robin swapping", "round robin swaps", "round robin swap", "rotating swaps", "player swaps"),
     ),
 }
-
-
-def set_option(sea: Sea, ask: Ask, option: str, on: bool = True) -> Outcome[Sea]:
-    return Outcome(replace(sea, options=options.switched(sea.options, OPTIONS, option, on)), [OptionSet(option, on)])
-
-
-def list_options(sea: Sea, option: str = "") -> str:
-    if option:
-        return options.in_words(OPTIONS[option], getattr(sea.options, option))
-    return options.summary(sea.options, OPTIONS)

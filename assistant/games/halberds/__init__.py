@@ -14,11 +14,10 @@ from assistant.games.halberds import (
     naming,
     roster,
     screen,
-    table_options,
 )
+from assistant.games.halberds.company import Company
 from assistant.games.halberds.replies import word
 from assistant.games.halberds.state import Hero, World
-from assistant.rules import notes
 from assistant.rules.game import Game, Json, by_name
 from assistant.rules.names import possessive
 
@@ -56,27 +55,29 @@ def _with_notes(world: Json) -> Json:
     return {**world, "notes": []}
 
 
-GAME = Game(
+def _with_struck_entries(world: Json) -> Json:
+    return {**world, "struck": [], "secret_notes": []}
+
+
+GAME = Company().joined_to(Game(
     key="halberds",
     title="Just Halberds",
     state_type=World,
-    rules_version=1,
-    first_state=World,
-    demo_state=_demo,
+    demo=_demo(),
     moves=by_name(
         attacks.attack, attacks.check, casting.cast_spell,
-        arrivals.add_foes, arrivals.edit_kind, arrivals.remove,
+        arrivals.add_foes, arrivals.edit_kind,
         fight.guard, fight.stop_guarding, fight.give_initiative, fight.get_up, fight.end_fight,
-        health.wound, health.heal, health.set_hits, health.fell, health.revive, health.stop_bleeding, health.mend_bones,
+        health.set_hits, health.fell, health.revive, health.stop_bleeding, health.mend_bones,
         health.roll_death,
-        characters.new_hero, characters.edit_hero, characters.learn, characters.forget, characters.add_nickname,
-        characters.rename, cast_file.load_cast, table_options.set_option,
-        fight.aid, health.tend, health.rest, arrivals.sit_out, arrivals.join_party, characters.gain_item,
-        characters.lose_item, notes.note, notes.forget_note,
+        characters.new_hero, characters.edit_hero, characters.learn, characters.forget,
+        cast_file.load_cast,
+        fight.aid, health.tend, health.rest, characters.gain_item,
+        characters.lose_item,
     ),
     lookups=by_name(
-        lookups.how_is, lookups.read_sheet, lookups.whose_turn, lookups.who_guards, briefs.explain_rule,
-        briefs.explain_spell, briefs.explain_kind, table_options.list_options, notes.read_notes,
+        lookups.read_sheet, lookups.whose_turn, lookups.who_guards, briefs.explain_rule,
+        briefs.explain_spell, briefs.explain_kind,
     ),
     word=word,
     names=naming.names,
@@ -87,8 +88,8 @@ GAME = Game(
     menu=menu.MENU,
     more_moves=menu.MORE_MOVES,
     story=frozenset({"attack", "spell", "check", "arrival", "death", "death roll", "rest", "note"}),
-    upgrades=(_with_notes,),
+    upgrades=(_with_notes, _with_struck_entries),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
     whose_turn=lookups.whose_turn,
-)  # fmt: skip
+))  # fmt: skip

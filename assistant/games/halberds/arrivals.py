@@ -6,13 +6,14 @@ from typing import Annotated
 from assistant.games.halberds import roster
 from assistant.games.halberds.facts import FoesArrived, Happened, HeroJoined, KindSet
 from assistant.games.halberds.opponents import plural_of, singular_of
-from assistant.games.halberds.state import BASE_HITS, Edge, Group, Hero, Kind, ThisFight, World
+from assistant.games.halberds.state import BASE_HITS, Edge, Group, Hero, Kind, World
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Amount, Role, Subject
+from assistant.rules.intents import Role, Subject
 from assistant.rules.limits import MAX_BONUS, MAX_HITS
 from assistant.rules.names import check_room, new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import several
 from assistant.rules.wording import spoken
 
 MAX_GROUP = 50
@@ -82,19 +83,8 @@ def bring_in(world: World, ask: Ask, facts: list[object], name: str, count: int 
     return world
 
 
-def sit_out(world: World, ask: Ask, who: Subject) -> Outcome[World]:
-    if who not in world.heroes:
-        return remove(world, ask, who)
-    world = roster.with_hero(world, who, is_away=True, fight=ThisFight())
-    return Outcome(
-        replace(world, initiative="" if world.initiative == who else world.initiative), [Happened("sits out", who)]
-    )
-
-
-def join_party(world: World, ask: Ask, who: Subject) -> Outcome[World]:
-    """A hero comes back, or one opponent changes sides and gets a sheet."""
-    if who in world.heroes:
-        return Outcome(roster.with_hero(world, who, is_away=False), [Happened("is back", who)])
+def recruited(world: World, ask: Ask, who: str) -> Outcome[World]:
+    """One opponent changes sides, and gets a sheet."""
     world = bring_in(world, ask, [], who, 1)
     foe = roster.foe(world, who)
     if not foe.standing:
@@ -106,7 +96,7 @@ def join_party(world: World, ask: Ask, who: Subject) -> Outcome[World]:
         damage=kind.hits - left,
         granted_hits=kind.hits - BASE_HITS,
     )
-    world = remove(world, ask, who, 1).state
+    world = dismissed(world, who, 1).state
     return Outcome(replace(world, heroes={**world.heroes, name: ally}), [HeroJoined(name, ally)])
 
 
@@ -126,27 +116,17 @@ def edited_kind(kind: Kind, hits: int | None, bonus: int | None) -> Kind:
 
 def edit_kind(world: World, ask: Ask, kind: str, hits: int | None = None, bonus: int | None = None) -> Outcome[World]:
     """Changes the list's entry, and any of that kind in the fight. Those keep the hits they have taken."""
-    group = next((group for key, group in world.foes.items() if kind in (key, group.kind.plural)), None)
-    old = group.kind if group else roster.kind_called(world, kind) or roster.foe(world, kind).group.kind
+    old = roster.entry(world, kind)
     new = edited_kind(old, hits, bonus)
     if old.name in world.foes:
         members = tuple(left and max(1, left + new.hits - old.hits) for left in world.foes[old.name].members)
-        world = roster.with_group(world, old.name, kind=new, members=members)
-    if old.name in roster.kinds(world):
-        world = replace(world, kinds={**world.kinds, new.name: new})
-    return Outcome(world, [KindSet(new)])
+        world = roster.with_group(world, old.name, members=members)
+    return Outcome(roster.with_entry(world, new), [KindSet(new)])
 
 
-def remove(world: World, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[World]:
-    """Opponents leave the fight. A hero is deleted, so that is confirmed."""
-    if who in world.heroes:
-        ask.confirm(f"Delete {who}? Say yes or no.")
-        for guard in (name for name, hero in world.heroes.items() if hero.fight.guarding == who):
-            world = roster.with_fight(world, guard, guarding="")
-        heroes = {name: hero for name, hero in world.heroes.items() if name != who}
-        return Outcome(_settled(replace(world, heroes=heroes)), [Happened("deleted", who)])
+def dismissed(world: World, who: str, count: int) -> Outcome[World]:
     facts = []
-    for name in roster.several(world, [who]):
+    for name in several([who], roster.sides(world)):
         foe = roster.foe(world, name)
         leaving = foe.standing[-count:]
         members = tuple(0 if place in leaving else left for place, left in enumerate(foe.group.members))

@@ -15,9 +15,10 @@ from assistant.rules.game import Outcome
 from assistant.rules.intents import Actor, Amount, Opponents, Thing
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import EVERYONE, several
 from assistant.rules.wording import counted, listed, sentences
 
-_SIDES = {"opponents": [roster.ALL_FOES], "friends": [roster.EVERYONE], "both": [roster.ALL_FOES, roster.EVERYONE]}
+_SIDES = {"opponents": [roster.ALL_FOES], "friends": [EVERYONE], "both": [roster.ALL_FOES, EVERYONE]}
 _ENCHANTMENTS = ("flaming weapon", "raise dead", "regeneration")
 
 
@@ -67,9 +68,9 @@ def _cast(
         if spell in SPELLS
         else ask.choice("kind", f"Is {spell} {listed(HOW_IT_WORKS, 'or')}?", tuple(HOW_IT_WORKS))
     )
-    if hero and kind == "area" and roster.EVERYONE in targets and roster.standing_foes(world):
+    if hero and kind == "area" and EVERYONE in targets and roster.standing_foes(world):
         targets = _SIDES[ask.choice("side", "Opponents, friends, or both?", tuple(_SIDES))]
-    targets = roster.several(world, list(targets)) if targets else []
+    targets = several(list(targets), roster.sides(world)) if targets else []
     if kind == "harmless" or (willing and kind == "unwilling"):
         return _just_works(world, ask, caster, spell, targets, overrule)
     if not targets and hero and len(foes := roster.standing_foes(world)) == 1:

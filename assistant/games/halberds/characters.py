@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.games.halberds import roster
-from assistant.games.halberds.facts import Happened, HeroEdited, HeroJoined
+from assistant.games.halberds.facts import HeroEdited, HeroJoined
 from assistant.games.halberds.spells import ABILITIES, SPELLS, book_name
 from assistant.games.halberds.state import Armor, Hero, Item, World
 from assistant.rules import records
@@ -164,24 +164,10 @@ def _held(hero: Hero, name: str) -> Item | None:
     return next((item for item in hero.items if {*name.split()} <= {*item.name.split()}), None)
 
 
-def add_nickname(world: World, ask: Ask, who: Subject, name: str) -> Outcome[World]:
-    return _edit(world, who, nicknames=(*roster.hero(world, who).nicknames, free_name(world, name)))
-
-
-def rename(world: World, ask: Ask, who: Subject, name: str) -> Outcome[World]:
-    roster.hero(world, who)
-    name = free_name(world, name)
-    for guard in (other for other, hero in world.heroes.items() if hero.fight.guarding == who):
-        world = roster.with_fight(world, guard, guarding=name)
-    heroes = {name if other == who else other: hero for other, hero in world.heroes.items()}
-    world = replace(world, heroes=heroes, initiative=name if world.initiative == who else world.initiative)
-    return Outcome(world, [Happened("renamed", who, name)])
-
-
-def free_name(world: World, name: str) -> str:
+def free_name(world: World, name: str, besides: str = "") -> str:
     if roster.kind_called(world, name.casefold()):
         raise Refusal(f"{name} is a kind of opponent. Choose another name.")
-    return new_name(name, [*world.heroes, *world.foes])
+    return new_name(name, [other for other in (*world.heroes, *world.foes) if other != besides])
 
 
 def talent_named(text: str) -> str:

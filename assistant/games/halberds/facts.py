@@ -141,9 +141,3 @@ class HeroEdited:
 class Loaded:
     heroes: int
     opponents: int
-
-
-@dataclass(frozen=True)
-class OptionSet:
-    option: str
-    on: bool

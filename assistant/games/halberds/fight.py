@@ -10,6 +10,7 @@ from assistant.rules.intents import Actor, Subject
 from assistant.rules.limits import MAX_BONUS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import EVERYONE, several
 from assistant.rules.wording import signed
 
 
@@ -50,8 +51,8 @@ def stop_guarding(world: World, ask: Ask, who: Actor = "") -> Outcome[World]:
 def give_initiative(world: World, ask: Ask, who: Subject = "") -> Outcome[World]:
     arrived: list[object] = []
     world = arrivals.bring_in(world, ask, arrived, who)
-    side = who in (roster.EVERYONE, roster.ALL_FOES)
-    name = roster.several(world, [roster.which_fighter(world, ask, "who", "Who goes first?", who)])[0]
+    side = who in (EVERYONE, roster.ALL_FOES)
+    name = several([roster.which_fighter(world, ask, "who", "Who goes first?", who)], roster.sides(world))[0]
     if name not in world.heroes:
         contest.check_standing(world, name)
     holder = name if name in world.heroes else roster.foe(world, name).key

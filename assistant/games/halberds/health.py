@@ -1,39 +1,24 @@
 """Hits given and restored by the referee. Only rest heals by itself."""
 
 import re
-from collections.abc import Sequence
 
 from assistant.games.halberds import contest, fight, harm, roster
 from assistant.games.halberds.facts import Happened, HitsSet
 from assistant.games.halberds.state import ThisFight, World
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Amount, Patient, Patients, Subject, Subjects
+from assistant.rules.intents import Amount, Patient, Subject
 from assistant.rules.limits import MAX_HITS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed
 
 
-def wound(world: World, ask: Ask, targets: Subjects = (), amount: Amount = 1, each: bool = False) -> Outcome[World]:
-    """With `each`, every member of a group takes the hits, instead of the group once."""
+def healed(world: World, who: str, amount: int) -> Outcome[World]:
+    if who in world.heroes and world.heroes[who].dead:
+        raise Refusal(f"{who} is dead. Say: revive {who}.")
     facts: list[object] = []
-    for name in _named(world, ask, targets, "Who takes the hit?", amount):
-        contest.check_target(world, "", name, overrule=True)
-        if each and name not in world.heroes:
-            foe = roster.foe(world, name)
-            world = harm.hit_members(world, facts, foe, dict.fromkeys(foe.standing, amount))
-        else:
-            world = harm.hit(world, ask, facts, name, amount)
-    return Outcome(world, facts)
-
-
-def heal(world: World, ask: Ask, targets: Patients = (), amount: Amount = 1, full: bool = False) -> Outcome[World]:
-    facts: list[object] = []
-    for name in _named(world, ask, targets, "Heal whom?", amount):
-        if name in world.heroes and world.heroes[name].dead:
-            raise Refusal(f"{name} is dead. Say: revive {name}.")
-        for member, left, most in _members(world, name):
-            world = _set(world, facts, member, most if full else min(most, left + amount))
+    for member, left, most in _members(world, who):
+        world = _set(world, facts, member, min(most, left + amount))
     return Outcome(world, facts)
 
 
@@ -68,7 +53,7 @@ def tend(world: World, ask: Ask, who: Patient) -> Outcome[World]:
     """A bandage or a potion. The book gives no number, so the referee does."""
     if who in world.heroes and world.heroes[who].bleeding:
         return stop_bleeding(world, ask, who)
-    return heal(world, ask, [who], ask.number("amount", f"How many hits does {who} get back?", 1, MAX_HITS))
+    return healed(world, who, ask.number("amount", f"How many hits does {who} get back?", 1, MAX_HITS))
 
 
 def rest(world: World, ask: Ask, nights: Amount = 1, weeks: int = 0) -> Outcome[World]:
@@ -127,12 +112,6 @@ def roll_death(world: World, ask: Ask, who: Patient) -> Outcome[World]:
     if hero.hits or hero.dead:
         raise Refusal(f"The death table is for the living at zero hits, and {who} isn't that.")
     return Outcome(harm.roll_death(world, ask, facts, who), facts)
-
-
-def _named(world: World, ask: Ask, targets: Sequence[str], prompt: str, amount: int) -> list[str]:
-    if not 1 <= amount <= MAX_HITS:
-        raise Refusal(f"Give a number of hits from one to {MAX_HITS}.")
-    return roster.several(world, list(targets) or [roster.which_fighter(world, ask, "who", prompt, "")])
 
 
 def _members(world: World, name: str) -> list[tuple[str, int, int]]:

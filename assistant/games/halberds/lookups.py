@@ -6,6 +6,7 @@ from assistant.games.halberds.sheet_replies import summary_of
 from assistant.games.halberds.state import Hero, World
 from assistant.rules.intents import Subject
 from assistant.rules.names import does
+from assistant.rules.roster import EVERYONE
 from assistant.rules.wording import counted, listed, sentences, spoken
 
 
@@ -33,7 +34,7 @@ def how_is(world: World, who: Subject = "") -> str:
         return f"There are no {kind.plural} in the fight."
     if who == roster.ALL_FOES:
         return sentences(*(_foes(roster.foe(world, key)) for key in world.foes)) or "There are no opponents."
-    names = [who] if who and who != roster.EVERYONE else [*world.heroes, *(() if who else world.foes)]
+    names = [who] if who and who != EVERYONE else [*world.heroes, *(() if who else world.foes)]
     reports = (
         _hero(name, world.heroes[name]) if name in world.heroes else _foes(roster.foe(world, name)) for name in names
     )

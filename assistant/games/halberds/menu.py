@@ -1,10 +1,9 @@
 """Just Halberds by buttons alone."""
 
-from assistant.rules import notes, options
 from assistant.rules.game import Asks, MenuItem
+from assistant.rules.roster import WHO
 
-_WHO, _HERO = Asks("who", "Who?"), Asks("who", "Who?", "hero")
-_NAME = Asks("name", "Which name?", "new_name")
+_HERO = Asks("who", "Who?", "hero")
 
 MENU = (
     MenuItem("Attack", "attack"),
@@ -23,9 +22,8 @@ MORE_MOVES = (
     MenuItem("Stop guarding", "stop_guarding"),
     MenuItem("Give the initiative", "give_initiative"),
     MenuItem("Get up", "get_up", (_HERO,)),
-    MenuItem("Leave the fight", "remove", (_WHO,)),
-    MenuItem("Kill", "fell", (_WHO,)),
-    MenuItem("Set hits", "set_hits", (_WHO, Asks("hits", "How many left?", (0, 12)))),
+    MenuItem("Kill", "fell", (WHO,)),
+    MenuItem("Set hits", "set_hits", (WHO, Asks("hits", "How many left?", (0, 12)))),
     MenuItem("Bandage", "tend", (_HERO,)),
     MenuItem("Tourniquet", "stop_bleeding"),
     MenuItem("Rest for the night", "rest"),
@@ -42,15 +40,9 @@ MORE_MOVES = (
         "Gain an item", "gain_item", (_HERO, Asks("item", "Which?", "stock_item"), Asks("bonus", "Its bonus?", (0, 4)))
     ),
     MenuItem("Lose an item", "lose_item", (_HERO, Asks("item", "Which?", "held_item"))),
-    MenuItem("Join the party", "join_party", (Asks("who", "Who?", "joiner"),)),
-    MenuItem("Sit out", "sit_out", (_HERO,)),
-    MenuItem("Rename", "rename", (_HERO, _NAME)),
-    MenuItem("Add a nickname", "add_nickname", (_HERO, _NAME)),
     MenuItem(
         "Change an opponent's entry",
         "edit_kind",
         (Asks("kind", "Which?", "kind"), Asks("hits", "How many hits?", (1, 20)), Asks("bonus", "Its bonus?", (0, 6))),
     ),
-    *notes.MENU,
-    *options.MENU,
 )

@@ -1,11 +1,9 @@
 """The names that can be said just now, for each list in the sentences."""
 
-from assistant.games.halberds import arrivals, characters, roster, spells, table_options
+from assistant.games.halberds import arrivals, characters, roster, spells
 from assistant.games.halberds.opponents import plural_of
 from assistant.games.halberds.state import World
-from assistant.rules import notes, options
 from assistant.rules.game import Names
-from assistant.rules.names import possessives
 
 
 def names(world: World) -> Names:
@@ -19,11 +17,9 @@ def names(world: World) -> Names:
     same = {
         "talent": sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys()),
         "held_item": [item.name for hero in world.heroes.values() for item in hero.items],
-        "stock_note": notes.NOTES_TO_PICK,
         "stock_item": ("sword", "dagger", "bow", "rope", "potion", "ring", "key", "map"),
         "armor_name": ("none", "light", "heavy"),
         "joiner": [*(name for name, hero in world.heroes.items() if hero.is_away), *roster.standing_foes(world)],
-        "new_name": characters.NAMES_TO_PICK,
         "any_occupation": characters.OCCUPATIONS,
         "trade": characters.OCCUPATIONS,
         "known_skill": characters.SKILLS,
@@ -36,11 +32,9 @@ def names(world: World) -> Names:
         "held": [(talent, talent) for talent in sorted(held)],
         "foe": foes,
         "who": heroes + foes,
-        "whose": possessives(heroes + foes),
         "kind": kinds,
         "absent": [(said, name) for said, name in kinds if said not in present],
         "stock_foe": [(said, said) for said in same["any_kind"] if said not in present and said not in listed],
         "spell": [*spells.WAYS_TO_SAY, *((ability, ability) for ability in invented)],
-        "option": options.ways_to_say(table_options.OPTIONS),
         **{name: [(entry, entry) for entry in entries] for name, entries in same.items()},
     }

@@ -9,9 +9,9 @@ from assistant.rules.game import Figure
 from assistant.rules.names import is_plural, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import EVERYONE
 from assistant.rules.wording import ORDINALS
 
-EVERYONE = "*"
 ALL_FOES = "all opponents"
 _PRONOUNS = {"Boris": "he", **dict.fromkeys(("Mira", "witch", "harpy", "medusa", "naga"), "she")}
 
@@ -44,11 +44,23 @@ def member_name(key: str, group: Group, member: int) -> str:
 
 
 def kinds(world: World) -> dict[str, Kind]:
-    return {**OPPONENTS, **world.kinds}
+    return {name: kind for name, kind in OPPONENTS.items() if name not in world.struck} | dict(world.kinds)
 
 
 def kind_called(world: World, name: str) -> Kind | None:
     return next((kind for kind in kinds(world).values() if name in (kind.name, kind.plural)), None)
+
+
+def entry(world: World, name: str) -> Kind:
+    """That of the group in the fight, or else the list's."""
+    group = next((group for key, group in world.foes.items() if name in (key, group.kind.plural)), None)
+    return group.kind if group else kind_called(world, name) or foe(world, name).group.kind
+
+
+def with_entry(world: World, kind: Kind, key: str = "") -> World:
+    if (key := key or kind.name) in world.foes:
+        world = with_group(world, key, kind=kind)
+    return replace(world, kinds={**world.kinds, key: kind}) if key in kinds(world) else world
 
 
 def hero(world: World, name: str) -> Hero:
@@ -105,21 +117,19 @@ def which_hero(world: World, ask: Ask, key: str, prompt: str, given: str) -> str
     return given or ask.choice(key, prompt, living_heroes(world), among="hero")
 
 
+def fighters(world: World) -> list[str]:
+    foes = (Foe(key, world.foes[key]).name.removeprefix("the ") for key in standing_foes(world))
+    return [*living_heroes(world), *foes]
+
+
 def which_fighter(world: World, ask: Ask, key: str, prompt: str, given: str, against: str = "") -> str:
     """The name given, or else asked for. The other side from `against` is offered first."""
-    heroes, foes = (
-        living_heroes(world),
-        [Foe(key, world.foes[key]).name.removeprefix("the ") for key in standing_foes(world)],
-    )
-    offered = foes + heroes if against in world.heroes else heroes + foes
+    offered = sorted(fighters(world), key=lambda name: (name in world.heroes) == (against in world.heroes))
     return given or ask.choice(key, prompt, [name for name in offered if name != against], among="who")
 
 
-def several(world: World, names: list[str]) -> list[str]:
-    expanded = {EVERYONE: living_heroes(world), ALL_FOES: standing_foes(world)}
-    if not (found := list(dict.fromkeys(each for name in names for each in expanded.get(name, [name])))):
-        raise Refusal("That leaves nobody. Name someone.")
-    return found
+def sides(world: World) -> dict[str, list[str]]:
+    return {EVERYONE: living_heroes(world), ALL_FOES: standing_foes(world)}
 
 
 def figures(world: World) -> list[Figure]:

@@ -4,8 +4,6 @@ from assistant.games.halberds.lookups import conditions_of
 from assistant.games.halberds.roster import member_name
 from assistant.games.halberds.sheet_replies import entry_of, gear_of, item_in_words
 from assistant.games.halberds.state import Hero, World
-from assistant.games.halberds.table_options import OPTIONS
-from assistant.rules import options
 from assistant.rules.display import Field, Form
 from assistant.rules.game import Sheet
 
@@ -29,7 +27,6 @@ def forms(world: World) -> list[Form]:
         Form("new_hero", "New character", (Field("name", "Name", "text"), *_fields(Hero(""))), group="new"),
         Form("add_foes", "Add opponents", foes, group="new", gm_only=True),
         *(Form("edit_hero", name, _fields(hero), {"who": name}) for name, hero in world.heroes.items()),
-        *options.forms(world.options, OPTIONS),
     ]
 
 

@@ -6,8 +6,6 @@ from functools import singledispatch
 from assistant.games.halberds import facts
 from assistant.games.halberds.roster import with_article
 from assistant.games.halberds.state import Hero, Item, Kind
-from assistant.games.halberds.table_options import OPTIONS
-from assistant.rules import notes, options
 from assistant.rules.game import Reply
 from assistant.rules.names import does
 from assistant.rules.wording import counted, listed, sentences, signed, spoken
@@ -32,10 +30,6 @@ _HAPPENINGS = {
     "still down": ("{who} is still down, and needs a week", ""),
     "still bleeds": ("{who} still needs a tourniquet or fire", ""),
     "aided": ("{who} gets {thing} on the next roll", "help"),
-    "sits out": ("{who} sits out, and keeps the sheet", "sitting out"),
-    "is back": ("{who} is back with the party", "return"),
-    "deleted": ("{who} is deleted", "removal"),
-    "renamed": ("{who} is now called {other}", "new name"),
 }
 
 
@@ -60,10 +54,8 @@ def entry_of(kind: Kind) -> str:
 
 @singledispatch
 def word(fact: object) -> Reply:
-    raise TypeError(f"no words for {fact!r}")
-
-
-word.register(notes.Noted, notes.word)
+    assert isinstance(fact, Reply), fact
+    return fact
 
 
 @word.register
@@ -125,7 +117,6 @@ def _hero_edited(fact: facts.HeroEdited) -> Reply:
         f"{who} loses {listed(had - has)}" * bool(had - has),
         f"{who} has {gear_of(after) or 'no armor or shield'}" * (gear_of(before) != gear_of(after)),
         f"{spoken(after.hits)} of {counted(after.full_hits, 'hit')}" * (before.full_hits != after.full_hits),
-        f"{who} answers to {listed(after.nicknames)}" * (before.nicknames != after.nicknames),
     ]
     return Reply(sentences(*changes) or f"{who} is unchanged")
 
@@ -135,8 +126,3 @@ def _loaded(fact: facts.Loaded) -> Reply:
     return Reply(
         f"Loaded {counted(fact.heroes, 'character')} and {counted(fact.opponents, 'opponent')}", label="import"
     )
-
-
-@word.register
-def _option_set(fact: facts.OptionSet) -> Reply:
-    return Reply(options.in_words(OPTIONS[fact.option], fact.on), label="option")

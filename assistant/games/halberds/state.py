@@ -117,7 +117,10 @@ class Options:
 
 @dataclass(frozen=True)
 class World:
-    """`initiative` names a hero or a key of `foes`. `kinds` holds the referee's own opponents and edits."""
+    """`initiative` names a hero or a key of `foes`. `kinds` holds the referee's own opponents and edits.
+
+    `struck` names the book's entries that were renamed or deleted.
+    """
 
     heroes: Mapping[str, Hero] = field(default_factory=dict)
     foes: Mapping[str, Group] = field(default_factory=dict)
@@ -125,3 +128,5 @@ class World:
     initiative: str = ""
     options: Options = Options()
     notes: tuple[str, ...] = ()
+    secret_notes: tuple[str, ...] = ()
+    struck: tuple[str, ...] = ()

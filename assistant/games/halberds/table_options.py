@@ -1,13 +1,6 @@
 """The rulings that a table can change."""
 
-from dataclasses import replace
-
-from assistant.games.halberds.facts import OptionSet
-from assistant.games.halberds.state import World
-from assistant.rules import options
-from assistant.rules.game import Outcome
-from assistant.rules.options import Option
-from assistant.rules.questions import Ask
+from assistant.rules.roster import Option
 
 OPTIONS = {
     "death_table": Option(
@@ -33,14 +26,3 @@ OPTIONS = {
     ),
     "guard_once": Option("guard once", "guarding lasts for one roll", ("guard for one roll", "one roll guard")),
 }
-
-
-def set_option(world: World, ask: Ask, option: str, on: bool = True) -> Outcome[World]:
-    changed = options.switched(world.options, OPTIONS, option, on)
-    return Outcome(replace(world, options=changed), [OptionSet(option, on)])
-
-
-def list_options(world: World, option: str = "") -> str:
-    if option:
-        return options.in_words(OPTIONS[option], getattr(world.options, option))
-    return options.summary(world.options, OPTIONS)

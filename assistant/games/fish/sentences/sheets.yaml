@@ -68,18 +68,6 @@ intents:
           - "(remove|dismiss|take out|get rid of) [all] [the] {leaver:who} [from (the game|play|the scene)]"
           - "[the] {leaver:who} <departs>"
           - "remove {player:who} [from the game]"
-      - slots: {delete: true}
-        sentences: ["(delete|erase) [the character] <who>"]
-  rename:
-    data:
-      - metadata: {example: Rename Pearl to Coral}
-        sentences: ["(rename <who>|change <whose> name) (to|as) {new_name:name}", "<who> is now (called|named) {new_name:name}"]
-  add_nickname:
-    data:
-      - metadata: {example: "Pearl's nickname is Goldie"}
-        sentences:
-          - "<whose> nickname is {new_name:name}"
-          - "(give <who> the nickname|nickname <who>|<who> (also goes by|goes by|answers to|is also called)) {new_name:name}"
   edit_fish:
     data:
       - metadata: {example: "Set Clark's Bite to three"}

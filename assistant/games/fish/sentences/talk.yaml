@@ -209,7 +209,7 @@ intents:
   heal:
     data:
       - rare:
-          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|cleans|clean|patches|patch|fixes|fix) <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:amount}]"
+          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|cleans|clean|patches|patch|fixes|fix) <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:full}]"
           - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals> <amount> [<wounds>] (on|for|to|from|of) <targets>|gives <targets> (back <amount> [<wounds>]|<amount> [<wounds>] back))"
           - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
           - "<lead> <targets> [each|both|all] (gets|get|gains|gain) <amount> [<wounds>] back [each]"

@@ -15,19 +15,18 @@ verbs:
     - make a (meal|snack) (of|out of)
   bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", "retaliate|counter|counterattack [with a bite]", "respond|answer|reply with a bite", counter attack, "stand ([his|her|its|their] ground|and (fight|bite))", "defend with [his|her|its|their|a] bite"]
   flees: ["swim [away|off|for it|for [his|her|its|their] life]", dodge|flee|escape|evade|run, get|dart|run|slip|swim (away|clear|out of the way), avoid it, "make a (swim|run|dash|break) for it", "defend with [his|her|its|their] swim"]
-  suffers: [take|suffer|get|receive|lose|drop, pick up]
+  suffers: [get|drop, pick up]
   arrives: [appear|arrive|enter|approach, show|turn|swim up, "join [the (game|fight|scene)|us|in]", come (in|along|over)]
 
 expansion_rules:
   attacker: "[the|a|an|one of the] {who:attacker}"
   defender: "[the|a|an|one of the] {who:defender}"
-  who: "[the] {who}"
-  whose: "[the] {whose:who}"
-  targets: "[both] ([the] {who:targets+}|{all_of_us:targets+})"
   pronoun: "(he|she|it|they|who)"
-  their: "(his|her|its|their|my)"
-  wounds: "(wound|wounds|damage|(level|levels|point|points) [of (damage|health)]|damage (level|levels)|wound (level|levels)|hit|hits|health|hit points)"
-  amount: "({small:amount}|{one:amount}|<rare_rolled_amount>)"
+  harm: "(wound|wounds|damage|(point|points|level|levels) of damage)"
+  wounds: "(<harm>|level|levels|point|points|(level|levels|point|points) of health|(damage|wound) (level|levels)|hit|hits|health|hit points)"
+  vigor: "(level|levels|health|hit|hits)"
+  condition: "(health|wounds|damage|status|condition|levels|damage (level|levels)|wound (level|levels|count)|hit points)"
+  fallen: "(dead|lunch)"
   traits: "[the|a|an|another|the trait|the traits|trait|traits|a second|some] {trait:traits+} [trait|traits] [again]"
   # One-off dice from the GM, and dice that were thrown already.
   more_dice: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
@@ -37,10 +36,8 @@ expansion_rules:
   roll_tail: "[<pool_change>] [<called>|<dice_from>|roll it] [{instead:manner}]"
 
 lists:
-  instead: {values: [{in: instead, out: instead}]}
   undone: {values: [{in: "(attack|bite|blow)", out: bite}, spell, roll]}
-  all_of_us:
-    values: [{in: "(everyone|everybody|the [whole] party|all [the] players|all of us|we all|each player|all [of] the fish|the players|every fish)", out: "*"}]
+  all_of_us: {values: [{in: "(all [of] the fish|every fish)", out: "*"}]}
   attribute:
     values: [{in: "(bite|biting)", out: bite}, {in: "(swim|swimming)", out: swim}, {in: magic, out: magic}]
   pool:

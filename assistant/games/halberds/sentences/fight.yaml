@@ -1,6 +1,5 @@
 verbs:
-  heals: [heal|cure|restore, patch|heal|bandage up]
-  recovers: [heal|recover|regain, get|gain back]
+  heals: [bandage up]
   rests: ["rest|heal|recover|sleep [up]"]
   falls: [die|fall|drop, go down, drop dead]
 
@@ -11,14 +10,13 @@ expansion_rules:
   foe_stats: "[with|who has|that has|it has|it's|he has|he's|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"
   add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|you|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
   to_the_fight: "((to|into|in) the (fight|battle|scene|encounter|room)|in)"
-  to_full: "(fully|completely|[back] [up] to (full|max|maximum) [hits|health]|all the way|all [<their>] hits)"
+  apiece: "{each}"
   initiative: "(initiative|first move)"
 
 lists:
   any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and]}
   another: {values: [{in: another, out: 1}  ]}
   each: {values: [{in: "(each|every|all|both)", out: true}]}
-  fully: {values: [{in: <to_full>, out: true}]}
 
 intents:
   add_foes:
@@ -47,10 +45,10 @@ intents:
       - metadata: {example: The orcs run away}
         sentences:
           - "([the|all the|both|both the|the remaining|the last|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees> [and <flees>]"
-          - "(remove|dismiss|take out|get rid of|delete|clear) ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [from the (fight|battle)]"
+          - "(remove|dismiss|take out|get rid of|clear) ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [from the (fight|battle)]"
           - "take [the] {foe:who} out [of the (fight|battle)]"
           - "[the] {foe:who} <flees> [so] (take (him|her|it|them) out [of the (fight|battle)]|remove (him|her|it|them))"
-          - "(remove|delete|erase) [the character] <hero> [from the game]"
+          - "remove [the character] <hero> [from the game]"
       - slots: {who: all opponents}
         sentences: ["[all] the (enemies|opponents|monsters) <flees>"]
   give_initiative:
@@ -76,32 +74,18 @@ intents:
     data:
       - metadata: {example: Boris takes two hits}
         sentences:
-          - "<lead> (<targets> [{each}]|{each} [of] [the] {foe:targets+}) <suffers> (<amount> [more]|another) <hits> [{each}] [{instead:manner}]"
-          - "<lead> <targets> [{each}] (takes|take|loses) {small:amount} [more] [{each}]"
-          - "<lead> <targets> (gets|get|is|are) (hit|hurt|wounded) for {small:amount} [<hits>]"
-          - "<lead> (wound|damage|hurt) <targets> [(for|by) {small:amount} [<hits>]]"
-          - "<lead> (give|deal) <targets> <amount> [more] (damage|wound|wounds|(point|points|hit|hits) of damage)"
-          - "<lead> [give|deal|do|put|mark|apply|inflict|that's] <amount> [more] (damage|wound|wounds|hit|hits|(point|points|hit|hits) of damage) (to|on) <targets>"
-          - "<lead> (take|knock|remove|subtract) <amount> [<hits>] (off|from|off of|away from) <targets>"
+          - "<lead> {each} [of] [the] {foe:targets+} <suffers> (<amount> [more]|another) <hits> [{each}] [{instead:manner}]"
+          - "<lead> [give|deal|do|put|mark|apply|inflict|that's] <amount> [more] (hit|hits) (to|on) <targets>"
   heal:
     data:
       - metadata: {example: Give Boris a hit back}
-        sentences:
-          - "<lead> [<i_want>] <heals> <targets> [up] [[for|by] <amount> [<hits>]|{fully:full}]"
-          - "<lead> (<heals>|give back|return) <amount> [<hits>] (on|for|to) <targets>"
-          - "<lead> [give] <amount> [<hits>] back (to|for) <targets>"
-          - "<lead> <targets> [each|both|all] <recovers> [by] <amount> [<hits>] [each]"
-          - "<lead> <targets> (is|are|gets|get) healed [[for|by] <amount> [<hits>]|{fully:full}]"
-          - "<lead> <targets> (gets|get) (<amount> [<hits>]|{fully:full}) back"
-          - "<lead> give <targets> (back (<amount> [<hits>]|{fully:full})|(<amount> [<hits>]|{fully:full}) back)"
+        sentences: ["<lead> [give] <amount> [<hits>] back (to|for) <targets>"]
       - slots: {full: true}
         metadata: {example: Everybody rests up to full}
         sentences:
-          - "<targets> [all] [<rests>|is|are|goes|go] [all] <to_full>"
-          - "(heal|patch|rest) {side:targets+} up"
-          - "<targets> [all] (fully (healed|rested)|(rests|rest) up|(takes|take|has|have) a [good] (long|full) rest [and <rests> <to_full>]|(is|are) fully (healed|rested)|fully (heals|heal|recovers|recover))"
-          - "((fully|completely) (heal|restore)|full (heal|hits) [for|on]) <targets>"
-          - "(rest|put|bring|reset|set) <targets> <to_full>"
+          - "<targets> [all] [<rests>|goes|go] [all] <to_full>"
+          - "((heal|patch|rest) {side:targets+} up|rest <targets> <to_full>)"
+          - "<targets> [all] ([is|are] fully rested|(rests|rest) up|(takes|take|has|have) a [good] (long|full) rest [and <rests> <to_full>])"
   set_hits:
     data:
       - metadata: {example: Set Boris to four hits}
@@ -137,18 +121,7 @@ intents:
   how_is:
     data:
       - metadata: {example: "How many hits does Mira have?"}
-        sentences:
-          - "[<tell_me>] how (is|are) (<who>|{side:who}) [doing|looking|holding up|feeling|faring] [(on|for) <hits>]"
-          - "[<tell_me>] how (<who>|{side:who}) (is|are) [doing]"
-          - "how [badly|bad] (hurt|wounded|healthy|injured|beaten up) (is|are) (<who>|{side:who})"
-          - "how (badly|bad) (is|are) <who> (hurt|wounded|injured)"
-          - "how (many|much) <hits> (does|do|has|have|did) (<who>|{side:who}) [still] [have|got|taken|take|lost] [left|remaining]"
-          - "how (many|much) <hits> [is|are] [left] (on|for) <who>"
-          - "[what's|what are|<tell_me>] (<whose>|everyone's|everybody's|our|the party's|party) (health|hits|status|condition|hit points) [at]"
-          - "[what's|<tell_me>] [the|a] (status|health|condition) [report|check] [(of|on|for) (<who>|{side:who}|the fight)]"
-          - "(is|are) (<who>|{side:who}|anyone|anybody) [still] (hurt|wounded|alive|dead|down|up|standing|okay|all right|injured)"
-          - "how (much|many) (has|have|does|do) <who> (got|have) left"
-          - "(check on <who>|what's <who> (at|on|down to)|who's (hurt|wounded|in the fight))"
+        sentences: ["[what's|<tell_me>] [the|a] (status|health|condition) [report|check] (of|on|for) the fight", "who's in the fight"]
       - metadata: {example: "How many orcs are left?"}
         sentences:
           - "how many [of the] {foe:who} [are|are there|do we have|have we [still] got] [still] [left|standing|remaining|remain|alive|up|there]"

@@ -91,12 +91,11 @@ intents:
           - "(remove|take) [the] (<known>|{talent}) [spell|skill|ability] [away] from <hero>"
   rename:
     data:
-      - sentences: ["(rename <hero>|change <whose> name) (to|as) {new_name:name}", "<hero> is now (called|named) {new_name:name}"]
-  add_nickname:
+      - rare: ["rename [the] {absent:who} (to|as) {new_name:name}"]
+  remove:
     data:
-      - sentences:
-          - "<whose> nickname is {new_name:name}"
-          - "(give <hero> the nickname|nickname <hero>|<hero> (also goes by|goes by|answers to|is also called)) {new_name:name}"
+      - slots: {delete: true}
+        rare: ["(delete|erase) [the] {absent:who} [entry|from the list]"]
   read_sheet:
     data:
       - metadata: {example: "Read Boris's sheet"}

@@ -24,19 +24,20 @@ verbs:
   breathes: ["breathe [fire|flames] (on|at|over)"]
   arrives: ["appear|arrive|approach|emerge|enter [the (fight|room|battle|scene)]", show|turn|pop up, "join [in|the (fight|battle|fray)]", "come|burst|rush|walk|wander|charge|run|step|crawl|climb|fly|swoop|stumble|lumber|storm|march|ride|pour|creep|shamble|stride|drop|barge|crash (in|along|out|down|through|up|into view|round the corner|around the corner)", "jump|leap|spring out", rise, "stand in the way", "block the (way|road|path|door)"]
   flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", "run|get|fly|back|walk|go (away|off) [screaming]", give up, run for it, leg it, bolt|scarper|yield, turn tail, make a run for it]
-  suffers: [take|suffer|lose|receive]
 
 expansion_rules:
   present: "[the|an|a|the last|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
   defender: "([the|a|an|one of the|the remaining|the nearest] {who:defender}|<rare_defender>)"
-  who: "[the] {who}"
   hero: "{hero:who}"
-  whose: "[the] {whose:who}"
   targets: "([the|an|a|one of the|the nearest|the last] {who:targets+}|both {hero:targets+}|{side:targets+})"
-  their: "(his|her|its|their|my)"
   hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
-  amount: "({small:amount}|{one:amount}|<rare_rolled_amount>)"
+  wounds: <hits>
+  harm: "(damage|wound|wounds|(point|points|hit|hits) of damage)"
+  vigor: <hits>
+  condition: "(health|hits|status|condition|hit points)"
+  fallen: "(dead|down|up|standing)"
+  anybody: "(<who>|{side:who})"
   thing: "[<their>|a|an|the] ({talent:using+}|{tool:using+}) [skill|ability]"
   using: "((with|using|by) <thing> [and <thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
   bonus: "(plus {small:bonus}|bonus of {small:bonus}|minus {small:-bonus}|{no_bonus:bonus})"
@@ -53,7 +54,6 @@ expansion_rules:
   roll_tail: "<bonuses> [<called>|<dice_from>] [{instead:manner}]"
 
 lists:
-  instead: {values: [{in: instead, out: instead}]}
   undone: {values: [{in: "(attack|bite|blow)", out: attack}, spell, roll]}
   unarmed: {values: [{in: "(bare handed|barehanded|unarmed)", out: fist}]}
   zero: {values: [{in: zero, out: 0}]}

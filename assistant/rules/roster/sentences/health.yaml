@@ -1,0 +1,63 @@
+# Harm and healing. Somebody is given `harm` and has `vigor` taken away, while `wounds` is any word for either.
+verbs:
+  suffers: [take|suffer|lose|receive]
+  harms: [wound|damage|hurt|injure|harm]
+  heals: [heal|cure|restore|mend, patch|heal up]
+  recovers: [heal|recover|regain|regenerate, get|gain back, heal up]
+
+expansion_rules:
+  harm: "(damage|wound|wounds|(point|points) of damage)"
+  wounds: "(<harm>|health|hit (point|points))"
+  vigor: "(health|hit (point|points))"
+  condition: "(health|status|condition|hit points)"
+  fallen: "(dead|down)"
+  apiece: "(each|both|all)"
+  figure: "{small:amount}"
+  amount: "(<figure>|{one:amount}|<rare_rolled_amount>)"
+  # What may stand for "two wounds", with no word to say what is counted.
+  loses: "(takes|take|suffers|loses)"
+  to_full: "(fully|completely|[back] [up] to (full|max|maximum) [<wounds>]|all the way|all [<their>] <wounds>)"
+
+lists:
+  fully: {values: [{in: <to_full>, out: true}]}
+  instead: {values: [{in: instead, out: instead}]}
+
+intents:
+  wound:
+    data:
+      - sentences:
+          - "<lead> <targets> [<apiece>] [<tries_to>] <suffers> (<amount> [more]|another) <wounds> [<apiece>] [{instead:manner}]"
+          - "<lead> <targets> [<apiece>] <loses> <figure> [more] [<apiece>]"
+          - "<lead> <targets> (is|are|gets|get) ((wounded|hurt|damaged|injured) [(for|by) <figure> [<wounds>]]|hit for <figure> [<wounds>])"
+          - "<lead> [<i_want>] <harms> <targets> [[for|by] <figure> [<wounds>]]"
+          - "<lead> [<i_want>] (give|deal) <targets> (<amount> [more]|another) <harm> [<apiece>]"
+          - "<lead> [<i_want>] [give|deal|do|add|put|mark|apply|inflict|that's] <amount> [more] <harm> (to|on|for) <targets>"
+          - "<lead> [<i_want>] (take|knock|remove|subtract) <amount> [<vigor>] (off|from|off of|away from) <targets>"
+  heal:
+    data:
+      - sentences:
+          - "<lead> [<i_want>] <heals> <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:full}]"
+          - "<lead> [<i_want>] (<heals>|give back|return) <amount> [<wounds>] (on|for|to|from) <targets>"
+          - "<lead> <targets> [each|both|all] <recovers> [[for|by] <amount> [<wounds>]|{fully:full}] [each]"
+          - "<lead> <targets> (is|are|gets|get) (healed|cured) [[for|by|of] <amount> [<wounds>]|{fully:full}]"
+          - "<lead> <targets> (gets|get) (<amount> [<wounds>]|{fully:full}) back"
+          - "<lead> give <targets> (back (<amount> [<wounds>]|{fully:full})|(<amount> [<wounds>]|{fully:full}) back)"
+      - slots: {full: true}
+        sentences:
+          - "((fully|completely) (heal|restore)|full (heal|<vigor>) [for|on]) <targets>"
+          - "(put|bring|get|set|reset) <targets> <to_full>"
+          - "<targets> [is|are] [all] ((fully|completely) (healed|heals|heal|recovers|recover)|(back (to|at)|[back] up to) full [<wounds>])"
+  how_is:
+    data:
+      - sentences:
+          - "[<tell_me>] how (is|are) <anybody> [doing|looking|holding up|feeling|faring] [(on|for) <wounds>]"
+          - "[<tell_me>] how <anybody> (is|are) [doing]"
+          - "how [badly|bad] (hurt|wounded|healthy|damaged|injured|beaten up) (is|are) <anybody>"
+          - "how (badly|bad) (is|are) <who> (hurt|wounded|injured|damaged)"
+          - "how (many|much) <wounds> (does|do|has|have|did) <anybody> [still] [have|got|taken|take|lost] [left|remaining]"
+          - "how (many|much) <wounds> [is|are] [left] (on|for) <who>"
+          - "[what's|what are|<tell_me>] (<whose>|everyone's|everybody's|our|the party's|party) <condition> [at|like]"
+          - "[what's|<tell_me>] [the|a] (status|health|condition|wounds) [report|check] [(of|on|for) <anybody>]"
+          - "(is|are) (<anybody>|anyone|anybody) [still] (hurt|wounded|alive|<fallen>|okay|all right|alright|injured|healthy)"
+          - "how (much|many) (has|have|does|do) <who> (got|have) left"
+          - "(check on <who>|what's <who> (at|on|down to)|who's (hurt|wounded))"
