@@ -1,38 +1,66 @@
-"""`tablehand roll 3d6+2`: one roll, printed."""
+"""`tablehand roll 3d6+2`: dice rolled once, and printed."""
 
 import argparse
+from typing import TYPE_CHECKING
 
 from assistant.cli.shared import UNSET, Commands, add_command, show
 from assistant.errors import Trouble
 from assistant.rules.limits import MAX_LINE
 
+if TYPE_CHECKING:
+    from assistant.rules.expression.throwing import Result
+
 
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "roll", "roll dice once", run)
-    parser.add_argument("dice", nargs="+", help='such as 3d6+2, or "three dice"')
+    parser.add_argument("dice", nargs="+", help='such as 3d6+2, 4d6kh3, or "a d20 with advantage"')
     parser.add_argument("--seed", type=int, default=UNSET, metavar="N", help="repeatable dice")
 
 
 def run(arguments: argparse.Namespace) -> int:
     from assistant.app.chance import Chance
-    from assistant.app.resources import grammar_for
-    from assistant.language.parser import parse
-    from assistant.language.vocabulary import Vocabulary
-    from assistant.rules.dice import check_pool
+    from assistant.rules.expression.terms import bonus_of
+    from assistant.rules.expression.throwing import throw_with
     from assistant.rules.refusal import Refusal
 
     text = " ".join(arguments.dice)
-    readings = parse(f"roll {text}", Vocabulary(grammar_for("fish"))) if len(text) <= MAX_LINE else []
-    if len(readings) != 1 or readings[0].intent != "roll" or not readings[0].slots.get("count"):
-        raise Trouble(f"I can't read {text[:40]!r} as dice, so write it like 3d6+2.")
-    slots = readings[0].slots
-    count, sides, bonus = slots["count"], slots.get("sides", 6), slots.get("plus", 0) - slots.get("minus", 0)
     try:
-        check_pool(count, sides)
+        thrown = throw_with(Chance(getattr(arguments, "seed", None)).roll, _notation(text))
     except Refusal as refusal:
         raise Trouble(str(refusal)) from None
-    faces = Chance(getattr(arguments, "seed", None)).roll((sides,) * count)
-    total = sum(faces) + bonus
-    working = " ".join(map(str, faces)) + (f", {bonus:+}" if bonus else "")
-    show(arguments, {"roll": text, "total": total, "values": faces, "bonus": bonus}, f"{total} ({working})")
+    for result in thrown.results:
+        record = {"roll": text, "total": result.total, "values": result.faces, "bonus": bonus_of(result.roll.term)}
+        kept = [value for each in result.fallen for value in each.kept]
+        more = {"kept": kept, "label": result.roll.label, "success": result.succeeds, "natural": result.natural}
+        show(arguments, record | more, _line(result))
     return 0
+
+
+def _notation(text: str) -> str:
+    """Read as the box would read it. If that fails, the text goes on as it is, to be refused with the cause."""
+    from assistant.app.resources import grammar_for
+    from assistant.language.dice import as_read
+    from assistant.language.line import Line
+    from assistant.language.parser import parse
+    from assistant.language.vocabulary import Vocabulary
+
+    if len(text) > MAX_LINE:
+        return text
+    vocabulary = Vocabulary(grammar_for("fish"))
+    readings = (reading for line in (f"roll {text}", text) for reading in parse(line, vocabulary))
+    rolls = (each.slots.get("dice") for each in readings if each.intent == "roll" and "manner" not in each.slots)
+    return next(rolls, "") or as_read(Line(text, vocabulary))[0]
+
+
+def _line(result: "Result") -> str:
+    """A plain sum shows its dice and bonus, and anything else is told as the box would tell it."""
+    from assistant.rules.expression import Thrown, tell
+    from assistant.rules.expression.terms import Roll, bonus_of, with_bonus
+    from assistant.rules.wording import sentences
+
+    pool, bonus = result.fallen[0].pool, bonus_of(result.roll.term)
+    working = f"{result.total} ({' '.join(map(str, result.faces))}{f', {bonus:+}' if bonus else ''})"
+    if pool.is_plain and pool.sides > 0 and result.roll == Roll(with_bonus(pool, bonus), times=result.roll.times):
+        return working
+    reply = tell(Thrown((result,)))
+    return f"{working} {sentences(reply.result, reply.numbers, reply.closing)}"

@@ -15,7 +15,7 @@ from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.references import Reference
 from assistant.rules.refusal import Refusal
 
-_ROLLED_AMOUNT = {"amount_dice", "amount_sides", "amount_plus"}
+_ROLLED_AMOUNT = {"amount_dice"}
 
 
 def correctable(table: Table) -> Exchange:

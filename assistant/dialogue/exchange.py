@@ -8,12 +8,13 @@ from assistant.dialogue import agenda, plain_rolls
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource, Entry, Exchange
+from assistant.rules.expression import throw, working
 from assistant.rules.game import Asks, Outcome, Reply
 from assistant.rules.intents import Role, declared
 from assistant.rules.questions import Answer, Ask, Need, Question
 from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import dice_count, sentences, spoken
+from assistant.rules.wording import sentences
 
 
 class DeadEnd(Refusal):
@@ -152,9 +153,8 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
     for slot, prompt, among in slots.pop("asks", ()):
         given = _asked(table, ask, Asks(slot, prompt, among))
         slots[slot] = [given] if slot in declared(move).several else given
-    if sides := slots.pop("amount_sides", 0):  # "a d6 wounds"
-        throw = ask.dice("amount", "", slots.pop("amount_dice", 1), sides=sides)
-        slots[declared(move).slot_as(Role.AMOUNT)] = throw.total + slots.pop("amount_plus", 0)
+    if dice := slots.pop("amount_dice", ""):  # "a d6 wounds"
+        slots[declared(move).slot_as(Role.AMOUNT)] = max(throw(ask, "amount", "", dice).total, 0)
     try:
         return move(_base(table, exchange).state, ask, **slots)
     except Refusal as refusal:
@@ -184,9 +184,8 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
     table = turn.table
     word: Callable[[Any], Reply] = plain_rolls.word if exchange.move in plain_rolls.MOVES else table.game.word
     replies = [word(fact) for fact in outcome.facts]
-    if "amount_sides" in exchange.slots:
-        throw = ask.throws[0][1]
-        replies.append(Reply("", f"{spoken(throw.total)} on {dice_count(throw.count, throw.sides)}"))
+    if dice := exchange.slots.get("amount_dice"):
+        replies.append(Reply("", working(throw(Ask(exchange.answers), "amount", "", dice))))
     labels = [reply.label for reply in replies if reply.label]
     label = next((each for each in labels if each != "arrival"), next(iter(labels), "change"))
     entry = Entry(

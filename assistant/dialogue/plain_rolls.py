@@ -3,18 +3,12 @@
 from dataclasses import dataclass
 
 from assistant.rules.dice import Throw, read_out
+from assistant.rules.expression import Thrown, tell, throw
 from assistant.rules.game import Outcome, Reply, State, by_name
-from assistant.rules.intents import Amount, intent
-from assistant.rules.limits import MAX_BONUS
+from assistant.rules.intents import intent
+from assistant.rules.limits import MAX_DICE
 from assistant.rules.questions import Ask
-from assistant.rules.refusal import Refusal
-from assistant.rules.wording import dice_count, sentences, signed, spoken
-
-
-@dataclass(frozen=True)
-class PlainRoll:
-    throw: Throw
-    bonus: int = 0
+from assistant.rules.wording import dice_count, sentences, spoken
 
 
 @dataclass(frozen=True)
@@ -23,11 +17,12 @@ class TrayRead:
 
 
 @intent(exact=True)
-def roll(state: State, ask: Ask, count: Amount = 0, sides: int = 6, plus: int = 0, minus: int = 0) -> Outcome[State]:
-    count = count or ask.number("count", "How many dice?", 1, 100)
-    if max(plus, minus) > MAX_BONUS:
-        raise Refusal(f"I add or take away at most {MAX_BONUS}.")
-    return Outcome(state, [PlainRoll(ask.dice("roll", "", count, sides=sides), plus - minus)])
+def roll(
+    state: State, ask: Ask, dice: str = "", count: int = 0, sides: int = 6, plus: int = 0, minus: int = 0
+) -> Outcome[State]:
+    """The other slots are how campaigns stored a roll before it had a notation."""
+    dice = dice or f"{count or ask.number('count', 'How many dice?', 1, MAX_DICE)}d{sides}"
+    return Outcome(state, [throw(ask, "roll", "", dice + f"{plus - minus:+}" * (plus != minus))])
 
 
 @intent(exact=True)
@@ -38,13 +33,9 @@ def read_dice(state: State, ask: Ask) -> Outcome[State]:
 MOVES = by_name(roll, read_dice)
 
 
-def word(fact: PlainRoll | TrayRead) -> Reply:
+def word(fact: Thrown | TrayRead) -> Reply:
     if isinstance(fact, TrayRead):
         kinds = sentences(*(f"{dice_count(each.count, each.sides)}: {read_out(each)}" for each in fact.throws))
         total = sum(each.total for each in fact.throws)
         return Reply(spoken(total), kinds, why=", ".join(map(read_out, fact.throws)), label="roll")
-    throw, numbers = fact.throw, ""
-    bonus = f", {signed(fact.bonus)}" if fact.bonus else ""
-    if fact.bonus:
-        numbers = f"{spoken(throw.total)} on {dice_count(throw.count, throw.sides)}{bonus}"
-    return Reply(spoken(throw.total + fact.bonus), numbers, why=read_out(throw) + bonus, label="roll")
+    return tell(fact)

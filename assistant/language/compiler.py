@@ -4,6 +4,7 @@ Additions to plain hassil:
 - A `verbs` section whose families become expansion rules, and `rare_verbs` that add to them.
 - `{list:slot+}` for one or more entries, `{list:-slot}` for a negated number, `{list:_}` for a value that is dropped.
 - A list that no file defines is supplied in play. A wildcard may have `ends_at` and a `kind`.
+- A list with `dice` takes a dice expression of some `kind`: see `dice.py`.
 - A block's `rare` sentences, and rules whose names begin `rare_`, are understood but left out of the word graph.
 - `asides`, `word_classes`, `key_lists` and `people`, which `grammar.py` describes.
 """
@@ -19,6 +20,7 @@ import yaml
 from assistant.errors import Trouble
 from assistant.language.grammar import Entries, Grammar, People, Template, phrase
 from assistant.language.nodes import (
+    Dice,
     FreeText,
     InOrder,
     Means,
@@ -163,6 +165,8 @@ class _Compiler:
         definition = self._lists.get(reference.list_name)
         if definition is None:
             return Name(slot, reference.list_name)
+        if heard := definition.get("dice"):
+            return Dice(self._parse(heard), slot, definition["kind"])
         if definition.get("wildcard"):
             return FreeText(
                 slot, reference.list_name, frozenset(definition.get("ends_at", ())), definition.get("kind", "name")

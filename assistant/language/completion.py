@@ -3,7 +3,7 @@
 from functools import cache
 
 from assistant.language.grammar import said_as
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
+from assistant.language.nodes import Dice, FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
 from assistant.language.vocabulary import Vocabulary
 
 
@@ -20,7 +20,7 @@ def next_words(text: str, vocabulary: Vocabulary) -> list[str]:
         match node:
             case Words():
                 return past([node.said], start)
-            case Means() | Repeated():
+            case Means() | Repeated() | Dice():
                 return ends(node.node, start)
             case Rare():
                 return frozenset()

@@ -63,6 +63,18 @@ class FreeText:
         return bool(self.ends_at) or self.kind in ("plain", "reason")
 
 
+DiceKind = Literal["sum", "named", "any"]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Dice:
+    """A dice expression, whose notation goes in the slot. The recognisers listen only for those of `node`."""
+
+    node: "Node"
+    slot: str
+    kind: DiceKind
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Rare:
     """Wordings that are understood, but left out of the word graph."""
@@ -77,4 +89,4 @@ class Repeated:
     node: "Node"
 
 
-Node = Words | InOrder | OneOf | Means | Number | Name | FreeText | Rare | Repeated
+Node = Words | InOrder | OneOf | Means | Number | Name | FreeText | Dice | Rare | Repeated

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from assistant.language.dice import dice_in
 from assistant.language.grammar import Template
 from assistant.language.line import FILLER, Line, Passed, Skip
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
+from assistant.language.nodes import Dice, FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
 from assistant.language.shapes import ANYTHING, NOTHING, openers
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
@@ -146,6 +147,11 @@ class Matcher:
                         _keep(found, at + 1, cost, [(*passed, (node.slot, value))])
             case Name():
                 self._name(node, start, found)
+            case Dice():
+                for at, (cost, passed) in self.reach[start].items():
+                    for end, more, notation, kinds in dice_in(self._line).get(at, ()):
+                        if node.kind in kinds:
+                            _keep(found, end, cost + more, [(*passed, (node.slot, notation))])
             case FreeText():
                 self._free_text(node, start, found)
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
+from assistant.language.nodes import Dice, FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
 
 NUMBER, ANYTHING, NOTHING = "#", "*", ""
 _remembered = lru_cache(maxsize=65536)
@@ -17,7 +17,7 @@ def words_in(node: Node) -> frozenset[str]:
     match node:
         case Words():
             return frozenset(node.tokens)
-        case Means() | Repeated() | Rare():
+        case Means() | Repeated() | Rare() | Dice():
             return words_in(node.node)
         case InOrder(children) | OneOf(children):
             return frozenset().union(*map(words_in, children))
@@ -55,7 +55,7 @@ def openers(node: Node) -> frozenset[str]:
             return frozenset({NUMBER})
         case Name():
             return frozenset({token_for(node.list_name)})
-        case FreeText():
+        case FreeText() | Dice():
             return frozenset({ANYTHING})
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from assistant.language.grammar import said_as
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
+from assistant.language.nodes import Dice, FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
 from assistant.language.parts import Part, all_within, in_order, joints, one_of, usage
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
@@ -181,7 +181,7 @@ class WordGraph:
         match node:
             case Words():
                 return self._phrase(node.said)
-            case Means():
+            case Means() | Dice():
                 return self._compile(node.node)
             case Rare():
                 return None

@@ -7,11 +7,15 @@ from typing import Annotated
 from assistant.rules.intents import Role, Theirs
 from assistant.rules.limits import MAX_DICE, MAX_SIDES
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import dice_count, sentences, spoken
+from assistant.rules.wording import counted, dice_count, sentences, spoken
 
 Called = Annotated[int | Sequence[int] | None, Role.DICE]
 """Dice given with a command: a total, or the faces."""
 TheirCalled = Annotated[Called, Theirs("attack_called")]
+
+FATE, COIN = -3, -2
+"""In the place of a number of sides, for dice that don't count from one."""
+_ODD_FACES = {FATE: {-1: "minus", 0: "blank", 1: "plus"}, COIN: {0: "tails", 1: "heads"}}
 
 
 @dataclass(frozen=True)
@@ -31,24 +35,41 @@ class Throw:
         return throw_of_faces(self.faces[:count], self.sides)
 
 
+def faces_of(sides: int) -> range:
+    lowest = min(_ODD_FACES.get(sides, [1]))
+    return range(lowest, lowest + abs(sides))
+
+
+def face_name(face: int, sides: int) -> str:
+    return _ODD_FACES.get(sides, {}).get(face) or spoken(face)
+
+
+def dice_name(count: int, sides: int = 6) -> str:
+    if sides == FATE:
+        return counted(count, "Fate die", "Fate dice")
+    return counted(count, "coin") if sides == COIN else dice_count(count, sides)
+
+
 def check_pool(count: int, sides: int = 6) -> None:
     if count > MAX_DICE:
         raise Refusal(f"I roll at most {spoken(MAX_DICE)} dice at a time.")
-    if not 2 <= sides <= MAX_SIDES:
+    if not (2 <= sides <= MAX_SIDES or sides in _ODD_FACES):
         raise Refusal(f"A die has from two to {spoken(MAX_SIDES)} sides.")
 
 
 def throw_of_faces(faces: Sequence[int], sides: int = 6) -> Throw:
     for face in faces:
-        if not 1 <= face <= sides:
-            raise Refusal(f"A die with {spoken(sides)} sides can't show {spoken(face)}.")
+        if face not in faces_of(sides):
+            die = "A Fate die" if sides == FATE else f"A die with {spoken(abs(sides))} sides"
+            raise Refusal(f"{die} can't show {spoken(face)}.")
     return Throw(len(faces), sum(faces), tuple(faces), sides)
 
 
 def throw_of_total(total: int, count: int, sides: int = 6) -> Throw:
-    if not count <= total <= count * sides:
-        possible = f"it must be from {spoken(count)} to {spoken(count * sides)}"
-        raise Refusal(sentences(f"{dice_count(count, sides)} can't make {spoken(total)}: {possible}"))
+    least, most = count * faces_of(sides)[0], count * faces_of(sides)[-1]
+    if not least <= total <= most:
+        possible = f"it must be from {spoken(least)} to {spoken(most)}"
+        raise Refusal(sentences(f"{dice_name(count, sides)} can't make {spoken(total)}: {possible}"))
     return Throw(count, total, (total,) if count == 1 else (), sides)
 
 
@@ -64,5 +85,5 @@ def throw_called(called: int | Sequence[int], count: int, sides: int = 6) -> Thr
 def read_out(throw: Throw) -> str:
     """The single dice, or the total when that is all that is known."""
     if throw.faces:
-        return ", ".join(map(spoken, throw.faces))
-    return f"{spoken(throw.total)} on {dice_count(throw.count, throw.sides)}" if throw.count else "no dice"
+        return ", ".join(face_name(face, throw.sides) for face in throw.faces)
+    return f"{spoken(throw.total)} on {dice_name(throw.count, throw.sides)}" if throw.count else "no dice"

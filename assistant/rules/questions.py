@@ -7,8 +7,9 @@ keys, which lets a corrected move keep the dice already thrown.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
-from assistant.rules.dice import Called, Throw, check_pool, throw_called
+from assistant.rules.dice import Called, Throw, check_pool, faces_of, throw_called, throw_of_faces
 from assistant.rules.odds import Stakes
 
 
@@ -19,13 +20,20 @@ class Question:
 
 @dataclass(frozen=True)
 class DiceQuestion(Question):
-    """`count` dice are still wanted of the `pool`. `by_box` dice are never thrown by hand."""
+    """`count` dice are still wanted of the `pool`. `by_box` dice are never thrown by hand.
+
+    With `each`, a total won't do. `cause` says why more dice are wanted: "six explodes". `also` has the other dice
+    that the move is known to want, which may be thrown at the same time.
+    """
 
     who: str
     count: int
     pool: int
     sides: int = 6
     by_box: bool = False
+    each: bool = False
+    cause: str = ""
+    also: "tuple[DiceQuestion, ...]" = ()
 
 
 @dataclass(frozen=True)
@@ -98,6 +106,19 @@ class Answer:
     numbers: tuple[int, ...] = ()
 
 
+def sides_of(wanted: Sequence[DiceQuestion]) -> tuple[int, ...]:
+    return tuple(abs(question.sides) for question in wanted for _ in range(question.count))
+
+
+def answers_to(wanted: Sequence[DiceQuestion], numbers: Sequence[int]) -> tuple[Answer, ...]:
+    """From a number for each of `sides_of`, counted from one."""
+    faces = iter(numbers)
+    return tuple(
+        Answer(each.key, throw_of_faces([faces_of(each.sides)[n - 1] for n in islice(faces, each.count)], each.sides))
+        for each in wanted
+    )
+
+
 class Need(Exception):
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -107,7 +128,8 @@ class Need(Exception):
 class Ask:
     """Besides asking, a move may set the `stakes` before it rolls, and add `remarks`: facts to be said at once.
 
-    `called` collects the dice that came with the command, as answers that a correction can keep.
+    `called` collects the dice that came with the command, as answers that a correction can keep. `expressions` has
+    the notation of each dice expression that was asked for, by key.
     """
 
     def __init__(self, answers: Sequence[Answer] = ()) -> None:
@@ -115,6 +137,7 @@ class Ask:
         self.throws: list[tuple[str, Throw]] = []
         self.rollers: dict[str, str] = {}
         self.called: list[Answer] = []
+        self.expressions: dict[str, str] = {}
         self.remarks: list[object] = []
         self.stakes: Stakes | None = None
 
@@ -127,6 +150,8 @@ class Ask:
         sides: int = 6,
         called: Called = None,
         by_box: bool = False,
+        each: bool = False,
+        cause: str = "",
     ) -> Throw:
         """A pool, gathered from as many batches as it took. `called` was given with the command."""
         check_pool(count, sides)
@@ -135,9 +160,9 @@ class Ask:
             throw = throw_called(called, count, sides)
             self.called.append(Answer(key, throw))
         else:
-            throw = self.thrown_so_far(key, count, sides)
+            throw = self.thrown_so_far(key, count, sides, each=each)
         if throw.count < count:
-            raise Need(DiceQuestion(key, who, count - throw.count, count, sides, by_box))
+            raise Need(DiceQuestion(key, who, count - throw.count, count, sides, by_box, each, cause))
         self.throws.append((who, throw))
         return throw
 
@@ -172,11 +197,11 @@ class Ask:
     def text(self, key: str, prompt: str, suggestions: Sequence[str] = (), *, optional: bool = False) -> str:
         return self._answer(TextQuestion(key, prompt, tuple(suggestions), optional)).words[0]
 
-    def thrown_so_far(self, key: str, count: int, sides: int = 6) -> Throw:
+    def thrown_so_far(self, key: str, count: int, sides: int = 6, *, each: bool = False) -> Throw:
         throw = Throw(0, 0, sides=sides)
         for answer in self._answers:
             batch, wanted = answer.throw, count - throw.count
-            if answer.key != key or batch is None or batch.sides != sides:
+            if answer.key != key or batch is None or batch.sides != sides or (each and not batch.faces):
                 continue
             if batch.count <= wanted:
                 throw += batch

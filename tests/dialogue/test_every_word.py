@@ -66,8 +66,8 @@ def test_no_added_word_goes_unnoticed(play, game):
         "the crab bites Pearl",
         "Sharky bites Bob",
         "guard Pearl takes one wound",
-        "roll three dice, take the highest",
-        "roll four fate dice",
+        "roll three dice, take the prettiest",
+        "roll four loaded dice",
     ],
 )
 def test_a_question_a_supposition_a_memory_or_half_a_line_changes_nothing(play, line):

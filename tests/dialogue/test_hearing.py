@@ -17,7 +17,7 @@ def heard(*hypotheses):
 def test_hypotheses_that_mean_the_same_add_up(play):
     game = play()
     game.send(heard(("roll three dice", 0.5), ("roll the three dice", 0.4), ("roll two dice", 0.1)))
-    assert (game.last.intent, game.last.slots) == ("roll", {"count": 3})
+    assert (game.last.intent, game.last.slots) == ("roll", {"dice": "3d6"})
 
 
 @pytest.mark.parametrize("rival", [("roll fifty dice", 0.3), ("roll fifteen mice", 0.3), ("roll ten dice", 0.01)])
@@ -25,7 +25,7 @@ def test_a_command_that_may_have_been_anything_else_is_asked_about(play, rival):
     game = play()
     assert game.send(heard(("roll fifteen dice", 0.6), rival)) == "Did you say: roll fifteen dice?"
     game("yes")
-    assert game.last.slots == {"count": 15}
+    assert game.last.slots == {"dice": "15d6"}
 
 
 def test_a_long_shot_is_not_offered(play):

@@ -22,7 +22,7 @@ def test_reports_each_recording_and_goes_on_past_a_bad_one(tmp_path, data_dir):
     )
     finished = run("hear", "--json", command, tmp_path / "gone.wav", talk)
     heard, missing, refused = records(finished)
-    assert (heard["intent"], heard["slots"], heard["sure"]) == ("roll", {"count": 3}, True)
+    assert (heard["intent"], heard["slots"], heard["sure"]) == ("roll", {"dice": "3d6"}, True)
     assert missing.keys() == {"file", "error"}
     assert (refused["file"], refused["intent"]) == (str(talk), None)
     assert finished.returncode == 1

@@ -1,7 +1,7 @@
 """Random sentences from whatever can be said at the moment."""
 
 from assistant.dialogue.topics import vocabulary_of
-from assistant.language.nodes import FreeText, InOrder, Means, Name, Number, OneOf, Rare, Repeated, Words
+from assistant.language.nodes import Dice, FreeText, InOrder, Means, Name, Number, OneOf, Rare, Repeated, Words
 
 
 class Unsayable(Exception):
@@ -19,7 +19,7 @@ def sentence(node, vocabulary, chance):
             return (
                 [] if optional and chance.random() < 0.6 else sentence(chance.choice(node.options), vocabulary, chance)
             )
-        case Means() | Rare():
+        case Means() | Rare() | Dice():
             return sentence(node.node, vocabulary, chance)
         case Repeated():
             return [word for _ in range(chance.choice((1, 1, 2))) for word in sentence(node.node, vocabulary, chance)]

@@ -3,7 +3,7 @@
 expansion_rules:
   of: "[the] {who:of}"
   reason: "(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason:_}"
-  rare_rolled_amount: "[a|an|{count:amount_dice}] d {sides:amount_sides} [plus {small:amount_plus}] [of|worth of]"
+  rare_rolled_amount: "{dice_sum:amount_dice} [of|worth of]"
   second_thought: "([no|oh|oh no] (wait|sorry|oops|whoops|hang on|hold on|actually) [no|wait|sorry]|no [no]|my (mistake|bad)|scratch that)"
   tonight: "(tonight|today|this (one|session|time|week|evening|fight|scene)|for (tonight|now|the night|a while|a bit))"
   absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
@@ -62,10 +62,6 @@ intents:
       - slots: {anything: true}
         sentences: [again]
         rare: ["((do|try) (it|that|the same [thing]) again|same again|try again|go again|same [thing|move|attack] [again]|another one|keep (attacking|biting|at it))"]
-  roll:
-    data:
-      - rare: ["[<i_want>] [<rolls>|give (me|us)] [me|us] (a|an|one) d {sides} [<modifier>]"]
-        slots: {count: 1}
   call_total:
     data:
       - requires_context: {when: dice}

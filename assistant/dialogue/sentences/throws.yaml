@@ -2,16 +2,12 @@ verbs:
   rolls: [roll|throw|toss|chuck]
 
 expansion_rules:
-  modifier: "[and|with [a]] ((plus|add|adding) {total:plus}|(minus|take away|subtract|less|take off) {total:minus}) [modifier|bonus]"
-  some_dice: "({count}|{one:count}) ([regular|normal] <dice_word>|d {sides} [dice|die|s]|{sides} sided <dice_word>|{die_kind:sides})"
   i_rolled: "((i|we|he|she|they|it|the gm|the referee) (got|rolled|threw|have|has|gets|rolls)|i've (got|rolled)|that's|it's|that makes|that comes to|it comes to|[my|the] (total|roll) [is|was|of]|rolled|got|i make (that|it)|it adds up to|they add up to)"
   face_run: "({faces:faces+} [and] {faces:faces+}|{like_faces:faces})"
   # For one roll only.
   dice_from: "{roll_source:source}"
 
 lists:
-  sides: {range: {from: 2, to: 20}}
-  die_kind: {values: [{in: d sixes, out: 6}, {in: d fours, out: 4}, {in: "d (100|[a|one] hundred)", out: 100}]}
   roll_source:
     values:
       - {in: "(you roll [it|this one]|with your dice|with virtual dice)", out: box}
@@ -19,16 +15,6 @@ lists:
       - {in: "((i'll|we'll|let me) (roll|call) [it|this one|them] [out|myself|ourselves]|with (my|our) own dice|with real dice)", out: called}
 
 intents:
-  roll:
-    data:
-      - metadata: {example: Roll three dice}
-        sentences:
-          - "<lead> [<i_want>] [<rolls> [me|us]|give (me|us)|i need|can i (get|have)] [a roll of] <some_dice> [<modifier>] [<dice_from>]"
-          - "[<i_want>] <rolls> [the|some] dice [<dice_from>]"
-      - slots: {count: 1}
-        sentences: ["[<i_want>] [<rolls> [me|us]] d {sides} [<modifier>]"]
-      - slots: {count: 1, sides: 100}
-        sentences: ["[<i_want>] <rolls> [me|us] [a|the] (percentile|percentiles) [dice|die] [<modifier>]"]
   read_dice:
     data:
       - metadata: {example: Read the dice}

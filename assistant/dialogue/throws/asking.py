@@ -1,7 +1,7 @@
 """Asks for dice from the table's source, and takes those that the box rolls or a player calls out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.dialogue import corrections, exchange
 from assistant.dialogue.throws import by_camera
@@ -15,7 +15,7 @@ from assistant.messages.sight import READ_SIDES
 from assistant.rules.dice import throw_of_faces, throw_of_total
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
-from assistant.rules.questions import DiceQuestion, Question, TrayQuestion
+from assistant.rules.questions import DiceQuestion, Question, TrayQuestion, answers_to, sides_of
 from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, spoken
@@ -47,15 +47,21 @@ def _pose(turn: Turn, question: DiceQuestion) -> None:
 def _roll(turn: Turn, question: DiceQuestion) -> None:
     order = turn.new_order()
     turn.keep(Rolling(order))
-    turn.emit(Roll(order, (question.sides,) * question.count))
+    turn.emit(Roll(order, sides_of(_for_the_box(turn, question))))
     turn.awaits_roll = True
+
+
+def _for_the_box(turn: Turn, question: DiceQuestion) -> list[DiceQuestion]:
+    """Asked to roll one pool of a table that has its own dice, it rolls no other."""
+    return [question, *(each for each in question.also if each.by_box or turn.table.dice_source == "box")]
 
 
 def _rolled(turn: Turn, rolled: Rolled) -> None:
     question = turn.table.question
     if isinstance(question, DiceQuestion) and rolled.order == turn.table.note(Rolling).order:
         turn.keep(Rolling())
-        give(turn, throw_of_faces(rolled.faces, question.sides), by_hand=False)
+        waiting, answers = exchange.open_exchange(turn.table), answers_to(_for_the_box(turn, question), rolled.faces)
+        exchange.advance(turn, replace(waiting, answers=(*waiting.answers, *answers)))
 
 
 def _press(turn: Turn, question: DiceQuestion, button: Button) -> bool:
@@ -83,6 +89,9 @@ def call_total(turn: Turn, total: int, roller: str = "", with_bonus: bool = Fals
     question = _question_for(turn, roller)
     if not isinstance(question, DiceQuestion):
         raise Refusal("Say each die, like: a six, a four and a one.")
+    if question.each and question.count > 1:
+        call_faces(turn, [total], roller)
+        return
     if with_bonus and (stakes := exchange.rehearse(turn.table, exchange.open_exchange(turn.table))[1].stakes):
         total -= sum(side.bonus for side in (stakes.first, stakes.second) if side.key == question.key)
     give(turn, throw_of_total(total, question.count, question.sides))
