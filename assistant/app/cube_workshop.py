@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 from assistant.app.faces import faces_of
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, TaughtFace
-from assistant.rules.cubes import Face, faces_called
+from assistant.rules.cubes import Face, faces_called, is_guess
 from assistant.rules.wording import counted, listed, sentences
 from assistant.vision.cubes.store import MAX_EXAMPLES, Lesson, Store, TaughtSet, pack, plain_name, unpack
 
 if TYPE_CHECKING:
-    from assistant.vision.cubes.gallery import Example, Gallery
+    from assistant.vision.cubes.gallery import Gallery
     from assistant.vision.cubes.reader import Reading
     from assistant.vision.pictures import Picture
 
@@ -43,6 +43,12 @@ class Workshop:
     def faces(self) -> tuple[Face, ...]:
         with self._lock:
             return faces_of(self.store.sets())
+
+    def damaged(self) -> dict[str, str]:
+        """What is wrong with each set that can't be read."""
+        with self._lock:
+            self.store.sets()
+            return self.store.faults
 
     def gallery(self) -> "Gallery":
         """Only pictures that are new since last time are worked on."""
@@ -75,60 +81,84 @@ class Workshop:
     def example(self, set_name: str, name: str) -> bytes:
         with self._lock:
             lessons = self._lessons(set_name)
-            return lessons[self._taught(set_name, name)].pictures[0]
+            is_exact = name in lessons and lessons[name].pictures
+            return lessons[name if is_exact else self._taught(set_name, name)].pictures[0]
+
+    def name_of(self, picture: bytes) -> str | None:
+        from assistant.vision.cubes.gallery import name_throw
+        from assistant.vision.cubes.reader import drawing_of
+
+        (face,) = name_throw([self.gallery().matches(drawing_of(picture))])
+        return face.name if face else None
 
     def teach(self, set_name: str, name: str, picture: bytes, replace: bool = False) -> str:
+        """Without `replace`, it won't go against what a person taught before."""
         from assistant.vision.cubes.gallery import RESEMBLES, SAME
         from assistant.vision.cubes.ink import flaw_in, lift_ink
         from assistant.vision.cubes.reader import decode
 
         if flaw := flaw_in(decode(picture), lift_ink(decode(picture))):
             raise Trouble(f"That picture is {flaw}. Throw the cube again.")
-        with self._editing(set_name) as lessons:
+        with self._lock:
             set_name, name = _set_name(set_name), plain_name(name)
-            scores = self._scores(picture, {set_name})
-            meant = self._one_called(set_name, name)
-            if isinstance(meant, TaughtFace) and name != meant.name and not replace:
+            scores, meant = self._scores(picture, {set_name}), self._one_called(set_name, name)
+            if isinstance(meant, TaughtFace) and not replace:
                 name = meant.name
-            for example, score in scores.items():
-                if score >= SAME and example.face.name != name and not replace:
-                    raise Trouble(f"I know that picture as {example.face.name}. Rename it, or forget it first.")
-            own = [score for example, score in scores.items() if example.face.name == name]
-            if isinstance(meant, TaughtFace) and max(own, default=-1) < RESEMBLES and not replace:
+            for face, score in scores.items():
+                if score >= SAME and face.name != name and not (replace or self._is_own_idea(face)):
+                    raise Trouble(f"I know that picture as {face.name}. Rename it, or forget it first.")
+            is_another = isinstance(meant, TaughtFace) and scores.get(meant, -1) < RESEMBLES
+            if meant and is_another and not (replace or self._is_own_idea(meant)):
                 raise NameInUse(f"I already have a different picture called {name}.")
-            old = lessons.pop(meant.name, Lesson(name)) if meant else Lesson(name)
-            lessons[name] = _with_picture(Lesson(name, () if replace else old.pictures, old.was), picture)
+            self._keep(Face(name, set=set_name), meant, picture, {set_name}, alone=replace or is_another)
         return sentences(name)
 
     def teach_all(self, set_name: str, pictures: Mapping[str, Sequence[bytes]]) -> None:
         """One change for a whole folder. Each name's pictures replace those that it had."""
-        with self._editing(set_name) as lessons:
-            for name, examples in pictures.items():
-                lessons[name] = replace(lessons.get(name, Lesson(name)), pictures=tuple(examples[:MAX_EXAMPLES]))
+        with self._lock:
+            with self._editing(set_name) as lessons:
+                for name, examples in pictures.items():
+                    lessons[name] = Lesson(name, tuple(examples[:MAX_EXAMPLES]), lessons.get(name, Lesson(name)).was)
+            if any(lesson.unaided for taught in self.store.sets() for lesson in taught.lessons):
+                for name, examples in pictures.items():
+                    self._drop_mistakes(Face(name, set=_set_name(set_name)), examples[0], ())
 
     def correct(self, set_name: str, name: str, picture: bytes) -> str:
-        """Examples of this same picture under other names were mistakes, so they move to this name."""
-        from assistant.vision.cubes.gallery import SAME
+        from assistant.vision.cubes.gallery import RESEMBLES
 
         with self._lock:
             name, faces = plain_name(name), self.faces()
-            scores = self._scores(picture, {face.set for face in faces})
-            best = {example.face: score for example, score in sorted(scores.items(), key=lambda item: item[1])}
-            called = faces_called(name, faces)
-            meant = max(called, key=lambda face: (best.get(face, -1), face.set == set_name), default=None)
-            if isinstance(meant, TaughtFace):
-                name = meant.name
-            home = meant.set if meant else set_name
-            mistakes = [example for example, score in scores.items() if score >= SAME and example.face.name != name]
-            with self._editing(home) as lessons:
-                old = lessons.pop(meant.name, Lesson(name)) if meant else Lesson(name)
-                lessons[name] = _with_picture(replace(old, name=name), picture)
-            for mistake in mistakes:
-                with self._editing(mistake.face.set) as lessons:
-                    wrong = lessons.pop(mistake.face.name)
-                    if left := tuple(other for other in wrong.pictures if other != mistake.picture):
-                        lessons[wrong.name] = replace(wrong, pictures=left)
+            sets = {face.set for face in faces}
+            scores, called = self._scores(picture, sets), faces_called(name, faces)
+            meant = max(called, key=lambda face: (scores.get(face, -1), face.set == set_name), default=None)
+            face = meant if isinstance(meant, TaughtFace) else Face(name, set=meant.set if meant else set_name)
+            self._keep(face, meant, picture, sets, alone=self._is_own_idea(face) and scores.get(face, -1) < RESEMBLES)
         return "I'll remember that."
+
+    def _keep(self, face: Face, meant: Face | None, picture: bytes, sets: Collection[str], *, alone: bool) -> None:
+        """Makes the picture an example of `face`, which takes the place of `meant`, and of nothing else in `sets`."""
+        with self._editing(face.set) as lessons:
+            old = lessons.pop(meant.name, Lesson(face.name)) if meant else Lesson(face.name)
+            lessons[face.name] = _with_picture(Lesson(face.name, () if alone else old.pictures, old.was), picture)
+        self._drop_mistakes(face, picture, sets)
+
+    def _drop_mistakes(self, right: Face, picture: bytes, sets: Collection[str]) -> None:
+        """Other names for the same picture would leave it unknown. The box's own ideas give way in every set."""
+        from assistant.vision.cubes.gallery import LIKELY, SAME, alike
+        from assistant.vision.cubes.reader import drawing_of
+
+        for face, score in self._scores(picture, {face.set for face in self.faces()}, but=right).items():
+            if self._is_own_idea(face):
+                if score >= LIKELY:
+                    with self._editing(face.set) as lessons:
+                        del lessons[face.name]
+            elif score >= SAME and face.set in sets and face.name != right.name:
+                drawing, examples = drawing_of(picture), self.gallery().examples
+                wrong = {each.picture for each in examples if each.face == face and alike(drawing, each) >= LIKELY}
+                with self._editing(face.set) as lessons:
+                    old = lessons.pop(face.name)
+                    if left := tuple(other for other in old.pictures if other not in wrong):
+                        lessons[face.name] = replace(old, pictures=left)
 
     def rename(self, set_name: str, name: str, new_name: str) -> str:
         with self._editing(set_name) as lessons:
@@ -137,9 +167,12 @@ class Workshop:
                 raise Trouble(f"The {set_name} set has no {name}.")
             old = lessons.pop(face.name, Lesson(face.name))
             owners = [other for other in self.faces() if (other.set, other.name) == (set_name, new_name)]
+            if new_name in lessons and lessons[new_name].unaided and old.pictures:
+                del lessons[new_name]
             if new_name in lessons or (owners and owners != [face] and not old.pictures):
                 raise NameInUse(f"The {set_name} set already has a face called {new_name}.")
-            lessons[new_name] = Lesson(new_name, old.pictures, "" if owners else old.was or face.name)
+            was = "" if owners or is_guess(face.name) else old.was or face.name
+            lessons[new_name] = Lesson(new_name, old.pictures, was)
         return sentences(f"{face.name} is now {new_name}")
 
     def forget(self, set_name: str, *names: str) -> str:
@@ -148,6 +181,15 @@ class Workshop:
             for name in forgotten:
                 del lessons[name]
         return f"I've forgotten the picture of {listed(forgotten)}."
+
+    def remove_set(self, set_name: str) -> str:
+        name = _set_name(set_name)
+        with self._lock, self.store.changing():
+            if not self.store.has(name):
+                raise Trouble(f"No set called {name} is taught.")
+            self.store.put(TaughtSet(name))
+        self._changed()
+        return f"I've forgotten the {name} set."
 
     def export_set(self, set_name: str) -> bytes:
         with self._lock:
@@ -162,8 +204,8 @@ class Workshop:
         from assistant.vision.cubes.reader import decode
 
         taught = unpack(data)
-        if not taught.lessons:
-            raise Trouble("That set has no faces. Teach it before exporting it.")
+        if not any(lesson.pictures for lesson in taught.lessons):
+            raise Trouble("That set has no pictures, so I left mine alone. Teach it before exporting it.")
         for picture in (picture for lesson in taught.lessons for picture in lesson.pictures):
             decode(picture)
         name = _set_name(set_name or taught.name)
@@ -198,12 +240,19 @@ class Workshop:
             raise Trouble(f"I have no picture of {name} in the {set_name} set.")
         return face.name
 
-    def _scores(self, picture: bytes, sets: Collection[str]) -> dict["Example", float]:
-        from assistant.vision.cubes.gallery import Gallery
-        from assistant.vision.cubes.reader import example_of
+    def _is_own_idea(self, face: Face) -> bool:
+        lessons = self.store.get(face.set).lessons
+        return any(lesson.name == face.name and (lesson.unaided or is_guess(lesson.name)) for lesson in lessons)
 
-        gallery = Gallery([example for example in self.gallery().examples if example.face.set in sets])
-        return {match.example: match.score for match in gallery.matches(example_of(Face(""), picture).drawing)}
+    def _scores(self, picture: bytes, sets: Collection[str], but: Face | None = None) -> dict[Face, float]:
+        """The best score of each face that comes close."""
+        from assistant.vision.cubes.gallery import Gallery
+        from assistant.vision.cubes.reader import drawing_of
+
+        left_out = but and (but.set, but.name)
+        examples = [each for each in self.gallery().examples if (each.face.set, each.face.name) != left_out]
+        matches = Gallery([each for each in examples if each.face.set in sets]).matches(drawing_of(picture))
+        return {match.example.face: match.score for match in reversed(matches)}
 
 
 def _set_name(text: str) -> str:

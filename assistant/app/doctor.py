@@ -80,7 +80,7 @@ class Doctor:
         store = Store(self._data_dir)
         sets = store.sets()
         if store.faults:
-            raise Trouble(" ".join(store.faults))
+            raise Trouble(" ".join(store.faults.values()))
         return f"I read {counted(len(sets), 'taught set')}." if sets else "None taught yet."
 
     def _voice(self) -> str:

@@ -19,7 +19,7 @@ _CUBE_MARK_SIZE = 0.08
 class LiveView:
     def __init__(self, camera: "Camera | None", crops: Callable[[], Sequence[Crop]]) -> None:
         self._camera, self._crops = camera, crops
-        self._marks: Sequence[Mark] = ()
+        self._marks: dict[str, Sequence[Mark]] = {}
 
     def search(self, kind: str) -> str:
         picture = self._newest()
@@ -32,19 +32,19 @@ class LiveView:
         else:
             crops = self._crops()
             marks = tuple(Mark(crop.name or "", crop.x, crop.y, _CUBE_MARK_SIZE, bool(crop.name)) for crop in crops)
-        self._marks = marks
+        self._marks[kind] = marks
         found = capital(dice_count(len(marks)) if kind == "dice" else counted(len(marks), "cube"))
         labels = ", ".join(mark.label if mark.sure else "unsure" for mark in marks)
         return f"{fault_in(picture) or 'Light and focus are good.'} {f'{found}: {labels}' if marks else f'No {kind}'}."
 
-    def frame(self) -> bytes:
+    def frame(self, kind: str) -> bytes:
         picture = self._newest()
         import cv2
 
         from assistant.vision.marks import draw_marks
         from assistant.vision.pictures import shrink
 
-        drawn = draw_marks(shrink(picture, _LONG_SIDE), self._marks)
+        drawn = draw_marks(shrink(picture, _LONG_SIDE), self._marks.get(kind, ()))
         return cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
 
     def _newest(self) -> "Picture":

@@ -28,6 +28,8 @@ def add_to(commands: Commands) -> None:
     renaming.add_argument("new_name", metavar="NEW")
     forgetting = add_command(actions, "forget", "forget the pictures of some faces", forget)
     forgetting.add_argument("names", nargs="+", metavar="NAME")
+    removing = add_command(actions, "remove", "forget a whole set", remove)
+    removing.add_argument("set", metavar="SET")
     exporting = add_command(actions, "export", "write a taught set to one file", export)
     exporting.add_argument("file", type=Path, metavar="FILE")
     for parser in (teaching, renaming, forgetting, exporting):
@@ -42,8 +44,7 @@ def open_workshop(arguments: argparse.Namespace) -> "Workshop":
     from assistant.app.cube_workshop import Workshop
 
     workshop = Workshop(arguments.data_dir)
-    workshop.store.sets()
-    for fault in workshop.store.faults:
+    for fault in workshop.damaged().values():
         print(fault, file=sys.stderr)
     return workshop
 
@@ -113,6 +114,10 @@ def rename(arguments: argparse.Namespace) -> int:
 
 def forget(arguments: argparse.Namespace) -> int:
     return _done(arguments, open_workshop(arguments).forget(arguments.set, *arguments.names))
+
+
+def remove(arguments: argparse.Namespace) -> int:
+    return _done(arguments, open_workshop(arguments).remove_set(arguments.set))
 
 
 def export(arguments: argparse.Namespace) -> int:

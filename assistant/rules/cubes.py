@@ -1,11 +1,17 @@
 """Story Cube faces, known by name."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from assistant.rules.wording import sentences
+from assistant.rules.wording import TENS, UNITS, sentences, spoken
 
-CUBES_IN_A_THROW = 9
+CUBES_IN_A_THROW, FACES_ON_A_CUBE = 9, 6
+BOXED_SETS = ("classic", "actions", "voyages")
+EXTRA = "extra"
+"""The set of faces that belong to no other."""
+_MAYBE = "maybe "
+_NUMBERED = re.compile(rf"picture (({'|'.join(filter(None, UNITS + TENS))}|hundred|and|\d+)[ -]?)+")
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,24 @@ def faces_called(label: str, faces: Iterable[Face]) -> list[Face]:
     """The faces that go by this name: its owner, or else all that have it as an alias."""
     known = [face for face in faces if label in face.names]
     return [face for face in known if face.name == label] or known
+
+
+def hedged(name: str) -> str:
+    """The doubt is part of the name, so that nothing which repeats or stores the name can drop it."""
+    return _MAYBE + name
+
+
+def unhedged(name: str) -> str:
+    return name.removeprefix(_MAYBE)
+
+
+def numbered(number: int) -> str:
+    return f"picture {spoken(number)}"
+
+
+def is_guess(name: str) -> bool:
+    """Whether the name is hedged, or only a number."""
+    return name.startswith(_MAYBE) or bool(_NUMBERED.fullmatch(name))
 
 
 def in_threes(cubes: Sequence[str]) -> str:

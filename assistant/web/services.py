@@ -1,6 +1,6 @@
 """What the page borrows from the rest of the box. Anything here may raise Trouble."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -14,6 +14,10 @@ class Workshop(Protocol):
 
     def faces(self) -> Sequence[Face]: ...
 
+    def damaged(self) -> Mapping[str, str]: ...
+
+    def name_of(self, picture: bytes) -> str | None: ...
+
     def example(self, set_name: str, name: str) -> bytes: ...
 
     def crops(self) -> Sequence[Crop]: ...
@@ -22,9 +26,13 @@ class Workshop(Protocol):
 
     def forget(self, set_name: str, name: str) -> str: ...
 
+    def rename(self, set_name: str, name: str, new_name: str) -> str: ...
+
+    def remove_set(self, set_name: str) -> str: ...
+
     def export_set(self, set_name: str) -> bytes: ...
 
-    def import_set(self, data: bytes, *, replace: bool = False) -> str: ...
+    def import_set(self, data: bytes, *, replace: bool = False, set_name: str = "") -> str: ...
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,6 @@ class Services:
 
     microphone_level: Callable[[], float | None]
     search: Callable[[str], str]
-    frame: Callable[[], bytes]
+    frame: Callable[[str], bytes]
     workshop: Workshop
     export: Callable[[Download], Iterator[str]]

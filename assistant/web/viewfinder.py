@@ -38,14 +38,15 @@ class _Recent(Generic[Result]):
 
 class Viewfinder:
     def __init__(self, services: Services) -> None:
-        self._frames = _Recent(services.frame, _FRAME_SECONDS)
+        self._frames = {kind: _Recent(partial(services.frame, kind), _FRAME_SECONDS) for kind in ("dice", "cubes")}
         self._searches = {kind: _Recent(partial(services.search, kind), _SEARCH_SECONDS) for kind in ("dice", "cubes")}
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/api/camera/frame", self._frame), web.get("/api/camera/findings", self._findings)]
 
     async def _frame(self, request: web.Request) -> web.Response:
-        return web.Response(body=await self._frames.get(), content_type="image/jpeg")
+        frames = self._frames.get(request.query.get("of", ""), self._frames["dice"])
+        return web.Response(body=await frames.get(), content_type="image/jpeg")
 
     async def _findings(self, request: web.Request) -> web.Response:
         try:

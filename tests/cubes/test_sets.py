@@ -18,7 +18,7 @@ from assistant.cli import main
 from assistant.errors import Trouble
 from assistant.messages.cubes import MAX_SET_BYTES
 from assistant.vision.cubes.store import Lesson, TaughtSet, pack, unpack
-from tests.support.cubes import NINE, photo, portrait, save, teach
+from tests.support.cubes import NINE, example, photo, portrait, save, teach
 from tests.support.play import run
 
 FORMAT_1 = Path(__file__).parent / "format-1.cubes"
@@ -110,8 +110,9 @@ def edited(old, new):
         (lambda: edited(b'"format": 1', b'"format": 2'), "newer"),
         (lambda: edited(b'"classic"', b'"../outside"'), "unlike '/outside'"),
         (lambda: edited(b'"moon"', b'"anchor"'), "anchor is used twice"),
-        (lambda: edited(b"1-1.jpg", b"gone.jpg"), "pictures/gone.jpg"),
-        (lambda: edited(b'"faces"', b'"cubes"'), "set.json: .*faces"),
+        (lambda: edited(b"1-1.jpg", b"gone.jpg"), "a part of it is missing"),
+        (lambda: edited(b'"faces"', b'"cubes"'), "its list of faces"),
+        (lambda: pack(TaughtSet("classic", (Lesson("crook", was="cane"),))), "no pictures"),
     ],
 )
 def test_a_bad_file_changes_nothing(data_dir, make, cause):
@@ -150,6 +151,22 @@ def test_a_damaged_set_is_announced_kept_and_can_be_replaced(play, data_dir):
     with pytest.raises(Trouble, match="damaged"):
         teach(data_dir, ["moon"])
     assert workshop.import_set(FORMAT_1.read_bytes(), replace=True) == "Imported classic: three faces."
+
+
+def test_mending_a_name_takes_the_picture_from_the_wrong_one(data_dir):
+    workshop = Workshop(data_dir)
+    for seed in range(4):
+        workshop.teach("classic", "moon", workshop.read(photo(["key"], seed=seed)).cubes[0].picture)
+    workshop.teach("classic", "key", example("key"), replace=True)
+    assert [lesson.name for lesson in workshop.store.get("classic").lessons] == ["key"]
+    assert workshop.read(photo(["key"], seed=9)).cubes[0].name == "key"
+
+
+def test_a_set_is_removed_in_one_step_even_if_damaged(command, data_dir):
+    teach(data_dir, ["key"])
+    (data_dir / "cubes" / "torn.cubes").write_bytes(b"torn")
+    assert [command("cubes", "remove", name)[0] == 0 for name in ("Classic", "torn", "torn")] == [True, True, False]
+    assert not list(data_dir.rglob("*.cubes"))
 
 
 def test_a_copy_of_a_shipped_set_gets_its_descriptions_but_a_stranger_does_not():

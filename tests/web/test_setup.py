@@ -3,7 +3,7 @@ import io
 from PIL import Image
 
 from assistant.app.wiring import sound
-from tests.support import tray
+from tests.support import cubes, tray
 from tests.support.page import Phone
 
 
@@ -40,3 +40,19 @@ def test_a_bad_set_or_lesson_is_refused_in_a_sentence(serve):
     assert phone.ask("/api/cubes/teach", {"set": "classic", "name": "key", "crop": "none"})[0] == 409
     assert phone.ask("/api/cubes/picture?set=..%2F..&name=key")[0] == 422
     assert phone.ask("/api/cubes") == before
+
+
+def test_sets_are_mended_from_the_page(serve, tmp_path, data_dir):
+    throw = cubes.photo(["key", "moon"], spots=[(0, 0), (9.5, 0)])
+    phone = Phone(serve(camera=str(cubes.save(tmp_path, throw=throw) / "throw.png")))
+    whole, cut = (crop["key"] for crop in phone.ask("/api/cubes/crops")[1]["crops"])
+    assert "out of view" in phone.ask("/api/cubes/teach", {"set": "mine", "name": "moon", "crop": cut})[1]["error"]
+    phone.ask("/api/cubes/teach", {"set": "mine", "name": "moon", "crop": whole})
+    phone.ask("/api/cubes/rename", {"set": "mine", "name": "moon", "new_name": "key"})
+    assert phone.ask(f"/api/cubes?crop={whole}")[1]["names"] == {whole: "key"}
+    phone.ask("/api/cubes/set?as=spare", (data_dir / "cubes" / "mine.cubes").read_bytes())
+    phone.ask("/api/cubes/remove", {"set": "mine"})
+    (data_dir / "cubes" / "torn.cubes").write_bytes(b"torn")
+    listing = phone.ask("/api/cubes")[1]
+    assert [face["set"] for face in listing["faces"] if face["is_taught"]] == ["spare"]
+    assert "cut short or scrambled" in listing["damaged"]["torn"]

@@ -90,7 +90,7 @@ class CubeKeeper:
 
 def wire(rig: Rig) -> None:
     reader = rig.devices["cube reader"] = CubeKeeper(rig)
-    rig.notices += reader.workshop.store.faults
+    rig.notices += reader.workshop.store.faults.values()
     if eyes := eyes_of(rig):
         reader.read_for(eyes)
 

@@ -95,5 +95,9 @@ def decode(picture: bytes) -> Picture:
     raise Trouble("A cube's picture is damaged. Take it or export it again.")
 
 
+def drawing_of(picture: bytes) -> Drawing:
+    return Drawing(lift_ink(decode(picture)).cover)
+
+
 def example_of(face: Face, picture: bytes) -> Example:
-    return Example(face, picture, Drawing(lift_ink(decode(picture)).cover))
+    return Example(face, picture, drawing_of(picture))

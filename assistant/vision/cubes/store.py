@@ -34,11 +34,15 @@ _LISTING, _MAX_LISTING_BYTES = "set.json", 500_000
 
 @dataclass(frozen=True)
 class Lesson:
-    """One face. `pictures` are JPEG cut-outs, and none if it was only renamed. `was` is its name before that."""
+    """One face. `pictures` are JPEG cut-outs, and none if it was only renamed. `was` is its name before that.
+
+    An `unaided` name is the box's own, which it may change until a person has a say.
+    """
 
     name: str
     pictures: tuple[bytes, ...] = ()
     was: str = ""
+    unaided: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ class _Entry(msgspec.Struct, omit_defaults=True):
     name: str
     pictures: list[str]
     was: str = ""
+    unaided: bool = False
 
 
 class _Listing(msgspec.Struct):
@@ -90,7 +95,7 @@ def pack(taught: TaughtSet) -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for number, lesson in enumerate(taught.lessons, 1):
             members = [f"pictures/{number}-{take}.jpg" for take in range(1, len(lesson.pictures) + 1)]
-            entries.append(_Entry(lesson.name, members, lesson.was))
+            entries.append(_Entry(lesson.name, members, lesson.was, lesson.unaided))
             for member, picture in zip(members, lesson.pictures, strict=True):
                 archive.writestr(zipfile.ZipInfo(member), picture)
         listing = msgspec.json.encode(_Listing(FORMAT, taught.name, entries))
@@ -122,10 +127,14 @@ def unpack(data: bytes, source: str = "That file") -> TaughtSet:
             lessons = tuple(_lesson(archive, entry) for entry in listing.faces)
         for name, uses in Counter(lesson.name for lesson in lessons).items():
             if uses > 1:
-                raise ValueError(f"the name {name} is used twice")
+                raise _Flaw(f"the name {name} is used twice")
         return TaughtSet(_stored_name(listing.name), lessons)
     except _DAMAGE as error:
         raise Trouble(f"{source} is damaged or is not a cube set ({_cause(error)}). Export it again.") from error
+
+
+class _Flaw(ValueError):
+    """Damage that is already put in plain words."""
 
 
 _DAMAGE = (
@@ -141,30 +150,34 @@ _DAMAGE = (
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, _Flaw):
+        return str(error)
     if isinstance(error, msgspec.DecodeError):
-        return f"in {_LISTING}: {error}"
-    return str(error.args[0] if isinstance(error, KeyError) else error)[:200] or "it is cut short"
+        return f"its list of faces, {_LISTING}, is not as I wrote it"
+    return "a part of it is missing" if isinstance(error, KeyError) else "it is cut short or scrambled"
 
 
 def _stored_name(text: str) -> str:
     try:
         return tidy(text).casefold()
     except Refusal as refusal:
-        raise ValueError(str(refusal).rstrip(".")) from None
+        raise _Flaw(str(refusal).rstrip(".")) from None
 
 
 def _lesson(archive: zipfile.ZipFile, entry: _Entry) -> Lesson:
     pictures = tuple(_member(archive, name, MAX_PICTURE_BYTES) for name in entry.pictures)
-    return Lesson(_stored_name(entry.name), pictures, entry.was and _stored_name(entry.was))
+    return Lesson(
+        _stored_name(entry.name), pictures, entry.was and _stored_name(entry.was), entry.unaided and bool(pictures)
+    )
 
 
 def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
     if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError("an unbounded kind of compression")
+        raise _Flaw("it is packed in a way that I don't open")
     with archive.open(name) as member:
         data = member.read(limit + 1)
     if len(data) > limit:
-        raise ValueError(f"{name} is over {size_in_words(limit)}")
+        raise _Flaw(f"{name} is over {size_in_words(limit)}")
     return data
 
 
@@ -182,16 +195,16 @@ class Store:
     def __init__(self, data_dir: Path) -> None:
         self._folder = data_dir / "cubes"
         self._read: dict[Path, tuple[tuple[int, int, int], TaughtSet]] = {}
-        self.faults: list[str] = []
+        self.faults: dict[str, str] = {}
 
     def sets(self) -> tuple[TaughtSet, ...]:
-        """One that can't be read is left out, and `faults` says why."""
-        sets, faults = [], []
+        """One that can't be read is left out, and `faults` says why, by its name."""
+        sets, faults = [], {}
         for path in sorted(self._folder.glob(f"[!.]*{SUFFIX}")):
             try:
                 sets.append(self._load(path))
             except Trouble as trouble:
-                faults.append(str(trouble))
+                faults[_as_typed(path.stem)] = str(trouble)
         self.faults = faults
         return tuple(sets)
 
@@ -205,6 +218,9 @@ class Store:
             write_whole(self._path(taught.name), [pack(taught)])
         else:
             self._path(taught.name).unlink(missing_ok=True)
+
+    def has(self, name: str) -> bool:
+        return self._path(name).exists()
 
     @contextmanager
     def changing(self) -> Iterator[None]:

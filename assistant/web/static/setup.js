@@ -7,24 +7,24 @@ const FRAME_MS = 250, FINDINGS_MS = 1000, QUIETEST_DB = -60, PEAKS_KEPT = 15;
 const frame = byId("frame"), peaks = [];
 let isOpen = false, isWatching = false;
 
+const sought = () => document.querySelector("[name=seek]:checked").value;
 const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function whileOpen(work, ms) {
-  while (isOpen) {
-    if (!document.hidden && !byId("pause").checked) await work();
+  for (let isFirst = true; isOpen; isFirst = false) {
+    if (isFirst || (!document.hidden && !byId("pause").checked)) await work();
     await rest(ms);
   }
 }
 
 async function nextFrame() {
   if (byId("viewfinder").hidden) return;
-  frame.src = `/api/camera/frame?at=${Date.now()}`;
+  frame.src = `/api/camera/frame?of=${sought()}&at=${Date.now()}`;
   await frame.decode().catch(() => {});
 }
 
 async function nextFindings() {
-  const seek = document.querySelector("[name=seek]:checked").value;
-  const { words, trouble } = await ask(`camera/findings?of=${seek}`).catch((error) => ({ trouble: error.message }));
+  const { words, trouble } = await ask(`camera/findings?of=${sought()}`).catch((error) => ({ trouble: error.message }));
   byId("viewfinder").hidden = Boolean(trouble);
   setText(byId("findings"), words ?? trouble);
 }
@@ -34,6 +34,7 @@ export async function setOpen(open) {
   isOpen = open;
   if (!open || isWatching) return;
   isWatching = true;
+  await nextFindings(); // which shows the viewfinder, so that even a paused one gets a picture
   await Promise.all([whileOpen(nextFrame, FRAME_MS), whileOpen(nextFindings, FINDINGS_MS)]);
   isWatching = false;
   if (isOpen) setOpen(true);

@@ -5,18 +5,31 @@ import { byId, make, refill, report, setText } from "./dom.js";
 let faces = [], crops = [], chosen = -1;
 
 const setName = () => byId("set-name").value.trim();
+const needsName = ({ name, flaw }) => !flaw && (!name || /^(maybe|picture) /.test(name));
 
 export async function loadSets() {
-  faces = (await ask("cubes").catch(() => ({ faces }))).faces;
+  const listing = await ask(`cubes?${new URLSearchParams(crops.map(({ key }) => ["crop", key]))}`).catch(() => null);
+  if (!listing) return;
+  faces = listing.faces;
+  for (const crop of crops) if (crop.key in listing.names) crop.name = listing.names[crop.key];
   const sets = [...new Set(faces.map((face) => face.set))];
   refill(byId("set-names"), sets, () => sets.map((set) => make("option", { value: set })));
   const taught = faces.filter((face) => face.is_taught), open = [...byId("taught-sets").querySelectorAll("[open]")];
-  refill(byId("taught-sets"), taught, () => {
+  refill(byId("taught-sets"), [taught, listing.damaged], () => {
     const taughtSets = sets.filter((set) => taught.some((face) => face.set === set));
-    const lists = taughtSets.map((set) => setList(set, taught, open.some((list) => list.dataset.set === set)));
+    const lists = [
+      ...Object.entries(listing.damaged).map(([set, why]) => make("div", {}, make("p", { class: "notice" }, why), removal(set))),
+      ...taughtSets.map((set) => setList(set, taught, open.some((list) => list.dataset.set === set))),
+    ];
     return lists.length ? lists : [make("p", { class: "soft" }, "None yet.")];
   });
+  showCrops();
   showNames();
+}
+
+function removal(set) {
+  const remove = () => confirm(`Remove the whole ${set} set? This can't be undone.`) && changeSets("cubes/remove", { set });
+  return make("button", { click: remove }, `Remove ${set}`);
 }
 
 async function changeSets(path, body) {
@@ -27,13 +40,18 @@ async function changeSets(path, body) {
 
 function setList(set, taught, open) {
   const own = taught.filter((face) => face.set === set);
-  const tile = ({ name }) => {
+  const tile = ({ name, version }) => {
+    const rename = () => {
+      const new_name = prompt(`A new name for ${name}:`, name.replace(/^maybe /, ""));
+      if (new_name) changeSets("cubes/rename", { set, name, new_name });
+    };
     const forget = () => confirm(`Forget the picture of ${name}?`) && changeSets("cubes/forget", { set, name });
     return make(
       "li",
       {},
-      make("img", { src: `/api/cubes/picture?${new URLSearchParams({ set, name })}`, alt: "", loading: "lazy" }),
+      make("img", { src: `/api/cubes/picture?${new URLSearchParams({ set, name, version })}`, alt: "", loading: "lazy" }),
       make("p", {}, name),
+      make("button", { click: rename, "aria-label": `Rename ${name}` }, "Rename"),
       make("button", { click: forget, "aria-label": `Forget ${name}` }, "Forget"),
     );
   };
@@ -42,15 +60,16 @@ function setList(set, taught, open) {
     { open, "data-set": set },
     make("summary", {}, `${set}: ${own.length} taught`),
     make("a", { class: "button", href: `/api/cubes/set?${new URLSearchParams({ set })}`, download: true }, `Export ${set}`),
+    removal(set),
     make("ul", { class: "tiles" }, own.map(tile)),
   );
 }
 
 function showCrops() {
-  const tile = ({ key, name }, number) => {
+  const tile = ({ key, name, flaw }, number) => {
     const attributes = { "data-key": number, "aria-pressed": String(number === chosen), click: () => choose(number) };
     const picture = make("img", { src: `/api/cubes/crop?key=${key}`, alt: `Cube ${number + 1}:` });
-    return make("li", {}, make("button", attributes, picture, name ?? "not known"));
+    return make("li", {}, make("button", attributes, picture, name ?? (flaw || "not known")));
   };
   refill(byId("crops"), [crops, chosen], () => crops.map(tile));
   byId("naming").hidden = chosen < 0;
@@ -84,7 +103,7 @@ async function teach(name) {
   if (!taught) return;
   crop.name = name;
   byId("replace-face").checked = false;
-  const unknown = crops.flatMap((each, number) => (each.name ? [] : [number]));
+  const unknown = crops.flatMap((each, number) => (needsName(each) ? [number] : []));
   choose(unknown.find((number) => number > chosen) ?? unknown[0] ?? -1);
   if (chosen < 0) byId("find").focus();
   await loadSets();
@@ -93,8 +112,8 @@ async function teach(name) {
 byId("find").addEventListener("click", () =>
   report(byId("taught"), async () => {
     ({ crops } = await ask("cubes/crops"));
-    choose(crops.findIndex((crop) => !crop.name));
-    const unknown = crops.filter((crop) => !crop.name).length;
+    choose(crops.findIndex(needsName));
+    const unknown = crops.filter(needsName).length;
     return crops.length ? `Found ${crops.length}, with ${unknown} to teach.` : "No cubes found. Spread them out in the tray.";
   }),
 );
@@ -106,6 +125,7 @@ byId("face-name").addEventListener("input", showNames);
 byId("set-name").addEventListener("input", showNames);
 byId("import").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const path = byId("replace-set").checked ? "cubes/set?replace" : "cubes/set";
+  const how = new URLSearchParams({ as: byId("import-name").value.trim(), ...(byId("replace-set").checked && { replace: "" }) });
+  const path = `cubes/set?${how}`;
   if (await changeSets(path, byId("set-file").files[0])) byId("import").reset();
 });
