@@ -50,6 +50,7 @@ SCENES = {
         ["We'll call out our own rolls", "Sharky bites Flounder"],
         ["Pearl casts a spell", "The cubes are smiley face, home, tree, book, key, parachute, cane, magnet and hand"],
     ],
+    "open": [["Add two goblins", "Ida takes two stress", "Thorin's axe is d20 plus five"]],
     "halberds": [["Add five orcs", "Add a troll"]],
 }
 
@@ -70,7 +71,7 @@ def test_every_listed_phrase_can_be_spoken(play, page):
         intents |= found
     if page == "what-you-can-say.md":
         for game in GAMES.values():
-            assert {*game.moves, *game.lookups} - intents <= {"load_cast", "load_map"}
+            assert {*game.moves, *game.lookups} - intents <= {"load_cast", "load_map", "edit_counter"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -120,6 +120,6 @@ def _checked_rows(entries: Iterable[str], campaign: Campaign) -> Iterator[Row]:
             raise ValueError(f"entry {number} has no valid schema or time")
         row = Row(number, links.parent, stored.at, stored.schema, _compact(stored.entry))
         for sheet in campaign.game.sheets(campaign.decode(row).state):
-            if not 0 <= sheet.health <= sheet.full_health or not sheet.name.strip():
+            if (sheet.full_health and not 0 <= sheet.health <= sheet.full_health) or not sheet.name.strip():
                 raise ValueError(f"entry {number} has an impossible sheet for {sheet.name!r}")
         yield row

@@ -5,18 +5,23 @@ from assistant.dialogue.topic import Lists, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Open
 from assistant.rules.game import by_name
-from assistant.rules.names import tidy
+from assistant.rules.names import namesake, tidy
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
 _NAMES_TO_PICK = ("reef", "lagoon", "harbor", "castle", "dungeon", "forest", "island", "mountain", "weekend", "family")
 
 
-def switch_game(turn: Turn, game: str) -> None:
-    if game == turn.table.game.key:
-        turn.say(f"{turn.table.game.title} is already on")
+def switch_game(turn: Turn, game: str, title: str = "") -> None:
+    """A `title` is played under that game in a campaign of its own, so that Yahtzee doesn't mix with a dungeon."""
+    table = turn.table
+    name = tidy(title) if title and table.kept else ""
+    saved = namesake(name, table.campaigns)
+    if game != table.game.key or saved not in ("", table.campaign):
+        turn.emit(Open(saved or name, game))
     else:
-        turn.emit(Open(game=game))
+        apart = f"To keep it apart, say: new campaign called {name}" if name and not saved else ""
+        turn.say(f"{table.game.title} is already on", apart)
 
 
 def open_campaign(turn: Turn, name: str) -> None:

@@ -37,8 +37,8 @@ def choose(turn: Turn, prompt: str, options: Sequence[tuple[str, Command]]) -> N
 
 
 def ask_first(turn: Turn, meant: str, question: str, **slots: Any) -> None:
-    """For a wording that is as often story or small talk as it is the command `meant`."""
-    confirm(turn, question, Command(meant, slots))
+    """For a wording that is as often story or small talk as it is the command `meant`. The question may name a slot."""
+    confirm(turn, question.format_map(slots), Command(meant, slots))
 
 
 def drop(turn: Turn) -> None:

@@ -34,7 +34,7 @@ def recap(turn: Turn) -> None:
         turn.say(f"Also: {rest[-room:][0]}" if told else rest[-room:][0], *rest[-room:][1:])
     players = [sheet for sheet in table.game.sheets(table.state) if sheet.is_player]
     if players:
-        turn.say("Now " + listed(f"{does(sheet.name, 'have')} {spoken(sheet.health)}" for sheet in players))
+        turn.say("Now " + listed(f"{does(sheet.name, 'have')} {sheet.standing}" for sheet in players))
 
 
 def _chapter(table: Table, entry: Entry) -> object:

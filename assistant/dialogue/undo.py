@@ -11,7 +11,7 @@ from assistant.messages.records import Entry, Exchange
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import counted, listed, spoken
+from assistant.rules.wording import counted, listed
 
 _MOST_CHANGES_READ = 4
 
@@ -88,11 +88,11 @@ def _go_back(turn: Turn, waiting: Exchange) -> None:
 
 def _changes(turn: Turn) -> str:
     game = turn.table.game
-    before = {sheet.name: sheet.health for sheet in game.sheets(turn.before.state)}
+    before = {sheet.name: sheet.standing for sheet in game.sheets(turn.before.state)}
     changed = [
-        f"{sheet.name} has {spoken(sheet.health)}"
+        f"{sheet.name} has {sheet.standing}"
         for sheet in game.sheets(turn.table.state)
-        if before.get(sheet.name, sheet.health) != sheet.health
+        if before.get(sheet.name, sheet.standing) != sheet.standing
     ]
     return listed(changed) if len(changed) <= _MOST_CHANGES_READ else ""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from assistant.rules.game import Game
 
-FOLDERS = ["fish", "halberds"]
+FOLDERS = ["fish", "halberds", "open"]
 """A box that has never been played starts with the first."""
 
 

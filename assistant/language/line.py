@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from assistant.language import strangers
 from assistant.language.grammar import Entries, Grammar
 from assistant.language.nodes import FreeText
 from assistant.language.shapes import NUMBER, token_for, words_in
@@ -164,6 +165,8 @@ class Line:
             return True
         if self.words[at] in node.ends_at or (at > start and node.stops_at_a_pause and self.is_after_a_pause(at)):
             return False
+        if node.kind in strangers.KINDS:
+            return strangers.may_be_named(self, node.kind, start, at)
         if node.kind == "name":
             return not self.has(at, "never_in_names")
         if self.has(at, "joiners") or self.number_at(at) is not None:

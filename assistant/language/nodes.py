@@ -51,12 +51,13 @@ class FreeText:
 
     It stops before any word of `ends_at`. A `name` holds no pronoun, `plain` text nothing that could change a
     command's meaning, a `reason` no number and no second clause, and `verbatim` text is the whole rest of the line.
+    The other kinds are the names of `strangers`.
     """
 
     slot: str
     list_name: str
     ends_at: frozenset[str] = frozenset()
-    kind: Literal["name", "plain", "reason", "verbatim"] = "name"
+    kind: Literal["name", "plain", "reason", "verbatim", "person", "owner", "people", "capitals"] = "name"
 
     @property
     def stops_at_a_pause(self) -> bool:

@@ -8,6 +8,10 @@ UNITS = (
 )  # fmt: skip
 TENS = ("", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_IRREGULAR = (
+    ("man", "men"), ("lf", "lves"), ("ief", "ieves"), ("life", "lives"), ("folk", "folk"), ("mouse", "mice"),
+    ("oose", "eese"),
+)  # fmt: skip
 
 
 def spoken(number: int) -> str:
@@ -48,3 +52,21 @@ def capital(text: str) -> str:
 def sentences(*parts: str) -> str:
     """Joins the parts that have text, each with its capital and full stop."""
     return " ".join(capital(part) + ("" if part[-1] in ".?!" else ".") for part in parts if part)
+
+
+def plural_of(name: str) -> str:
+    for ending, plural in _IRREGULAR:
+        if name.endswith(ending) and name != "human":
+            return name.removesuffix(ending) + plural
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return name[:-1] + "ies"
+    return name + ("es" if name.endswith(("s", "x", "sh", "ch")) else "s")
+
+
+def singular_of(name: str) -> str:
+    for ending, plural in (*_IRREGULAR, ("bie", "bies"), ("xie", "xies"), ("y", "ies"), ("axe", "axes")):
+        if name.endswith(plural):
+            return name.removesuffix(plural) + ending
+    if name.endswith(("sses", "xes", "shes", "ches")):
+        return name[:-2]
+    return name if name.endswith(("ss", "us")) else name.removesuffix("s")

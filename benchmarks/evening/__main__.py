@@ -10,6 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 from assistant.cli.shared import add_shared_options, complete
+from assistant.games import FOLDERS
 from benchmarks.evening.players import Players
 from benchmarks.hearing import kokoro
 from benchmarks.latency.trials import bench_on
@@ -21,10 +22,10 @@ def main():
     add_shared_options(parser)
     parser.add_argument("data", type=Path, help="holds speech/ and dice/")
     parser.add_argument("kokoro", type=Path)
-    parser.add_argument("--game", action="append", choices=("fish", "halberds"))
+    parser.add_argument("--game", action="append", choices=FOLDERS)
     arguments = complete(parser.parse_args())
     voices = kokoro.voices(arguments.kokoro)[1::2]
-    for game in arguments.game or ("fish", "halberds"):
+    for game in arguments.game or FOLDERS:
         lines = Path(__file__).with_name(f"{game}.txt").read_text("utf-8").splitlines()
         steps = [line.split(" | ") for line in lines if not line.startswith("#")]
         with (

@@ -14,7 +14,7 @@ from assistant.messages.play import Commanded, Save
 from assistant.rules.intents import Role, declared
 from tests.support.random_play import random_line
 
-FROM_FILES = {"load_cast", "load_map"}
+FROM_FILES_AND_FORMS = {"load_cast", "load_map", "edit_counter"}
 DECOYS = {"table_talk", *FRAGMENTS}
 COMMON = {
     "undo",
@@ -29,6 +29,7 @@ COMMON = {
     "cancel",
     "set_dice_source",
 }
+SHEETS = {"open": ("Ida has 9 hit points", "Ida scores 3", "start a 4 segment clock", "Ida's axe is d20+5 to hit")}
 BUTTONS = ("/prev", "/next", "/ok", "/swap", "/back")
 
 pytestmark = pytest.mark.parametrize("key", GAMES)
@@ -37,7 +38,7 @@ pytestmark = pytest.mark.parametrize("key", GAMES)
 def test_every_move_has_a_sentence_and_every_sentence_a_handler(key):
     game, intents = GAMES[key], {template.intent for template in grammar_for(key).templates}
     own = game.moves.keys() | game.lookups.keys()
-    assert own - FROM_FILES <= intents
+    assert own - FROM_FILES_AND_FORMS <= intents
     assert intents - DECOYS <= own | COMMANDS.keys() | plain_rolls.MOVES.keys() | LOOKUPS.keys()
     assert not own & (COMMANDS.keys() | LOOKUPS.keys())
     assert len(COMMANDS) == sum(len(topic.commands) for topic in TOPICS)
@@ -45,6 +46,7 @@ def test_every_move_has_a_sentence_and_every_sentence_a_handler(key):
 
 def test_a_sheet_form_submitted_as_it_stands_changes_nothing(play, key):
     table = play(game=key)
+    table(*SHEETS.get(key, ()))
     before = table.state
     for form in GAMES[key].forms(before):
         if form.group != "new":
@@ -68,7 +70,9 @@ def test_random_play_keeps_the_invariants_and_undo_and_reload_restore_it(play, k
         states |= {save.entry.id: save.entry.state for save in saves if save.entry}  # a line may make several
         table.recorder.effects.clear()
         assert states[head.id] == head.state, line
-        assert all(0 <= sheet.health <= sheet.full_health for sheet in game.sheets(head.state)), line
+        assert all(0 <= sheet.health <= sheet.full_health for sheet in game.sheets(head.state) if sheet.full_health), (
+            line
+        )
     assert len(states) > 30
 
     last = table.loop.table

@@ -19,6 +19,16 @@ EVENINGS = {
         *("Sharky bites Flounder", "roll three dice", "undo", "Pearl casts a spell", "pick one, two, three and four"),
         *("/ok", "Sharky takes two wounds", "Pearl casts a spell", "pick five, six, seven and eight"),
     ),
+    "open": (
+        *("Ida scores twelve", "Thorin has thirty hit points", "add two goblins with seven hit points", "undo", "redo"),
+        *(
+            "start a six segment clock called alarm",
+            "tick the clock",
+            "stress maxes out at nine",
+            "roll for initiative",
+        ),
+        *("next", "Thorin's axe is d20 plus five", "I'll call my dice", "Thorin rolls his axe"),
+    ),
     "halberds": (
         *("add five orcs", "Mira shoots a fire bolt at the orcs", "Boris guards Mira", "roll three dice", "undo"),
         *("The orcs attack Mira", "I'll call my dice", "Boris attacks the orcs with his sword"),

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from assistant.games.halberds import roster
 from assistant.games.halberds.facts import FoesArrived, Happened, HeroJoined, KindSet
-from assistant.games.halberds.opponents import plural_of, singular_of
 from assistant.games.halberds.state import BASE_HITS, Edge, Group, Hero, Kind, World
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Role, Subject
@@ -14,7 +13,7 @@ from assistant.rules.names import check_room, new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import several
-from assistant.rules.wording import spoken
+from assistant.rules.wording import plural_of, singular_of, spoken
 
 MAX_GROUP = 50
 _LONGEST_KIND = 3

@@ -7,7 +7,6 @@ from assistant.games.halberds import roster, spells
 from assistant.games.halberds.arrivals import KINDS_TO_PICK, edited_kind
 from assistant.games.halberds.characters import armor_named, checked, talent_named
 from assistant.games.halberds.facts import Loaded
-from assistant.games.halberds.opponents import plural_of
 from assistant.games.halberds.state import Hero, Kind, World
 from assistant.rules import rows as sheet
 from assistant.rules.limits import MAX_HITS, MAX_TRAITS
@@ -15,7 +14,7 @@ from assistant.rules.names import check_room, namesake, tidy, written_name
 from assistant.rules.questions import Ask
 from assistant.rules.records import items
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import listed
+from assistant.rules.wording import listed, plural_of
 
 COLUMNS = {
     "name": "name", "opponent": "name", "monster": "name", "occupation": "occupation", "profession": "occupation",

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from assistant.games.halberds import arrivals, characters, contest, harm, health, lookups, roster, table_options
-from assistant.games.halberds.opponents import plural_of, singular_of
 from assistant.games.halberds.state import Group, ThisFight, World
 from assistant.rules.game import Outcome
 from assistant.rules.questions import Ask
 from assistant.rules.roster import Roster
+from assistant.rules.wording import plural_of, singular_of
 
 
 class Company(Roster[World]):

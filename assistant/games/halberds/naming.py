@@ -1,9 +1,9 @@
 """The names that can be said just now, for each list in the sentences."""
 
 from assistant.games.halberds import arrivals, characters, roster, spells
-from assistant.games.halberds.opponents import plural_of
 from assistant.games.halberds.state import World
 from assistant.rules.game import Names
+from assistant.rules.wording import plural_of
 
 
 def names(world: World) -> Names:

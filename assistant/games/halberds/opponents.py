@@ -37,37 +37,3 @@ _LISTED = (
     Kind("wolf", "wolves", 2, aliases=("wardog", "war dog")),
 )  # fmt: skip
 OPPONENTS = {kind.name: kind for kind in _LISTED}
-
-
-def plural_of(name: str) -> str:
-    for ending, plural in (
-        ("man", "men"),
-        ("lf", "lves"),
-        ("ief", "ieves"),
-        ("folk", "folk"),
-        ("mouse", "mice"),
-        ("oose", "eese"),
-    ):
-        if name.endswith(ending) and name != "human":
-            return name.removesuffix(ending) + plural
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return name[:-1] + "ies"
-    return name + ("es" if name.endswith(("s", "x", "sh", "ch")) else "s")
-
-
-def singular_of(name: str) -> str:
-    for plural, ending in (
-        ("men", "man"),
-        ("mice", "mouse"),
-        ("eese", "oose"),
-        ("lves", "lf"),
-        ("ieves", "ief"),
-        ("bies", "bie"),
-        ("xies", "xie"),
-        ("ies", "y"),
-    ):
-        if name.endswith(plural):
-            return name.removesuffix(plural) + ending
-    if name.endswith(("sses", "xes", "shes", "ches")):
-        return name[:-2]
-    return name if name.endswith(("ss", "us")) else name.removesuffix("s")

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.games.halberds.opponents import OPPONENTS, plural_of
+from assistant.games.halberds.opponents import OPPONENTS
 from assistant.games.halberds.state import Group, Hero, Kind, World
 from assistant.rules.game import Figure
 from assistant.rules.names import is_plural, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE
-from assistant.rules.wording import ORDINALS
+from assistant.rules.wording import ORDINALS, plural_of
 
 ALL_FOES = "all opponents"
 _PRONOUNS = {"Boris": "he", **dict.fromkeys(("Mira", "witch", "harpy", "medusa", "naga"), "she")}

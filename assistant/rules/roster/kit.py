@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar, Generic
+from typing import Annotated, ClassVar, Generic
 
 from assistant.rules import notes
 from assistant.rules.game import Asks, Game, MenuItem, Names, Outcome, Reply, State, by_name
-from assistant.rules.intents import Amount, Patients, Subject, Subjects
+from assistant.rules.intents import Amount, Patients, Role, Subject, Subjects
 from assistant.rules.limits import MAX_HITS, MAX_TRAITS
 from assistant.rules.names import does, new_name, possessives, spoken_names
 from assistant.rules.questions import Ask
@@ -16,6 +16,7 @@ from assistant.rules.roster import options
 from assistant.rules.wording import spoken
 
 EVERYONE = "*"
+AmountIfSaid = Annotated[int | None, Role.AMOUNT]
 WHO, NEW_NAME = Asks("who", "Who?"), Asks("name", "Which name?", "new_name")
 _MENU = (MenuItem("How is everyone", "how_is"),)
 _MORE_MOVES = (
@@ -43,6 +44,8 @@ class Roster(ABC, Generic[State]):
     """
 
     unit: ClassVar[str] = "hit points"
+    usual_amount: ClassVar[int | None] = 1
+    """What a wound or a healing comes to when no number is said. With None, it is asked for."""
     names_to_pick: ClassVar[Sequence[str]] = ()
     table_options: ClassVar[Mapping[str, options.Option]] = {}
 
@@ -128,16 +131,16 @@ class Roster(ABC, Generic[State]):
     # The moves.
 
     def wound(
-        self, state: State, ask: Ask, targets: Subjects = (), amount: Amount = 1, each: bool = False
+        self, state: State, ask: Ask, targets: Subjects = (), amount: AmountIfSaid = None, each: bool = False
     ) -> Outcome[State]:
-        names = self._named(state, ask, targets, "Wound whom?", amount)
-        return _in_turn(state, names, lambda state, name: self.hurt(state, ask, name, amount, each))
+        names, hits = self._named(state, ask, targets, "Wound whom?"), self._amount(ask, amount)
+        return _in_turn(state, names, lambda state, name: self.hurt(state, ask, name, hits, each))
 
     def heal(
-        self, state: State, ask: Ask, targets: Patients = (), amount: Amount = 1, full: bool = False
+        self, state: State, ask: Ask, targets: Patients = (), amount: AmountIfSaid = None, full: bool = False
     ) -> Outcome[State]:
-        names = self._named(state, ask, targets, "Heal whom?", amount)
-        return _in_turn(state, names, lambda state, name: self.healed(state, name, MAX_HITS if full else amount))
+        names, hits = self._named(state, ask, targets, "Heal whom?"), MAX_HITS if full else self._amount(ask, amount)
+        return _in_turn(state, names, lambda state, name: self.healed(state, name, hits))
 
     def rename(self, state: State, ask: Ask, who: Subject, name: str) -> Outcome[State]:
         name = self.free_name(state, name, besides=self.sheet_of(state, who))
@@ -173,9 +176,14 @@ class Roster(ABC, Generic[State]):
             return self.recruited(state, ask, who)
         return Outcome(self.benched(state, who, False), [Reply(f"{who} is back with the party", label="return")])
 
-    def _named(self, state: State, ask: Ask, targets: Sequence[str], prompt: str, amount: int) -> list[str]:
+    def _amount(self, ask: Ask, amount: int | None) -> int:
+        if amount is None:
+            return self.usual_amount or ask.number("amount", f"How many {self.unit}?", 1, MAX_HITS)
         if not 1 <= amount <= MAX_HITS:
             raise Refusal(f"Give a number of {self.unit} from one to {MAX_HITS}.")
+        return amount
+
+    def _named(self, state: State, ask: Ask, targets: Sequence[str], prompt: str) -> list[str]:
         return several(targets or [ask.choice("who", prompt, self.in_play(state), among="who")], self.sides(state))
 
     def _names(self, state: State, own: Names, board: options.Switchboard) -> Names:

@@ -1,0 +1,205 @@
+"""Who is at the table. Anybody joins by being named, and the reply says so first."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+from assistant.games.open.state import GM, HIT_POINTS, TABLE, Person, Tabletop, Tally
+from assistant.rules.game import Outcome, Reply
+from assistant.rules.intents import Amount, intent
+from assistant.rules.limits import MAX_HITS
+from assistant.rules.names import check_room, does, folded, namesake, new_name, spoken_names, tidy
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.roster import EVERYONE, several
+from assistant.rules.wording import counted, listed, plural_of, sentences, singular_of, spoken
+
+NAMES_TO_PICK = (
+    "Anna", "Ben", "Clara", "David", "Emma", "Felix", "Grace", "Henry", "Ida", "Jack", "Kate", "Leo", "Maria", "Noah",
+    "Olivia", "Peter", "Rosa", "Sam", "Tom", "Zoe", "Red Team", "Blue Team",
+)  # fmt: skip
+OPPONENTS_TO_PICK = (
+    "goblin", "orc", "kobold", "skeleton", "zombie", "bandit", "guard", "wolf", "ogre", "troll", "dragon", "cultist",
+    "spider", "thug",
+)  # fmt: skip
+_MOST_IN_A_GROUP, _LONGEST_KIND = 30, 3
+_A_SLIP = 0.75
+
+
+def sheet(top: Tabletop, who: str) -> Person:
+    if who != TABLE and who not in top.people:
+        raise Refusal(f"Name one of the {who}." if who in groups(top) else f"I don't know {who}.")
+    return top.shared if who == TABLE else top.people[who]
+
+
+def changed(top: Tabletop, who: str, **changes: Any) -> Tabletop:
+    after = replace(sheet(top, who), **changes)
+    return replace(top, shared=after) if who == TABLE else replace(top, people={**top.people, who: after})
+
+
+def players(top: Tabletop) -> list[str]:
+    return [name for name, person in top.people.items() if person.is_player and not person.is_away]
+
+
+def present(top: Tabletop) -> list[str]:
+    return [name for name, person in top.people.items() if not person.is_away]
+
+
+def groups(top: Tabletop) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, person in top.people.items():
+        if person.group:
+            found.setdefault(person.group, []).append(name)
+    return found
+
+
+def sides(top: Tabletop) -> dict[str, list[str]]:
+    return {EVERYONE: players(top), **groups(top)}
+
+
+def label(name: str) -> str:
+    """As it is said in a reply: "Ida", "the ogre", "goblin 2"."""
+    return f"the {name}" if name == GM or (name.islower() and name != TABLE and not name[-1].isdigit()) else name
+
+
+def whom(top: Tabletop, ask: Ask, prompt: str) -> str:
+    if not (here := present(top)):
+        raise Refusal("Nobody is playing yet. Say: add a player.")
+    return here[0] if len(here) == 1 else ask.choice("who", prompt, here, among="who")
+
+
+def admit(top: Tabletop, ask: Ask, said: Iterable[str], news: list[object]) -> tuple[Tabletop, list[str]]:
+    """Whom these names mean, once any strangers have joined. A group stays as its name."""
+    names, before = [], top
+    for each in (re.sub(r"['\u2019]s$", "", each) for each in said):
+        if not (name := _known_as(top, each) or _meant_by_a_slip(before, ask, each)):
+            is_player = each != GM and singular_of(each.casefold()) not in OPPONENTS_TO_PICK
+            name = free_name(top, each) if is_player else each if each == GM else each.casefold()
+            top = _seated(top, name, Person(is_player))
+        names.append(name)
+    if new := [label(name) for name in top.people if name not in before.people and name != GM]:
+        news.append(Reply(f"{listed(new)} join" if new[1:] else does(new[0], "join"), label="arrival"))
+    return top, names
+
+
+def gather(top: Tabletop, ask: Ask, said: Iterable[str], news: list[object]) -> tuple[Tabletop, list[str]]:
+    """As `admit`, with a side or a group as its members."""
+    top, names = admit(top, ask, said, news)
+    return top, several(names, sides(top))
+
+
+def free_name(top: Tabletop, name: str, besides: str = "") -> str:
+    return new_name(name, [other for other in (*top.people, *groups(top), TABLE) if other != besides])
+
+
+def names_in(top: Tabletop, ask: Ask, text: str, is_unfinished: bool = False) -> list[str]:
+    """Speech has no commas, so two words in a list may be one name or two."""
+    parts = [part for each in re.split(r"(?i)[,;&]|\b(?:and|then)\b", text) if (part := each.strip())]
+    names = []
+    for part in (re.sub(r"(?i)^the ", "", part) for part in parts):
+        words = part.split()
+        is_one = not words[1:] or _known_as(top, part) or "," in text or not (parts[1:] or words[2:] or is_unfinished)
+        if not (is_one or "team" in part.casefold() or any(_known_as(top, word) for word in words)):
+            is_one = ask.number(f"how many in {part}", f"{part}: how many players is that?", 1, len(words)) == 1
+        names += [part] if is_one or "team" in part.casefold() else words
+    return names
+
+
+@intent(exact=True)
+def add_players(top: Tabletop, ask: Ask, name: str = "", names: str = "", hit_points: int = 0) -> Outcome[Tabletop]:
+    unused = [each for each in NAMES_TO_PICK if each not in top.people]
+    said = [*names_in(top, ask, names, bool(name)), *[name] * bool(name)]
+    said = said or [ask.text("name", "What's the name? Say it, spell it or type it.", unused)]
+    news, before = list[object](), top
+    top, joined = gather(top, ask, said, news)
+    for each in joined:
+        top = changed(top, each, is_away=False, counters={**sheet(top, each).counters, **_health(hit_points)})
+    if top == before:
+        raise Refusal(sentences(f"{listed(joined)} {'are' if joined[1:] else 'is'} playing already"))
+    health = counted(hit_points, "hit point") if hit_points else ""
+    count = f"That makes {counted(len(players(top)), 'player')}" if len(players(top)) > 1 else ""
+    return Outcome(top, [*(news or [Reply(f"{listed(joined)}: playing")]), Reply(sentences(health, count))])
+
+
+def add_opponents(
+    top: Tabletop, ask: Ask, kind: str = "", count: Amount = 1, hit_points: int = 0, name: str = ""
+) -> Outcome[Tabletop]:
+    """Several of a kind are numbered, and take their turn together. Later ones are like the first."""
+    said = tidy(kind or name or ask.text("kind", "Add what?", OPPONENTS_TO_PICK)).casefold()
+    kind = singular_of(said)
+    if len(kind.split()) > _LONGEST_KIND or not 1 <= count <= _MOST_IN_A_GROUP:
+        raise Refusal(
+            f"Add up to {spoken(_MOST_IN_A_GROUP)} at once, with a name of {spoken(_LONGEST_KIND)} words at most."
+        )
+    group = plural_of(kind)
+    members = groups(top).get(group, [])
+    if kind in top.people and not (name or top.people[kind].is_player):
+        top = recast(changed(top, kind, group=group), {kind: f"{kind} 1"}, {kind: group})
+        members = [f"{kind} 1"]
+    if members and not (hit_points or name):
+        hit_points = top.people[members[0]].counters.get(HIT_POINTS, Tally()).most
+    newcomer = Person(False, _health(hit_points))
+    health = f", {counted(hit_points, 'hit point')}" * bool(hit_points)
+    if name or not (members or count > 1):
+        name = free_name(top, name) if name else free_name(top, said).casefold()
+        return Outcome(_seated(top, name, newcomer), [Reply(does(label(name), "join") + health, label="arrival")])
+    if not members:
+        free_name(top, group)
+    free = (f"{kind} {number}" for number in range(1, len(top.people) + count + 1))
+    for each in [each for each in free if not namesake(each, top.people)][:count]:
+        top = _seated(top, each, replace(newcomer, group=group))
+    arrive = f"{counted(count, kind, group)} {'join' if count > 1 else 'joins'}"
+    result = arrive + health + " each" * bool(health and count > 1)
+    total = f"That makes {spoken(len(groups(top)[group]))}" if members else ""
+    return Outcome(top, [Reply(sentences(result, total), label="arrival")])
+
+
+def recast(top: Tabletop, names: dict[str, str], in_the_order: dict[str, str] | None = None) -> Tabletop:
+    """Each goes by the new name, or is gone if that is empty. The turn of somebody who has gone passes on."""
+    people = {new: person for name, person in top.people.items() if (new := names.get(name, name))}
+    top, turns, places = replace(top, people=people), top.turns, in_the_order or names
+    stays = {name: new for name in turns.order if (new := places.get(name, name)) in people or new in groups(top)}
+    later = turns.order[turns.order.index(turns.now) :] if turns.now in turns.order else ()
+    now = next((stays[name] for name in later if name in stays), "")
+    initiative = {stays[name]: number for name, number in turns.initiative.items() if name in stays}
+    wraps = bool(later and stays and not now)
+    order = tuple(stays.values())
+    return replace(
+        top,
+        turns=replace(
+            turns, order=order, now=order[0] if wraps else now, round=turns.round + wraps, initiative=initiative
+        ),
+    )
+
+
+def _known_as(top: Tabletop, said: str) -> str:
+    if said in (TABLE, *top.people, *sides(top)):
+        return said
+    ways = spoken_names({name: person.nicknames for name, person in top.people.items()})
+    meant = {name for way, name in ways if folded(way) == folded(said)}
+    return meant.pop() if len(meant) == 1 else namesake(said, groups(top))
+
+
+def _meant_by_a_slip(top: Tabletop, ask: Ask, said: str) -> str:
+    """A slip of the finger or the ear must not split somebody's score in two."""
+    known = {folded(name): name for name in top.people}
+    if not (near := get_close_matches(folded(said), known, 1, _A_SLIP)):
+        return ""
+    options = (known[near[0]], "somebody new")
+    chosen = ask.choice(f"is {said}", f"Is {said} {label(options[0])}, or somebody new?", options)
+    return chosen if chosen in top.people else ""
+
+
+def _seated(top: Tabletop, name: str, person: Person) -> Tabletop:
+    check_room(len(top.people) + 1)
+    order, place = top.turns.order, person.group or name
+    order += (place,) * (bool(order) and place not in (*order, GM))
+    return replace(top, people={**top.people, name: person}, turns=replace(top.turns, order=order))
+
+
+def _health(hit_points: int) -> dict[str, Tally]:
+    if not 0 <= hit_points <= MAX_HITS:
+        raise Refusal(f"Give a number of hit points from one to {MAX_HITS}.")
+    return {HIT_POINTS: Tally(hit_points, hit_points)} if hit_points else {}

@@ -1,0 +1,60 @@
+expansion_rules:
+  once_off: "[{edge}] [plus {small:bonus}|minus {small:-bonus}] [{edge}] [<against>]"
+  against: "(against|versus) {count:against}"
+  saved: "[<their>|the|a|an|for] {saved:title} [roll|check]"
+  rating: "(plus {count:bonus}|minus {count:-bonus})"
+
+lists:
+  roll_title: {wildcard: true, ends_at: [as, does, deals, at, for, with, against, roll, rolls, plus, minus, and]}
+  edge: {values: [{in: with advantage, out: advantage}, {in: with disadvantage, out: disadvantage}]}
+  damage: {values: [{in: "[<harm>]", out: damage}]}
+  fate_skill:
+    values: [
+      athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice, physique, provoke,
+      rapport, resources, shoot, stealth, will,
+    ]
+  ladder:
+    values: [
+      {in: average, out: 1}, {in: fair, out: 2}, {in: good, out: 3}, {in: great, out: 4}, {in: superb, out: 5},
+    ]
+
+intents:
+  save_roll:
+    data:
+      - metadata: {example: "Thorin's axe is d20 plus five"}
+        sentences: ["<whose> {roll_title:title} is {dice_sum:dice}"]
+        rare:
+          - "[save|set|change|make] <whose> {roll_title:title} [roll] (is|as|to) {dice}"
+          - "<whose> {roll_title:title} (does|deals) {dice_sum:dice} {damage:sort}"
+          - "<whose> {roll_title:title} is <rating> [to hit]"
+          - "<who> has (<rating> [in|to|on|for|at] {roll_title:title}|{roll_title:title} [at|of] <rating>|{dice} (in|for) {roll_title:title})"
+          - "(save|store) ([a roll called] {roll_title:title} as {dice}|{dice} as (<whose> {roll_title:title}|{roll_title:title})) [for <who>]"
+      - metadata: {exact: true}
+        rare: ["{new_owner:who} {roll_title:title} (is {dice}|(does|deals) {dice_sum:dice} {damage:sort})"]
+      - slots: {added_to: 4dF}
+        rare: ["(<whose> {fate_skill:title} is {ladder:bonus}|<who> (has|is) ({ladder:bonus} [at] {fate_skill:title}|{fate_skill:title} at {ladder:bonus}))"]
+  ask_first:
+    data:
+      - slots: {meant: save_roll, question: "Save that as a roll called {title}?"}
+        rare: ["{roll_title:title} is {dice_sum:dice}"]
+  roll_for:
+    data:
+      - sentences:
+          - "<lead> <who> rolls (<saved> <once_off>|{dice})"
+          - "<lead> roll [<whose>] {saved:title} <once_off>"
+        rare:
+          - "<lead> <who> [<tries_to>] (<rolls>|makes|make|casts|cast|uses|use|(attacks|attack|defends|defend|overcomes) [[the] {who:_}] with|(swings|swing|fires|shoots)|(rolls|roll) to (attack|defend|overcome|hit) with) <saved> [(at|on) [the] {who:_}] <once_off> [<dice_from>]"
+          - "<lead> [<i_want>] <rolls> (<saved> for <who> <once_off>|{dice} for <who>) [<dice_from>]"
+          - "<lead> <who> <rolls> {any_dice:dice} [<dice_from>]"
+          - "<lead> <who> (rolls [<their>|a|an|for] {unsaved:title} [roll|check]|makes (a|an) {unsaved:title} (roll|check))"
+        lists: {unsaved: {wildcard: true, kind: plain}}
+  forget_roll:
+    data:
+      - sentences: ["forget [<whose>] {saved:title}"]
+        rare: ["(forget|delete|remove) [the|<whose>] [saved] [roll] {saved:title} [roll]"]
+  read_rolls:
+    data:
+      - sentences: ["what are <whose> rolls"]
+        rare:
+          - "((list|<tell_about>) [the|our|<whose>] saved rolls|what rolls (are saved|does <who> have))"
+          - "(what's|<tell_me>) (<whose> {saved:title} [roll|bonus]|{saved:title} saved as)"

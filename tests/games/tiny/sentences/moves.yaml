@@ -1,0 +1,4 @@
+intents:
+  dare:
+    data:
+      - sentences: ["i dare [again]"]
