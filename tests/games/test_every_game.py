@@ -9,6 +9,7 @@ from assistant.app.resources import grammar_for
 from assistant.dialogue import plain_rolls
 from assistant.dialogue.topics import COMMANDS, LOOKUPS, TOPICS
 from assistant.games import GAMES
+from assistant.language.nodes import Dice
 from assistant.language.parser import FRAGMENTS
 from assistant.messages.play import Commanded, Save
 from assistant.rules.intents import Role, declared
@@ -88,6 +89,8 @@ def test_random_play_keeps_the_invariants_and_undo_and_reload_restore_it(play, k
 
 @cache
 def slots_in(node):
+    if isinstance(node, Dice):  # what is inside is only listened for
+        return {node.slot}
     inner = getattr(node, "parts", None) or getattr(node, "options", None) or [getattr(node, "node", None)]
     own = {node.slot.strip("+-")} if hasattr(node, "slot") else set()
     return own.union(*(slots_in(child) for child in inner if child))
