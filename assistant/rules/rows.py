@@ -1,15 +1,17 @@
 """Rows from a GM's own file of characters: reading their cells, and telling her how each was taken."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from assistant.rules.game import Outcome, State
-from assistant.rules.names import is_reserved, words_in
+from assistant.rules.limits import MAX_TRAITS
+from assistant.rules.names import check_room, is_reserved, namesake, tidy, words_in, written_name
+from assistant.rules.records import items
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import UNITS, capital, listed
 
@@ -46,6 +48,14 @@ class Row(TypedDict):
     cells: dict[str, str]
 
 
+class Entry(NamedTuple):
+    """A row with its name checked. The side is None where the file doesn't give it."""
+
+    name: str
+    is_player: bool | None
+    row: Row
+
+
 @dataclass(frozen=True)
 class Loading(Outcome[State]):
     """What only the GM who gave the file is told. It names secrets, so it is neither spoken nor stored."""
@@ -68,6 +78,23 @@ def reading(row: Row) -> Iterator[Cells]:
         yield filled(row)
     except Refusal as refusal:
         raise Refusal(f"{capital(row['where'])}: {refusal}") from None
+
+
+def entries(rows: Sequence[Row], known: Collection[str]) -> list[Entry]:
+    """A `known` name keeps its own spelling."""
+    check_room(len(rows))
+    found: list[Entry] = []
+    for row, side in zip(rows, sides(rows), strict=True):
+        with reading(row) as cells:
+            name = written_name(cells.get("name", ""), [each.name for each in found])
+            found.append(Entry(namesake(name, known) or name, side, row))
+    return found
+
+
+def nicknames(cells: Cells) -> tuple[str, ...]:
+    if len(given := items(cells.get("nicknames", ""))) > MAX_TRAITS:
+        raise Refusal(f"Nobody has more than {MAX_TRAITS} nicknames.")
+    return tuple(tidy(each, "nickname") for each in given)
 
 
 def whole_number(cells: Cells, column: str, default: int | None = None) -> int:
@@ -157,9 +184,12 @@ def _count_at(words: Sequence[str], start: int) -> tuple[int | None, int]:
     return _COUNTS[here[lead]], start + 1 + (lead or here[1] in _TIMES)
 
 
-def invented_notes(what: str, owners: Mapping[str, Sequence[str]], book: Mapping[str, str]) -> list[str]:
-    """A sentence for each thing in `owners` that the book lacks. `book` maps ways to write things to their names."""
-    notes = []
+def invented_notes(what: str, held: Mapping[str, Iterable[str]], book: Mapping[str, str]) -> list[str]:
+    """A sentence for each thing that somebody has `held` and the book lacks. `book` has each way to write a name."""
+    notes, owners = [], defaultdict(list)
+    for name, things in held.items():
+        for thing in things:
+            owners[thing].append(name)
     for thing, names in owners.items():
         ways = [thing.casefold(), *thing.casefold().split()]
         near = next((near for way in ways for near in get_close_matches(way, book, 1, 0.7)), "")

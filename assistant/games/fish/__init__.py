@@ -72,7 +72,7 @@ GAME = Shoal().joined_to(Game(
     moves=by_name(
         combat.bite, combat.shock, checks.roll_attribute, checks.task, checks.contest, magic.cast_spell,
         health.set_levels, health.sunrise,
-        characters.new_fish, characters.meet, cast_file.load_cast,
+        characters.new_fish, characters.meet,
         editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits,
         editing.use_cube_sets, editing.advance,
         travel.travel, travel.place_party, travel.load_map,

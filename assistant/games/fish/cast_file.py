@@ -1,16 +1,15 @@
 """A GM's file of characters, row by row."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.games.fish import cast, traits
-from assistant.games.fish.facts import Loaded
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, Fish, Sea
 from assistant.rules import rows as sheet
-from assistant.rules.names import check_room, namesake, tidy, written_name
-from assistant.rules.questions import Ask
+from assistant.rules.game import Reply
+from assistant.rules.names import check_room
 from assistant.rules.records import items
-from assistant.rules.wording import listed, spoken
+from assistant.rules.wording import counted, spoken
 
 COLUMNS = {
     "name": "name", "fish": "name", "fish name": "name", "critter": "name", "bite": "bite", "swim": "swim",
@@ -18,50 +17,39 @@ COLUMNS = {
 }  # fmt: skip
 
 
-def load_cast(sea: Sea, ask: Ask, rows: Sequence[sheet.Row]) -> sheet.Loading[Sea]:
-    """A row replaces any fish of its name. The GM's critters wait unmet, so that they stay secret."""
-    check_room(len(rows))
+def enrolled(sea: Sea, entries: Sequence[sheet.Entry]) -> sheet.Loading[Sea]:
+    """The GM's critters wait unmet, so that they stay secret."""
     before, loaded, unsaid = cast.everyone(sea), dict[str, Fish](), []
-    for row, side in zip(rows, sheet.sides(rows), strict=True):
+    for name, side, row in entries:
         with sheet.reading(row) as cells:
-            name = written_name(cells.get("name", ""), loaded)
-            name = namesake(name, before) or name
             was_a_player = name in before and before[name].is_player
             loaded[name] = _fish_from(cells, was_a_player if side is None else side)
             unsaid += [name] * (side is None and name not in before)
     # Taking a critter for a player would tell its secrets, so one sign of a critter settles it for them all.
-    marks_players = any("player" in sheet.filled(row) for row in rows)
+    marks_players = any("player" in sheet.filled(each.row) for each in entries)
     if not marks_players and all(_dice_of(loaded[name]) == STARTING_DICE for name in unsaid):
         loaded |= {name: replace(loaded[name], is_player=True) for name in unsaid}
         notes = sheet.guess_note(unsaid, "player", f"since a new fish has just these {spoken(STARTING_DICE)} dice")
     else:
         notes = sheet.guess_note(unsaid, "opponent", "so that nothing secret is shown")
-    if replaced := [name for name in loaded if name in before]:
-        notes.append(f"This replaces {listed(replaced)}.")
     in_play = {name: fish for name, fish in loaded.items() if fish.is_player or name in sea.fish}
     waiting = {name: fish for name, fish in {**sea.reserve, **loaded}.items() if name not in in_play}
     sea = replace(sea, fish={**sea.fish, **in_play}, reserve=waiting)
     check_room(len(sea.fish) + len(sea.reserve))
     players = [name for name, fish in loaded.items() if fish.is_player]
     opponents = [name for name in loaded if name not in players]
-    return sheet.Loading(sea, [Loaded(tuple(loaded))], players, opponents, notes + _invented(loaded))
+    invented = {name: filter(traits.is_invented, fish.traits) for name, fish in loaded.items()}
+    notes += sheet.invented_notes("Trait, which changes no dice", invented, traits.BY_NAME)
+    reply = Reply(f"Loaded {counted(len(loaded), 'character')}", label="import")
+    return sheet.Loading(sea, [reply], players, opponents, notes)
 
 
 def _fish_from(cells: sheet.Cells, is_player: bool) -> Fish:
     bite, swim, magic = (sheet.whole_number(cells, attribute) for attribute in ATTRIBUTES)
     picked = traits.from_text(items(cells.get("traits", "")))
     levels = FULL_LEVELS - sheet.whole_number(cells, "wounds", 0)
-    nicknames = tuple(tidy(each, "nickname") for each in items(cells.get("nicknames", "")))
-    return cast.checked(Fish(bite, swim, magic, picked, levels, is_player, nicknames=nicknames))
+    return cast.checked(Fish(bite, swim, magic, picked, levels, is_player, nicknames=sheet.nicknames(cells)))
 
 
 def _dice_of(fish: Fish) -> int:
     return fish.bite + fish.swim + fish.magic
-
-
-def _invented(loaded: Mapping[str, Fish]) -> list[str]:
-    owners: dict[str, list[str]] = {}
-    for name, fish in loaded.items():
-        for trait in filter(traits.is_invented, fish.traits):
-            owners.setdefault(trait, []).append(name)
-    return sheet.invented_notes("Trait, which changes no dice", owners, traits.BY_NAME)

@@ -119,11 +119,6 @@ class Advanced:
 
 
 @dataclass(frozen=True)
-class Loaded:
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class Travelled:
     """`direction` is empty when the GM put the party there."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from assistant.games.fish import cast, characters, lookups, table_options
+from assistant.games.fish import cast, cast_file, characters, lookups, table_options
 from assistant.games.fish.critters import CRITTERS
 from assistant.games.fish.facts import Healed, Wounded
 from assistant.games.fish.state import Sea
@@ -20,6 +20,7 @@ class Shoal(Roster[Sea]):
     names_to_pick = characters.NAMES_TO_PICK
     table_options = table_options.OPTIONS
     how_is = staticmethod(lookups.how_is)
+    enrolled = staticmethod(cast_file.enrolled)
     sides = staticmethod(cast.sides)
     in_play = staticmethod(cast.living)
 

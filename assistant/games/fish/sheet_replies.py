@@ -86,11 +86,6 @@ def _advanced(fact: facts.Advanced) -> Reply:
 
 
 @word.register
-def _loaded(fact: facts.Loaded) -> Reply:
-    return Reply(f"Loaded {counted(len(fact.names), 'character')}", label="import")
-
-
-@word.register
 def _travelled(fact: facts.Travelled) -> Reply:
     step = f"{counted(fact.hexes, 'hex', 'hexes')} {fact.direction}" if fact.direction else ""
     hint = "These are new waters. The GM can ask: who lives here?" * fact.is_a_new_place

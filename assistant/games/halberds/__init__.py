@@ -71,7 +71,7 @@ GAME = Company().joined_to(Game(
         health.set_hits, health.fell, health.revive, health.stop_bleeding, health.mend_bones,
         health.roll_death,
         characters.new_hero, characters.edit_hero, characters.learn, characters.forget,
-        cast_file.load_cast,
+
         fight.aid, health.tend, health.rest, characters.gain_item,
         characters.lose_item,
     ),

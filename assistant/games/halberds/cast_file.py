@@ -1,20 +1,19 @@
 """A referee's file of characters and opponents, row by row."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.games.halberds import roster, spells
 from assistant.games.halberds.arrivals import KINDS_TO_PICK, edited_kind
 from assistant.games.halberds.characters import armor_named, checked, talent_named
-from assistant.games.halberds.facts import Loaded
 from assistant.games.halberds.state import Hero, Kind, World
 from assistant.rules import rows as sheet
+from assistant.rules.game import Reply
 from assistant.rules.limits import MAX_HITS, MAX_TRAITS
-from assistant.rules.names import check_room, namesake, tidy, written_name
-from assistant.rules.questions import Ask
+from assistant.rules.names import check_room, namesake, tidy
 from assistant.rules.records import items
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import listed, plural_of
+from assistant.rules.wording import capital, counted, listed, plural_of
 
 COLUMNS = {
     "name": "name", "opponent": "name", "monster": "name", "occupation": "occupation", "profession": "occupation",
@@ -27,14 +26,12 @@ _FOR_HEROES, _FOR_KINDS = ("skills", "abilities", "armor", "shield"), ("bonus", 
 _BOOK = dict(spells.WAYS_TO_SAY) | {name: name for name in spells.ABILITIES}
 
 
-def load_cast(world: World, ask: Ask, rows: Sequence[sheet.Row]) -> sheet.Loading[World]:
-    """Each row is a player character or a kind of opponent, and replaces its namesake."""
-    check_room(len(rows))
+def enrolled(world: World, entries: Sequence[sheet.Entry]) -> sheet.Loading[World]:
+    """Each row is a player character or a kind of opponent."""
     heroes, kinds, notes = dict[str, Hero](), dict[str, Kind](), list[str]()
     unsaid: dict[bool, list[str]] = {True: [], False: []}
-    for row, side in zip(rows, sheet.sides(rows), strict=True):
+    for name, side, row in entries:
         with sheet.reading(row) as cells:
-            name = written_name(cells.get("name", ""), [*heroes, *kinds])
             old = namesake(name, world.heroes)
             if side is None or not (side or cells.keys() & {"hits", "player", "type", sheet.GROUP}):
                 side = _looks_like_a_hero(world, name, cells)
@@ -51,11 +48,12 @@ def load_cast(world: World, ask: Ask, rows: Sequence[sheet.Row]) -> sheet.Loadin
                 notes.append(f"{name} is {'a player' if side else 'an opponent'}, so I left out the {listed(unused)}.")
     notes += sheet.guess_note(unsaid[True], "player", "because of the occupation")
     notes += sheet.guess_note(unsaid[False], "opponent", "because of the name, bonus or plural")
-    if replaced := [name for name in (*heroes, *kinds) if name in world.heroes or name in roster.kinds(world)]:
-        notes.append(f"This replaces {listed(replaced)}.")
     world = replace(world, heroes={**world.heroes, **heroes}, kinds={**world.kinds, **kinds})
     check_room(len(world.heroes) + len(world.kinds))
-    return sheet.Loading(world, [Loaded(len(heroes), len(kinds))], [*heroes], [*kinds], notes + _invented(heroes))
+    invented = {name: [each for each in hero.abilities if each not in _BOOK] for name, hero in heroes.items()}
+    notes += sheet.invented_notes("spell or ability", invented, _BOOK)
+    reply = Reply(f"Loaded {counted(len(heroes), 'character')} and {counted(len(kinds), 'opponent')}", label="import")
+    return sheet.Loading(world, [reply], [*heroes], [*kinds], notes)
 
 
 def _has(cells: sheet.Cells, column: str) -> bool:
@@ -74,7 +72,7 @@ def _looks_like_a_hero(world: World, name: str, cells: sheet.Cells) -> bool:
 
 def _free(world: World, name: str) -> str:
     if roster.kind_called(world, name.casefold()) or namesake(name, world.foes):
-        raise Refusal(f"{name} is an opponent. Choose another name, or put no in a Player column.")
+        raise Refusal(f"{capital(name)} is an opponent. Choose another name, or put no in a Player column.")
     return name
 
 
@@ -83,7 +81,7 @@ def _hero_from(cells: sheet.Cells) -> Hero:
         raise Refusal("A player character needs an occupation.")
     skills, abilities = _talents(cells.get("skills", "")), _talents(cells.get("abilities", ""))
     armor, shield = armor_named(cells.get("armor", "none")), sheet.yes_or_no(cells, "shield")
-    hero = Hero(talent_named(cells["occupation"]), skills, abilities, armor, shield, nicknames=_nicknames(cells))
+    hero = Hero(talent_named(cells["occupation"]), skills, abilities, armor, shield, nicknames=sheet.nicknames(cells))
     hits = sheet.whole_number(cells, "hits", hero.full_hits)
     return checked(replace(hero, granted_hits=hits - hero.full_hits) if 1 <= hits <= MAX_HITS else hero)
 
@@ -94,24 +92,9 @@ def _talents(text: str) -> tuple[str, ...]:
     return tuple(talent for name, count in stacks for talent in [talent_named(name)] * count)
 
 
-def _nicknames(cells: sheet.Cells) -> tuple[str, ...]:
-    if len(nicknames := items(cells.get("nicknames", ""))) > MAX_TRAITS:
-        raise Refusal(f"Nobody has more than {MAX_TRAITS} nicknames.")
-    return tuple(tidy(each, "nickname") for each in nicknames)
-
-
 def _kind_from(world: World, name: str, cells: sheet.Cells) -> Kind:
     kind = roster.kinds(world).get(name) or Kind(name, plural_of(name), 1)
     plural = tidy(cells["plural"], "plural").casefold() if "plural" in cells else kind.plural
     bonus = sheet.whole_number(cells, "bonus") if "bonus" in cells else None
-    kind = replace(kind, plural=plural, aliases=tuple(map(str.casefold, _nicknames(cells))) or kind.aliases)
+    kind = replace(kind, plural=plural, aliases=tuple(map(str.casefold, sheet.nicknames(cells))) or kind.aliases)
     return edited_kind(kind, sheet.whole_number(cells, "hits"), bonus)
-
-
-def _invented(heroes: Mapping[str, Hero]) -> list[str]:
-    owners: dict[str, list[str]] = {}
-    for name, hero in heroes.items():
-        for ability in hero.abilities:
-            if ability not in _BOOK:
-                owners.setdefault(ability, []).append(name)
-    return sheet.invented_notes("spell or ability", owners, _BOOK)

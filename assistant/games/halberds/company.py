@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from assistant.games.halberds import arrivals, characters, contest, harm, health, lookups, roster, table_options
+from assistant.games.halberds import (
+    arrivals,
+    cast_file,
+    characters,
+    contest,
+    harm,
+    health,
+    lookups,
+    roster,
+    table_options,
+)
 from assistant.games.halberds.state import Group, ThisFight, World
 from assistant.rules.game import Outcome
 from assistant.rules.questions import Ask
@@ -16,6 +26,7 @@ class Company(Roster[World]):
     names_to_pick = characters.NAMES_TO_PICK
     table_options = table_options.OPTIONS
     how_is = staticmethod(lookups.how_is)
+    enrolled = staticmethod(cast_file.enrolled)
     sides = staticmethod(roster.sides)
     in_play = staticmethod(roster.fighters)
     healed = staticmethod(health.healed)

@@ -135,9 +135,3 @@ class HeroEdited:
     who: str
     before: Hero
     after: Hero
-
-
-@dataclass(frozen=True)
-class Loaded:
-    heroes: int
-    opponents: int

@@ -119,10 +119,3 @@ def _hero_edited(fact: facts.HeroEdited) -> Reply:
         f"{spoken(after.hits)} of {counted(after.full_hits, 'hit')}" * (before.full_hits != after.full_hits),
     ]
     return Reply(sentences(*changes) or f"{who} is unchanged")
-
-
-@word.register
-def _loaded(fact: facts.Loaded) -> Reply:
-    return Reply(
-        f"Loaded {counted(fact.heroes, 'character')} and {counted(fact.opponents, 'opponent')}", label="import"
-    )

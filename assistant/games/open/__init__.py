@@ -1,6 +1,6 @@
 """The open table: counters, turns and saved rolls for any game, with no rules of its own."""
 
-from assistant.games.open import clocks, counters, lookups, menu, naming, people, saved_rolls, screen, turns
+from assistant.games.open import cast_file, clocks, counters, lookups, menu, naming, people, saved_rolls, screen, turns
 from assistant.games.open.roster import Seating
 from assistant.games.open.state import Person, Tabletop
 from assistant.rules.game import Game, by_name
@@ -41,6 +41,7 @@ GAME = Seating().joined_to(Game(
     menu=menu.MENU,
     more_moves=menu.MORE_MOVES,
     story=frozenset({"arrival", "score", "damage", "healing", "tick", "new clock", "note"}),
+    columns=cast_file.COLUMNS,
     whereabouts=lambda top: turns.whose_turn(top) if top.turns.order else "",
     whose_turn=lambda top: turns.whose_turn(top) if top.turns.order else "",
 ))  # fmt: skip

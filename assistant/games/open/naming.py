@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from assistant.games.open import clocks, people, saved_rolls, tallies
 from assistant.games.open.state import DAMAGE, HIT_POINTS, POINTS, Tabletop, Tally
+from assistant.games.open.turns import INITIATIVE
 from assistant.rules.game import Figure, Names
 from assistant.rules.names import spoken_names
 from assistant.rules.references import Reference
@@ -22,7 +23,7 @@ def names(top: Tabletop) -> Names:
         for way in (name, *tallies.STOCK.get(name, ()))
         for said in dict.fromkeys((way, singular_of(way)))
     ]
-    titles = [title for sheet in (*top.people.values(), top.shared) for title in sheet.rolls]
+    titles = [title for sheet in (*top.people.values(), top.shared) for title in sheet.rolls if title != INITIATIVE]
     titles_of_clocks = {name: [name.removesuffix(" clock")] for name in clocks.names(top)}
     here = {said.casefold() for said, _ in who}
     kinds = [*people.OPPONENTS_TO_PICK, *map(singular_of, people.groups(top))]

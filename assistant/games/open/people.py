@@ -77,7 +77,7 @@ def admit(top: Tabletop, ask: Ask, said: Iterable[str], news: list[object]) -> t
         if not (name := _known_as(top, each) or _meant_by_a_slip(before, ask, each)):
             is_player = each != GM and singular_of(each.casefold()) not in OPPONENTS_TO_PICK
             name = free_name(top, each) if is_player else each if each == GM else each.casefold()
-            top = _seated(top, name, Person(is_player))
+            top = seated(top, name, Person(is_player))
         names.append(name)
     if new := [label(name) for name in top.people if name not in before.people and name != GM]:
         news.append(Reply(f"{listed(new)} join" if new[1:] else does(new[0], "join"), label="arrival"))
@@ -144,12 +144,12 @@ def add_opponents(
     health = f", {counted(hit_points, 'hit point')}" * bool(hit_points)
     if name or not (members or count > 1):
         name = free_name(top, name) if name else free_name(top, said).casefold()
-        return Outcome(_seated(top, name, newcomer), [Reply(does(label(name), "join") + health, label="arrival")])
+        return Outcome(seated(top, name, newcomer), [Reply(does(label(name), "join") + health, label="arrival")])
     if not members:
         free_name(top, group)
     free = (f"{kind} {number}" for number in range(1, len(top.people) + count + 1))
     for each in [each for each in free if not namesake(each, top.people)][:count]:
-        top = _seated(top, each, replace(newcomer, group=group))
+        top = seated(top, each, replace(newcomer, group=group))
     arrive = f"{counted(count, kind, group)} {'join' if count > 1 else 'joins'}"
     result = arrive + health + " each" * bool(health and count > 1)
     total = f"That makes {spoken(len(groups(top)[group]))}" if members else ""
@@ -192,7 +192,7 @@ def _meant_by_a_slip(top: Tabletop, ask: Ask, said: str) -> str:
     return chosen if chosen in top.people else ""
 
 
-def _seated(top: Tabletop, name: str, person: Person) -> Tabletop:
+def seated(top: Tabletop, name: str, person: Person) -> Tabletop:
     check_room(len(top.people) + 1)
     order, place = top.turns.order, person.group or name
     order += (place,) * (bool(order) and place not in (*order, GM))

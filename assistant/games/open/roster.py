@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from assistant.games.open import counters, lookups, people
+from assistant.games.open import cast_file, counters, lookups, people
 from assistant.games.open.state import Tabletop
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.names import does
@@ -22,6 +22,7 @@ class Seating(Roster[Tabletop]):
     names_to_pick = people.NAMES_TO_PICK
     table_options = _OPTIONS
     how_is = staticmethod(lookups.how_is)
+    enrolled = staticmethod(cast_file.enrolled)
     sides = staticmethod(people.sides)
     in_play = staticmethod(people.present)
     free_name = staticmethod(people.free_name)

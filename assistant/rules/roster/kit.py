@@ -13,7 +13,8 @@ from assistant.rules.names import does, new_name, possessives, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import options
-from assistant.rules.wording import spoken
+from assistant.rules.rows import Entry, Loading, Row, entries
+from assistant.rules.wording import listed, spoken
 
 EVERYONE = "*"
 AmountIfSaid = Annotated[int | None, Role.AMOUNT]
@@ -54,7 +55,7 @@ class Roster(ABC, Generic[State]):
         board = options.Switchboard(self.table_options)
         moves = by_name(
             self.wound, self.heal, self.rename, self.add_nickname, self.remove, self.sit_out, self.join_party,
-            notes.note, notes.forget_note, *[board.set_option] * bool(board.known),
+            self.load_cast, notes.note, notes.forget_note, *[board.set_option] * bool(board.known),
         )  # fmt: skip
         return replace(
             game,
@@ -114,6 +115,10 @@ class Roster(ABC, Generic[State]):
     @abstractmethod
     def recruited(self, state: State, /, ask: Ask, who: str) -> Outcome[State]:
         """Somebody who is no player joins the party."""
+
+    @abstractmethod
+    def enrolled(self, state: State, /, entries: Sequence[Entry]) -> Loading[State]:
+        """Takes in the rows of a GM's file, whose cells go by the game's `columns`."""
 
     def parted(self, state: State, /, who: str) -> Outcome[State]:
         """Somebody who is no player leaves the party."""
@@ -175,6 +180,13 @@ class Roster(ABC, Generic[State]):
         if not self.is_player(state, who):
             return self.recruited(state, ask, who)
         return Outcome(self.benched(state, who, False), [Reply(f"{who} is back with the party", label="return")])
+
+    def load_cast(self, state: State, ask: Ask, rows: Sequence[Row]) -> Loading[State]:
+        """A row replaces anybody of its name."""
+        known = self.nicknames(state)
+        loading = self.enrolled(state, found := entries(rows, known))
+        replaced = listed(each.name for each in found if each.name in known)
+        return replace(loading, notes=[*loading.notes, *[f"This replaces {replaced}."] * bool(replaced)])
 
     def _amount(self, ask: Ask, amount: int | None) -> int:
         if amount is None:

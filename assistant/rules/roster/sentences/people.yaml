@@ -17,7 +17,7 @@ intents:
   remove:
     data:
       - slots: {delete: true}
-        sentences: ["(delete|erase) [the character] <who>"]
+        sentences: ["(delete|erase) [the character] <who> [from the game]"]
   add_nickname:
     data:
       - sentences:

@@ -1,0 +1,41 @@
+"""A file of players and opponents, row by row."""
+
+from collections.abc import Sequence
+
+from assistant.games.open import people, tallies
+from assistant.games.open.state import HIT_POINTS, POINTS, Person, Tabletop
+from assistant.games.open.turns import INITIATIVE
+from assistant.rules import rows as sheet
+from assistant.rules.game import Reply
+from assistant.rules.limits import MAX_BONUS
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import counted
+
+_COUNTERS = (HIT_POINTS, *tallies.STOCK)
+COLUMNS = {
+    **{way: name for name, others in tallies.STOCK.items() for way in (name, *others)},
+    "hit points": HIT_POINTS, "hp": HIT_POINTS, "max hp": HIT_POINTS, "health": HIT_POINTS, "score": POINTS,
+    "initiative": INITIATIVE, "init": INITIATIVE, "initiative bonus": INITIATIVE, **sheet.HEADINGS,
+}  # fmt: skip
+
+
+def enrolled(top: Tabletop, entries: Sequence[sheet.Entry]) -> sheet.Loading[Tabletop]:
+    """Nothing at this table is secret, so anybody whose side isn't given is a player."""
+    for name, side, row in entries:
+        with sheet.reading(row) as cells:
+            if name not in top.people:
+                people.free_name(top, name)
+            old = top.people.get(name, Person())
+            rolls = dict(old.rolls)
+            if INITIATIVE in cells:
+                if abs(bonus := sheet.whole_number(cells, INITIATIVE)) > MAX_BONUS:
+                    raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+                rolls[INITIATIVE] = f"1d20{bonus:+}".removesuffix("+0")
+            is_player = old.is_player if side is None else side
+            top = people.seated(top, name, Person(is_player, {}, rolls, sheet.nicknames(cells), group=old.group))
+            for counter in (each for each in _COUNTERS if each in cells):
+                value = sheet.whole_number(cells, counter)
+                top = tallies.kept(top, name, counter, value, value * (counter == HIT_POINTS))
+    players, opponents = ([each.name for each in entries if top.people[each.name].is_player == side] for side in (1, 0))
+    reply = Reply(f"Loaded {counted(len(entries), 'character')}", label="import")
+    return sheet.Loading(top, [reply], players, opponents, [])
