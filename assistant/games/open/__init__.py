@@ -25,7 +25,7 @@ GAME = Seating().joined_to(Game(
         counters.new_counter, counters.set_maximum, counters.reset_counter, counters.drop_counter,
         clocks.new_clock, clocks.tick, clocks.set_clock, clocks.drop_clock,
         turns.set_order, turns.roll_order, turns.set_initiative, turns.next_turn, turns.give_turn, turns.next_round,
-        turns.reverse_order, turns.end_order,
+        turns.place_in_order, turns.reverse_order, turns.end_order,
         saved_rolls.save_roll, saved_rolls.roll_for, saved_rolls.forget_roll,
     ),
     lookups=by_name(

@@ -73,12 +73,13 @@ def set_counter(
         own = most
         if counter == HIT_POINTS:
             own = amount if is_new and not is_left and most is None else most
+            if taken := tallies.find(top, who, DAMAGE).value:
+                news.append(Reply("", closing=f"That replaces the {spoken(taken)} damage that I had added up"))
             top = _without(top, who, DAMAGE)
         limit = (old.most if own is None else own) * (counter != POINTS)
         if amount is not None and 0 < limit < amount:
-            raise Refusal(
-                f"That's past the maximum of {so_many(limit, counter)}. Say: {spoken(amount)} of {spoken(amount)}."
-            )
+            example = f"{does(label(who), 'have')} {spoken(amount)} of {so_many(amount, counter)}"
+            raise Refusal(f"That's past the maximum of {spoken(limit)}. To raise it, say: {example}.")
         unsaid = limit if is_new and counter == HIT_POINTS else min(old.value, limit or MAX_COUNT)
         top = tallies.kept(top, who, counter, unsaid if amount is None else amount, own)
     return Outcome(top, [*news, Reply(_standings(top, owners, counter), label="count")])
@@ -240,7 +241,12 @@ def _change(
                 f"I'm not counting {counter} for {label(who)}. Say: {does(label(who), 'have')} {so_many(3, counter)}."
             )
         if is_strict and amount > (has.value if has else 0):
-            raise Refusal(sentences(f"{does(label(who), 'have')} only {so_many(has.value if has else 0, counter)}"))
+            raise Refusal(
+                sentences(
+                    f"{does(label(who), 'have')} "
+                    + (f"only {so_many(has.value, counter)}" if has and has.value else f"no {counter}")
+                )
+            )
         if counter == HIT_POINTS:
             outcome = (healed if sign > 0 else hurt)(top, who, amount)
             top, facts = outcome.state, [*facts, *outcome.facts]

@@ -25,6 +25,7 @@ MORE_MOVES = (
     MenuItem("Take turns in the order of joining", "set_order"),
     MenuItem("Give the turn", "give_turn", (WHO,)),
     MenuItem("Set initiative", "set_initiative", (_WHOM, Asks("numbers", "What number?", (1, 40)))),
+    MenuItem("Move somebody in the order", "place_in_order", (WHO, Asks("after", "After whom?"))),
     MenuItem("Next round", "next_round"),
     MenuItem("Reverse the order", "reverse_order"),
     MenuItem("End the turn order", "end_order"),

@@ -10,6 +10,8 @@ from assistant.rules.names import spoken_names
 from assistant.rules.references import Reference
 from assistant.rules.wording import ORDINALS, plural_of, singular_of
 
+_SEATS = (*(f"Player {number}" for number in range(1, 9)), *(f"Team {mark}" for mark in "ABCD1234"))
+
 
 def names(top: Tabletop) -> Names:
     who = spoken_names({name: (*person.nicknames, *_by_place(name)) for name, person in top.people.items()})
@@ -47,6 +49,7 @@ def names(top: Tabletop) -> Names:
         "roll_title": _as_they_are([*titles, *saved_rolls.TITLES_TO_PICK]),
         "opponent": _as_they_are([*people.OPPONENTS_TO_PICK, *map(plural_of, people.OPPONENTS_TO_PICK)]),
         "kind": _as_they_are(way for kind in kinds for way in (kind, plural_of(kind))),
+        "empty_seat": _as_they_are(seat for seat in _SEATS if seat not in top.people),
         "absent": _as_they_are(absent),
     }
 
@@ -58,10 +61,10 @@ def figures(top: Tabletop) -> list[Figure]:
         person = top.people[name]
         health = person.counters.get(HIT_POINTS, Tally(1, 1))
         found.append(Figure(name, person.is_player, health.value, health.most or health.value + 1, group=person.group))
-    for group, members in people.groups(top).items():
+    for group in people.groups(top):
         each = [figure for figure in found if figure.group == group]
         left, full = sum(figure.health for figure in each), sum(figure.full_health for figure in each)
-        found.append(Figure(group, False, left, full, members=tuple(members), as_one=True))
+        found.append(Figure(group, False, left, full, members=tuple(figure.name for figure in each), as_one=True))
     return found
 
 

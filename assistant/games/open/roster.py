@@ -9,6 +9,7 @@ from assistant.rules.game import Outcome, Reply
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.roster import Option, Roster
+from assistant.rules.wording import plural_of, singular_of
 
 _OPTIONS = {
     "lowest_wins": Option(
@@ -31,6 +32,9 @@ class Seating(Roster[Tabletop]):
     def nicknames(self, top: Tabletop) -> Mapping[str, tuple[str, ...]]:
         return {name: person.nicknames for name, person in top.people.items()}
 
+    def sheet_of(self, top: Tabletop, who: str) -> str:
+        return people.groups(top).get(who, [""])[0] or super().sheet_of(top, who)
+
     def is_player(self, top: Tabletop, who: str) -> bool:
         return who in top.people and top.people[who].is_player
 
@@ -38,10 +42,19 @@ class Seating(Roster[Tabletop]):
         return people.changed(top, who, nicknames=nicknames)
 
     def renamed(self, top: Tabletop, who: str, name: str) -> Tabletop:
-        return people.recast(top, {who: name})
+        if not (members := people.groups(top).get(who)):
+            alone = people.changed(top, who, group="")  # one of a group takes its own turn from now on
+            return people.recast(
+                people.seated(alone, who, alone.people[who]) if top.people[who].group else top, {who: name}
+            )
+        kind = singular_of(name.casefold())
+        names = {each: people.free_name(top, f"{kind} {each.split()[-1]}").casefold() for each in members}
+        for each in members:
+            top = people.changed(top, each, group=plural_of(kind))
+        return people.recast(top, names, {who: plural_of(kind)})
 
     def deleted(self, top: Tabletop, who: str) -> Tabletop:
-        return people.recast(top, {who: ""})
+        return people.recast(top, dict.fromkeys(people.groups(top).get(who, [who]), ""))
 
     def benched(self, top: Tabletop, who: str, is_away: bool) -> Tabletop:
         return people.changed(top, who, is_away=is_away)
@@ -53,10 +66,9 @@ class Seating(Roster[Tabletop]):
         return replace(outcome, facts=[*news, *outcome.facts])
 
     def dismissed(self, top: Tabletop, who: str, count: int) -> Outcome[Tabletop]:
-        leaving = dict.fromkeys(people.groups(top).get(who) or [self.sheet_of(top, who)], "")
-        return Outcome(
-            people.recast(top, leaving), [Reply(f"{does(people.label(who), 'be')} out of play", label="removal")]
-        )
+        reply = Reply(f"{does(people.label(who), 'be')} out of play", label="removal")
+        self.sheet_of(top, who)
+        return Outcome(self.deleted(top, who), [reply])
 
     def recruited(self, top: Tabletop, ask: Ask, who: str) -> Outcome[Tabletop]:
         reply = Reply(f"{does(people.label(who), 'be')} with the party now", label="alliance")

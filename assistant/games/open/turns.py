@@ -90,6 +90,21 @@ def give_turn(top: Tabletop, ask: Ask, who: Subject, is_first: bool = False) -> 
     return _turn_to(replace(top, turns=replace(top.turns, order=order)), who, top.turns.round + wraps)
 
 
+@intent(exact=True)
+def place_in_order(top: Tabletop, ask: Ask, who: Subject, after: str = "", before: str = "") -> Outcome[Tabletop]:
+    """With no neighbor they go last. Somebody who moves on their own turn passes it on, and their number is void."""
+    news: list[object] = []
+    top, named = people.admit(top, ask, [who], news)
+    who, *neighbor = _places(top, [*named, *filter(None, [after or before])])
+    top = top if top.turns.order else replace(top, turns=Turns(_places(top, _everybody(top))))
+    now = _after(top) if top.turns.now == who else top.turns.now
+    order = [name for name in dict.fromkeys((*top.turns.order, *neighbor)) if name != who]
+    order.insert(order.index(neighbor[0]) + bool(after) if neighbor else len(order), who)
+    numbers = {name: number for name, number in top.turns.initiative.items() if name != who}
+    top = replace(top, turns=Turns(tuple(order), now, top.turns.round, numbers))
+    return Outcome(top, [*news, _announced(top)])
+
+
 def next_round(top: Tabletop, ask: Ask) -> Outcome[Tabletop]:
     """Rounds are counted even where nobody takes turns."""
     first = next((name for name in top.turns.order if _acts(top, name)), "")
@@ -123,10 +138,12 @@ def whose_turn(top: Tabletop) -> str:
     )
 
 
-def who_is_next(top: Tabletop) -> str:
+def who_is_next(top: Tabletop, who: Subject = "") -> str:
     if not top.turns.order:
         return _NO_ORDER
-    return sentences(f"{does(label(_after(top)), 'be')} next, after {label(current(top))}")
+    if (place := _places(top, [who])[0] if who else current(top)) not in top.turns.order:
+        return sentences(f"{does(label(place), 'be')} not in the order")
+    return sentences(f"{does(label(_after(top, place)), 'be')} next, after {label(place)}")
 
 
 def read_order(top: Tabletop) -> str:
@@ -155,9 +172,9 @@ def _acts(top: Tabletop, place: str) -> bool:
     return any(not person.is_away and (person.is_player or not person.is_down) for person in members)
 
 
-def _after(top: Tabletop) -> str:
+def _after(top: Tabletop, who: str = "") -> str:
     order = top.turns.order
-    place = order.index(current(top)) + 1
+    place = order.index(who or current(top)) + 1
     return next((name for name in order[place:] + order[:place] if _acts(top, name)), current(top))
 
 

@@ -31,7 +31,7 @@ intents:
           - "<lead> <owners> (scores|score|scored|has scored) [a|an] (<amount>|<number>|{nothing:amount}) [more|bonus] [point|points] [each] [<for_what>|<this_turn>|{box:_}]"
           - "<lead> <targets> (gets|got|get|takes|took|take|puts|put) [a|an] (<number>|{nothing:amount}) [bonus] [point|points] (for|in|on) [a|an|the|<their>] {box:_}"
           - "<lead> <targets> (scores|scored|gets|got) [a|an|the] ({box:_} [(for|worth) <figure> [points]]|<figure> [point] {box:_})"
-          - "<lead> <targets> (scores|scored)"
+          - "<lead> {who:targets+} (scores|scored)"
           - "<lead> <targets> (takes|take|got|won|made) <amount> [more] (point|points) [<for_what>]"
           - "<lead> ((score|put down|write down|mark|record|that's) [a|an] <number> [point|points] [(for|to) <targets>]) [<for_what>]"
           - "<lead> put <targets> down for <number> [point|points]"
@@ -60,7 +60,7 @@ intents:
           - "<lead> [add|plus] <figure> [more] (to|for) <targets>"
           - "<lead> <targets> [plus] <figure> <counter>"
           - "<lead> (add <figure> to [the] [<anyones>] (<counter>|{score:counter})|(raise|increase|bump) [<anyones>] (<counter>|{score:counter}) by <figure>)"
-          - "<lead> ([<anyones>] (<counter>|{score:counter}) <goes_up> <figure>|(plus|mark|take|gain) <tally>)"
+          - "<lead> ([<anyones>] (<counter>|{score:counter}) <goes_up> [<figure>]|(plus|mark|take|gain) <tally>)"
   take:
     data:
       - sentences: ["<lead> <targets> [each|both|all] (takes|take) <figure> [more]"]
@@ -75,7 +75,7 @@ intents:
           - "<lead> <owners> (<sheds>|lost|cleared|recovers|heals|minus) (<tally>|<figure>) [each] [<for_what>]"
           - "<lead> (take [away]|remove|subtract|deduct|clear|knock|minus) (<tally>|<figure> (point|points)) [away] (from|off|off of|for) <owners>"
           - "<lead> ((subtract|deduct|minus) <figure> (from|for) <targets>|dock <targets> <tally>|(remove|subtract|clear|lose) <tally>)"
-          - "<lead> ([<anyones>] (<counter>|{score:counter}) <goes_down> <figure>|(lower|reduce|decrease) [<anyones>] (<counter>|{score:counter}) by <figure>)"
+          - "<lead> ([<anyones>] (<counter>|{score:counter}) <goes_down> [<figure>]|(lower|reduce|decrease) [<anyones>] (<counter>|{score:counter}) by <figure>)"
   set_counter:
     data:
       - metadata: {example: Thorin has thirty hit points}
@@ -89,7 +89,7 @@ intents:
           - "[<anyones>] <any_counter> (is|are|should be|(goes|go|drops) [up|down|back] to) [at] <number> [(of|out of) {total:most}]"
           - "((set|put) <targets> (to|at|on)|<targets> (is|are|should be) (at|on)) <number> [<counter>|{health:counter}]"
           - "(<anyones> (maximum|max) <any_counter> (is|are)|set <anyones> (maximum|max) <any_counter> to) {total:most}"
-          - "<owners> (has|have) a (maximum|max) of {total:most} <any_counter>"
+          - "<owners> (has|have) (a (maximum|max) of {total:most} <any_counter>|{total:most} (<any_counter> (maximum|max)|(maximum|max) <any_counter>))"
           - "<targets> (refreshes|refresh) to <figure> {fate:counter}"
           - "<owners> [each] (has|have) {total:most} ({burden:counter}|<rare_counter>) (boxes|slots)"
           - "<targets> (has|takes|suffers) level {small:amount} {harm:counter}"

@@ -5,6 +5,7 @@ expansion_rules:
 
 lists:
   opponent: {wildcard: true, ends_at: [with, at, who, each, to, called, named, clock, counter, player, players, points, point]}
+  odd_opponent: {wildcard: true, kind: plain}
   another: {values: [{in: another, out: 1}]}
 
 intents:
@@ -37,7 +38,7 @@ intents:
           - "(add|my name is|[the] players are) {strangers:names}"
           - "{strangers:names} ((is|are) <taking_part>|joins|join|(wants|want) to (play|join)) [us|tonight|today]"
       - slots: {meant: add_opponents, question: "Add {kind} to the opponents?"}
-        rare: ["(add|bring in) <some> {opponent:kind}", "the {opponent:kind} has {total:hit_points} <hit_points>"]
+        rare: ["(add|bring in) <some> {odd_opponent:kind}", "the {odd_opponent:kind} has {total:hit_points} <hit_points>"]
   remove:
     data:
       - sentences: ["remove <who>"]

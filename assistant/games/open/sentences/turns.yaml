@@ -46,7 +46,13 @@ intents:
         rare: ["(<whose> (turn|go)|it's <whose> go|<who> ((is|are) (up|next)|(goes|go) next)|(over|back|skip|go back) to <who>)"]
       - slots: {is_first: true}
         sentences: ["<who> goes first"]
-        rare: ["(<who> [will] (go first|starts|start|begins|(is|are) first)|[<i_want>] start with <who>)"]
+        rare: ["(<who> [will] (go first|starts|start|begins|(is|are) first)|[<i_want>] start with <who>|(move|put) <who> (first|to the top [of the <order>]))"]
+  place_in_order:
+    data:
+      - sentences: ["<who> goes after [the] {who:after}"]
+        rare:
+          - "((put|move|add) (<who>|{capitals:who}) [in]|(<who>|{capitals:who}) (goes|go|acts|delays until|will go)) (after [the] {who:after}|before [the] {who:before})"
+          - "((add|put) (<who>|{capitals:who}) (to|in|into) the <order>|<who> (goes|go) last|(move|put) <who> (last|to the (bottom|end) [of the <order>]))"
   next_round:
     data:
       - sentences: ["(next|new) round"]
@@ -70,7 +76,7 @@ intents:
   who_is_next:
     data:
       - sentences: ["who's next"]
-        rare: ["[<tell_me>] who (goes next|is (up next|on deck))"]
+        rare: ["[<tell_me>] who (goes next|is (up next|on deck)|(is|goes) after <who>)"]
   read_order:
     data:
       - sentences: ["what's the [turn|initiative] order"]

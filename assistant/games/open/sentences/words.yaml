@@ -11,8 +11,8 @@ verbs:
 
 expansion_rules:
   targets: "[both] ([the] {who:targets+}|{all_of_them:targets+})"
-  newcomer: "({stranger:targets+}|<rare_absent>)"
-  rare_absent: "[the|a|an] {absent:targets+}"
+  newcomer: "({stranger:targets+}|<rare_newcomer>)"
+  rare_newcomer: "([the|a|an] {absent:targets+}|{empty_seat:targets+})"
   owners: "(<targets> [each|both|all]|{the_table:targets+})"
   anyones: "([the] {whose:targets+}|{shared_by:targets+})"
   figure: "({total:amount}|{zero:amount})"
