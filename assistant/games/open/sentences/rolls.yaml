@@ -22,7 +22,7 @@ intents:
   save_roll:
     data:
       - metadata: {example: "Thorin's axe is d20 plus five"}
-        sentences: ["<whose> {roll_title:title} is {dice_sum:dice}"]
+        sentences: ["<whose> {roll_title:title} is {dice}"]
         rare:
           - "[save|set|change|make] <whose> {roll_title:title} [roll] (is|as|to) {dice}"
           - "<whose> {roll_title:title} (does|deals) {dice_sum:dice} {damage:sort}"
