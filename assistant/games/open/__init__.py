@@ -1,6 +1,18 @@
 """The open table: counters, turns and saved rolls for any game, with no rules of its own."""
 
-from assistant.games.open import cast_file, clocks, counters, lookups, menu, naming, people, saved_rolls, screen, turns
+from assistant.games.open import (
+    cast_file,
+    clocks,
+    counters,
+    lookups,
+    menu,
+    naming,
+    people,
+    saved_rolls,
+    scoring,
+    screen,
+    turns,
+)
 from assistant.games.open.roster import Seating
 from assistant.games.open.state import Person, Tabletop
 from assistant.rules.game import Game, by_name
@@ -21,7 +33,7 @@ GAME = Seating().joined_to(Game(
     demo=Tabletop({"Ida": Person(), "Thorin": Person()}),
     moves=by_name(
         people.add_players, people.add_opponents,
-        counters.score, counters.take, counters.spend, counters.set_counter, counters.edit_counter,
+        scoring.score, scoring.take, scoring.spend, counters.set_counter, counters.edit_counter,
         counters.new_counter, counters.set_maximum, counters.reset_counter, counters.drop_counter,
         clocks.new_clock, clocks.tick, clocks.set_clock, clocks.drop_clock,
         turns.set_order, turns.roll_order, turns.set_initiative, turns.next_turn, turns.give_turn, turns.next_round,

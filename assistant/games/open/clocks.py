@@ -1,6 +1,6 @@
 """A clock is one of the table's counters, with a maximum and "clock" in its name."""
 
-from assistant.games.open import counters, tallies
+from assistant.games.open import counters, scoring, tallies
 from assistant.games.open.state import TABLE, Tabletop
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Amount
@@ -30,7 +30,7 @@ def new_clock(top: Tabletop, ask: Ask, title: str = "", segments: Amount = 0) ->
 
 
 def tick(top: Tabletop, ask: Ask, clock: str = "", amount: Amount = 1, is_back: bool = False) -> Outcome[Tabletop]:
-    top, reply = counters.stepped(top, TABLE, which(top, ask, clock), -amount if is_back else amount)
+    top, reply = scoring.stepped(top, TABLE, which(top, ask, clock), -amount if is_back else amount)
     return Outcome(top, [reply])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from assistant.games.open import cast_file, counters, lookups, people
+from assistant.games.open import cast_file, health, lookups, people
 from assistant.games.open.state import Tabletop
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.names import does
@@ -27,7 +27,7 @@ class Seating(Roster[Tabletop]):
     sides = staticmethod(people.sides)
     in_play = staticmethod(people.present)
     free_name = staticmethod(people.free_name)
-    healed = staticmethod(counters.healed)
+    healed = staticmethod(health.healed)
 
     def nicknames(self, top: Tabletop) -> Mapping[str, tuple[str, ...]]:
         return {name: person.nicknames for name, person in top.people.items()}
@@ -42,11 +42,10 @@ class Seating(Roster[Tabletop]):
         return people.changed(top, who, nicknames=nicknames)
 
     def renamed(self, top: Tabletop, who: str, name: str) -> Tabletop:
+        if who in top.people and top.people[who].group:  # it takes its own turn from now on
+            top = people.seated(top, who, replace(top.people[who], group=""))
         if not (members := people.groups(top).get(who)):
-            alone = people.changed(top, who, group="")  # one of a group takes its own turn from now on
-            return people.recast(
-                people.seated(alone, who, alone.people[who]) if top.people[who].group else top, {who: name}
-            )
+            return people.recast(top, {who: name})
         kind = singular_of(name.casefold())
         names = {each: people.free_name(top, f"{kind} {each.split()[-1]}").casefold() for each in members}
         for each in members:
@@ -62,7 +61,7 @@ class Seating(Roster[Tabletop]):
     def hurt(self, top: Tabletop, ask: Ask, who: str, amount: int, each: bool) -> Outcome[Tabletop]:
         news: list[object] = []
         top, (who,) = people.admit(top, ask, [who], news)
-        outcome = counters.hurt(top, who, amount)
+        outcome = health.hurt(top, who, amount)
         return replace(outcome, facts=[*news, *outcome.facts])
 
     def dismissed(self, top: Tabletop, who: str, count: int) -> Outcome[Tabletop]:

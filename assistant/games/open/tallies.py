@@ -1,5 +1,6 @@
 """One counter: finding it, keeping it, and saying how it stands."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.games.open import people
@@ -7,9 +8,9 @@ from assistant.games.open.state import DAMAGE, HIT_POINTS, POINTS, TABLE, Tablet
 from assistant.rules.limits import MAX_TRAITS
 from assistant.rules.names import does, tidy
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import counted, listed, singular_of, spoken
+from assistant.rules.wording import counted, listed, sentences, signed, singular_of, spoken
 
-MAX_COUNT = 1_000_000
+MAX_COUNT, MOST_ASKED = 1_000_000, 1000
 SPARE_HIT_POINTS = "temporary hit points"
 STOCK = {
     POINTS: ("victory points", "vp"), "stress": ("stress points",), "fate points": (),
@@ -53,6 +54,8 @@ def kept(top: Tabletop, who: str, counter: str, value: int, most: int | None = N
         raise Refusal("I count up to a million.")
     if value < 0 and counter != POINTS:
         raise Refusal("Only points go below zero.")
+    if who == TABLE and is_a_clock(counter) and not counters[counter].most:
+        raise Refusal("A clock needs its number of segments as the maximum.")
     if len(counters) > MAX_TRAITS:
         raise Refusal(f"I keep at most {spoken(MAX_TRAITS)} counters for each. Stop counting one first.")
     return people.changed(top, who, counters=counters)
@@ -82,3 +85,18 @@ def standing(top: Tabletop, who: str, counter: str) -> str:
 def all_in_words(top: Tabletop, who: str) -> str:
     counters = people.sheet(top, who).counters
     return listed(in_words(top, who, counter) for counter in counters if not (who == TABLE and is_a_clock(counter)))
+
+
+def without(top: Tabletop, who: str, counter: str) -> Tabletop:
+    counters = people.sheet(top, who).counters
+    return people.changed(top, who, counters={name: tally for name, tally in counters.items() if name != counter})
+
+
+def standings(top: Tabletop, owners: Sequence[str], counter: str) -> str:
+    if len(amounts := {in_words(top, who, counter) for who in owners}) == 1 and owners[1:]:
+        return f"{listed(map(people.label, owners))} each have {amounts.pop()}"
+    return sentences(*(standing(top, who, counter) for who in owners))
+
+
+def working(before: int, change: int) -> str:
+    return f"It was {spoken(before)}, {signed(change)}"

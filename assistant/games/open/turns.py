@@ -192,7 +192,7 @@ def _placed(top: Tabletop, ask: Ask, totals: Mapping[str, int], news: list[objec
     tied = [name for name in order if sum(numbers[name] == each for each in numbers.values()) > 1]
     tied = [name for name in tied if numbers[name] in totals.values()]
     breaks = {
-        name: ask.dice(f"tie {name}", f"{label(name)}, for the tie", 1, sides=1000, by_box=True).total for name in tied
+        name: ask.dice(f"tie {name}", f"{label(name)}, for the tie", 1, sides=100, by_box=True).total for name in tied
     }
     order.sort(key=lambda name: (-numbers[name], -breaks.get(name, 0)))
     rest = [name for name in top.turns.order if name not in numbers]
@@ -201,16 +201,10 @@ def _placed(top: Tabletop, ask: Ask, totals: Mapping[str, int], news: list[objec
     waiting = [label(name) for name in _places(top, _everybody(top)) if name not in numbers]
     if waiting:
         said = listed(f"{label(name)} {spoken(number)}" for name, number in totals.items())
-        return Outcome(
-            top,
-            [
-                *news,
-                Reply(
-                    sentences(f"Initiative: {said}", f"Still to come: {listed(waiting)}"), why=why, label="turn order"
-                ),
-            ],
-        )
-    return Outcome(top, [*news, replace(_announced(top, "I rolled off the tie" * bool(tied)), why=why)])
+        reply = Reply(sentences(f"Initiative: {said}", f"Still to come: {listed(waiting)}"), label="turn order")
+    else:
+        reply = _announced(top, "I rolled off the tie" * bool(tied))
+    return Outcome(top, [*news, replace(reply, why=why)])
 
 
 def _announced(top: Tabletop, remark: str = "") -> Reply:
