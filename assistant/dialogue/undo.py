@@ -1,6 +1,6 @@
 """Cancel, go back, undo and redo. None of them runs a finished move again: they only move the head."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange, queries
 from assistant.dialogue.table import Command, Table
@@ -9,11 +9,31 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.records import Entry, Exchange
 from assistant.rules.game import by_name
-from assistant.rules.intents import intent
+from assistant.rules.intents import Subject, intent
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed
 
-_MOST_CHANGES_READ = 4
+_MOST_CHANGES_READ, _LINES_REMEMBERED = 4, 8
+
+
+@dataclass(frozen=True)
+class _Lines:
+    """The newest move at the start of each of the last few lines."""
+
+    starts: tuple[int, ...] = ()
+
+
+def begin_a_line(turn: Turn) -> None:
+    starts = dict.fromkeys((*turn.table.note(_Lines).starts, turn.table.newest))
+    turn.keep(_Lines(tuple(starts)[-_LINES_REMEMBERED:]))
+
+
+def _moves_of_the_last_line(table: Table) -> int:
+    entry, count = table.head, 0
+    start = max((each for each in table.note(_Lines).starts if each < entry.id), default=entry.id - 1)
+    while entry.parent and entry.id > start:
+        entry, count = table.history.entry(entry.parent), count + 1
+    return max(count, 1)
 
 
 @intent(offered=True)
@@ -26,16 +46,20 @@ def cancel(turn: Turn) -> None:
 
 
 @intent(offered=True)
-def undo(turn: Turn, steps: int = 1, what: str = "") -> None:
-    """`what` is the kind of move that the speaker takes the last one for."""
+def undo(turn: Turn, steps: int = 1, what: str = "", whose: Subject = "", whole_line: bool = False) -> None:
+    """`what` is the kind of move that the speaker takes the last one for, and `whose` who made it."""
     table, head = turn.table, turn.table.head
     is_another = what not in ("", head.label) and not (what == "roll" and head.throws)
     if is_another and head.parent and head.label != "correction" and not table.exchange:
         queries.confirm(turn, f"The last move was no {what}. {head.gist} Undo that?", Command("undo"))
         return
+    if whose and head.parent and whose != next(iter(head.slots.values()), whose) and not table.exchange:
+        queries.confirm(turn, f"The last move was somebody else's. {head.gist} Undo that?", Command("undo"))
+        return
     if table.exchange and table.exchange.head == table.head.id:
         _go_back(turn, table.exchange)
         return
+    steps = _moves_of_the_last_line(table) if whole_line else steps
     undone: list[Entry] = []
     entry = table.head
     while entry.parent and len(undone) < steps:

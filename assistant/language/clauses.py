@@ -7,10 +7,10 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from assistant.language import color
+from assistant.language import color, story
 from assistant.language.line import Line, Passed
 from assistant.language.parser import FRAGMENTS, SUBJECT, Match, Matcher, Parse
 
@@ -20,6 +20,7 @@ _SOLE = "ask_first"
 _PLAIN = 8
 _COMMAND, _FRAGMENT, _UNMARKED, _STORY, _STORY_WORD, _UNUSED_WORD = 8, 6, 6, 12, 14, 100
 _MAYBE = 100
+_DOUBT = {"scene": 100, "cause": 110}
 _CUTS_KEPT = 8
 
 
@@ -27,7 +28,7 @@ _CUTS_KEPT = 8
 class Clause:
     """`people` has whom each name in a story may mean, and `subject` whom the story is about."""
 
-    kind: Literal["command", "story", "denial", "unused"]
+    kind: Literal["command", "story", "scene", "cause", "denial", "unused"]
     start: int
     end: int
     parses: tuple[Parse, ...] = ()
@@ -55,7 +56,12 @@ def cuts(line: Line) -> Iterator[Cut]:
     if whole and (size > _LONGEST_LINE or is_an_answer or (whole.cost < _PLAIN and "then" not in line.words[1:])):
         yield Cut(whole.cost, (Clause("command", 0, size, tuple(whole.parses)),))
     if 0 < size <= _LONGEST_LINE:
-        yield from _Search(line).best()
+        yield from _searched(line)
+
+
+@lru_cache(maxsize=16)
+def _searched(line: Line) -> list[Cut]:
+    return _Search(line).best()
 
 
 def is_a_question(line: Line, start: int, end: int) -> bool:
@@ -130,7 +136,11 @@ class _Search:
         leading = line.words[max(opening - 1, 0) : opening + 4]
         is_a_purpose = opening > 1 and "so" in leading[:2] and "can" in leading  # "so he can climb"
         is_a_reason = is_a_purpose or not {"because", "since"}.isdisjoint(line.words[opening : start + 1])
-        is_a_participle = not line.is_an_edge(start) and line.word(start).endswith("ing") and start not in line.people
+        is_a_participle = (
+            line.word(start).endswith("ing") and start not in line.people and line.word(start) != "morning"
+        )
+        if not line.is_an_edge(start) and self._is_an_object(start):
+            return
         for templates, price in self._sorts[2 * (is_a_reason or is_a_participle) :]:
             found: dict[int, Match] = self._matcher.matches(templates, start)
             price += _UNMARKED * ((price != _FRAGMENT or start in line.people) and not line.is_an_edge(start))
@@ -139,6 +149,14 @@ class _Search:
                 if parses[0].intent == "likewise" and (not is_apart or SUBJECT in parses[0].slots.values()):
                     continue
                 yield end, Cut(cost + price, (Clause("command", start, end, tuple(parses)),))
+
+    def _is_an_object(self, at: int) -> bool:
+        """In "the orcs surround Boris and hack at him" no command begins with Boris."""
+        line = self._line
+        ends = [end for end, _ in line.references_at("who", at)] + [end for end, *_ in line.entries_at("who", at)]
+        after = max(ends, default=0)
+        is_joined = line.word(after) == "and" and after + 1 + line.has(after + 1, "determiners") in line.people
+        return bool(ends) and line.is_an_edge(after) and not is_joined and after < self._size
 
     def _gap(self, start: int, end: int) -> Cut:
         edges = [start, *(at for at in range(start + 1, end) if self._line.is_an_edge(at)), end]
@@ -159,73 +177,11 @@ class _Search:
             return Cut(_STORY)
         if line.word(start) == "but" and end == start + 1 and end < self._size:
             return Cut(1)
-        if kind := self._told(start, end):
-            people = {at: tuple(names) for at, (_, names) in line.people.items() if start <= at < end}
-            clause = Clause(kind, start, end, (), tuple(people.values()), self._subject(start, end))
-            return Cut(_STORY + _STORY_WORD * (end - start), (clause,))
+        if not is_a_question(line, start, end) and (kind := story.kind_of(line, start, end)):
+            people = tuple(tuple(names) for at, (_, names) in line.people.items() if start <= at < end)
+            clause = Clause(kind, start, end, (), people, story.subject_of(line, start, end))
+            return Cut(_STORY + _STORY_WORD * (end - start) + _DOUBT.get(kind, 0), (clause,))
         return Cut(color.UNUSED + _UNUSED_WORD * (end - start), (Clause("unused", start, end),))
-
-    def _told(self, start: int, end: int) -> Literal["story", "denial", ""]:
-        """Whether the stretch is only story, or says what does not happen: "he doesn't bite Doug, he bites Clark"."""
-        line, places = self._line, range(start, end)
-        if (not line.is_an_edge(start) and not self._opens_a_clause(start)) or "or" in (
-            line.word(start - 1),
-            line.word(start),
-        ):
-            return ""
-        if not line.is_an_edge(end) and not (
-            end - start > 1 and (self._has_a_subject(end) or (line.has(end, "places") and self._subject(start, end)))
-        ):
-            return ""
-        in_names = {at for first, (last, _) in line.people.items() for at in range(first, last)}
-        if start in in_names and start not in line.people:
-            return ""
-        if any(line.has(at, "hedges") for at in places) or is_a_question(line, start, end):
-            return ""
-        if any(line.has(at, "negations") for at in places):
-            denies_a_move = any(line.has(at, "key_words") for at in places) and not in_names.isdisjoint(places)
-            is_put_right = end < self._size and (
-                denies_a_move
-                or (line.is_an_edge(end) and (self._subject(start, end) or line.has(start, "subordinators")))
-            )
-            is_a_contrast = line.word(start) == "not" and all(
-                at in in_names or line.word(at) == "the" for at in places[1:]
-            )
-            return "denial" if is_put_right or (is_a_contrast and start and end - start > 1) else ""
-        telling = [at for at in places if at not in in_names and not line.has(at, "determiners")]
-        is_a_fragment = not telling or (len(places) < 3 and line.has(start, "determiners")) or len(places) == 1
-        is_a_second_verb = (
-            len(places) == 1 and telling and line.has(start - 1, "joiners") and line.words[start][-1] == "s"
-        )
-        if is_a_fragment and not (is_a_second_verb or line.has(start, "interjections")):
-            return ""
-        has_a_verb = any(line.word(at).endswith(("s", "ing")) or line.has(at, "auxiliaries") for at in telling)
-        if line.word(start) == "with" or (line.has(start, "determiners") and start and not has_a_verb):
-            return ""  # "and a coil of rope"
-        loaded = [at for at in telling if line.is_loaded(at) and not (end < self._size and line.has(at, "outcomes"))]
-        is_apart = end < self._size and (line.is_a_sentence(start, end) or (line.word(start) == "the" and has_a_verb))
-        return "" if any(not (is_apart and line.has(at, "times")) for at in loaded) else "story"
-
-    def _opens_a_clause(self, at: int) -> bool:
-        line = self._line
-        is_a_participle = line.word(at).endswith("ing") and len(line.word(at)) > 5 and not line.is_an_edge(at + 1)
-        is_a_place = line.word(at) == "to" and line.has(at + 1, "determiners")
-        return is_a_participle or (line.has(at, "subordinators") and not is_a_place) or line.has(at, "subjects")
-
-    def _has_a_subject(self, at: int) -> bool:
-        at += self._line.has(at, "determiners")
-        return at in self._line.people or self._line.has(at, "subjects")
-
-    def _subject(self, start: int, end: int) -> str:
-        line = self._line
-        for at in range(start, end):
-            if at in line.people:
-                return line.people[at][1][0] if len(line.people[at][1]) == 1 else ""
-            if line.has(at, "subjects") and (found := next(line.references_at("who", at), None)):
-                return str(found[1])
-            if not any(line.has(at, each) for each in ("determiners", "adjectives", "interjections", "minor")):
-                break
-        return ""
 
 
 def _cheapest(found: list[Cut]) -> list[Cut]:

@@ -35,9 +35,11 @@ def skips(line: Line) -> list[list[Skip]]:
 def is_minor(line: Line, at: int) -> bool:
     if line.word(at) == "only":  # "only takes one"
         return any(line.number_at(at + step) is not None for step in (1, 2))
+    if line.word(at) in ("a", "an") and line.has(at - 1, "auxiliaries"):
+        return False  # "Boris is a cook" is not "Boris is cooking"
     if line.word(at) == "will":  # at a table, what somebody will do is what they do
         return line.has(at - 1, "subjects") or at - 1 in line.named
-    return line.has(at, "minor") or line.has(at, "determiners") or line.has(at, "adjectives")
+    return line.has(at, "minor", "determiners", "adjectives")
 
 
 def is_an_adverb(line: Line, at: int) -> bool:
@@ -49,15 +51,16 @@ def is_an_adverb(line: Line, at: int) -> bool:
 
 
 def _is_plain(line: Line, at: int) -> bool:
-    return bool(line.word(at)) and not line.is_loaded(at) and not any(line.has(at, each) for each in _ENDS_A_PHRASE)
+    return bool(line.word(at)) and not line.is_loaded(at) and not line.has(at, *_ENDS_A_PHRASE)
 
 
 def _is_an_adjective(line: Line, at: int) -> bool:
     """A word between an article or a number and its noun, as in "two festering wounds". What dice are like matters."""
     opens = line.has(at - 1, "determiners") or line.has(at - 1, "adjectives") or line.word(at - 1).isdigit()
-    has_a_noun = not line.is_an_edge(at + 1) and not any(line.has(at + 1, each) for each in _ENDS_A_PHRASE)
+    has_a_noun = not line.is_an_edge(at + 1) and not line.has(at + 1, "minor", *_ENDS_A_PHRASE)
     if line.is_an_edge(at - 1) and at + 1 not in line.named:  # in "the crab bites Pearl" it is the subject
         return False
+    opens = opens and at - 1 not in line.named  # "a giant spider" is no giant
     return opens and has_a_noun and _is_plain(line, at) and not line.has(at + 1, "thrown")
 
 
@@ -76,6 +79,8 @@ def _phrase_ends(line: Line, at: int) -> list[int]:
         if not (is_inner or _is_plain(line, end)) or (end > first and _opens_another(line, end)):
             break
         end += 1
+    if line.word(end - 1).endswith("ing") and end in line.people:
+        return []  # "at the weed holding Flounder"
     is_whole = end > at + 1 and not line.has(end - 1, "determiners") and not line.has(end - 1, "objects")
     if is_a_manner:
         return [end] if is_whole and line.has(end - 1, "manners") else []

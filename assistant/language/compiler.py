@@ -6,7 +6,8 @@ Additions to plain hassil:
 - A list that no file defines is supplied in play. A wildcard may have `ends_at` and a `kind`.
 - A list with `dice` takes a dice expression of some `kind`: see `dice.py`.
 - A block's `rare` sentences, and rules whose names begin `rare_`, are understood but left out of the word graph.
-- `asides`, `word_classes`, `key_lists` and `people`, which `grammar.py` describes.
+- `verb_classes` and `word_classes` sort single words, and the rule `<word_CLASS>` takes any word of one.
+- `asides`, `key_lists` and `people`, which `grammar.py` describes.
 """
 
 import itertools
@@ -18,7 +19,7 @@ import hassil
 import yaml
 
 from assistant.errors import Trouble
-from assistant.language.grammar import Entries, Grammar, People, Template, phrase
+from assistant.language.grammar import ANY, PAST, Entries, Grammar, People, Template, phrase
 from assistant.language.nodes import (
     Dice,
     FreeText,
@@ -34,7 +35,7 @@ from assistant.language.nodes import (
 )
 from assistant.language.shapes import needs, words_in
 from assistant.language.tokens import words_of
-from assistant.language.verbs import all_forms, family_template, participle_template
+from assistant.language.verbs import all_forms, family_template, participle_template, spellings
 
 _MAX_PERMUTED = 5
 _SPLIT_WORD = re.compile(r"(?<![^\s(\[|;])([\w']+)\[([\w']+)\]")
@@ -55,6 +56,19 @@ def load_grammar(documents: Iterable[str], *, open_ranges: bool = False) -> Gram
         raise Trouble(f"The sentences are not hassil templates: {error!r}.") from error
 
 
+def _classes(source: dict[str, Any]) -> dict[str, frozenset[str]]:
+    classes = {
+        name: frozenset(words_of(" , ".join(" ".join(texts).split())))
+        for name, texts in source.get("word_classes", {}).items()
+    }
+    classes["key_words"] = frozenset(form for word in classes.get("key_words", ()) for form in all_forms(word))
+    for name, texts in source.get("verb_classes", {}).items():
+        present, past = zip(*map(spellings, " ".join(texts).split()), strict=True)
+        classes |= {name: frozenset().union(*present), name + PAST: frozenset().union(*past)}
+        classes["verbs"] = classes.get("verbs", frozenset()) | classes[name] | classes[name + PAST]
+    return classes
+
+
 def _people(source: dict[str, Any]) -> People:
     def entries(key: str) -> Entries:
         return tuple((said, kind) for kind, ways in source.get(key, {}).items() for said in ways)
@@ -66,6 +80,7 @@ def _people(source: dict[str, Any]) -> People:
         entries("possessives"),
         entries("describing"),
         entries("relative"),
+        tuple((f"{said} {but}", kind) for said, kind in entries("excepting") for but in source["but_for"]),
         {slot: tuple(ways) for slot, ways in source.get("heard", {}).items()},
     )
 
@@ -91,16 +106,12 @@ class _Compiler:
             for template in self._templates(intent, block)
         ]
         filler = tuple(phrase(text) for text in self._source.get("skip_words", ()))
-        classes = {
-            name: frozenset(words_of(" , ".join(text.split())))
-            for name, texts in self._source.get("word_classes", {}).items()
-            for text in [" ".join(texts)]
-        }
-        classes["key_words"] = frozenset(form for word in classes.get("key_words", ()) for form in all_forms(word))
+        classes = _classes(self._source)
         people = _people(self._source.get("people", {}))
         asides = tuple((text, None) for text in self._source.get("asides", ()))
+        everyday = {"verbs", *(name + end for name in self._source.get("verb_classes", ()) for end in ("", PAST))}
         known = frozenset().union(
-            *classes.values(),
+            *(words for name, words in classes.items() if name not in everyday),
             *(words_in(node) for node in (*filler, *(template.node for template in templates))),
             *(words_of(said) for said, _ in (*asides, *people.pronouns, *people.describing, *people.relative)),
         )
@@ -136,6 +147,8 @@ class _Compiler:
             text = expression.text.strip()
             return self._compiled.get(text) or self._compiled.setdefault(text, phrase(text))
         if isinstance(expression, hassil.RuleReference):
+            if expression.rule_name.startswith(ANY) and expression.rule_name not in self._rules:
+                return self._compiled.setdefault(f"<{expression.rule_name}>#", Name("_", expression.rule_name))
             if expression.rule_name not in self._rules:
                 raise Trouble(f"The sentences use a rule that they don't define: <{expression.rule_name}>.")
             rule = self._parse(self._rules[expression.rule_name])

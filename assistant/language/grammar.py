@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from assistant.language.nodes import Node, Words
 from assistant.language.tokens import words_of
@@ -10,6 +11,8 @@ from assistant.rules.names import words_in
 from assistant.rules.wording import spoken
 
 Entries = tuple[tuple[str, object], ...]
+ANY, PAST = "word_", "_past"
+"""A class of words is also a list, named with the first. A class of verbs has its past forms under the second."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +38,7 @@ class Template:
 class People:
     """How somebody on one of the `lists` may be meant without a name. Each entry gives a kind of reference.
 
-    `describing` words stand before a name or "one", and `relative` ones after.
+    `describing` words stand before a name or "one", and `relative` ones after. `excepting` ones leave names out.
     `heard` has the few that are listened for, by slot.
     """
 
@@ -45,6 +48,7 @@ class People:
     possessives: Entries
     describing: Entries
     relative: Entries
+    excepting: Entries
     heard: Mapping[str, tuple[str, ...]]
 
 
@@ -53,7 +57,8 @@ class Grammar:
     """`filler` may stand anywhere in a command, as may `asides`, which are not listened for.
 
     `classes` sorts other words by what they could do to its meaning,
-    and names on the `key_lists` always could. `known` has every word of the templates and the classes.
+    and names on the `key_lists` always could.
+    `known` has every word of the templates and the classes, but for everyday verbs.
 
     With `open_ranges`, a range limits what is listened for, but any typed number reaches the rules, which
     can say why it is wrong.
@@ -67,6 +72,14 @@ class Grammar:
     people: People
     known: frozenset[str]
     open_ranges: bool
+
+    @cached_property
+    def classes_of(self) -> Mapping[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for name, words in self.classes.items():
+            for word in words:
+                found.setdefault(word, set()).add(name)
+        return found
 
     def words(self, word_class: str) -> frozenset[str]:
         return self.classes.get(word_class, frozenset())

@@ -6,16 +6,21 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from assistant.language import strangers
-from assistant.language.grammar import Entries, Grammar
+from assistant.language.grammar import ANY, PAST, Entries, Grammar
 from assistant.language.nodes import FreeText
 from assistant.language.shapes import NUMBER, token_for, words_in
 from assistant.language.tokens import tokenize, words_of
 from assistant.language.vocabulary import Vocabulary
 from assistant.rules.references import Reference, reference_in
 
-FILLER = 1
+FILLER, _OF_A_CLASS = 1, 3
 Kind = Literal["", "minor", "color", "unused"]
 _Index = dict[str, list[tuple[tuple[str, ...], object]]]
+_AFTER_IS = ("moods", "conditions", "prepositions", "determiners", "negations", "minor")
+_ALSO_AFTER_IS = frozenset({"", "had", "got", "dead", "lunch", "down", "back", "gone", "hurt", "okay", "now"})
+_NO_MERE_ACTION = ("minding", "leaving", "healing", "striving", "changing")
+_OPEN_A_REFERENCE = ("number", "numbers", "whoever", "who")
+_LOADED = ("key_words", "qualifiers", "conditions", "times", "outcomes", "hedges", "negations")
 _PAUSE = re.compile(r"[,;:.!?()\u2014\u2026]|\s[-\u2013]+\s")
 
 
@@ -60,14 +65,32 @@ class Line:
         self.text, self.vocabulary, self.grammar = text, vocabulary, vocabulary.grammar
         self.tokens = tokenize(text)
         self.words = [token.word for token in self.tokens]
+        self._classes = [self.grammar.classes_of.get(word, set()) for word in self.words]
         self._lists, self._key_lists = _indexes(vocabulary)
         self.people_tokens = {token_for(name) for name in self.grammar.people.lists}
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
 
-    def has(self, at: int, word_class: str) -> bool:
-        return self.word(at) in self.grammar.words(word_class)
+    def has(self, at: int, *word_classes: str) -> bool:
+        return 0 <= at < len(self.words) and not self._classes[at].isdisjoint(word_classes)
+
+    def is_a_noun(self, at: int) -> bool:
+        is_owned = at - 1 in self.in_people and self.is_a_possessive(at - 1)
+        is_opened = self.has(at - 1, "determiners", "adjectives") and self.word(at - 1) not in ("that", "this")
+        return (is_owned or is_opened) and not self.is_an_edge(at)
+
+    def is_a_verb(self, at: int, verb_class: str) -> bool:
+        return self.has(at, verb_class, verb_class + PAST) and not self.is_a_noun(at)
+
+    def is_a_possessive(self, at: int) -> bool:
+        """ "Doug's" before a noun. Before "going" or "stuck" it is "Doug is"."""
+        is_is = (
+            self.word(at + 1).endswith(("ing", "ed"))
+            or self.has(at + 1, *_AFTER_IS)
+            or self.word(at + 1) in _ALSO_AFTER_IS
+        )
+        return self.text_of(at, at + 1).endswith(("'s", "\u2019s")) and not is_is
 
     def text_of(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
@@ -98,16 +121,23 @@ class Line:
 
     def entries_at(self, list_name: str, at: int) -> Iterator[tuple[int, int, object]]:
         """The end, cost and value of each entry of the list that begins here."""
+        if list_name.startswith(ANY):
+            return iter([(at + 1, _OF_A_CLASS, None)] * self.has(at, list_name.removeprefix(ANY)))
         return self._entries_at(self._lists.get(list_name, {}), at)
+
+    def antecedents(self, list_name: str, at: int) -> list[object]:
+        """Whom the "who" of "Mira, who shoots" stands for."""
+        starts = (start for start, (end, _) in self.people.items() if end == at and self.word(at) == "who")
+        return [name for start in starts for end, _, name in self.entries_at(list_name, start) if end == at]
 
     def references_at(self, list_name: str, at: int) -> Iterator[tuple[int, Reference]]:
         people = self.grammar.people
         pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
         for end, _, kind in self._entries_at(_by_first_word(pronouns), at):
-            yield end, Reference(str(kind), "", list_name)
-        if self.word(at) in ("everyone", "everybody") and self.word(at + 1) in ("except", "but"):
-            for end, _, name in self.entries_at(list_name, at + 2 + (self.word(at + 2) == "for")):
-                yield end, Reference("except", str(name), list_name)
+            if not (kind == "other" and self.number_at(end)):
+                yield end, Reference(str(kind), "", list_name)
+        for start, _, side in self._entries_at(_by_first_word(people.excepting), at):
+            yield from ((end, Reference(str(side), "+".join(names), list_name)) for end, names in self._names(start))
         before = [(end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(people.describing), at)]
         if (count := self.number_at(at)) and (count, self.word(at + 1)) != (1, "of"):
             before.append((at + 1 + (self.word(at + 1) == "of"), f"some {count}"))
@@ -121,8 +151,17 @@ class Line:
             yield from ((end, Reference(kind, "", list_name)) for end, kind in self._numbered(at + 1, 1))
         for start, kind in before:
             yield from ((end, Reference(kind, group, list_name)) for end, group in self._nouns(list_name, start))
-        for start, group in self._nouns(list_name, at):
+        is_a_proper_name = at in self.people and self.people[at][1][0].istitle() and not self.has(at - 1, "determiners")
+        for start, group in () if is_a_proper_name else self._nouns(list_name, at):
             yield from ((end, Reference(kind, group, list_name)) for end, kind in self._described_after(start))
+
+    def _names(self, at: int) -> Iterator[tuple[int, list[str]]]:
+        """One name, or several with "and" between."""
+        if (start := at + self.has(at, "determiners")) in self.people:
+            end, (name, *_) = self.people[start]
+            yield end, [name]
+            if self.word(end) == "and":
+                yield from ((last, [name, *others]) for last, others in self._names(end + 1))
 
     def _nouns(self, list_name: str, at: int) -> Iterator[tuple[int, str]]:
         """A group's name, or a word like "one" that names none."""
@@ -171,6 +210,10 @@ class Line:
             return not self.has(at, "never_in_names")
         if self.has(at, "joiners") or self.number_at(at) is not None:
             return False
+        if node.kind == "deed" and at == start and not self.has(at, "moving", "handling", "striving", "harming"):
+            return False
+        if node.kind == "action" and any(self.is_a_verb(at, each) for each in _NO_MERE_ACTION):
+            return False
         if node.slot == "_" and (self.has(at, "times") or self.has(at, "hedges")):
             return False
         is_a_clause = (
@@ -184,13 +227,14 @@ class Line:
         """Whether the word could change what a command means, wherever it stands."""
         if self.word(at) == "round" and not (self.has(at - 1, "determiners") or self.word(at - 1) in ("next", "per")):
             return False  # "spins round"
-        return (
-            at in self.named
-            or self.number_at(at) is not None
-            or any(
-                self.has(at, each) for each in ("key_words", "qualifiers", "times", "outcomes", "hedges", "negations")
-            )
-        )
+        is_unreal = self.has(at, "unreal") and self._is_an_unreal_place(at)
+        return at in self.named or self.number_at(at) is not None or self.has(at, *_LOADED) or is_unreal
+
+    def _is_an_unreal_place(self, at: int) -> bool:
+        """ "In his head" is one, and "in the head" and "shakes his head" are not."""
+        if self.word(at) in ("head", "book", "mind", "past"):
+            return self.word(at - 2) == "in" and (self.word(at - 1) != "the" or self.word(at) != "head")
+        return True
 
     @cached_property
     def named(self) -> set[int]:
@@ -212,6 +256,16 @@ class Line:
         return found
 
     @cached_property
+    def in_people(self) -> set[int]:
+        return {at for start, (end, _) in self.people.items() for at in range(start, end)}
+
+    @cached_property
+    def in_pronouns(self) -> set[int]:
+        """The places inside "both of them" and the like."""
+        index = _by_first_word(self.grammar.people.pronouns)
+        return {place for at in self._places for end, *_ in self._entries_at(index, at) for place in range(at, end)}
+
+    @cached_property
     def filler(self) -> list[list[Skip]]:
         index = _filler_index(self.grammar)
         return [[Skip(end, FILLER * (end - at)) for end, *_ in self._entries_at(index, at)] for at in self._places]
@@ -225,14 +279,15 @@ class Line:
         starts = [{word, NUMBER} if word.isdigit() else {word} for word in self.words]
         for at, word in enumerate(self.words):
             starts[at].update(token_for(name) for name, index in self._lists.items() if word in index)
-            if word.isdigit() or word in ("number", "numbers", "whoever") or word in self._first_words_of_references:
+            starts[at].update(token_for(ANY + name) for name in self._classes[at])
+            if word.isdigit() or word in _OPEN_A_REFERENCE or word in self._first_words_of_references:
                 starts[at] |= self.people_tokens
         return [*starts, set()]
 
     @cached_property
     def _first_words_of_references(self) -> Container[str]:
         people = self.grammar.people
-        return _by_first_word(people.pronouns + people.possessives + people.describing)
+        return _by_first_word(people.pronouns + people.possessives + people.describing + people.excepting)
 
     @cached_property
     def _edges(self) -> list[bool]:

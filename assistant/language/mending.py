@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -12,7 +13,18 @@ from assistant.language.tokens import tokenize, words_of
 from assistant.language.verbs import forms, present_of
 from assistant.language.vocabulary import Vocabulary
 
+_REGRET = re.compile(
+    r"^(?:\W*(?:no|oh|sorry|oops|whoops|wait|actually|hang on|hold on|i meant?|my (?:bad|mistake))\b)+\W*", re.I
+)
+_CLEFT = re.compile(r"^(?:it|that) (?:was|is|should be|should have been) (.+?) (?:who |that |(?=\w+ing\b))", re.I)
+_INTENDED = re.compile(
+    r"\b(?:(?:was|were)(?: (?:meant|supposed|going) to(?: be)?)?|meant to|wanted to|should (?:have|be))\s", re.I
+)
 _MOST_TYPOS = 3
+_SMALL_WORDS = (
+    "qualifiers", "times", "hedges", "negations", "joiners", "determiners", "subjects", "objects", "subordinators",
+    "auxiliaries", "question_words", "asking", "prepositions", "interjections", "minor", "adverbs", "adjectives",
+)  # fmt: skip
 
 
 @lru_cache(maxsize=4)
@@ -40,9 +52,16 @@ def in_the_present(text: str, vocabulary: Vocabulary) -> str:
     return _rewritten(text, present)
 
 
+def as_it_should_be(text: str, vocabulary: Vocabulary) -> str:
+    """A correction told in the past, as a command: "no, it was Doug who bit her" is "Doug bites her"."""
+    text = _REGRET.sub("", text)
+    text = _CLEFT.sub(r"\1 ", text)
+    return in_the_present(_INTENDED.sub("", text), vocabulary)
+
+
 def without_typos(text: str, vocabulary: Vocabulary) -> str:
     known = known_words(vocabulary)
-    unknown = [word for word in words_of(text) if word not in known and len(word) > 3 and word.isalpha()]
+    unknown = [word for word in words_of(text) if _is_strange(word, vocabulary) and len(word) > 3]
     nearest = {}
     for word in unknown if len(unknown) <= _MOST_TYPOS else ():
         alike = [each for each in known if abs(len(each) - len(word)) < 3 and word[0] in each[:2]]
@@ -53,8 +72,9 @@ def without_typos(text: str, vocabulary: Vocabulary) -> str:
 
 def with_a_known_name(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
     """The line's one unknown word or name, and the line with somebody in the cast in its place."""
-    known, cast, tokens = known_words(vocabulary), vocabulary.entries("who"), tokenize(text)
-    places = [at for at, token in enumerate(tokens) if token.word not in known and token.word.isalpha()]
+    cast, tokens = vocabulary.entries("who"), tokenize(text)
+    is_new = (token.word not in known_words(vocabulary) and text[token.start].isupper() for token in tokens)
+    places = [at for at, is_a_name in enumerate(is_new) if is_a_name or _is_strange(tokens[at].word, vocabulary)]
     if not cast or not places or places[-1] - places[0] > 1:
         return "", text
     start, end = tokens[places[0]].start, tokens[places[-1]].end
@@ -68,7 +88,7 @@ def nearest_example(text: str, templates: Iterable[Template], vocabulary: Vocabu
         if template.example:
             words_by_example.setdefault(template.example, set()).update(words_in(template.node))
     grammar = vocabulary.grammar
-    small = (grammar.words(each) for each in grammar.classes if each not in ("key_words", "counted", "thrown"))
+    small = map(grammar.words, _SMALL_WORDS)
     said = {word for word in words_of(text) if not word.isdigit()}.difference(
         *small, *(f.tokens for f in grammar.filler)
     )
@@ -80,6 +100,10 @@ def nearest_example(text: str, templates: Iterable[Template], vocabulary: Vocabu
 
     best = max(words_by_example, key=closeness, default="")
     return best if best and closeness(best) > math.log(len(words_by_example) / 4) else ""
+
+
+def _is_strange(word: str, vocabulary: Vocabulary) -> bool:
+    return word.isalpha() and word not in known_words(vocabulary) and word not in vocabulary.grammar.classes_of
 
 
 def _stems(word: str) -> Iterator[str]:

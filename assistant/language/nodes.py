@@ -50,18 +50,21 @@ class FreeText:
     """Anything typed. In speech it stands for the play-time list of the same name, if there is one.
 
     It stops before any word of `ends_at`. A `name` holds no pronoun, `plain` text nothing that could change a
-    command's meaning, a `reason` no number and no second clause, and `verbatim` text is the whole rest of the line.
+    command's meaning, an `action` no verb of talk or of another move either, a `reason` no number and no second
+    clause, and `verbatim` text is the whole rest of the line. A `deed` is plain, and opens with a verb of action.
     The other kinds are the names of `strangers`.
     """
 
     slot: str
     list_name: str
     ends_at: frozenset[str] = frozenset()
-    kind: Literal["name", "plain", "reason", "verbatim", "person", "owner", "people", "capitals"] = "name"
+    kind: Literal["name", "plain", "action", "deed", "reason", "verbatim", "person", "owner", "people", "capitals"] = (
+        "name"
+    )
 
     @property
     def stops_at_a_pause(self) -> bool:
-        return bool(self.ends_at) or self.kind in ("plain", "reason")
+        return bool(self.ends_at) or self.kind in ("plain", "action", "deed", "reason")
 
 
 DiceKind = Literal["sum", "named", "any"]

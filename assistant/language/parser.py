@@ -87,6 +87,8 @@ class Matcher:
             for end, (cost, readings) in self._match(template.node, start).items():
                 if end == start or (up_to is not None and up_to not in self.reach[end]):
                     continue
+                if not (readings := [slots for slots in readings if not _lacks_an_object(slots)]):
+                    continue
                 more, passed = (0, ()) if up_to is None else self.reach[end][up_to]
                 # On a tie the situation's own template wins, and after that the commoner wording.
                 end, rank = up_to or end, 4 * (cost + more) + 2 * (not template.when) + (not template.is_heard)
@@ -196,9 +198,14 @@ class Matcher:
             _keep(found, start, _UNSPOKEN, [((node.slot, SUBJECT),)])
 
     def _one_name(self, list_name: str, start: int, is_a_person: bool) -> Iterator[tuple[int, int, _Slots, object]]:
+        is_an_owner = list_name in self._line.grammar.people.possessive_lists
         for at, (cost, passed) in self.reach[start].items():
             for end, more, value in self._line.entries_at(list_name, at):
+                if is_a_person and not is_an_owner and self._line.is_a_possessive(end - 1):
+                    continue  # "Doug's bite" is not "Doug bites"
                 yield end, cost + more, passed, value
+            for value in self._line.antecedents(list_name, at) if is_a_person else ():
+                yield at + 1, cost + _REFERENCE, passed, value
             for end, reference in self._line.references_at(list_name, at) if is_a_person else ():
                 yield end, cost + _REFERENCE, passed, str(reference)
 
@@ -236,6 +243,12 @@ def _keep(found: _Matches, end: int, cost: int, readings: list[_Slots]) -> None:
         found[end] = (cost, readings[:_MAX_READINGS])
     elif cost == best and known:
         found[end] = (cost, (known + [slots for slots in readings if slots not in known])[:_MAX_READINGS])
+
+
+def _lacks_an_object(slots: _Slots) -> bool:
+    """Only whoever comes first in a clause may go unsaid."""
+    names = [value for slot, value in slots if isinstance(value, str) and slot != "manner"]
+    return SUBJECT in names[1:]
 
 
 def _distinct(found: list[tuple[Template, _Slots]]) -> list[Parse]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from assistant.language.grammar import PAST
+
 _IRREGULAR = {"go": ("goes", "going"), "do": ("does", "doing"), "have": ("has", "having")}
 _PARTICIPLES = {
     "bite": "bitten|bit", "eat": "eaten", "hit": "hit", "cut": "cut", "strike": "struck", "shoot": "shot",
@@ -13,7 +15,8 @@ _PRESENTS = {
     "bit": "bite", "ate": "eat", "struck": "strike", "shot": "shoot", "took": "take", "went": "go", "made": "make",
     "fought": "fight", "swung": "swing", "threw": "throw", "tore": "tear", "sank": "sink", "came": "come", "ran": "run",
     "gave": "give", "swam": "swim", "fled": "flee", "lost": "lose", "fell": "fall", "found": "find", "got": "get",
-    "left": "leave", "rose": "rise", "snuck": "sneak", "hid": "hide",
+    "left": "leave", "rose": "rise", "snuck": "sneak", "hid": "hide", "saw": "see", "seen": "see", "heard": "hear",
+    "drew": "draw", "held": "hold", "stood": "stand", "sat": "sit", "flew": "fly", "caught": "catch", "broke": "break",
 }  # fmt: skip
 _DOUBLES = frozenset({
     "begin", "chop", "club", "cut", "dig", "drop", "equip", "flip", "forget", "get", "grab", "hit", "jab",
@@ -29,16 +32,19 @@ def family_template(phrases: list[str]) -> str:
     return _template(phrases, forms)
 
 
-def _template(phrases: list[str], inflect: Callable[[str], Sequence[str]]) -> str:
+def _template(phrases: list[str], inflect: Callable[[str], Sequence[str]], tense: str = "") -> str:
     alternatives = []
     for phrase in phrases:
         verbs, _, rest = phrase.partition(" ")
+        if verbs.startswith("<"):  # a whole class, which has its forms already
+            alternatives.append(f"{verbs[:-1]}{tense}> {rest}".strip())
+            continue
         alternatives.append(f"({'|'.join(form for verb in verbs.split('|') for form in inflect(verb))}) {rest}".strip())
     return f"({'|'.join(alternatives)})"
 
 
 def participle_template(phrases: list[str]) -> str:
-    return _template(phrases, lambda verb: [_PARTICIPLES.get(verb) or _stem(verb) + "ed"])
+    return _template(phrases, lambda verb: [_PARTICIPLES.get(verb) or _stem(verb) + "ed"], PAST)
 
 
 def forms(verb: str) -> tuple[str, str, str]:
@@ -65,6 +71,12 @@ def _ends_in_soft_y(verb: str) -> bool:
 
 def all_forms(verb: str) -> tuple[str, ...]:
     return (*forms(verb), *(_PARTICIPLES.get(verb) or _stem(verb) + "ed").split("|"))
+
+
+def spellings(verb: str) -> tuple[set[str], set[str]]:
+    """A verb's present and past forms. The last letter is both doubled and not, since no rule tells which."""
+    pasts = {past for past, present in _PRESENTS.items() if present == verb}
+    return {*forms(verb), verb + verb[-1] + "ing"}, {*all_forms(verb)[3:], verb + verb[-1] + "ed", *pasts}
 
 
 def present_of(past: str) -> str:

@@ -19,7 +19,7 @@ expansion_rules:
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
   lead: "[{lead_in:manner}]"
   odds_word: "(odds|chances|chance|probability)"
-  tries_to: "((tries|try|trying|attempts|attempt|wants|want|would like|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|am [going to]|to|can)"
+  tries_to: "((tries|try|trying|attempts|attempt|wants|want|would like|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|am [going to]|to|can|<rare_tries_to>)"
   have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|get)"
   from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"

@@ -1,7 +1,12 @@
 # Fragments that lean on a command beside them, and rarer wordings of what every game shares.
 
 expansion_rules:
-  of: "[the] {who:of}"
+  along: "[<word_particles> [<word_particles>]]"
+  rare_tries_to: "(<word_moving> <along> to|(keeps|keep|carries|carry) [on]|(goes on|proceeds|chooses|has got|have got|have|need|intends) to|must|(will|(is|are|am) going to|(wants|want|would like|decides) to) (try|attempt|have a go) (to|and|at))"
+  band: "(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal|horde|mob|party|troop|trio|cloud|flock|nest) of"
+  onlookers: "(us|you|them|the party|the others|the group)"
+  goes_by: "[is|are] (<word_moving>|<word_arriving>|<word_minding>|<word_striving>|<word_handling>|joins|join|guarding|guards|guard) <along> [{scenery:_}] [<onlookers> [{scenery:_}]]"
+  of: "([the] {who:of}|{myself:of})"
   reason: "(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason:_}"
   rare_rolled_amount: "{dice_sum:amount_dice} [of|worth of]"
   second_thought: "([no|oh|oh no] (wait|sorry|oops|whoops|hang on|hold on|actually) [no|wait|sorry]|no [no]|my (mistake|bad)|scratch that)"
@@ -9,6 +14,9 @@ expansion_rules:
   absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
 
 lists:
+  action: {wildcard: true, kind: action}
+  myself: {values: [{in: me, out: "@me||who"}]}
+  scenery: {wildcard: true, kind: plain}
   it: {values: [{in: "(it|that|that one)", out: "@thing||"}]}
   reason: {wildcard: true, kind: reason}
   person_name: {wildcard: true, kind: plain, ends_at: [is, has, can, had, as, will]}
@@ -25,22 +33,29 @@ intents:
           - "[do] same [thing] ((for|goes for|from) [the] {who:actor}|(with|to|on) [the] {who:target})"
       - slots: {stands: alone, does: likewise}
         rare:
-          - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
-          - "[[the] {who:actor}] ([do|does] (same [thing]|that|it) again|does same [thing]|again) [but] (with|to|on|at|against) [the] {who:target}"
+          - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
+          - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
+      - slots: {stands: alone, does: next}
+        rare: ["then [the] {who:actor}"]
       - slots: {does: fight}
-        rare: ["[the] {who:actor} (takes|gets|on|takes on|handles) [the] {who:target}"]
+        rare: ["[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on|turns) to] [the] {who:target}"]
+      - slots: {stands: alone, does: likewise}
+        rare: ["[the] {who:actor} (joins|join|piles in with|copies|follows) [the] {who:_} in (that|it|attacking)"]
       - slots: {stands: alone, does: also}
         rare: ["(so|as) (does|do) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}
-        rare: ["same [thing] again (for|from) [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it))"]
+        rare: ["same [thing] again (for|from) [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it|going|it up)|(goes|comes|<word_moving>) (back [in]|in) for (more|another [go|one]|seconds))"]
   qualify:
     data:
+      - rare: ["(except [for]|but not|apart from|other than) [the] {who:but_for}"]
+      - slots: {is_a_roll: true}
+        rare: ["([let's|i'll|you can|better] roll (for (it|that)|it)|(give me|make|that's|that needs|it needs|i need) a (roll|check) [for (it|that)])"]
       - rare: ["<of> (rolled|got|rolls|gets|threw) {a_face:attack_called+} and {a_face:attack_called+}", "<dice_from>", "({times} [over]|{count:times} times)"]
       - slots: {manner: instead}
         rare: [instead]
       - rare: ["before (he|she|it|they|anyone) (can|has|have|gets|get|knows|know|notices|notice|reacts|react) [{reason:_}]"]
       - slots: {manner: correction, stands: first}
-        rare: ["((no [no]|sorry|oops|whoops|my (mistake|bad)|scratch that) [wait|sorry|actually] [i (meant|mean)]|wait no|actually no|[wait] i (meant|mean)|correction)"]
+        rare: ["((no [no]|sorry|oops|whoops|my (mistake|bad)|scratch that) [wait|sorry|actually] [i (meant|mean)]|wait no|actually no|[wait] i (meant|mean)|correction|(redo|rework|recalculate) (that|it) [but])"]
       - slots: {manner: rethought, stands: first}
         rare: ["[wait] actually [wait]"]
       - slots: {manner: odds, stands: first}
@@ -49,19 +64,19 @@ intents:
     data:
       - rare:
           - "<second_thought> [i (meant|mean)|it's|it was|that was|make (it|that)|that should (be|have been)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
-          - "[<second_thought>] (i (meant|mean)|it was|that was|that should (be|have been)|make (it|that)) [to (be|say)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
+          - "[<second_thought>] (i (meant|mean)|(it|that) was [meant|supposed]|that should (be|have been)|make (it|that)) [to (be|say)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
           - "[<second_thought>] (that|this|the) [last] (one|bite|attack) (should (be|have been)|was meant to be|was supposed to be) [on|at|for|against] [the] {who:target}"
           - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
-          - "[<second_thought>] wrong (target|one|fish|guy) [i (meant|mean)|it's|it was] [the] {who:target}"
+          - "[<second_thought>] wrong (target|one|fish|guy|person|name|{who:_}) [i (meant|mean)|it's|(it|that) was] [the] {who:target}"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"
           - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:was}]"
           - "[<second_thought>] there (were|are|was|should be|should have been) (only|just|actually) {count:number} [of them|{who:_}]"
-          - "[<second_thought>] ((it|that) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them]"
+          - "[<second_thought>] ((it|that) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them|{who:_}]"
   roll_again:
     data:
       - slots: {anything: true}
         sentences: [again]
-        rare: ["((do|try) (it|that|the same [thing]) again|same again|try again|go again|same [thing|move|attack] [again]|another one|keep (attacking|biting|at it))"]
+        rare: ["((do|try) (it|that|the same [thing]) again|same again|try again|go again|same [thing|move|attack] [again]|another (one|bite|attack|go|swing|try)|keep (attacking|biting|at it))"]
   call_total:
     data:
       - requires_context: {when: dice}
@@ -76,7 +91,7 @@ intents:
     data:
       - metadata: {example: "I'm Pearl"}
         sentences: ["i'm [playing] {who}"]
-        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be))|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "{who} (here|speaking|is (me|mine|my (character|fish)))"]
+        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be [playing])|will take|have got)|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "{who} (here|speaking|is (me|mine|my (character|fish)))"]
       - slots: {only: true}
         rare: ["(i'm [playing] {who} (now|instead|from now on)|now i'm [playing] {who}|i'm (switching|changing) to {who})"]
   who_am_i:
@@ -87,12 +102,13 @@ intents:
       - rare:
           - "{person_name:name} (is playing|plays|will (play|be playing)|is going to play|is running|takes over|has taken over) [as] {who} [<tonight>]"
           - "{who} is [being] played by {person_name:name}"
-          - "(i'm|my name is|this is) {person_name:name} [and] [i|i'm|i'll be] (play|playing) {who}"
+          - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll be) {who}"
   greet:
     data:
       - rare: ["(hello|hi|hey there|hi there|hello there|good (evening|morning|afternoon)|are you (there|listening|on|awake|ready)|can you hear (me|us)|anybody there) [everyone|everybody|all]"]
   acknowledge:
     data:
+      - rare: ["([let's] take five|[{who:_}|i|he|she] (takes|take) one for the team|never mind i (found|have got|have|see) (it|them|that))"]
       - rare: ["(thanks|thank you [very much]|cheers|nice [one]|great|cool|awesome|perfect|ouch|good|got it|wow|phew|ha|haha)"]
   note:
     data:
@@ -128,8 +144,13 @@ intents:
   undo:
     data:
       - rare:
+          - "[<second_thought>] [<i_want>] (undo|take back|rewind|reverse) [the] {whose:whose} [last] ({undone:what}|move|turn)"
+      - slots: {whole_line: true}
+        rare:
+          - "[<second_thought>] [<i_want>] ((undo|take back|reverse|scrap|scratch|cancel|forget) (all [of] (that|those|it|this)|[that|the] (whole|entire) [last] (line|thing|lot|turn|round|sequence)|everything (i|we) said|(that|the) last line|those [moves])|take (all [of] (that|those|it)|(that|it|them) all) back)"
+      - rare:
           - "[<second_thought>] [<i_want>] (undo|take back|reverse|scrap) (both [of (those|them)]|the last two|those two) {two:steps}"
-          - "[<second_thought>] (i didn't mean (that|it|to do that)|that was wrong|that's not what i (meant|said|wanted)|(ignore|disregard|forget) (that|the) last (one|move|thing|roll|line)|pretend (that|it) (didn't happen|never happened)|(undo|take back) (the|that) [last] (sunrise|rest|healing|note|trait|arrival|check|race|shock))"
+          - "[<second_thought>] (that (never happened|doesn't count|shouldn't have happened)|i didn't mean (that|it|to do that)|that was wrong|that's not what i (meant|said|wanted)|(ignore|disregard|forget) (that|the) last (one|move|thing|roll)|pretend (that|it) (didn't happen|never happened)|(undo|take back) (the|that) [last] (sunrise|rest|healing|note|trait|arrival|check|race|shock))"
         lists:
           two: {values: [{in: "[moves|rolls|attacks|bites]", out: 2}]}
   overrule:

@@ -9,14 +9,14 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, the two of you, the three of you, right there, after him, after her, after them, instead of a die, instead of a trait, with real dice, i rolled real dice,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
 word_classes:
   # Never passed over, in any form: each is a sign of some command.
   key_words: [
-    bite attack hit heal wound damage shock cast spell guard protect undo redo cancel roll reroll die dice cube swap
+    bite attack hit heal wound damage shock cast spell protect undo redo cancel roll reroll die dice cube swap
     gain learn remove delete add kill dead armor shield difficulty initiative odds chance level trait note rest sleep
     check test join lunch revive rename advance flee retreat surrender dodge
   ]
@@ -28,9 +28,8 @@ word_classes:
     twice thrice times double doubled doubly triple half halved quarter dozen couple few several many second third fourth fifth
     each both every everyone everybody others another against versus instead rather before after until last time
     highest lowest higher lower best worst exploding explodes critical crit critically automatically unopposed total including
-    secret secretly privately private hidden blind blindly blinded blindfolded invisible surprise surprised unaware flanking flanked
-    asleep sleeping unconscious helpless stunned prone paralyzed poisoned weakened unarmed disarmed
-    nonlethal harmless harmlessly rule rules story dream dreams softly lightly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
+    secret secretly privately private blindly
+    nonlethal harmless harmlessly softly lightly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
     easy easier hard harder heroic trivial tricky difficult impossible
     hex hexes someone somebody anyone anybody nobody himself herself itself themselves myself whoever mine hers
   ]
@@ -93,27 +92,34 @@ word_classes:
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
+  # These show that a line is about the move just made.
+  regrets: [no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]
   fought: [attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
-  never_in_names: [is are am was has have he she it they i we his her my their here there that who not]
+  never_in_names: [to be will is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
 
 people:
-  lists: [who, whose, hero, foe, leaver, met, somebody]
+  lists: [who, whose, hero, foe, leaver, met, placed, somebody]
   possessive_lists: [whose]
   pronouns:
-    he: [he, him, himself, that guy, this guy]
-    she: [she, her, herself]
+    self: [himself, herself, itself]
+    he: [he, him, that guy, this guy]
+    she: [she, her]
     it: [it]
     they: [they, them, those, those guys, these guys]
     same: [that one, this one, same one, same guy, same target, that thing]
     me: [i, me, myself, my character, my fish]
-    party: [two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
+    party: [all three, three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
     everyone: [everyone, everybody, everyone else, everybody else]
     all: [survivors, they all, them all, all of them, each of them, the lot of them]
+    hurt: [whichever one is hurt, whichever is hurt, whoever is hurt]
+    weakest: [whoever is most hurt, whoever is worst off, whoever is weakest]
     both: [they both, them both, both of them, both]
     foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
-    other: [other, his brother, the brother]
+    other: [other]
+    brother: [his brother, the brother, the other brother]
+    attacker: [her attacker, his attacker, my attacker, the attacker]
     new: [newcomer]
     rest: [others, the rest, rest of them]
     nth 1: [the first]
@@ -148,9 +154,13 @@ people:
     nth 6: [sixth]
   relative:
     hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
-    weakest: [is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
+    weakest: [is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
     other: [is not hurt, is unhurt, has not been hit]
     last: [is left, is still standing, is still up]
+  excepting:
+    players but: [everyone, everybody, all of us, all of you, party, whole party, all players, all the players]
+    foes but: [everything, all the enemies, all enemies, all of them, them all]
+  but_for: [except, except for, but, but not, other than, apart from, besides, save]
   # The few that the recognisers listen for, in each slot.
   heard:
     attacker: [i, he, she, they, it, everyone]

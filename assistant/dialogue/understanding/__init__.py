@@ -7,7 +7,7 @@
 
 from dataclasses import dataclass, field
 
-from assistant.dialogue import queries
+from assistant.dialogue import queries, undo
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.turn import Turn
@@ -64,6 +64,8 @@ def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
     if decided.command is None or decided.question:
         named = Line(text, vocabulary_of(turn.table)).people.values()
         recent.mention(turn, (names[0] for _, names in named if len(names) == 1))
+    if decided.command and not decided.command.when:
+        undo.begin_a_line(turn)
     if decided.command is None:
         lost.give_a_hint(turn, text, decided.remark)
     elif decided.question or doubtful:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.table import Command, Table
+from assistant.dialogue.understanding.fragments import is_a_player
 from assistant.dialogue.understanding.recent import each
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line
+from assistant.language.parser import FRAGMENTS
 from assistant.rules.intents import Role
 from assistant.rules.references import reference_in
 
@@ -38,24 +40,55 @@ def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command])
     ]
     values = _names_in(commands)
     pronouns = sum(1 for found in map(reference_in, values) if found and not found.of and found.kind != "me")
-    told = []
+    told: list[Stretch] = []
     for clause in cut.clauses:
-        strangers = {names for names in clause.people if not any(_is_among(name, values) for name in names)}
-        later = [other for other in spoken if other.start >= clause.end]
         if clause.kind == "command":
             unused += _bystanders(table, line, clause, commands) if changing and not pronouns else ()
-            continue
-        if clause.kind == "denial":
-            is_lost = not (later or strangers)
-        else:
-            objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
-            runs_on = clause.start in strict and not line.is_an_edge(clause.start)
-            is_lost = bool(changing and (is_exact or objects or runs_on)) or len(strangers) > pronouns * bool(later)
-        if is_lost or clause.kind == "unused":
+        elif not _is_accounted_for(table, line, clause, spoken, values):
             unused.append((clause.start, clause.end))
-        elif clause.kind == "story":
-            told.append((clause.start, clause.end))
+        elif clause.kind != "denial":
+            runs_on = clause.start in strict and not line.is_an_edge(clause.start)
+            is_lost = bool(changing) and (is_exact or runs_on or _may_be_friendly(table, line, clause, changing))
+            (unused if is_lost else told).append((clause.start, clause.end))
     return Account(tuple(unused), tuple(told), any(word.kind == "color" for word, _ in passed))
+
+
+def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Clause], values: list[str]) -> bool:
+    later = [other for other in spoken if other.start >= clause.end]
+    strangers = [names for names in clause.people if not any(_is_among(name, values) for name in names)]
+    if clause.kind == "denial":
+        return bool(later or strangers)
+    if clause.kind == "unused" or (not later and "but" in line.words[spoken[-1].end : clause.start + 1]):
+        return False
+    is_before_a_move = any(other.parses[0].intent not in FRAGMENTS for other in later)
+    if clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move):
+        effects = later[:1] or (spoken[-1:] if line.word(clause.start) in ("because", "since", "as") else [])
+        if not any(_states_an_effect(table, effect) for effect in effects):
+            return False
+    here = {name for figure in table.game.figures(table.state) for name in (figure.name, *figure.aliases)}
+    absent = [names for names in strangers if not any(_is_among(name, [*here]) for name in names)]
+    may_arrive = not later or any(line.is_a_verb(at, "moving") for at in range(clause.start, clause.end))
+    is_spoken_of = later and any(reference_in(value) for value in values)
+    return not (absent and may_arrive and not is_spoken_of)
+
+
+def _states_an_effect(table: Table, clause: Clause) -> bool:
+    """Whether it gives the number that a cause would otherwise leave to be guessed."""
+    parse = clause.parses[0]
+    intent = intent_of(table, Command(parse.intent, parse.slots))
+    is_a_change = not intent.slot_as(Role.ACTOR) and is_a_move(table, parse.intent)
+    dice = intent.slots_as(Role.DICE)
+    return is_a_change or any(
+        isinstance(value, int) and slot not in dice and not slot.endswith("_called")
+        for slot, value in parse.slots.items()
+    )
+
+
+def _may_be_friendly(table: Table, line: Line, story: Clause, commands: Sequence[Command]) -> bool:
+    """ "Sharky goes after Pearl to help her" is no attack."""
+    intent = intent_of(table, commands[-1])
+    sides = (commands[-1].slots.get(intent.slot_as(role)) for role in (Role.ACTOR, Role.OPPONENT))
+    return line.word(story.start) == "to" and all(is_a_player(table, name) for name in sides)
 
 
 def _names_in(commands: Sequence[Command]) -> list[str]:

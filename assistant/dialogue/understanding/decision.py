@@ -1,7 +1,9 @@
 """Whether a line is obeyed, asked about or not understood. Nothing changes unless every word is accounted for."""
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move, may_be_offered
 from assistant.dialogue.table import Command, Table
@@ -13,10 +15,11 @@ from assistant.language import clauses, color, mending
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line, Skip
 from assistant.language.parser import Matcher, parse
+from assistant.language.vocabulary import Vocabulary
 from assistant.rules.intents import Role
 from assistant.rules.wording import listed
 
-_SHORTEST_TELLING = 3
+_SHORTEST_TELLING, _LIGHT = 3, 10
 TALK = "That sounds like talk, so nothing changes"
 _ASKING = "asking"
 
@@ -32,22 +35,24 @@ class Decision:
 
 
 def decide(table: Table, text: str) -> Decision:
-    vocabulary = vocabulary_for(table)
-    line = Line(mending.with_known_endings(text, vocabulary), vocabulary)
+    line = _line_of(text, vocabulary_for(table))
     draft = _best_draft(table, line)
     draft = _with_a_telling(table, line, draft)
     changing = [(c, clause) for c, clause in (draft.commands if draft else ()) if changes_anything(table, c)]
     is_asked = any(_is_only_asked(table, line, command, clause) for command, clause in changing)
     is_clean = draft and not draft.unused and not is_asked
+    if draft and is_clean and _is_taken_back(table, draft):
+        return Decision(Command("acknowledge"), remark="Nothing changes")
     if draft and is_clean:
         return Decision(draft.whole(), "Change the last roll to that?" * draft.is_late, is_free_text=draft.is_free_text)
     if line.words and (is_asked or not changing) and (look_up := _gist_of_a_question(table, line)):
-        return Decision(look_up.whole())
+        unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words")]
+        return Decision(look_up.whole(), remark=f"I don't know {_quoted(line, unheard)}" * bool(unheard))
     if draft is None or not _is_most_of(line, draft):
         return Decision()
     if is_asked:
         return _wonder(table, line, draft)
-    unknown = listed(f"'{line.text_of(*stretch)}'" for stretch in _merged(line, draft.unused))
+    unknown = _quoted(line, draft.unused)
     if not changing:
         matters = any(line.is_loaded(at) for stretch in draft.unused for at in range(*stretch))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
@@ -58,6 +63,18 @@ def decide(table: Table, text: str) -> Decision:
     return Decision(draft.whole(), f"I understood: {_understood(line, draft)}. I don't know {unknown}. Go on?")
 
 
+@lru_cache(maxsize=16)
+def _line_of(text: str, vocabulary: Vocabulary) -> Line:
+    """A spoken line is read once to weigh it and again to obey it, so the work on it is kept."""
+    return Line(mending.with_known_endings(text, vocabulary), vocabulary)
+
+
+def _is_taken_back(table: Table, draft: Draft) -> bool:
+    """As in "Sharky bites Doug, no, forget it"."""
+    *earlier, (last, _) = draft.commands
+    return last.intent == "cancel" and len(earlier) == 1 and is_a_move(table, earlier[0][0].intent)
+
+
 def is_a_command(table: Table, text: str) -> bool:
     """Whether these words alone would be obeyed with nothing open, which rules them out as a name."""
     return bool(parse(text, replace(vocabulary_of(table), situations=frozenset())))
@@ -66,6 +83,8 @@ def is_a_command(table: Table, text: str) -> bool:
 def second_thought(table: Table, text: str) -> Decision | None:
     """A line that would be a command but for a past tense, a typo or somebody who isn't there."""
     vocabulary = vocabulary_for(table)
+    if restated := _restated(table, text, vocabulary):
+        return restated
     for mend in (mending.in_the_present, mending.without_typos):
         if (mended := mend(text, vocabulary)) != text and (decided := decide(table, mended)).command:
             if decided.question or decided.remark or decided.is_free_text:
@@ -78,6 +97,20 @@ def second_thought(table: Table, text: str) -> Decision | None:
     if name and _names_one_more(table, text, with_a_name):
         return Decision(remark=f"I don't know {name}. Say who's playing to hear the names, or new character to add one")
     return None
+
+
+def _restated(table: Table, text: str, vocabulary: Vocabulary) -> Decision | None:
+    """ "Sorry, it was Dinsdale who bit her" tells the last move as it should have been."""
+    line = _line_of(text, vocabulary)
+    if not any(line.has(at, "regrets") for at in range(min(len(line.words), 3))):
+        return None
+    decided = decide(table, f"I meant {mending.as_it_should_be(text, vocabulary)}")
+    command, last = decided.command, table.exchange or table.head
+    if command is None or decided.question or decided.remark or command.then:
+        return None
+    if command.intent == "strike_back":
+        return Decision(replace(command, slots=command.slots | {"cue": "instead"}))
+    return decided if command.intent in (last.move, "correct") else None
 
 
 def _names_one_more(table: Table, text: str, with_a_name: str) -> bool:
@@ -94,7 +127,16 @@ def _people_in(table: Table, draft: Draft) -> list[str]:
 
 
 def _best_draft(table: Table, line: Line) -> Draft | None:
-    return next(filter(None, (draft_of(table, line, cut) for cut in clauses.cuts(line))), None)
+    """What a likelier cut took for a bonus or the like is not story just because it fitted nothing."""
+    qualifiers: set[int] = set()
+    for cut in clauses.cuts(line):
+        if draft := draft_of(table, line, cut):
+            lost = tuple(stretch for stretch in draft.told if qualifiers.issuperset(range(*stretch)))
+            return replace(draft, unused=draft.unused + lost)
+        for clause in cut.clauses:
+            if clause.parses and clause.parses[0].intent == "qualify" and "place" not in clause.parses[0].slots:
+                qualifiers.update(range(clause.start, clause.end))
+    return None
 
 
 def _with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | None:
@@ -166,15 +208,26 @@ def _gist_of_a_question(table: Table, line: Line) -> Draft | None:
         return None
     if any(word in ("would", "could", "if", "suppose", "should") for word in line.words) and line.people:
         return None
-    named = {at for start, (end, _) in line.people.items() for at in range(start, end)}
-    prices = [30 if line.has(at, "key_words") or at in line.named else 10 for at in range(size)]
-    skips = [[] if at in named or line.number_at(at) is not None else [Skip(at + 1, prices[at])] for at in range(size)]
+    prices = [_price_in_a_question(line, at) for at in range(size)]
+    skips = [
+        [Skip(at + 1, price, "unused" if price > _LIGHT else "")] if price else [] for at, price in enumerate(prices)
+    ]
     asking = replace(line.vocabulary, situations=line.vocabulary.situations | {_ASKING})
     found = Matcher(line, skips).whole(template for template in asking.templates if _ASKING in template.when)
     if found is None:
         return None
     parses = tuple(replace(parse, template=None) for parse in found.parses)
     return draft_of(table, line, Cut(0, (Clause("command", 0, size, parses),)))
+
+
+def _price_in_a_question(line: Line, at: int) -> int:
+    """What it costs to pass over a word, or nothing if that can't be done."""
+    if at in line.in_people or line.number_at(at) is not None:
+        return 0
+    if (line.has(at, "key_words", "qualifiers") and not line.has(at, "wondering")) or at in line.named:
+        return 3 * _LIGHT
+    is_light = line.has(at, "wondering", "asking", "interjections", "minor", "determiners", "joiners", "prepositions")
+    return _LIGHT if is_light or line.filler[at] else _LIGHT + 1
 
 
 def _is_most_of(line: Line, draft: Draft) -> bool:
@@ -221,7 +274,11 @@ def _is_hedged(line: Line, draft: Draft) -> bool:
     return is_conditional or any(line.has(at, "hedges") or line.has(at, "negations") for at in attached)
 
 
-def _merged(line: Line, stretches: tuple[Stretch, ...]) -> list[Stretch]:
+def _quoted(line: Line, stretches: Sequence[Stretch]) -> str:
+    return listed(f"'{line.text_of(*stretch)}'" for stretch in _merged(line, stretches))
+
+
+def _merged(line: Line, stretches: Sequence[Stretch]) -> list[Stretch]:
     merged: list[Stretch] = []
     for start, end in sorted(stretches):
         between = range(merged[-1][1], start) if merged else ()

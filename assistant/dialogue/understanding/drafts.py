@@ -6,18 +6,20 @@ from typing import Any
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding import fragments
+from assistant.dialogue.understanding import fragments, recent
 from assistant.dialogue.understanding.accounting import Stretch, account_for
 from assistant.dialogue.understanding.recent import each
+from assistant.language import story
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import Reference, reference_in
 
-_AGAIN = frozenset({"again", "back", "same", "retaliates"})
+_AGAIN = frozenset({"again", "back", "same", "retaliates", "another", "keeps"})
 _AGAIN_AFTER = (["again"], ["once", "more"], ["once", "again"], ["1", "more", "time"])
 _ADDING = frozenset({"more", "another", "also", "too", "again", "well", "then", "twice"})
+_NEXT = frozenset({"now", "then", "next", "time", "turn", "turns"})
 _BARE = ("he", "she", "it", "they")
 _MOST_TIMES = 12
 
@@ -61,6 +63,7 @@ class _Drafter:
         self._subject: Any = ""
         self._scene: tuple[str, ...] = ()
         self._told_of: Any = ""
+        self._object = ""
 
     def draft(self) -> Draft:
         spoken = [clause for clause in self._cut.clauses if clause.kind == "command"]
@@ -69,15 +72,16 @@ class _Drafter:
                 self._take(clause)
             elif clause.kind != "unused":
                 self._subject = clause.subject or self._subject
+                self._object = story.object_of(self._line, clause.start, clause.end) * (clause.kind != "denial")
                 self._told_of = clause.subject or self._relative_to(clause) or self._told_of
                 people = [names[0] for names in clause.people if len(names) == 1]
-                self._scene += tuple(people if clause.kind == "story" else people[:1])
+                self._scene += tuple(people if clause.kind != "denial" else people[:1])
         is_late = bool(self._waiting) and self._lean_on_the_last_move()
         if any(command.slots.get("question") == "" for command, _ in self._commands):
             raise _Misfit  # it is a command only if something qualifies it
         account = account_for(self._table, self._line, self._cut, [command for command, _ in self._commands])
-        after = (at for at, _ in account.told if at >= spoken[0].end and not self._line.has(at, "subjects"))
-        is_plain = not (account.is_colorful or account.unused or any(after))
+        after = (at for at, _ in account.told if at >= spoken[0].end and not self._has_a_subject(at))
+        is_plain = not (self._may_hide_a_name() or account.unused or any(after))
         return Draft(
             tuple((made, clause) for command, clause in self._commands for made in self._finished(command, is_plain)),
             tuple((clause.start, clause.end) for clause in spoken),
@@ -86,26 +90,66 @@ class _Drafter:
             is_late=is_late,
         )
 
+    def _may_hide_a_name(self) -> bool:
+        """As "at the crab" does, and "from behind" doesn't."""
+        passed = (word for clause in self._cut.clauses for parse in clause.parses[:1] for word in parse.passed)
+        color = (word for word in (*self._cut.passed, *passed) if word.kind == "color")
+        return any(not self._line.has(at, "prepositions") for word in color for at in range(word.start, word.end))
+
+    def _has_a_subject(self, at: int) -> bool:
+        return bool(story.subject_of(self._line, at, len(self._line.words)))
+
     def _take(self, clause: Clause) -> None:
         parses = [self._with_a_subject(parse) for parse in _fullest(clause.parses)]
         parses = [parse for parse in parses if parse.intent in FRAGMENTS or self._takes_its_pronouns(parse)]
         if not parses or not self._may_stand_here(parses[0], clause):
             raise _Misfit
         first = parses[0]
+        if self._stands_for_a_command(first):
+            if (command := fragments.like_the_last(self._table, first)) is None:
+                raise _Misfit
+            self._add(replace(command, said=self._said(clause)), clause)
+            return
         if first.intent in FRAGMENTS:
             if not self._commands and isinstance(owner := first.slots.get("of"), str):
                 self._subject, self._scene = owner, (*self._scene, *[owner] * (not reference_in(owner)))
             if not (self._commands and any(self._join(parse, clause) for parse in parses)):
                 self._waiting.append((first, clause))
             return
+        if self._drops_its_subject(first, clause):
+            raise _Misfit
         command, *rivals = (self._command(parse, clause) for parse in parses)
         if not any(changes_anything(self._table, reading) for reading in (command, *rivals)):
             rivals = [rival for rival in rivals if rival.intent == command.intent]
-        self._commands.append((self._said_once(replace(command, rivals=tuple(rivals)), clause), clause))
-        waiting, self._waiting, self._scene, self._told_of = self._waiting, [], (), ""
+        self._add(self._said_once(replace(command, rivals=tuple(rivals)), clause), clause)
+
+    def _drops_its_subject(self, parse: Parse, clause: Clause) -> bool:
+        """In "Doug turns tail and heads east" the party stays where it is."""
+        line, intent = self._line, intent_of(self._table, Command(parse.intent, parse.slots))
+        opening = next(at for at in range(clause.start, clause.end + 1) if not line.has(at, "joiners"))
+        has_none = (
+            line.has(opening, "verbs", "key_words")
+            and line.word(opening).endswith("s")
+            and not intent.slots_as(*PEOPLE)
+        )
+        is_a_foe = self._subject and not fragments.is_a_player(self._table, self._subject)
+        return bool(has_none and is_a_foe and is_a_move(self._table, parse.intent))
+
+    def _stands_for_a_command(self, parse: Parse) -> bool:
+        """ "Pearl too" leans on the last move, if its line has none."""
+        is_able = parse.slots.get("stands") == "alone" or parse.slots.get("does") == "fight"
+        intents = (clause.parses[0].intent for clause in self._cut.clauses if clause.parses)
+        has_a_move = any(is_a_move(self._table, intent) for intent in intents)
+        return parse.intent == "likewise" and is_able and not (self._commands or has_a_move)
+
+    def _add(self, command: Command, clause: Clause) -> None:
+        self._commands.append((command, clause))
+        waiting, self._waiting, self._scene, self._told_of, self._object = self._waiting, [], (), "", ""
         if not all(self._join(parse, fragment) for parse, fragment in waiting):
             raise _Misfit
         self._subject = self._subject_of(self._commands[-1][0])
+        if command.intent == "undo":  # "undo that and have him bite Pearl"
+            self._scene = recent.scene_of(self._table, self._table.head).people
 
     def _relative_to(self, story: Clause) -> Any:
         """In "Sharky bites Doug, who is stuck" the story is about Doug."""
@@ -118,12 +162,17 @@ class _Drafter:
         line, commands = self._line, self._commands
         opening = next(at for at in range(clause.start, len(line.words) + 1) if not line.has(at, "joiners"))
         if parse.template and parse.template.when:
+            is_stale = any(is_a_move(self._table, command.intent) for command, _ in commands)
+            if is_stale and "after_no_roll" in parse.template.when:
+                return False
             return self._may_answer(parse, clause)
         if line.word(opening) in ("him", "them", "us") or (
             line.word(opening) == "her" and "|whose" not in str(parse.slots)
         ):
             return False  # it is the object of what went before
         if commands and not changes_anything(self._table, Command(parse.intent, parse.slots)):
+            if line.word(opening) == "who" and opening - 1 in line.in_people and "?" not in line.text:
+                return False  # "Doug, who is hurt"
             return not line.has(opening, "subjects") or line.has(opening + 1, "asking")  # "she's reading it aloud"
         return parse.slots.get("stands") != ("first" if commands else "beside")
 
@@ -142,6 +191,9 @@ class _Drafter:
         if self._commands and (fuller := self._told_twice(self._commands[-1][0], command, clause)):
             self._commands.pop()
             return fuller
+        if self._commands and self._is_its_defence(self._commands[-1][0], command):
+            attack = self._commands.pop()[0]
+            return replace(attack, slots=attack.slots | command.slots["change"])
         if not self._commands or not _ADDING.isdisjoint(self._line.words[self._commands[-1][1].end : clause.end + 1]):
             return command
         earlier, intent = self._commands[-1][0], intent_of(self._table, command)
@@ -171,6 +223,13 @@ class _Drafter:
         named = {slot: value for slot, value in earlier.slots.items() if slot != "using"}
         return replace(command, slots=earlier.slots | command.slots | named, scene=earlier.scene, sides=earlier.sides)
 
+    def _is_its_defence(self, earlier: Command, command: Command) -> bool:
+        """In "Doug bites her and she bites back" there is one move."""
+        is_a_reply = command.intent == "strike_back" and command.slots["move"] == earlier.intent
+        who, target = command.slots.get("who", ""), earlier.slots.get("defender", "")
+        is_the_target = who in ("", target) or reference_in(who) or reference_in(target)
+        return is_a_reply and "cue" not in command.slots and bool(is_the_target)
+
     def _told_twice(self, earlier: Command, command: Command, clause: Clause) -> Command | None:
         """ "We make camp and sleep" is one night. Of a move with nobody in it, the fuller telling counts."""
         is_the_same = earlier.intent == command.intent and command.intent in self._table.game.moves
@@ -193,12 +252,17 @@ class _Drafter:
         return "" if subject == ["*"] else fragments.carried(subject) if intent.slot_as(Role.ACTOR) else subject
 
     def _with_a_subject(self, parse: Parse) -> Parse:
+        """After "rocks fall on Mira", an unsaid sufferer is Mira, but an unsaid actor is not."""
+        intent = intent_of(self._table, Command(parse.intent, parse.slots))
+        suffers = parse.intent not in FRAGMENTS and not intent.slot_as(Role.ACTOR) and not self._told_of
+        subject = (suffers and self._object) or self._subject
+
         def filled(value: Any) -> Any:
             if isinstance(value, list | tuple):
                 return [name for item in value for name in each(filled(item)) or [item]]
-            if value == SUBJECT and not self._subject:
+            if value == SUBJECT and not subject:
                 raise _Misfit
-            return self._subject if value == SUBJECT else value
+            return subject if value == SUBJECT else value
 
         return replace(parse, slots={slot: filled(value) for slot, value in parse.slots.items()})
 
@@ -209,6 +273,8 @@ class _Drafter:
             references = [
                 found for found in map(reference_in, each(value)) if found and not (slot == "roller" and found.of)
             ]
+            if slot == intent.slot_as(Role.OPPONENT) and str(value).startswith("@self|"):
+                return False  # "scrapes himself" is no attack
             is_joined = isinstance(value, list) and slot in ("resister", "favoured", "roller")
             if slot not in intent.slots_as(*PEOPLE, Role.THING) and (references or is_joined):
                 return False
@@ -231,8 +297,13 @@ class _Drafter:
         )
         if actor and ("i" in words[:2] or words[:2] == ["let", "me"]):
             slots.setdefault(actor, str(Reference("me")))
-        elif actor and self._subject:
+        elif actor and self._subject and not any(line.has(at, "subjects") for at in range(clause.start, clause.end)):
             slots.setdefault(actor, self._subject)
+        intent = intent_of(self._table, Command(parse.intent, slots))
+        opponent = intent.slot_as(Role.OPPONENT)
+        is_an_enemy = len({fragments.is_a_player(self._table, each) for each in (self._object, slots.get(actor))}) > 1
+        if opponent and self._object and is_an_enemy:  # "points at the orcs and fires"
+            slots.setdefault(opponent, [self._object] if opponent in intent.several else self._object)
         is_followed = any(line.words[clause.end : clause.end + len(again)] == again for again in _AGAIN_AFTER)
         return Command(
             parse.intent,
@@ -251,10 +322,7 @@ class _Drafter:
         """Whether the fragment fits the latest command. If so, it becomes part of it, or another like it."""
         line, (command, own) = self._line, self._commands[-1]
         if parse.intent == "qualify":
-            if self._told_of and (owner := reference_in(parse.slots.get("of"))) and owner.kind in _BARE:
-                parse = replace(
-                    parse, slots=parse.slots | {"of": self._told_of}
-                )  # "Doug is stuck, so he gets one less"
+            parse = self._with_its_owner(parse, clause)
             readings = (fragments.qualified(self._table, each, parse) for each in (command, *command.rivals))
             if fitting := list(filter(None, readings)):
                 self._commands[-1] = (replace(fitting[0], rivals=tuple(fitting[1:])), own)
@@ -268,17 +336,26 @@ class _Drafter:
             )
         return bool(another)
 
+    def _with_its_owner(self, parse: Parse, clause: Clause) -> Parse:
+        """Whose bonus "he gets one less" is: that of whoever the story was about, and otherwise it is `in_doubt`."""
+        if (owner := reference_in(parse.slots.get("of"))) is None:
+            return parse
+        if owner.kind in ("both", "all") and self._commands[1:]:
+            raise _Misfit
+        if self._told_of and owner.kind in _BARE and not reference_in(self._told_of):
+            return replace(parse, slots=parse.slots | {"of": self._told_of})
+        numbers = [value for slot, value in parse.slots.items() if type(value) is int and "_called" not in slot]
+        is_against = "but" in self._line.words[clause.start - 1 : clause.start + 1] or min(numbers, default=1) < 1
+        is_in_doubt = numbers and "attack_total" not in parse.slots and (is_against or owner.kind == "me")
+        return replace(parse, slots=parse.slots | {"in_doubt": True}) if is_in_doubt else parse
+
     def _lean_on_the_last_move(self) -> bool:
         """Makes a command of fragments that found none in their line. Returns whether it changes a roll unbidden."""
         table, parses = self._table, [parse for parse, _ in self._waiting]
         whole = replace(self._waiting[0][1], end=self._waiting[-1][1].end, parses=())
-        is_meant = parses[0].slots.get("manner") in ("correction", "rethought")
-        if parses[0].slots.get("stands") == "alone":
-            command = fragments.like_the_last(table, parses[0])
-            for parse in parses[1:]:
-                command = (command and parse.intent == "qualify" and fragments.qualified(table, command, parse)) or None
-        else:
-            command = fragments.amendment(table, parses[is_meant:])
+        is_marked = parses[0].slots.get("manner") in ("correction", "rethought")
+        is_meant = is_marked or any(self._line.has(at, "regrets") for at in range(len(self._line.words)))
+        command = fragments.amendment(table, parses[is_marked:])
         if command is None or any(changes_anything(table, other) for other, _ in self._commands):
             raise _Misfit
         self._commands.append((command, whole))
@@ -294,7 +371,10 @@ class _Drafter:
             slots.setdefault(actor, str(Reference("me")))  # "finish him off"
         if opponent and is_plain and opponent not in intent.several:
             slots.setdefault(opponent, str(Reference("foe")))
-        if slots.get("manner") == "rethought" and not _ADDING.isdisjoint(self._line.words):
+        is_next = not _NEXT.isdisjoint(self._line.words) or self._commands[0][0].intent == "undo"
+        if (slots.get("manner") == "rethought" and not _ADDING.isdisjoint(self._line.words)) or (
+            slots.get("manner") == "instead" and is_next and not self._line.has(0, "regrets")
+        ):
             del slots["manner"]
         if not 1 <= (times := slots.pop("times", 1)) <= _MOST_TIMES:
             raise _Misfit

@@ -18,31 +18,45 @@ from assistant.rules.references import Reference, reference_in
 
 _ONE_PERSON = ("he", "she", "it", "same", "other", "next", "any", "last", "hurt", "weakest", "fought", "member", "boss")
 _FOR_ANY_MOVE = {"source", "manner", "times"}
+_NOT_SLOTS = ("stands", "of", "only_for", "in_doubt", "is_a_roll", "but_for")
 _ACTED_ON = (Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT)
 
 
 def qualified(table: Table, command: Command, fragment: Parse) -> Command | None:
     """None if it doesn't fit. What is said `of` somebody waits until it is known which side they are on."""
-    slots, intent = _without(fragment.slots, "stands", "of"), intent_of(table, command)
+    slots, intent = _without(fragment.slots, *_NOT_SLOTS), intent_of(table, command)
     owner = fragment.slots.get("of", "")
-    if not slots.keys() <= intent.slots | _FOR_ANY_MOVE or isinstance(owner, list):
+    is_for_another = fragment.slots.get("only_for", command.intent) != command.intent
+    if not slots.keys() <= intent.slots | _FOR_ANY_MOVE or isinstance(owner, list) or is_for_another:
         return None
+    if "but_for" in fragment.slots:
+        return _leaving_out(command, "+".join(each(fragment.slots["but_for"])))
     if slots.get("manner") in ("correction", "rethought") and not is_a_move(
         table, command.slots.get("meant", command.intent)
     ):
         return command  # "no wait, undo that"
-    if command.intent == "ask_first" and slots.keys() - _FOR_ANY_MOVE:  # a bonus shows that it was no figure of speech
+    is_a_roll = slots.keys() - _FOR_ANY_MOVE or "is_a_roll" in fragment.slots  # so it was no figure of speech
+    if command.intent == "ask_first" and is_a_roll:
         command = replace(command, intent=command.slots["meant"], slots=_without(command.slots, "meant", "question"))
     if not is_a_move(table, command.intent):
         return None
     if owner:
-        return replace(command, sides=(*command.sides, (owner, slots)))
+        return replace(command, sides=(*command.sides, (owner, slots | _only(fragment.slots, "in_doubt"))))
     for slot, value in command.slots.items():
         if isinstance(slots.get(slot), list):
             slots[slot] = [*value, *slots[slot]]
         elif slots.get(slot, value) != value:
             return None
     return replace(command, slots=command.slots | slots)
+
+
+def _leaving_out(command: Command, names: str) -> Command | None:
+    for slot, value in command.slots.items():
+        reference = reference_in(each(value)[0]) if len(each(value)) == 1 else None
+        if each(value) == ["*"] or (reference and reference.kind in ("party", "everyone")):
+            rest = str(Reference("players but", names, "who"))
+            return replace(command, slots=command.slots | {slot: [rest] if isinstance(value, list) else rest})
+    return None
 
 
 def another(table: Table, command: Command, fragment: Parse) -> Command | None:
@@ -52,10 +66,12 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     kept = (
         kept if kept.get("manner") == "odds" and "does" not in fragment.slots else _without(kept, "manner", "overrule")
     )
-    if fragment.slots.get("does") == "fight" and not intent.slot_as(Role.OPPONENT):
+    if fragment.slots.get("does") in ("fight", "next") and not intent.slot_as(Role.OPPONENT):
         return None
     doer = command.slots.get(intent.slot_as(Role.ACTOR))
-    could_be_either = "actor" in slots and "does" not in fragment.slots and intent.slot_as(Role.OPPONENT)
+    could_be_either = (
+        "actor" in slots and fragment.slots.get("does", "next") == "next" and intent.slot_as(Role.OPPONENT)
+    )
     if could_be_either and is_a_player(table, slots["actor"]) != is_a_player(table, doer):
         slots["target"] = slots.pop("actor")  # "and Dinsdale too"
     if (
@@ -66,7 +82,8 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     ):
         return None  # nobody turns on a friend by saying "the same"
     kept |= {slot: carried(kept[slot]) for slot in intent.slots_as(Role.ACTOR, Role.OPPONENT) if slot in kept}
-    if not slots.keys() & {"actor", "target"} or slots.keys() - {"actor", "target", *intent.slots_as(Role.AMOUNT)}:
+    is_about_another = slots.keys() & {"actor", "target"} or slots.keys() <= {"amount", "attribute"}
+    if not is_about_another or slots.keys() - {"actor", "target", "attribute", *intent.slots_as(Role.AMOUNT)}:
         kept = {slot: kept[slot] for slot in intent.slots_as(Role.ACTOR) if slot in kept}
     for said, roles in (("actor", (Role.ACTOR, Role.SUBJECT, Role.PATIENT)), ("target", _ACTED_ON)):
         if said in slots:
@@ -138,3 +155,7 @@ def is_a_player(table: Table, name: object) -> bool:
 
 def _without(slots: dict[str, Any], *names: str) -> dict[str, Any]:
     return {slot: value for slot, value in slots.items() if slot not in names}
+
+
+def _only(slots: dict[str, Any], *names: str) -> dict[str, Any]:
+    return {slot: value for slot, value in slots.items() if slot in names}

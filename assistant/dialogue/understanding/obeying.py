@@ -144,8 +144,11 @@ def _ask_which(turn: Turn, commands: list[Command]) -> None:
     raise Refusal("That could mean more than one thing. Say it another way.")
 
 
-def _names_in(command: Command) -> dict[tuple[str, int], str]:
-    """By slot and place. A correction's `said` tells whose dice it takes them for."""
-    slots = {"": command.said * (command.intent == "correct")} | dict(sorted(command.slots.items()))
-    values = ((slot, place, name) for slot in slots for place, name in enumerate(recent.each(slots[slot])))
-    return {(slot, place): name for slot, place, name in values if isinstance(name, str)}
+def _names_in(command: Command) -> dict[str, str]:
+    """By slot. The `said` of a meaning tells whose dice it takes them for."""
+    names = {slot: recent.each(value) for slot, value in sorted(command.slots.items())}
+    return {"": command.said} | {slot: listed(map(str, each)) for slot, each in names.items() if _are_names(each)}
+
+
+def _are_names(values: list[object]) -> bool:
+    return all(isinstance(value, str) for value in values)

@@ -13,6 +13,8 @@ from assistant.rules.intents import PEOPLE, Intent, Role
 from assistant.rules.references import Reference, reference_in
 from assistant.rules.refusal import Refusal
 
+_DESCRIBED = ("@next", "@other", "@nth", "@hurt", "@weakest", "@boss", "@last", "@any")
+_A_FRIEND_OF_THE_ACTOR = ([True, True, False], [False, False, True])
 _MOST_MOVES = 50
 _MOST_MEANINGS = 200
 
@@ -22,7 +24,7 @@ def resolve(table: Table, command: Command) -> list[Command]:
     company, meanings = Company(table, command), list[Command]()
     for variant in (command, *command.rivals):
         for slots in _fillings(table, company, variant):
-            for placed, said in _with_sides(table, company, variant, slots):
+            for placed, said in _with_sides(table, company, variant, _recast(company, variant, slots)):
                 first, *rest = (
                     Command(variant.intent, each, when=variant.when)
                     for each in _one_each(intent_of(table, variant), placed)
@@ -36,7 +38,7 @@ def resolve(table: Table, command: Command) -> list[Command]:
 
 
 def _fillings(table: Table, company: Company, command: Command) -> list[Json]:
-    """Whoever is named helps to find the others, and whoever acts is found first."""
+    """Whoever is named helps to find the others, as does whoever is described. Then whoever acts is found first."""
     intent = intent_of(table, command)
     slots = [slot for slot in intent.slots_as(*PEOPLE) if slot in command.slots]
     pending = [slot for slot in slots if any(map(reference_in, recent.each(command.slots[slot])))]
@@ -44,6 +46,7 @@ def _fillings(table: Table, company: Company, command: Command) -> list[Json]:
     for slot in intent.slots_as(Role.THING):
         if any(map(reference_in, recent.each(command.slots.get(slot)))):
             fillings[0][slot] = [recent.thing(table)] if slot in intent.several else recent.thing(table)
+    pending.sort(key=lambda slot: not str(command.slots[slot]).startswith(_DESCRIBED))
     for slot in pending:
         fillings = [more for filling in fillings for more in _filled(table, company, command, filling, slot)]
         fillings = fillings[:_MOST_MEANINGS]
@@ -77,6 +80,20 @@ def _filled(table: Table, company: Company, command: Command, slots: Json, slot:
     return [slots | {slot: names if wanted.takes_several or names[1:] else names[0]} for names in together]
 
 
+def _recast(company: Company, command: Command, slots: Json) -> Json:
+    """After "Doug bites Pearl", "I meant Dinsdale" is about who bit: nobody is taken to turn on their own side."""
+    last = company.table.exchange or company.table.head
+    if command.intent != "correct" or not isinstance(name := slots.get("target"), str):
+        return slots
+    actor, *others = recent.scene_of(company.table, last).people or ("",)
+    intent = intent_of(company.table, Command(last.move))
+    sides = [company.is_a_player(each) for each in (name, actor, *others[:1])]
+    is_aimed = not {"on", "at", "against", "target"}.isdisjoint(command.said.casefold().split())
+    if is_aimed or name == actor or not intent.slot_as(Role.OPPONENT) or sides not in _A_FRIEND_OF_THE_ACTOR:
+        return slots
+    return {intent.slot_as(Role.ACTOR) if slot == "target" else slot: value for slot, value in slots.items()}
+
+
 def _with_sides(table: Table, company: Company, command: Command, slots: Json) -> list[tuple[Json, str]]:
     """Gives "she rolled twelve" to the side that she is on. Each result comes with whose it was."""
     if not command.sides:
@@ -88,20 +105,24 @@ def _with_sides(table: Table, company: Company, command: Command, slots: Json) -
     intent = intent_of(table, move)
     actor = recent.each(move.slots.get(intent.slot_as(Role.ACTOR)))
     opponent = recent.each(move.slots.get(intent.slot_as(Role.OPPONENT, Role.RIVAL)))
+    is_in_doubt = (is_a_correction and opponent) or any("in_doubt" in values for _, values in command.sides)
     results = []
     for sides in itertools.product(*(search.sides_of(company, owner, actor, opponent) for owner, _ in command.sides)):
         given = [
-            (side, *pair) for side, (_, values) in zip(sides, command.sides, strict=True) for pair in values.items()
+            (side, slot, value)
+            for side, (_, values) in zip(sides, command.sides, strict=True)
+            for slot, value in values.items()
+            if slot != "in_doubt"
         ]
         placed = {_slot_for(intent, slot, is_theirs): value for is_theirs, slot, value in given}
         agrees = all(isinstance(value, list) or slots.get(slot, value) == value for slot, value in placed.items())
         if len(placed) == len(given) and "" not in placed and agrees:
             whose = f"for {((opponent if sides[0] else actor) or ['the GM'])[0]}"
-            results.append((slots | placed, whose * is_a_correction))
+            results.append((slots | placed, whose * bool(is_in_doubt)))
     if not results:
         raise Refusal("I can't tell whose dice those are. Say it with the names.")
     # Said in the same breath as the move, "he rolled nine" goes on about whoever acts.
-    return results if is_a_correction and opponent else results[:1]
+    return results if is_in_doubt else results[:1]
 
 
 def _slot_for(intent: Intent, slot: str, is_theirs: bool) -> str:

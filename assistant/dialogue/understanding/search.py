@@ -34,8 +34,10 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             names = tuple(reference.of.split("+"))
             up = tuple(name for name in names if name not in company.figures or company.is_up(name)) or names
             return [(name,) for name in up] if wanted.is_one_opponent else [up]
-        case "except":
-            return all_of([each for each in players if each.name != reference.of])
+        case "players" | "foes" if detail == "but":
+            left_out = {company.group_of(name) if kind == "foes" else name for name in reference.of.split("+")}
+            side = foes if kind == "foes" else players
+            return all_of([each for each in side if left_out.isdisjoint((each.name, each.group))])
         case "fought":
             of_the_kind = [each for each in pool if reference.of in ("", each.name, each.group, *each.aliases)]
             enemies = company.side(of_the_kind, players=not company.is_a_player(wanted.against))
@@ -57,6 +59,21 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return one_of(
                 each for each in company.seen(scene, pool) if (each is company.figures.get(scene.actor)) == acts
             )
+        case "self":
+            return [wanted.others[:1]] if wanted.others else one_of(_last_spoken_of(company, "same", pool, wanted))
+        case "brother":
+            return one_of(_brothers(company))
+        case "attacker":
+            scene = next((scene for scene in company.scenes if scene.actor and scene.people[1:]), recent.Scene(()))
+            return one_of(each for each in pool if each is company.figures.get(scene.actor))
+        case "kind":
+            group = groups.last_group(company, pool)
+            return [(group.name,)] if group else []
+        case "all" if wanted.takes_several and wanted.is_hostile and foes[1:]:
+            last = _among_the_last(company, reference, pool, wanted)
+            is_one_kind = len({company.group_of(each.name) for each in foes}) == 1
+            is_fought = any(scene.actor for scene in company.scenes[:1])
+            return last if is_one_kind or not company.is_a_player(wanted.against) else last * is_fought + all_of(foes)
         case "new":
             return one_of(foes[-1:])
         case "boss":
@@ -112,6 +129,11 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     last = _last_spoken_of(company, "same", pool, wanted)
     if is_plural:
         seen = company.fitting([each for scene in company.scenes[:1] for each in company.seen(scene, pool)], wanted)
+        sides = [company.side(seen, players=True), company.side(seen, players=False)]
+        if kind != "they" and not foes[1:] and (wanted.is_hostile or not foes) and not sides[0][1:]:
+            seen = company.side(pool, players=True)  # the only ones there are several of
+        elif all(sides) and wanted.is_hostile:
+            return []
         people = seen if seen[1:] or kind == "they" else foes
         if people[1:] and not (kind == "they" and wanted.is_hostile):
             return all_of(people)
@@ -125,6 +147,16 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     if kind == "nth":
         return all_of([each for place, each in enumerate(foes, 1) if str(place) in numbers])
     return one_of(foes) if kind in ("last", "any") else []
+
+
+def _brothers(company: Company) -> list[Figure]:
+    """Those who share a last name with somebody just spoken of, whether or not they are in play yet."""
+    names = {name for _, name in company.table.game.names(company.table.state)["who"] if " " in name}
+    for scene in company.scenes[:SCENES_BACK]:
+        families = {name.split()[-1] for name in scene.people if name in names and name.istitle()}
+        if kin := sorted(name for name in names - {*scene.people} if name.split()[-1] in families):
+            return [Figure(name, False, 1, 1) for name in kin]
+    return []
 
 
 def _speaker(company: Company, players: list[Figure], wanted: Wanted) -> list[Figure]:

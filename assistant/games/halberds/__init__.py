@@ -12,6 +12,7 @@ from assistant.games.halberds import (
     lookups,
     menu,
     naming,
+    places,
     roster,
     screen,
 )
@@ -72,7 +73,7 @@ GAME = Company().joined_to(Game(
         health.roll_death,
         characters.new_hero, characters.edit_hero, characters.learn, characters.forget,
 
-        fight.aid, health.tend, health.rest, characters.gain_item,
+        places.set_place, fight.aid, health.tend, health.rest, characters.gain_item,
         characters.lose_item,
     ),
     lookups=by_name(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Unpack
 
-from assistant.games.halberds import arrivals, contest, fight, harm, roster
+from assistant.games.halberds import arrivals, contest, fight, harm, places, roster
 from assistant.games.halberds.bonuses import stems
 from assistant.games.halberds.contest import REFEREE, Said
 from assistant.games.halberds.facts import Checked, Clashed, Happened
@@ -57,6 +57,7 @@ def attack(
         contest.check_target(world, attacker, guard, overrule=overrule)
         world = guarded if keeps_guarding else world
     resister = guard or defender
+    world = places.with_place(world, (attacker, defender), said.get("place", ""))
     acting, resisting = contest.rollers(
         world, (attacker, resister), (using, defender_using), said, fighting=True, guarding=bool(guard)
     )

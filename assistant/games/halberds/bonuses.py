@@ -118,6 +118,8 @@ def foe_edge(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str], a
     group = foe.group
     if at_best is not None:
         return next(iter(group.kind.edges[:at_best]), None)
+    if group.is_out_of_place:
+        return None
     is_fresh = any(place not in group.charged for place in foe.standing)
     is_hurt = any(group.members[place] < group.kind.hits for place in foe.standing)
     spells = [SPELLS[use] for use in facing if use in SPELLS]

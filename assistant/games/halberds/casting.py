@@ -55,7 +55,8 @@ def _cast(
     overrule: bool,
     said: Said,
 ) -> Outcome[World]:
-    caster = roster.which_hero(world, ask, "attacker", "Who casts?", attacker)
+    able = [name for name in roster.living_heroes(world) if spell in world.heroes[name].abilities]
+    caster = roster.which_hero(world, ask, "attacker", "Who casts?", attacker or (able[0] if len(able) == 1 else ""))
     hero = world.heroes.get(caster)
     if hero and not overrule:
         _check_gear(caster, hero)

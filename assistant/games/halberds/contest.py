@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, TypedDict
 
-from assistant.games.halberds import roster
+from assistant.games.halberds import places, roster
 from assistant.games.halberds.bonuses import foe_edge, hero_bonus, is_a_blow, is_magic
 from assistant.games.halberds.facts import Happened, Initiative, Parts, Roll
 from assistant.games.halberds.state import World
@@ -41,6 +41,7 @@ class Said(TypedDict, total=False):
     player_called: Called
     referee_called: Called
     at_best: bool
+    place: str
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ def rollers(
                 using[place],
                 role if fighting else "check",
                 using[1 - place],
-                said.get("at_best"),
+                said.get("at_best", places.is_at_home(world, name, said.get("place", ""))),
             )
             parts = ((edge.text, edge.bonus),) if edge else ()
             manner = manner or list(edge.uses[:1] if edge and place == 0 and "fear" not in edge.text else ())

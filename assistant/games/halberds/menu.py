@@ -21,6 +21,7 @@ MORE_MOVES = (
     MenuItem("A bonus for the next roll", "aid", (_HERO, Asks("bonus", "How much?", (1, 6)))),
     MenuItem("Stop guarding", "stop_guarding"),
     MenuItem("Give the initiative", "give_initiative"),
+    MenuItem("Say where an opponent is", "set_place", (WHO, Asks("place", "Where?", "place_name"))),
     MenuItem("Get up", "get_up", (_HERO,)),
     MenuItem("Kill", "fell", (WHO,)),
     MenuItem("Set hits", "set_hits", (WHO, Asks("hits", "How many left?", (0, 12)))),

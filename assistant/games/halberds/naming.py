@@ -1,6 +1,6 @@
 """The names that can be said just now, for each list in the sentences."""
 
-from assistant.games.halberds import arrivals, characters, roster, spells
+from assistant.games.halberds import arrivals, characters, places, roster, spells
 from assistant.games.halberds.state import World
 from assistant.rules.game import Names
 from assistant.rules.wording import plural_of
@@ -18,6 +18,7 @@ def names(world: World) -> Names:
         "talent": sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys()),
         "held_item": [item.name for hero in world.heroes.values() for item in hero.items],
         "stock_item": ("sword", "dagger", "bow", "rope", "potion", "ring", "key", "map"),
+        "place_name": places.PLACES,
         "armor_name": ("none", "light", "heavy"),
         "joiner": [*(name for name, hero in world.heroes.items() if hero.is_away), *roster.standing_foes(world)],
         "any_occupation": characters.OCCUPATIONS,
@@ -31,6 +32,7 @@ def names(world: World) -> Names:
         "hero": heroes,
         "held": [(talent, talent) for talent in sorted(held)],
         "foe": foes,
+        "placed": [(said, name) for said, name in foes if roster.foe(world, name).key in places.AT_HOME],
         "who": heroes + foes,
         "kind": kinds,
         "absent": [(said, name) for said, name in kinds if said not in present],

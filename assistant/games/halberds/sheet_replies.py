@@ -29,6 +29,8 @@ _HAPPENINGS = {
     "rests": ("You rest for {thing}", "rest"),
     "still down": ("{who} is still down, and needs a week", ""),
     "still bleeds": ("{who} still needs a tourniquet or fire", ""),
+    "at home": ("{who} {thing}: the bonus counts", "change"),
+    "away": ("{who} {thing}: no bonus until that changes", "change"),
     "aided": ("{who} gets {thing} on the next roll", "help"),
 }
 

@@ -97,12 +97,13 @@ class Kind:
 class Group:
     """Opponents of one kind in the fight. `members` holds the hits left to each, in the order of their numbers.
 
-    `charged` lists the members that have made their first attack.
+    `charged` lists the members that have made their first attack. Out of place, a troll or the like has no bonus.
     """
 
     kind: Kind
     members: tuple[int, ...]
     charged: tuple[int, ...] = ()
+    is_out_of_place: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@ verbs:
   travels: [move|swim|go|head|travel|continue|explore, "push|press|carry on", keep (going|swimming|heading)]
 
 expansion_rules:
-  party: "(we|<i_want>|the party|the group|everyone|everybody|they|i)"
+  party: "(we|<rare_party>|<i_want>|the party|the group|everyone|everybody|they|i)"
   hexes: "({small:count}|{one:count}) [more] (hex|hexes|space|spaces|step|steps|turn|turns)"
 
 lists:

@@ -6,33 +6,34 @@ word_classes:
 rare_verbs:
   bites:
     - finish|polish off
-    - finish|snap|crunch|ram|savage|tackle|assault|fight|target|engage|nab|shred|nom|headbutt
-    - swim|lunge|dive|leap|launch|shoot|barrel|race|tear|hurl|throw [himself|herself|itself|themselves] at
+    - <word_harming> [out|back|down|away] [at|into|on]
+    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for|into)
+    - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|mouthful) (at|of|out of|from|on)
+    - gulp|wolf|scarf|choke [down]
+    - finish|snap|fight|target|nab|nom|slam|thrash
+    - swim|shoot|hurl|throw [himself|herself|itself|themselves] at
     - gang up on
     - swarm|mob
-    - pile (in on|on|onto|into)
-    - take a nip (at|of|out of)
+    - pile|join (in on|on|onto|into|in against)
     - swarm (over|around|onto)
     - set|fall upon
     - latch|clamp|bite (onto|on to)
-    - get [his|her|its|their|my] teeth into
+    - get|clamp|close [his|her|its|their|my] (teeth|jaws|mouth) (into|on|around|round)
     - sink my (teeth|jaws) into
-    - take|have|get another (bite|chunk|go|snap|shot|crack) (at|of|out of|from|on)
-    - take a (shot|swipe|crack|run|go) at
     - go (back for|again for|in on|straight for)
     - snap [his|her|its|their] (jaws|teeth) (at|on)
-  shocks: [fry|discharge, "let (loose|off|out) [a|his|her|its|their] (shock|jolt|zap) (on|at)", "unleash|discharge|send [a|his|her|its|their] (shock|jolt) (on|at|through|into)"]
+  shocks: [fry|discharge, "<word_sending> [loose|off|out] [with] [a|an|his|her|its|their] [electric] (shock|jolt|zap) (on|at|through|into|that (hits|catches)|(and|which) (hits|catches)|hitting|catching)"]
   races: [chase|dart after, take off after]
-  travels: [sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, keep moving, carry on (going|swimming)]
+  travels: ["<word_moving> [on|off|out|up|over|ahead|along]", sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, keep moving, carry on (going|swimming)]
   arrives:
     - emerge|materialize|materialise|surface|loom|attack|rise
-    - "swim|come|burst|dart|drift|glide|charge|rush|swarm|pour|slither|slide|pop|cruise|move|close|lumber|float|wander|spill|shoot|rise|loom (in|out|up|over|by|along|forward|into view|closer)"
     - "block (the|our|their) (way|path)"
     - surround (us|them|the party)
   departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off)", go home]
-  harms: [poison|sting|burn|cut]
+  harms: [poison|burn|scratch|slam|catch|freeze]
 
 expansion_rules:
+  rare_party: "([all] (three|two|four) of us|all of us|you [all]|the fish)"
   dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
@@ -49,10 +50,11 @@ lists:
   species: {wildcard: true, ends_at: [called, named, with]}
   purpose: {wildcard: true, kind: reason}
   spell_name: {wildcard: true, kind: plain}
-  another_die: {values: [{in: another die, out: 1}]}
+  both_bite: {values: [{in: "[at once]", out: bite}]}
+  another_die: {values: [{in: "(another|extra|bonus) die", out: 1}]}
   trait_mention:
     values:
-      - {in: "[a|an|another|also|plus|(he|she|it) is] {trait:traits+}", out: []}
+      - {in: "[a|an|another|also|plus|(he|she|it) is|(a|another|a second|one more) (level|rank|stack|point) (of|in)] {trait:traits+}", out: []}
       - {in: <rare_stacked>, out: []}
   water:
     values:
@@ -73,6 +75,11 @@ lists:
 intents:
   qualify:
     data:
+      - rare:
+          - "(i|i'll|i'm|{gm:_}) (roll|rolls|rolling|use|uses) {count:difficulty} [<dice_word>] against (him|her|it|them|that)"
+      - rare: ["[it's] {whose:_} (turn|go)"]
+      - slots: {only_for: sunrise}
+        rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) (heals|heal|recovers|recover|gets|get) (one|a) [<wounds>] [back] [each]"]
       - rare:
           - "[with|using|at|add|gets|get|take|make (it|that)|that's] <dice_more> <for_what>"
           - "(give|gives|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
@@ -96,12 +103,16 @@ intents:
           - "<pronoun> (uses|use|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
       - slots: {stands: beside}
-        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [instead of (swimming|dodging|running|fleeing) [away]]"]
+        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [(instead of|rather than|not) ((swimming|dodging|running|fleeing|swim|dodge|run|flee) [away])]"]
   likewise:
     data:
       - slots: {stands: alone}
         rare: ["[({small:count}|{one:count}) [more] [hex|hexes]] {way:direction} [[for] ({small:count}|{one:count}) [hex|hexes]]"]
+      - slots: {stands: alone, does: also}
+        rare: ["{small:amount} more [<wounds>]"]
       - rare:
+          - "[the] {who:target} <traits>"
+          - "[<their>] {attribute}"
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
           - "[with] ({count}|{one:count}) [more|of <their>] {critter:who}"
@@ -109,7 +120,8 @@ intents:
   bite:
     data:
       - rare:
-          - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> (back|right back|in return|off|up|too|as well)"
+          - "<lead> <attacker> and <defender> (<bites>|go (at|for)) (each other|one another) {both_bite:defence}"
+          - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> (back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds))"
           - "<lead> <attacker> (all|both|each) [<tries_to>] <bites> <defender>"
           - "<lead> [<attacker>] [<tries_to>] (finishes|finish|polishes|polish) <defender> off"
           - "<lead> [<attacker>] [<tries_to>] <bites> (<defender>|[the] {whose:defender} (tail|fin|fins|nose|belly|side|flank|gills|face|head|throat|back))"
@@ -128,11 +140,12 @@ intents:
           - "[{new_attack:cue}|{same_attack:cue}] (<who>|<pronoun>) [<tries_to>] <bites_back> [{same_attack:cue}]"
           - "<who> {retaliating:cue}"
         rare:
+          - "{same_attack:cue} (<who>|<pronoun>) (was|were) (going|meant|supposed) to <bites_back> [not (swim|dodge|run) [away]]"
           - "(<who>|<pronoun>) <strike_back> as a {afresh:cue} (attack|bite)"
           - "{same_attack:cue} <who> was (biting|fighting) back"
           - "[{new_attack:cue}] {new_attack:cue} <who> <strike_back>"
           - "<who> <strike_back> {new_attack:cue}"
-          - "{same_attack:cue} <who> <strike_back> [instead [of (swimming|dodging|running) [away]]]"
+          - "{same_attack:cue} <who> [would rather|(would|wants to) (prefer|like) to] <strike_back> [instead [of (swimming|dodging|running) [away]]]"
           - "<who> ({same_attack:cue} <strike_back>|<strike_back> {same_attack:cue} of (swimming|dodging|running) [away])"
           - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
       - slots: {move: bite, change: {defence: bite}, cue: new}
@@ -175,6 +188,7 @@ intents:
   contest:
     data:
       - rare:
+          - "<lead> <defender> (bolts|flees|runs|makes a (run|break|dash) for it|(swims|darts) (away|off)) [and|but|with] <who> ((gives|give) chase|(chases|chase|pursues|follows) [him|her|it|them]|(goes|swims) after (him|her|it|them)|in pursuit)"
           - "<lead> <who> [<tries_to>] (outswim|outrun|lose|shake off|catch|catches|catch up (to|with)|catches up (to|with)|keep up with|(swim|swims|dart|darts) (past|by|away from)|gives chase to|(run|runs|bolts|darts) from|beat) <defender>"
           - "<lead> <who> and <defender> [both] (roll|use) [their] {pool:attribute} [against each other]"
           - "<lead> <who> (challenges|challenge) <defender> to a (race|swim off)"
@@ -184,7 +198,7 @@ intents:
     data:
       - rare:
           - "<lead> [the] {who:caster} [<tries_to>] <casts> (a|an|the|<their>|another|that|the same) ({effect}|{spell_name:effect}) spell [again] [(on|at) [the] ({who:_}|him|her|them|herself|himself)]"
-          - "<lead> [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|(calls|call|draws) on <their> magic|(reaches|reach|goes) for (the|<their>) (cubes|magic)) [(on|at) [the] ({who:_}|him|her|them|herself|himself)] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
+          - "<lead> [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|{action:_} ((a|another) spell|(<their>|some|a (bit of|little)) magic)|(calls|call|draws) on <their> magic|(reaches|reach|goes) for (the|<their>) (cubes|magic)) [(on|at) [the] ({who:_}|him|her|them|herself|himself)] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
           - "<lead> [the] {who:caster} [<tries_to>] (casts|cast) {spell_name:effect}"
           - "[it's] [time for] [the] {whose:caster} (spell|turn to cast [a spell])"
   ask_first:
@@ -192,25 +206,28 @@ intents:
       - slots: {meant: bite, question: "Is that a bite?"}
         rare: ["[the] {who:attacker} {deed:_} [the] {who:defender}"]
       - slots: {meant: task, question: ""}
-        rare: ["<who> [<tries_to>] {doing:deed}"]
-        lists: {doing: {wildcard: true, kind: plain}}
+        rare: ["<who> [<tries_to>] {doing:deed} [[the] {who:_} [{doing:_}]]"]
+        lists: {doing: {wildcard: true, kind: deed}}
       - slots: {meant: task, question: "Is that a roll?"}
         rare: ["<who> [<tries_to>] (hides|hide|sneaks|sneak|squeezes|searches|search|wriggles|bluffs|dives|leaps|jumps) [<deed>]"]
   wound:
     data:
       - rare:
+          - "<lead> <targets> [each|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [each]"
           - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|{whose:_} ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
           - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) <amount> [more] <wounds> (to|on) <targets>"
-          - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|hits) <targets> for <amount> [<wounds>])"
+          - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>) <targets> for <amount> [<wounds>])"
           - "<lead> <targets> [each|both|all] (takes|take|gets|get) another [one]"
           - "<lead> <targets> <amount> [more] (wound|wounds|damage) [each]"
           - "<lead> <amount> [more] <wounds> each (to|on|for) <targets>"
-          - "<lead> <targets> (is|are|gets|get) (hit|stung|zapped|burned|cut|scraped|bitten) for <amount> [<wounds>]"
+          - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned|scratched) [by {deed:_}] for <amount> [<wounds>]"
   heal:
     data:
       - rare:
-          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|cleans|clean|patches|patch|fixes|fix) <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:full}]"
+          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|<word_healing>|cleans|clean|fixes|fix) <targets> [up] [[for|by|of] <amount> [<wounds>] [back]|{fully:full}]"
           - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals> <amount> [<wounds>] (on|for|to|from|of) <targets>|gives <targets> (back <amount> [<wounds>]|<amount> [<wounds>] back))"
+          - "<lead> <targets> [each|both|all] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<wounds>]"
+          - "<lead> <targets> <amount> [<wounds>] back [each]"
           - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
           - "<lead> <targets> [each|both|all] (gets|get|gains|gain) <amount> [<wounds>] back [each]"
   set_levels:
@@ -229,7 +246,7 @@ intents:
           - "[we|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay|stop) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
           - "(we|everyone|everybody|they|the party|<i_want>) [all] (sleep|sleeps|go to sleep|spend the night|get some (sleep|rest)|make camp|wake up [[the] next (morning|day)]|sleep it off|(rest|wait) [for] a day)"
           - "(night (falls|comes)|[it's] [the] next (day|morning)|(in the|come) morning|another (day|sunrise|dawn|night) [passes|comes|goes by]|one (day|night) (passes|goes by|later)|morning (comes|arrives))"
-          - "([<i_want>] (skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low) [up] [for]|let) {count:days} (days|nights) [pass|go by]"
+          - "([<i_want>] (skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low|hole|camp|stay [put]|recover) [up] [here] [for]|let) {count:days} (days|nights) [pass|go by]"
           - "{count:days} (sunrises|more days) [pass|go by|later]"
       - slots: {days: 7}
         rare: ["((a|one) week (passes|goes by|later)|we (rest|wait) [for] (a|one) week)"]
@@ -240,7 +257,7 @@ intents:
         sentences: ["[<party>] keep (going|swimming)"]
         rare:
           - "[<party>] [all] (keep (going|swimming|moving)|keeps going|(carry|press|push|move|swim|go) on|continue [on|swimming]|onward|onwards) [(the|that|in the) same (way|direction)|that way|straight] [[for] ([another] <hexes>|another [hex]|{small:count} more)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}]"
-          - "[[<party>] <travels>] ((another|one more) hex|{small:count} more (hexes|hex)) [(the|that|in the) same (way|direction)|that way]"
+          - "[[<party>] <travels>] ((another|one more) hex|({small:count} more|another {small:count}) (hexes|hex)) [(the|that|in the) same (way|direction)|that way]"
           - "[<party>] [<travels>] [the] same (way|direction) [<hexes>]"
       - slots: {way: "on"}
         requires_context: {when: after_travel}
@@ -259,6 +276,7 @@ intents:
           - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [[for] ([another] <hexes>|another hex|{small:count} [more])|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}] [(toward|towards|into|through) [the] {water:_}]"
           - "[<party>] [all] [<tries_to>] <travels> [back] [<hexes>] [up] (to|toward|towards|for|into) [the] {water:toward}"
           - "[<party>] [all] <travels> [back] {home:toward}"
+          - "[<party>] [all] [<tries_to>] <travels> {small:count} [more] [to the|due] {way:direction}"
           - "(another|one more) [hex] [to the] {way:direction}"
           - "{way:direction} (again|it is|<hexes>)"
           - "(take|lead|move|{who:_} leads) (us|the party|the way) [<hexes>] {way:direction}"
@@ -272,7 +290,7 @@ intents:
         rare: ["(where|which (way|direction)|how (far|many hexes|do)|any|is there) {water:toward}"]
   look_around:
     data:
-      - rare: ["(what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))", "{who:_} (looks|has a look|peers|scans) (around|about|[to the] {way:direction})"]
+      - rare: ["(do|can) (we|i) see anything [else] [<place>]", "(what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))", "{who:_} (looks|has a look|peers|scans) (around|about|[to the] {way:direction})"]
       - requires_context: {when: asking}
         rare: ["(see|visible|sight|surroundings|around us|terrain) [{way:direction}]", "what {way:direction}"]
   where_is_the_party:
@@ -289,7 +307,7 @@ intents:
   who_is_here:
     data:
       - sentences: ["is anyone here"]
-        rare: ["(is there|do we see|can we see) (anyone|anybody|anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|fights|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|fights|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
   who_may_advance:
     data:
       - sentences: ["who has a die to spend"]
@@ -304,17 +322,22 @@ intents:
       - rare:
           - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by)) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
           - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
-          - "{count} {newcomer:who} [are] {deed:_}"
-          - "<how_many> {newcomer:who} (slips|slip|sneaks|peeks|pokes|oozes|squeezes|uncoils|stirs|sidles|paddles|waddles|zooms|barrels|bursts|scuttles|creeps|creep|wriggles|hops) (out|up|over|by|along|forward|into view|closer|from {deed:_})"
+          - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another_one:count}) {newcomer:who} <goes_by>)"
+          - "({count} more|{another_one:count}) {critter:who} <goes_by>"
+          - "({count} more [of them]|{another_one:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|(joins|join) (them|in)) {same_kind:who}"
+          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
+          - "<word_prepositions> {action:_} (comes|come|<word_arriving>) [the] {newcomer:who}"
+          - "[the] {newcomer:who} [is|are] <word_moving> (here|there|nearby)"
           - "bring <how_many> {critter:who} (in|into play)"
         expansion_rules:
-          how_many: "[({count}|{one:count}) [more]|(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal) of [{count}]|some|more|{another_one:count}]"
+          how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another_one:count}]"
         lists:
+          same_kind: {values: [{in: "[as well]", out: "@kind||who"}]}
           another_one: {values: [{in: another, out: 1}]}
   remove:
     data:
       - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
-        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|runs|run|darts|dart) off|(runs|run) away|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
+        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(runs|run) away|<word_leaving>|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
   new_fish:
     data:
@@ -327,7 +350,7 @@ intents:
   add_traits:
     data:
       - rare:
-          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|would like|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) (a|<their>) [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
+          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|would like|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) [a|<their>] [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
           - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<who> [<tries_to>] (takes|take|picks|learns) {it:traits+} as a trait)"
           - "(<whose> traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (takes|take|picks)]) {trait_mention:traits+}"
           - "<who> [<tries_to>] (spends|spend|uses|use|puts|put) (<new_die>|it|hers|his|mine) (on|for|to (get|buy|take|learn|gain)|into) <traits>"
@@ -352,13 +375,13 @@ intents:
           - "(<who> (moves|move|shifts)|for <who> move) ({small:amount}|{one:amount}) [<dice_word>|point|points] from {attribute:out_of} (to|into) {attribute}"
           - "(move|shift) ({small:amount}|{one:amount}) [<dice_word>|point|points] from <whose> {attribute:out_of} (to|into) [<their>] {attribute}"
         expansion_rules:
-          raises: "(raises|raise|increases|increase|improves|improve|boosts|boost|upgrades|upgrade|ups|up|bumps|bump|takes|brings)"
+          raises: "(raises|raise|increases|increase|improves|improve|boosts|boost|upgrades|upgrade|ups|up|bumps|bump|takes|take|brings|bring|puts|put|pushes|push)"
   advance:
     data:
       - rare: ["[it's] time for (everyone|everybody|us) to (advance|level up)", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
   roll_attribute:
     data:
-      - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} roll (from|for) <who>"]
+      - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} roll (from|for) <who>", "<have> <who> roll [<their>] {pool:attribute}"]
   rename:
     data:
       - rare: ["rename <who> {new_name:name}"]
@@ -376,10 +399,12 @@ intents:
   read_attribute:
     data:
       - requires_context: {when: asking}
-        rare: ["(what|how|is) (<whose>|<who>) [dice] {attribute} [{small:_}]", "how (many|much|good) [dice] {attribute} <who>"]
+        rare: ["(what|how|is) (<whose>|<who>) [dice] {attribute} [{small:_}]", "how (many|much|good) [dice] {attribute} <who>", "how many dice <who> {attribute}", "how {speedy:attribute} [is|are] <who>"]
+        lists:
+          speedy: {values: [{in: "(fast|quick)", out: swim}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>"]
       - requires_context: {when: asking}
         rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
   read_traits:
@@ -395,7 +420,7 @@ intents:
       - rare: ["(what does {it:trait} [trait] do|how does {it:trait} [trait] work)", "what does [that] (second|last) one do {the_last:trait}"]
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
       - requires_context: {when: asking}
-        rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "(what is|explain|about) {trait}"]
+        rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
   explain_rule:
     data:
       - requires_context: {when: asking}

@@ -30,7 +30,7 @@ expansion_rules:
   at: "(at|on|for|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
   spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
-  attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}] [{waived:harmless}] <roll_tail>"
+  attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}|{place}] [{waived:harmless}] <roll_tail>"
   actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
@@ -44,9 +44,18 @@ lists:
   is_willing: {values: [{in: willing, out: true}]}
   ground:
     values:
-      - {in: "(in (the|its|their) (labyrinth|maze|tunnels|lair|element)|underground|on solid ground|at (its|their) best)", out: true}
-      - in: "((at|in|on) (its|their|his|her|a|the) weak (spot|point)|in the (swamp|bog|mud|river|lake|open)|off solid ground|above ground|outside (the|its) (labyrinth|maze))"
-        out: false
+      - {in: "(in (the|its|their) (lair|element)|at (its|their) best)", out: true}
+      - {in: "(at|in|on) (its|their|his|her|a|the) weak (spot|point)", out: false}
+  place:
+    values:
+      - {in: "(in (the|its|their) (labyrinth|maze)|<rare_maze>)", out: in the labyrinth}
+      - {in: "(underground|in (the|its|their) tunnels|<rare_underground>)", out: underground}
+      - {in: "(on solid ground|<rare_solid>)", out: on solid ground}
+      - {in: "(in the (swamp|bog|mud|river|lake)|off solid ground|<rare_soft>)", out: on soft ground}
+      - {in: "(in the open|above ground|<rare_open>)", out: in the open}
+      - {in: "(outside (the|its) (labyrinth|maze)|<rare_no_maze>)", out: out of the labyrinth}
+      - {in: <rare_wild>, out: in wild shape}
+      - {in: <rare_human>, out: in human shape}
   cubs: {values: [{in: "(defending|to defend|protecting) <their> (young|cubs)", out: young}]}
   way_of_attacking:
     values:

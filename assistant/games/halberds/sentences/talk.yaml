@@ -3,19 +3,21 @@
 word_classes:
   key_words: [
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
-    cauterize find curse breathe charm magic weapon
+    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon
   ]
   qualifiers: [cubs daylight sunlight underground swamp labyrinth willing]
 
 rare_verbs:
   attacks:
-    - backstab|trip|shove|slay|finish|lunge|ram|sweep|bop|brain|bonk|gut|decapitate|hew|lash|whip|flank|target|jab|prod|poke|batter|blindside
+    - <word_harming> [out|back|down|away] [at|into|on]
+    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for|into)
+    - take|have|get|make|aim|try|land (a|another) (<word_harming>|swing|go|shot|crack|blow|lunge) (at|on|against|out of)
+    - trip|finish|lunge|sweep|whip|flank|target|poke|thrash|beat|pound
     - finish|polish|fight off
     - cut|strike|knock|take|bring|mow|chop|hack down
     - go (toe to toe|head to head) with
     - set|fall upon
-    - wade|rip|slice|cut|hack|chop|plow|barrel|crash into
-    - take|have another (swing|stab|swipe|go|crack|shot) at
+    - wade|plow|barrel|crash|pile into
     - swing|strike|stab|slash again at
     - press the attack (on|against)
     - keep (attacking|hitting|swinging at|hacking at|fighting)
@@ -27,40 +29,53 @@ rare_verbs:
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
-    - "lurch|leap|jump|spring|slither|shuffle|stomp|stalk|slink|sneak|dash|spill|swarm|rise|drop|descend|trot|gallop|stagger|come|burst|crash|step|climb|crawl|charge|rush|pour|emerge|appear|swoop|lumber|wander|run|walk (in|out|up|down|forward|from|into|through|out of|out from|over|onto|toward|towards) [{scenery:_}]"
+    - "<word_moving> (<word_particles>|from|into|onto|toward|towards) [{scenery:_}]"
+    - "join (them|us|the others)"
     - "come (charging|running|rushing|crashing|pouring|lumbering|bursting) (in|out|through|down|up) [{scenery:_}]"
     - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
   flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw down (their|his|its) (weapons|arms|sword)", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
-  blasts: [pelt|bombard|smite|sear]
-  sneaks: [slip, slink]
+  falls: [keel over, collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
+  blasts: ["<word_harming> [back] [at]", bombard|light|engulf|get]
+  casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
+  curses: ["put|lay|throw|cast|place|hurl a (curse|hex) (on|at|upon)"]
+  sneaks: [slip (past|by), slink (past|by)]
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
   threatens: [scare, frighten, menace, stare down]
   strives: ["kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm]
+  doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
   finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn, pick up]
 
 expansion_rules:
+  rare_maze: "(into|inside|to) (the|its|their) (labyrinth|maze)"
+  rare_no_maze: "(out of|not in|away from) (the|its) (labyrinth|maze)"
+  rare_underground: "((in|into|to) (the|its|their) (tunnels|crypt|catacombs|cave|caves)|below ground)"
+  rare_open: "((in|into) [broad] (daylight|sunlight|sun|sunshine|open|open air)|outdoors|outside|not underground|(on|to) the surface|out of (the|its|their) (tunnels|crypt))"
+  rare_solid: "((on|onto|to) (solid|firm|dry|hard) (ground|land|rock|footing)|out of the (swamp|bog|mud|river|lake|marsh|water))"
+  rare_soft: "((in|into) [a] [deep] (swamp|bog|mud|river|lake|marsh|water|stream|quicksand|mire)|(on|onto) (soft|swampy|muddy|marshy|boggy) ground|(not on|no longer on|off) solid ground)"
+  rare_wild: "(in|into) [<their>|a] (wild|wolf) (shape|form)"
+  rare_human: "(in|into|to) [<their>|a] human [shape|form]"
   rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
   a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|penalty]"
-  an_extra: "((an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|a (penalty of {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
+  without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
+  an_extra: "((an (extra|additional)|a further) {small:extra}|(an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|a (penalty of {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
   for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [<reason>]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   goods: "[{count}|{total:count}|a|an|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
-  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|takes it for <ward>|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
+  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) for <ward>|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
   ward: "(him|her|them|me|{hero:_})"
   us: "(we|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
   background: "[(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|(he|she|who) (wears|has|carries)|carrying] <gear>]"
   known_ability: "({spell:ability}|{book_ability:ability})"
 
 lists:
-  scenery: {wildcard: true, kind: plain}
   deed: {wildcard: true, kind: plain}
   quality: {wildcard: true, ends_at: [finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
   sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which]}
@@ -87,9 +102,13 @@ intents:
   qualify:
     data:
       - rare:
+          - "({hero:_}|he|she|i) ((helps|help|assists|boosts) [<ward>] [out|up]|(gives|give) <ward> a (boost|hand|leg up)) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
+      - slots: {bonus: 0}
+        rare: ["(<a_side> <without_a_bonus>|without [the] {whose:of} bonus) <for_what>"]
+      - rare:
           - "[at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
           - "(give|gives|giving|[i'll|i] give) <a_side> (<a_bonus>|<an_extra>) <for_what>"
-          - "<a_side> [only] (gets|get|has|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have)|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
+          - "<a_side> [only] (gets|get|has|had|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had])|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "<a_side> [only] <rolled> [only] [a|an] [natural] {total:attack_called} [on the dice|before (the|my|his|her) bonus]"
@@ -103,9 +122,10 @@ intents:
           - "((with|using) <fine_thing> [and <fine_thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
           - "<of> (draws|draw|raises|raise|grabs|grab|pulls out|pull out|readies|swings|hefts|lifts|grips|uses|use|is using|brandishes|unsheathes|nocks|whips out|takes out) <fine_thing>"
           - "<of> (defends|defend|parries|parry|blocks|block) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
+          - "[for] being (a|an) {talent:using+} [counts|applies|helps|should (count|help)]"
           - "[because|since] <of> (is|am) (a|an) {talent:using+} [[so|and] (that|it) (counts|applies|helps|should count)]"
           - "([<their>|{whose:_}] {talent:using+} [skill] (counts|applies|helps|should count)|(count|counting|add) [<their>] {talent:using+} [skill])"
-          - "({ground:at_best}|{out_of_place:at_best})"
+          - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] {place})"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"
@@ -116,11 +136,11 @@ intents:
         lists:
           including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus|bonuses|modifiers)|(bonus|bonuses) included|totals)", out: true}]}
           sparring: {values: [{in: "(just sparring|to (subdue|disarm) [him|her|it|them]|no (damage|hits))", out: true}]}
-          out_of_place:
-            values:
-              - {in: "(in [broad] (daylight|sunlight)|in the (sun|sunshine|marsh|water|forest|field)|outdoors|outside|out in the open|on (soft|swampy|muddy) ground|in (human|its human) form|(they are|it is|he is) not (underground|on solid ground|in (the|its) (labyrinth|maze))|(in|at) [<their>|a] (soft|weak|vulnerable) (spot|belly|underbelly))", out: false}
+          weak_spot: {values: [{in: "(in|at) [<their>|a] (soft|weak|vulnerable) (spot|belly|underbelly)", out: false}]}
   likewise:
     data:
+      - slots: {stands: alone, does: also}
+        rare: ["{small:amount} more (hit|hits|damage)"]
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<hits>]"
@@ -146,12 +166,16 @@ intents:
     data:
       - rare:
           - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|in the middle of|into the middle of|among|upon|toward) <rare_targets> <spell_tail>"
-          - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets>) <spell_tail>"
+          - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
           - "<lead> {hero:attacker} [<tries_to>] (blasts|blast|zaps|zap|torches|roasts|fries|scorches|(casts|cast) (at|on)) <rare_targets>"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> ({hero:attacker}|[it's] {whose:attacker} (turn|go)) <a_spell> [<at> <spell_targets>]"
           - "<lead> [another] {spell} <at> <spell_targets>"
+          - "{hero:attacker} with <a_spell>"
+          - "<lead> <attacker> {action:_} <a_spell> [{action:_}] <rare_targets>"
+          - "<lead> <attacker> {action:_} (<rare_targets>|{any_one:targets+}) [{action:_}] (with|using) <a_spell>"
+          - "<lead> <attacker> {action:_} (with|using) <a_spell>"
           - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon))]"
           - "<lead> <caster> (<attacks> <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
           - "<lead> <attacker> (sings|sing) to (charm|enchant) <spell_targets> {charm:spell}"
@@ -165,6 +189,8 @@ intents:
     data:
       - rare:
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
+          - "<lead> (i want|i need|i'd like) [both] <attacker> [both|all|each] to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> <attacker> (tries|try) <deed> [{scenery:_}]"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
           - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using+}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
           - "<lead> {hero:attacker} {feat:using+} [up|over|across|down|through] it"
@@ -172,10 +198,14 @@ intents:
           - "<lead> <attacker> [<tries_to>] ({feat:using+}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
           - "<lead> <attacker> (makes|make|does|needs|rolls) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [to {scenery:_}]"
+          - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other))"
+          - "<lead> <attacker> [<tries_to>] {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
+          - "<lead> <attacker> <tries> {social:using+} <defender> (that|to|into) {reason:_}"
           - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
+          talking: {values: [{in: "(talk|talks)", out: persuade}]}
           effort_made: {values: [{in: "[coming]", out: effort}]}
           paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
           social:
@@ -191,7 +221,7 @@ intents:
         rare: ["{hero:attacker} {deed:_} [the] {foe:defender}", "[the] {foe:attacker} {deed:_} {hero:defender}"]
       - slots: {meant: check, question: ""}
         rare: ["{hero:attacker} [<tries_to>] {doing:using+}"]
-        lists: {doing: {wildcard: true, kind: plain}}
+        lists: {doing: {wildcard: true, kind: deed}}
       - slots: {meant: gain_item, question: "Keep that on the sheet?"}
         rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some|the) {deed:item}"]
   correct:
@@ -202,13 +232,13 @@ intents:
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
           - "[<second_thought>] {hero:stand_in} (was guarding <ward> [(he|she) should have taken (it|that|the) [hit|blow|one]]|should have (taken (it|that|the) [hit|blow|one]|stepped in))"
-          - "[<second_thought>] {hero:stand_in} <guards_now> and <guards_now>"
+          - "[<second_thought>] {hero:stand_in} <guards_now> (and|to) <guards_now>"
           - "[<second_thought>] ({hero:_}|he|she) ((doesn't|didn't|can't|won't) (guard|step in|protect) [<ward>]|(isn't|wasn't) guarding [<ward>] (then|for that)|is too far [away] [to guard [<ward>]]) (this time|that time|for that [one]) {true:unguarded}"
       - requires_context: {when: after_a_roll}
         rare: ["<second_thought> [it's|it was|that was|that's|make (it|that)] {difficulty:defender_bonus}"]
   guard:
     data:
-      - rare: ["<hero> [<tries_to>|switches to|goes back to|keeps] <guards> {hero:defender} [instead|from now on|again]", "<hero> (stands|stays|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)"]
+      - rare: ["<hero> [<tries_to>] ({action:_} [himself|herself|myself] (in front of|between {deed:_} and|between {foe:_} and) {hero:defender}|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})", "<hero> [<tries_to>|switches to|goes back to|keeps] <guards> {hero:defender} [instead|from now on|again]", "<hero> (stands|stays|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)"]
   aid:
     data:
       - metadata: {example: Give Boris plus one on his next roll}
@@ -221,12 +251,16 @@ intents:
   add_foes:
     data:
       - rare:
-          - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack]"
-          - "(<some>|some|more|a (group|pack|band|gang|squad|patrol|pair|horde|mob) of [{count}]) {kind} [(called|named) {new_name:name}] <arrives> [<foe_stats>]"
-          - "<add> (a (gang|squad|patrol|horde|mob) of [{count}]|more|a few) {kind}"
+          - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack|<goes_by>]"
+          - "(<some>|some|more|<band> [{count}]) {kind} [(called|named) {new_name:name}] <arrives> [<foe_stats>]"
+          - "<add> (<band> [{count}]|more|a few) {kind}"
           - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
           - "the {absent:kind} <arrives>"
-          - "<some> {absent:kind} [is|are] {deed:_}"
+          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
+          - "{count} more {kind}"
+          - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
+          - "(<some>|<band> [{count}]) {absent:kind} (<goes_by>|(is|are) {scenery:_})"
+          - "({count} more|{another:count}) {kind} <goes_by>"
           - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
           - "add {count} more {same_kind:kind}"
         lists:
@@ -239,6 +273,7 @@ intents:
       - rare:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
           - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands over to|nominates) <hero> [to go] [next]"
+          - "<who> (keeps|keep|still (has|have)|holds|retains|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
           - "(<whose> (turn|go) [now|next]|over to <who>|<who> (is|are) up)"
   end_fight:
     data:
@@ -246,15 +281,20 @@ intents:
   wound:
     data:
       - rare:
+          - "<lead> <targets> [{each}|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [{each}]"
+          - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({who:_}|{spell:_}|{whose:_} {spell:_})"
-          - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(hurts|hits|burns|wounds) <targets> for <amount> [<hits>])"
+          - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|burns|catches|gets) <targets> for <amount> [<hits>])"
           - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
           - "<lead> <targets> <amount> [more] (hit|hits|damage) [{each}]"
           - "<lead> give <targets> <amount> [more] (hit|hits) of damage"
   heal:
     data:
       - rare:
-          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|patches|bandages) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full})"
+          - "<lead> <targets> [both|all|each] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
+          - "<lead> <targets> <amount> [<hits>] back [each]"
+          - "<lead> ({hero:_}|i|he|she) (gives|give|feeds|hands) <targets> <a_potion> [(he|she) (gets|heals|regains|recovers)|for] [back] <amount> [<hits>] [back]"
+          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|(he|she) gets) [back] <amount> [<hits>] [back])"
           - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) (<a_potion>|it) [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
           - "<lead> (patch|fix) <targets> up {fully:full}"
           - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
@@ -325,10 +365,10 @@ intents:
           - "[<i_want>] (make|create|roll up) [some|our|new] characters"
   learn:
     data:
-      - rare: ["<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
+      - rare: ["[the] ({who:_}|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]", "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
   edit_hero:
     data:
-      - rare: ["<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
+      - rare: ["<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)", "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
       - requires_context: {when: [after_new_hero, after_edit_hero]}
         slots: {who: "@same||hero"}
         rare: ["[with|in|wearing|plus|also] <gear>"]
@@ -354,7 +394,7 @@ intents:
       - requires_context: {when: asking}
         expansion_rules:
           part: "(sheet|stats|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast|bonus)"
-        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who>", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
+        rare: ["(<whose>|<who>) <part> [{spell:_}]", "what <hero> bonus", "<part> <who>", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
   explain_spell:
     data:
       - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work)"]
@@ -364,8 +404,14 @@ intents:
     data:
       - rare: ["what (is|are) {whose:kind} (bonus|stats)"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {whose:kind} bonus", "what {foe:kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {foe:kind} bonus", "what {foe:kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
         rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}"]
+  set_place:
+    data:
+      - sentences: ["[the] {placed:who} (is|are) {place}"]
+        rare:
+          - "[the] {placed:who} [is|are|gets|get] [stuck|bogged down|knee deep|<word_moving>|changes|turns|shifts|climbs] <along> {place}"
+          - "({hero:_}|we|i|he|she|they) (lures|lure|leads|lead|drives|drive|draws|draw|chases|chase|drags|drag) [the] {placed:who} <along> {place}"

@@ -1,0 +1,39 @@
+"""Opponents whose bonus depends on where they are. What the referee says of that holds until it is changed."""
+
+from collections.abc import Iterable
+
+from assistant.games.halberds import roster
+from assistant.games.halberds.facts import Happened
+from assistant.games.halberds.state import World
+from assistant.rules.game import Outcome
+from assistant.rules.intents import Subject
+from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
+
+AT_HOME = {
+    "troll": {"on solid ground": True, "on soft ground": False},
+    "ghoul": {"underground": True, "in the open": False},
+    "minotaur": {"in the labyrinth": True, "in the open": False, "out of the labyrinth": False},
+    "werewolf": {"in wild shape": True, "in human shape": False},
+}
+PLACES = tuple(dict.fromkeys(place for places in AT_HOME.values() for place in places))
+
+
+def set_place(world: World, ask: Ask, who: Subject, place: str) -> Outcome[World]:
+    label, at_home = roster.label(world, who), is_at_home(world, who, place)
+    if at_home is None:
+        raise Refusal(f"Being {place} changes no bonus for {label}.")
+    return Outcome(with_place(world, [who], place), [Happened("at home" if at_home else "away", label, thing=place)])
+
+
+def is_at_home(world: World, name: str, place: str) -> bool | None:
+    """None if the place makes no difference to them."""
+    is_a_foe = name not in world.heroes and bool(place)
+    return AT_HOME.get(roster.foe(world, name).key, {}).get(place) if is_a_foe else None
+
+
+def with_place(world: World, names: Iterable[str], place: str) -> World:
+    for name in filter(None, names):
+        if (at_home := is_at_home(world, name, place)) is not None:
+            world = roster.with_group(world, roster.foe(world, name).key, is_out_of_place=not at_home)
+    return world
