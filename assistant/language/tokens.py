@@ -8,7 +8,7 @@ from functools import lru_cache
 from assistant.rules.names import lettered
 from assistant.rules.wording import ORDINALS, TENS, UNITS
 
-_PIECE = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-+&,;:.!?]")
+_PIECE = re.compile(r"\d{1,2}(?:,\d{3})+(?!\d)|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[-+&,;:.!?]")
 _BREAKS = frozenset(",;:.!?")
 _LOOKALIKES = str.maketrans("\u2018\u2019\u02bc\u2212\u2013\u2014", "'''--,")
 _NUMBER_WORDS = {word: value for value, word in enumerate(UNITS)} | {
@@ -86,8 +86,8 @@ def _dash(text: str, end: int, before: list[Token]) -> list[str]:
 
 
 def _expand(piece: str) -> list[str]:
-    if piece.isdecimal():
-        return [str(int(piece[:_MAX_DIGITS]))]
+    if (digits := piece.replace(",", "")).isdecimal():  # "1,500"
+        return [str(int(digits[:_MAX_DIGITS]))]
     word = piece.casefold()
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
@@ -125,7 +125,8 @@ def _number_at(tokens: list[Token], index: int) -> tuple[int, int]:
     if count and words[1] in ("hundred", "thousand", "million"):
         base = count * {"hundred": 100, "thousand": 1000, "million": 10**6}[words[1]]
         gap = 3 if words[2] == "and" else 2
-        rest, length = _below_hundred(words[gap:])
+        is_in_hundreds = words[1] != "hundred" and words[gap + 1] == "hundred"  # "two thousand five hundred"
+        rest, length = _number_at(tokens, index + gap) if is_in_hundreds else _below_hundred(words[gap:])
         return (base + rest, gap + length) if length else (base, 2)
     return _below_hundred(words)
 
