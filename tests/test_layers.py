@@ -45,7 +45,7 @@ def test_a_package_imports_only_what_it_may(package):
 
 @pytest.mark.parametrize("package", ["rules", "games", "messages", "dialogue"])
 def test_the_core_has_no_io_clock_chance_or_libraries(package):
-    used = {parts[0] for _, parts in imports(package)} - {"assistant"}
+    used = {parts[0] for _, parts in imports(package)} - {"assistant", "icepool"}  # it is pure arithmetic
     assert used <= sys.stdlib_module_names - IMPURE
 
 
@@ -60,4 +60,14 @@ def test_keyboard_play_loads_no_audio_or_vision_library(monkeypatch):
     finished = run("--keyboard", "--demo", lines=["Sharky bites Flounder"])
     loaded = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
     assert "msgspec" in loaded
-    assert not loaded & {"numpy", "cv2", "sounddevice", "vosk", "onnxruntime", "pyttsx3", "gpiozero", "aiohttp"}
+    assert not loaded & {
+        "icepool",
+        "numpy",
+        "cv2",
+        "sounddevice",
+        "vosk",
+        "onnxruntime",
+        "pyttsx3",
+        "gpiozero",
+        "aiohttp",
+    }

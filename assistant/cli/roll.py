@@ -46,7 +46,7 @@ def _notation(text: str) -> str:
 
     if len(text) > MAX_LINE:
         return text
-    vocabulary = Vocabulary(grammar_for("fish"))
+    vocabulary = Vocabulary(grammar_for(""))
     readings = (reading for line in (f"roll {text}", text) for reading in parse(line, vocabulary))
     rolls = (each.slots.get("dice") for each in readings if each.intent == "roll" and "manner" not in each.slots)
     return next(rolls, "") or as_read(Line(text, vocabulary))[0]

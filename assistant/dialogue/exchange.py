@@ -207,6 +207,7 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
     turn.change(head=entry, newest=entry.id)
     turn.say("Corrected" if exchange.corrects else "")
     turn.say(_in_words(replies, table.detail), entry.why if table.detail == "full" else "")
+    turn.say(*plain_rolls.dice_to_read(table, entry, turn.words))
 
 
 def _gist(reply: Reply) -> str:

@@ -9,8 +9,7 @@ from assistant.dialogue.menu import BUTTONS
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
-from assistant.messages.records import Entry
-from assistant.rules.dice import read_out
+from assistant.rules.dice import each_die
 from assistant.rules.game import SECRET, by_name
 from assistant.rules.wording import capital, listed
 
@@ -71,16 +70,12 @@ def why(turn: Turn, number: int | None = None) -> None:
     if number is not None and head.why:
         turn.say(head.why.partition(". ")[0])
     else:
-        dice = () if head.move in plain_rolls.MOVES else _throws(head)
+        dice = () if head.move in plain_rolls.MOVES else each_die(head.throws)
         turn.say(head.why or head.words or "Nothing has happened yet.", *dice)
 
 
 def single_dice(turn: Turn) -> None:
-    turn.say(*_throws(turn.table.head) or ["The last move used no dice."])
-
-
-def _throws(entry: Entry) -> list[str]:
-    return [f"{who}: {read_out(throw)}" if who else read_out(throw) for who, throw in entry.throws]
+    turn.say(*each_die(turn.table.head.throws) or ["The last move used no dice."])
 
 
 def who_is_playing(turn: Turn) -> None:

@@ -1,7 +1,7 @@
 """The odds of the roll under way, of the last one, or of one that somebody is thinking about."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
+from typing import TypedDict, Unpack
 
 from assistant.dialogue import exchange
 from assistant.dialogue.corrections import correctable
@@ -9,12 +9,21 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
-from assistant.rules.dice import check_pool
+from assistant.rules.expression import read
+from assistant.rules.expression.forecast import odds_in_words
+from assistant.rules.expression.terms import ENDLESS, Span
 from assistant.rules.game import by_name
 from assistant.rules.odds import Side, chances, per_cent
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import dice_count, spoken
+
+
+class _Bounds(TypedDict, total=False):
+    at_least: int
+    at_most: int
+    above: int
+    below: int
+    exactly: int
 
 
 @dataclass(frozen=True)
@@ -31,16 +40,14 @@ def go_ahead(turn: Turn) -> None:
         turn.do(move)
 
 
-def odds(turn: Turn, count: int = 0, at_least: int = 0, exactly: int = 0) -> None:
+def odds(
+    turn: Turn, dice: str = "", every: int | None = None, natural: bool = False, **bounds: Unpack[_Bounds]
+) -> None:
+    """The `bounds` are on the total, or on how many dice show the face `every`. A `natural` one has no bonus."""
     table = turn.table
-    if count and exactly:
-        check_pool(count)
-        chance = chances(Side("", count), Side("", 0, exactly))[1]
-        turn.say(f"{per_cent(chance)} for exactly {spoken(exactly)} on {dice_count(count)}")
-    elif count:
-        check_pool(count)
-        chance = sum(chances(Side("", count), Side("", 0, at_least)), Fraction())
-        turn.say(f"{per_cent(chance)} for {spoken(at_least)} or more on {dice_count(count)}")
+    if dice or bounds:
+        dice = dice or _dice_in_question(table)
+        turn.say(*odds_in_words(read(dice), _span(bounds) if bounds else None, every, natural))
     elif table.exchange:
         tell(turn, correctable(table))
     elif table.head.throws:
@@ -55,7 +62,11 @@ def tell(turn: Turn, move: Exchange) -> None:
     """Dice that have already been thrown count as they fell."""
     ask = exchange.rehearse(turn.table, move)[1]
     if (stakes := ask.stakes) is None:
-        raise Refusal(_how_to_ask(turn))
+        if not ask.expressions:
+            raise Refusal(_how_to_ask(turn))
+        turn.say("Before any dice" if any(answer.throw for answer in move.answers) else "")
+        turn.say(*(each for dice in ask.expressions.values() for each in odds_in_words(read(dice))))
+        return
     thrown = Ask((*ask.called, *move.answers))
     higher, tied = chances(_still_to_throw(stakes.first, thrown), _still_to_throw(stakes.second, thrown))
     turn.say(f"{per_cent(higher + tied * stakes.wins_ties)} that {stakes.wins}")
@@ -65,9 +76,30 @@ def tell(turn: Turn, move: Exchange) -> None:
 
 def are_known(table: Table, move: Exchange) -> bool:
     try:
-        return exchange.rehearse(table, move)[1].stakes is not None
+        ask = exchange.rehearse(table, move)[1]
     except Refusal:
         return False
+    return bool(ask.stakes or ask.expressions)
+
+
+def _dice_in_question(table: Table) -> str:
+    """Those last wondered about, or else those of the open or the last roll."""
+    wondered = table.note(Wondered)
+    if wondered.move and wondered.head == table.head.id:
+        expressions = exchange.rehearse(table, exchange.new_exchange(table, wondered.move))[1].expressions
+    else:
+        expressions = (
+            exchange.rehearse(table, correctable(table))[1].expressions if table.exchange or table.head.throws else {}
+        )
+    if not expressions:
+        raise Refusal("Say the dice too, like: the odds of ten or more on two dice.")
+    return next(iter(expressions.values()))
+
+
+def _span(bounds: _Bounds) -> Span:
+    low = bounds["above"] + 1 if "above" in bounds else bounds.get("at_least", -ENDLESS)
+    high = bounds["below"] - 1 if "below" in bounds else bounds.get("at_most", ENDLESS)
+    return Span(bounds.get("exactly", low), bounds.get("exactly", high))
 
 
 def _still_to_throw(side: Side, ask: Ask) -> Side:

@@ -1,16 +1,15 @@
 """Finds the dice expressions in a line. Templates can't, since notation nests and its signs are no words."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from assistant.language.line import Line
 from assistant.language.nodes import DiceKind
 from assistant.rules.expression import notation_of
-from assistant.rules.expression.reading import Reading, readings
+from assistant.rules.expression.reading import Reading, changes_from, readings
 
-_OWN_WORD = 10
+_A_CHANGE, _OWN_WORD = 5, 10
 _BY_SIDES = r"(?<![a-z])(?:a?d|dee)[ -]?(?:\d|%|f|c\b|hundred|[a-z]+s\b)|sided|siders?\b"
 _NAMED = rf"{_BY_SIDES}|\b(?:dice|die|percentiles?)\b|\dd\b"
 _SIGNS_OF: dict[DiceKind, re.Pattern[str]] = {
@@ -19,36 +18,95 @@ _SIGNS_OF: dict[DiceKind, re.Pattern[str]] = {
     "any": re.compile(rf"{_NAMED}|\b(?:d|coins?|fate|fudge|percent\w*|number|(?:dis)?(?:adv|advantage))\b", re.I),
 }
 _KEPT_FILLER = frozenset({"and", "then", "also", "exactly"})
+_PLAIN_WORDS = frozenset({"a", "an", "the", "some", "me", "us", "d", "dice", "die", "sided"})
 _MISWRITTEN = {"to": "2", "too": "2", "for": "4"}
 _LOOKALIKES = str.maketrans("\u2018\u2019\u02bc\u2212\u2013\u2014", "'''--,")
 _MERE_PAUSE = re.compile(r"(?:[\s,.;:!?\"'\u201c\u201d\u2026]|-\s)*")
 
 
 class Found(NamedTuple):
-    """Dice that end before the word at `end`. If they can't be rolled, `notation` is what was said."""
+    """Dice that end before the word at `end`. For a change, or faulty dice, `notation` is what was said."""
 
     end: int
     cost: int
     notation: str
-    kinds: frozenset[DiceKind]
 
 
-@lru_cache(maxsize=4)
-def dice_in(line: Line) -> dict[int, list[Found]]:
-    """By the place where they begin."""
-    text, spans = as_read(line)
-    if not _SIGNS_OF["any"].search(text):
-        return {}
-    own = {word for at, word in enumerate(line.words) if _may_label(line, at)}
-    found = {}
-    for at, (start, end) in enumerate(spans):
-        before = max((last for first, last in spans[:at] if first < last), default=0)
-        opening = before + len(text[before:start].rstrip("( "))
-        is_apart = not before or before < start
-        if start < end and is_apart and _MERE_PAUSE.fullmatch(text, before, opening):
-            here = readings(text, opening, lambda word: word.removesuffix("'s") in own)
-            found[at] = [each for reading in here for each in _found(text, spans, opening, reading)]
-    return {at: each for at, each in found.items() if each}
+class DiceIn:
+    def __init__(self, line: Line) -> None:
+        self._line = line
+        self._text, self._spans = as_read(line)
+        self._has_dice = bool(_SIGNS_OF["any"].search(self._text))
+        self.at, self._readings = cache(self._found), cache(self._read)
+
+    def left_unread(self, at: int) -> str:
+        """What follows the longest reading from this word, as it was written. Nothing if there is none."""
+        if not (found := self._readings(at, False)):
+            return ""
+        line, end = self._line, self._word_after(found[-1].end)
+        signs = self._text[found[-1].end : self._start_of(end)] if self._start_of(end) >= found[-1].end else ""
+        words = line.text[line.tokens[end].start :] if end < len(line.tokens) else ""
+        return (signs + words).strip(" ,.;:!?")
+
+    def _read(self, at: int, is_a_change: bool) -> list[Reading]:
+        if at >= len(self._spans) or not (is_a_change or self._has_dice):
+            return []
+        (start, end), before = self._spans[at], self._end_before(at)
+        if start == end or 0 < before == start or not _MERE_PAUSE.fullmatch(self._text, before, self._opening(at)):
+            return []
+        if is_a_change:
+            return list(changes_from(self._text, self._opening(at)))
+        own = {word for place, word in enumerate(self._line.words) if _may_label(self._line, place)}
+        return list(readings(self._text, self._opening(at), lambda word: word.removesuffix("'s") in own))
+
+    def _found(self, at: int, kind: DiceKind) -> list[Found]:
+        """A reading that stops inside a word, or before a sign that no later word could account for, is none."""
+        found = []
+        for reading in self._readings(at, kind == "change"):
+            end, said = self._word_after(reading.end), self._text[self._opening(at) : reading.end].strip()
+            if self._start_of(end) < reading.end or not _MERE_PAUSE.fullmatch(
+                self._text, reading.end, self._start_of(end)
+            ):
+                continue
+            roll = reading.expression.rolls[0]
+            is_a_sum = reading.expression.is_one_number and not (roll.label or roll.target)
+            if kind == "change":
+                found.append(Found(end, _A_CHANGE, said.lower()))
+            elif _SIGNS_OF[kind].search(said) and (is_a_sum or kind != "sum"):
+                notation = said if reading.fault else notation_of(reading.expression)
+                found.append(Found(end, _OWN_WORD * reading.own_words, notation))
+        return found
+
+    def _end_before(self, at: int) -> int:
+        return max((last for first, last in self._spans[:at] if first < last), default=0)
+
+    def _opening(self, at: int) -> int:
+        """Before any brackets that open there."""
+        before = self._end_before(at)
+        return before + len(self._text[before : self._spans[at][0]].rstrip("( "))
+
+    def _word_after(self, offset: int) -> int:
+        after = (at for at, (first, last) in enumerate(self._spans) if last > offset or first >= offset)
+        return next(after, len(self._spans))
+
+    def _start_of(self, at: int) -> int:
+        return next((first for first, last in self._spans[at:] if first < last), len(self._text))
+
+
+dice_in = lru_cache(maxsize=4)(DiceIn)
+
+
+def unread_in_a_roll(line: Line) -> str:
+    """For a line that opens as a plain roll and wasn't understood: the words or signs that are to blame."""
+    verb = next((at for at in range(len(line.words)) if not line.filler[at] and at >= line.opening), 0)
+    has_a_verb = line.word(verb) in ("roll", "throw", "flip")
+    start = next((at for at in range(verb + has_a_verb, len(line.words)) if not line.filler[at]), 0)
+    is_notation = _SIGNS_OF["sum"].match(line.text, line.tokens[start].end) if line.tokens else None
+    if rest := dice_in(line).left_unread(start) if has_a_verb or is_notation or line.word(start) == "d" else "":
+        return rest
+    strange = (token for token in line.tokens[start:] if not (token.word.isdigit() or token.word in _PLAIN_WORDS))
+    is_a_roll = has_a_verb and _SIGNS_OF["named"].search(line.text) and not line.people
+    return next((line.text[token.start : token.end] for token in strange), "") if is_a_roll else ""
 
 
 def as_read(line: Line) -> tuple[str, list[tuple[int, int]]]:
@@ -87,17 +145,3 @@ def _in_digits(line: Line, at: int) -> str:
 def _may_label(line: Line, at: int) -> bool:
     small = ("joiners", "subjects", "objects", "prepositions", "auxiliaries", "subordinators", "question_words")
     return at in line.named or not (line.is_loaded(at) or any(line.has(at, each) for each in small))
-
-
-def _found(text: str, spans: list[tuple[int, int]], start: int, reading: Reading) -> Iterator[Found]:
-    """Nothing, if the reading stops inside a word or before a sign that no later word could account for."""
-    end = next((at for at, (first, last) in enumerate(spans) if last > reading.end or first >= reading.end), len(spans))
-    following = next((first for first, last in spans[end:] if first < last), len(text))
-    if following < reading.end or not _MERE_PAUSE.fullmatch(text, reading.end, following):
-        return
-    said, roll = text[start : reading.end].strip(), reading.expression.rolls[0]
-    kinds = {kind for kind, signs in _SIGNS_OF.items() if signs.search(said)}
-    if not reading.expression.is_one_number or roll.label or roll.target:
-        kinds.discard("sum")
-    notation = said if reading.fault else notation_of(reading.expression)
-    yield Found(end, _OWN_WORD * reading.own_words, notation, frozenset(kinds))

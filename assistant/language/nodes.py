@@ -67,7 +67,7 @@ class FreeText:
         return bool(self.ends_at) or self.kind in ("plain", "action", "deed", "reason")
 
 
-DiceKind = Literal["sum", "named", "any"]
+DiceKind = Literal["sum", "named", "any", "change"]
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -151,9 +151,8 @@ class Matcher:
                 self._name(node, start, found)
             case Dice():
                 for at, (cost, passed) in self.reach[start].items():
-                    for end, more, notation, kinds in dice_in(self._line).get(at, ()):
-                        if node.kind in kinds:
-                            _keep(found, end, cost + more, [(*passed, (node.slot, notation))])
+                    for end, more, notation in dice_in(self._line).at(at, node.kind):
+                        _keep(found, end, cost + more, [(*passed, (node.slot, notation))])
             case FreeText():
                 self._free_text(node, start, found)
 

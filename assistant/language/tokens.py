@@ -14,6 +14,7 @@ _LOOKALIKES = str.maketrans("\u2018\u2019\u02bc\u2212\u2013\u2014", "'''--,")
 _NUMBER_WORDS = {word: value for value, word in enumerate(UNITS)} | {
     word: value * 10 for value, word in enumerate(TENS) if word
 }
+_NUMBER_NEXT = re.compile(rf" *(?:\d|(?:{'|'.join(_NUMBER_WORDS)})\b)", re.I)
 _SUFFIXES = {"ll": "will", "re": "are", "ve": "have", "d": "would", "m": "am"}
 _TAKES_IS = frozenset({"what", "who", "how", "where", "when", "that", "it", "there", "here", "he", "she"})
 _SPELLINGS = {
@@ -66,7 +67,8 @@ def _plain_words(text: str) -> list[Token]:
                 tokens[-1] = Token(ORDINALS[int(number.word)], number.start, end, number.after_break)
                 continue
         for word in _dash(text, end, tokens) if piece == "-" else _expand(piece):
-            if word == "minus" and tokens and tokens[-1].word == "plus":  # "plus negative five"
+            is_a_sign = piece.casefold() != "minus" or _NUMBER_NEXT.match(text, end)  # not Fate's "plus, minus"
+            if word == "minus" and is_a_sign and tokens and tokens[-1].word == "plus":  # "plus negative five"
                 after_break = tokens.pop().after_break
             tokens.append(Token(word, start, end, after_break))
             after_break = False

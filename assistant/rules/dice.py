@@ -44,7 +44,10 @@ def face_name(face: int, sides: int) -> str:
     return _ODD_FACES.get(sides, {}).get(face) or spoken(face)
 
 
-def dice_name(count: int, sides: int = 6) -> str:
+def dice_name(count: int, sides: int = 6, is_mixed: bool = False) -> str:
+    """Beside other kinds, "two dice" would not say which."""
+    if is_mixed and sides == 6:
+        return f"{spoken(count)} d six"
     if sides == FATE:
         return counted(count, "Fate die", "Fate dice")
     return counted(count, "coin") if sides == COIN else dice_count(count, sides)
@@ -87,3 +90,13 @@ def read_out(throw: Throw) -> str:
     if throw.faces:
         return ", ".join(face_name(face, throw.sides) for face in throw.faces)
     return f"{spoken(throw.total)} on {dice_name(throw.count, throw.sides)}" if throw.count else "no dice"
+
+
+def each_die(throws: Sequence[tuple[str, Throw]]) -> list[str]:
+    """A sentence for each throw, which says whose it is or, among mixed dice, of what kind."""
+    is_mixed = len({throw.sides for _, throw in throws}) > 1
+    kinds = (f"d {spoken(throw.sides)}" if is_mixed and throw.sides > 0 else "" for _, throw in throws)
+    return [
+        f"{whose}: {read_out(throw)}" if (whose := ", ".join(filter(None, (who, kind)))) else read_out(throw)
+        for (who, throw), kind in zip(throws, kinds, strict=True)
+    ]

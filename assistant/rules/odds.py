@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
-from itertools import accumulate
 
 from assistant.rules.wording import spoken
 
@@ -28,26 +26,12 @@ class Stakes:
     ties_matter: bool = False
 
 
-@lru_cache(maxsize=128)
-def ways(dice: int) -> tuple[int, ...]:
-    """How many throws of this many d6 make each total, from 0 up."""
-    if not dice:
-        return (1,)
-    fewer = ways(dice - 1)
-    return tuple(sum(fewer[max(total - 6, 0) : total]) for total in range(6 * dice + 1))
-
-
 def chances(first: Side, second: Side) -> tuple[Fraction, Fraction]:
     """The chance that the first side's total is higher, and that of a tie."""
-    theirs = ways(second.dice)
-    below = (0, *accumulate(theirs))
-    higher = tied = 0
-    for total, count in enumerate(ways(first.dice)):
-        level = total + first.bonus - second.bonus
-        higher += count * below[min(max(level, 0), len(theirs))]
-        tied += count * (theirs[level] if 0 <= level < len(theirs) else 0)
-    throws = 6 ** (first.dice + second.dice)
-    return Fraction(higher, throws), Fraction(tied, throws)
+    import icepool
+
+    lead = first.dice @ icepool.d6 + first.bonus - (second.dice @ icepool.d6 + second.bonus)
+    return lead.probability(">", 0), lead.probability(0)
 
 
 def per_cent(chance: Fraction) -> str:

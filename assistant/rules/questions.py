@@ -128,8 +128,8 @@ class Need(Exception):
 class Ask:
     """Besides asking, a move may set the `stakes` before it rolls, and add `remarks`: facts to be said at once.
 
-    `called` collects the dice that came with the command, as answers that a correction can keep. `expressions` has
-    the notation of each dice expression that was asked for, by key.
+    `called` collects the dice that came with the command, as answers that a correction can keep. By key, `pools`
+    has each finished throw, and `expressions` the notation of each dice expression that was asked for.
     """
 
     def __init__(self, answers: Sequence[Answer] = ()) -> None:
@@ -137,6 +137,7 @@ class Ask:
         self.throws: list[tuple[str, Throw]] = []
         self.rollers: dict[str, str] = {}
         self.called: list[Answer] = []
+        self.pools: dict[str, Throw] = {}
         self.expressions: dict[str, str] = {}
         self.remarks: list[object] = []
         self.stakes: Stakes | None = None
@@ -164,6 +165,7 @@ class Ask:
         if throw.count < count:
             raise Need(DiceQuestion(key, who, count - throw.count, count, sides, by_box, each, cause))
         self.throws.append((who, throw))
+        self.pools[key] = throw
         return throw
 
     def tray(self) -> tuple[Throw, ...]:
@@ -196,6 +198,10 @@ class Ask:
 
     def text(self, key: str, prompt: str, suggestions: Sequence[str] = (), *, optional: bool = False) -> str:
         return self._answer(TextQuestion(key, prompt, tuple(suggestions), optional)).words[0]
+
+    def numbers_given(self, key: str) -> tuple[int, ...]:
+        """An answer that is never asked for."""
+        return next((answer.numbers for answer in self._answers if answer.key == key), ())
 
     def thrown_so_far(self, key: str, count: int, sides: int = 6, *, each: bool = False) -> Throw:
         throw = Throw(0, 0, sides=sides)

@@ -31,3 +31,4 @@ class Voice:
     detail: Literal["brief", "normal", "full"] = setting(
         "normal", "brief leaves out the numbers; full adds the reasons."
     )
+    each_die: bool = setting(False, "Whether the single dice of every roll are read out.")

@@ -71,7 +71,7 @@ def test_the_wake_word_alone_lapses_without_a_word(room):
 
 def test_it_waits_in_the_middle_of_a_command(room):
     room.hear(1.5, "hey jarvis", 0.2, "roll three dice plus", 1, "two", 1.2)
-    assert [report.slots for _, report in room.reports if report.intent] == [{"count": 3, "plus": 2}]
+    assert [report.slots for _, report in room.reports if report.intent] == [{"dice": "3d6+2"}]
 
 
 def test_a_list_may_have_pauses_in_it(waiting_for_dice):

@@ -13,6 +13,7 @@ from assistant.app.library import Library, Opened
 from assistant.app.loop import Loop
 from assistant.app.options import Options
 from assistant.app.wiring import box, buttons, camera, cubes, sound, web
+from assistant.dialogue.plain_rolls import EachDie
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
 from assistant.rules.wording import spoken
@@ -34,6 +35,7 @@ def assemble(options: Options) -> tuple[Loop, Rig]:
     opened = _open_campaign(library, rig)
     _claim(rig)
     rig.devices["dice"] = Chance(options.seed)
+    rig.notes.append(EachDie(settings.voice.each_die))
     for wire in _WIRING:
         _wire(wire, rig)
     return Loop(rig, library, opened, inbox), rig

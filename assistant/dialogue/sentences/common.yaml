@@ -107,7 +107,6 @@ intents:
         sentences:
           - "[what (are|were|is)|what's|<tell_me>] [my|the|our|his|her|their] <odds_word> [here|now|of (that|winning|success)|on (that|this)]"
           - "how likely (is|was) (that|it|this)"
-          - "[what are|what's] [the|my] <odds_word> (of|to (roll|get)) [rolling|getting] [a|an] ({total:at_least} or (more|higher|better)|at least {total:at_least}) (on|with) {count} (dice|die|d six)"
   who_is_playing:
     data:
       - metadata: {example: "Who's playing?"}

@@ -163,7 +163,6 @@ intents:
         rare: ["(that's (it|all|enough)|we're (done|finished)|<i_want> (stop|end|finish|wrap up) [there|here]) for (tonight|today|the night) [and] save [the game|it|everything]", "(good night|goodnight|goodbye|bye|<i_want> wrap (it|things) up) [everyone|everybody|all]"]
   odds:
     data:
-      - rare: ["[what are|what's] [the|my] <odds_word> (of|to (roll|get)) [rolling|getting] [exactly] [a|an] {total:exactly} [exactly] (on|with) {count} (dice|die|d six)"]
       - requires_context: {when: asking}
         rare: ["(<odds_word>|how likely)"]
   go_ahead:

@@ -40,6 +40,9 @@ intents:
           - "[<i_rolled>] [only|just] [a|an|a total of] {total} [total|in total|altogether|in all|for (the|my|his|her) (swim|bite|attack|defence|defense|roll)]"
           - "[the] {who:roller} [only] (got|rolled|threw|has|gets|rolls|get|roll) [only] [a|an|a total of] {total}"
           - "{total} for [the] {who:roller}"
+        rare: ["[<i_rolled>] [a] (natural|nat) {total}"]
+      - requires_context: {when: fate_dice}
+        sentences: ["[<i_rolled>] [a] ([plus] {0..9:total}|minus {1..9:-total})"]
   call_faces:
     data:
       - requires_context: {when: dice}

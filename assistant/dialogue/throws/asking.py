@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import accumulate, islice
 
-from assistant.dialogue import corrections, exchange
+from assistant.dialogue import corrections, exchange, last_roll
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import by_camera
 from assistant.dialogue.throws.answering import give, prompt_for
 from assistant.dialogue.topic import Lists, QuestionKind, Topic
@@ -12,14 +15,18 @@ from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
 from assistant.messages.sight import READ_SIDES
-from assistant.rules.dice import throw_of_faces, throw_of_total
+from assistant.rules.dice import FATE, dice_name, face_name, faces_of, throw_of_faces, throw_of_total
+from assistant.rules.expression import read, terms
+from assistant.rules.expression.telling import plural
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
-from assistant.rules.questions import DiceQuestion, Question, TrayQuestion, answers_to, sides_of
+from assistant.rules.questions import Answer, DiceQuestion, Question, TrayQuestion, answers_to, sides_of
 from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, spoken
 
+_MOST_ALIKE, _MOST_FACES = 12, 100
+_NATURAL = ("natural", "a natural", "nat", "a nat")
 _SOURCES = {
     "box": "I'll roll the dice.",
     "camera": "I'll read the dice with the camera.",
@@ -40,6 +47,8 @@ def _pose(turn: Turn, question: DiceQuestion) -> None:
     turn.say(prompt_for(turn.table, question))
     if source == "camera" and question.sides in READ_SIDES:
         by_camera.look(turn)
+    elif question.each and question.count == question.pool > 1:
+        turn.say("Call each one.")
     elif source == "camera":
         turn.say("Call it out.")
 
@@ -89,22 +98,42 @@ def call_total(turn: Turn, total: int, roller: str = "", with_bonus: bool = Fals
     question = _question_for(turn, roller)
     if not isinstance(question, DiceQuestion):
         raise Refusal("Say each die, like: a six, a four and a one.")
-    if question.each and question.count > 1:
+    if with_bonus:
+        total -= _bonus(turn, question)
+    if not question.each or question.count == 1:
+        give(turn, throw_of_total(total, question.count, question.sides))
+    elif total in faces_of(question.sides):
         call_faces(turn, [total], roller)
-        return
-    if with_bonus and (stakes := exchange.rehearse(turn.table, exchange.open_exchange(turn.table))[1].stakes):
-        total -= sum(side.bonus for side in (stakes.first, stakes.second) if side.key == question.key)
-    give(turn, throw_of_total(total, question.count, question.sides))
+    else:
+        raise Refusal(f"I need each of the {dice_name(question.count, question.sides)}, not their total.")
+
+
+def _bonus(turn: Turn, question: DiceQuestion) -> int:
+    ask = exchange.rehearse(turn.table, exchange.open_exchange(turn.table))[1]
+    if ask.stakes:
+        return sum(side.bonus for side in (ask.stakes.first, ask.stakes.second) if side.key == question.key)
+    if not ask.expressions:
+        return 0
+    term = read(ask.expressions[question.key]).rolls[0].term if question.key in ask.expressions else 0
+    if term != terms.with_bonus(terms.Pool(question.pool, question.sides), terms.bonus_of(term)):
+        raise Refusal("Call the dice as they lie, and I'll do the rest.")
+    return terms.bonus_of(term)
 
 
 def call_faces(turn: Turn, faces: Sequence[int], roller: str = "") -> None:
+    """Faces beyond this pool's go to the pools that follow it, if they fill them exactly."""
     question = _question_for(turn, roller)
     if not isinstance(question, DiceQuestion):
         give(turn, throw_of_faces(faces))
-    elif len(faces) > question.count:
+        return
+    pools, rest = [question, *question.also], iter(faces)
+    filled = list(accumulate(pool.count for pool in pools))
+    if len(faces) > question.count and len(faces) not in filled:
         raise Refusal(f"That's {counted(len(faces), 'die', 'dice')}, and I need {spoken(question.count)}.")
-    else:
-        give(turn, throw_of_faces(faces, question.sides))
+    batches = [(pool, list(islice(rest, pool.count))) for pool in pools]
+    first, *others = (Answer(pool.key, throw_of_faces(batch, pool.sides)) for pool, batch in batches if batch)
+    assert first.throw
+    give(turn, first.throw, others)
 
 
 def roll_for_me(turn: Turn) -> None:
@@ -126,28 +155,47 @@ def set_dice_source(turn: Turn, source: DiceSource) -> None:
 def roll_again(turn: Turn, anything: bool = False) -> None:
     """With `anything`, a move that used no dice is made again too."""
     table, head = turn.table, turn.table.head
+    if last_roll.is_holding(table):
+        turn.do(Command("reroll_some", {"but": "now"}))
+        return
     if not (corrections.can_run_again(table, head) and (head.throws or anything)):
         raise Refusal("The last move used no dice." if head.move or not anything else "There is nothing to do again.")
     turn.do(corrections.as_a_command(table, head))
 
 
-def _face_names() -> Lists:
+@cache
+def _face_names(sides: int) -> Lists:
     """Dice as people read them off: "a six", "two fives", "double three"."""
     single: list[tuple[str, object]] = []
-    alike: list[tuple[str, object]] = [("snake eyes", (1, 1))]
-    for face in range(1, 7):
-        name = spoken(face)
-        plural = name + ("es" if face == 6 else "s")
-        single += [(said, (face,)) for said in (name, f"a {name}", f"another {name}")]
-        alike += [(said, (face, face)) for said in (f"double {name}", f"double {plural}", f"a pair of {plural}")]
-        alike += [(f"{spoken(count)} {plural}", (face,) * count) for count in range(2, 10)]
+    alike: list[tuple[str, object]] = [("snake eyes", (1, 1))] * (sides != FATE)
+    for face in faces_of(sides):
+        name, several = face_name(face, sides), plural(face, sides)
+        single += [(said, (face,)) for said in (name, f"{'an' if name[0] == 'e' else 'a'} {name}", f"another {name}")]
+        if face <= _MOST_ALIKE:
+            alike += [(said, (face, face)) for said in (f"double {name}", f"double {several}", f"a pair of {several}")]
+            alike += [(f"{spoken(count)} {several}", (face,) * count) for count in range(2, 10)]
+    if sides == FATE:
+        single += [(f"one {face_name(face, sides)}", (face,)) for face in faces_of(sides)]
+    if sides == 20:
+        single += [(f"{way} {spoken(face)}", (face,)) for way in _NATURAL for face in (1, 20)]
     return {"faces": [*single, *alike], "like_faces": alike}
 
 
-_FACE_NAMES = _face_names()
+def _lists(table: Table) -> Lists:
+    """The faces of the largest die that is wanted."""
+    question = table.question
+    if not isinstance(question, DiceQuestion):
+        return _face_names(6) if isinstance(question, TrayQuestion) else {}
+    largest = max(6, *(each.sides for each in (question, *question.also)))
+    is_one_die = question.count == 1 and not question.also
+    return _face_names(FATE if question.sides == FATE else 6 if is_one_die or largest > _MOST_FACES else largest)
+
 
 TOPIC = Topic(
-    lists=lambda table: _FACE_NAMES if isinstance(table.question, DiceQuestion | TrayQuestion) else {},
+    lists=_lists,
+    situations=lambda table: (
+        ["fate_dice"] * (isinstance(table.question, DiceQuestion) and table.question.sides == FATE)
+    ),
     commands=by_name(call_total, call_faces, roll_for_me, set_dice_source, roll_again),
     inputs={Rolled: _rolled},
     questions={

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from assistant.dialogue import exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import doubts, kinds
-from assistant.dialogue.throws.answering import give, prompt_for
+from assistant.dialogue.throws.answering import give, handful, prompt_for
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource
 from assistant.messages.sight import READ_SIDES, TENS, CameraChanged, Look, LookAway, Seen, SeenDie
-from assistant.rules.dice import throw_of_faces
+from assistant.rules.dice import dice_name, throw_of_faces
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, CubesQuestion, DiceQuestion, Question, TrayQuestion
 from assistant.rules.refusal import Refusal
@@ -72,7 +72,8 @@ def reread_dice(turn: Turn) -> None:
 def _watch(turn: Turn, looking: Looking, *, new_throw: bool = True, goes_on: bool = False) -> None:
     order = turn.new_order()
     turn.keep(replace(looking, order=order, question=turn.table.question, source=turn.table.dice_source))
-    sides = question.sides if isinstance(question := turn.table.question, DiceQuestion) else 0
+    question = turn.table.question
+    sides = question.sides if isinstance(question, DiceQuestion) and not handful(turn.table, question)[1:] else 0
     turn.emit(Look(order, new_throw, goes_on, sides=sides))
 
 
@@ -121,7 +122,7 @@ def _read_percentile(turn: Turn, seen: Seen, looking: Looking) -> None:
     pair = sorted(die.sides for die in dice)
     if pair == [10, TENS] and not doubts.doubtful(dice):
         turn.say(kinds.left_out(others))
-        give(turn, *kinds.throws_of(dice))
+        give(turn, kinds.throws_of(dice)[0])
         return
     if doubts.doubtful(dice):
         fault, remedy = doubts.what_is_wrong(dice), doubts.remedy(dice)
@@ -140,12 +141,13 @@ def _read_pool(turn: Turn, seen: Seen, looking: Looking, wanted: int, sides: int
     thrown = [die for die in seen.dice if die.age != "old"]
     others = kinds.of_other_kinds(thrown, sides)
     dice = [die for die in thrown if die not in others]
+    partners, others = _partners(turn.table, others)
     lifted = _lifted(looking, dice, wanted)
     lying = doubts.faces(dice)
     if len(lifted + lying) == wanted and not doubts.any_guessed(doubts.doubtful(dice)):
         _lend(turn, looking, ())
         turn.say(kinds.left_out(others))
-        give(turn, throw_of_faces(lifted + lying, sides))
+        give(turn, throw_of_faces(lifted + lying, sides), partners)
         return
     too_many, unsure = len(lifted) + len(dice) > wanted, bool(doubts.doubtful(dice))
     headway = not (too_many or unsure) and len(lifted + lying) > looking.lent
@@ -167,6 +169,17 @@ def _read_pool(turn: Turn, seen: Seen, looking: Looking, wanted: int, sides: int
         looking = _lend(turn, looking, lifted + lying)
         turn.say(mistake, "" if mistake and not lying else _count_so_far(seen, looking, wanted), _prompt(turn.table))
         _watch(turn, looking, goes_on=True)
+
+
+def _partners(table: Table, others: Sequence[SeenDie]) -> tuple[list[Answer], list[SeenDie]]:
+    """Dice of the handful's other kinds, unless there are too many of one, and those that are left over."""
+    assert isinstance(table.question, DiceQuestion)
+    answers, left = [], list(others)
+    for pool in handful(table, table.question)[1:]:
+        if 0 < len(alike := [die for die in others if die.sides == pool.sides]) <= pool.count:
+            answers.append(Answer(pool.key, throw_of_faces(doubts.faces(alike), pool.sides)))
+            left = [die for die in left if die.sides != pool.sides]
+    return answers, left
 
 
 def _lifted(looking: Looking, dice: Sequence[SeenDie], wanted: int) -> tuple[int, ...]:
@@ -207,7 +220,10 @@ def _ask_aloud(turn: Turn, looking: Looking, why: str) -> None:
     question = turn.table.question
     assert isinstance(question, DiceQuestion)
     rest = "the last die" if question.count == 1 else f"the total of the last {spoken(question.count)}"
-    turn.say(why, f"Call out {'the total' if question.count == question.pool else rest}")
+    what = "the total" if question.count == question.pool else rest
+    if question.each or question.also:
+        what = f"{'each of ' * (question.count > 1)}{dice_name(question.count, question.sides, bool(question.also))}"
+    turn.say(why, f"Call out {what}")
 
 
 def _prompt(table: Table) -> str:

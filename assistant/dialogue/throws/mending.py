@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.dialogue import corrections, exchange
 from assistant.dialogue.table import Table
 from assistant.dialogue.throws import by_camera, doubts
-from assistant.dialogue.throws.answering import give
+from assistant.dialogue.throws.answering import give, handful
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -24,7 +24,7 @@ def correct_face(turn: Turn, right: int, wrong: int = 0, nth: int = 0, roller: s
         name_die(turn, right)
         return
     move = corrections.correctable(turn.table)
-    key = _pool_of(turn.table, move, roller)
+    key = _pool_of(turn.table, move, roller, wrong)
     batches = [(place, each.throw) for place, each in enumerate(move.answers) if each.key == key and each.throw]
     dice = [(place, batch, index) for place, batch in batches for index in range(len(batch.faces))]
     found = dice[nth - 1 : nth] if nth else [die for die in dice if die[1].faces[die[2]] == wrong]
@@ -54,7 +54,7 @@ def name_die(turn: Turn, face: int) -> None:
     by_camera.announce(turn, [*(each for each in dice if not each.doubt), replace(die, value=face, sides=sides)])
 
 
-def _pool_of(table: Table, move: Exchange, roller: str) -> str:
+def _pool_of(table: Table, move: Exchange, roller: str, wrong: int) -> str:
     pools: dict[str, Throw] = {}
     for answer in move.answers:
         if answer.throw:
@@ -62,7 +62,9 @@ def _pool_of(table: Table, move: Exchange, roller: str) -> str:
     if not pools:
         raise Refusal("I have no dice to correct.")
     if not roller:
-        return list(pools)[-1]
+        rollers, latest = exchange.rehearse(table, move)[1].rollers, list(pools)[-1]
+        own = (key for key in reversed(pools) if rollers.get(key) == rollers.get(latest))
+        return next((key for key in own if wrong in pools[key].faces), latest)
     for who, throw in exchange.rehearse(table, move)[1].throws:
         key = next((key for key, pool in pools.items() if pool == throw), "")
         if key and roller.casefold() in who.casefold():
@@ -73,7 +75,10 @@ def _pool_of(table: Table, move: Exchange, roller: str) -> str:
 
 def _situations(table: Table) -> list[str]:
     doubted, question = table.note(Doubted), table.question
-    fits = question is None or (isinstance(question, DiceQuestion) and len(doubted.dice) <= question.count)
+    is_one_kind = isinstance(question, DiceQuestion) and not handful(table, question)[1:]
+    fits = question is None or (
+        isinstance(question, DiceQuestion) and is_one_kind and len(doubted.dice) <= question.count
+    )
     unread = [die.sides for die in doubts.doubtful(doubted.dice)]
     return ["doubtful_die"] * (doubted.head == table.head.id and fits and len(unread) == 1 and unread != [TENS])
 

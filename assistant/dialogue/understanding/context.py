@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.dialogue import last_roll
 from assistant.dialogue.odds import Wondered
 from assistant.dialogue.table import Table
 from assistant.dialogue.topics import vocabulary_of
@@ -15,6 +16,8 @@ def vocabulary_for(table: Table) -> Vocabulary:
         f"{'during' if table.exchange else 'after'}_{last.move}",
         "after_a_roll" if table.exchange or table.head.throws else "after_no_roll",
     }
+    if last_roll.is_an_expression(table):
+        after.add("after_dice")
     if table.note(Wondered).head == table.head.id:
         after.add("after_odds")
     answered_later = {"confirm"} if "query" in vocabulary.situations else set()  # a yes is for the latest question

@@ -13,6 +13,7 @@ from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.drafts import Draft, draft_of
 from assistant.language import clauses, color, mending
 from assistant.language.clauses import Clause, Cut
+from assistant.language.dice import unread_in_a_roll
 from assistant.language.line import Line, Skip
 from assistant.language.parser import Matcher, parse
 from assistant.language.vocabulary import Vocabulary
@@ -48,6 +49,8 @@ def decide(table: Table, text: str) -> Decision:
     if line.words and (is_asked or not changing) and (look_up := _gist_of_a_question(table, line)):
         unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words")]
         return Decision(look_up.whole(), remark=f"I don't know {_quoted(line, unheard)}" * bool(unheard))
+    if all(command.intent == "roll" for command, _ in changing) and (unread := unread_in_a_roll(line)):
+        return Decision(remark=f"I don't know '{unread}', so I haven't rolled")
     if draft is None or not _is_most_of(line, draft):
         return Decision()
     if is_asked:
@@ -58,7 +61,7 @@ def decide(table: Table, text: str) -> Decision:
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if _is_hedged(line, draft):
         return Decision(remark=TALK)
-    if not all(may_be_offered(table, command) for command, _ in changing):
+    if not all(may_be_offered(table, each) and "dice" not in each.slots for each, _ in changing):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
     return Decision(draft.whole(), f"I understood: {_understood(line, draft)}. I don't know {unknown}. Go on?")
 

@@ -4,9 +4,9 @@ A move calls `throw(ask, key, who, notation)`, whoever has the dice, and `tell` 
 """
 
 from assistant.rules.expression.notation import notation_of
-from assistant.rules.expression.reading import read
+from assistant.rules.expression.reading import amended, read
 from assistant.rules.expression.telling import describe, tell, working
 from assistant.rules.expression.terms import Expression
 from assistant.rules.expression.throwing import Thrown, throw
 
-__all__ = ["Expression", "Thrown", "describe", "notation_of", "read", "tell", "throw", "working"]
+__all__ = ["Expression", "Thrown", "amended", "describe", "notation_of", "read", "tell", "throw", "working"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from assistant.rules.dice import COIN, FATE, check_pool
 from assistant.rules.expression import changes, phrases
 from assistant.rules.expression.checking import TOO_MANY_TERMS, check
-from assistant.rules.expression.notation import SUFFIX, span_of, with_suffix
+from assistant.rules.expression.notation import SUFFIX, notation_of, span_of, with_suffix
 from assistant.rules.expression.scanning import Scanner
 from assistant.rules.expression.terms import (
     Expression,
@@ -63,6 +63,22 @@ def readings(text: str, start: int = 0, may_label: Callable[[str], bool] = lambd
     return _Reader(text, start, may_label).readings()
 
 
+def amended(notation: str, change: str) -> str:
+    """With words like "plus two" or "against ten". Of several rolls, the last is scaled, and else the first changed."""
+    rolls = list(read(notation).rolls)
+    at = -1 if Scanner(change, 0).take(phrases.DIVIDE, phrases.MULTIPLY, phrases.TWICE_THE_DICE) else 0
+    has_a_target = any(reading.expression.rolls[0].target for reading in changes_from(change))
+    old = replace(rolls[at], target=None) if has_a_target else rolls[at]
+    rolls[at] = read(f"{notation_of(Expression((old,)))}, {change}").rolls[0]
+    check(Expression(tuple(rolls)))
+    return notation_of(Expression(tuple(rolls)))
+
+
+def changes_from(text: str, start: int = 0) -> Iterator[Reading]:
+    """Each way to read words for `amended`. Only their ends mean anything."""
+    return _Reader(text, start, lambda word: False).changes()
+
+
 @dataclass(frozen=True)
 class _Draft:
     """A roll so far. The last `unnamed` of its `parts` follow one that has a label of its own.
@@ -114,6 +130,11 @@ class _Reader(Scanner):
             done.append(draft.roll())
             if not (self.take(r";|(?:(?:and|then|also)\b[ ,]*)+(?:roll )?") or self.is_at_a_pause()):
                 return
+
+    def changes(self) -> Iterator[Reading]:
+        draft: _Draft | None = _Draft((("+", Pool(2, 20)),), times=2, label="any", follows_dice=False)
+        while draft and (draft := self._attempt(self._longer, draft)) and not pools_in(draft.term)[0].rerolls:
+            yield Reading(self.at, Expression((draft.roll(),)))
 
     def _drafts(self) -> Iterator[_Draft]:
         draft = self._opening()

@@ -66,6 +66,8 @@ def plural(face: int, sides: int = 6) -> str:
 def span_words(span: Span) -> str:
     if span.low == span.high:
         return f"exactly {spoken(span.low)}"
+    if span.low > -ENDLESS and span.high < ENDLESS:
+        return f"{spoken(span.low)} to {spoken(span.high)}"
     return f"{spoken(span.low)} or more" if span.high == ENDLESS else f"{spoken(span.high)} or less"
 
 
@@ -83,7 +85,7 @@ def describe_term(term: Term, is_mixed: bool = False) -> str:
     is_mixed |= any(pool.sides != 6 for pool in pools_in(term))
     match term:
         case Pool():
-            return _commas(_name(term, is_mixed), *_rules(term))
+            return _commas(dice_name(term.count, term.sides, is_mixed), *_rules(term))
         case Named():
             return f"{describe_term(term.term, is_mixed)} {term.label}"
         case Joined():
@@ -91,11 +93,6 @@ def describe_term(term: Term, is_mixed: bool = False) -> str:
             words = _joined(term, left, right)
             return words.replace(",", "") if "," not in left + right and term.operator in "+-" else words
     return spoken(term)
-
-
-def _name(pool: Pool, is_mixed: bool) -> str:
-    """Beside other kinds, "two dice" would not say which."""
-    return f"{spoken(pool.count)} d six" if is_mixed and pool.sides == 6 else dice_name(pool.count, pool.sides)
 
 
 def _rules(pool: Pool) -> Iterator[str]:
@@ -229,7 +226,7 @@ def _worked(term: Term, fallen: Iterator[Fallen], every_die: bool, is_mixed: boo
 
 def _pool_working(fallen: Fallen, every_die: bool, is_mixed: bool) -> str:
     pool, worth = fallen.pool, spoken(fallen.worth)
-    name = _name(pool, is_mixed)
+    name = dice_name(pool.count, pool.sides, is_mixed)
 
     def named(faces: Iterable[int]) -> str:
         return listed(face_name(face, pool.sides) for face in faces)

@@ -1,0 +1,240 @@
+"""Work on the last roll: counting its dice, rolling some of them again, and changing what is done with them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant.dialogue import corrections, exchange, queries
+from assistant.dialogue.plain_rolls import HELD
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.turn import Turn
+from assistant.messages.records import Exchange
+from assistant.rules.dice import Throw, face_name, read_out, throw_of_faces
+from assistant.rules.expression import amended, notation_of, throw
+from assistant.rules.expression.telling import plural, span_words
+from assistant.rules.expression.terms import Expression, Joined, Pool, Roll, Span, Term
+from assistant.rules.expression.throwing import Fallen, pool_key
+from assistant.rules.game import by_name
+from assistant.rules.intents import intent
+from assistant.rules.questions import Answer, Ask
+from assistant.rules.refusal import Refusal
+from assistant.rules.wording import counted, dice_count, listed, spoken
+
+_Die = tuple[str, int]
+"""A die's pool, and its place there."""
+
+
+@dataclass(frozen=True)
+class Holding:
+    """Dice set aside from the roll at `head`, until the rest are rolled."""
+
+    dice: frozenset[_Die] = frozenset()
+    head: int = 0
+
+
+@dataclass(frozen=True)
+class _Last:
+    """The last move, opened again. If it did nothing but roll, it is a new plain roll with the same dice."""
+
+    move: Exchange
+    ask: Ask
+
+    @property
+    def pools(self) -> dict[str, Throw]:
+        return {key: pool for key, pool in self.ask.pools.items() if pool.count}
+
+    @property
+    def fallen(self) -> list[Fallen]:
+        thrown = (throw(Ask(self.move.answers), key, "", dice) for key, dice in self.ask.expressions.items())
+        return [each for whole in thrown for result in whole.results for each in result.fallen]
+
+
+def _last(table: Table) -> _Last:
+    if not (table.exchange or (table.head.throws and corrections.can_run_again(table, table.head))):
+        raise Refusal("The last move used no dice.")
+    move = corrections.correctable(table)
+    ask = exchange.rehearse(table, move)[1]
+    if move.move == "read_dice" and not table.exchange:
+        move = _tray_as_a_roll(table, [each for _, each in ask.throws])
+    elif not table.exchange and len(ask.expressions) == 1 and _changed_nothing(table):
+        ((key, dice),) = ask.expressions.items()
+        answers = (replace(each, key="roll" + each.key[len(key) :]) for each in move.answers if each.key in ask.pools)
+        source = table.head.slots.get("source")
+        move = replace(
+            exchange.new_exchange(table, Command("roll", {"dice": dice, "source": source})), answers=(*answers,)
+        )
+    return _Last(move, exchange.rehearse(table, move)[1])
+
+
+def _changed_nothing(table: Table) -> bool:
+    return bool(table.head.state == table.history.entry(table.head.base).state)
+
+
+def _tray_as_a_roll(table: Table, throws: Sequence[Throw]) -> Exchange:
+    term: Term = Pool(throws[0].count, throws[0].sides)
+    for each in throws[1:]:
+        term = Joined("+", term, Pool(each.count, each.sides))
+    roll = Command("roll", {"dice": notation_of(Expression((Roll(term),))), "source": "camera"})
+    answers = tuple(Answer(pool_key("roll", 0, place), each) for place, each in enumerate(throws))
+    return replace(exchange.new_exchange(table, roll), answers=answers)
+
+
+@intent(exact=True)
+def change_roll(turn: Turn, change: str) -> None:
+    """ "Half that", "add three", "with advantage": the dice already thrown stand."""
+    last = _last(turn.table)
+    slot = next((slot for slot, dice in last.move.slots.items() if dice in last.ask.expressions.values()), "")
+    if not slot:
+        raise Refusal(f"I can't do that to {exchange.describe(turn.table, last.move)}.")
+    slots = last.move.slots | {slot: amended(last.move.slots[slot], change)}
+    exchange.advance(turn, replace(last.move, slots=slots))
+
+
+@intent(exact=True)
+def reroll_some(
+    turn: Turn,
+    single: Sequence[int] = (),
+    every: Sequence[int] = (),
+    how_many: Sequence[int] = (),
+    alike: Sequence[int] = (),
+    end: str = "",
+    count: int = 1,
+    but: str = "",
+    others: int = 0,
+    roller: str = "",
+) -> None:
+    """Names `single` dice by their faces, `every` die with a face, `how_many` `alike`, or `count` from one `end`.
+
+    `but` turns it about: those dice are kept, and the `others` are rolled "now", or "later" when asked for.
+    """
+    last = _last(turn.table)
+    if any(each.throws[1:] for each in ([] if turn.table.exchange else last.fallen)):
+        raise Refusal("Some of those dice were rerolled or exploded already. Say: roll that again.")
+    if not roller and len(rollers := _rollers(turn.table, last)) > 1:
+        slots = {"single": single, "every": every, "how_many": how_many, "alike": alike}
+        slots = {**slots, "end": end, "count": count, "but": but, "others": others}  # type: ignore[dict-item]
+        options = [(who, Command("reroll_some", slots | {"roller": who})) for who in rollers]
+        queries.choose(turn, f"Whose dice: {listed(rollers, 'or')}?", options)
+        return
+    pools = _pools_of(last, roller)
+    dice = {(key, place): face for key, pool in pools.items() for place, face in enumerate(pool.faces)}
+    wanted = Counter(single) + Counter({face: many for many, face in zip(how_many, alike, strict=True)})
+    named = _named(pools, dice, wanted, every)
+    if end:
+        named |= set(sorted(dice, key=dice.__getitem__, reverse=end == "highest")[:count])
+    holding = turn.table.note(Holding)
+    if but and holding.head == turn.table.head.id:
+        named |= holding.dice & dice.keys()
+    if but and not named:
+        raise Refusal("Say which to keep, like: keep the sixes and roll the rest.")
+    going = dice.keys() - named if but else named
+    if not going:
+        raise Refusal("That keeps every die, so there is nothing to roll.")
+    if others and others != len(going):
+        raise Refusal(f"That leaves {dice_count(len(going))}, not {spoken(others)}.")
+    if but == "later":
+        turn.keep(Holding(frozenset(named), turn.table.head.id))
+        kept = listed(face_name(face, pools[key].sides) for (key, place), face in dice.items() if (key, place) in named)
+        rest = Command("reroll_some", {"but": "now", "roller": roller})
+        queries.confirm(turn, f"Keeping {kept}. Roll the other {spoken(len(going))}?", rest)
+    else:
+        _roll_again(turn, last, pools, going)
+
+
+def _rollers(table: Table, last: _Last) -> list[str]:
+    """By name alone, where a move asked with more: "Flounder swims"."""
+    names = sorted((figure.name for figure in table.game.figures(table.state)), key=len, reverse=True)
+    asked = (last.ask.rollers[key] for key in last.pools)
+    return list(dict.fromkeys(next((name for name in names if who.startswith(name)), who) for who in asked))
+
+
+def _pools_of(last: _Last, roller: str) -> dict[str, Throw]:
+    rollers = last.ask.rollers
+    pools = {key: pool for key, pool in last.pools.items() if roller.casefold() in rollers[key].casefold()}
+    if not pools:
+        raise Refusal(f"I have no dice of {roller}'s in that move." if roller else "No dice have been thrown yet.")
+    if not all(pool.faces for pool in pools.values()):
+        raise Refusal("I only know the total. Next time, call each die.")
+    return pools
+
+
+def _named(pools: dict[str, Throw], dice: dict[_Die, int], wanted: Counter[int], every: Sequence[int]) -> set[_Die]:
+    named: set[_Die] = set()
+    for face in (*wanted, *every):
+        showing = [die for die in dice if dice[die] == face]
+        if len(showing) < wanted[face] or not any(face in (*wanted, *every) for face in dice.values()):
+            had = ", ".join(map(read_out, pools.values()))
+            raise Refusal(f"That throw has {_so_many(len(showing), face, pools)}. I have {had}.")
+        named.update(showing if face in every else showing[: wanted[face]])
+    return named
+
+
+def _so_many(count: int, face: int, pools: dict[str, Throw]) -> str:
+    sides = next(iter(pools.values())).sides
+    return counted(count, face_name(face, sides), plural(face, sides)) if count else f"no {plural(face, sides)}"
+
+
+def _roll_again(turn: Turn, last: _Last, pools: dict[str, Throw], going: set[_Die]) -> None:
+    answers = [answer for answer in last.move.answers if answer.key not in (*pools, HELD)]
+    held = []
+    for key, pool in pools.items():
+        faces = [face for place, face in enumerate(pool.faces) if (key, place) not in going]
+        answers += [Answer(key, throw_of_faces(faces, pool.sides))] * bool(faces)
+        held.append(len(faces))
+    answers += [Answer(HELD, numbers=tuple(held))] * (last.move.move == "roll")
+    turn.keep(Holding())
+    exchange.advance(turn, replace(last.move, answers=tuple(answers)))
+
+
+def count_dice(turn: Turn, every: Sequence[int] = (), at_least: int = 0, at_most: int = 0, roller: str = "") -> None:
+    """With no faces, the successes of a roll that counted them."""
+    last = _last(turn.table)
+    if not (every or at_least or at_most):
+        if turn.table.exchange or not any(each.pool.successes for each in last.fallen):
+            raise Refusal("Say which faces count, like: how many fives and sixes?")
+        turn.say(counted(sum(each.worth for each in last.fallen), "success", "successes"))
+        return
+    span = Span(low=at_least) if at_least else Span(high=at_most)
+    for who, pools, faces in _lying(turn.table, last, roller):
+        counts = [_so_many(faces.count(face), face, pools) for face in every]
+        together = f"{spoken(sum(face in every for face in faces))} in all" if every[1:] else ""
+        within = f"{dice_count(sum(face in span for face in faces))} at {span_words(span)}"
+        turn.say(f"{who}{listed(counts) or within}", together)
+
+
+def extreme_die(turn: Turn, end: str, roller: str = "") -> None:
+    for who, pools, faces in _lying(turn.table, _last(turn.table), roller):
+        face = max(faces) if end == "highest" else min(faces)
+        several = f", and there are {_so_many(faces.count(face), face, pools)}" * (faces.count(face) > 1)
+        turn.say(f"{who}the {end} is {face_name(face, next(iter(pools.values())).sides)}{several}")
+
+
+def _lying(table: Table, last: _Last, roller: str) -> list[tuple[str, dict[str, Throw], list[int]]]:
+    """Each side's dice as they lie: without those that were rerolled."""
+    rollers = [roller] if roller else _rollers(table, last) or [""]
+    sides = []
+    for who in rollers:
+        pools = _pools_of(last, who)
+        faces = Counter(face for pool in pools.values() for face in pool.faces)
+        if not (table.exchange or rollers[1:]):
+            faces -= Counter(face for each in last.fallen for face in each.rerolled)
+        sides.append((f"{who}: " if rollers[1:] else "", pools, list(faces.elements())))
+    return sides
+
+
+def is_an_expression(table: Table) -> bool:
+    """Whether the last move threw one, so that "plus three" is about that."""
+    if table.exchange or not (table.head.throws and corrections.can_run_again(table, table.head)):
+        return False
+    try:
+        return bool(_last(table).ask.expressions)
+    except Refusal:
+        return False
+
+
+def is_holding(table: Table) -> bool:
+    return table.note(Holding).head == table.head.id
+
+
+TOPIC = Topic(commands=by_name(change_roll, reroll_some), lookups=by_name(count_dice, extreme_die))
