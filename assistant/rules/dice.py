@@ -44,6 +44,11 @@ def face_name(face: int, sides: int) -> str:
     return _ODD_FACES.get(sides, {}).get(face) or spoken(face)
 
 
+def with_article(face: int, sides: int) -> str:
+    name = face_name(face, sides)
+    return f"{'an' if name[0] == 'e' else 'a'} {name}"
+
+
 def dice_name(count: int, sides: int = 6, is_mixed: bool = False) -> str:
     """Beside other kinds, "two dice" would not say which."""
     if is_mixed and sides == 6:

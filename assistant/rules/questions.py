@@ -22,7 +22,7 @@ class Question:
 class DiceQuestion(Question):
     """`count` dice are still wanted of the `pool`. `by_box` dice are never thrown by hand.
 
-    With `each`, a total won't do. `cause` says why more dice are wanted: "six explodes". `also` has the other dice
+    With `each`, a total won't do. `cause` says why more dice are wanted: "a six explodes". `also` has the other dice
     that the move is known to want, which may be thrown at the same time.
     """
 

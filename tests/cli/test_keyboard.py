@@ -55,7 +55,22 @@ def test_roll(capsys):
     assert len(first["values"]) == 3
 
 
-@pytest.mark.parametrize(("dice", "message"), [("banana", "like 3d6+2"), ("1000d6", "at most"), ("2d1", "sides")])
+def test_a_roll_lists_every_die_thrown_and_gives_each_repeat_its_own_object(capsys):
+    assert main(["roll", "four d six, drop the lowest, six times", "--json"]) == 0
+    assert main(["roll", "40d2!-3 vs 60 [luck]", "--json"]) == 0
+    *scores, luck = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [(len(each["values"]), each["total"]) for each in scores] == [
+        (4, sum(each["values"]) - min(each["values"])) for each in scores[:6]
+    ]
+    assert len(luck["values"]) > 40
+    assert (luck["total"], luck["bonus"], luck["label"]) == (sum(luck["values"]) - 3, -3, "luck")
+    assert luck["success"] == (luck["total"] >= 60)
+
+
+@pytest.mark.parametrize(
+    ("dice", "message"),
+    [("banana", "like 3d6+2"), ("1000d6", "at most"), ("2d1", "sides"), ("two d six plus cool", "'plus cool'")],
+)
 def test_a_bad_roll_names_the_cause(dice, message, capsys):
     assert main(["roll", dice]) == 1
     assert message in capsys.readouterr().err

@@ -242,3 +242,31 @@ def test_a_doubtful_numeral_can_be_named_within_its_kind(game):
     game("read the dice")
     see(game, 2, d(20, 6, doubt="tilted"))
     assert game("that die is an eighteen") == "Twenty. One d twenty: eighteen. One die: two."
+
+
+def test_a_real_die_that_explodes_is_asked_for_again(game):
+    game("roll two dice, exploding")
+    assert see(game, 6, 2) == "A six explodes. Throw one die."
+    assert (
+        see(game, d(6, 6, age="old"), d(6, 2, age="old"), 3) == "Eleven, from six, two and three, with one explosion."
+    )
+
+
+def test_mixed_dice_are_thrown_together_and_a_d4_is_called(game):
+    assert game("roll 1d20+2d6+1d4") == "Throw one d twenty and two d six."
+    assert see(game, 5, d(20, 17), 2) == "Seventeen. Throw one d four. Call it out."
+    assert game("three").startswith("Twenty-seven.")
+
+
+def test_half_a_handful_waits_for_the_rest(game):
+    game("roll a d8 and two d6")
+    assert see(game, d(8, 7), 4) == "Seven. Throw one more."
+    assert see(game, d(8, 7, age="old"), d(6, 4, age="old"), 1).startswith("Twelve.")
+
+
+def test_kept_dice_stay_in_the_tray_and_the_rest_are_read(game):
+    game("read the dice")
+    see(game, 6, 6, 1, 2, 3)
+    assert game("keep the sixes and roll the rest") == "Throw three more."
+    old = d(6, 6, age="old")
+    assert see(game, old, old, 6, 4, 4) == "Six, four and four, with six and six kept. Twenty-six."

@@ -1,17 +1,15 @@
 from fractions import Fraction
+from itertools import product
 
-import icepool
 import pytest
 
 from assistant.rules.odds import Side, chances, per_cent
 
 
-@pytest.mark.parametrize(
-    ("ours", "bonus", "theirs"), [(6, 0, 6), (2, 2, 2), (2, -11, 2), (0, 0, 3), (1, 0, 0), (12, 3, 14)]
-)
-def test_chances_match_icepool(ours, bonus, theirs):
-    margin = ours @ icepool.d6 + bonus - theirs @ icepool.d6
-    expected = (margin.probability(">", 0), margin.probability(0))
+@pytest.mark.parametrize(("ours", "bonus", "theirs"), [(2, 2, 2), (2, -11, 2), (0, 0, 3), (1, 0, 0), (3, -1, 2)])
+def test_chances_match_a_count_of_every_throw(ours, bonus, theirs):
+    leads = [sum(each[:ours]) + bonus - sum(each[ours:]) for each in product(range(1, 7), repeat=ours + theirs)]
+    expected = (Fraction(sum(lead > 0 for lead in leads), len(leads)), Fraction(leads.count(0), len(leads)))
     assert chances(Side("a", ours, bonus), Side("b", theirs)) == expected
 
 

@@ -15,7 +15,7 @@ from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
 from assistant.messages.sight import READ_SIDES
-from assistant.rules.dice import FATE, dice_name, face_name, faces_of, throw_of_faces, throw_of_total
+from assistant.rules.dice import FATE, dice_name, face_name, faces_of, throw_of_faces, throw_of_total, with_article
 from assistant.rules.expression import read, terms
 from assistant.rules.expression.telling import plural
 from assistant.rules.game import by_name
@@ -170,7 +170,7 @@ def _face_names(sides: int) -> Lists:
     alike: list[tuple[str, object]] = [("snake eyes", (1, 1))] * (sides != FATE)
     for face in faces_of(sides):
         name, several = face_name(face, sides), plural(face, sides)
-        single += [(said, (face,)) for said in (name, f"{'an' if name[0] == 'e' else 'a'} {name}", f"another {name}")]
+        single += [(said, (face,)) for said in (name, with_article(face, sides), f"another {name}")]
         if face <= _MOST_ALIKE:
             alike += [(said, (face, face)) for said in (f"double {name}", f"double {several}", f"a pair of {several}")]
             alike += [(f"{spoken(count)} {several}", (face,) * count) for count in range(2, 10)]

@@ -150,5 +150,5 @@ def _reckon_pool(pool: Pool) -> tuple[int, int]:
     work = values * (reach + 1) ** 2 * (40 + 2 * (min(values, 3) if pool.successes else values))
     if is_apart:
         pools = depth * pool.count ** (3 if pool.rerolls else 2)
-        work += pools * (1200 + 12 * values * min(reach, 20) * min(exploding, 3) + values**2)
+        work += pools * (1200 + 12 * values * min(reach, 20) + values**2) * min(exploding, 4)
     return values * kept, one_die + digits * work

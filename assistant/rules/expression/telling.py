@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from assistant.rules.dice import COIN, FATE, dice_name, face_name, read_out
+from assistant.rules.dice import COIN, FATE, dice_name, face_name, read_out, with_article
 from assistant.rules.expression.phrases import FATE_FACES, PLURALS
 from assistant.rules.expression.terms import (
     ENDLESS,
@@ -231,6 +231,10 @@ def _pool_working(fallen: Fallen, every_die: bool, is_mixed: bool) -> str:
     def named(faces: Iterable[int]) -> str:
         return listed(face_name(face, pool.sides) for face in faces)
 
+    def each_a(faces: Iterable[int]) -> str:
+        """ "Dropping two" would sound like two dice."""
+        return listed(with_article(face, pool.sides) for face in faces)
+
     if pool.is_plain:
         if every_die and fallen.values:
             return read_out(fallen.throws[0]) + f" on {name}" * is_mixed
@@ -244,10 +248,10 @@ def _pool_working(fallen: Fallen, every_die: bool, is_mixed: bool) -> str:
         ends = ("higher", "highest") if pool.keep_highest else ("lower", "lowest")
         how = f"the {ends[len(fallen.values) > 2]} of {dice}"
     elif dropped and is_listed:
-        how = f"from {named(fallen.kept) or 'nothing'}, dropping {named(dropped)}"
+        how = f"from {named(fallen.kept) or 'nothing'}, dropping {each_a(dropped)}"
     else:
         how = f"from {dice}" + f", dropping {spoken(len(dropped))}" * bool(dropped)
-    rerolled = named(fallen.rerolled) if is_listed else counted(len(fallen.rerolled), "die", "dice")
+    rerolled = each_a(fallen.rerolled) if is_listed else counted(len(fallen.rerolled), "die", "dice")
     return _commas(
         worth,
         how,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.rules.dice import COIN, Throw, face_name
+from assistant.rules.dice import COIN, Throw, with_article
 from assistant.rules.expression.reading import read
 from assistant.rules.expression.terms import Pool, Roll, is_among, pools_in, value_of
 from assistant.rules.limits import MAX_EXPLOSIONS, MAX_REROLLS
@@ -103,7 +103,7 @@ def _fall(ask: Ask, key: str, who: str, pool: Pool, by_box: bool) -> Fallen:
         return Fallen(pool, tuple(throws), throws[0].total, throws[0].faces, throws[0].faces)
 
     def more(faces: list[int], verb: str) -> tuple[int, ...]:
-        names = listed(face_name(face, pool.sides) for face in faces)
+        names = listed(with_article(face, pool.sides) for face in faces)
         cause = f"{names} {'explodes' if len(faces) == 1 else 'explode'}" if verb == "!" else f"rerolling {names}"
         again = f"{key}{verb}{len(throws)}"
         throws.append(ask.dice(again, who, len(faces), sides=pool.sides, by_box=by_box, each=True, cause=cause))
