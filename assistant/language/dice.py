@@ -10,7 +10,7 @@ from assistant.rules.expression import notation_of
 from assistant.rules.expression.reading import Reading, changes_from, readings
 
 _A_CHANGE, _OWN_WORD = 5, 10
-_BY_SIDES = r"(?<![a-z])(?:a?d|dee)[ -]?(?:\d|%|f|c\b|hundred|[a-z]+s\b)|sided|siders?\b"
+_BY_SIDES = r"(?<![a-z])(?:a?d|dee)[ -]?(?:\d|%|f|hundred|[a-z]+s\b)|\ddc|sided|siders?\b"
 _NAMED = rf"{_BY_SIDES}|\b(?:dice|die|percentiles?)\b|\dd\b"
 _SIGNS_OF: dict[DiceKind, re.Pattern[str]] = {
     "sum": re.compile(_BY_SIDES, re.I),

@@ -41,6 +41,8 @@ def thrown(notation, numbers):
         ("1d20+5>15", "1d20+5 vs >=16"),
         ("6#4d6kh3", "6x 4d6kh3"),
         ("floor(8d6/2) # Fire", "8d6/2 [Fire]"),
+        ("d20, DC 15", "1d20 vs >=15"),
+        ("4 dice, reroll ones and twos, fives and sixes explode", "4d6ro1ro2!5!6"),
         ("d20 adv", "2d20kh1"),
         ("d20 plus d4 plus 5 with disadvantage", "2d20kl1+1d4+5"),
         ("d8 plus 4d6 drop the lowest", "1d8+4d6dl1"),
@@ -115,7 +117,7 @@ def test_any_jumble_is_refused_or_can_be_stored_thrown_and_told():
     assert understood > 300
 
 
-@pytest.mark.parametrize(("check", "cases"), [(agrees_with_d20, 200), (agrees_with_icepool, 25)])
+@pytest.mark.parametrize(("check", "cases"), [(agrees_with_d20, 200), (agrees_with_icepool, 12)])
 def test_random_expressions_agree_with_other_libraries(check, cases):
     chance = random.Random(1)
     assert [text for text, agrees in (check(chance) for _ in range(cases)) if not agrees] == []

@@ -29,7 +29,8 @@ _END = rf"(?:{HIGH}|lowest|lower|worst|worse|bottom|smallest|smaller|low)"
 
 COUNT = rf"(?:(?P<count>\d+|(?:{'|'.join(AMOUNTS)})(?= )) ?)?(?:(?P<exploding>exploding) |regular |normal |plain )?"
 KINDS = (
-    rf"(?:dee|ad|d)[ -]?(?P<sides>\d+(?:'?s(?![a-z]))?|%|hundred|{_PLURAL}|f|c(?![a-z]))(?: {DIE}\b)?",
+    rf"(?:dee|ad|d)[ -]?(?P<sides>\d+(?:'?s(?![a-z]))?|%|hundred|{_PLURAL}|f)(?: {DIE}\b)?",
+    r"(?<=\d)d(?P<sides>c)",
     rf"(?P<sides>\d+)[ -]?(?:sided(?: {DIE})?|siders?)\b",
     rf"(?P<sides>fate|fudge|percentiles?|percentage|percent)(?: {DIE}| roll)?\b",
     r"(?P<sides>coin)s?(?: flips?| toss(?:es)?)?\b",
@@ -63,17 +64,19 @@ BOUNDED = (
     rf"(?:at least|at most|exactly|(?:equal to or )?{_WAY}(?: than)?|[<>]=?|==?) ?(?:an? )?(?:-|minus |plus )?\d+"
     rf"|(?:-|minus )?{_FACE} (?:or|and) {_WAY}\b(?! ?\d)"
 )
-FACES = (
-    rf"(?P<faces>(?:anything |everything |any |dice |those )?(?:{BOUNDED})"
-    rf"|\d+ ?(?:\+|plus)(?! ?(?:an? )?d? ?\d)|{_FACE}(?:(?:,? (?:and|or)|,)? {_FACE})*)"
-)
+_RUN = rf"(?:anything |everything |any |dice |those )?(?:{BOUNDED})|\d+ ?(?:\+|plus)(?! ?(?:an? )?d? ?\d)"
+_SUBJECT = rf"(?P<faces>{_RUN}|{_FACE}(?:(?:,? (?:and|or)|,)? {_FACE})*)"
+# In "reroll ones, sixes explode" the sixes belong to the next verb.
+_VERB = "(?:cancel|subtract(?! ?\\d)|explode|again|are|succeed)"
+_ANOTHER = rf"(?:,? (?:and|or)|,(?! {_FACE}(?: and {_FACE})+ {_VERB}))? {_FACE}(?![a-z']| {_VERB})"
+FACES = rf"(?P<faces>{_RUN}|{_FACE}(?:{_ANOTHER})*)"
 REROLL = (
     rf"(?P<always>always |keep )?re ?-?roll(?:s|ing)? (?:on )?{FACES}(?: (?:only )?(?:once|1 time)(?: only)?"
     r"| (?P<until>always|forever|repeatedly|every time|until (?:they're gone|there are none|none are left)))?"
 )
 _EXPLODE = "(?:explod(?:e|es|ing)|acing|aces|open[ -]ended|(?P<compound>compounding))"
 EXPLODE = (
-    rf"(?:with )?{FACES} (?:{_EXPLODE}|(?:roll )?again(?: and add)?)",
+    rf"(?:with )?{_SUBJECT} (?:{_EXPLODE}|(?:roll )?again(?: and add)?)",
     rf"(?:with |they |it )?{_EXPLODE}(?: {DIE})?(?: (?:on )?{FACES})?",
 )
 _HITS = "(?:success(?:es)?|hits?)"
@@ -81,11 +84,11 @@ SUCCESSES = (
     rf"(?:with )?(?:count(?:ing)? |for )?(?:{_HITS}|succeed(?:s|ing)?|hitting)"
     rf",? (?:on|at|are|is|of|against|from|difficulty|target) (?P<upwards>){FACES}",
     rf"(?:count(?:ing)?|how many)(?: {_HITS})?(?: are| show)? {FACES}(?: as {_HITS})?",
-    rf"(?:with |where )?{FACES} (?:(?:are|is|as|counts? as|for) (?:an? )?{_HITS}|succeeds?|hit)",
+    rf"(?:with |where )?{_SUBJECT} (?:(?:are|is|as|counts? as|for) (?:an? )?{_HITS}|succeeds?|hit)",
     rf"(?:difficulty|target|against) (?P<upwards>){FACES},? (?:and )?count(?:ing)? {_HITS}",
 )
 FAILURES = (
-    rf"(?:with )?{FACES} (?:cancel|subtract|take away)(?: {_HITS})?(?! ?\d)",
+    rf"(?:with )?{_SUBJECT} (?:cancel|subtract|take away)(?: {_HITS})?(?! ?\d)",
     rf"(?:failures? on|(?:subtract(?:ing)?|minus)(?! \d+\b)) {FACES}",
 )
 DROP_FACES = rf"{_DROP}(?! \d+\b) {FACES}"
