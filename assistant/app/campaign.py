@@ -5,11 +5,14 @@ from typing import Any
 
 import msgspec
 
+from assistant.dialogue.secrecy.sealing import SECRET_CHANGE, sealed
 from assistant.errors import Trouble
 from assistant.games import GAMES
 from assistant.messages.records import Entry, Position
 from assistant.rules.game import Game
 from assistant.storage.journal import Journal, Row
+
+_SECRET_IN_FORMAT_1 = "preparation"
 
 
 class Campaign:
@@ -47,6 +50,7 @@ class Campaign:
             raise Trouble(f"The campaign {self.name} is from a newer Tablehand, so upgrade to open it.")
         try:
             entry = msgspec.json.decode(row.record, type=Entry)
+            entry = _sealed_as_today(entry) if entry.label == _SECRET_IN_FORMAT_1 else entry
             state = entry.state
             for upgrade in self.game.upgrades[row.schema - 1 :]:
                 state = upgrade(state)
@@ -59,6 +63,15 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def _sealed_as_today(entry: Entry) -> Entry:
+    words = entry.secret or entry.words
+    return sealed(replace(entry, label="change", words=words, gist=words, secret=""), SECRET_CHANGE)
+
+
 def _row(game: Game[Any], entry: Entry) -> Row:
+    return Row(entry.id, entry.parent, 0, game.schema, _json(_with_named_facts(entry)))
+
+
+def _with_named_facts(entry: Entry) -> Entry:
     facts = tuple({"fact": type(fact).__name__, **msgspec.to_builtins(fact)} for fact in entry.facts)
-    return Row(entry.id, entry.parent, 0, game.schema, _json(replace(entry, facts=facts)))
+    return replace(entry, facts=facts, hidden=entry.hidden and _with_named_facts(entry.hidden))

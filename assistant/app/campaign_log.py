@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 
 from assistant.app.campaign import Campaign
+from assistant.dialogue.secrecy.sealing import revealed
 from assistant.messages.records import Entry
 from assistant.rules.dice import read_out
-from assistant.rules.game import SECRET
 
 
 def log_markdown(campaign: Campaign, *, secrets: bool = False) -> Iterator[str]:
@@ -18,8 +18,12 @@ def log_markdown(campaign: Campaign, *, secrets: bool = False) -> Iterator[str]:
     entry, standing = campaign.entry(campaign.position().head), []
     yield f"# {_literal(campaign.name)}\n\n{campaign.game.title}\n"
     while entry.base:
-        if secrets or entry.label != SECRET:
-            standing.append((time.strftime("%Y-%m-%d", time.localtime(entry.at)), _log_line(entry)))
+        date = time.strftime("%Y-%m-%d", time.localtime(entry.at))
+        for each in (*(map(campaign.entry, reversed(entry.carries)) if secrets else ()), entry):
+            if secrets and each.hidden:
+                standing.append((date, _log_line(revealed(each), "Secret: ")))
+            elif each.words:
+                standing.append((date, _log_line(each)))
         entry = campaign.entry(entry.base)
     day = ""
     for date, line in reversed(standing):
@@ -29,15 +33,14 @@ def log_markdown(campaign: Campaign, *, secrets: bool = False) -> Iterator[str]:
 
 def where_it_ends(head: Entry) -> str:
     """For a campaign that damage may have cut short."""
-    last = f"The last move in it was: {head.words} " if head.words and head.label != SECRET else ""
+    last = f"The last move in it was: {head.words} " if head.words else ""
     return f"{last}Any later moves are lost."
 
 
-def _log_line(entry: Entry) -> str:
+def _log_line(entry: Entry, mark: str = "") -> str:
     title = entry.gist.partition(". ")[0] + ". " if entry.throws else ""
     dice = "; ".join(f"{who}: {read_out(throw)}" if who else read_out(throw) for who, throw in entry.throws)
-    words = f"Secret: {entry.secret or entry.words}" if entry.label == SECRET else entry.words
-    return f"- {_literal(title + words)}{f' ({_literal(dice)})' * bool(dice)}\n"
+    return f"- {_literal(mark + title + entry.words)}{f' ({_literal(dice)})' * bool(dice)}\n"
 
 
 def _literal(text: str) -> str:

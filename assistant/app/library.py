@@ -9,7 +9,7 @@ from assistant.app.faces import known_faces
 from assistant.app.keeper import Keeper
 from assistant.app.options import Options
 from assistant.app.resources import grammar_for
-from assistant.dialogue.table import Table
+from assistant.dialogue.table import Seat, Table
 from assistant.errors import Trouble
 from assistant.games import FOLDERS, GAMES
 from assistant.storage.faults import Corrupt, Unwritable
@@ -139,8 +139,9 @@ class Library:
             hands_free=position.hands_free,
             queue=position.queue,
             claimed=position.claimed,
+            gm=Seat(position.gm_exchange, queue=position.gm_queue),
             campaigns=tuple(listing.name for listing in self._listings()),
             kept=held.is_on_disk,
             faces=known_faces(self._options.data_dir),
         )
-        return Opened(Keeper(held, campaign), table)
+        return Opened(Keeper(held, campaign), table.at(head))

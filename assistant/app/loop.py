@@ -154,6 +154,8 @@ class Loop:
         self.table = replace(
             self.table,
             head=safe.head,
+            unseen=safe.unseen,
+            gm=replace(safe.gm, queue=()),
             newest=safe.newest,
             saved=safe.position,
             exchange=safe.exchange,
@@ -233,6 +235,7 @@ class Loop:
             chosen_source=table.chosen_source or old.chosen_source,
             cube_source=table.cube_source or old.cube_source,
             devices=old.devices,
+            gm_is_watching=old.gm_is_watching,
             detail=old.detail,
             last_order=old.last_order,
             notes=old.notes,

@@ -12,7 +12,7 @@ from assistant.storage.faults import Unwritable
 from assistant.storage.journal import Row
 from assistant.storage.shelf import Shelf
 
-FORMAT, VERSION = "tablehand-campaign", 1
+FORMAT, VERSION = "tablehand-campaign", 2
 
 
 class _Kind(msgspec.Struct):
@@ -36,6 +36,9 @@ class _Links(msgspec.Struct):
     id: int
     parent: int
     base: int
+    unseen_since: int = 0
+    redo: int = 0
+    carries: tuple[int, ...] = ()
 
 
 def export_json(campaign: Campaign) -> Iterator[str]:
@@ -114,7 +117,8 @@ def _checked_rows(entries: Iterable[str], campaign: Campaign) -> Iterator[Row]:
         except msgspec.DecodeError as error:
             raise ValueError(f"entry {number}: {error}") from error
         first = int(number > 1)
-        if links.id != number or not (first <= links.parent < number and first <= links.base < number):
+        earlier = (links.parent, links.base, *links.carries, *filter(None, (links.unseen_since, links.redo)))
+        if links.id != number or not all(first <= each < number for each in earlier):
             raise ValueError(f"entry {number} is out of order")
         if stored.schema < 1 or not 0 <= stored.at < 1e11:
             raise ValueError(f"entry {number} has no valid schema or time")

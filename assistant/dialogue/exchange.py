@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue import agenda, plain_rolls
+from assistant.dialogue.secrecy import known, sealing, unseen
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource, Entry, Exchange
 from assistant.rules.expression import throw, working
 from assistant.rules.game import Asks, Outcome, Reply
 from assistant.rules.intents import Role, declared
-from assistant.rules.questions import Answer, Ask, Need, Question
+from assistant.rules.questions import Answer, Ask, ChoiceQuestion, Need, Question
 from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import sentences
@@ -41,7 +42,13 @@ def describe(table: Table, exchange: Exchange) -> str:
 def new_exchange(table: Table, command: Command) -> Exchange:
     slots = dict(command.slots)
     source = slots.pop("source", None)
-    return Exchange(command.intent, slots, table.game.rules_version, table.head.id, source=source)
+    if table.audience == "gm" and (move := move_named(table, command.intent)) and "unseen" in declared(move).slots:
+        slots.setdefault("unseen", True)
+    answers = tuple(
+        Answer(key, numbers=(given,)) if isinstance(given, int) else Answer(key, words=(given,))
+        for key, given in slots.pop("answered", {}).items()  # within a form
+    )
+    return Exchange(command.intent, slots, table.game.rules_version, table.head.id, answers, source=source)
 
 
 def needs(table: Table, exchange: Exchange) -> Question | None:
@@ -142,7 +149,7 @@ def recheck(turn: Turn) -> None:
 
 
 def _base(table: Table, exchange: Exchange) -> Entry:
-    return table.history.entry(table.history.entry(exchange.corrects).base) if exchange.corrects else table.head
+    return table.history.entry(table.history.entry(exchange.corrects).base) if exchange.corrects else table.top
 
 
 def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
@@ -156,7 +163,15 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
     if dice := slots.pop("amount_dice", ""):  # "a d6 wounds"
         slots[declared(move).slot_as(Role.AMOUNT)] = max(throw(ask, "amount", "", dice).total, 0)
     try:
-        return move(_base(table, exchange).state, ask, **slots)
+        answered = (answer.words[0] for answer in exchange.answers if answer.key == "name" and answer.words)
+        way = known.making_way(table, _base(table, exchange).state, slots.get("name") or next(answered, ""))
+        outcome = move(way.state, ask, **slots)
+        return replace(outcome, facts=[*outcome.facts, *way.facts]) if way.facts else outcome
+    except Need as need:
+        if not isinstance(question := need.question, ChoiceQuestion):
+            raise
+        hidden = known.unmet(table)
+        raise Need(replace(question, options=tuple(each for each in question.options if each not in hidden))) from None
     except Refusal as refusal:
         if refusal.overrulable and "overrule" in declared(move).slots:
             raise Overrulable(str(refusal), exchange) from None
@@ -169,7 +184,11 @@ def _asked(table: Table, ask: Ask, wanted: Asks) -> str | int:
         return ask.number(slot, prompt, *among)
     if among == "who":  # the list of that name has some whom the table has not met
         return ask.choice(slot, prompt, [figure.name for figure in table.game.figures(table.state)], among)
-    labels = {value: said for said, value in reversed(list(table.game.names(table.state)[among]))}
+    entries, hidden = list(table.game.names(known.as_known(table).state)[among]), known.unmet(table)
+    unmet = [each for each in table.game.names(table.state)[among] if each[1] in hidden and not table.gm_is_watching]
+    if unmet and ask.choice("unmet", "Shall I read out those whom the table hasn't met?", ("no", "yes")) == "yes":
+        entries += unmet
+    labels = {value: said for said, value in reversed(entries)}
     values = {said: value for value, said in reversed(labels.items())}
     return values.get(chosen := ask.choice(slot, prompt, list(values), among), chosen)
 
@@ -188,11 +207,16 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
         replies.append(Reply("", working(throw(Ask(exchange.answers), "amount", "", dice))))
     labels = [reply.label for reply in replies if reply.label]
     label = next((each for each in labels if each != "arrival"), next(iter(labels), "change"))
+    state, carries = outcome.state, tuple[int, ...]()
+    if exchange.corrects:
+        corrected, since = unseen.beneath(table, table.top)
+        state, carries = unseen.carried(turn, state, (*corrected.carries, *since))
     entry = Entry(
         id=table.newest + 1,
-        parent=table.head.id,
+        parent=table.top.id,
         base=_base(table, exchange).id,
-        state=outcome.state,
+        state=state,
+        carries=carries,
         rules_version=table.game.rules_version,
         move=exchange.move,
         slots=exchange.slots,
@@ -204,10 +228,26 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
         words=_in_words(replies, "normal"),
         why=sentences(*(reply.why for reply in sorted(replies, key=lambda reply: not reply.why_first))),
     )
-    turn.change(head=entry, newest=entry.id)
     turn.say("Corrected" if exchange.corrects else "")
-    turn.say(_in_words(replies, table.detail), entry.why if table.detail == "full" else "")
-    turn.say(*plain_rolls.dice_to_read(table, entry, turn.words))
+    if _is_about_somebody_unmet(table, exchange, state):
+        entry = sealing.sealed(entry, sealing.news(table.game, table.state, state) or sealing.SECRET_CHANGE)
+        turn.say(entry.words)
+        turn.for_the_gms_ears = entry.secret
+    else:
+        turn.say(_in_words(replies, table.detail), entry.why if table.detail == "full" else "")
+        turn.say(*plain_rolls.dice_to_read(table, entry, turn.words))
+    turn.change(head=entry, unseen=None, newest=entry.id)
+    turn.confide(*(reply.for_the_gm for reply in replies))
+    turn.say(*(reply.or_aloud for reply in replies if not table.gm_is_watching))
+
+
+def _is_about_somebody_unmet(table: Table, exchange: Exchange, after: Any) -> bool:
+    """Unless the move brings them into play."""
+    move = move_named(table, exchange.move)
+    answered = {answer.key: answer.words for answer in exchange.answers}
+    named = known.people_in(declared(move), answered | exchange.slots) if move else set()
+    in_play = {name for figure in table.game.figures(after) for name in (figure.name, *figure.aliases)}
+    return not (named - in_play).isdisjoint(known.unmet(table))
 
 
 def _gist(reply: Reply) -> str:

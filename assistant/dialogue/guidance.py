@@ -10,7 +10,7 @@ from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.rules.dice import each_die
-from assistant.rules.game import SECRET, by_name
+from assistant.rules.game import by_name
 from assistant.rules.wording import capital, listed
 
 
@@ -41,7 +41,7 @@ def where_are_we(turn: Turn, prompt: str) -> None:
         turn.say(whereabouts)
     if table.exchange:
         turn.say(f"We're in the middle of {exchange.describe(table, table.exchange)}")
-    elif table.head.words and table.head.label != SECRET:
+    elif table.head.words:
         turn.say(f"Last: {table.head.words}")
     turn.say(f"After that comes {agenda.in_words(table.queue)}" if table.queue else "")
     turn.say(prompt or "Nothing is waiting.")
@@ -52,10 +52,7 @@ def repeat(turn: Turn) -> None:
 
 
 def last_result(turn: Turn) -> None:
-    turn.say(
-        turn.table.head.words if turn.table.head.label != SECRET else "",
-        "" if turn.table.head.move else "Nothing has happened yet",
-    )
+    turn.say(turn.table.head.words or "Nothing has happened yet")
 
 
 def explain_buttons(turn: Turn) -> None:
@@ -65,7 +62,11 @@ def explain_buttons(turn: Turn) -> None:
 def why(turn: Turn, number: int | None = None) -> None:
     """A question like "why two?" wants only the first reason. A bare "why" gets them all, and the single dice."""
     head = turn.table.head
-    if not (head.why or head.throws) and head.parent and (earlier := turn.table.history.entry(head.parent)).throws:
+    if (
+        not (head.why or head.throws or head.label == "roll")
+        and head.parent
+        and (earlier := turn.table.history.entry(head.parent)).throws
+    ):
         head = earlier  # a change to a sheet has no reasons, so it is the roll before it that is meant
     if number is not None and head.why:
         turn.say(head.why.partition(". ")[0])

@@ -11,6 +11,9 @@ from assistant.dialogue.topic import Lists, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules.game import by_name
+from assistant.rules.wording import ORDINALS
+
+Options = Sequence[tuple[str, Command]]
 
 
 @dataclass(frozen=True)
@@ -18,21 +21,23 @@ class Query:
     """One option makes it a question of yes or no.
 
     If it `holds` up a line, the command that it is about is first in the queue, so a power cut only asks again.
+    The `unlisted` options are secret: they are never offered, but may be named.
     """
 
     prompt: str = ""
     options: tuple[tuple[str, Command], ...] = ()
     cursor: int | None = None
     holds: bool = False
+    unlisted: tuple[tuple[str, Command], ...] = ()
 
 
 def confirm(turn: Turn, prompt: str, command: Command) -> None:
     choose(turn, prompt, [("yes", command)])
 
 
-def choose(turn: Turn, prompt: str, options: Sequence[tuple[str, Command]]) -> None:
+def choose(turn: Turn, prompt: str, options: Options, unlisted: Options = ()) -> None:
     lapse(turn)
-    turn.keep(Query(prompt, tuple(options)))
+    turn.keep(Query(prompt, tuple(options), unlisted=tuple(unlisted)))
     turn.say(prompt)
 
 
@@ -62,7 +67,7 @@ def answer_query(turn: Turn, option: int = 0) -> None:
     query = turn.table.note(Query)
     turn.change(queue=turn.table.queue[query.holds :])
     turn.is_going_on = query.holds
-    turn.do(query.options[option][1])
+    turn.do((*query.options, *query.unlisted)[option][1])
     drop(turn)
 
 
@@ -94,8 +99,10 @@ def _press(turn: Turn, button: Button) -> bool:
 
 
 def _lists(table: Table) -> Lists:
-    labels = [label for label, _ in table.note(Query).options]
-    return {"query_option": option_names(labels) if len(labels) > 1 else []}
+    query = table.note(Query)
+    labels = [label for label, _ in (*query.options, *query.unlisted)]
+    names = option_names(labels) if len(labels) > 1 else []
+    return {"query_option": [(said, at) for said, at in names if at < len(query.options) or said not in ORDINALS]}
 
 
 def _situations(table: Table) -> list[str]:
@@ -103,7 +110,7 @@ def _situations(table: Table) -> list[str]:
     return ["query", *["yes_no"] * (count == 1)] if count else []
 
 
-def _settle(turn: Turn) -> None:
+def settle(turn: Turn) -> None:
     """A query lapses once the table has moved on, so that a late "yes" can't act on it."""
     query = turn.table.note(Query)
     has_moved = (turn.table.head.id, turn.table.exchange) != (turn.before.head.id, turn.before.exchange)
@@ -117,5 +124,5 @@ TOPIC = Topic(
     lists=_lists,
     situations=_situations,
     prompt=lambda table: table.note(Query).prompt,
-    settle=_settle,
+    settle=settle,
 )

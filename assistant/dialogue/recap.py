@@ -6,7 +6,7 @@ from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry
-from assistant.rules.game import SECRET, by_name
+from assistant.rules.game import by_name
 from assistant.rules.intents import Role, declared
 from assistant.rules.names import does
 from assistant.rules.wording import counted, listed, sentences, spoken
@@ -71,7 +71,7 @@ def _evening(table: Table) -> list[Entry]:
     while entry.base and len(moves) < _MOVES_LOOKED_AT:
         if moves and moves[-1].at - entry.at > _HOURS_BETWEEN_EVENINGS * 3600:
             break
-        moves += [entry] * (entry.label != SECRET)
+        moves += [entry] * bool(entry.gist)
         entry = table.history.entry(entry.base)
     return moves[::-1]
 

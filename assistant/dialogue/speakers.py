@@ -17,6 +17,13 @@ class Speaker:
     since: int = 0
 
 
+@dataclass(frozen=True)
+class Holder:
+    """The character of the phone that this line came from."""
+
+    name: str = ""
+
+
 @intent(offered=True)
 def claim(turn: Turn, who: Subject, only: bool = False) -> None:
     """With `only`, the speaker has changed characters."""
@@ -31,7 +38,7 @@ def claim(turn: Turn, who: Subject, only: bool = False) -> None:
 
 
 def who_am_i(turn: Turn) -> None:
-    claimed = turn.table.claimed
+    claimed = [name] if (name := turn.table.note(Holder).name) else turn.table.claimed
     turn.say(f"You're {claimed[0]}" if len(claimed) == 1 else "I can't tell voices apart. Say: I'm, and then the name")
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from assistant.dialogue import agenda, exchange, hearing, overruling, queries, understanding
 from assistant.dialogue.attention import closing_effects
-from assistant.dialogue.page.taps import action_of
+from assistant.dialogue.page import forms, taps
+from assistant.dialogue.secrecy import confiding, known, seats
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, TOPICS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
@@ -13,6 +14,7 @@ from assistant.messages.base import Effect, Input
 from assistant.messages.controls import Button, Pressed
 from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Typed, Understood
 from assistant.messages.sound import Heard
+from assistant.messages.view import Submitted
 from assistant.rules.refusal import Refusal
 
 
@@ -23,13 +25,13 @@ class _Breath:
 
 def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
     turn = Turn(table)
-    try:
-        _react(turn, action_of(turn, happening))
-        while command := turn.next_command:
-            turn.next_command = None
-            understanding.obey(turn, command)
-    except Refusal as refusal:
-        _refuse(turn, refusal)
+    if seats.is_the_gms(table, happening) or (isinstance(happening, Continued) and _gm_may_go_on(table)):
+        _behind_the_screen(turn, happening)
+        _converse(turn, Input())
+    else:
+        _converse(turn, happening)
+    if turn.handed_over or _has_left_the_gm_behind(turn):
+        _behind_the_screen(turn, Input())
     _pose(turn)
     for topic in TOPICS:
         if topic.settle:
@@ -37,11 +39,58 @@ def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
     waiting_for = prompt_of(turn.table)
     closing_effects(turn, vocabulary_of(turn.table), waiting_for)
     _join_the_breath(turn, happening)
-    show(turn, waiting_for, happening)
-    if _may_go_on(turn.table):
+    show(turn, waiting_for, prompt_of(seats.behind_the_screen(turn.table)), happening)
+    if _may_go_on(turn.table) or _gm_may_go_on(turn.table):
         turn.emit(Continue())
     save = _save(turn)
     return turn.table, [*save, *turn.effects]
+
+
+def _converse(turn: Turn, happening: Input) -> None:
+    start = turn.table
+    try:
+        _react(turn, taps.action_of(turn, happening))
+        while command := turn.next_command:
+            turn.next_command = None
+            understanding.obey(turn, command)
+    except Refusal as refusal:
+        _refuse(turn, start, refusal)
+    if turn.for_the_gms_ears:
+        confiding.tell_the_gm(turn, turn.for_the_gms_ears)
+
+
+def _behind_the_screen(turn: Turn, happening: Input) -> None:
+    """One step of the GM's own conversation."""
+    private = Turn(seats.behind_the_screen(turn.table))
+    if _has_left_the_gm_behind(turn):
+        queries.lapse(private)
+        exchange.recheck(private)
+    private.next_command = turn.handed_over
+    _converse(private, happening)
+    _pose(private)
+    queries.settle(private)
+    if private.words and not private.missed:
+        private.change(last_said=" ".join(private.words))
+    _join_the_breath(private, happening)
+    taps.keep_time(private, Input(), prompt_of(private.table))
+    seats.come_back(turn, private)
+    if turn.handed_over and not (turn.words or turn.awaits_roll):
+        turn.say("That's in the GM's view")
+    turn.next_command, turn.handed_over = private.handed_over, None
+    turn.unfinished = private.unfinished or turn.unfinished
+
+
+def _has_left_the_gm_behind(turn: Turn) -> bool:
+    """Whether the GM's question must be worked out anew, since the table has made a move or the box has started."""
+    gm = turn.table.gm
+    has_moved = turn.table.top.id != turn.before.top.id and gm is turn.before.gm
+    return bool(gm.exchange and not gm.question) or (
+        has_moved and bool(gm.exchange or gm.notes.get(queries.Query, queries.Query()).options)
+    )
+
+
+def _gm_may_go_on(table: Table) -> bool:
+    return bool(table.gm.queue) and _may_go_on(seats.behind_the_screen(table))
 
 
 def _react(turn: Turn, happening: Input) -> None:
@@ -55,6 +104,8 @@ def _react(turn: Turn, happening: Input) -> None:
             hearing.take(turn, happening)
         case Commanded(intent, slots):
             turn.do(Command(intent, slots))
+        case Submitted():
+            forms.submit(turn, happening)
         case Continued() if _may_go_on(turn.table):
             agenda.go_on(turn)
         case Pressed(button):
@@ -73,13 +124,15 @@ def _press(turn: Turn, button: Button) -> None:
         turn.say(prompt_of(turn.table))
 
 
-def _refuse(turn: Turn, refusal: Refusal) -> None:
+def _refuse(turn: Turn, before: Table, refusal: Refusal) -> None:
     """A refused step leaves the game as it was."""
-    before = turn.before
-    turn.change(head=before.head, newest=before.newest, exchange=before.exchange, question=before.question)
+    turn.change(head=before.head, unseen=before.unseen, newest=before.newest)
+    turn.change(exchange=before.exchange, question=before.question)
     turn.words, turn.next_command, turn.must_pose = [], None, False
     turn.refused = True
-    turn.say(str(refusal))
+    is_secret = known.names_somebody_unmet(before, str(refusal))
+    turn.say("I can't do that" if is_secret else str(refusal))
+    turn.for_the_gms_ears = str(refusal) if is_secret else ""
     if isinstance(refusal, exchange.Overrulable):
         overruling.offer_to_overrule(turn, refusal.attempt)
     if isinstance(refusal, exchange.DeadEnd):
@@ -126,7 +179,7 @@ def _pose(turn: Turn) -> None:
 
 def _save(turn: Turn) -> list[Effect]:
     table = turn.table
-    entry = table.head if table.newest != turn.before.newest else None
+    entry = table.top if table.newest != turn.before.newest else None
     if table.position == table.saved or (turn.awaits_roll and entry is None and not turn.words):
         return []
     turn.change(saved=table.position)

@@ -1,17 +1,29 @@
 """Everything that the core knows, as one frozen value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from assistant.language.grammar import Grammar
 from assistant.messages.records import Command, DiceSource, Entry, Exchange, History, Position
 from assistant.rules.cubes import Face
 from assistant.rules.game import Game
+from assistant.rules.intents import Audience
 from assistant.rules.questions import Question
 
-__all__ = ["Command", "Table"]
+__all__ = ["Command", "Seat", "Table"]
 Note = TypeVar("Note")
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The GM's own conversation, between its steps."""
+
+    exchange: Exchange | None = None
+    question: Question | None = None
+    queue: tuple[Command, ...] = ()
+    last_said: str = ""
+    notes: Mapping[type, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,9 @@ class Table:
 
     `devices` names those that work. `notes` holds each topic's own frozen record, keyed by its class; notes
     are never stored.
+
+    `head` is the last move that the `audience` knows of, with the present state. If the GM has made moves since,
+    the latest is `unseen`.
     """
 
     game: Game[Any]
@@ -43,6 +58,10 @@ class Table:
     detail: str = "normal"
     last_said: str = ""
     last_order: int = 0
+    audience: Audience = "table"
+    unseen: Entry | None = None
+    gm: Seat = field(default_factory=Seat)
+    gm_is_watching: bool = False
     notes: Mapping[type, Any] = field(default_factory=dict)
 
     @property
@@ -52,8 +71,26 @@ class Table:
     @property
     def position(self) -> Position:
         return Position(
-            self.head.id, self.exchange, self.chosen_source, self.cube_source, self.hands_free, self.queue, self.claimed
+            self.top.id,
+            self.exchange,
+            self.chosen_source,
+            self.cube_source,
+            self.hands_free,
+            self.queue,
+            self.claimed,
+            self.gm.exchange,
+            self.gm.queue,
         )
+
+    @property
+    def top(self) -> Entry:
+        """Where the campaign stands."""
+        return self.unseen or self.head
+
+    def at(self, top: Entry) -> "Table":
+        if not top.unseen_since:
+            return replace(self, head=top, unseen=None)
+        return replace(self, head=replace(self.history.entry(top.unseen_since), state=top.state), unseen=top)
 
     @property
     def dice_source(self) -> DiceSource:

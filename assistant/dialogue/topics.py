@@ -22,6 +22,7 @@ from assistant.dialogue import (
     throws,
     undo,
 )
+from assistant.dialogue.secrecy import confiding
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.language.vocabulary import Vocabulary, frozen_lists
@@ -32,6 +33,7 @@ TOPICS: tuple[Topic, ...] = (
     *box.TOPICS,
     *page.TOPICS,
     queries.TOPIC,
+    confiding.TOPIC,
     *throws.TOPICS,
     plain_rolls.TOPIC,
     last_roll.TOPIC,
@@ -54,6 +56,11 @@ LOOKUPS: dict[str, Callable[..., None]] = {
     "help": lambda turn: guidance.give_help(turn, prompt_of(turn.table)),
     "where_are_we": lambda turn: guidance.where_are_we(turn, prompt_of(turn.table)),
 }
+FOR_THE_WHOLE_TABLE = {"set_dice_source", "set_hands_free"}.union(
+    *(topic.commands for topic in (menu.FIRST, *attention.TOPICS, *box.TOPICS, *page.TOPICS, *spells.TOPICS)),
+    campaigns.TOPIC.commands,
+)
+"""Commands to the box itself, which are the table's business even when they come from the GM's view."""
 QUESTIONS = {question: kind for topic in TOPICS for question, kind in topic.questions.items()}
 
 

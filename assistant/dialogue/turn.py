@@ -5,6 +5,7 @@ from typing import Any
 
 from assistant.dialogue.table import Command, Table
 from assistant.messages.base import Effect
+from assistant.messages.view import Unfinished
 from assistant.rules.wording import sentences
 
 
@@ -13,12 +14,18 @@ class Turn:
 
     `awaits_roll` marks a step that is finished at once by the box's own dice, and so needs no save.
     `missed` marks a line that was not understood, and `refused` one that a rule turned down.
+    A command that is `handed_over` is obeyed in the other conversation: the GM's, or from there the table's.
+    A reply `for_the_gms_ears` goes to the GM's view, or else is offered aloud; the line that led to it
+    `is_secret`. A form that is `unfinished` goes back to its phone.
     """
 
     def __init__(self, table: Table) -> None:
         self.before = table
         self.table = table
         self.words: list[str] = []
+        self.confided: list[str] = []
+        self.for_the_gms_ears = ""
+        self.handed_over: Command | None = None
         self.effects: list[Effect] = []
         self.next_command: Command | None = None
         self.is_going_on = False
@@ -26,6 +33,8 @@ class Turn:
         self.awaits_roll = False
         self.missed = False
         self.refused = False
+        self.is_secret = False
+        self.unfinished: Unfinished | None = None
 
     def change(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
@@ -40,6 +49,11 @@ class Turn:
     def say(self, *parts: str) -> None:
         if text := sentences(*parts):
             self.words.append(text)
+
+    def confide(self, *parts: str) -> None:
+        """For the GM's view alone."""
+        if text := sentences(*parts):
+            (self.words if self.table.audience == "gm" else self.confided).append(text)
 
     def emit(self, effect: Effect) -> None:
         self.effects.append(effect)

@@ -1,8 +1,9 @@
-"""Cancel, go back, undo and redo. None of them runs a finished move again: they only move the head."""
+"""Cancel, go back, undo and redo. They move the head, and never run one of the table's moves again."""
 
 from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange, queries
+from assistant.dialogue.secrecy import unseen
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -46,43 +47,73 @@ def cancel(turn: Turn) -> None:
 
 
 @intent(offered=True)
-def undo(turn: Turn, steps: int = 1, what: str = "", whose: Subject = "", whole_line: bool = False) -> None:
+def undo(turn: Turn, steps: int = 1, what: str = "", whose: Subject = "", whole_line: bool = False, is_sure: bool = False) -> None:
     """`what` is the kind of move that the speaker takes the last one for, and `whose` who made it."""
     table, head = turn.table, turn.table.head
+    sure = {"is_sure": True} if table.audience == "gm" else {}
     is_another = what not in ("", head.label) and not (what == "roll" and head.throws)
     if is_another and head.parent and head.label != "correction" and not table.exchange:
-        queries.confirm(turn, f"The last move was no {what}. {head.gist} Undo that?", Command("undo"))
+        queries.confirm(turn, f"The last move was no {what}. {head.gist} Undo that?", Command("undo", sure))
         return
     if whose and head.parent and whose != next(iter(head.slots.values()), whose) and not table.exchange:
-        queries.confirm(turn, f"The last move was somebody else's. {head.gist} Undo that?", Command("undo"))
+        queries.confirm(turn, f"The last move was somebody else's. {head.gist} Undo that?", Command("undo", sure))
         return
     if table.exchange and table.exchange.head == table.head.id:
         _go_back(turn, table.exchange)
         return
     steps = _moves_of_the_last_line(table) if whole_line else steps
-    undone: list[Entry] = []
-    entry = table.head
-    while entry.parent and len(undone) < steps:
-        undone.append(entry)
-        entry = table.history.entry(entry.parent)
-    if not undone:
+    if table.audience == "gm" and head.audience == "table" and head.parent and not is_sure:
+        question = f"The table knows of the last move. {head.gist} Undo that?"
+        queries.confirm(turn, question, Command("undo", {"steps": steps, **sure}))
+        return
+    if not (undone := _take_back(turn, steps)):
         raise Refusal("Nothing to undo.")
-    turn.change(head=entry)
     last = undone[0]
     if len(undone) == 1 and table.exchange is None and _ends_with_a_swap(table, last):
         turn.say("Swap undone.")
-        exchange.advance(turn, Exchange(last.move, last.slots, last.rules_version, entry.id, last.answers[:-1]))
+        exchange.advance(turn, Exchange(last.move, last.slots, last.rules_version, last.parent, last.answers[:-1]))
         return
     turn.say(f"{last.label if len(undone) == 1 else counted(len(undone), 'move')} undone", _changes(turn))
     exchange.recheck(turn)
 
 
+def _take_back(turn: Turn, steps: int) -> list[Entry]:
+    """What the GM has prepared unseen in the meantime stays."""
+    table, entry, undone, prepared = turn.table, turn.table.top, list[Entry](), tuple[int, ...]()
+    while len(undone) < steps:
+        seen, since = unseen.beneath(table, entry)
+        if not seen.parent:
+            break
+        undone.append(seen)
+        entry, prepared = table.history.entry(seen.parent), (*since, *prepared)
+    state, carries = unseen.carried(turn, entry.state, prepared)
+    if carries:
+        links = (table.newest + 1, entry.id, entry.id)
+        entry = replace(
+            Entry(*links, state, table.game.rules_version, label="change", audience="gm"),
+            unseen_since=entry.unseen_since or entry.id,
+            carries=carries,
+            redo=table.top.id,
+        )
+        turn.change(newest=entry.id)
+    turn.table = turn.table.at(entry)
+    return undone
+
+
+def _undone_last(table: Table) -> Entry | None:
+    """An unseen move that the GM has undone is not the table's to bring back."""
+    child = table.history.latest_child(table.top.id)
+    if child and not child.unseen_since:
+        return child
+    return table.history.entry(table.top.redo) if table.top.redo else None
+
+
 @intent(offered=True)
 def redo(turn: Turn, steps: int = 1) -> None:
     redone: list[Entry] = []
-    while len(redone) < steps and (entry := turn.table.history.latest_child(turn.table.head.id)):
-        redone.append(entry)
-        turn.change(head=entry)
+    while len(redone) < steps and (entry := _undone_last(turn.table)):
+        turn.table = turn.table.at(entry)
+        redone.append(turn.table.head)
     if not redone:
         raise Refusal("Nothing to redo.")
     waiting = turn.table.exchange

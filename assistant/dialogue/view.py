@@ -1,44 +1,59 @@
 """What a screen shows of the table."""
 
 from assistant.dialogue.page.scene import scene_of
-from assistant.dialogue.page.secrets import Unspoken
 from assistant.dialogue.page.taps import is_stale, keep_time
+from assistant.dialogue.secrecy import known
+from assistant.dialogue.speakers import Speaker
 from assistant.dialogue.turn import Turn
 from assistant.messages.base import Input
 from assistant.messages.controls import Pressed
 from assistant.messages.play import Typed, Understood
 from assistant.messages.sound import Heard, Way
-from assistant.messages.view import Caption, Handled, Scene, Show, Tapped, View
+from assistant.messages.view import Caption, Confide, Handled, Scene, Show, Tapped, View
+from assistant.rules.intents import Audience
 
 
-def show(turn: Turn, waiting_for: str, happening: Input) -> None:
+def show(turn: Turn, waiting_for: str, gm_waiting_for: str, happening: Input) -> None:
     table = turn.table
-    scene = _for_the_page(turn, waiting_for, happening) if "web" in table.devices else None
-    turn.emit(Show(View(table.game.title, table.campaign, tuple(table.game.sheets(table.state)), waiting_for, scene)))
+    scene = _for_the_page(turn, waiting_for, gm_waiting_for, happening) if "web" in table.devices else None
+    sheets = known.public_sheets(table.game, table.state)
+    turn.emit(Show(View(table.game.title, table.campaign, sheets, waiting_for, scene)))
 
 
-def _for_the_page(turn: Turn, waiting_for: str, happening: Input) -> Scene | None:
+def _for_the_page(turn: Turn, waiting_for: str, gm_waiting_for: str, happening: Input) -> Scene | None:
     action, label = happening, ""
+    is_the_gms = isinstance(happening, Tapped) and happening.audience == "gm"
     if isinstance(happening, Tapped):
         stale = is_stale(turn.before, happening)
         action, label = (Input(), "") if stale else (happening.action, happening.label)
-        reply = turn.table.note(Unspoken).words if happening.is_secret else " ".join(turn.words)
-        turn.emit(Handled(happening.ticket, stale, turn.table.newest != turn.before.newest, reply))
-    # Table talk is never put on a screen.
-    was_answered = turn.words and not (isinstance(action, Heard) and action.way is Way.OVERHEARD)
-    was_taken = was_answered or any(isinstance(effect, Understood) for effect in turn.effects)
-    if was_taken and (caption := _caption(action, label)):
+        turn.emit(_handled(turn, happening, stale))
+    if caption := _caption(turn, action, label, is_the_gms):
         turn.effects.insert(0, caption)
-    moment = keep_time(turn, action, waiting_for)
-    return None if turn.awaits_roll else scene_of(turn, moment)
+    if turn.confided:
+        turn.emit(Confide(" ".join(turn.confided)))
+    keep_time(turn, Input() if is_the_gms else action, waiting_for)
+    return None if turn.awaits_roll else scene_of(turn, waiting_for, gm_waiting_for)
 
 
-def _caption(action: Input, label: str) -> Caption | None:
+def _handled(turn: Turn, tap: Tapped, stale: bool) -> Handled:
+    words = (turn.confided if tap.audience == "gm" else ()) or turn.words
+    speaker, is_recorded = turn.table.note(Speaker), turn.table.newest != turn.before.newest
+    claimed = speaker.name if speaker != turn.before.note(Speaker) else ""
+    return Handled(tap.ticket, stale, is_recorded, " ".join(words), turn.unfinished, claimed)
+
+
+def _caption(turn: Turn, action: Input, label: str, is_the_gms: bool) -> Caption | None:
+    """Table talk is never put on a screen, and words that lead to a secret only on the GM's."""
+    was_answered = turn.words and not (isinstance(action, Heard) and action.way is Way.OVERHEARD)
+    if not (was_answered or is_the_gms or turn.is_secret or any(isinstance(each, Understood) for each in turn.effects)):
+        return None
+    audience: Audience = "gm" if is_the_gms or turn.is_secret else "table"
     match action:
-        case Heard(text) if text:
-            return Caption("heard", text)
-        case Typed(text):
-            return Caption("typed", text)
+        case Heard(text) | Typed(text) if text:
+            is_in_doubt = audience == "table" and turn.table.newest == turn.before.newest and not turn.table.exchange
+            if is_in_doubt and known.hints_at(text, known.ways_to_say_the_unmet(turn.table)):
+                audience = "gm"
+            return Caption("heard" if isinstance(action, Heard) else "typed", text, audience)
         case Pressed(button):
             return Caption("pressed", button.value)
-    return Caption("tapped", label) if label else None
+    return Caption("tapped", label, audience) if label else None

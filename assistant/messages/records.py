@@ -5,6 +5,7 @@ from typing import Any, Literal, Protocol
 
 from assistant.rules.dice import Throw
 from assistant.rules.game import Json
+from assistant.rules.intents import Audience
 from assistant.rules.questions import Answer
 
 DiceSource = Literal["box", "camera", "called"]
@@ -16,7 +17,11 @@ class Entry:
 
     Undo leads to `parent`. `base` is the entry whose state the move ran on: the parent, unless this move
     corrects that one. `gist` is the move and its result, for a recap. `at` is stamped by storage.
-    A move that the table never heard has its true words in `secret`, and harmless ones in `words`.
+
+    If its `audience` is the GM, the other fields hold only what the table saw. The true words are in `secret`, and the
+    move is `hidden`. If the table saw nothing, `unseen_since` is the last entry that it knows of. An entry `carries`
+    the unseen moves that were made again for it, after the table took back a move beneath them; `redo` is where play
+    stood before that undo.
     """
 
     id: int
@@ -34,7 +39,12 @@ class Entry:
     gist: str = ""
     why: str = ""
     at: float = 0.0
+    audience: Audience = "table"
     secret: str = ""
+    hidden: "Entry | None" = None
+    unseen_since: int = 0
+    carries: tuple[int, ...] = ()
+    redo: int = 0
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,7 @@ class Command:
     Until it is obeyed, its slots may hold references. To settle them it keeps the `scene` of names told before it,
     whether it was said to happen `again`, and dice given for somebody whose side is not yet known, in `sides`.
     An answer holds only `when` one of its situations does. In the queue, it `waits` for the open exchange.
+    Its `audience` is the GM if it was said to be secret, and "aloud" once somebody has allowed that.
     """
 
     intent: str
@@ -74,6 +85,7 @@ class Command:
     scene: tuple[str, ...] = ()
     again: bool = False
     waits: bool = False
+    audience: Literal[Audience, "aloud"] = "table"
     when: tuple[str, ...] = field(default=(), compare=False)
     said: str = field(default="", compare=False)
 
@@ -83,6 +95,7 @@ class Position:
     """Where play stands. A source of None means that the table has not chosen one.
 
     `queue` holds the commands still to be obeyed, and `claimed` the characters that somebody has called "I".
+    The GM's view has an exchange and a queue of its own.
     """
 
     head: int
@@ -92,6 +105,8 @@ class Position:
     hands_free: bool = False
     queue: tuple[Command, ...] = ()
     claimed: tuple[str, ...] = ()
+    gm_exchange: Exchange | None = None
+    gm_queue: tuple[Command, ...] = ()
 
 
 class History(Protocol):

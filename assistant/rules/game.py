@@ -1,6 +1,6 @@
 """What a game is: one record of plain functions."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,9 +11,6 @@ State = TypeVar("State")
 Json = dict[str, Any]
 Names = Mapping[str, Iterable[tuple[str, str]]]
 """For each list in the sentences: (what people say, what it means). One phrase may mean several things."""
-
-SECRET = "preparation"
-"""The label of a move that the GM made behind the screen. No recap tells it, nor the players' log."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,8 @@ class Reply:
     """A fact in words: the result, then the numbers (left out of brief replies), and the reasons for "why".
 
     `closing` follows the numbers. `label` names the move in "Bite undone". A `why_first` reason explains
-    the number that the table has just heard, so it leads the others.
+    the number that the table has just heard, so it leads the others. What is `for_the_gm` goes to the GM's view;
+    with none open, the table hears `or_aloud`.
     """
 
     result: str
@@ -37,6 +35,8 @@ class Reply:
     label: str = ""
     why_first: bool = False
     for_the_recap: str = ""
+    for_the_gm: str = ""
+    or_aloud: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,6 +110,9 @@ class Game(Generic[State]):
     recap tells before any bookkeeping. `columns` maps each heading that a GM's file may have to
     the game's own name for it; the move `load_cast` takes the rows. `chart(state, for_gm)` is the map, and
     `whose_turn` a sentence about the initiative.
+
+    A game with secrets gives the state `for_players`, without them; the sheets of those `off_stage`; and every name
+    of those `unmet`. A move with a slot `unseen` has it set when it is made in the GM's view.
     """
 
     key: str
@@ -135,6 +138,9 @@ class Game(Generic[State]):
     whereabouts: Callable[[State], str] = lambda state: ""
     chart: Callable[[State, bool], Chart] | None = None
     whose_turn: Callable[[State], str] | None = None
+    for_players: Callable[[State], State] = lambda state: state
+    off_stage: Callable[[State], Sequence[Sheet]] = lambda state: ()
+    unmet: Callable[[State], Collection[str]] = lambda state: ()
 
     def first_state(self) -> State:
         return self.state_type()

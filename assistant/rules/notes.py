@@ -1,4 +1,4 @@
-"""Notes that the table keeps with its game. Any state with a `notes` field can have them."""
+"""Notes that the table keeps with its game. Any state with `notes` and the GM's `secret_notes` can have them."""
 
 from dataclasses import replace
 from typing import Any
@@ -17,22 +17,32 @@ MENU = (
 _MOST_NOTES, _NOTES_READ = 100, 8
 
 
-def note(state: Any, ask: Ask, text: str) -> Outcome[Any]:
-    if len(state.notes) >= _MOST_NOTES:
+def note(state: Any, ask: Ask, text: str, unseen: bool = False) -> Outcome[Any]:
+    kept = state.secret_notes if unseen else state.notes
+    if len(kept) >= _MOST_NOTES:
         raise Refusal(f"I keep at most {spoken(_MOST_NOTES)} notes. Say: forget the last note.")
     text = sentences(" ".join(text.split()))
-    return Outcome(replace(state, notes=(*state.notes, text)), [Reply(f"Noted: {text}", label="note")])
+    return Outcome(_with(state, (*kept, text), unseen), [Reply(f"Noted: {text}", label="note")])
 
 
-def forget_note(state: Any, ask: Ask) -> Outcome[Any]:
-    if not state.notes:
+def forget_note(state: Any, ask: Ask, unseen: bool = False) -> Outcome[Any]:
+    if not (kept := state.secret_notes if unseen else state.notes):
         raise Refusal("There are no notes.")
-    return Outcome(replace(state, notes=state.notes[:-1]), [Reply(f"Forgotten: {state.notes[-1]}")])
+    return Outcome(_with(state, kept[:-1], unseen), [Reply(f"Forgotten: {kept[-1]}")])
+
+
+def _with(state: Any, notes: tuple[str, ...], unseen: bool) -> Any:
+    return replace(state, secret_notes=notes) if unseen else replace(state, notes=notes)
+
+
+def for_players(state: Any) -> Any:
+    return _with(state, (), unseen=True) if state.secret_notes else state
 
 
 def read_notes(state: Any, about: str = "", every: bool = False) -> str:
     words = [word.removesuffix("s") for word in about.casefold().split() if len(word) > 3] or [about.casefold()]
-    found = [text for text in state.notes if any(word in text.casefold() for word in words)]
+    every_note = (*state.notes, *(f"Secret: {text}" for text in state.secret_notes))
+    found = [text for text in every_note if any(word in text.casefold() for word in words)]
     if len(found) > _NOTES_READ and not every:
         return sentences(f"The last {spoken(_NOTES_READ)} of {counted(len(found), 'note')}", *found[-_NOTES_READ:])
     return sentences(*found) or ("I have no note of that." if about else "There are no notes.")

@@ -17,7 +17,7 @@ from typing import Any
 from assistant.errors import Trouble
 from assistant.storage.faults import Corrupt, Damaged, Unwritable, guarded
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _APPLICATION_ID = 0x54424C48  # "TBLH"
 _BUSY_SECONDS = 1
 _WAIT_FOR_READERS_MS = 50
@@ -91,6 +91,8 @@ class Journal:
     def extend(self, position: str, rows: Iterable[Row]) -> None:
         """All of it reaches the disk before this returns, or none of it counts."""
         with self._transaction():
+            if self._first("PRAGMA user_version")[0] < FORMAT_VERSION:  # earlier records are read as they are
+                self._db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             self._insert(rows)
             heading = _with_checksum(*self.heading()[:2], position)
             self._db.execute("UPDATE campaign SET position = ?, checksum = ?", heading[2:])

@@ -16,7 +16,7 @@ from assistant.messages.controls import BUTTON_LINES, Pressed
 from assistant.messages.play import Commanded, Typed, Unreadable
 from assistant.messages.sight import Seen
 from assistant.messages.sound import Heard, Way
-from assistant.messages.view import Tapped
+from assistant.messages.view import Submitted, Tapped
 from assistant.rules.limits import MAX_LINE
 
 _LINES_AHEAD = 64
@@ -33,9 +33,9 @@ def heard_in(cause: Input) -> str | None:
             return text
         case Pressed(button):
             return f"/{button.value}"
-        case Tapped(action=action):
+        case Tapped(action=action, audience="table"):
             return heard_in(action)
-        case Commanded(intent):
+        case Commanded(intent) | Submitted(intent):
             return intent
         case Seen():
             return ""

@@ -14,10 +14,10 @@ from typing import Any
 from assistant.messages.base import Effect
 from assistant.messages.controls import Light, Status
 from assistant.messages.sound import Say
-from assistant.messages.view import Caption, Handled, Show, View
+from assistant.messages.view import Caption, Confide, Handled, Show, View
 from assistant.web.limits import CAPTIONS_KEPT
 
-SHOWN = (Caption, Say, Light, Show, Handled)
+SHOWN = (Caption, Confide, Say, Light, Show, Handled)
 _RUN_ON_SECONDS = 2.0
 _VOICE_FIRST_SECONDS = 0.05  # so that the phones don't compete with the voice for the interpreter as it starts
 
@@ -32,6 +32,23 @@ class Line:
     runs_on: bool = False
 
 
+class Transcript:
+    """The latest lines of one conversation."""
+
+    def __init__(self) -> None:
+        self._lines: deque[Line] = deque(maxlen=CAPTIONS_KEPT)
+        self._numbers = itertools.count(1)
+        self._last_said = -math.inf
+
+    def add(self, how: str, text: str) -> None:
+        runs_on = how == "said" and time.monotonic() - self._last_said < _RUN_ON_SECONDS
+        self._last_said = time.monotonic() if how == "said" else self._last_said
+        self._lines.append(Line(next(self._numbers), how, text, runs_on))
+
+    def since(self, number: int) -> list[Line]:
+        return [line for line in self._lines if line.number > number]
+
+
 class Board:
     """Nothing is queued for a phone: each reads the newest when it is ready, so a slow one costs nothing.
 
@@ -42,23 +59,22 @@ class Board:
         self.run = secrets.token_hex(4)
         self.view: View | None = None
         self.status = Status.IDLE
-        self.lines: deque[Line] = deque(maxlen=CAPTIONS_KEPT)
+        self.transcripts = {"table": Transcript(), "gm": Transcript()}
         self.changed = asyncio.Event()
         self.is_closed = False
         self.tickets = itertools.count(1)
-        self._line_numbers = itertools.count(1)
         self._will_wake = False
-        self._last_said = -math.inf
         self._awaited: dict[tuple[type, int], asyncio.Future[Any]] = {}
 
     def take(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
             match effect:
-                case Caption(how, text):
-                    self.lines.append(Line(next(self._line_numbers), how, text))
+                case Caption(how, text, audience):
+                    self.transcripts[audience].add(how, text)
                 case Say(text=text):
-                    runs_on, self._last_said = time.monotonic() - self._last_said < _RUN_ON_SECONDS, time.monotonic()
-                    self.lines.append(Line(next(self._line_numbers), "said", text, runs_on))
+                    self.transcripts["table"].add("said", text)
+                case Confide(text):
+                    self.transcripts["gm"].add("said", text)
                 case Light(status):
                     self.status = status
                 case Show(view) if view.scene:

@@ -1,54 +1,61 @@
-"""A View as the JSON that a phone is sent. Every secret is kept back here, and nowhere later."""
+"""A View as the JSON that a phone is sent. The players' parts never touch the scene's `gm` side."""
 
-from assistant.messages.view import Cube, Offer, Scene, View
-from assistant.rules.game import Json, Sheet
+from assistant.messages.view import Cube, Offer, Scene, Side, View
+from assistant.rules.dice import Throw, dice_name
+from assistant.rules.game import Json
+from assistant.rules.intents import Audience
 from assistant.web.forms import forms_for
 
+_MOST_THROWS = 12
 
-def offers_in(scene: Scene) -> dict[str, Offer]:
-    answers = {f"answer-{place}": offer for place, offer in enumerate(scene.answers)}
-    return answers | {f"cube-{place}": cube.offer for place, cube in enumerate(scene.cubes) if cube.offer}
+
+def offers_in(scene: Scene, audience: Audience) -> dict[str, Offer]:
+    """By keys that say what they do, so that a tap which arrives late does that or nothing."""
+    answers = {f"answer {offer.label}": offer for offer in (scene.gm if audience == "gm" else scene.table).answers}
+    cubes = enumerate(scene.cubes if audience == "table" else ())
+    return answers | {f"cube {place} {cube.offer.label}": cube.offer for place, cube in cubes if cube.offer}
 
 
 def parts_for(view: View, scene: Scene, tab: str, for_gm: bool) -> Json:
-    parts: Json = {"table": _table(view, scene, for_gm)}
+    side = scene.gm if for_gm else scene.table
+    parts: Json = {"table": _table(view, scene) | {"sheets": side.sheets()}}
+    if for_gm:
+        parts["gm"] = _question(scene.gm)
     if tab == "characters":
+        parts["off_stage"] = side.off_stage()
         parts["forms"] = [
-            {"key": key, "title": form.title, "group": form.group, "fields": form.fields}
-            for key, form in forms_for(view, scene, for_gm).items()
+            {"key": key, "title": form.title, "group": form.group, "about": form.about, "fields": form.fields}
+            for key, form in forms_for(view, side).items()
         ]
     if tab == "map":
-        parts["map"] = scene.chart and scene.chart(for_gm)
+        parts["map"] = side.chart()
     return parts
 
 
-def _table(view: View, scene: Scene, for_gm: bool) -> Json:
-    return {
+def _question(side: Side) -> Json:
+    answers = [offer.label for offer in side.answers]
+    return {"waiting_for": side.waiting_for, "moment": side.moment, "answers": answers, "on_offer": side.on_offer}
+
+
+def _table(view: View, scene: Scene) -> Json:
+    return _question(scene.table) | {
         "title": view.title,
         "campaign": view.campaign,
-        "waiting_for": view.waiting_for,
-        "moment": scene.moment,
-        "sheets": [_sheet(sheet, for_gm) for sheet in view.sheets],
-        "throws": [{"who": who, "throw": throw} for who, throw in scene.throws if throw.count],
+        "throws": [_throw(who, throw) for who, throw in scene.throws if throw.count][-_MOST_THROWS:],
+        "result": scene.result,
         "cubes": [_cube(cube) for cube in scene.cubes],
-        "answers": [offer.label for offer in scene.answers],
         "examples": scene.examples,
         "initiative": scene.initiative,
         "can_listen": scene.can_listen,
     }
 
 
-def _sheet(sheet: Sheet, for_gm: bool) -> Json:
-    return {
-        "name": sheet.name,
-        "health": sheet.health,
-        "full_health": sheet.full_health,
-        "is_player": sheet.is_player,
-        "condition": sheet.condition,
-        "rows": sheet.rows if sheet.is_player or for_gm else (),
-    }
+def _throw(who: str, throw: Throw) -> Json:
+    dice = f"{throw.count}d{throw.sides}" if throw.sides > 0 else dice_name(throw.count, throw.sides)
+    return {"who": who, "dice": dice, "total": throw.total, "faces": throw.faces, "sides": throw.sides}
 
 
 def _cube(cube: Cube) -> Json:
     picture = cube.taught and {"set": cube.taught[0], "name": cube.taught[1]}
-    return {"name": cube.name, "mark": cube.mark, "offer": cube.offer and cube.offer.label, "picture": picture}
+    offer = cube.offer and cube.offer.label
+    return {"name": cube.name, "mark": cube.mark, "offer": offer, "on_offer": cube.on_offer, "picture": picture}

@@ -47,7 +47,7 @@ class Page:
         self._downloads = Downloads(self._board, guard, post, services)
         for section in (
             self._door,
-            Streams(self._board, guard, services.microphone_level),
+            Streams(self._board, guard, post, services.microphone_level),
             Taps(self._board, guard, post),
             self._downloads,
             Viewfinder(services),

@@ -7,21 +7,25 @@ from contextlib import suppress
 import msgspec
 from aiohttp import web
 
-from assistant.messages.view import View
+from assistant.messages.base import Input
+from assistant.messages.view import GmWatching, View
 from assistant.rules.game import Json
 from assistant.web.board import Board
 from assistant.web.guard import Guard
-from assistant.web.limits import STALLED_SECONDS
+from assistant.web.limits import GM_AWAY_SECONDS, STALLED_SECONDS
 from assistant.web.parts import parts_for
 
-_HEARTBEAT_SECONDS = 5.0
+_HEARTBEAT_SECONDS = 2.0
 _LEVEL_SECONDS = 0.1
 _TABS = ("table", "characters", "map", "setup")
 
 
 class Streams:
-    def __init__(self, board: Board, guard: Guard, microphone_level: Callable[[], float | None]) -> None:
+    def __init__(
+        self, board: Board, guard: Guard, post: Callable[[Input], None], microphone_level: Callable[[], float | None]
+    ) -> None:
         self._board, self._guard, self._microphone_level = board, guard, microphone_level
+        self._post, self._gm_views = post, 0
         self._view: View | None = None
         self._encoded: dict[tuple[str, bool], Json] = {}
 
@@ -31,23 +35,32 @@ class Streams:
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         for_gm, tab = self._guard.wants_secrets(request), request.query.get("tab", "")
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        self._count_gm_views(+for_gm)
         try:
             await response.prepare(request)
             await self._follow(response, for_gm, tab if tab in _TABS else _TABS[0])
         except (TimeoutError, ConnectionError):
             if request.transport:
                 request.transport.abort()
+        finally:  # a change of tab, or a moment's bad signal, is no absence
+            asyncio.get_running_loop().call_later(GM_AWAY_SECONDS, self._count_gm_views, -for_gm)
         return response
 
+    def _count_gm_views(self, change: int) -> None:
+        were_any, self._gm_views = bool(self._gm_views), self._gm_views + change
+        if were_any != bool(self._gm_views):
+            self._post(GmWatching(not were_any))
+
     async def _follow(self, response: web.StreamResponse, for_gm: bool, tab: str) -> None:
-        board, last_line = self._board, 0
+        board, last_lines = self._board, dict.fromkeys(("table", "gm") if for_gm else ("table",), 0)
         sent: Json = {}
         while True:
             changed, is_last = board.changed, board.is_closed
             news = {name: part for name, part in self._parts(for_gm, tab).items() if sent.get(name, ...) != part}
             sent |= news
-            if lines := [line for line in board.lines if line.number > last_line]:
-                news["lines"], last_line = lines, lines[-1].number
+            for audience, last in last_lines.items():
+                if lines := board.transcripts[audience].since(last):
+                    news["gm_lines" if audience == "gm" else "lines"], last_lines[audience] = lines, lines[-1].number
             async with asyncio.timeout(STALLED_SECONDS):
                 await response.write(b"data: " + msgspec.json.encode(news) + b"\n\n")
             if is_last:

@@ -17,6 +17,6 @@ def test_behind_a_moves_own_question(play):
 
 def test_a_new_move_drops_what_a_question_held_up_and_says_so(play):
     game = play()
-    game("Pearl takes a wound, the piranha takes two and the sun comes up")
+    game("add Doug", "add Dinsdale", "Pearl takes a wound, the piranha takes two and the sun comes up")
     assert game("Flounder takes one") == "I've dropped the other two moves. Flounder takes one, six left."
     assert game.loop.table.queue == ()

@@ -40,8 +40,8 @@ def test_an_imported_campaign_resumes_mid_spell_with_its_history(exported, play)
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version":1', '"version":2', "newer Tablehand"),
-        ('"version":1', '"version":"1"', "at `$.version`"),
+        ('"version":2', '"version":3', "newer Tablehand"),
+        ('"version":2', '"version":"2"', "at `$.version`"),
         ('{"format"', '```{"format"', "line 1: expecting '{'"),
         ('"schema":', '"schema":9', "newer Tablehand"),
         ('"tablehand-campaign"', '"other"', "not an exported campaign"),
@@ -186,7 +186,7 @@ def test_the_log_leaves_out_secrets_unless_asked_and_an_export_keeps_them(play, 
     table = play(campaign="reef")
     table("give Clark the trait Ink")
     lurker = Commanded("new_fish", {"name": "Lurker", "bite": 9, "swim": 1, "magic": 0, "is_player": False})
-    table.send(Tapped(1, 0, lurker, is_secret=True))
+    table.send(Tapped(1, 0, lurker, audience="gm"))
     table("Pearl takes a wound")
     assert main(["campaigns", "export", str(tmp_path / "reef.json")]) == 0
     assert main(["campaigns", "import", str(tmp_path / "reef.json"), "--campaign", "copy"]) == 0
@@ -196,6 +196,6 @@ def test_the_log_leaves_out_secrets_unless_asked_and_an_export_keeps_them(play, 
         assert main(["campaigns", "log", "--campaign", "copy", *options]) == 0
         return [line for line in capsys.readouterr().out.splitlines() if line.startswith("-")]
 
-    assert log() == ["- Pearl takes one, six left."]
+    assert log() == ["- The GM made a secret change.", "- Pearl takes one, six left."]
     clark, joined, _ = log("--secrets")
-    assert clark.startswith("- Secret: Clark") and joined.startswith("- Secret: Lurker joins: Bite nine")
+    assert clark.startswith("- Secret: Clark") and joined.startswith("- Secret: Lurker waits off stage: Bite nine")

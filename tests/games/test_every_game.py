@@ -50,10 +50,11 @@ def test_a_sheet_form_submitted_as_it_stands_changes_nothing(play, key):
     table(*SHEETS.get(key, ()))
     before = table.state
     for form in GAMES[key].forms(before):
-        if form.group != "new":
+        if form.title.startswith("Save") or form.group == "options":
             table.send(Commanded(form.intent, {**form.fixed, **{field.slot: field.value for field in form.fields}}))
     assert table.loop.table.newest > 5
-    assert table.state == before
+    assert GAMES[key].sheets(table.state) == GAMES[key].sheets(before)
+    assert set(GAMES[key].off_stage(table.state)) == set(GAMES[key].off_stage(before))
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -6,6 +6,7 @@ import queue
 import shutil
 import threading
 import time
+import uuid
 from contextlib import closing, contextmanager
 
 from assistant.app.loop import Ended
@@ -93,23 +94,28 @@ class Phone:
 
     def tap(self, seen=None, **action):
         seen = seen or self.look()
-        return self.ask(f"/api/tap?{self._query}", {"run": seen["run"], "moment": seen["table"]["moment"], **action})
+        moment = seen[self._query or "table"]["moment"]
+        return self.ask(
+            f"/api/tap?{self._query}", {"id": str(uuid.uuid4()), "run": seen["run"], "moment": moment, **action}
+        )
 
     def fill(self, title, seen=None, **values):
-        """Edits the form as it was `seen`, and saves it now."""
-        [form] = [form for form in (seen or self.look("characters"))["forms"] if form["title"] == title]
+        """Edits the form with that title, or the first about somebody, as it was `seen`, and saves it now."""
+        forms = (seen or self.look("characters"))["forms"]
+        form = next(form for form in forms if title in (form["title"], form["about"]))
         was = {field["slot"]: field["value"] for field in form["fields"]}
         changes = {slot: {"was": was.get(slot, ""), "now": value} for slot, value in values.items()}
         return self.tap(form={"key": form["key"], "changes": changes})
 
 
 @contextmanager
-def chromium():
+def chromium(host="127.0.0.1"):
+    """It can reach that host alone."""
     from playwright.sync_api import sync_playwright
 
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "The page's tests need Chromium on the PATH."
     with sync_playwright() as playwright:
-        quiet = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+        quiet = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {host}"]
         with closing(playwright.chromium.launch(executable_path=path, args=quiet)) as browser:
             yield browser

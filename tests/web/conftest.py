@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.page import Box
+from tests.support.page import Box, chromium
 
 
 @pytest.fixture
@@ -16,3 +16,27 @@ def serve(data_dir):
     yield start
     for box in started:
         box.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    contexts, errors = [], []
+
+    def open_page(url, width=390, height=800, **preferences):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **preferences))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,7 +1,8 @@
 import json
+from contextlib import closing
 
 from assistant.messages.play import Commanded
-from tests.support.page import Phone
+from tests.support.page import Phone, until
 
 
 def everything(phone):
@@ -75,24 +76,20 @@ def test_the_gms_sheets_are_neither_sent_to_players_nor_spoken(serve):
     assert "Moonbeam" in json.dumps(sheet(gm, "Lurker"))
     assert sheet(player, "Lurker")["rows"] == []
     assert player.fill("Lurker", gm.look("characters"), bite=1)[0] == 409
-    assert box.has_said("The GM adds Lurker") and box.has_said("The GM changed a sheet")
     assert "Moonbeam" not in everything(player) and not box.has_said("Moonbeam")
 
 
-def test_a_secret_edit_is_never_retold_and_only_the_gms_log_has_it(serve):
+def test_an_open_gms_view_is_the_private_channel_and_has_its_own_log(serve):
     box = serve()
-    gm = Phone(box, gm=True)
-    box("Sharky bites Flounder")
-    gm.fill("New critter", name="Lurker", written_traits="Moonbeam")
-    gm.fill("Lurker", written_traits="Moonbeam, Sunray")
-    box("why", "where are we", "recap", "undo", "undo", "why", "redo", "why", "redo", "repeat")
-    assert box.play.state.fish["Lurker"].traits == ("Moonbeam", "Sunray")
-    assert box.has_said("Redone. The GM made a secret change.")
+    player, gm = Phone(box), Phone(box, gm=True)
+    with closing(gm.events()) as events:
+        next(events)
+        assert box("roll 2d6 secretly", dice=[6, 5]) == "The GM made a secret roll."
+        assert any("Eleven" in json.dumps(event.get("gm_lines")) for event in events)
+    assert "Eleven" not in everything(player) and "secretly" not in everything(player)
     log, gm_log = (gm.ask(f"/api/download/{kind}")[1].decode() for kind in ("log", "gm-log"))
-    assert "Flounder" in log
-    for secret in ("Moonbeam", "Sunray"):
-        assert not box.has_said(secret) and secret not in log
-        assert secret in gm_log
+    assert "secret roll" in log and "Eleven" not in log and "Eleven" in gm_log
+    until(lambda: not box.play.loop.table.gm_is_watching)
 
 
 def test_a_players_form_is_no_secret(serve):

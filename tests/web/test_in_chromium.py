@@ -1,66 +1,21 @@
 """The page in a real browser. Each test does a lot, because each page load is dear."""
 
-import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from assistant.messages.play import Commanded, Noticed
 from assistant.messages.sound import Heard
 from tests.support import cubes
-from tests.support.page import PATIENCE, chromium, until
+from tests.support.browser import check_accessible, open_view
+from tests.support.page import until
 
 CUBES = "smiley face, house, tree, book, key, parachute, cane, magnet, hand"
-RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, .button, summary, input, select")]
-    .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
-    .filter(([each, box]) => each.checkVisibility() && Math.min(box.width, box.height) < 44)
-    .map(([each]) => each.outerHTML)"""
 FOCUS_IS_IN_SIGHT = """() => {
     const box = document.activeElement.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, Math.max(box.y, 0) + 8);
     return document.activeElement.contains(top) && getComputedStyle(document.activeElement).outlineStyle !== "none";
 }"""
-
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser):
-    contexts, errors = [], []
-
-    def open_page(url, width=390, height=800, **preferences):
-        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **preferences))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
-        page.goto(url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not errors
-
-
-def check_accessible(page):
-    options = {"runOnly": RULES, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    results = Axe().run(page, options=options)
-    assert not results.violations_count, results.generate_report()
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
-
-
-def open_view(page, name):
-    page.get_by_role("navigation").get_by_role("link", name=name).click()
-    expect(page).to_have_title(re.compile(name))
 
 
 @pytest.mark.parametrize(
@@ -82,7 +37,7 @@ def test_every_view_is_accessible(serve, visit, screen):
     page.evaluate("scrollTo(0, 0)")
     check_accessible(page)
     open_view(page, "Characters")
-    page.locator("summary", has_text="Pearl").click()
+    page.locator("summary", has_text="Edit Pearl").click()
     check_accessible(page)
     open_view(page, "Map")
     expect(page.locator("#map-words")).to_contain_text("Clark's patch")
@@ -108,7 +63,7 @@ def test_a_spell_by_keyboard_alone_is_announced_on_another_phone(serve, visit):
 
     tab_to(page.get_by_label("Type what you would say"))
     page.keyboard.type(f"Pearl casts a spell\nthe cubes are {CUBES}\n")
-    expect(page.locator("#said")).to_contain_text("Cane, magnet, hand")
+    expect(page.locator("#waiting")).to_have_text("Pick up to four.")
     tab_to(page.get_by_role("button", name="Next"))
     for key in ("Enter", "Enter", "Tab", "Enter"):
         page.keyboard.press(key)
@@ -140,34 +95,11 @@ def test_a_sleeping_phone_is_refused_its_stale_tap_and_catches_up(serve, visit):
 
     box.close()
     expect(page.locator("#connection")).to_contain_text("out of reach")
+    expect(page.locator("#status")).to_have_text("No connection")
     serve(web=box.url)("how is Pearl")
     expect(page.locator("#heard")).to_have_text("Typed: how is Pearl")
     expect(page.locator("#connection")).to_be_empty()
-
-
-def test_pairing_and_the_gms_view(serve, visit):
-    box = serve(pairing=True)
-    page = visit(f"{box.url}/gm#map")
-    page.get_by_label("Pairing code").fill("wrong")
-    page.keyboard.press("Enter")
-    expect(page.locator("#pair")).to_contain_text("That is not the code")
-    check_accessible(page)
-    page.get_by_label("Pairing code").fill(box.page.pairing.code)
-    page.keyboard.press("Enter")
-    page.get_by_role("button", name="Ask the box").click()
-    until(lambda: box.has_said("asks for the GM's view"))
-    check_accessible(page)
-    box("yes")
-    expect(page.locator("#notes")).to_contain_text("Clark")
-    page.get_by_role("link", name="Open the players' view").click()
-    open_view(page, "Map")
-    page.get_by_role("button", name="North", exact=True).click()
-    expect(page.locator("#map-words")).to_contain_text("row ten")
-    assert "Clark" not in page.content()
-
-    scanned = visit(box.page.link)
-    expect(scanned.locator("#sheets")).to_contain_text("Pearl")
-    assert "pair=" not in scanned.url
+    expect(page.locator("#status")).to_have_text("Ready")
 
 
 def test_forms_survive_play_and_words_stay_text(serve, visit):
@@ -179,12 +111,13 @@ def test_forms_survive_play_and_words_stay_text(serve, visit):
     box.send(Commanded("edit_fish", {"who": "Pearl", "levels": 4}))
     expect(pearl.get_by_label("Levels left")).to_have_value("4")
     page.keyboard.press("Enter")
-    expect(pearl.get_by_role("status")).to_contain_text("Swim is now six")
+    expect(pearl.get_by_role("status").first).to_contain_text("Swim is now six")
     page.get_by_role("group", name="Magic cap").get_by_role("checkbox").check()
     until(lambda: box.play.state.options.magic_cap)
     box("undo", "undo")
     expect(pearl.get_by_label("Swim")).to_have_value("4")
     expect(page.get_by_role("group", name="Magic cap").get_by_role("checkbox")).not_to_be_checked()
+    expect(page.locator("#forms-options")).not_to_contain_text("is on")
 
     markup = "<b id=made>bold</b>"
     box("Pearl casts a spell", f"the cubes are {CUBES.replace('house', markup)}", markup)

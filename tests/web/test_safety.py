@@ -2,6 +2,7 @@ import json
 import re
 import socket
 import threading
+import uuid
 
 import pytest
 
@@ -123,7 +124,7 @@ def test_only_the_box_itself_lets_a_phone_into_the_gms_view(serve):
     asking = threading.Thread(target=gm.ask, args=("/api/gm", {"number": 42}))
     asking.start()
     until(lambda: box.has_said("The phone showing forty-two asks for the GM's view"))
-    for action in ({"text": "yes"}, {"button": "ok"}, {"offer": "answer-0"}):
+    for action in ({"text": "yes"}, {"button": "ok"}, {"offer": "answer yes"}):
         assert "A phone can't allow that" in player.tap(**action)[1]["reply"]
     assert player.ask("/api/gm", {"number": 42})[0] == 429
     assert gm.ask("/api/events?gm")[0] == 403
@@ -150,7 +151,7 @@ def test_another_host_or_origin_is_refused(serve, headers):
     box = serve()
     phone = Phone(box)
     seen = phone.look()
-    tap = {"run": seen["run"], "moment": seen["table"]["moment"], "text": "how is Pearl"}
+    tap = {"id": "only-once", "run": seen["run"], "moment": seen["table"]["moment"], "text": "how is Pearl"}
     assert phone.ask("/api/tap", tap, **headers)[0] == phone.ask("/api/download/log", **headers)[0] == 403
     own = f"localhost:{box.page.port}"
     assert phone.ask("/api/tap", tap, Host=own, Origin=f"http://{own}")[0] == 200
@@ -159,7 +160,7 @@ def test_another_host_or_origin_is_refused(serve, headers):
 def test_bad_requests_get_a_sentence_and_change_nothing(serve):
     phone = Phone(serve())
     seen = phone.look()
-    now = {"run": seen["run"], "moment": seen["table"]["moment"]}
+    now = {"id": "", "run": seen["run"], "moment": seen["table"]["moment"]}
     for body, status in [
         (b"not json", 400),
         (b"\xff\xfe", 400),
@@ -172,7 +173,7 @@ def test_bad_requests_get_a_sentence_and_change_nothing(serve):
         (now | {"text": "undo", "button": "ok"}, 400),
         (now | {"intent": "quit", "slots": {}}, 400),
     ]:
-        answer = phone.ask("/api/tap", body)
+        answer = phone.ask("/api/tap", body | {"id": str(uuid.uuid4())} if isinstance(body, dict) else body)
         assert (answer[0], answer[1]["error"][-1]) == (status, "."), body
     assert phone.ask("/api/tap", now | {"text": "undo"}, Content_Type="text/plain")[0] == 415
     assert phone.ask("/api/cubes/set", b"", Content_Length=str(10**9))[0] == 413

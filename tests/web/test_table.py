@@ -1,5 +1,6 @@
 import socket
 import threading
+from functools import partial
 
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Heard, Way
@@ -26,7 +27,7 @@ def test_a_typed_bite_shows_its_words_dice_and_wounds_on_every_phone(serve):
     assert Phone(box).tap(text="Sharky bites Flounder")[0] == 200
     seen = next(event for event in watching if event.get("table", {}).get("throws"))
     assert captions(seen) == [("typed", "Sharky bites Flounder"), ("said", until(lambda: box.reports)[-1].reply)]
-    assert [each["throw"]["faces"] for each in seen["table"]["throws"]] == [[4] * 6, [3] * 6]
+    assert [each["faces"] for each in seen["table"]["throws"]] == [[4] * 6, [3] * 6]
     assert {sheet["name"]: sheet["health"] for sheet in seen["table"]["sheets"]}["Flounder"] == 5
 
 
@@ -50,7 +51,7 @@ def test_the_initiative_and_the_opponents_that_the_gm_adds_are_shown_to_all(serv
     assert Phone(box, gm=True).fill("Add opponents", kind="orc", count=5)[1]["recorded"]
     box("Mira shoots a fire bolt at the orcs", dice=[1, 1, 6, 6])
     seen = Phone(box).look("map")
-    assert "orcs" in seen["table"]["initiative"].lower() and box.has_said("adds orc 1 and four more")
+    assert "orcs" in seen["table"]["initiative"].lower() and box.has_said("Five orcs are in play.")
     assert seen["map"] is None
 
 
@@ -64,10 +65,11 @@ def test_a_whole_spell_by_tapping_cubes(serve):
     box = serve()
     phone = Phone(box)
     box("Pearl casts a spell", f"the cubes are {CUBES}")
-    for place in (7, 8, 2, 2, 4):
-        phone.tap(offer=f"cube-{place}")
+    seen = phone.look()
+    for offer in ("7 Pick magnet", "8 Pick hand", "2 Pick tree", "4 Pick key", "2 Put back tree"):
+        assert phone.tap(seen if "Pick" in offer else None, offer=f"cube {offer}")[0] == 200
     assert marks(phone.look()) == {"magnet": "picked", "hand": "picked", "key": "picked"}
-    for offer in ("answer-0", "cube-8", "cube-1"):
+    for offer in ("answer Done picking", "answer Swap a cube", "cube 8 Take out hand", "cube 1 Bring in house"):
         assert phone.tap(offer=offer)[0] == 200
     assert marks(phone.look()) == {"magnet": "picked", "key": "picked", "hand": "out", "house": "in"}
     assert box.play.state.fish["Pearl"].spells[-1].cubes == ("magnet", "house", "key")
@@ -93,15 +95,15 @@ def test_a_tap_is_judged_in_the_order_that_the_core_takes_it(serve):
     seen = phone.look()
     box.running.clear()
     box("how is Pearl")
-    box.play.rig.post(Typed("pick magnet"))
-    late = threading.Thread(target=lambda: answers.append(phone.tap(seen, offer="cube-0")))
+    box.play.rig.post(Typed("pick magnet, hand, key and tree"))
+    late = threading.Thread(target=lambda: answers.append(phone.tap(seen, offer="cube 1 Pick house")))
     late.start()
     until(lambda: box.play.loop._inbox.qsize() == 2)
     box.running.set()
     late.join()
     assert isinstance(until(lambda: box.reports[4:])[-1].cause, Tapped)
     assert answers[0][0] == 409
-    assert marks(phone.look()) == {"magnet": "picked"}
+    assert marks(phone.look()).keys() == {"magnet", "hand", "key", "tree"}
 
 
 def test_browsing_may_run_ahead_of_the_screen_but_ok_may_not(serve):
@@ -120,7 +122,24 @@ def test_a_side_question_does_not_make_a_tap_stale(serve):
     box("Pearl casts a spell", f"the cubes are {CUBES}")
     seen = phone.look()
     box("how is Sharky")
-    assert phone.tap(seen, offer="cube-0")[0] == 200
+    assert phone.tap(seen, offer="cube 1 Pick house")[0] == 200
+
+
+def test_a_retry_counts_once_even_while_the_first_try_is_waiting(serve):
+    box = serve()
+    phone, answers = Phone(box), []
+    tap = partial(phone.tap, phone.look(), id="the-same-tap", text="Pearl takes a wound")
+    box.running.clear()
+    box("how is Pearl")
+    tries = [threading.Thread(target=lambda: answers.append(tap())) for _ in range(2)]
+    for each in tries:
+        each.start()
+    until(box.play.loop._inbox.qsize)
+    box.running.set()
+    for each in tries:
+        each.join()
+    assert {answer["reply"] for _, answer in [*answers, tap()]} == {"Pearl takes one, six left."}
+    assert box.play.state.fish["Pearl"].levels == 6
 
 
 def test_a_tap_from_before_a_restart_is_stale(serve):

@@ -1,5 +1,5 @@
 """The core's side of the page: which taps count, what is shown, and who gets in."""
 
-from assistant.dialogue.page import admission, secrets
+from assistant.dialogue.page import admission, downloads
 
-TOPICS = (admission.TOPIC, secrets.TOPIC)
+TOPICS = (admission.TOPIC, downloads.TOPIC)

@@ -3,15 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from assistant.dialogue.page.taps import moments_for
 from assistant.dialogue.queries import Query
+from assistant.dialogue.secrecy import known, seats
+from assistant.dialogue.spells.naming import Browsing, Story
+from assistant.dialogue.spells.swapping import Offering
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import TaughtFace
 from assistant.messages.play import Commanded
-from assistant.messages.view import Cube, Mark, Offer, Scene
+from assistant.messages.view import Cube, Mark, Offer, Scene, Side
 from assistant.rules.cubes import faces_called
 from assistant.rules.dice import Throw
-from assistant.rules.questions import ChoiceQuestion, PickQuestion, SwapQuestion
+from assistant.rules.questions import ChoiceQuestion, ConfirmQuestion, PickQuestion, SwapQuestion
 
 Throws = tuple[tuple[str, Throw], ...]
 _MOVES_SEARCHED = 8
@@ -23,20 +27,42 @@ class LastDice:
 
     head: tuple[str, str, int] | None = None
     throws: Throws = ()
+    result: str = ""
 
 
-def scene_of(turn: Turn, moment: int) -> Scene:
+def scene_of(turn: Turn, waiting_for: str, gm_waiting_for: str) -> Scene:
     table, game, state = turn.table, turn.table.game, turn.table.state
-    return Scene(
-        moment,
-        _thrown_so_far(table) or _last_dice(turn),
-        tuple(_with_picture(table, cube) for cube in _cubes(table)),
+    public = game.for_players(state)
+    players = Side(
+        moments_for(table, "table").now,
+        waiting_for,
         _answers(table),
-        tuple(game.examples(state)),
-        initiative=game.whose_turn(state) if game.whose_turn else "",
-        can_listen="microphone" in table.devices,
+        _answer_on_offer(table),
+        sheets=partial(known.public_sheets, game, public),
+        off_stage=tuple,
+        forms=lambda: [form for form in game.forms(public) if not form.gm_only],
+        chart=lambda: game.chart(public, False) if game.chart else None,
+    )
+    gm = Side(
+        moments_for(table, "gm").now,
+        gm_waiting_for,
+        _answers(seats.behind_the_screen(table)),
+        on_offer="",
+        sheets=partial(game.sheets, state),
+        off_stage=partial(game.off_stage, state),
         forms=partial(game.forms, state),
-        chart=partial(game.chart, state) if game.chart else None,
+        chart=lambda: game.chart(state, True) if game.chart else None,
+    )
+    dice = LastDice(throws=so_far) if (so_far := _thrown_so_far(table)) else _last_dice(turn)
+    return Scene(
+        players,
+        gm,
+        dice.throws,
+        dice.result,
+        tuple(_with_picture(table, cube) for cube in _cubes(table)),
+        tuple(game.examples(public)),
+        initiative=game.whose_turn(public) if game.whose_turn else "",
+        can_listen="microphone" in table.devices,
     )
 
 
@@ -49,7 +75,7 @@ def _thrown_so_far(table: Table) -> Throws:
     return tuple(("So far", answer.throw) for answer in answers if answer.throw)
 
 
-def _last_dice(turn: Turn) -> Throws:
+def _last_dice(turn: Turn) -> LastDice:
     table = turn.table
     head = (table.game.key, table.campaign, table.head.id)
     if table.note(LastDice).head != head:
@@ -58,17 +84,26 @@ def _last_dice(turn: Turn) -> Throws:
             if entry.throws or entry.id == 1:
                 break
             entry = table.history.entry(entry.parent)
-        turn.keep(LastDice(head, entry.throws))
-    return turn.table.note(LastDice).throws
+        turn.keep(LastDice(head, entry.throws, entry.words if entry.throws else ""))
+    return turn.table.note(LastDice)
 
 
 def _cubes(table: Table) -> tuple[Cube, ...]:
     """Those of the open spell, or else of the spell that has just been cast."""
     question, draft = table.question, table.exchange.draft if table.exchange else ()
     if isinstance(question, PickQuestion):
-        return tuple(_cube_to_pick(name, place, place in draft) for place, name in enumerate(question.cubes))
+        cubes = [_cube_to_pick(name, place, place in draft) for place, name in enumerate(question.cubes)]
+        return _offering(cubes, table.note(Browsing).cursor)
+    if isinstance(question, SwapQuestion) and not _is_swapping(table):
+        cubes = [_cube_to_pick(name, place, place in question.chosen) for place, name in enumerate(question.cubes)]
+        return tuple(cube if cube.mark else Cube(cube.name) for cube in cubes)
     if isinstance(question, SwapQuestion):
-        return tuple(_cube_to_swap(question, place, draft) for place in range(len(question.cubes)))
+        places = range(len(question.cubes))
+        candidates = [place for place in places if place not in question.chosen] if draft else question.chosen
+        cubes = [_cube_to_swap(question, place, draft) for place in places]
+        return _offering(cubes, candidates[(table.note(Offering).cursor or 0) % len(candidates)])
+    if story := table.note(Story).cubes:
+        return tuple(map(Cube, story))
     given = {} if table.exchange else {answer.key: answer for answer in table.head.answers}
     if "cubes" not in given:
         return ()
@@ -77,6 +112,14 @@ def _cubes(table: Table) -> tuple[Cube, ...]:
     if "swap" in given and (swap := given["swap"].numbers):
         marks[swap[0]], marks[swap[1]] = "out", "in"
     return tuple(Cube(name, marks.get(place, "")) for place, name in enumerate(names))
+
+
+def _is_swapping(table: Table) -> bool:
+    return bool(table.exchange and table.exchange.draft) or table.note(Offering).cursor is not None
+
+
+def _offering(cubes: list[Cube], cursor: int | None) -> tuple[Cube, ...]:
+    return tuple(replace(cube, on_offer=place == cursor) for place, cube in enumerate(cubes))
 
 
 def _with_picture(table: Table, cube: Cube) -> Cube:
@@ -96,7 +139,17 @@ def _cube_to_swap(question: SwapQuestion, place: int, going: tuple[int, ...]) ->
         return Cube(name, "out")
     if place in question.chosen:
         return Cube(name, "picked", _offer(f"Take out {name}", "swap_cubes", out=place + 1))
-    return Cube(name, "", _offer(f"Bring in {name}", "swap_cubes", into=place + 1) if going else None)
+    return Cube(name, "", _offer(f"Bring in {name}", "swap_cubes", out=going[0] + 1, into=place + 1) if going else None)
+
+
+def _answer_on_offer(table: Table) -> str:
+    query, draft = table.note(Query), table.exchange.draft if table.exchange else ()
+    if query.options:
+        return "" if query.cursor is None else query.options[query.cursor][0]
+    if isinstance(table.question, ChoiceQuestion) and draft:
+        return "".join(table.question.options[draft[0] : draft[0] + 1])
+    is_past_the_last = isinstance(table.question, PickQuestion) and table.note(Browsing).cursor == len(_cubes(table))
+    return "Done picking" if is_past_the_last else ""
 
 
 def _answers(table: Table) -> tuple[Offer, ...]:
@@ -109,5 +162,8 @@ def _answers(table: Table) -> tuple[Offer, ...]:
     if isinstance(question, PickQuestion) and table.exchange and table.exchange.draft:
         return (_offer("Done picking", "finish_picking"),)
     if isinstance(question, SwapQuestion):
-        return (_offer("Let the spell stand", "let_spell_stand"),)
+        swap = () if _is_swapping(table) else (_offer("Swap a cube", "swap_cubes"),)
+        return (_offer("Let it stand", "let_spell_stand"), *swap)
+    if isinstance(question, ConfirmQuestion):
+        return (_offer("yes", "answer_yes"), _offer("no", "cancel"))
     return ()

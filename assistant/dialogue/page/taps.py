@@ -3,21 +3,23 @@
 from dataclasses import dataclass, replace
 
 from assistant.dialogue.queries import Query
+from assistant.dialogue.speakers import Holder
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.base import Input
 from assistant.messages.controls import Button, Pressed
-from assistant.messages.play import Typed
-from assistant.messages.view import Tapped
+from assistant.messages.play import Commanded, Continued, Rolled, Typed
+from assistant.messages.view import Submitted, Tapped
 
 
 @dataclass(frozen=True)
 class Moments:
-    """`asked` is the moment when the question last changed, and `now` when it or the buttons' cursor did.
+    """When the question was `opened`, when it was last `asked` anew after a pick, and `now`, which any button moves.
 
-    `tap` is the one that this step is acting on, if any.
+    `tap` is the one that this step is acting on, if any. The GM's conversation has moments of its own.
     """
 
+    opened: int = 0
     asked: int = 0
     now: int = 0
     question: object = None
@@ -30,33 +32,44 @@ def action_of(turn: Turn, happening: Input) -> Input:
     moments, tap = turn.table.note(Moments), happening if isinstance(happening, Tapped) else None
     if moments.tap is not tap:
         turn.keep(replace(moments, tap=tap))
-    if not isinstance(happening, Tapped):
+    holder = Holder(tap.speaker if tap else "")
+    if holder != turn.table.note(Holder) and not isinstance(happening, Continued | Rolled):
+        turn.keep(holder)
+    if tap is None:
         return happening
-    return Input() if is_stale(turn.before, happening) else happening.action
+    return Input() if is_stale(turn.before, tap) else tap.action
+
+
+def moments_for(table: Table, audience: str) -> Moments:
+    return table.note(Moments) if audience == table.audience else table.gm.notes.get(Moments, Moments())
 
 
 def is_stale(table: Table, tap: Tapped) -> bool:
-    moments = table.note(Moments)
+    """Fingers run through cubes and lists faster than a phone catches up, so those need only the same question."""
+    moments = moments_for(table, tap.audience)
     match tap.action:
-        case Pressed(Button.TALK):
+        case Pressed(Button.TALK) | Submitted():
             return False
+        case Typed() if tap.audience == "gm" and moments.question is None:
+            return False  # it answers nothing
+        case Commanded():
+            return not moments.opened <= tap.moment <= moments.now
         case Pressed(Button.PREV | Button.NEXT) | Typed():
-            # Fingers run through a list faster than a phone catches up, so these need only the same question.
             return not moments.asked <= tap.moment <= moments.now
     return tap.moment != moments.now
 
 
-def keep_time(turn: Turn, action: Input, waiting_for: str) -> int:
-    """Notes what this step changed, and returns the present moment."""
+def keep_time(turn: Turn, action: Input, waiting_for: str) -> None:
+    """Notes what this step changed."""
     table, moments = turn.table, turn.table.note(Moments)
-    move = table.exchange and replace(table.exchange, draft=())
-    question = (table.game.key, table.campaign, table.head.id, move, table.note(Query).options)
+    move, options = table.exchange and replace(table.exchange, draft=()), table.note(Query).options
+    question: object = (table.game.key, table.campaign, table.head.id, move, options)
+    if table.audience == "gm":  # play goes on while the GM types
+        question = (move, options) if move or options else None
     progress = (table.exchange, waiting_for)
     button = action.button if isinstance(action, Pressed) else None
-    has_progressed = progress != moments.progress
-    is_new = question != moments.question or (has_progressed and button not in (Button.PREV, Button.NEXT))
+    has_progressed, is_new = progress != moments.progress, question != moments.question
     if is_new or has_progressed or button not in (None, Button.TALK):
         now = turn.new_order()
-        asked = now if is_new else moments.asked
-        turn.keep(replace(moments, asked=asked, now=now, question=question, progress=progress))
-    return turn.table.note(Moments).now
+        asked = now if is_new or (has_progressed and button not in (Button.PREV, Button.NEXT)) else moments.asked
+        turn.keep(Moments(now if is_new else moments.opened, asked, now, question, progress, moments.tap))

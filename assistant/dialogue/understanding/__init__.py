@@ -5,13 +5,13 @@
 `referents` finds who is meant, and `obeying` carries out one command.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.dialogue import queries, undo
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.turn import Turn
-from assistant.dialogue.understanding import decision, lost, recent, referents
+from assistant.dialogue.understanding import decision, lost, recent, referents, secretly
 from assistant.dialogue.understanding.decision import is_a_command
 from assistant.dialogue.understanding.obeying import obey
 from assistant.language.line import Line
@@ -44,21 +44,21 @@ class Reading:
 
 def readings_of(table: Table, text: str) -> list[Reading]:
     """What a line would be taken to mean: nothing, one thing, or several that would be asked about."""
-    decided = decision.decide(table, text) if len(text) <= MAX_LINE else None
+    decided = secretly.decide(table, text) if len(text) <= MAX_LINE else None
     if decided is None or decided.command is None or decided.question:
         return []
     try:
         meanings = referents.resolve(table, decided.command)
     except Refusal:
         meanings = [decided.command]
-    return [Reading(meaning, decided.is_free_text) for meaning in meanings]
+    return [Reading(replace(meaning, audience=decided.command.audience), decided.is_free_text) for meaning in meanings]
 
 
 def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
     """A `doubtful` line may have been misheard, so it is read back before anything is done."""
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
-    decided = decision.decide(turn.table, text)
+    decided = secretly.decide(turn.table, text)
     if decided.command is None or decided.question:
         decided = decision.second_thought(turn.table, text) or decided
     if decided.command is None or decided.question:
@@ -66,7 +66,10 @@ def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
         recent.mention(turn, (names[0] for _, names in named if len(names) == 1))
     if decided.command and not decided.command.when:
         undo.begin_a_line(turn)
-    if decided.command is None:
+    if doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command):
+        turn.missed = True  # reading it back could name somebody whom the speaker has never heard of
+        turn.say("I didn't catch that. Say it again")
+    elif decided.command is None:
         lost.give_a_hint(turn, text, decided.remark)
     elif decided.question or doubtful:
         queries.confirm(turn, decided.question or f"Did you say: {text}?", decided.command)

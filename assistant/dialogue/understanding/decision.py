@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move, may_be_offered
+from assistant.dialogue.secrecy.known import as_known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, vocabulary_of
 from assistant.dialogue.understanding.accounting import Stretch
@@ -85,9 +86,9 @@ def is_a_command(table: Table, text: str) -> bool:
 
 def second_thought(table: Table, text: str) -> Decision | None:
     """A line that would be a command but for a past tense, a typo or somebody who isn't there."""
-    vocabulary = vocabulary_for(table)
-    if restated := _restated(table, text, vocabulary):
+    if restated := _restated(table, text, vocabulary_for(table)):
         return restated
+    vocabulary = vocabulary_for(as_known(table))
     for mend in (mending.in_the_present, mending.without_typos):
         if (mended := mend(text, vocabulary)) != text and (decided := decide(table, mended)).command:
             if decided.question or decided.remark or decided.is_free_text:

@@ -2,6 +2,7 @@
 
 from assistant.dialogue import guidance, queries
 from assistant.dialogue.intents import may_be_offered
+from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command
 from assistant.dialogue.topics import QUESTIONS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
@@ -31,5 +32,7 @@ def give_a_hint(turn: Turn, text: str, reason: str) -> None:
         turn.say(reason or "I didn't catch that", prompt)
         return
     offered = (each for each in vocabulary.templates if each.example and may_be_offered(table, Command(each.intent)))
+    unmet = known.ways_to_say_the_unmet(table)
+    offered = (each for each in offered if not known.hints_at(each.example, unmet))
     example = guidance.with_this_cast(table, nearest_example(text, offered, vocabulary))
     turn.say("I didn't catch that", f"Try something like: {example}" if example else "Say help for things to try")

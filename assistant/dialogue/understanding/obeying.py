@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from assistant.dialogue import agenda, corrections, exchange, odds, queries
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
-from assistant.dialogue.page import secrets
+from assistant.dialogue.secrecy import confiding, known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import by_camera
-from assistant.dialogue.topics import COMMANDS, LOOKUPS
+from assistant.dialogue.topics import COMMANDS, FOR_THE_WHOLE_TABLE, LOOKUPS
 from assistant.dialogue.turn import Turn
-from assistant.dialogue.understanding import decision, recent, referents
+from assistant.dialogue.understanding import decision, recent, referents, secretly
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE
@@ -24,21 +24,25 @@ def obey(turn: Turn, command: Command) -> None:
     is_aside = not (command.then or changes_anything(turn.table, command))
     if not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
         queries.lapse(turn)
-    asked, newest = turn.table.note(queries.Query), turn.table.newest
+    asked = turn.table.note(queries.Query)
     agenda.put_first(turn, command.then)
     command = replace(command, then=())
     if command.when and not vocabulary_for(turn.table).situations.intersection(command.when):
         raise Refusal(f"I wasn't waiting for '{command.said}' any more.")
-    meanings = referents.resolve(turn.table, command)
-    if len(meanings) > 1:
+    meanings = [secretly.meant_for(each, command.audience) for each in referents.resolve(turn.table, command)]
+    if turn.table.audience == "gm" and command.intent in FOR_THE_WHOLE_TABLE and not command.when:
+        turn.handed_over = command
+    elif len(meanings) > 1:
         _ask_which(turn, meanings)
+    elif secretly.is_for_the_gm(turn.table, meanings[0]):
+        turn.emit(Understood(command.intent, meanings[0].slots))
+        is_a_roll = changes_anything(turn.table, command)
+        confiding.hand_to_the_gm(turn, meanings[0], "Go on all the same?" if is_a_roll else "Say it aloud?")
     else:
         recent.learn_pronouns(turn, command, meanings[0])
         _carry_out(turn, meanings[0])
     if turn.table.note(queries.Query).options and turn.table.note(queries.Query) is not asked:
         queries.hold(turn, command)
-    if turn.table.newest != newest:
-        secrets.guard_the_record(turn)
 
 
 def _carry_out(turn: Turn, command: Command) -> None:
@@ -75,13 +79,9 @@ def _carry_out(turn: Turn, command: Command) -> None:
 
 def _look_up(turn: Turn, commands: tuple[Command, ...]) -> None:
     table, first = turn.table, commands[0]
-    if intent_of(table, first).audience == "gm" and not first.slots.get("aloud"):
-        aloud = replace(first, slots=first.slots | {"aloud": True})
-        queries.confirm(turn, "That's for the GM's ears. Say it aloud?", aloud)
-        return
+    state = table.state if first.audience == "aloud" else known.as_known(table).state
     for command in commands:
-        slots = {slot: value for slot, value in command.slots.items() if slot != "aloud"}
-        turn.say(table.game.lookups[command.intent](table.state, **slots))
+        turn.say(table.game.lookups[command.intent](state, **command.slots))
     recent.mention(turn, (name for each in commands for name in recent.scene_of_command(table, each).people), first)
 
 
@@ -137,8 +137,14 @@ def _ask_which(turn: Turn, commands: list[Command]) -> None:
         if len(names) > 1 and all(names):
             groups = [[c for c, each in zip(commands, doubts, strict=True) if each[place] == name] for name in names]
             options = [replace(group[0], rivals=tuple(group[1:])) for group in groups]
-            turn.emit(Understood("ask_which", {"options": names}))
-            queries.choose(turn, f"Which one: {listed(names, 'or')}?", list(zip(names, options, strict=True)))
+            met = {name: each for name, each in zip(names, options, strict=True) if name not in known.unmet(turn.table)}
+            if not met:
+                turn.missed = True
+                raise Refusal("I'm not sure who that is. Say the whole name.")
+            turn.emit(Understood("ask_which", {"options": list(met)}))
+            unlisted = [each for each in zip(names, options, strict=True) if each[0] not in met]
+            which = "Which one:" if len(met) > 1 else "Do you mean"
+            queries.choose(turn, f"{which} {listed(met, 'or')}?", list(met.items()), unlisted)
             return
     turn.missed = True
     raise Refusal("That could mean more than one thing. Say it another way.")

@@ -11,7 +11,6 @@ from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry, Exchange
-from assistant.rules.game import SECRET
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
@@ -67,7 +66,7 @@ def commands(table: Table) -> Iterator[Command]:
             yield Command(attempt.move, attempt.slots)
         if not entry.base:
             return
-        if entry.label != SECRET and can_run_again(table, entry):
+        if can_run_again(table, entry):
             yield as_a_command(table, entry)
         attempt, entry = None if entry.throws else attempt, table.history.entry(entry.base)
 
@@ -110,7 +109,7 @@ def scenes(table: Table, named: Sequence[str] = ()) -> Iterator[Scene]:
         known = {figure.name for figure in table.game.figures(before.state)}
         new = [each for each in table.game.figures(entry.state) if each.name not in known]
         arrivals = tuple(dict.fromkeys(each.group or each.name for each in new))
-        if entry.label != SECRET and (scene.actor or arrivals or scene.people):
+        if scene.actor or arrivals or scene.people:
             yield scene._replace(entry=entry.id) if scene.actor or not arrivals else Scene(arrivals)
         entry = before
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from assistant.dialogue.speakers import Speaker
+from assistant.dialogue.speakers import Holder, Speaker
 from assistant.dialogue.understanding import groups, recent
 from assistant.dialogue.understanding.company import (
     SCENES_BACK,
@@ -162,6 +162,8 @@ def _brothers(company: Company) -> list[Figure]:
 def _speaker(company: Company, players: list[Figure], wanted: Wanted) -> list[Figure]:
     """The character being waited on, the only one claimed, or whoever spoke up last, until another player acts."""
     table, speaker = company.table, company.table.note(Speaker)
+    if holder := [each for each in players if each.name == table.note(Holder).name]:
+        return holder
     if table.exchange:
         scene = recent.scene_of(table, table.exchange)
         asked = table.question.who if isinstance(table.question, DiceQuestion) else scene.actor

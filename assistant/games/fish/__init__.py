@@ -14,6 +14,7 @@ from assistant.games.fish import (
     menu,
     naming,
     screen,
+    secrets,
     sight,
     travel,
 )
@@ -52,7 +53,8 @@ def _describe_move(move: str, slots: Json) -> str:
 def _examples(sea: Sea) -> list[str]:
     if not (players := cast.players(sea)):
         return ["new fish", "read the introduction"]
-    bite = f"{players[0]} bites {players[1] if players[1:] else 'Clark'}"
+    other = next((name for name in (*players, *sea.fish) if name != players[0]), "")
+    bite = f"{players[0]} bites {other}" if other else f"{players[0]} tries a hard swim task"
     return [bite, f"{players[-1]} casts a spell", "what do we see"]
 
 
@@ -87,6 +89,9 @@ GAME = Shoal().joined_to(Game(
     word=word,
     names=naming.names,
     sheets=screen.sheets,
+    off_stage=screen.off_stage,
+    unmet=secrets.unmet,
+    for_players=secrets.for_players,
     figures=naming.figures,
     describe_move=_describe_move,
     examples=_examples,

@@ -23,6 +23,12 @@ def everyone(sea: Sea) -> dict[str, Fish]:
     return {**sea.fish, **scenario(sea), **sea.reserve} | dict(sea.fish)
 
 
+def off_stage(sea: Sea) -> dict[str, Fish]:
+    """The GM's own come first."""
+    waiting = {**sea.reserve, **scenario(sea)} | dict(sea.reserve)
+    return {name: fish for name, fish in waiting.items() if name not in sea.fish}
+
+
 def players(sea: Sea) -> list[str]:
     return [name for name, fish in sea.fish.items() if fish.is_player]
 

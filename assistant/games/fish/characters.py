@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from assistant.games.fish import cast
 from assistant.games.fish.facts import Joined, Met
+from assistant.games.fish.sheet_replies import attributes_of
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, STARTING_TRAITS, Fish, Sea
 from assistant.games.fish.traits import TRAITS, from_answer, from_text, in_words
 from assistant.rules import records
-from assistant.rules.game import Outcome
+from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Amount, Subject
 from assistant.rules.limits import MAX_DICE
 from assistant.rules.names import check_room, does, is_plural, new_name
@@ -30,16 +31,18 @@ def new_fish(
     swim: int | None = None,
     magic: int | None = None,
     traits: Sequence[str] = (),
-    written_traits: str = "",
+    written_traits: str | list[str] = "",
     is_player: bool = True,
     rest: str = "",
     language: str = "",
     person: str = "",
     overrule: bool = False,
+    unseen: bool = False,
 ) -> Outcome[Sea]:
     """Asks for whatever is missing. With no Attribute given, it guides the player through the Traits too.
 
     The dice left over go to the Attribute `rest`. The `person` who plays it becomes a nickname.
+    A critter that is made `unseen` waits off stage.
     """
     unused = [name for name in NAMES_TO_PICK if name not in sea.fish]
     name = new_name(
@@ -76,6 +79,10 @@ def new_fish(
     )
     if is_player and len(picked) > STARTING_TRAITS and not overrule:
         raise Refusal(f"That's {spoken(len(picked))} Traits, and a new fish picks five.", overrulable=True)
+    if unseen and not is_player:
+        check_room(len(sea.fish) + len(sea.reserve) + 1)
+        waits = f"{does(name, 'wait')} off stage: {listed([attributes_of(fish), *in_words(picked)])}"
+        return Outcome(cast.with_sheet(sea, name, fish), [Reply(waits, closing=f"When it's time: bring in {name}")])
     return Outcome(replace(sea, fish={**sea.fish, name: fish}), [Joined(name, fish)])
 
 

@@ -28,7 +28,7 @@ def edit_fish(
     swim: int | None = None,
     magic: int | None = None,
     levels: int | None = None,
-    written_traits: str | None = None,
+    written_traits: list[str] | str | None = None,
 ) -> Outcome[Sea]:
     traits = None if written_traits is None else from_text(records.items(written_traits))
     changes = {"bite": bite, "swim": swim, "magic": magic, "levels": levels, "traits": traits}
@@ -121,4 +121,4 @@ def _edit(sea: Sea, who: str, **changes: Any) -> Outcome[Sea]:
     after = cast.checked(replace(before, **changes))
     if sea.options.magic_cap and after.magic > max(before.magic, _CAPPED_MAGIC):
         raise Refusal("Magic is capped at eight. Turn off the magic cap first.")
-    return Outcome(cast.with_sheet(sea, who, after), [Edited(who, before, after, not cast.is_known(sea, who))])
+    return Outcome(cast.with_sheet(sea, who, after), [Edited(who, before, after)])

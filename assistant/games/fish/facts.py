@@ -79,7 +79,6 @@ class SpellCast:
     swap: tuple[str, str] | None
     decided_by: Literal["swapper", "nobody", "gm"]
     told: str = ""
-    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,7 +109,6 @@ class Edited:
     who: str
     before: Fish
     after: Fish
-    is_unmet: bool = False
 
 
 @dataclass(frozen=True)

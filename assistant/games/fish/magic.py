@@ -54,7 +54,7 @@ def cast_spell(
     spells = (*fish.spells, PastSpell(fact.spell, effect, telling))[-_SPELLS_KEPT:]
     if not cast.is_known(sea, caster):
         hidden = replace(sea, reserve={**sea.reserve, caster: replace(fish, spells=spells)})
-        return Outcome(hidden, [replace(fact, is_hidden=True)])
+        return Outcome(hidden, [fact])
     return Outcome(
         cast.changed(sea, caster, spells=spells), [replace(fact, told=telling or (effect and f"To {effect}"))]
     )

@@ -5,7 +5,7 @@ from functools import singledispatch
 from assistant.games.fish import facts, sheet_replies
 from assistant.games.fish.pools import size
 from assistant.rules.cubes import in_threes
-from assistant.rules.game import SECRET, Reply
+from assistant.rules.game import Reply
 from assistant.rules.names import does, possessive
 from assistant.rules.wording import ORDINALS, dice_count, listed, sentences, signed, spoken
 
@@ -89,7 +89,7 @@ def _spell_cast(fact: facts.SpellCast) -> Reply:
             f"{fact.swap[1]} replaces {fact.swap[0]}" if fact.swap else "No swap", f"{whose} spell: {spell}"
         )
     why = f"The nine cubes were {', '.join(fact.cubes)}"
-    return Reply(result, why=why, label=SECRET if fact.is_hidden else "spell", for_the_recap=fact.told)
+    return Reply(result, why=why, label="spell", for_the_recap=fact.told)
 
 
 @word.register

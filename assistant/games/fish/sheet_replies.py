@@ -4,8 +4,9 @@ from collections import Counter
 from functools import singledispatch
 
 from assistant.games.fish import facts, sight, traits
+from assistant.games.fish.sea_map import read_map
 from assistant.games.fish.state import ATTRIBUTES, STARTING_DICE, STARTING_TRAITS, Fish
-from assistant.rules.game import SECRET, Reply
+from assistant.rules.game import Reply
 from assistant.rules.names import does, is_plural, possessive
 from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
 
@@ -76,7 +77,7 @@ def _edited(fact: facts.Edited) -> Reply:
     if before.cube_sets != after.cube_sets:
         changes.append(f"""{does(who, "cast")} with {listed(after.cube_sets) or "the table's"} cubes""")
     spent = "That spends the new die" if after.advances < before.advances else ""
-    return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent, label=SECRET * fact.is_unmet)
+    return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent)
 
 
 @word.register
@@ -88,8 +89,14 @@ def _advanced(fact: facts.Advanced) -> Reply:
 @word.register
 def _travelled(fact: facts.Travelled) -> Reply:
     step = f"{counted(fact.hexes, 'hex', 'hexes')} {fact.direction}" if fact.direction else ""
-    hint = "These are new waters. The GM can ask: who lives here?" * fact.is_a_new_place
-    return Reply(sentences(step, sight.here(fact.voyage)), sight.position(fact.voyage), hint, label="move")
+    place = read_map(fact.voyage.map_text).place_at(sight.party_at(fact.voyage)) if fact.is_a_new_place else None
+    return Reply(
+        sentences(step, sight.here(fact.voyage)),
+        sight.position(fact.voyage),
+        label="move",
+        for_the_gm=sentences(f"The party enters {place.name}", place.brief) if place else "",
+        or_aloud="These are new waters. The GM can ask: who lives here?" if place else "",
+    )
 
 
 @word.register

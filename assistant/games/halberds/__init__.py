@@ -15,6 +15,7 @@ from assistant.games.halberds import (
     places,
     roster,
     screen,
+    secrets,
 )
 from assistant.games.halberds.company import Company
 from assistant.games.halberds.replies import word
@@ -57,7 +58,7 @@ def _with_notes(world: Json) -> Json:
 
 
 def _with_struck_entries(world: Json) -> Json:
-    return {**world, "struck": [], "secret_notes": []}
+    return {**world, "struck": [], "secret_notes": [], "met": list(world["foes"])}
 
 
 GAME = Company().joined_to(Game(
@@ -83,6 +84,9 @@ GAME = Company().joined_to(Game(
     word=word,
     names=naming.names,
     sheets=screen.sheets,
+    off_stage=screen.off_stage,
+    unmet=secrets.unmet,
+    for_players=secrets.for_players,
     figures=roster.figures,
     describe_move=_describe_move,
     examples=_examples,

@@ -6,7 +6,7 @@ from typing import Annotated
 from assistant.games.halberds import roster
 from assistant.games.halberds.facts import FoesArrived, Happened, HeroJoined, KindSet
 from assistant.games.halberds.state import BASE_HITS, Edge, Group, Hero, Kind, World
-from assistant.rules.game import Outcome
+from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Role, Subject
 from assistant.rules.limits import MAX_BONUS, MAX_HITS
 from assistant.rules.names import check_room, new_name, tidy
@@ -31,12 +31,16 @@ def add_foes(
     bonus: int | None = None,
     name: str = "",
     leader: str = "",
+    unseen: bool = False,
 ) -> Outcome[World]:
-    """Adds opponents from the list or made up, and any `leader` of theirs. A `name` makes one an individual."""
+    """Adds opponents from the list or made up, and any `leader` of theirs. A `name` makes one an individual.
+
+    A kind that is made up `unseen` only joins the list.
+    """
     said = tidy(kind or ask.choice("kind", "Add what?", list(roster.kinds(world)), "kind")).casefold()
     listed = roster.kind_called(world, said) or roster.kind_called(world, singular_of(said))
     singular = listed.name if listed else said if count == 1 else singular_of(said)
-    if count is None:
+    if count is None and (listed or not unseen):
         count = 1 if kind and said == singular else ask.number("count", "How many?", 1, MAX_GROUP)
     if listed is None:
         if len(singular.split()) > _LONGEST_KIND:
@@ -58,11 +62,14 @@ def add_foes(
         listed = edited_kind(Kind(singular, plural_of(singular), 1), hits, bonus)
         check_room(len(world.kinds) + 1)
         world = replace(world, kinds={**world.kinds, singular: listed})
+        if unseen:
+            cue = f"add {roster.with_article(singular)}" if (count or 1) == 1 else f"add {count} {listed.plural}"
+            return Outcome(world, [KindSet(listed), Reply("It waits off stage", closing=f"When it's time: {cue}")])
     sort = edited_kind(listed, hits, bonus)
     if name:
         name, count = new_name(name, [*world.heroes, *world.foes]), 1
         sort = replace(sort, name=name, plural=name, aliases=(sort.name,) * (sort.name not in world.foes))
-    world, fact = _join(world, sort, count)
+    world, fact = _join(world, sort, count or 0)
     rest = add_foes(world, ask, f"{singular} {leader}", 1) if leader else Outcome(world, [])
     return Outcome(rest.state, [fact, *rest.facts])
 
@@ -113,7 +120,9 @@ def edited_kind(kind: Kind, hits: int | None, bonus: int | None) -> Kind:
     return replace(kind, hits=hits or kind.hits, edges=edges)
 
 
-def edit_kind(world: World, ask: Ask, kind: str, hits: int | None = None, bonus: int | None = None) -> Outcome[World]:
+def edit_kind(
+    world: World, ask: Ask, kind: Subject, hits: int | None = None, bonus: int | None = None
+) -> Outcome[World]:
     """Changes the list's entry, and any of that kind in the fight. Those keep the hits they have taken."""
     old = roster.entry(world, kind)
     new = edited_kind(old, hits, bonus)
@@ -152,7 +161,8 @@ def _join(world: World, kind: Kind, count: int) -> tuple[World, FoesArrived]:
     group = replace(group, members=(*group.members, *[group.kind.hits] * count))
     foes = {**world.foes, kind.name: group}
     check_room(sum(len(each.members) for each in foes.values()))
-    return replace(world, foes=foes), FoesArrived(group.kind, count, sum(map(bool, group.members)))
+    met = tuple(dict.fromkeys((*world.met, kind.name))) if kind.name in world.kinds else world.met
+    return replace(world, foes=foes, met=met), FoesArrived(group.kind, count, sum(map(bool, group.members)))
 
 
 def _settled(world: World) -> World:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.halberds import roster
+from assistant.games.halberds import health, roster
 from assistant.games.halberds.facts import HeroEdited, HeroJoined
 from assistant.games.halberds.spells import ABILITIES, SPELLS, book_name
 from assistant.games.halberds.state import Armor, Hero, Item, World
@@ -37,8 +37,8 @@ def new_hero(
     ask: Ask,
     name: str = "",
     occupation: str = "",
-    skill: str = "",
-    ability: str | None = None,
+    skill: list[str] | str = "",
+    ability: list[str] | str | None = None,
     armor: str = "none",
     shield: bool = False,
     person: str = "",
@@ -63,11 +63,12 @@ def edit_hero(
     ask: Ask,
     who: Subject = "",
     occupation: str | None = None,
-    skill: str | None = None,
-    ability: str | None = None,
+    skill: list[str] | str | None = None,
+    ability: list[str] | str | None = None,
     armor: str | None = None,
     shield: bool | None = None,
     full_hits: int | None = None,
+    hits: int | None = None,
 ) -> Outcome[World]:
     who = roster.which_hero(world, ask, "who", "Who?", who)
     hero = roster.hero(world, who)
@@ -81,7 +82,12 @@ def edit_hero(
         "shield": shield,
         "granted_hits": None if full_hits is None else hero.granted_hits + full_hits - hero.full_hits,
     }
-    return _edit(world, who, **{name: value for name, value in changes.items() if value is not None})
+    given = {name: value for name, value in changes.items() if value is not None}
+    edited = _edit(world, who, **given) if given or hits is None else Outcome(world, [])
+    if hits is None:
+        return edited
+    hurt = health.set_hits(edited.state, ask, who, hits)
+    return Outcome(hurt.state, [*edited.facts, *hurt.facts])
 
 
 def learn(
@@ -174,7 +180,7 @@ def talent_named(text: str) -> str:
     return book_name(tidy(text, "skill, ability or occupation"))
 
 
-def talents_in(text: str) -> tuple[str, ...]:
+def talents_in(text: list[str] | str) -> tuple[str, ...]:
     return tuple(map(talent_named, records.items(text)))
 
 

@@ -93,4 +93,5 @@ def _recast(world: World, who: str, name: str) -> World:
     )
     initiative = name or next(iter(roster.standing_foes(world)), "") if world.initiative == who else world.initiative
     struck = (*world.struck, *[who] * (who not in world.heroes and who != name))
+    world = replace(world, met=tuple(filter(None, (name if each == who else each for each in world.met))))
     return replace(world, heroes=heroes, foes=foes, kinds=kinds, initiative=initiative, struck=struck)  # type: ignore[arg-type]

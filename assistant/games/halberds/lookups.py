@@ -48,6 +48,14 @@ def read_sheet(world: World, who: Subject) -> str:
 
 
 def whose_turn(world: World) -> str:
+    if world.foes and not roster.standing_foes(world):
+        return "Every opponent is down, so the fight can end. Say: end the fight."
+    if world.foes and world.heroes and all(hero.is_helpless or hero.is_away for hero in world.heroes.values()):
+        return "Every character is down, so the fight can end. Say: end the fight."
+    if roster.is_helpless(world, world.initiative):
+        return "The players have the initiative, and choose who's next."
+    if world.initiative in world.foes and world.initiative not in roster.standing_foes(world):
+        return "The opponents have the initiative."
     if not world.initiative:
         return "Nobody has the initiative yet. Whoever acts first takes it." if world.foes else "There is no fight."
     if world.initiative in world.heroes:

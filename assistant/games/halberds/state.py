@@ -120,7 +120,7 @@ class Options:
 class World:
     """`initiative` names a hero or a key of `foes`. `kinds` holds the referee's own opponents and edits.
 
-    `struck` names the book's entries that were renamed or deleted.
+    `struck` names the book's entries that were renamed or deleted, and `met` the kinds that have been in a fight.
     """
 
     heroes: Mapping[str, Hero] = field(default_factory=dict)
@@ -131,3 +131,4 @@ class World:
     notes: tuple[str, ...] = ()
     secret_notes: tuple[str, ...] = ()
     struck: tuple[str, ...] = ()
+    met: tuple[str, ...] = ()

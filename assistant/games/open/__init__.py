@@ -48,6 +48,7 @@ GAME = Seating().joined_to(Game(
     figures=naming.figures,
     sheets=screen.sheets,
     forms=screen.forms,
+    for_players=screen.for_players,
     describe_move=lambda move, slots: f"the {_NOUNS.get(move, 'move')}",
     examples=_examples,
     menu=menu.MENU,

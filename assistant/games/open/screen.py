@@ -1,8 +1,10 @@
 """The table as sheets to read and forms to fill."""
 
+from dataclasses import replace
+
 from assistant.games.open import people, tallies
 from assistant.games.open.state import HIT_POINTS, POINTS, TABLE, Tabletop
-from assistant.rules.display import Field, Form
+from assistant.rules.display import Field, Form, upkeep
 from assistant.rules.game import Sheet
 from assistant.rules.wording import capital, spoken
 
@@ -67,12 +69,13 @@ def forms(top: Tabletop) -> list[Form]:
     counters = [
         Form(
             "edit_counter",
-            f"{capital(who)}: {counter}",
+            f"Save {counter}" if who in top.people else f"{capital(who)}: {counter}",
             (
-                Field("amount", "Now", "number", tally.value),
+                Field("amount", capital(counter), "number", tally.value),
                 Field("most", "Maximum", "number", tally.most, hint="0 for none"),
             ),
             {"who": who, "counter": counter},
+            about=who if who in top.people else "",
         )
         for who in owner
         for counter, tally in people.sheet(top, who).counters.items()
@@ -80,14 +83,23 @@ def forms(top: Tabletop) -> list[Form]:
     rolls = [
         Form(
             "save_roll",
-            f"{capital(who)}: {title}",
-            (Field("dice", "Dice", "text", dice),),
+            f"Save {title}" if who in top.people else f"{capital(who)}: {title}",
+            (Field("dice", capital(title), "text", dice),),
             {"who": who, "title": title},
+            about=who if who in top.people else "",
         )
         for who in owner
         for title, dice in people.sheet(top, who).rolls.items()
     ]
-    return [*new, *counters, *rolls]
+    names = [form for name, person in top.people.items() for form in upkeep(name, gm_only=not person.is_player)]
+    return [*new, *counters, *rolls, *names]
+
+
+def for_players(top: Tabletop) -> Tabletop:
+    """An opponent's saved rolls are the GM's secret."""
+    return replace(
+        top, people={n: each if each.is_player else replace(each, rolls={}) for n, each in top.people.items()}
+    )
 
 
 def _sheet(top: Tabletop, name: str) -> Sheet:

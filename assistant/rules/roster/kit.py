@@ -39,7 +39,7 @@ def several(names: Iterable[str], sides: Mapping[str, Sequence[str]], besides: s
 
 
 class Roster(ABC, Generic[State]):
-    """The state must have `notes`, and `options` if there are any `table_options`.
+    """The state must have `notes` and `secret_notes`, and `options` if there are any `table_options`.
 
     Renaming, nicknaming and deleting work on somebody off stage, and leave them there.
     """
@@ -64,6 +64,7 @@ class Roster(ABC, Generic[State]):
             lookups={**by_name(self.how_is, board.list_options, notes.read_notes), **game.lookups},
             names=lambda state: self._names(state, game.names(state), board),
             forms=lambda state: [*game.forms(state), *board.forms(state)],
+            for_players=lambda state: game.for_players(notes.for_players(state)),
             menu=(*game.menu, *_MENU),
             more_moves=(*game.more_moves, *_MORE_MOVES, *(options.MENU if board.known else ())),
         )

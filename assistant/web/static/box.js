@@ -1,40 +1,90 @@
 // The line to the box: one stream of events in, and taps out.
 
 export const isGm = location.pathname.startsWith("/gm");
-const SILENCE_MS = 15000;
-const RETRY_MS = 1500;
+const SILENCE_MS = 5500, RETRY_MS = 1000, TRY_MS = 3000, GIVE_UP_MS = 20000;
+const UNREACHABLE = "The box can't be reached. Check that it is on, and on this network.";
 
-export async function ask(path, body) {
+// Nobody knows whether the box got the request.
+export class NoAnswer extends Error {}
+
+export const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function request(path, options, read) {
+  let response, answer;
+  try {
+    response = await fetch(path, options);
+    answer = await (response.ok ? read(response) : response.json());
+  } catch {
+    throw new NoAnswer(UNREACHABLE);
+  }
+  if (!response.ok) throw new (response.status === 504 ? NoAnswer : Error)(answer.error);
+  return answer;
+}
+
+export function ask(path, body, { patience } = {}) {
   const isFile = body instanceof Blob;
   const posting = body && {
     method: "POST",
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
   };
-  let response, answer;
-  try {
-    response = await fetch(`/api/${path}`, posting);
-    answer = await response.json();
-  } catch {
-    throw new Error("The box can't be reached. Check that it is on, and on this network.");
-  }
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+  return request(`/api/${path}`, { ...posting, signal: patience && AbortSignal.timeout(patience) }, (response) => response.json());
 }
 
-const showing = { run: "", moment: 0 };
+// Left to the browser, a refusal would be saved as if it were the file.
+export async function download(address) {
+  const link = await request(address, {}, async (response) => {
+    const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+    return Object.assign(document.createElement("a"), { href: URL.createObjectURL(await response.blob()), download: name });
+  });
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60000, link.href);
+}
+
+const showing = { run: "", table: 0, gm: 0 };
+const pending = new Map(), unanswered = new Map();
 let lastTap = Promise.resolve(null);
 
-// Taps go one at a time, each with the moment that was showing when it was made. The player may run ahead of
-// the screen only through their own browsing, typing or forms; a second OK never answers a question that nobody saw.
-export function tap(action) {
-  const { run, moment } = showing;
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// The box knows a retry by its id, so it is safe to go on trying.
+async function deliver(path, body, deadline) {
+  for (;;) {
+    try {
+      return await ask(path, body, { patience: TRY_MS });
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+      if (Date.now() > deadline) throw new NoAnswer("The box hasn't answered. Send it again: it can't count twice.");
+      await rest(RETRY_MS / 2);
+    }
+  }
+}
+
+// Taps go one at a time, each with the moment that was showing when it was made. The player may run ahead of the
+// screen only through their own browsing or typing; a second OK never answers a question that nobody saw.
+// One that is still on its way is not sent again, and one that got no answer is sent again as itself.
+export function tap(action, { isPrivate = false, me = "" } = {}) {
+  const side = isPrivate ? "gm" : "table", key = JSON.stringify([side, action]);
   const isBrowsing = action.button === "prev" || action.button === "next";
-  const sent = lastTap.then((before) => {
-    const followsOn = before?.run === run && (before.isBrowsing || isBrowsing || !action.button) && !action.offer;
-    return ask(isGm ? "tap?gm" : "tap", { run, moment: Math.max(moment, followsOn ? before.moment : 0), ...action });
+  if (pending.has(key) && !isBrowsing) return pending.get(key);
+  const { run, [side]: moment } = showing, deadline = Date.now() + GIVE_UP_MS;
+  const sent = lastTap.then(async (before) => {
+    const followsOn = before?.run === run && before.side === side && (before.isBrowsing || isBrowsing || "text" in action);
+    const earlier = unanswered.get(key);
+    const body = earlier ?? { id: newId(), run, moment: Math.max(moment, followsOn && !action.offer ? before.moment : 0), me, ...action };
+    unanswered.delete(key);
+    try {
+      const answer = await deliver(isPrivate ? "tap?gm" : "tap", body, deadline);
+      return { ...answer, hadArrived: Boolean(earlier) && answer.is_a_retry };
+    } catch (error) {
+      if (error instanceof NoAnswer) unanswered.set(key, body);
+      throw error;
+    } finally {
+      if (pending.get(key) === sent) pending.delete(key);
+    }
   });
-  lastTap = sent.then((answer) => ({ run, isBrowsing, moment: answer.moment }), () => null);
+  pending.set(key, sent);
+  lastTap = sent.then((answer) => ({ run, side, isBrowsing, moment: answer.moment }), () => null);
   return sent;
 }
 
@@ -67,7 +117,7 @@ export async function follow(tab, on) {
     timer = setTimeout(retry, SILENCE_MS);
     const news = JSON.parse(event.data);
     showing.run = news.run ?? showing.run;
-    showing.moment = news.table?.moment ?? showing.moment;
+    for (const side of ["table", "gm"]) showing[side] = news[side]?.moment ?? showing[side];
     on.news(news);
   };
 }

@@ -1,107 +1,91 @@
-// The Characters view: sheets to read, and the forms that the game offers.
-import { isGm, tap } from "./box.js";
-import { byId, capital, make, refill, report } from "./dom.js";
+// The Characters view: a card for each sheet, with the forms that the game offers for it.
+import { isGm } from "./box.js";
+import { byId, capital, make, refill, setText } from "./dom.js";
+import { Editor } from "./forms.js";
+import { me, mineFirst, setMe, whenMeChanges } from "./me.js";
 import { gauge, healthInWords } from "./table.js";
 
-const editors = new Map();
-let ids = 0;
+const editors = new Map(), cards = new Map();
+const known = { sheets: [], offStage: [], forms: [] };
+let waitingShown = 6; // the GM's own come first, and a book's list is long
 
-function sheetCard(sheet) {
-  const rows = sheet.rows.map(([heading, text]) => make("div", {}, make("dt", {}, heading), make("dd", {}, text)));
-  return make(
-    "li",
-    { class: "card" },
-    make("div", { class: "heading" }, make("h3", {}, capital(sheet.name)), make("span", {}, healthInWords(sheet))),
-    make("div", { class: "row" }, gauge(sheet)),
-    rows.length ? make("dl", {}, rows) : make("p", { class: "soft" }, "The GM keeps this sheet."),
-  );
-}
-
-const read = (input) => (input.type === "checkbox" ? input.checked : input.type === "number" ? input.valueAsNumber : input.value);
-const write = (input, value) => (input[input.type === "checkbox" ? "checked" : "value"] = value);
-
-function control({ slot, label, kind, options, hint }) {
-  const hintId = `hint-${++ids}`, shared = { name: slot, "aria-describedby": hint ? hintId : null };
-  const input = {
-    text: () => make("input", { ...shared, maxlength: 500, autocomplete: "off" }),
-    number: () => make("input", { ...shared, type: "number", required: true }),
-    toggle: () => make("input", { ...shared, type: "checkbox" }),
-    choice: () => make("select", shared, options.map((option) => make("option", { value: option }, option || "none"))),
-  }[kind]();
-  const labelled = kind === "toggle" ? make("label", { class: "tick" }, input, label) : make("label", {}, label, input);
-  return { input, node: make("div", { class: kind }, labelled, hint && make("p", { id: hintId, class: "soft" }, hint)) };
-}
-
-// One form, which lives as long as the game offers it, so that play never wipes what someone is typing.
-class Editor {
-  constructor(form) {
-    this.controls = new Map(form.fields.map((field) => [field.slot, control(field)]));
-    if (form.group === "new") this.controls.values().next().value.input.required = true;
-    this.was = new Map();
-    this.isSwitch = form.fields.length === 1 && form.fields[0].kind === "toggle";
-    this.outcome = make("p", { role: "status" });
-    const fields = make("div", { class: "fields" }, [...this.controls.values()].map(({ node }) => node));
-    const submit = (event) => (event.preventDefault(), this.save());
-    const save = make("button", { class: "main" }, form.group === "new" ? "Add" : "Save");
-    this.node = this.isSwitch
-      ? make("form", { change: submit, submit }, make("fieldset", {}, make("legend", {}, form.title), fields), this.outcome)
-      : make("details", {}, make("summary", {}, form.title), make("form", { submit }, fields, save, this.outcome));
+class Card {
+  constructor(name) {
+    this.sheet = make("div", { class: "column" });
+    this.mine = make("button", { click: () => setMe(me() === name ? "" : name) });
+    this.actions = make("div", { class: "row" });
+    this.forms = make("div", { class: "column" });
+    this.editing = make("details", {}, make("summary", {}, `Edit ${name}`), this.forms);
+    this.node = make("li", { class: "card" }, this.sheet, this.mine, this.actions, this.editing);
   }
 
-  // Fields that nobody has touched follow the game.
-  update(form, { discard = false } = {}) {
-    this.form = form;
-    for (const { slot, value } of form.fields) {
-      const { input } = this.controls.get(slot);
-      if (discard || !this.was.has(slot) || [this.was.get(slot), value].includes(read(input))) {
-        if (read(input) !== value) write(input, value);
-        this.was.set(slot, value);
-      }
-    }
-  }
-
-  async save() {
-    const changed = [...this.controls].filter(([slot, { input }]) => read(input) !== this.was.get(slot));
-    const changes = Object.fromEntries(changed.map(([slot, { input }]) => [slot, { was: this.was.get(slot), now: read(input) }]));
-    const saved = await report(this.outcome, async () => {
-      const answer = await tap({ form: { key: this.form.key, changes } });
-      if (!answer.recorded) throw new Error(answer.reply);
-      return answer.reply;
+  show(sheet) {
+    refill(this.sheet, sheet, () => {
+      const rows = sheet.rows.map(([heading, text]) => make("div", {}, make("dt", {}, heading), make("dd", {}, text)));
+      const isKept = !sheet.is_player && !isGm && sheet.full_health > 0;
+      return [
+        make("div", { class: "heading" }, make("h3", {}, capital(sheet.name)), make("span", {}, healthInWords(sheet))),
+        make("div", { class: "row" }, gauge(sheet)),
+        rows.length ? make("dl", {}, rows) : isKept ? make("p", { class: "soft" }, "The GM keeps this sheet.") : "",
+      ];
     });
-    if (saved && this.form.group !== "new") {
-      for (const [slot, { now }] of Object.entries(changes)) if (this.was.get(slot) === changes[slot].was) this.was.set(slot, now);
-    } else if (saved || this.isSwitch) {
-      this.update(this.form, { discard: true });
-    } else {
-      for (const { slot, value } of this.form.fields) this.was.set(slot, value);
-    }
+    this.mine.hidden = isGm || !sheet.is_player;
+    this.mine.setAttribute("aria-pressed", me() === sheet.name);
+    setText(this.mine, `I play ${sheet.name}`);
+    this.editing.hidden = !this.forms.children.length;
   }
 }
 
-function showForms(forms) {
+// Moving a node takes its focus away, so only those out of place are moved.
+function arrange(parent, nodes) {
+  const focused = document.activeElement, wanted = new Set(nodes);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  nodes.forEach((node, place) => parent.children[place] === node || parent.insertBefore(node, parent.children[place] ?? null));
+  if (focused !== document.activeElement && focused.isConnected) focused.focus();
+}
+
+function keepOnly(kept, keys, create) {
+  for (const key of kept.keys()) if (!keys.has(key)) kept.delete(key);
+  for (const key of keys.keys()) if (!kept.has(key)) kept.set(key, create(key));
+}
+
+function showAll() {
   const shapeOf = (form) => JSON.stringify([form.key, form.title, form.fields.map(({ value, ...rest }) => rest)]);
-  const offered = new Map(forms.map((form) => [shapeOf(form), form]));
-  for (const [shape, editor] of editors) {
-    if (offered.has(shape)) continue;
-    editor.node.remove();
-    editors.delete(shape);
-  }
+  const offered = new Map(known.forms.map((form) => [shapeOf(form), form]));
+  const sheets = new Map([...known.sheets, ...known.offStage].map((sheet) => [sheet.name, sheet]));
+  keepOnly(editors, offered, (shape) => new Editor(offered.get(shape)));
+  keepOnly(cards, sheets, (name) => new Card(name));
+
+  const groups = ["new", "sheets", "options"].map((group) => byId(`forms-${group}`));
+  const homes = new Map([...groups, ...[...cards.values()].flatMap((card) => [card.actions, card.forms])].map((home) => [home, []]));
   for (const [shape, form] of offered) {
-    if (!editors.has(shape)) {
-      editors.set(shape, new Editor(form));
-      byId(`forms-${form.group}`).append(editors.get(shape).node);
-    }
+    const card = cards.get(form.about);
     editors.get(shape).update(form);
+    homes.get(card ? card[form.group === "actions" ? "actions" : "forms"] : byId(`forms-${form.group}`))?.push(editors.get(shape).node);
   }
-  for (const group of ["new", "sheets", "options"]) {
-    byId(`forms-${group}`).closest("section").hidden = !forms.some((form) => form.group === group);
-  }
+  for (const [home, nodes] of homes) arrange(home, nodes);
+  for (const group of groups) group.closest("section").hidden = !group.children.length;
+
+  for (const [name, card] of cards) card.show(sheets.get(name));
+  arrange(byId("cast"), mineFirst(known.sheets).map(({ name }) => cards.get(name).node));
+  arrange(byId("off-stage"), known.offStage.slice(0, waitingShown).map(({ name }) => cards.get(name).node));
+  byId("show-all").hidden = known.offStage.length <= waitingShown;
+  setText(byId("show-all"), `Show all ${known.offStage.length}`);
+  byId("off-stage").closest("section").hidden = !known.offStage.length;
 }
 
-export function show({ table, forms }) {
-  if (table) refill(byId("cast"), table.sheets, (sheets) => sheets.map(sheetCard));
-  if (forms) showForms(forms);
+export function show({ table, off_stage: offStage, forms }) {
+  if (!(table || offStage || forms)) return;
+  Object.assign(known, { sheets: table?.sheets ?? known.sheets, offStage: offStage ?? known.offStage, forms: forms ?? known.forms });
+  if (!byId("characters-tab").hidden) showAll();
 }
 
+byId("show-all").addEventListener("click", () => {
+  const firstNew = waitingShown;
+  waitingShown = Infinity;
+  showAll();
+  byId("off-stage").children[firstNew].querySelector("input, button").focus();
+});
+whenMeChanges(showAll);
 byId("downloads").hidden = !isGm;
 byId("no-downloads").hidden = isGm;

@@ -1,4 +1,6 @@
 // Building the page. Strings only ever become text nodes, so a name can never be markup.
+import { NoAnswer } from "./box.js";
+import { isInView, noteAppearance, showByTheFinger } from "./finger.js";
 
 export const byId = (id) => document.getElementById(id);
 
@@ -32,21 +34,26 @@ export function refill(container, data, build) {
   shown.set(container, signature);
   const focused = container.contains(document.activeElement) && document.activeElement;
   container.replaceChildren(...build(data));
+  noteAppearance(container);
   if (!focused || focused.isConnected) return;
   const same = [...container.querySelectorAll("[data-key]")].find((node) => node.dataset.key === focused.dataset.key);
   (same ?? container.closest("section")?.querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
 }
 
 // Shows what came of some work: the sentence that it returns, or the one that it throws. True if it went well.
+// If its own place is off the screen, it is shown by the finger too.
 export async function report(node, work) {
+  let wentWell = true;
   node.textContent = "";
   try {
     node.textContent = (await work()) ?? "";
-    node.classList.remove("notice");
-    return true;
   } catch (error) {
-    node.textContent = error.message;
-    node.classList.add("notice");
-    return false;
+    [node.textContent, wentWell] = [error.message, false];
+    node.toggleAttribute("data-until-connected", error instanceof NoAnswer);
   }
+  node.classList.toggle("notice", !wentWell);
+  if (node.textContent && !isInView(node)) showByTheFinger(byId("echo"), node.textContent);
+  return wentWell;
 }
+
+export const warn = (text) => showByTheFinger(byId("refusal"), text);

@@ -1,10 +1,13 @@
 // Chooses the view, and hands each event from the box to every part of the page.
-import { follow, isGm, stopFollowing } from "./box.js";
+import { download, follow, isGm, stopFollowing } from "./box.js";
 import * as captions from "./captions.js";
 import * as characters from "./characters.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText, warn } from "./dom.js";
+import { hide } from "./finger.js";
 import { pairFromLink, passes, whenAdmitted } from "./gates.js";
 import * as map from "./map.js";
+import * as me from "./me.js";
+import { markPending } from "./sending.js";
 import * as setup from "./setup.js";
 import * as table from "./table.js";
 
@@ -22,26 +25,37 @@ function showTab(isAdmitted) {
     if (link === chosen) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
-  byId("last-said").hidden = !isAdmitted || chosenTab() === "table";
+  byId("latest").hidden = !isAdmitted || chosenTab() === "table";
   document.title = `${isAdmitted ? chosen.textContent : "Pairing"} · Tablehand${isGm ? ", GM's view" : ""}`;
   setup.setOpen(isAdmitted && chosenTab() === "setup");
   if (wantsFocus && isAdmitted) byId(`${chosenTab()}-tab`).querySelector("h2").focus({ preventScroll: true });
   wantsFocus = false;
 }
 
+// Only an event proves that the page is up to date.
+function showConnected() {
+  if (!byId("connection").textContent) return;
+  setText(byId("connection"), "");
+  hide(byId("echo"));
+  for (const node of document.querySelectorAll("[data-until-connected].notice")) node.textContent = "";
+}
+
 const listener = {
   role(role) {
     const isAdmitted = passes(role);
-    setText(byId("connection"), "");
+    if (!isAdmitted) showConnected();
     showTab(isAdmitted);
     return isAdmitted;
   },
   news(news) {
-    if (news.table) setText(byId("campaign"), `${news.table.title} · ${news.table.campaign}`);
-    for (const part of [captions, table, characters, map, setup]) part.show(news);
+    showConnected();
+    for (const node of news.table ? document.querySelectorAll(".campaign") : []) setText(node, `${news.table.title} · ${news.table.campaign}`);
+    for (const part of [me, captions, table, characters, map, setup]) part.show(news);
+    if (news.table) markPending();
   },
   lost() {
-    setText(byId("connection"), "The box is out of reach, so this page may be behind. Trying again.");
+    setText(byId("connection"), "The box is out of reach. Trying again.");
+    captions.showStatus("lost");
   },
 };
 
@@ -66,7 +80,14 @@ addEventListener("hashchange", () => {
   if (!nav.hidden) showTab(true);
   connect();
 });
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[download]");
+  if (!link) return;
+  event.preventDefault();
+  download(link.href).catch((error) => warn(error.message));
+});
 addEventListener("online", connect);
+addEventListener("offline", connect);
 // A sleeping phone's connection dies without a word, so it is dropped on the way down and made anew on waking.
 document.addEventListener("visibilitychange", () => (document.hidden ? stopFollowing() : connect()));
 connect();

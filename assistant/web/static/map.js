@@ -1,8 +1,8 @@
 // The Map view: hexes with flat tops, and the same again in words.
-import { tap } from "./box.js";
 import { byId, capital, draw, make, refill, report } from "./dom.js";
+import { send } from "./sending.js";
 
-const RADIUS = 10, HEIGHT = RADIUS * Math.sqrt(3), MARGIN = 12, LEAST_SPAN = 7;
+const RADIUS = 10, HEIGHT = RADIUS * Math.sqrt(3), MARGIN = 14, LEAST_SPAN = 7, REM_A_UNIT = 0.105;
 const CORNERS = [0, 1, 2, 3, 4, 5].map((n) => [Math.cos((n * Math.PI) / 3) * RADIUS, Math.sin((n * Math.PI) / 3) * RADIUS]);
 
 // So that terrain is never told by colour alone.
@@ -52,6 +52,7 @@ function drawing(chart) {
   const [left, top] = [columns[0] * RADIUS * 1.5 - RADIUS, (rows[0] - 0.5) * HEIGHT];
   const [width, height] = [(columns.length * 1.5 + 0.5) * RADIUS, (rows.length + 0.5) * HEIGHT];
   byId("hexes").setAttribute("viewBox", `${left - MARGIN} ${top - MARGIN} ${width + MARGIN + 1} ${height + MARGIN + 1}`);
+  byId("hexes").style.minWidth = `${(width + MARGIN) * REM_A_UNIT}rem`; // it scrolls before its numbers grow too small
   const token = (kind, [x, y], text) =>
     draw("g", { class: kind }, draw("circle", { cx: x, cy: y, r: 6.4 }), draw("text", { x, y }, text));
   return [
@@ -99,6 +100,8 @@ export function show({ map: chart }) {
   if (!chart) return;
   byId("map-title").textContent = capital(chart.title);
   refill(byId("hexes"), chart, drawing);
+  const frame = byId("hexes").parentElement, party = frame.querySelector(".party").getBoundingClientRect();
+  frame.scrollLeft += party.x - frame.getBoundingClientRect().x - frame.clientWidth / 2;
   refill(byId("legend"), chart, legend);
   refill(byId("map-words"), chart, words);
   refill(byId("every-hex"), chart, everyHex);
@@ -110,5 +113,11 @@ export function show({ map: chart }) {
 
 for (const button of byId("compass").children) {
   const text = `move ${button.textContent.toLowerCase()}`;
-  button.addEventListener("click", () => report(byId("move-refusal"), async () => void (await tap({ text }))));
+  button.addEventListener("click", () =>
+    report(byId("moved"), async () => {
+      const { recorded, reply } = await send({ text }, { control: button });
+      if (!recorded) throw new Error(reply);
+      return reply;
+    }),
+  );
 }

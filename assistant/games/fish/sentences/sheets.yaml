@@ -193,10 +193,8 @@ intents:
         sentences: ["how do (i|we|you) (make|create|build) a (character|fish)"]
   brief:
     data:
-      - slots: {aloud: true}
-        metadata: {example: "Who is Clark?"}
+      - metadata: {example: "Who is Clark?"}
         sentences:
           - "(who (is|are)|tell (me|us) about|brief (me|us) (on|about)|[gm] (brief|notes|briefing) (on|for|about)|what do (we|you) know about) <who>"
-      - slots: {aloud: true}
-        metadata: {example: GM brief}
+      - metadata: {example: GM brief}
         sentences: ["[give me] [the] (gm|game master) (brief|notes|briefing) [for (here|this (place|area|hex))]", "brief the (gm|game master)"]

@@ -1,0 +1,63 @@
+"""The game as the players know it."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Any
+
+from assistant.dialogue.table import Table
+from assistant.rules.game import Game, Json, Outcome, Reply, Sheet
+from assistant.rules.intents import PEOPLE, Intent
+from assistant.rules.names import namesake
+from assistant.rules.questions import Ask
+
+
+def unmet(table: Table) -> Collection[str]:
+    """Those whom this conversation must not name."""
+    return table.game.unmet(table.state) if table.audience == "table" else ()
+
+
+def as_known(table: Table) -> Table:
+    """For whatever the box offers unasked: hints, spellings and examples. Never make a move on it."""
+    if table.audience == "gm":
+        return table
+    return replace(table, head=replace(table.head, state=table.game.for_players(table.state)))
+
+
+def public_sheets(game: Game[Any], state: Any) -> tuple[Sheet, ...]:
+    return tuple(sheet if sheet.is_player else replace(sheet, rows=()) for sheet in game.sheets(state))
+
+
+def people_in(intent: Intent, slots: Json) -> set[str]:
+    values = (slots[slot] for slot in intent.slots_as(*PEOPLE) if slot in slots)
+    return {name for value in values for name in (value if isinstance(value, list | tuple) else [value])}
+
+
+def names_somebody_unmet(table: Table, text: str) -> bool:
+    """In the box's own words, which give a name in full."""
+    return _holds(text, unmet(table))
+
+
+def ways_to_say_the_unmet(table: Table) -> set[str]:
+    def ways(state: Any) -> set[str]:
+        names = table.game.names(state)
+        return {said.casefold() for name in table.grammar.people.lists for said, _ in names.get(name, ())}
+
+    return ways(table.state) - ways(as_known(table).state) if unmet(table) else set()
+
+
+def making_way(table: Table, state: Any, name: object) -> Outcome[Any]:
+    """To refuse a new name because somebody unmet has it would give them away, so they take another."""
+    hidden = namesake(name, table.game.unmet(state)) if isinstance(name, str) and table.audience == "table" else ""
+    if not hidden:
+        return Outcome(state, [])
+    renamed = table.game.moves["rename"](state, Ask(), who=hidden, name=f"Other {hidden}").state
+    return Outcome(renamed, [Reply("", for_the_gm=f"The table has used the name {hidden}, so yours is Other {hidden}")])
+
+
+def hints_at(text: str, ways: Iterable[str]) -> bool:
+    return _holds(text.casefold(), ways)
+
+
+def _holds(text: str, phrases: Iterable[str]) -> bool:
+    return any(phrase in text and re.search(rf"(?<!\w){re.escape(phrase)}(?!\w)", text) for phrase in phrases)

@@ -1,0 +1,74 @@
+"""A secret move is stored inside an entry that holds only what the table saw, so no reader can tell it by mistake."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any
+
+from assistant.messages.records import Entry, History
+from assistant.rules.game import Game
+from assistant.rules.names import does
+from assistant.rules.wording import listed, sentences, spoken
+
+SECRET_CHANGE, SECRET_ROLL = "The GM made a secret change.", "The GM made a secret roll."
+
+
+def sealed(entry: Entry, words: str) -> Entry:
+    return Entry(
+        entry.id,
+        entry.parent,
+        entry.base,
+        entry.state,
+        entry.rules_version,
+        label="roll" if entry.throws else "change",
+        words=words,
+        gist="" if words == SECRET_CHANGE else words,
+        at=entry.at,
+        audience="gm",
+        secret=entry.words,
+        hidden=replace(entry, state=None),
+        carries=entry.carries,
+    )
+
+
+def revealed(entry: Entry) -> Entry:
+    return replace(entry.hidden or entry, state=entry.state, at=entry.at, audience=entry.audience, unseen_since=0)
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """The history as the GM reads it."""
+
+    stored: History
+
+    def entry(self, entry_id: int) -> Entry:
+        return revealed(self.stored.entry(entry_id))
+
+    def latest_child(self, entry_id: int) -> Entry | None:
+        child = self.stored.latest_child(entry_id)
+        return revealed(child) if child else None
+
+
+def is_plain_to_see(game: Game[Any], before: Any, entry: Entry) -> bool:
+    """Whether a move from the GM's view, such as a wound, did only what the table can see for itself."""
+    is_visible = game.for_players(before) != game.for_players(entry.state)
+    return is_visible and not entry.throws and _secrets(game, before) == _secrets(game, entry.state)
+
+
+def _secrets(game: Game[Any], state: Any) -> object:
+    in_play = [sheet.rows for sheet in game.sheets(state) if not sheet.is_player]
+    return in_play, [sheet for sheet in game.off_stage(state) if not sheet.is_player]
+
+
+def news(game: Game[Any], before: Any, after: Any) -> str:
+    """What anybody who looks at the sheets in play would notice."""
+    were, are = ({sheet.name: sheet.standing for sheet in game.sheets(state)} for state in (before, after))
+    came, went = [name for name in are if name not in were], [name for name in were if name not in are]
+    hurt = [f"{does(name, 'have')} {now}" for name, now in are.items() if were.get(name, now) != now]
+    return sentences(_are(game, after, came, "in play"), _are(game, before, went, "out of play"), *hurt)
+
+
+def _are(game: Game[Any], state: Any, names: list[str], where: str) -> str:
+    groups = {figure.name: figure.group for figure in game.figures(state)}
+    counts = Counter(groups.get(name) or name for name in names)
+    parts = [f"{spoken(count)} {name}" if count > 1 else name for name, count in counts.items()]
+    return f"{listed(parts)} are {where}" if names[1:] else f"{does(names[0], 'be')} {where}" if names else ""

@@ -1,0 +1,146 @@
+import pytest
+
+from assistant.messages.play import Typed
+from assistant.messages.view import Handled
+from tests.support.screen import Screen
+
+ASKS_FIRST = "That's for the GM's ears, and I can only answer aloud."
+
+
+@pytest.fixture
+def table(play):
+    table = Screen(play())
+    table.fill("New critter", name="Moray", written_traits="Moonbeam")
+    table.fill("Bring in", "Moray")
+    assert table.aloud == "Moray is in play."
+    return table
+
+
+def test_the_gm_prepares_unseen_and_brings_in_with_a_sentence(play):
+    table = Screen(play())
+    assert "waits off stage" in table.gm("new critter called Old Crab, bite two, swim one, magic zero")
+    assert table.fill("Rename", "Old Crab", name="Nipster").recorded
+    assert table.fill("Delete", "Harry Organs").unfinished.reason == "Delete Harry Organs?"
+    assert table.fill("Delete", "Harry Organs", answers={"confirm": "yes"}).recorded
+    off_stage = [sheet.name for sheet in table.side("gm").off_stage()]
+    assert off_stage[0] == "Nipster" and "Harry Organs" not in off_stage
+    assert "Nipster" not in table.sent_to_players() and table.told_to_players().count(".") == 2  # the greeting
+    table.gm("bring in Nipster")
+    assert table.aloud == "Nipster is in play."
+    assert table.log().endswith("\n\n- Nipster is in play.\n")
+
+
+def test_the_tables_correction_undo_and_why_pass_over_what_the_gm_prepared(table):
+    bite = table("Moray bites Pearl, fifteen against ten", dice=[1] * 6)
+    table.fill("Save", "Moray", swim=9)
+    assert table.aloud == "" and table("repeat") == bite and "Moray rolled" in table("why")
+    assert "Flounder takes one" in table("No, I meant Flounder")
+    for line, left in (("undo", (6, 7)), ("undo", (7, 7)), ("redo", (6, 7)), ("redo", (7, 6))):
+        table(line)
+        fish = table.play.state.fish
+        assert (fish["Pearl"].levels, fish["Flounder"].levels, fish["Moray"].swim) == (*left, 9), line
+    assert "Swim is now nine" in table.log(secrets=True) and "nine" not in table.log()
+    table("undo", "undo", "undo")
+    assert table.play.state.reserve["Moray"].swim == 9
+    assert table("undo") == "Nothing to undo."
+
+
+def test_the_gm_undoes_in_private_and_is_asked_before_undoing_the_tables_move(table):
+    table("Pearl takes two wounds")
+    table.gm("give Harry a trait called double agent")
+    assert "double agent" in table.gm("why").casefold()
+    assert table.gm("undo") == "Change undone." and table.aloud == ""
+    assert table("redo") == "Nothing to redo."
+    assert "Undo that?" in table.gm("undo")
+    table.gm("yes")
+    assert table.aloud == "The GM undoes a move. Pearl has seven."
+
+
+def test_each_side_keeps_its_own_question_even_through_a_restart(play):
+    game = play(game="halberds", campaign="keep")
+    table = Screen(game)
+    asked = table("I'll call my dice", "add two orcs", "Mira attacks the orcs")
+    moment = table.side("table").moment
+    assert "How many hits" in table.gm("add a lich")
+    assert (table.aloud, table.side("table").moment) == ("", moment) and table.view.waiting_for in asked
+    game.close()
+    table = Screen(play(campaign="keep"))
+    assert "lich" not in table.play.greeting and "lich" in table.side("gm").waiting_for
+    assert "waits off stage" in table.gm("nine", "two")
+    assert "Mira" in table("seven", "five") and table.play.loop.table.exchange is None
+    assert "lich" not in table.told_to_players() + table.sent_to_players() + table.log()
+
+
+def test_the_table_hears_only_what_it_would_see_of_an_edit(table):
+    table("I'll call my dice", "Sharky bites Moray")
+    table.fill("Save", "Moray", written_traits="Sunray", levels=0)
+    assert table.aloud == "Moray has zero. Sharky's bite on Moray is off."
+    assert table.log().endswith("- Moray has zero.\n")
+    table.fill("Save", "Pearl", swim=5)
+    assert table.aloud == "Pearl's Swim is now five."
+
+
+@pytest.mark.parametrize(
+    "line", ["roll 2d6 secretly", "secretly roll two dice", "make a secret roll of 2d6", "roll 2d6 behind the screen"]
+)
+def test_a_secret_roll_goes_to_the_gm(table, line):
+    table("I'll call my dice")
+    assert table(line, dice=[6, 5]) == "The GM made a secret roll."
+    assert table.confided.startswith("Eleven")
+    assert not table.view.scene.throws and "Eleven" in table.log(secrets=True)
+    table("why", "repeat", "read each die", "undo", "redo", "recap", "where are we", "what are the odds")
+    assert "eleven" not in (table.told_to_players() + table.log()).casefold()
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("roll 2d6 secretly", "Eleven"),
+        ("who's Harry?", "sly snapper"),
+        ("GM brief on Harry", "sly snapper"),
+        ("read Harry's sheet", "Skulk"),
+        ("set Harry's swim to one", "Harry Organs"),
+    ],
+)
+def test_with_no_private_channel_the_box_asks_first(play, line, answer):
+    game = play()
+    assert ASKS_FIRST in game(line, dice=[6, 5]) and answer not in game.last.reply
+    assert answer in game("yes")
+
+
+def test_sheets_cues_and_notes_arrive_in_the_gms_view(table):
+    assert table("read Moray's sheet") == "That's in the GM's view." and "Moonbeam" in table.confided
+    assert "unhurt" in table("how is Moray?")
+    assert "new waters" not in table("put the party at column 20 row 11") and "Harry Organs" in table.confided
+    table.gm("note that the pearl is cursed")
+    assert table("read the notes") == "There are no notes." and "cursed" in table.gm("read the notes")
+
+
+def test_a_player_may_take_the_name_of_somebody_unmet(table):
+    table.fill("New critter", name="Old Crab", bite=9)
+    assert table("new fish called Old Crab, bite three, swim four, magic three").startswith("Old Crab joins")
+    assert table.play.state.reserve["Other Old Crab"].bite == 9 and "Other Old Crab" in table.confided
+
+
+def test_a_command_to_the_box_itself_is_the_tables(table):
+    table.gm("I'll call my dice")
+    assert table.play.loop.table.chosen_source == "called" and "call out" in table.aloud
+
+
+def test_a_form_asks_within_itself_and_leaves_the_rest_of_a_sheet_alone(play):
+    table = Screen(play(game="halberds"))
+    blank = table.fill("New character", audience="table", name="Ida", skill="search and rescue")
+    assert blank.unfinished.question.key == "occupation" and not (table.aloud or table.view.waiting_for)
+    table.fill("New character", audience="table", name="Ida", occupation="spy", skill="search and rescue")
+    table.fill("Save", "Ida", audience="table", hits=2)
+    assert (table.play.state.heroes["Ida"].skills, table.play.health["Ida"]) == (("search and rescue",), 2)
+    assert table.play.loop.table.head.slots == {"who": "Ida", "hits": 2}
+
+
+def test_i_means_the_phones_own_character(table):
+    table("I'm Sharky")
+    table.tap(Typed("I take a wound, then I take two wounds"), "table", speaker="Pearl")
+    assert table.play.health["Pearl"] == 4
+    assert table("I take a wound").startswith("Sharky")
+    table.tap(Typed("I'm Flounder"), "table")
+    assert table.last(Handled).claimed == "Flounder"

@@ -1,0 +1,35 @@
+"""What the tests in Chromium have in common. Set TABLEHAND_SHOTS to a folder to keep their screenshots."""
+
+import os
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.page import PATIENCE
+
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, .button, summary, input, select")]
+    .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
+    .filter(([each, box]) => each.checkVisibility() && Math.min(box.width, box.height) < 44)
+    .map(([each]) => each.outerHTML)"""
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def check_accessible(page):
+    options = {"runOnly": RULES, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    results = Axe().run(page, options=options)
+    assert not results.violations_count, results.generate_report()
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
+
+
+def open_view(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+    expect(page).to_have_title(re.compile(name))
+
+
+def shoot(page, name):
+    if folder := os.environ.get("TABLEHAND_SHOTS"):
+        page.screenshot(path=f"{folder}/{name}.png")
