@@ -33,7 +33,7 @@ def _moves_of_the_last_line(table: Table) -> int:
     entry, count = table.head, 0
     start = max((each for each in table.note(_Lines).starts if each < entry.id), default=entry.id - 1)
     while entry.parent and entry.id > start:
-        entry, count = table.history.entry(entry.parent), count + 1
+        entry, count = table.history.entry(entry.parent), count + (not entry.unseen_since)
     return max(count, 1)
 
 
@@ -47,7 +47,9 @@ def cancel(turn: Turn) -> None:
 
 
 @intent(offered=True)
-def undo(turn: Turn, steps: int = 1, what: str = "", whose: Subject = "", whole_line: bool = False, is_sure: bool = False) -> None:
+def undo(
+    turn: Turn, steps: int = 1, what: str = "", whose: Subject = "", whole_line: bool = False, is_sure: bool = False
+) -> None:
     """`what` is the kind of move that the speaker takes the last one for, and `whose` who made it."""
     table, head = turn.table, turn.table.head
     sure = {"is_sure": True} if table.audience == "gm" else {}

@@ -1,6 +1,5 @@
 """The page in a real browser. Each test does a lot, because each page load is dear."""
 
-
 import pytest
 from playwright.sync_api import expect
 
