@@ -30,12 +30,14 @@ class Request:
 
     `take` turns the shot into inputs for the core. If it makes none (the tray was only emptied, say), the request
     stands until the next change. `fail` is given a sentence when there can be no picture. Either may run on the
-    camera's thread.
+    camera's thread. So may `prepare`, which is shown a tray that seems to be settling, to get ahead with its work: if
+    the tray stays still, the next shot has those very pictures as its `again` and `before`.
     """
 
     take: Callable[[Shot], Sequence[Input]]
     fail: Callable[[str], Sequence[Input]]
     new_throw: bool = True
+    prepare: Callable[[Shot], None] = lambda _: None
 
 
 class Camera(Protocol):

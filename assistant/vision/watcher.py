@@ -1,6 +1,8 @@
 """Follows a feed, and knows when the tray has come to rest with no hand in it."""
 
 from collections import deque
+from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from assistant.vision.camera import Shot
@@ -21,11 +23,11 @@ class Watcher:
 
     def __init__(self, feed: "Feed") -> None:
         self._feed = feed
-        self.newest = self._still_since = feed.first
-        self._rested = self._before = feed.first
-        self._clear_views = deque([feed.first], maxlen=3)
+        self.newest = self._still_since = self._rested = self._before = _decoded_once(feed.first)
+        self._clear_views = deque([self.newest], maxlen=3)
         self._still_frames: deque[Frame] = deque(maxlen=3)
         self._hand: bool | None = None
+        self._early: list[Frame] = []
         self.at_rest = self.changed = self.ever_changed = False
 
     def advance(self) -> bool:
@@ -46,16 +48,24 @@ class Watcher:
 
     def shot(self) -> Shot:
         """Its other frames are those that proved the tray still, so they cost no waiting."""
-        others = (frame.picture() for frame in list(self._still_frames)[-2::-1])
+        others = (frame.picture() for frame in (*self._early, *list(self._still_frames)[-2::-1]))
         return Shot(self.newest.picture(), live=True, again=lambda: next(others, None), before=self._before.picture())
+
+    def early_shot(self) -> Shot | None:
+        """Once in each stillness, as soon as two frames are alike, and long before the tray counts as at rest."""
+        if self.at_rest or self._early or len(self._still_frames) < 2:
+            return None
+        self._early = [self._still_since]
+        return Shot(self._still_since.picture(), live=True, before=self._rested.picture())
 
     def _read(self, after: float) -> bool:
         if (frame := self._feed.read(after)) is None:
             return False
-        self.newest = frame
+        self.newest = frame = _decoded_once(frame)
         if differs(frame.thumbnail, self._still_since.thumbnail):
             self._still_since, self._hand, self.at_rest = frame, None, False
             self._still_frames.clear()
+            self._early = []
         self._still_frames.append(frame)
         return True
 
@@ -72,3 +82,7 @@ class Watcher:
         if self.changed:
             self._before, self._rested, self.ever_changed = self._rested, self.newest, True
             self._clear_views.append(self.newest)
+
+
+def _decoded_once(frame: "Frame") -> "Frame":
+    return replace(frame, picture=cache(frame.picture))

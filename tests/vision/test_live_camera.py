@@ -10,6 +10,7 @@ import pytest
 from assistant.app.wiring.camera import camera_of
 from assistant.cli import main
 from assistant.vision import watcher
+from assistant.vision.dice import find_dice, looks
 from assistant.vision.sources import feeds, live
 from tests.support.tray import scatter, tray
 
@@ -42,7 +43,7 @@ class Capture:
         return self.index in self.lens.working
 
     def retrieve(self):
-        return True, self.frame
+        return True, self.frame.copy()
 
     def release(self):
         self.released = True
@@ -81,6 +82,17 @@ def test_a_throw_is_read_once_it_lies_still(play, lens):
     assert game.wait() == "Nine."
     game.close()
     assert lens.opened[0].released
+
+
+def test_only_one_picture_is_left_to_read_once_the_dice_are_at_rest(play, lens, monkeypatch):
+    read = []
+    monkeypatch.setattr(looks, "find_dice", lambda *given: read.append("picture") or find_dice(*given))
+    monkeypatch.setattr(watcher.Watcher, "shot", lambda self, shot=watcher.Watcher.shot: read.clear() or shot(self))
+    monkeypatch.setattr(watcher, "STILL_SECONDS", 0.6)
+    game = play(camera="0")
+    game("roll two dice")
+    lens.scene = tray([3, 6])
+    assert (game.wait(), read) == ("Nine.", ["picture"])
 
 
 def test_a_camera_that_opens_but_gives_no_frames_is_passed_over(play, lens):

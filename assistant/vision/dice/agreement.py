@@ -1,21 +1,22 @@
 """Several frames of one still tray, taken together."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from assistant.messages.sight import SeenDie
 from assistant.vision.camera import Shot
-from assistant.vision.dice.reading import all_sure, find_dice
+from assistant.vision.dice.reading import all_sure
+from assistant.vision.pictures import Picture
 
 _MOST_FRAMES = 3
 
 
-def read_shot(shot: Shot, sides: int) -> tuple[SeenDie, ...]:
+def read_shot(shot: Shot, read: Callable[[Picture], Sequence[SeenDie]]) -> tuple[SeenDie, ...]:
     """Two frames that agree are enough. A doubt gets a third."""
-    readings = [find_dice(shot.picture, sides)]
+    readings = [read(shot.picture)]
     while readings[0] and len(readings) < _MOST_FRAMES and (picture := shot.again()) is not None:
-        readings.append(find_dice(picture, sides))
+        readings.append(read(picture))
         if all_sure(combine(readings)):
             break
     return combine(readings)

@@ -15,7 +15,28 @@ class DiceLooks:
 
     def request_for(self, look: Look) -> Request:
         throw = self._throw = self._throw if look.goes_on else self._throw.following()
-        return Request(lambda shot: throw.take(look, shot), lambda why: [Seen(look.order, trouble=why)], look.new_throw)
+        read = _Reader(look.sides)
+        return Request(
+            take=lambda shot: throw.take(look, shot, read),
+            fail=lambda why: [Seen(look.order, trouble=why)],
+            new_throw=look.new_throw,
+            prepare=read.ahead,
+        )
+
+
+class _Reader:
+    """Reads the pictures of one look, and does not read again those that it was shown early."""
+
+    def __init__(self, sides: int) -> None:
+        self._sides = sides
+        self._early: list[tuple[Picture, tuple[SeenDie, ...]]] = []
+
+    def __call__(self, picture: Picture) -> tuple[SeenDie, ...]:
+        known = [dice for early, dice in self._early if early is picture]
+        return known[0] if known else find_dice(picture, self._sides)
+
+    def ahead(self, shot: Shot) -> None:
+        self._early = [(picture, self(picture)) for picture in (shot.before, shot.picture) if picture is not None]
 
 
 class _Throw:
@@ -29,7 +50,7 @@ class _Throw:
     def following(self) -> "_Throw":
         return _Throw(self._camera, self._counted + self._seen, self._photo)
 
-    def take(self, look: Look, shot: Shot) -> list[Input]:
+    def take(self, look: Look, shot: Shot, read: _Reader) -> list[Input]:
         if look.unasked and shot.picture is self._photo:
             return []
         if not shot.live:
@@ -37,8 +58,8 @@ class _Throw:
         elif not look.new_throw:
             self._old = self._counted
         elif self._old is None:
-            self._old = () if shot.before is None else find_dice(shot.before, look.sides)
-        dice = with_ages(read_shot(shot, look.sides), self._old, self._seen)
+            self._old = () if shot.before is None else read(shot.before)
+        dice = with_ages(read_shot(shot, read), self._old, self._seen)
         self._camera.marks = marks_for(dice)
         self._old = tuple(die for die in dice if die.age == "old")
         self._counted = tuple(die for die in with_ages(dice, self._counted, ()) if die.age == "old")

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from assistant.errors import Trouble
@@ -105,6 +106,10 @@ class LiveCamera:
                 self.marks = ()
             with self._lock:
                 waiting = list(self._waiting.items())
+            if waiting and (early := watcher.early_shot()):
+                for _, each in waiting:
+                    with suppress(Exception):  # it would come again in `_take`, which reports it
+                        each.request.prepare(early)
             for reader, each in waiting:
                 if watcher.changed or (watcher.at_rest and not each.for_change and each.since <= began):
                     each.for_change = True
