@@ -44,9 +44,18 @@ def test_a_square_tray_is_not_a_die(values):
     assert announced(picture) == values
 
 
-def test_touching_dice():
+@pytest.mark.parametrize("values", [[1, 1, 4], [2, 3, 5, 6]])
+def test_tiny_dice_in_a_far_tray_are_not_its_pips(values):
+    dice = [Die(value, 0.35 + 0.3 * (at % 2), 0.3 + 0.4 * (at // 2), size=44) for at, value in enumerate(values)]
+    picture = cv2.resize(tray(cloth=PAPER), (1280, 960))
+    picture[300:540, 500:740] = cv2.pyrDown(tray(dice, BLACK))[:, 40:280]
+    assert announced(picture) == values
+
+
+@pytest.mark.parametrize("light", [1, 0.12])
+def test_touching_dice(light):
     dice = [Die(value, (250 + 47 * (value % 3)) / 640, (200 + 50 * (value // 4)) / 480, 0) for value in EVERY_FACE]
-    assert announced(tray(dice)) == EVERY_FACE
+    assert announced(cv2.convertScaleAbs(tray(dice), alpha=light)) == EVERY_FACE
 
 
 @pytest.mark.parametrize("size", [22, 120, 260])
@@ -95,6 +104,11 @@ def test_the_holes_of_a_usb_plug_are_no_two(cloth):
 def test_a_die_on_its_edge_or_half_out_of_view_is_doubted(odd):
     dice = find_dice(tray([*scatter([2, 3, 5]), odd]))
     assert [(die.x < 0.15, die.y > 0.8) for die in dice if die.doubt] == [(True, True)]
+
+
+@pytest.mark.parametrize("value", [1, 2, 3, 4, 5])
+def test_a_die_on_its_edge_is_not_taken_for_one_die_or_two(value):
+    assert announced(tray([*scatter([2, 3, 5]), Die(value, 0.3, 0.87, 130, tilt=45)])) is None
 
 
 @pytest.mark.parametrize("blur", [1, 2, 3, 4, 6, 9])

@@ -7,12 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
-from assistant.vision.dice.finding import Place, find_places
+from assistant.vision.dice.finding import Place
 from assistant.vision.dice.geometry import pips_fit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
-_LONG_SIDES = (480, 160, 56)
 _SURE, _SURE_IF_PIPS_AGREE = 0.88, 0.75
 _PLAIN = 0.6
 _BEYOND_DOUBT = 0.95
@@ -21,6 +20,7 @@ _PERHAPS_A_DIE = 0.3
 _WORTH_A_DOUBT = 0.25
 _MOST_UNLIKE, _MOST_UNLIKE_IF_ONE = 1.6, 1.3
 _NEAREST_DICE = 0.85
+_MOST_SQUEEZE, _PLAINLY_LEVEL = 0.2, 0.77
 _HUGE, _STRONG_ENOUGH_IF_HUGE = 0.4, 0.7
 """A mat with coins on it looks much like a die that fills the picture."""
 _STRONG_ENOUGH_IF_ODD = 0.65
@@ -35,11 +35,11 @@ _FURTHER_LOOKS = ((1.15, False), (0.92, True))
 class Candidate:
     """The first look is from the finder's rough place, and the rest from a better one.
 
-    A `two_faced` die shows a second face as plainly as its top. A `stray` is faint, and unlike the others in size.
+    A die `on_edge` has no one top face. A `stray` is faint, and unlike the others in size.
     """
 
     looks: tuple[CloseUp, ...]
-    two_faced: bool = False
+    on_edge: bool = False
     stray: bool = False
 
     @property
@@ -57,11 +57,15 @@ class Candidate:
     def lean(self) -> Floats:
         return np.asarray(np.mean([look.lean for look in self.looks], axis=0), np.float32)
 
-    @property
+    @cached_property
+    def squeeze(self) -> float:
+        return sum(look.squeeze for look in self.looks[1:]) / len(self.looks[1:])
+
+    @cached_property
     def verdict(self) -> int:
         return int(self.odds.argmax())
 
-    @property
+    @cached_property
     def weight(self) -> float:
         """What both networks make of its being a die of any kind."""
         return float(1 - self.odds[NO_DIE]) * self.place.strength
@@ -75,7 +79,7 @@ class Candidate:
     def _pips_agree(self) -> float:
         return sum(pips_fit(look.pips, self.verdict) for look in self.looks[1:]) / len(self.looks[1:])
 
-    @property
+    @cached_property
     def is_sure(self) -> bool:
         if self.verdict == 1 and (self.place.strength < _STRONG_ENOUGH_IF_ONE or self.odds[NO_PIPS] > _NUMERAL_IF_ONE):
             return False
@@ -83,7 +87,7 @@ class Candidate:
             return False
         return self.is_plain and bool(self.odds.max() >= (_SURE_IF_PIPS_AGREE if self._pips_agree == 1 else _SURE))
 
-    @property
+    @cached_property
     def has_a_dies_pips(self) -> bool:
         """However little the finder thought of it."""
         value = 1 + int(self.odds[1:NO_PIPS].argmax())
@@ -105,8 +109,8 @@ class Candidate:
         return float(np.linalg.norm(one - two)) < reach
 
 
-def find_candidates(halves: Sequence[Picture]) -> list[Candidate]:
-    places, huge = find_places(halves, "dice-finder", _LONG_SIDES), _HUGE * min(halves[0].shape[:2])
+def find_candidates(halves: Sequence[Picture], places: Sequence[Place]) -> list[Candidate]:
+    huge = _HUGE * min(halves[0].shape[:2])
     places = [each for each in places if each.size < huge or each.strength > _STRONG_ENOUGH_IF_HUGE]
     glances = (look_closely(halves, place) for place in places)
     everything = [
@@ -115,7 +119,10 @@ def find_candidates(halves: Sequence[Picture]) -> list[Candidate]:
         if 1 - glance.odds[NO_DIE] > _WORTH_A_SECOND_LOOK
     ]
     dice = _likely_dice([_look_longer(halves, each) for each in _likely_dice(everything)])
-    return [replace(die, two_faced=_is_two_faced(die, everything), stray=_is_stray(die, dice)) for die in dice]
+    return [
+        replace(die, on_edge=_is_two_faced(die, everything) or _is_squeezed(die, dice), stray=_is_stray(die, dice))
+        for die in dice
+    ]
 
 
 def _look_longer(halves: Sequence[Picture], die: Candidate) -> Candidate:
@@ -145,6 +152,13 @@ def _is_odd_in_size(die: Candidate, dice: Sequence[Candidate], by: float = _MOST
 def _is_stray(die: Candidate, dice: Sequence[Candidate]) -> bool:
     by = _MOST_UNLIKE_IF_ONE if die.verdict == 1 else _MOST_UNLIKE
     return die.place.strength < _STRONG_ENOUGH_IF_ODD and _is_odd_in_size(die, dice, by)
+
+
+def _is_squeezed(die: Candidate, dice: Sequence[Candidate]) -> bool:
+    """Round pips on most others show that the camera is not the cause. A six's run together, and tell nothing."""
+    are_round = [other.squeeze < _MOST_SQUEEZE / 2 for other in dice if other.is_plain and other is not die]
+    is_suspect = die.verdict != 6 and die.squeeze > _MOST_SQUEEZE and die.place.strength < _PLAINLY_LEVEL
+    return is_suspect and 2 * sum(are_round) > len(are_round)
 
 
 def _is_two_faced(die: Candidate, everything: Sequence[Candidate]) -> bool:

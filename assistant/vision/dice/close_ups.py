@@ -9,7 +9,7 @@ import numpy as np
 from assistant.vision import networks
 from assistant.vision.dice import views
 from assistant.vision.dice.finding import Place
-from assistant.vision.dice.geometry import is_one_round_spot
+from assistant.vision.dice.geometry import is_one_round_spot, squeeze_of
 from assistant.vision.dice.maps import peaks, unfold
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
@@ -30,6 +30,7 @@ class CloseUp:
     place: Place
     pips: Floats
     lean: Floats
+    squeeze: float
 
 
 def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mirrored: bool = False) -> CloseUp:
@@ -46,4 +47,5 @@ def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mi
     pips = ((spots - views.CLOSE_UP / 2) / views.DIE_IN_CLOSE_UP - offset) * flip / growth
     x, y = centre + offset * flip * size
     better = Place(float(x), float(y), size * growth, place.strength)
-    return CloseUp(odds, better, pips.astype(np.float32), numbers[11:13] * flip)
+    squeeze = squeeze_of(picture, (spots - 0.5).astype(np.float32), views.DIE_IN_CLOSE_UP * growth)
+    return CloseUp(odds, better, pips.astype(np.float32), numbers[11:13] * flip, squeeze)

@@ -15,6 +15,10 @@ from assistant.vision.pictures import Picture
 _FAINTEST = 0.2
 _STRIDE = 16
 MOST_PLACES = 72
+_COARSEST, _COARSE, _USUAL, _FINE = 56, 160, 480, 840
+"""The picture's long side, as the pip finder sees it."""
+_FOR_NUMERALS, _THRICE_THE_LEAST, _TINY, _STRONG = 0.66, 30, 1 / 42, 0.55
+_SEARCH, _FACE_IN_SEARCH, _PLAIN_ON_A_FACE = 128, 112, 0.4
 
 
 @dataclass(frozen=True)
@@ -38,20 +42,60 @@ class Place:
         return self.distance(other) < max(0.4 * (self.size + other.size), 0.7 * max(self.size, other.size))
 
 
-def find_places(halves: Sequence[Picture], finder: str, long_sides: Sequence[int]) -> list[Place]:
-    """A finder knows dice of 10 to 70 pixels, so it is shown the picture at several sizes."""
-    found: list[Place] = []
-    for long_side in long_sides:
-        level = max((level for level, half in enumerate(halves) if max(half.shape) >= long_side), default=0)
-        height, width = halves[level].shape[:2]
-        scale = min(1, long_side / max(height, width))
-        small = cv2.resize(halves[level], (math.ceil(width * scale), math.ceil(height * scale)))
-        found += _places_in(finder, np.asarray(small, np.uint8), 2**level / scale)
+@dataclass(frozen=True)
+class Places:
+    """What each finder proposes. A finder knows dice of 10 to 70 pixels, so it sees the picture at several sizes."""
+
+    pips: tuple[Place, ...] = ()
+    numerals: tuple[Place, ...] = ()
+
+    def widened(self, halves: Sequence[Picture], long_side: float) -> "Places":
+        """Numerals can be read only on larger dice, so their finder needs less of the picture."""
+        pips = _places_in("dice-finder", *_shrunk(halves, long_side))
+        numerals = (
+            _places_in("numeral-finder", *_shrunk(halves, _FOR_NUMERALS * long_side)) if long_side <= _USUAL else ()
+        )
+        return Places(_strongest([*self.pips, *pips]), _strongest([*self.numerals, *numerals]))
+
+
+def searches(halves: Sequence[Picture]) -> Iterator[tuple[Places, float]]:
+    """Ever finer ones, each with a size in pixels. If dice are found and none is smaller, that search was enough.
+
+    Dice that lie together are much of a size: a search that would find one a third as large as the rest finds them all.
+    """
+    long_side, places = max(halves[0].shape), Places().widened(halves, _COARSEST).widened(halves, _COARSE)
+    size = min((each.size for each in (*places.pips, *places.numerals) if each.strength > _STRONG), default=1)
+    if (enough := _THRICE_THE_LEAST * long_side / size) < 0.9 * _USUAL:
+        yield (places.widened(halves, enough) if enough > 1.1 * _COARSE else places), 0.8 * size
+    yield (places := places.widened(halves, _USUAL)), _TINY * long_side
+    if long_side > _USUAL:
+        yield places.widened(halves, _FINE), 0
+
+
+def bears_dice(halves: Sequence[Picture], place: Place) -> bool:
+    """From far away, a square tray is a die, and the dice in it are its pips."""
+    warp = np.eye(2, dtype=np.float32) * _FACE_IN_SEARCH / place.size
+    face = views.window(halves, np.array([place.x, place.y], np.float32), warp, _SEARCH)
+    return any(
+        each.size < 0.4 * _FACE_IN_SEARCH and each.strength > _PLAIN_ON_A_FACE
+        for each in _places_in("dice-finder", face, 1)
+    )
+
+
+def _strongest(places: Sequence[Place]) -> tuple[Place, ...]:
     kept: list[Place] = []
-    for place in sorted(found, key=lambda place: -place.strength):
+    for place in sorted(places, key=lambda place: -place.strength):
         if len(kept) < MOST_PLACES and not any(place.is_same_as(other) for other in kept):
             kept.append(place)
-    return kept
+    return tuple(kept)
+
+
+def _shrunk(halves: Sequence[Picture], long_side: float) -> tuple[Picture, float]:
+    level = max((level for level, half in enumerate(halves) if max(half.shape) >= long_side), default=0)
+    height, width = halves[level].shape[:2]
+    scale = min(1, long_side / max(height, width))
+    small = cv2.resize(halves[level], (math.ceil(width * scale), math.ceil(height * scale)))
+    return np.asarray(small, np.uint8), 2**level / scale
 
 
 def _places_in(finder: str, small: Picture, scale: float) -> Iterator[Place]:

@@ -1,5 +1,7 @@
 """Checks that need no training: pips lie as a die's do, and dice on one table lean alike."""
 
+import math
+
 import cv2
 import numpy as np
 
@@ -8,6 +10,7 @@ from assistant.vision.networks import Floats
 _MOST_ASYMMETRY = 0.13
 _NEAREST_PIPS = 0.13
 _THINNEST_PIP = 0.48
+_ROUND_A_PIP = 0.17
 _STEEPEST = 0.7
 _MOST_ODD_LEAN = 0.42
 
@@ -34,6 +37,15 @@ def is_one_round_spot(close_up: Floats, middle: Floats, side: float) -> bool:
     moments = cv2.moments((ink > 0.5 * np.percentile(ink[out < 0.34], 98)).astype(np.uint8))
     narrow, wide = np.linalg.eigvalsh([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]])
     return bool(narrow > _THINNEST_PIP**2 * wide)
+
+
+def squeeze_of(close_up: Floats, pips: Floats, side: float) -> float:
+    """Pips are round, so they show a face's foreshortening: 0.25 at 45 degrees."""
+    near = np.zeros(close_up.shape[:2], np.uint8)
+    for x, y in pips.tolist():
+        cv2.circle(near, (round(8 * x), round(8 * y)), round(8 * _ROUND_A_PIP * side), 1, -1, shift=3)
+    across, down = (cv2.Scharr(close_up, -1, *way)[near > 0].ravel() for way in ((1, 0), (0, 1)))
+    return math.hypot(across @ across - down @ down, 2 * across @ down) / float(across @ across + down @ down + 1e-6)
 
 
 def find_tilted(leans: Floats, places: Floats) -> list[bool]:

@@ -9,12 +9,11 @@ import numpy as np
 from assistant.vision import networks
 from assistant.vision.dice import views
 from assistant.vision.dice.faces import EMBLEM, FACE_WIDTHS, NOTHING, STRANGE, TEXTS, VALUES
-from assistant.vision.dice.finding import Place, find_places
+from assistant.vision.dice.finding import Place
 from assistant.vision.dice.poses import Pose, find_pose
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
-_LONG_SIDES = (336, 96, 32)
 _LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
 """Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
 _BEYOND_DOUBT, _SURE = 0.985, 0.9
@@ -108,11 +107,11 @@ class Numeral:
 
 
 def find_numerals(
-    halves: Sequence[Picture], also: Iterable[Place], taken: Sequence[Place], expected: int
+    halves: Sequence[Picture], places: Iterable[Place], taken: Sequence[Place], expected: int
 ) -> list[Numeral]:
-    """`also` are places worth a look, and `taken` ones are not. `expected` is the sides asked for, or 0."""
+    """`taken` places need no look. `expected` is the sides asked for, or 0."""
     poses: list[Pose] = []
-    for place in (*find_places(halves, "numeral-finder", _LONG_SIDES), *also):
+    for place in places:
         if place.strength >= _FAINTEST and not any(map(place.is_same_as, (*taken, *(pose.place for pose in poses)))):
             pose = find_pose(halves, place)
             poses += [pose] * pose.may_be_numbered

@@ -10,7 +10,7 @@ from assistant.vision.dice import views
 from assistant.vision.dice.candidates import Candidate, find_candidates
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS
 from assistant.vision.dice.faces import PIPS
-from assistant.vision.dice.finding import Place
+from assistant.vision.dice.finding import Place, Places, bears_dice, searches
 from assistant.vision.dice.geometry import find_tilted
 from assistant.vision.dice.numerals import Numeral, find_numerals
 from assistant.vision.dice.poses import glance_at
@@ -20,7 +20,7 @@ from assistant.vision.pictures import Picture
 
 _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS = 16, 24
 _NEAREST_THE_EDGE = 0.45
-_FEW_PIPS, _LIKE_PIPS, _LIKE_A_CUBE = 2, 0.5, 0.3
+_FEW_PIPS, _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 2, 0.5, 0.9, 0.3
 _MOST_UNLIKE = 1.6
 
 
@@ -43,12 +43,7 @@ def find_dice(picture: Picture, sides: int = 0) -> tuple[SeenDie, ...]:
 
     Expecting dice of so many `sides` settles a doubt between kinds. A die that is plainly another kind stays so.
     """
-    halves = views.pyramid(picture, 5)
-    pips = [_with_pips(each, halves) for each in find_candidates(halves)]
-    read = [each.place for each in pips if not (each.doubt or each.perhaps_a_numeral)]
-    unread = [each.place for each in pips if each.place not in read]
-    numerals = find_numerals(halves, unread, read, sides)
-    found = _merged(pips, [_with_numerals(each) for each in numerals])
+    found = _search(views.brightened(views.pyramid(picture, 5)), sides)
     if not found:
         return ()
     places = np.array([(each.place.x, each.place.y) for each in found], np.float32) / max(picture.shape)
@@ -72,21 +67,47 @@ def _label(die: SeenDie) -> str:
     return str(die.value) if die.sides == 6 else f"{die.value} (d{die.sides})"
 
 
+def _search(halves: Sequence[Picture], sides: int) -> list[_Found]:
+    found: list[_Found] = []
+    for places, least_size in searches(halves):
+        found = _read(halves, places, sides)
+        plain = [each for each in found if each.plain]
+        sizes = [each.place.size for each in plain if each.sides != 6 or not each.doubt]
+        may_be_a_tray = len(plain) == 1 and plain[0].sides == 6 and bears_dice(halves, plain[0].place)
+        if sizes and min(sizes) >= least_size and not may_be_a_tray:
+            break
+    return found
+
+
+def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]:
+    pips = [_with_pips(each, halves) for each in find_candidates(halves, places.pips)]
+    read = [each.place for each in pips if not (each.doubt or each.perhaps_a_numeral)]
+    unread = [each.place for each in pips if each.place not in read]
+    numerals = find_numerals(halves, (*places.numerals, *unread), read, sides)
+    return _merged(pips, [_with_numerals(each) for each in numerals])
+
+
 def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found:
-    """A numeral, or the holes of a plug, can pass for a pip or two. So the pose network is asked about those."""
+    """A numeral, or the holes of a plug, can pass for a pip or two. So the pose network is asked about those,
+    and about whatever else is in doubt.
+    """
     place, verdict = candidate.place, candidate.verdict
-    glance = glance_at(halves, place) if NO_DIE < verdict <= _FEW_PIPS else None
+    glance = (
+        glance_at(halves, place)
+        if NO_DIE < verdict < NO_PIPS and (verdict <= _FEW_PIPS or not candidate.is_plain)
+        else None
+    )
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
-    value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or denied else verdict
+    value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or (denied and not candidate.is_plain) else verdict
     doubt: Doubt = ""
     if verdict == NO_PIPS:
         doubt = "no pips"
-    elif value and candidate.two_faced:
+    elif value and candidate.on_edge:
         doubt = "tilted"
-    elif not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
+    elif denied or not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
         doubt = "unclear"
-    plain = candidate.is_plain and not denied
+    plain = not denied if candidate.is_plain else bool(glance and value and like_pips > _SURELY_PIPS)
     return _Found(place, candidate.lean, value, 6, float(candidate.odds[verdict]), doubt, plain, like_pips < _LIKE_PIPS)
 
 
@@ -97,7 +118,8 @@ def _with_numerals(numeral: Numeral) -> _Found:
         doubt = "tilted"
     elif not numeral.is_sure or pose.place.size < _FEWEST_WITH_NUMERALS:
         doubt = "unclear"
-    return _Found(pose.place, pose.lean, numeral.value, numeral.sides, numeral.confidence, doubt, numeral.is_plain)
+    value = numeral.value if numeral.is_legible else None
+    return _Found(pose.place, pose.lean, value, numeral.sides, numeral.confidence, doubt, numeral.is_plain)
 
 
 def _merged(pips: Sequence[_Found], numerals: Sequence[_Found]) -> list[_Found]:
@@ -106,7 +128,8 @@ def _merged(pips: Sequence[_Found], numerals: Sequence[_Found]) -> list[_Found]:
     for numeral in numerals:
         is_odd = bool(sizes) and not min(sizes) / _MOST_UNLIKE < numeral.place.size < max(sizes) * _MOST_UNLIKE
         rivals = [each for each in kept if each.place.overlaps(numeral.place)]
-        if numeral.doubt and (is_odd or any(each.plain and not each.perhaps_a_numeral for each in rivals)):
+        yields = any(each.plain and not (each.perhaps_a_numeral and numeral.value is not None) for each in rivals)
+        if numeral.doubt and (is_odd or yields):
             continue
         kept = [each for each in kept if each not in rivals]
         kept.append(numeral if all(each.doubt for each in rivals) else replace(numeral, doubt="unclear"))

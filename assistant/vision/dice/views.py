@@ -22,6 +22,7 @@ FACE = 32
 
 _LOGARITHM = np.log(np.arange(256, dtype=np.float32) + 16)
 _FLATTEST = 6
+_BRIGHT_ENOUGH, _MOST_GAIN = 150, 4
 
 
 def pyramid(picture: Picture, levels: int) -> list[Picture]:
@@ -29,6 +30,12 @@ def pyramid(picture: Picture, levels: int) -> list[Picture]:
     while len(halves) < levels:
         halves.append(np.asarray(cv2.pyrDown(halves[-1]), np.uint8))
     return halves
+
+
+def brightened(halves: Sequence[Picture]) -> Sequence[Picture]:
+    """A dim picture is given the exposure that the networks know best."""
+    gain = min(_MOST_GAIN, _BRIGHT_ENOUGH / max(1, int(halves[3].max())))
+    return halves if gain <= 1 else [np.asarray(cv2.convertScaleAbs(half, alpha=gain), np.uint8) for half in halves]
 
 
 def window(halves: Sequence[Picture], centre: Floats, warp: Floats, side: int) -> Picture:
@@ -50,8 +57,8 @@ def for_finder(picture: Picture) -> Floats:
 
 def for_reader(close_up: Picture) -> Floats:
     mean, spread = cv2.meanStdDev(close_up)
-    gain = 1 / (spread.mean() + _FLATTEST)
-    levels = np.hstack([np.eye(3) * gain, -mean * gain])
+    (blue,), (green,), (red,) = mean.tolist()
+    levels = np.array([[1, 0, 0, -blue], [0, 1, 0, -green], [0, 0, 1, -red]]) / (spread.sum() / 3 + _FLATTEST)
     return np.asarray(cv2.transform(close_up.astype(np.float32), levels), np.float32)
 
 
