@@ -1,5 +1,6 @@
 """What a game is: one record of plain functions."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -56,7 +57,8 @@ class Sheet:
     @property
     def standing(self) -> str:
         """What follows "has"."""
-        return spoken(self.health) if self.full_health else self.condition
+        figures = str(self.health) if self.full_health else self.condition
+        return re.sub(r"-?\d+", lambda number: spoken(int(number[0])), figures)
 
 
 class Asks(NamedTuple):

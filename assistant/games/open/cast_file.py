@@ -20,7 +20,7 @@ COLUMNS = {
 
 
 def enrolled(top: Tabletop, entries: Sequence[sheet.Entry]) -> sheet.Loading[Tabletop]:
-    """Nothing at this table is secret, so anybody whose side isn't given is a player."""
+    """Nobody waits off stage at this table, and anybody whose side isn't given is a player."""
     for name, side, row in entries:
         with sheet.reading(row) as cells:
             if name not in top.people:

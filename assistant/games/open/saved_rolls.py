@@ -7,7 +7,7 @@ from assistant.games.open import people
 from assistant.games.open.people import label
 from assistant.games.open.state import TABLE, Tabletop
 from assistant.games.open.turns import INITIATIVE, current
-from assistant.rules.expression import describe, notation_of, read, tell, throw
+from assistant.rules.expression import amended, describe, notation_of, read, tell, throw
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Actor, Subject, intent
 from assistant.rules.limits import MAX_TRAITS
@@ -62,18 +62,13 @@ def roll_for(
     who: Actor = "",
     title: str = "",
     dice: str = "",
-    edge: str = "",
-    bonus: int = 0,
-    against: int | None = None,
+    change: str = "",
 ) -> Outcome[Tabletop]:
-    """The saved roll with that `title`, or else these `dice`, with any changes for this once."""
+    """The saved roll with that `title`, or else these `dice`, with any `change` for this once."""
     if not dice:
         who, title, dice = _found(top, ask, who, title)
-    changes = [f"with {edge}" * bool(edge), f"{'plus' if bonus > 0 else 'minus'} {abs(bonus)}" * bool(bonus)]
-    changes.append(f"against {against}".replace("-", "minus ") * (against is not None))
-    notation = notation_of(read(", ".join(filter(None, (dice, *changes)))))
     name = _called(who, title) if title else label(who)
-    reply = tell(throw(ask, "roll", name, notation))
+    reply = tell(throw(ask, "roll", name, amended(dice, change) if change else dice))
     return Outcome(top, [replace(reply, result=f"{capital(name)}: {reply.result[:1].lower()}{reply.result[1:]}")])
 
 

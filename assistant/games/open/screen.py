@@ -6,7 +6,7 @@ from assistant.games.open import people, tallies
 from assistant.games.open.state import HIT_POINTS, POINTS, TABLE, Tabletop
 from assistant.rules.display import Field, Form, upkeep
 from assistant.rules.game import Sheet
-from assistant.rules.wording import capital, spoken
+from assistant.rules.wording import capital
 
 
 def sheets(top: Tabletop) -> list[Sheet]:
@@ -18,7 +18,7 @@ def sheets(top: Tabletop) -> list[Sheet]:
             tally.value,
             tally.most * (name != POINTS),
             False,
-            "" if tally.most and name != POINTS else spoken(tally.value),
+            "" if tally.most and name != POINTS else str(tally.value),
         )
         for name, tally in shared
     ]
@@ -69,13 +69,13 @@ def forms(top: Tabletop) -> list[Form]:
     counters = [
         Form(
             "edit_counter",
-            f"Save {counter}" if who in top.people else f"{capital(who)}: {counter}",
+            f"Save {counter}",
             (
                 Field("amount", capital(counter), "number", tally.value),
                 Field("most", "Maximum", "number", tally.most, hint="0 for none"),
             ),
             {"who": who, "counter": counter},
-            about=who if who in top.people else "",
+            about=who if who in top.people else counter,
         )
         for who in owner
         for counter, tally in people.sheet(top, who).counters.items()
@@ -105,7 +105,9 @@ def for_players(top: Tabletop) -> Tabletop:
 def _sheet(top: Tabletop, name: str) -> Sheet:
     person, health = top.people[name], tallies.find(top, name, HIT_POINTS)
     has_a_gauge = bool(HIT_POINTS in person.counters and health.most)
-    counts = [tallies.in_words(top, name, each) for each in person.counters if not (has_a_gauge and each == HIT_POINTS)]
+    counts = [
+        tallies.in_words(top, name, each, str) for each in person.counters if not (has_a_gauge and each == HIT_POINTS)
+    ]
     condition = ", ".join([*counts, *["sitting out"] * person.is_away]) or "no points" * (not has_a_gauge)
     rows = tuple((capital(title), dice) for title, dice in person.rolls.items())
     number = health if HIT_POINTS in person.counters else tallies.find(top, name, POINTS)

@@ -1,6 +1,6 @@
 """One counter: finding it, keeping it, and saying how it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from assistant.games.open import people
@@ -8,7 +8,7 @@ from assistant.games.open.state import DAMAGE, HIT_POINTS, POINTS, TABLE, Tablet
 from assistant.rules.limits import MAX_TRAITS
 from assistant.rules.names import does, tidy
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import counted, listed, sentences, signed, singular_of, spoken
+from assistant.rules.wording import listed, sentences, signed, singular_of, spoken
 
 MAX_COUNT, MOST_ASKED = 1_000_000, 1000
 SPARE_HIT_POINTS = "temporary hit points"
@@ -61,16 +61,16 @@ def kept(top: Tabletop, who: str, counter: str, value: int, most: int | None = N
     return people.changed(top, who, counters=counters)
 
 
-def so_many(number: int, counter: str) -> str:
-    return counted(number, singular_of(counter), counter)
+def so_many(number: int, counter: str, figure: Callable[[int], str] = spoken) -> str:
+    return f"{figure(number)} {singular_of(counter) if number == 1 else counter}"
 
 
-def in_words(top: Tabletop, who: str, counter: str) -> str:
-    """Such as: twelve points, or two of nine stress."""
+def in_words(top: Tabletop, who: str, counter: str, figure: Callable[[int], str] = spoken) -> str:
+    """Such as: twelve points, or two of nine stress. A screen wants each `figure` in digits."""
     tally = find(top, who, counter)
     if tally.most and counter != POINTS:
-        return f"{spoken(tally.value)} of {so_many(tally.most, counter)}"
-    return so_many(tally.value, counter) + " taken" * (counter == DAMAGE)
+        return f"{figure(tally.value)} of {so_many(tally.most, counter, figure)}"
+    return so_many(tally.value, counter, figure) + " taken" * (counter == DAMAGE)
 
 
 def standing(top: Tabletop, who: str, counter: str) -> str:

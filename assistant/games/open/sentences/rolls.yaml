@@ -1,12 +1,11 @@
 expansion_rules:
-  once_off: "[{edge}] [plus {small:bonus}|minus {small:-bonus}] [{edge}] [<against>]"
-  against: "(against|versus) {count:against}"
+  once_off: "[{roll_change:change}]"
   saved: "[<their>|the|a|an|for] {saved:title} [roll|check]"
   rating: "(plus {count:bonus}|minus {count:-bonus})"
 
 lists:
   roll_title: {wildcard: true, ends_at: [as, does, deals, at, for, with, against, roll, rolls, plus, minus, and]}
-  edge: {values: [{in: with advantage, out: advantage}, {in: with disadvantage, out: disadvantage}]}
+  roll_change: {dice: "((<heard_bonus>|<heard_edge>) [against {count}]|against {count})", kind: change}
   damage: {values: [{in: "[<harm>]", out: damage}]}
   fate_skill:
     values: [
