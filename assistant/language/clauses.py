@@ -135,7 +135,9 @@ class _Search:
         opening = next(at for at in range(start, -1, -1) if line.is_an_edge(at))
         leading = line.words[max(opening - 1, 0) : opening + 4]
         is_a_purpose = opening > 1 and "so" in leading[:2] and "can" in leading  # "so he can climb"
-        is_a_reason = is_a_purpose or not {"because", "since"}.isdisjoint(line.words[opening : start + 1])
+        is_a_reason = is_a_purpose or not {"because", "since"}.isdisjoint(
+            line.words[max(opening, start - 2) : start + 1]
+        )
         is_a_participle = (
             line.word(start).endswith("ing") and start not in line.people and line.word(start) != "morning"
         )

@@ -75,6 +75,10 @@ class Line:
     def has(self, at: int, *word_classes: str) -> bool:
         return 0 <= at < len(self.words) and not self._classes[at].isdisjoint(word_classes)
 
+    def is_only_a_verb(self, at: int) -> bool:
+        """As Bob and Pat are, which no template or rule has a use for."""
+        return self.has(at, "verbs") and self.words[at] not in self.grammar.known
+
     def is_a_noun(self, at: int) -> bool:
         is_owned = at - 1 in self.in_people and self.is_a_possessive(at - 1)
         is_opened = self.has(at - 1, "determiners", "adjectives") and self.word(at - 1) not in ("that", "this")
@@ -179,11 +183,15 @@ class Line:
         )
         verb = start + (self.word(start) in ("just", "is", "was"))
         if start > at and self.has(verb, "fought"):
-            yield from ((end, f"fought {name}") for end, name in self._somebody(verb + 1))
+            yield from ((end, f"fought {name}") for end, name in self._somebody(self._object_of(verb)))
         for end, name in self._somebody(start):
             verb = end + (self.word(end) in ("just", "is", "was"))
             if self.has(verb, "fought") and not self.has(verb + 1, "objects") and verb + 1 not in self.people:
                 yield verb + 1, f"fought {name}"
+
+    def _object_of(self, verb: int) -> int:
+        at = verb + 1 + (self.word(verb + 1) in ("for", "at", "after"))
+        return at + (self.word(at) == "the")
 
     def _somebody(self, at: int) -> Iterator[tuple[int, str]]:
         if self.has(at, "objects") or self.has(at, "subjects"):

@@ -84,9 +84,11 @@ def with_a_known_name(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
 def nearest_example(text: str, templates: Iterable[Template], vocabulary: Vocabulary) -> str:
     """The example of the templates that share the rarest telling words with the line, if any is near."""
     words_by_example: dict[str, set[str]] = {}
+    templates = [template for template in templates if template.is_heard or template.example]
+    firsts = {template.intent: template.example for template in reversed(templates) if template.example}
     for template in templates:
-        if template.example:
-            words_by_example.setdefault(template.example, set()).update(words_in(template.node))
+        if example := template.example or firsts.get(template.intent):
+            words_by_example.setdefault(example, set()).update(words_in(template.node))
     grammar = vocabulary.grammar
     small = map(grammar.words, _SMALL_WORDS)
     said = {word for word in words_of(text) if not word.isdigit()}.difference(

@@ -47,8 +47,12 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
     if is_set_off and is_an_approach and not (loaded or is_a_newcomer or is_denied):
         return "scene"
     is_a_blow = line.is_a_verb(verb, "harming") and subject_of(line, start, end) and _has_an_object(line, verb, end)
+    is_a_blow = is_a_blow or any(
+        line.is_a_verb(at, "harming") and at - 1 in line.in_people for at in words if at > verb
+    )
     explains = all(
-        line.has(at, "conditions", "negations") or (line.is_a_noun(at) and not line.word(at).isdigit()) for at in loaded
+        line.has(at, "conditions", "negations") or (line.is_a_noun(at) and _may_be_a_cause(line, at, verb))
+        for at in loaded
     )
     is_an_event = any(line.is_a_verb(verb, each) for each in ("healing", "leaving", "arriving"))
     return "cause" if explains and is_set_off and not (is_a_blow or is_an_event or is_denied) else ""
@@ -60,7 +64,9 @@ def subject_of(line: Line, start: int, end: int) -> str:
         if at in line.people:
             after, names = line.people[at]
             return names[0] if len(names) == 1 and not line.is_a_possessive(after - 1) else ""
-        if line.has(at, "subjects") and (found := next(line.references_at("who", at), None)):
+        if (line.has(at, "subjects") or line.word(at).startswith("every")) and (
+            found := next(line.references_at("who", at), None)
+        ):
             return str(found[1])
         if not line.has(at, "determiners", "adjectives", "interjections", "minor", "subordinators"):
             break
@@ -99,7 +105,9 @@ def _may_end(line: Line, start: int, end: int) -> bool:
         return True
     following = end + line.has(end, "determiners")
     is_new = following in line.people or line.has(following, "subjects")
-    is_open = line.has(end - 1, "auxiliaries", "determiners", "subordinators") or line.word(end - 1) == "like"
+    is_open = (
+        line.has(end - 1, "auxiliaries", "determiners", "subordinators", "negations") or line.word(end - 1) == "like"
+    )
     is_open = is_open or line.word(end) == "that"
     reports = any(line.is_a_verb(at, "minding") for at in range(max(start, end - 2), end)) and not line.has(
         end - 1, "particles", "objects"
@@ -128,10 +136,15 @@ def _loses_its_load(line: Line, at: int, start: int, end: int) -> bool:
         return True
     if line.has(at, "qualifiers") and line.word(at - 1) in ("his", "her", "its", "their"):
         return True  # "presses his advantage"
-    if line.word(at) == "against" or (at in line.in_pronouns and at > start + 1 and not line.word(at).isdigit()):
+    if line.word(at) == "against" or (at in line.in_pronouns and line.word(at) not in ("1", "others", "another")):
         return line.word(at) != "against" or line.has(at + 1, "determiners")
     is_apart = line.is_a_sentence(start, end) or line.word(start) == "the"
     return end < len(line.words) and (line.has(at, "outcomes") or (line.has(at, "times") and is_apart))
+
+
+def _may_be_a_cause(line: Line, noun: int, verb: int) -> bool:
+    """A spell may backfire, but "take the Ink away" is an order."""
+    return not line.word(noun).isdigit() and (noun < verb or noun not in line.named)
 
 
 def _is_eventful(line: Line, at: int) -> bool:
@@ -148,8 +161,9 @@ def _verb_of(line: Line, start: int, end: int) -> int | None:
         if not has_a_subject and (line.has(at, "determiners") or (at in line.in_people and line.is_a_possessive(at))):
             at = _end_of_a_noun(line, at + 1, end)
             has_a_subject = True
-        elif at in line.in_people or (line.has(at, "subjects") and not has_a_subject):
-            at, has_a_subject = at + 1, not line.is_a_possessive(at) and at + 1 not in line.in_people
+        elif at in line.in_people or ((line.has(at, "subjects") or at in line.in_pronouns) and not has_a_subject):
+            goes_on = at + 1 in line.in_people or (at + 1 in line.in_pronouns and not line.has(at + 1, "subjects"))
+            at, has_a_subject = at + 1, not (line.is_a_possessive(at) or goes_on)
         elif at < end - 1 and _may_precede_a_verb(line, at):
             at += 1
         elif not has_a_subject and at < end - 1 and _is_a_bare_noun(line, at):

@@ -25,5 +25,5 @@ def may_be_named(line: "Line", kind: str, start: int, at: int) -> bool:
         "people": True,
         "capitals": not written[0].islower(),
     }[kind]
-    is_common = any(line.words[at] in words for words in line.grammar.classes.values())
+    is_common = line.words[at] in line.grammar.classes_of and not (written.istitle() and line.is_only_a_verb(at))
     return fits and not (is_common or line.is_loaded(at) or line.has(start - 1, "determiners"))

@@ -1,6 +1,7 @@
 """Random sentences from whatever can be said at the moment."""
 
 from assistant.dialogue.topics import vocabulary_of
+from assistant.language.grammar import ANY
 from assistant.language.nodes import Dice, FreeText, InOrder, Means, Name, Number, OneOf, Rare, Repeated, Words
 
 
@@ -25,6 +26,8 @@ def sentence(node, vocabulary, chance):
             return [word for _ in range(chance.choice((1, 1, 2))) for word in sentence(node.node, vocabulary, chance)]
         case Number():
             return [str(chance.choice(node.values[:13]))]
+        case Name() if node.list_name.startswith(ANY):
+            return [chance.choice(sorted(vocabulary.grammar.words(node.list_name.removeprefix(ANY))))]
         case Name() | FreeText():
             if entries := vocabulary.entries(node.list_name):
                 return [chance.choice(entries)[0]]

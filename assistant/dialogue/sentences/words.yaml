@@ -9,7 +9,7 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
@@ -94,7 +94,7 @@ word_classes:
   thrown: [die dice d cube cubes roll rolls spell]
   # These show that a line is about the move just made.
   regrets: [no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]
-  fought: [attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
+  fought: [went lunged snapped nipped chomped struck swung slashed chased attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
   never_in_names: [to be will is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
 
@@ -126,7 +126,7 @@ people:
     nth 2: [the second]
     nth 3: [the third]
     last: [the last]
-    any: [the nearest, the closest, one of them, another, another of them]
+    any: [whichever is closest, whichever is nearest, whoever is closest, whoever is nearest, whichever one is closest, the nearest, the closest, one of them, another, another of them]
   possessives:
     he: [his]
     she: [her]

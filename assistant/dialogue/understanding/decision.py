@@ -164,6 +164,8 @@ def _with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | No
 
     if draft and not (draft.unused or draft.told or draft.is_colorful or _is_a_loose_move(table, draft)):
         return draft
+    if draft and _has_moved_on(table, line, draft):
+        return draft
     if draft and all(command.when or not changes_anything(table, command) for command, _ in draft.commands):
         rest = _merged(line, draft.unused + draft.told)
         if len(rest) == 1 and is_talk(*rest[0]) and all(map(line.is_an_edge, rest[0])) and _is_spoken_to(line, draft):
@@ -176,6 +178,15 @@ def _with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | No
         if is_talk(0, size) and kind.invites_talk(table)
         else draft
     )
+
+
+def _has_moved_on(table: Table, line: Line, draft: Draft) -> bool:
+    """A move is never kept as talk if it has a number in it, or if the spell has been told already."""
+    if not any(changes_anything(table, command) and not command.when for command, _ in draft.commands):
+        return False
+    has_a_number = any(line.number_at(at) is not None for stretch in draft.used for at in range(*stretch))
+    is_told = bool(table.exchange and table.exchange.slots.get("telling"))
+    return (has_a_number or is_told) and _is_most_of(line, draft)
 
 
 def _is_a_loose_move(table: Table, draft: Draft) -> bool:

@@ -162,8 +162,9 @@ class _Drafter:
         line, commands = self._line, self._commands
         opening = next(at for at in range(clause.start, len(line.words) + 1) if not line.has(at, "joiners"))
         if parse.template and parse.template.when:
-            is_stale = any(is_a_move(self._table, command.intent) for command, _ in commands)
-            if is_stale and "after_no_roll" in parse.template.when:
+            moves = [command.intent for command, _ in commands if is_a_move(self._table, command.intent)]
+            is_about_the_last = all(each.startswith("after_") for each in parse.template.when)
+            if moves and is_about_the_last and f"after_{moves[-1]}" not in parse.template.when:
                 return False
             return self._may_answer(parse, clause)
         if line.word(opening) in ("him", "them", "us") or (
@@ -183,6 +184,8 @@ class _Drafter:
             return len(self._cut.clauses) == 1 and not parse.passed and not self._cut.passed
         if parse.intent in ("answer_query", "dismiss_query", "answer_yes") and commands:
             return False
+        if parse.intent == "answer_choice" and not line.is_an_edge(clause.end):
+            return False  # "it's defending its cubs"
         follows_one = bool(commands and commands[-1][0].when) and not line.word(clause.start).isdigit()
         return line.is_an_edge(clause.start) or follows_one or bool(commands and clause.start in line.people)
 
@@ -356,7 +359,9 @@ class _Drafter:
         is_marked = parses[0].slots.get("manner") in ("correction", "rethought")
         is_meant = is_marked or any(self._line.has(at, "regrets") for at in range(len(self._line.words)))
         command = fragments.amendment(table, parses[is_marked:])
-        if command is None or any(changes_anything(table, other) for other, _ in self._commands):
+        told = (at for clause in self._cut.clauses if not clause.parses for at in range(clause.start, clause.end))
+        is_a_new_deed = not is_meant and any(self._line.is_a_verb(at, "striving") for at in told)
+        if command is None or is_a_new_deed or any(changes_anything(table, other) for other, _ in self._commands):
             raise _Misfit
         self._commands.append((command, whole))
         names_somebody = not command.slots.keys().isdisjoint(("stand_in", "unguarded"))

@@ -14,6 +14,7 @@ from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE
 from assistant.rules.names import check_not_a_command
+from assistant.rules.questions import SwapQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
@@ -112,6 +113,10 @@ def _start_move(turn: Turn, command: Command) -> None:
             exchange.recheck(turn)
             return
         turn.table, turn.words, turn.must_pose = table, [], False
+    if waiting and isinstance(table.question, SwapQuestion) and not (waiting.draft or agenda.waiting(table)):
+        agenda.put_first(turn, [command])  # a GM who plays on has let the spell stand
+        turn.do(Command("let_spell_stand"))
+        return
     if waiting and (waiting.answers or exchange.rehearse(table, waiting)[1].called or agenda.waiting(table)):
         prompt = f"{exchange.describe(table, waiting)} is still open. Drop it and go on?"
         queries.confirm(turn, prompt, Command("drop_and", {"command": command}))

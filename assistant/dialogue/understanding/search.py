@@ -186,6 +186,9 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
     """If somebody else has been fought since this one's own opponent, either could be meant."""
     command = company.command
     pool = [each for each in pool if company.agrees(kind, each)]
+    named = [each for each in map(company.figures.get, command.scene) if each and company.agrees(kind, each)]
+    if named and not wanted.others and not any(each in pool for each in named):
+        return []  # the line is about somebody who can't be in this slot
     own = _own_opponent(company, pool, wanted)
     if own and (command.again or kind == "same"):
         return own

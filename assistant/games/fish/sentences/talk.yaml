@@ -37,7 +37,7 @@ expansion_rules:
   dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  deed: "[{trait:_}] {deed} [[the] {who:_} [{deed:_}]]"
+  deed: "[{trait:_}] {deed} [([the] {who:_}|him|her|them) [{deed:_}]]"
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
   strike_back: "[<tries_to>] (<bites_back>|retaliates|retaliate)"
@@ -391,7 +391,7 @@ intents:
   how_is:
     data:
       - slots: {who: "@they||who"}
-        rare: ["how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
+        rare: ["(which|who) [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
       - requires_context: {when: asking}
         expansion_rules:
           state: "(hurt|wounded|wounds|wound|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
@@ -404,7 +404,7 @@ intents:
           speedy: {values: [{in: "(fast|quick)", out: swim}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "what (does|do) <who> look like"]
       - requires_context: {when: asking}
         rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
   read_traits:

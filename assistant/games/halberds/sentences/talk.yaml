@@ -256,6 +256,7 @@ intents:
           - "<add> (<band> [{count}]|more|a few) {kind}"
           - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
           - "the {absent:kind} <arrives>"
+          - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
           - "{count} more {kind}"
           - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
@@ -277,7 +278,7 @@ intents:
           - "(<whose> (turn|go) [now|next]|over to <who>|<who> (is|are) up)"
   end_fight:
     data:
-      - rare: ["(that's|that ends|that was) (the (fight|battle|encounter)|it for (the|this) (fight|battle))", "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"]
+      - rare: ["(that's|that ends|that was) (the (fight|battle|encounter) [done|over|won|finished]|it for (the|this) (fight|battle))", "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"]
   wound:
     data:
       - rare:
@@ -368,14 +369,14 @@ intents:
       - rare: ["[the] ({who:_}|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]", "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
   edit_hero:
     data:
-      - rare: ["<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)", "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
+      - rare: ["<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)", "<hero> <gear>", "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
       - requires_context: {when: [after_new_hero, after_edit_hero]}
         slots: {who: "@same||hero"}
         rare: ["[with|in|wearing|plus|also] <gear>"]
   how_is:
     data:
       - slots: {who: "@they||who"}
-        rare: ["how many (now|are there|of them are there)"]
+        rare: ["(which|who) [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
           state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"

@@ -1,0 +1,39 @@
+# Players, notes and comings and goings, mostly in rarer wordings.
+intents:
+  add_nickname:
+    data:
+      - rare:
+          - "{person_name:name} (is playing|plays|will (play|be playing)|is going to play|is running|takes over|has taken over) [as] {who} [<tonight>]"
+          - "{who} is [being] played by {person_name:name}"
+          - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll be) {who}"
+  note:
+    data:
+      - metadata: {example: Make a note that the door is locked}
+        rare:
+          - "[<i_want>] ((make|take|add|keep|leave) a [quick] note [that|of|saying|to|about]|note [down|to self] [that]|(write|jot) (down|this down|that down) [that]|(remember|don't forget|record) that|for the notes|put in the notes [that]) {note_text:text}"
+  forget_note:
+    data:
+      - sentences: ["(forget|delete) the last note"]
+        rare: ["(forget|delete|remove|erase|scratch|cross out) (that|the last|my last|the latest) note"]
+  read_notes:
+    data:
+      - metadata: {example: Read the notes}
+        sentences: ["read [me|us] (the|my|our) notes"]
+        rare:
+          - "([<tell_me>|list|what are|what's in|read back|any] [the|my|our] (notes|note) [back]|what notes (do (we|i|you) have|have (we|i|you) got|are there)|what (did|have) (we|i) (note|noted|write|written) [down]) [(about|on) {note_text:about}]"
+      - slots: {every: true}
+        rare: ["(<tell_me>|list) (all [the|my|our] notes|every note)"]
+  sit_out:
+    data:
+      - sentences: ["{who} sits out"]
+        rare:
+          - "[<absent_person>] [the] {who} [<tries_to>] ((sits|sit|sitting) [this [one]|it|tonight] out|(leaves|leave|leaving|quits) (the|our) (party|group)|(stays|stay|staying) (behind|home|at home)|is (away|absent|not (here|playing)|out for (tonight|the night))|parts ways [with us]) [<tonight>]"
+          - "[<absent_person>] (bench {who}|(sit|leave) {who} out) [<tonight>]"
+          - "{who} (can't make it|has to (go|leave)|had to (go|leave)|went home) [<tonight>]"
+  join_party:
+    data:
+      - sentences: ["[the] {who} joins the party"]
+        rare:
+          - "[the] {who} [<tries_to>|agrees to] ((joins|join|joining|rejoins|rejoin) (the party|our (party|side|group|team)|the group|us|forces with us|up with us) [as an ally]|(comes|come|coming|tags|travels|swims) [along] with us|(is|becomes) (our|an) ally|is (on our side|with us|in the party)|(switches|changes) sides)"
+          - "add [the] {who} to the party"
+          - "{who} (is back [in|in the (game|party)|with us]|rejoins|comes back [in])"
