@@ -32,6 +32,7 @@ def test_a_new_name_that_is_spoken_is_read_back_first(play):
     [
         (["we're playing something else"], "open"),
         (["just dice"], "open"),
+        (["Anna scores twenty-five", "yes"], "open"),
         (["let's play D&D"], "Dungeons and Dragons"),
         (["let's play Wingspan", "yes"], "Wingspan"),
     ],

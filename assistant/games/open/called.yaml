@@ -1,4 +1,7 @@
 # Any game that the box has no rules for is played at the open table.
+expansion_rules:
+  score_keeping: "(({scorer:_}|{who:_}) scores {total:_} [points]|give {scorer:_} {total:_} points|what's the score|who's winning|start a ({count:_} segment clock|clock [with {count:_} segments]))"
+
 lists:
   game_name:
     values:
@@ -29,6 +32,7 @@ lists:
       - Shadowrun
       - Traveller
       - Warhammer
+  scorer: {wildcard: true, kind: person}
   other_game: {wildcard: true, ends_at: [with, without, tonight, instead, again, now, as, against, until, for, to]}
 
 intents:
@@ -43,3 +47,5 @@ intents:
     data:
       - slots: {meant: switch_game, game: open, question: "I have no rules for {title}. Play it at the open table?"}
         rare: ["(<i_want> play|we're playing|we're going to play) [some|a game of] {other_game:title} [instead|tonight|today]"]
+      - slots: {meant: switch_game, game: open, question: "I keep scores and clocks at the open table. Switch to it?"}
+        rare: ["<score_keeping>"]

@@ -10,6 +10,8 @@ verbs:
   sheds: [lose|clear|drop|remove|forfeit]
 
 expansion_rules:
+  # Other games offer to come here for these. No such list is ever supplied.
+  score_keeping: "{here_already:_}"
   targets: "[both] ([the] {who:targets+}|{all_of_them:targets+})"
   newcomer: "({stranger:targets+}|<rare_newcomer>)"
   rare_newcomer: "([the|a|an] {absent:targets+}|{empty_seat:targets+})"
