@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypedDict, Unpack
 
 from assistant.dialogue import corrections, exchange, queries
 from assistant.dialogue.plain_rolls import HELD
@@ -91,38 +92,36 @@ def change_roll(turn: Turn, change: str) -> None:
     exchange.advance(turn, replace(last.move, slots=slots))
 
 
-@intent(exact=True)
-def reroll_some(
-    turn: Turn,
-    single: Sequence[int] = (),
-    every: Sequence[int] = (),
-    how_many: Sequence[int] = (),
-    alike: Sequence[int] = (),
-    end: str = "",
-    count: int = 1,
-    but: str = "",
-    others: int = 0,
-    roller: str = "",
-) -> None:
-    """Names `single` dice by their faces, `every` die with a face, `how_many` `alike`, or `count` from one `end`.
+class Picked(TypedDict, total=False):
+    """`single` dice by their faces, `every` die with a face, `how_many` `alike`, or those at some `places`.
 
-    `but` turns it about: those dice are kept, and the `others` are rolled "now", or "later" when asked for.
+    Or else `count` dice from one `end`, or the `matching` ones: "the pair".
     """
+
+    single: Sequence[int]
+    every: Sequence[int]
+    how_many: Sequence[int]
+    alike: Sequence[int]
+    places: Sequence[int]
+    end: str
+    count: int
+    matching: int
+
+
+@intent(exact=True)
+def reroll_some(turn: Turn, but: str = "", others: int = 0, roller: str = "", **picked: Unpack[Picked]) -> None:
+    """`but` turns it about: those dice are kept, and the `others` are rolled "now", or "later" when asked for."""
     last = _last(turn.table)
     if any(each.throws[1:] for each in ([] if turn.table.exchange else last.fallen)):
         raise Refusal("Some of those dice were rerolled or exploded already. Say: roll that again.")
     if not roller and len(rollers := _rollers(turn.table, last)) > 1:
-        slots = {"single": single, "every": every, "how_many": how_many, "alike": alike}
-        slots = {**slots, "end": end, "count": count, "but": but, "others": others}  # type: ignore[dict-item]
+        slots = {**picked, "but": but, "others": others}
         options = [(who, Command("reroll_some", slots | {"roller": who})) for who in rollers]
         queries.choose(turn, f"Whose dice: {listed(rollers, 'or')}?", options)
         return
     pools = _pools_of(last, roller)
     dice = {(key, place): face for key, pool in pools.items() for place, face in enumerate(pool.faces)}
-    wanted = Counter(single) + Counter({face: many for many, face in zip(how_many, alike, strict=True)})
-    named = _named(pools, dice, wanted, every)
-    if end:
-        named |= set(sorted(dice, key=dice.__getitem__, reverse=end == "highest")[:count])
+    named = _named(pools, dice, picked)
     holding = turn.table.note(Holding)
     if but and holding.head == turn.table.head.id:
         named |= holding.dice & dice.keys()
@@ -159,14 +158,24 @@ def _pools_of(last: _Last, roller: str) -> dict[str, Throw]:
     return pools
 
 
-def _named(pools: dict[str, Throw], dice: dict[_Die, int], wanted: Counter[int], every: Sequence[int]) -> set[_Die]:
-    named: set[_Die] = set()
+def _named(pools: dict[str, Throw], dice: dict[_Die, int], picked: Picked) -> set[_Die]:
+    def lacking(what: str) -> Refusal:
+        return Refusal(f"That throw has {what}. I have {', '.join(map(read_out, pools.values()))}.")
+
+    every, places, shown = picked.get("every", ()), picked.get("places", ()), Counter(dice.values())
+    wanted = Counter(picked.get("single", ()))
+    wanted += Counter(dict(zip(picked.get("alike", ()), picked.get("how_many", ()), strict=True)))
+    if (size := picked.get("matching")) and len(every := [face for face in shown if shown[face] == size]) != 1:
+        raise lacking(f"{'more than one' if every else 'no'} set of {spoken(size)}")
+    if max(places, default=0) > len(dice):
+        raise lacking("no such die")
+    named = {list(dice)[place - 1] for place in places}
     for face in (*wanted, *every):
-        showing = [die for die in dice if dice[die] == face]
-        if len(showing) < wanted[face] or not any(face in (*wanted, *every) for face in dice.values()):
-            had = ", ".join(map(read_out, pools.values()))
-            raise Refusal(f"That throw has {_so_many(len(showing), face, pools)}. I have {had}.")
-        named.update(showing if face in every else showing[: wanted[face]])
+        if shown[face] < wanted[face] or not any(shown[each] for each in (*wanted, *every)):
+            raise lacking(_so_many(shown[face], face, pools))
+        named.update([die for die in dice if dice[die] == face][: None if face in every else wanted[face]])
+    if end := picked.get("end"):
+        named.update(sorted(dice, key=dice.__getitem__, reverse=end == "highest")[: picked.get("count", 1)])
     return named
 
 
@@ -203,6 +212,12 @@ def count_dice(turn: Turn, every: Sequence[int] = (), at_least: int = 0, at_most
         turn.say(f"{who}{listed(counts) or within}", together)
 
 
+def add_up(turn: Turn, every: Sequence[int]) -> None:
+    for who, pools, faces in _lying(turn.table, _last(turn.table), ""):
+        counts = listed(_so_many(faces.count(face), face, pools) for face in every)
+        turn.say(f"{who}{spoken(sum(face for face in faces if face in every))}, from {counts}")
+
+
 def extreme_die(turn: Turn, end: str, roller: str = "") -> None:
     for who, pools, faces in _lying(turn.table, _last(turn.table), roller):
         face = max(faces) if end == "highest" else min(faces)
@@ -237,4 +252,13 @@ def is_holding(table: Table) -> bool:
     return table.note(Holding).head == table.head.id
 
 
-TOPIC = Topic(commands=by_name(change_roll, reroll_some), lookups=by_name(count_dice, extreme_die))
+def _let_go(turn: Turn) -> None:
+    """A "no" to "roll the other three?" puts the held dice back."""
+    is_dismissed = turn.before.note(queries.Query).options and not turn.table.note(queries.Query).options
+    if is_holding(turn.table) and is_dismissed and not (turn.refused or turn.missed):
+        turn.keep(Holding())
+
+
+TOPIC = Topic(
+    settle=_let_go, commands=by_name(change_roll, reroll_some), lookups=by_name(count_dice, add_up, extreme_die)
+)

@@ -9,9 +9,9 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
-from assistant.rules.expression import read
-from assistant.rules.expression.forecast import odds_in_words
-from assistant.rules.expression.terms import ENDLESS, Span
+from assistant.rules.expression import amended, read
+from assistant.rules.expression.forecast import odds_in_words, odds_of_alike
+from assistant.rules.expression.terms import ENDLESS, Pool, Span
 from assistant.rules.game import by_name
 from assistant.rules.odds import Side, chances, per_cent
 from assistant.rules.questions import Ask
@@ -41,13 +41,36 @@ def go_ahead(turn: Turn) -> None:
 
 
 def odds(
-    turn: Turn, dice: str = "", every: int | None = None, natural: bool = False, **bounds: Unpack[_Bounds]
+    turn: Turn,
+    dice: str = "",
+    change: str = "",
+    every: int | None = None,
+    natural: bool = False,
+    alike: int = 0,
+    or_a_face: bool = False,
+    **bounds: Unpack[_Bounds],
 ) -> None:
-    """The `bounds` are on the total, or on how many dice show the face `every`. A `natural` one has no bonus."""
+    """The `bounds` are on the total, or on how many dice show the face `every`. A `natural` total has no bonus.
+
+    "A six on three dice" may be a total `or_a_face`, so it gets both answers.
+    """
     table = turn.table
-    if dice or bounds:
+    if dice or bounds or alike:
         dice = dice or _dice_in_question(table)
-        turn.say(*odds_in_words(read(dice), _span(bounds) if bounds else None, every, natural))
+        expression = read(amended(dice, change) if change else dice)
+        if alike:
+            turn.say(odds_of_alike(expression, alike))
+            return
+        turn.say(*odds_in_words(expression, _span(bounds) if bounds else None, every, natural))
+        pool = expression.rolls[0].term
+        if (
+            or_a_face
+            and isinstance(pool, Pool)
+            and pool.is_plain
+            and pool.count > 1
+            and bounds["exactly"] in pool.faces
+        ):
+            turn.say(*odds_in_words(expression, Span(low=1), bounds["exactly"]))
     elif table.exchange:
         tell(turn, correctable(table))
     elif table.head.throws:

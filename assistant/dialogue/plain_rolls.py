@@ -87,7 +87,7 @@ def _kept_and_new(fact: PlainRoll) -> str:
     for pool, held in zip(pools, fact.held, strict=False):
         names = [face_name(face, pool.sides) for face in pool.faces]
         kept, new = kept + names[:held], new + names[held:]
-    return f"{listed(new) or 'the rest'}, with {listed(kept)} kept" if kept else listed(new)
+    return f"{listed(kept)} kept, with {listed(new) or 'the rest'}" if kept else listed(new)
 
 
 @intent(exact=True)

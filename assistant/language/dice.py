@@ -8,6 +8,7 @@ from assistant.language.line import Line
 from assistant.language.nodes import DiceKind
 from assistant.rules.expression import notation_of
 from assistant.rules.expression.reading import Reading, changes_from, readings
+from assistant.rules.wording import UNITS
 
 _A_CHANGE, _OWN_WORD = 5, 10
 _BY_SIDES = r"(?<![a-z])(?:a?d|dee)[ -]?(?:\d|%|f|hundred|[a-z]+s\b)|\ddc|sided|siders?\b"
@@ -18,7 +19,9 @@ _SIGNS_OF: dict[DiceKind, re.Pattern[str]] = {
     "any": re.compile(rf"{_NAMED}|\b(?:d|coins?|fate|fudge|percent\w*|number|(?:dis)?(?:adv|advantage))\b", re.I),
 }
 _KEPT_FILLER = frozenset({"and", "then", "also", "exactly"})
-_PLAIN_WORDS = frozenset({"a", "an", "the", "some", "me", "us", "d", "dice", "die", "sided"})
+_PLAIN_WORDS = frozenset({"a", "an", "the", "some", "my", "me", "us", "d", "dice", "die", "sided"})
+_EXCLAIMED = re.compile(rf"(\b(?:an?|{'|'.join(UNITS)}) d ?\d+)!\s*$", re.I)
+"""In "roll a d20!" nothing explodes."""
 _MISWRITTEN = {"to": "2", "too": "2", "for": "4"}
 _LOOKALIKES = str.maketrans("\u2018\u2019\u02bc\u2212\u2013\u2014", "'''--,")
 _MERE_PAUSE = re.compile(r"(?:[\s,.;:!?\"'\u201c\u201d\u2026]|-\s)*")
@@ -54,10 +57,13 @@ class DiceIn:
         (start, end), before = self._spans[at], self._end_before(at)
         if start == end or 0 < before == start or not _MERE_PAUSE.fullmatch(self._text, before, self._opening(at)):
             return []
-        if is_a_change:
-            return list(changes_from(self._text, self._opening(at)))
-        own = {word for place, word in enumerate(self._line.words) if _may_label(self._line, place)}
-        return list(readings(self._text, self._opening(at), lambda word: word.removesuffix("'s") in own))
+        reader = changes_from if is_a_change else readings
+        return list(reader(self._text, self._opening(at), self._is_free))
+
+    def _is_free(self, word: str) -> bool:
+        """Whether it may be part of a label."""
+        line, stem = self._line, word.removesuffix("'s")
+        return any(each == stem and _may_label(line, at) for at, each in enumerate(line.words))
 
     def _found(self, at: int, kind: DiceKind) -> list[Found]:
         """A reading that stops inside a word, or before a sign that no later word could account for, is none."""
@@ -112,6 +118,7 @@ def unread_in_a_roll(line: Line) -> str:
 def as_read(line: Line) -> tuple[str, list[tuple[int, int]]]:
     """The line with its numbers in digits and without filler, and where each word then lies."""
     written, text, spans, last = line.text.translate(_LOOKALIKES), "", list[tuple[int, int]](), 0
+    written = _EXCLAIMED.sub(r"\1.", written)
     filler = {place for at, skips in enumerate(line.filler) for skip in skips for place in range(at, skip.end)} - {
         at for at, word in enumerate(line.words) if word in _KEPT_FILLER
     }

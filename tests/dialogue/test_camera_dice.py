@@ -269,4 +269,4 @@ def test_kept_dice_stay_in_the_tray_and_the_rest_are_read(game):
     see(game, 6, 6, 1, 2, 3)
     assert game("keep the sixes and roll the rest") == "Throw three more."
     old = d(6, 6, age="old")
-    assert see(game, old, old, 6, 4, 4) == "Six, four and four, with six and six kept. Twenty-six."
+    assert see(game, old, old, 6, 4, 4) == "Six and six kept, with six, four and four. Twenty-six."

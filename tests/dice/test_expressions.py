@@ -101,7 +101,7 @@ def test_any_jumble_is_refused_or_can_be_stored_thrown_and_told():
         "d6", "2d20", "4dF", "3 dice", "a coin", "+", "-", "*", "/", "(", ")", "2", "0", "kh", "dl1", "!", "!!", "r",
         ">=3", "<2", "f1", "min2", "[x]", ";", ",", " and ", " with advantage", " exploding", " halved", " rounded up",
         " twice", " against 5", " damage", " keep the highest", " count ones", " reroll ones", " minimum 2",
-        " for luck", "ro",
+        " for luck", "ro", " against ", " add a die",
     )  # fmt: skip
     chance, understood = random.Random(0), 0
     for _ in range(4000):

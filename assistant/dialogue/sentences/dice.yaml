@@ -9,7 +9,7 @@ expansion_rules:
   heard_change: "((keep|take|drop) [the] (highest|lowest) [two|three]|exploding|reroll ones|count sixes|successes on {sides})"
   heard_dice: "(<heard_pool> [<heard_change>|(plus|and) ({count}|a) d {sides}] [<heard_bonus>]|[a] d twenty (<heard_edge> [<heard_bonus>]|<heard_bonus> [<heard_edge>])|d {sides} [<heard_bonus>]|four fate dice [<heard_bonus>]) [against {count}]"
   again_verb: "(reroll|re roll)"
-  those_dice: "([the|my|all the|all|any|both] {die_choice:single+}|[the|my] {die_end:end} [{count}] [dice|die|one]|[the|my] {count} {die_end:end} [dice])"
+  those_dice: "([the|my|all the|all|any|both] {die_choice:single+}|[the|my] {die_end:end} [{count}] [dice|die|one]|[the|my] {count} {die_end:end} [dice]|[the|my] {camera_nth:places+} [dice|die|one|ones]|[the|my] {die_set:matching})"
   heard_faces: "[the] {camera_faces:every+}"
   the_rest: "([the] (rest|others)|[the] other {count:others} [dice|die]|everything else)"
   hold_verb: "(keep|hold|keeping|holding|hold on to|lock|save|set aside)"
@@ -22,7 +22,7 @@ expansion_rules:
   odds_below: "([plus] {total:below}|minus {total:-below})"
   odds_exactly: "([plus] {total:exactly}|minus {total:-exactly})"
   odds_unit: "[successes|success|hits|hit|heads|head|damage|total|{die_plural:every}]"
-  odds_bound: "(at least [a|an] <odds_least> <odds_unit>|[a|an] <odds_least> <odds_unit> or (more|higher|better|above|over|greater) <odds_unit>|(at most|no more than|up to) [a|an] <odds_most> <odds_unit>|[a|an] <odds_most> <odds_unit> or (less|lower|fewer|under|below|worse) <odds_unit>|((more|higher|better|greater) than|over|above|beating|beat) [a|an] <odds_above> <odds_unit>|((less|lower|fewer) than|under|below) [a|an] <odds_below> <odds_unit>|[exactly] [a|an] <odds_exactly> <odds_unit> [exactly]|(between|from) {total:at_least} (and|to) {total:at_most})"
+  odds_bound: "(at least [a|an] <odds_least> <odds_unit>|[a|an] <odds_least> <odds_unit> or (more|higher|better|above|over|greater) <odds_unit>|(at most|no more than|up to) [a|an] <odds_most> <odds_unit>|[a|an] <odds_most> <odds_unit> or (less|lower|fewer|under|below|worse) <odds_unit>|((more|higher|better|greater) than|over|above|beating|beat) [a|an] <odds_above> <odds_unit>|((less|lower|fewer) than|under|below) [a|an] <odds_below> <odds_unit>|[exactly [a|an]|an|a total of] <odds_exactly> <odds_unit> [exactly]|(between|from) {total:at_least} (and|to) {total:at_most})"
 
 lists:
   die_face: {range: {from: 1, to: 20}}
@@ -34,6 +34,8 @@ lists:
       {in: 1s, out: 1}, {in: 2s, out: 2}, {in: 3s, out: 3}, {in: 4s, out: 4}, {in: 5s, out: 5}, {in: 6s, out: 6},
     ]
   die_choice: {values: [{in: "([a|an] {die_face:single+}|{die_plural:every+}|{small:how_many+} [of the] {die_plural:alike+}|{die_pair:how_many+} {die_plural:alike+})", out: []}, {in: the one, out: [1]}]}
+  die_set: {values: [{in: pair, out: 2}, {in: (triple|three of a kind), out: 3}, {in: four of a kind, out: 4}]}
+  die_alike: {values: [{in: "([a] (pair|double)|doubles|two of a kind)", out: 2}, {in: "([a] triple|triples|three of a kind)", out: 3}, {in: four of a kind, out: 4}, {in: five of a kind, out: 5}]}
   die_pair: {values: [{in: "[a] pair of", out: 2}]}
   die_end: {values: [{in: (highest|best), out: highest}, {in: (lowest|worst), out: lowest}]}
   dice_change: {dice: "(<heard_bonus>|<heard_edge>)", kind: change}
@@ -71,7 +73,9 @@ intents:
   change_roll:
     data:
       - requires_context: {when: [after_dice, during_roll]}
-        rare: ["[no|sorry|oops|wait|actually] [i meant|i forgot|make (it|that)|(it|that) (was|is|should be|should have been)|i (have|had|get)] {dice_change:change} [instead|on that]"]
+        rare:
+          - "[no|sorry|oops|wait|actually] [i meant|i forgot|make (it|that)|(it|that) (was|is|should be|should have been)|i (have|had|get)] {dice_change:change} [instead|on that]"
+          - "([that's|it's] [a] (crit|critical [hit])|[i] push myself|[i] (invoke|spend a fate point) [an aspect] [for]) {dice_change:change}"
       - slots: {change: halved}
         sentences: ["(half|halve) that"]
         rare: ["[what's|take] half [of] <last_dice>", "(halve|cut) <last_dice> [in half]"]
@@ -94,7 +98,7 @@ intents:
           - "[<i_want>] (<rolls>|<again_verb>) (everything|all [of them]|them all|them) (but|except [for]|apart from) <those_dice>"
       - slots: {but: later}
         sentences: ["(keep|hold) <heard_faces>"]
-        rare: ["[<i_want>] <hold_verb> [{whose:roller}] [the|my|all the|all|both] {die_choice:single+}"]
+        rare: ["[<i_want>] <hold_verb> [{whose:roller}] [the|my|all the|all|both] ({die_choice:single+}|{die_set:matching}|{camera_nth:places+} (dice|die))"]
   count_dice:
     data:
       - metadata: {example: "How many fives?"}
@@ -104,13 +108,24 @@ intents:
           - "how many [dice|of them] [are|were|show] ({total:at_least} or (more|higher|better|above|over)|at least {total:at_least}|{total:at_most} or (less|lower|under|below))"
       - requires_context: {when: after_dice}
         rare: ["how many (successes|hits) [(was|is) that|did (i|we) get]"]
+  add_up:
+    data:
+      - rare: ["(add up|[what's the] (total|sum) [of]|how much (for|in)) [the|my] {die_plural:every+}"]
+  last_result:
+    data:
+      - requires_context: {when: after_dice}
+        rare: ["what's [the|my] total"]
+  roll_again:
+    data:
+      - slots: {held_too: true}
+        rare: ["[<i_want>] (<again_verb> (all [of] (them|the dice)|them all|everything|all)|<rolls> (them all|all of them|everything) again)"]
   extreme_die:
     data:
       - rare: ["(what|which) (was|is) [the|my|{whose:roller}] {die_end:end} [die|one|roll|number]"]
   single_dice:
     data:
       - sentences: ["read each die"]
-        rare: ["read (out each die|each (die|one) out|each one|them [all] [out]|[out] every die)"]
+        rare: ["read (out each die|each (die|one) out|each one|them [all] [out]|[out] every die)", "(was|is) (that|it) [a] (natural|nat|crit|critical) [twenty|one]"]
   set_each_die:
     data:
       - slots: {"on": true}
@@ -132,6 +147,13 @@ intents:
           - "[what are|what's] [the|my] <odds_word> <on_dice> (of|to) [rolling|getting|roll|get] <odds_bound>"
           - "<odds_of> (at least {total:at_least}|exactly {total:exactly}) {die_face:every} [<on_dice>]"
           - "[what's|what is|<tell_me>] [the] (average|mean|expected) [roll|result|total|value|damage] (of|on|for|with) {any_dice:dice}"
+      - rare: ["<odds_of> {die_alike:alike} [<on_dice>]"]
+      - slots: {alike: 5, dice: 5d6}
+        rare: ["<odds_of> [a] yahtzee [in one roll]"]
+      - slots: {dice: 1d20}
+        rare: ["<odds_of> [a|an] (ac|dc|armor class) [of] {total:at_least} ({dice_change:change}|<on_dice>)"]
+      - slots: {or_a_face: true}
+        rare: ["<odds_of> a {total:exactly} [<on_dice>]"]
       - slots: {at_least: 1}
         rare: ["<odds_of> (any|some) {die_plural:every} [<on_dice>]"]
       - slots: {exactly: 0}

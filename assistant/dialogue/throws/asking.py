@@ -152,10 +152,10 @@ def set_dice_source(turn: Turn, source: DiceSource) -> None:
 
 
 @intent(exact=True)
-def roll_again(turn: Turn, anything: bool = False) -> None:
+def roll_again(turn: Turn, anything: bool = False, held_too: bool = False) -> None:
     """With `anything`, a move that used no dice is made again too."""
     table, head = turn.table, turn.table.head
-    if last_roll.is_holding(table):
+    if last_roll.is_holding(table) and not held_too:
         turn.do(Command("reroll_some", {"but": "now"}))
         return
     if not (corrections.can_run_again(table, head) and (head.throws or anything)):

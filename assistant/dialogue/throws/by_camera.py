@@ -13,7 +13,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource
 from assistant.messages.sight import READ_SIDES, TENS, CameraChanged, Look, LookAway, Seen, SeenDie
-from assistant.rules.dice import dice_name, throw_of_faces
+from assistant.rules.dice import dice_name, each_die, throw_of_faces
 from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, CubesQuestion, DiceQuestion, Question, TrayQuestion
 from assistant.rules.refusal import Refusal
@@ -51,7 +51,9 @@ def pose_tray(turn: Turn, question: TrayQuestion) -> None:
     if "camera" in turn.table.devices:
         _watch(turn, Looking(), new_throw=False)
     else:
-        turn.say("I have no camera. Connect one, or say: roll three dice.")
+        last = turn.table.head
+        rolled = (last.words, *each_die(last.throws)) if last.throws else ()
+        turn.say(*rolled or ["I have no camera. Connect one, or say: roll three dice."])
         exchange.close(turn)
 
 

@@ -57,12 +57,12 @@ def decide(table: Table, text: str) -> Decision:
     if is_asked:
         return _wonder(table, line, draft)
     unknown = _quoted(line, draft.unused)
-    if not changing:
+    if not changing and not any("dice" in command.slots for command, _ in draft.commands):
         matters = any(line.is_loaded(at) for stretch in draft.unused for at in range(*stretch))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if _is_hedged(line, draft):
         return Decision(remark=TALK)
-    if not all(may_be_offered(table, each) and "dice" not in each.slots for each, _ in changing):
+    if not (changing and all(may_be_offered(table, each) and "dice" not in each.slots for each, _ in changing)):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
     return Decision(draft.whole(), f"I understood: {_understood(line, draft)}. I don't know {unknown}. Go on?")
 

@@ -9,6 +9,7 @@ from assistant.rules.limits import MAX_EXPLOSIONS, MAX_REROLLS
 from assistant.rules.refusal import Refusal
 
 _Die = Any
+_TOO_LONG = "Those odds would take me too long. Ask about fewer or smaller dice."
 _MOST_RANKED = 150
 """icepool ranks dice by recursion over their values."""
 _MOST_WORK = 2_000_000
@@ -33,8 +34,17 @@ class Spread:
 
 def spreads_of(terms: Sequence[Term]) -> list[Spread]:
     if sum(_reckon(term)[1] for term in terms) > _MOST_WORK:
-        raise Refusal("Those odds would take me too long. Ask about fewer or smaller dice.")
+        raise Refusal(_TOO_LONG)
     return list(map(Spread, terms))
+
+
+def chance_of_alike(pool: Pool, alike: int) -> Fraction:
+    """That so many of these plain dice show the same."""
+    import icepool
+
+    if len(pool.faces) > _MOST_RANKED or len(pool.faces) * pool.count**3 > _MOST_WORK // 4:
+        raise Refusal(_TOO_LONG)
+    return Fraction(icepool.Die(pool.faces).pool(pool.count).largest_count().probability(">=", alike))
 
 
 def _die_of(term: Term) -> _Die:

@@ -113,18 +113,32 @@ def _twice_the_dice(term: Term, said: Said, is_for_all: bool) -> Term:
     return _each(term, True, lambda pool: replace(pool, count=2 * pool.count))
 
 
-BY_PHRASE: tuple[tuple[tuple[str, ...], Callable[[Term, Said, bool], Term]], ...] = (
-    ((phrases.ADVANTAGE,), advantage),
-    ((phrases.DROP,), drop),
-    ((phrases.REROLL,), _reroll),
-    (phrases.EXPLODE, _explode),
-    (phrases.SUCCESSES, _count),
-    (phrases.FAILURES, _cancel),
-    ((phrases.KEEP, phrases.KEEP_SOME), keep),
-    ((phrases.DROP_FACES,), _drop_faces),
-    ((phrases.BOUND,), _bound),
-    ((phrases.TWICE_THE_DICE,), _twice_the_dice),
+def _more_dice(term: Term, said: Said, is_for_all: bool) -> Term | None:
+    """They join the pool, so that "add a die" is one more to pick the highest from."""
+    pool, *others = pools_in(term)
+    if others or not (said["extra"] or pool.sides == 6):
+        return None
+    more = (int(said["by"]) if said["by"].isdigit() else 1) * (-1 if said["fewer"] or said["less"] else 1)
+    if pool.is_plain and said["fewer"] and not said["extra"]:
+        return None  # "three dice minus one die" may be a subtraction
+    return with_pools(term, iter([replace(pool, count=max(pool.count + more, 0))]))
+
+
+_AN_END = "high|best|better|top|larg|big|low|wors|bottom|small"
+BY_PHRASE: tuple[tuple[str, tuple[str, ...], Callable[[Term, Said, bool], Term | None]], ...] = (
+    ("adv|dis", (phrases.ADVANTAGE,), advantage),
+    (_AN_END, (phrases.DROP,), drop),
+    ("re ?-?roll", (phrases.REROLL,), _reroll),
+    ("explod|acing|aces|ended|compound|again\\b", phrases.EXPLODE, _explode),
+    ("succe|hit|count|many", phrases.SUCCESSES, _count),
+    ("cancel|subtract|away|fail|s\\b(?<=\\ds)|minus [a-z]", phrases.FAILURES, _cancel),
+    (f"{_AN_END}|keep", (phrases.KEEP, phrases.KEEP_SOME), keep),
+    ("drop|discard|ignor|remov|los|without|throw", (phrases.DROP_FACES,), _drop_faces),
+    ("min(?!us)|max", (phrases.BOUND,), _bound),
+    ("doubl|twice", (phrases.TWICE_THE_DICE,), _twice_the_dice),
+    ("di[ec]|d\\b", (phrases.MORE_DICE,), _more_dice),
 )
+"""Each with its cue for the scanner, in the order in which they are tried."""
 
 
 def is_about_each(pool: Pool, span: Span) -> bool:

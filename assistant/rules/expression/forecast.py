@@ -5,10 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from assistant.rules.dice import COIN, face_name
-from assistant.rules.expression.chances import spreads_of
+from assistant.rules.expression.chances import chance_of_alike, spreads_of
 from assistant.rules.expression.checking import check
 from assistant.rules.expression.telling import describe_term, plural, span_words
-from assistant.rules.expression.terms import Expression, Roll, Span, Term, pools_in
+from assistant.rules.expression.terms import Expression, Pool, Roll, Span, Term, is_a_contest, pools_in
 from assistant.rules.odds import per_cent
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
@@ -28,6 +28,10 @@ def odds_in_words(
     terms = terms if face is None else [_counting(term, face) for term in terms]
     for roll, term, spread in zip(rolls, terms, spreads_of(terms), strict=True):
         span, dice = wanted or roll.target, describe_term(term if natural else roll.term)
+        if span is None and is_a_contest(term):
+            wins, ties = (spread.chance(lead.__contains__) for lead in (Span(low=1), Span(0, 0)))
+            yield f"{per_cent(wins)} that the first wins. A tie, {per_cent(ties)}"
+            continue
         if span is None:
             top = "up" if any(pool.explodes for pool in pools_in(term)) else f"to {spoken(spread.highest)}"
             yield f"{_to_a_tenth(spread.mean)} on average, from {spoken(spread.lowest)} {top}, on {dice}"
@@ -36,6 +40,13 @@ def odds_in_words(
         yield f"{_likelihood(chance)} for {_outcome(span, term, face)} on {dice}"
         if roll.times > 1:
             yield f"{_likelihood(1 - (1 - chance) ** roll.times)} for at least once in {spoken(roll.times)} rolls"
+
+
+def odds_of_alike(expression: Expression, alike: int) -> str:
+    pool = expression.rolls[0].term
+    if not (expression.is_one_number and isinstance(pool, Pool) and pool.is_plain):
+        raise Refusal("I match dice of one kind, like: the odds of doubles on two dice.")
+    return f"{_likelihood(chance_of_alike(pool, alike))} for {spoken(alike)} or more alike on {describe_term(pool)}"
 
 
 def _counting(term: Term, face: int) -> Term:

@@ -76,6 +76,8 @@ def _term(term: Term, tightness: int = 0) -> str:
             return _pool(term)
         case Named():
             return f"{_term(term.term, 3)}[{term.label}]"
+        case Joined("vs"):
+            return f"{_term(term.left)} vs {_term(term.right)}"
         case Joined("ceil"):
             return f"ceil({_term(replace(term, operator='/'))})"
         case Joined("max" | "min"):

@@ -1,4 +1,4 @@
-"""The plain words for dice, as patterns. They meet text in lower case, with numbers in digits and no "the"."""
+"""The plain words for dice, as patterns. They meet text with numbers in digits and no "the", once made `plain`."""
 
 import re
 
@@ -20,7 +20,7 @@ AMOUNTS = {
     "an": 1, "a": 1,
 }  # fmt: skip
 
-_PLURAL = "|".join(PLURALS)
+_PLURAL = re.compile(rf"\b(?:{'|'.join(PLURALS | FATE_FACES)})\b")
 DIE = "(?:dice|dices|die)"
 _MORE = "(?:more|higher|better|above|over|up|greater)"
 _LESS = "(?:less|lower|fewer|below|under|worse)"
@@ -29,7 +29,7 @@ _END = rf"(?:{HIGH}|lowest|lower|worst|worse|bottom|smallest|smaller|low)"
 
 COUNT = rf"(?:(?P<count>\d+|(?:{'|'.join(AMOUNTS)})(?= )) ?)?(?:(?P<exploding>exploding) |regular |normal |plain )?"
 KINDS = (
-    rf"(?:dee|ad|d)[ -]?(?P<sides>\d+(?:'?s(?![a-z]))?|%|hundred|{_PLURAL}|f)(?: {DIE}\b)?",
+    rf"(?:dee|ad|d)[ -]?(?P<sides>\d+(?:'?s(?![a-z]))?|%|hundred|(?<=d)f|f\b)(?: {DIE}\b)?",
     r"(?<=\d)d(?P<sides>c)",
     rf"(?P<sides>\d+)[ -]?(?:sided(?: {DIE})?|siders?)\b",
     rf"(?P<sides>fate|fudge|percentiles?|percentage|percent)(?: {DIE}| roll)?\b",
@@ -47,8 +47,8 @@ MINUS = (
 AFTER_A_BONUS = "bonus|modifier|penalty|to (?:it|that|total|roll|result)"
 ADVANTAGE = r"(?:(?:with|at|on|using) )?(?:an? )?(?P<worse>dis ?-?)?(?:advantage|adv)|(?P<dis>dis)"
 
-_NO_COUNT = r"(?! ?(?:times|d ?\d))"
-_RANKED = rf"(?:(?P<before>\d+) )?(?P<end>{_END})(?: (?P<after>\d+){_NO_COUNT})?(?: (?:{DIE}|rolls?|results?|ones))?"
+_NO_COUNT = r"(?!d[cf]| ?(?:times|d ?\d|d ?f\b|dice|fate))"
+_RANKED = rf"(?:(?P<before>\d+) )?(?P<end>{_END})(?: (?P<after>\d+){_NO_COUNT})?(?: (?:{DIE}|rolls?|results?|001s))?"
 _TAKE = "(?:(?:keep|take|pick|use|count|choose)s?|keeping|taking|picking|using|counting)"
 KEEP = rf"(?:only )?(?:{_TAKE} )?(?:only )?{_RANKED}(?: only| counts)?(?! than)"
 KEEP_SOME = r"keep(?:ing)? (?P<before>\d+)(?! ?(?:'?s\b|or\b|and\b))(?P<end>)(?P<after>)"
@@ -57,8 +57,7 @@ DROP = rf"{_DROP} {_RANKED}"
 AND_DROP = rf"and {_RANKED}"
 BEST_OF = rf"{_RANKED} (?:out )?of"
 
-_NUMBER = rf"(?:\d+(?:'?s\b)?|{_PLURAL}|{'|'.join(FATE_FACES)})(?!\d){_NO_COUNT}"
-_FACE = rf"(?:(?:an?|any|all|every|each) )?(?:natural )?{_NUMBER}"
+_FACE = rf"(?:(?:an?|any|all|every|each) )?(?:natural )?(?:\d+(?:'?s\b)?|-\d+s)(?!\d){_NO_COUNT}"
 _WAY = f"(?:{_MORE}|{_LESS})"
 BOUNDED = (
     rf"(?:at least|at most|exactly|(?:equal to or )?{_WAY}(?: than)?|[<>]=?|==?) ?(?:an? )?(?:-|minus |plus )?\d+"
@@ -101,12 +100,20 @@ ROUNDING = r"round(?:ed|ing)? (?:it )?(?P<rounding>up|down)"
 _IT = "(?: (?:it|that|total|result|damage))?"
 DIVIDE = rf"(?:for |take )?(?:halved?|half){_IT}|(?:cut |divided )?in half|divided?{_IT} by (?P<by>\d+)"
 MULTIPLY = rf"(?P<word>doubled?|tripled?){_IT}|(?:times|multipl(?:y|ied){_IT} by) (?P<by>\d+)"
+MORE_DICE = (
+    rf"(?:(?P<fewer>minus|take away|lose)|add|plus|with|roll) (?P<by>\d+|an?|another) ?"
+    rf"(?:(?P<extra>more|extra|bonus|additional|(?P<less>less|fewer)) )?{BARE_DICE}"
+)
 TWICE_THE_DICE = rf"(?:with )?(?:double|twice|doubling) {DIE}|{DIE} doubled"
 TIMES = r"(?:(?:do|roll|repeat) (?:it |that |this )?)?(?:(?P<word>twice|thrice)|(?P<by>\d+) times)(?: over| in a row)?"
 TIMES_FIRST = r"(?P<by>\d+) ?(?:#|x(?= ?[\d(dmcf])|(?:sets|lots|rolls) of\b)"
 
 _MARK = "(?:ac|a c|dc|d c|tn|armou?r class|difficulty(?: class)?|target(?: number)?|opposition)"
 _AGAINST = r"(?:against|versus|vs\.?|(?:i )?need(?:s|ing)?|aiming for|looking for)"
+TARGET_CUE = (
+    r"against|v(?:ersu)?s|need|ing for|[ad] ?c|tn|class|diffic|target|oppos|beat|[<>=]|least|most|exactly"
+    rf"|{_WAY}"
+)
 TARGET = (
     rf"(?:(?:{_AGAINST} |(?:with|at|for|to hit|to beat) )?(?:an? )?{_MARK}(?: of| is)? ?|{_AGAINST} (?:an? )?)"
     rf"(?:(?P<faces>{BOUNDED})|(?:plus |\+)?(?P<number>(?:minus |-)?\d+)"
@@ -122,26 +129,28 @@ LABELS = frozenset((
     "intelligence", "wisdom", "charisma", "dex", "con", "acrobatics", "arcana", "athletics", "deception", "history",
     "insight", "intimidation", "investigation", "medicine", "nature", "perception", "performance", "persuasion",
     "religion", "stealth", "survival", "action", "resistance", "fortune", "engagement", "luck", "sanity", "stress",
-    "harm", "gold", "stats",
+    "harm", "gold", "stats", "hp",
 ))  # fmt: skip
-LABEL_ENDINGS = frozenset({"attack", "damage", "save", "check", "roll"})
+LABEL_ENDINGS = frozenset({"attack", "damage", "save", "check", "roll", "table"})
 NEVER_LABELS = frozenset((
     "advantage", "disadvantage", "plus", "minus", "times", "twice", "half", "halved", "double", "doubled", "triple",
     "keep", "drop", "reroll", "explode", "exploding", "max", "maximum", "min", "minimum", "crit", "critical", "extra",
     "bonus", "no", "not", "each", "every", "all", "everyone", "and", "or", "then", "but", "with", "without", "against",
     "versus", "vs", "d", "dice", "die", "coin", "fate", "fudge", "percentile", "count", "successes", "hits", "ac", "dc",
     "for", "to", "of", "on", "at", "in", "if", "me", "us", "it", "again", "highest", "lowest", "best", "worst", "a",
-    "an", "another", *PLURALS,
+    "an", "another",
 ))  # fmt: skip
+
+
+def plain(text: str) -> str:
+    """In lower case, and with "sixes" as "0006s": short patterns compile quickly, and no letter changes its place."""
+    lower = "".join(letter.lower()[0] for letter in text)
+    return _PLURAL.sub(lambda name: f"{(PLURALS | FATE_FACES)[name[0]]:0{len(name[0]) - 1}}s", lower)
 
 
 def faces_in(text: str, *, upwards: bool = False) -> Faces:
     """With `upwards`, one bare number is the least that will do."""
-    named, text = PLURALS | FATE_FACES, text.replace("minus ", "-")
-    numbers = [
-        named.get(word) if word in named else int(word) for word in re.findall(rf"-?\d+|{'|'.join(named)}", text)
-    ]
-    first = numbers[0] or 0
+    first, *_ = numbers = [int(number) for number in re.findall(r"-?\d+", text.replace("minus ", "-"))]
     includes = int(bool(re.search(r"\b(?:or|and|at)\b|=", text)))
     if re.search(rf"\b(?:{_LESS}|at most)\b|<", text):
         return (Span(high=first - 1 + includes),)
@@ -149,4 +158,4 @@ def faces_in(text: str, *, upwards: bool = False) -> Faces:
         return (Span(low=first + 1 - includes),)
     if text.endswith(("+", "plus")) or (upwards and len(numbers) == 1 and "exactly" not in text):
         return (Span(low=first),)
-    return tuple(Span(number or 0, number or 0) for number in dict.fromkeys(numbers))
+    return tuple(Span(number, number) for number in dict.fromkeys(numbers))

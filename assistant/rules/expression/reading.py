@@ -20,13 +20,14 @@ from assistant.rules.expression.terms import (
     Roll,
     Span,
     Term,
+    is_a_contest,
     pools_in,
     with_bonus,
 )
 from assistant.rules.limits import MAX_LINE, MAX_TERMS
 from assistant.rules.refusal import Refusal
 
-_SIDES = {"f": FATE, "fate": FATE, "fudge": FATE, "c": COIN, "coin": COIN} | phrases.PLURALS
+_SIDES = {"f": FATE, "fate": FATE, "fudge": FATE, "c": COIN, "coin": COIN}
 _FACTORS = {"twice": 2, "thrice": 3, "double": 2, "doubled": 2, "triple": 3, "tripled": 3}
 _LONGEST_LABEL = 3
 _SMALL_WORDS = "(?:(?:an?|my|his|her|their|our) )?"
@@ -69,14 +70,18 @@ def amended(notation: str, change: str) -> str:
     at = -1 if Scanner(change, 0).take(phrases.DIVIDE, phrases.MULTIPLY, phrases.TWICE_THE_DICE) else 0
     has_a_target = any(reading.expression.rolls[0].target for reading in changes_from(change))
     old = replace(rolls[at], target=None) if has_a_target else rolls[at]
-    rolls[at] = read(f"{notation_of(Expression((old,)))}, {change}").rolls[0]
+    if isinstance(old.term, Joined) and is_a_contest(old.term) and not has_a_target:
+        first = read(amended(notation_of(Expression((Roll(old.term.left),))), change)).rolls[0].term
+        rolls[at] = replace(old, term=replace(old.term, left=first))
+    else:
+        rolls[at] = read(f"{notation_of(Expression((old,)))}, {change}").rolls[0]
     check(Expression(tuple(rolls)))
     return notation_of(Expression(tuple(rolls)))
 
 
-def changes_from(text: str, start: int = 0) -> Iterator[Reading]:
+def changes_from(text: str, start: int = 0, may_label: Callable[[str], bool] = lambda word: True) -> Iterator[Reading]:
     """Each way to read words for `amended`. Only their ends mean anything."""
-    return _Reader(text, start, lambda word: False).changes()
+    return _Reader(text, start, may_label).changes()
 
 
 @dataclass(frozen=True)
@@ -114,7 +119,7 @@ def _summed(parts: tuple[tuple[Operator, Term], ...]) -> Term:
 
 class _Reader(Scanner):
     def __init__(self, text: str, start: int, may_label: Callable[[str], bool]) -> None:
-        super().__init__("".join(letter.lower()[0] for letter in text), start)
+        super().__init__(phrases.plain(text), start)
         self._as_written, self._may_label = text, may_label
         self._fault, self._own_words, self._depth = "", 0, 0
 
@@ -158,7 +163,7 @@ class _Reader(Scanner):
         """The first dice, with what may be said before them: "damage, half of 8d6", "the best of 3d6"."""
         times = self.take(phrases.TIMES_FIRST, whole=False)
         start, label = self.at, ""
-        best = self.take(phrases.BEST_OF)
+        best = self.take(phrases.BEST_OF, cue=" of")
         scale = None if best else self.take(r"half(?! a dozen)(?: of)?|double|twice")
         edge = self.take(phrases.ADVANTAGE)
         term = self._product()
@@ -183,7 +188,8 @@ class _Reader(Scanner):
 
     def _longer(self, draft: _Draft) -> _Draft | None:
         start = self.at
-        for step in (self._change, self._sum, self._scale, self._target, self._repeat, self._labelled):
+        sums = () if is_a_contest(draft.term) else (self._change, self._sum, self._scale, self._target, self._contest)
+        for step in (*sums, self._repeat, self._labelled):
             if longer := step(draft):
                 return longer if step == self._sum else replace(longer, follows_dice=False)
             self.at = start
@@ -232,7 +238,7 @@ class _Reader(Scanner):
 
     def _factor(self) -> Term | None:
         start = self.at
-        term = self._pool() or self._bracket()
+        term = self._pool() or self._best_of() or self._bracket()
         if term is None and (number := self.take(r"-?\d+(?! ?(?:'?s|times|sided)\b)")):
             term = int(number[0])
         if term is None:
@@ -240,6 +246,13 @@ class _Reader(Scanner):
         elif self.text.startswith("[", self.at) and (label := self._written_label()):
             return Named(term, label)
         return term
+
+    def _best_of(self) -> Term | None:
+        start, best = self.at, self.take(phrases.BEST_OF, cue=" of")
+        if best and isinstance(pool := self._pool(), Pool) and not pool.is_ranked:
+            return changes.keep(pool, best, False)
+        self.at = start
+        return None
 
     def _bracket(self) -> Term | None:
         start = self.at
@@ -274,7 +287,7 @@ class _Reader(Scanner):
 
     def _pool(self) -> Term | None:
         start = self.at
-        if between := self.take(phrases.A_NUMBER):
+        if between := self.take(phrases.A_NUMBER, cue="number"):
             low, high = sorted(map(int, between.groups()))
             return with_bonus(self._possible(Pool(1, high - low + 1)), low - 1)
         found = self.take(*(phrases.COUNT + kind for kind in phrases.KINDS), whole=False)
@@ -324,12 +337,13 @@ class _Reader(Scanner):
         """Words about the dice themselves. They are about the last dice alone only if said straight after a sum."""
         is_for_all = draft.is_a_handful or not draft.follows_dice or self.is_at_a_pause()
         is_for_all |= bool(self.take("all|both", joined=True))
-        for patterns, change in changes.BY_PHRASE:
-            if pools_in(draft.term) and (found := self.take(*patterns, joined=True)):
-                term = change(draft.term, found, is_for_all)
-                if change is changes.drop and (other := self.take(phrases.AND_DROP)):
-                    term = change(term, other, is_for_all)
-                return draft.changed(term)
+        start = self.at
+        for cue, patterns, change in changes.BY_PHRASE if pools_in(draft.term) else ():
+            found = self.take(*patterns, cue=cue, joined=True)
+            if found and (term := change(draft.term, found, is_for_all)):
+                other = self.take(phrases.AND_DROP) if change is changes.drop else None
+                return draft.changed(changes.drop(term, other, is_for_all) if other else term)
+            self.at = start
         return None
 
     def _scale(self, draft: _Draft) -> _Draft | None:
@@ -347,22 +361,33 @@ class _Reader(Scanner):
         return replace(draft.changed(term), label=label)
 
     def _target(self, draft: _Draft) -> _Draft | None:
-        if draft.target or not (found := self.take(*phrases.TARGET, joined=True)):
+        if draft.target or not (found := self.take(*phrases.TARGET, cue=phrases.TARGET_CUE, joined=True)):
             return None
         target = changes.target_in(draft.term, found)
         return replace(draft, target=target) if target else None
+
+    def _contest(self, draft: _Draft) -> _Draft | None:
+        if draft.target or not (pools_in(draft.term) and self.take(r"against|versus|vs\.?", joined=True)):
+            return None
+        other = self._inner()
+        return draft.changed(Joined("vs", draft.term, other)) if other and pools_in(other) else None
 
     def _repeat(self, draft: _Draft) -> _Draft | None:
         if draft.times != 1 or not (found := self.take(phrases.TIMES, joined=True)):
             return None
         times = _FACTORS.get(found["word"]) or int(found["by"])
-        if times == 2 and (best := self.take(phrases.KEEP, joined=True)):  # "twice, and take the higher"
+        if (
+            times == 2 and not is_a_contest(draft.term) and (best := self.take(phrases.KEEP, joined=True))
+        ):  # "twice, and take the higher"
             return draft.changed(changes.better_of_two(draft.term, best))
         return replace(draft, times=times)
 
     def _labelled(self, draft: _Draft) -> _Draft | None:
-        if draft.label or not (label := self._label()):
+        operator, last = draft.parts[-1]
+        if (draft.label and not (isinstance(last, int) and draft.parts[1:])) or not (label := self._label()):
             return None
+        if draft.label:  # "plus two for cover"
+            return replace(draft, parts=(*draft.parts[:-1], (operator, Named(last, label))))
         if draft.unnamed and draft.parts[-draft.unnamed][0] == "+":
             named = Named(_summed(draft.parts[-draft.unnamed :]), label)
             return replace(draft, parts=(*draft.parts[: -draft.unnamed], ("+", named)), unnamed=0)
@@ -376,8 +401,10 @@ class _Reader(Scanner):
         """Words of the table's own are a label only after "for" or "to", or before a word like "damage"."""
         if label := self._written_label() or (self.take("to hit") and "to hit"):
             return label
+        if found := self.take(rf"(?:for )?{_SMALL_WORDS}(hit (?:points|dice|die))", cue="hit"):
+            return found[1]
         start, places = self.at, list[re.Match[str]]()
-        opening = self.take(rf"(?:(for|to) |as |of |points of |worth of )?{_SMALL_WORDS}(?=[a-z])", whole=False)
+        opening = self.take(rf"(?:(for|to) |as |of |on |points of |worth of )?{_SMALL_WORDS}(?=[a-z])", whole=False)
         while opening and len(places) < _LONGEST_LABEL and not (places and self.is_at_a_pause()):
             word = self.take(r"[^\W\d_]+(?:'s)?")
             if not word or word[0] in phrases.NEVER_LABELS or (word[0] in ("roll", "throw") and not places):

@@ -17,7 +17,9 @@ from assistant.rules.expression.terms import (
     Roll,
     Span,
     Term,
+    is_a_contest,
     pools_in,
+    value_of,
 )
 from assistant.rules.expression.throwing import Fallen, Result, Thrown
 from assistant.rules.game import Reply
@@ -134,6 +136,8 @@ def _joined(term: Joined, left: str, right: str) -> str:
             return f"{left}, {'minimum' if term.operator == 'max' else 'maximum'} {right}"
         case "max" | "min":
             return f"the {'higher' if term.operator == 'max' else 'lower'} of {left}, and {right}"
+        case "vs":
+            return f"{left}, against {right}"
         case "*":
             return f"{left}, {'doubled' if term.right == 2 else f'times {right}'}"
         case "/" | "ceil":
@@ -171,6 +175,10 @@ def _verdict(result: Result) -> str:
 
 def _total(result: Result) -> str:
     pools, total = [each.pool for each in result.fallen], result.total
+    if isinstance(term := result.roll.term, Joined) and is_a_contest(term):
+        ours = value_of(term.left, (each.worth for each in result.fallen))
+        verdict = f"the {'first' if total > 0 else 'second'} wins by {spoken(abs(total))}, {spoken(ours)} to"
+        return f"{verdict if total else 'a tie at'} {spoken(ours - total)}"
     if result.roll.term == Pool(pools[0].count, COIN):
         heads, tails = (counted(count, side) for count, side in ((total, "head"), (pools[0].count - total, "tail")))
         return face_name(total, COIN) if pools[0].count == 1 else f"{heads} and {tails}"
@@ -218,7 +226,7 @@ def _worked(term: Term, fallen: Iterator[Fallen], every_die: bool, is_mixed: boo
             (left, first), (right, second) = (
                 _worked(part, fallen, every_die, is_mixed) for part in (term.left, term.right)
             )
-            if isinstance(term.right, Joined) and term.operator not in ("max", "min"):
+            if isinstance(term.right, Joined) and term.operator not in ("max", "min", "vs"):
                 second = f"{spoken(right)}, from {second}"
             return OPERATIONS[term.operator](left, right), _joined(term, first, second)
     return term, spoken(term)
@@ -249,11 +257,13 @@ def _pool_working(fallen: Fallen, every_die: bool, is_mixed: bool) -> str:
         how = f"the {ends[len(fallen.values) > 2]} of {dice}"
     elif dropped and is_listed:
         how = f"from {named(fallen.kept) or 'nothing'}, dropping {each_a(dropped)}"
+    elif not (fallen.values[1:] or pool.successes or pool.compound):
+        how = ""
     else:
         how = f"from {dice}" + f", dropping {spoken(len(dropped))}" * bool(dropped)
     rerolled = each_a(fallen.rerolled) if is_listed else counted(len(fallen.rerolled), "die", "dice")
     return _commas(
-        worth,
+        worth if how else f"{worth} on {name}" if is_mixed else worth,
         how,
         *_counting(pool),
         f"after rerolling {rerolled}" if fallen.rerolled else "nothing to reroll" * bool(pool.rerolls),

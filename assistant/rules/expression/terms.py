@@ -80,7 +80,7 @@ class Pool:
         return is_among(value, self.successes) - is_among(value, self.failures) if self.successes else value
 
 
-Operator = Literal["+", "-", "*", "/", "ceil", "max", "min"]
+Operator = Literal["+", "-", "*", "/", "ceil", "max", "min", "vs"]
 OPERATIONS: dict[Operator, Callable[[Any, Any], Any]] = {
     "+": lambda left, right: left + right,
     "-": lambda left, right: left - right,
@@ -89,12 +89,13 @@ OPERATIONS: dict[Operator, Callable[[Any, Any], Any]] = {
     "ceil": lambda left, right: -(-left // right),
     "max": max,
     "min": min,
+    "vs": lambda left, right: left - right,
 }
 
 
 @dataclass(frozen=True)
 class Joined:
-    """ "/" divides and rounds down, and "ceil" divides and rounds up."""
+    """ "/" divides and rounds down, and "ceil" divides and rounds up. "vs" is the first side's lead in a contest."""
 
     operator: Operator
     left: "Term"
@@ -180,3 +181,7 @@ def bonus_of(term: Term) -> int:
 
 def with_bonus(term: Term, bonus: int) -> Term:
     return Joined("+" if bonus > 0 else "-", term, abs(bonus)) if bonus else term
+
+
+def is_a_contest(term: Term) -> bool:
+    return isinstance(term, Joined) and term.operator == "vs"
