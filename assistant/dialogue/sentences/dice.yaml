@@ -7,7 +7,7 @@ expansion_rules:
   heard_sum: "({count}|a) d {sides} [<heard_bonus>]"
   heard_edge: "with (advantage|disadvantage)"
   heard_change: "((keep|take|drop) [the] (highest|lowest) [two|three]|exploding|reroll ones|count sixes|successes on {sides})"
-  heard_dice: "(<heard_pool> [<heard_change>|(plus|and) ({count}|a) d {sides}] [<heard_bonus>]|[a] d twenty (<heard_edge> [<heard_bonus>]|<heard_bonus> [<heard_edge>])|d {sides} [<heard_bonus>]|four fate dice [<heard_bonus>]) [against {count}]"
+  heard_dice: "(<heard_pool> [<heard_change>|(plus|and) ({count}|a) d {sides}] [<heard_bonus>]|[a] d twenty (<heard_edge> [<heard_bonus>]|<heard_bonus> [<heard_edge>])|d {sides} [<heard_bonus>]|four fate dice [<heard_bonus>]) [against {count}|damage|{2..10:_} times]"
   again_verb: "(reroll|re roll)"
   those_dice: "([the|my|all the|all|any|both] {die_choice:single+}|[the|my] {die_end:end} [{count}] [dice|die|one]|[the|my] {count} {die_end:end} [dice]|[the|my] {camera_nth:places+} [dice|die|one|ones]|[the|my] {die_set:matching})"
   heard_faces: "[the] {camera_faces:every+}"

@@ -128,7 +128,8 @@ def ranked(candidates: list[Candidate]) -> list[Hypothesis]:
     best = max([0, *(candidate.odds for candidate in candidates)])
     weights = [math.exp(candidate.odds - best) for candidate in candidates]
     total = sum(weights) + math.exp(-best)
-    hypotheses = (Hypothesis(each.text, weight / total) for each, weight in zip(candidates, weights, strict=True))
+    texts = (each.text.replace("!", ".") for each in candidates)  # typed after dice, it explodes them
+    hypotheses = (Hypothesis(text, weight / total) for text, weight in zip(texts, weights, strict=True))
     return sorted((each for each in hypotheses if each.confidence > _NEGLIGIBLE), key=lambda each: -each.confidence)
 
 
