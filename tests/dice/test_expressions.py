@@ -79,6 +79,7 @@ def test_what_is_read_and_that_its_notation_reads_the_same(text, notation):
         ("+".join(["d6"] * 21), "twenty parts"),
         ("(" * 200 + "d6" + ")" * 200, "twenty parts"),
         ("d1000*d1000*d1000*2", "billion"),
+        ("d6" + " twice take best" * 30, "twenty parts"),
         ("d6/0", "divide"),
         ("d6!>0", "Every face"),
         ("d6r<7", "Every face"),

@@ -17,10 +17,10 @@ intents:
     data:
       - metadata: {example: That four is a five}
         sentences:
-          - "[no|sorry|correction] (that|the|this|my|our|[the] {who:roller}) {camera_face:wrong} <camera_should_be> [a|an] {camera_face:right}"
-          - "[no|sorry|correction] one of (the|those|my|[the] {who:roller}) {camera_faces:wrong} <camera_should_be> [a|an] {camera_face:right}"
-          - "(change|correct|fix|turn|make) (that|the|this|my|a|one|[the] {who:roller}) {camera_face:wrong} (to [a|an]|into [a|an]|a|an) {camera_face:right}"
-          - "(change|correct|make) one of (the|those|my|[the] {who:roller}) {camera_faces:wrong} (to [a|an]|into [a|an]|a|an) {camera_face:right}"
+          - "[no|sorry|correction] (that|the|this|my|our|[the] {whose:roller}) {camera_face:wrong} <camera_should_be> [a|an] {camera_face:right}"
+          - "[no|sorry|correction] one of (the|those|my|[the] {whose:roller}) {camera_faces:wrong} <camera_should_be> [a|an] {camera_face:right}"
+          - "(change|correct|fix|turn|make) (that|the|this|my|a|one|[the] {whose:roller}) {camera_face:wrong} (to [a|an]|into [a|an]|a|an) {camera_face:right}"
+          - "(change|correct|make) one of (the|those|my|[the] {whose:roller}) {camera_faces:wrong} (to [a|an]|into [a|an]|a|an) {camera_face:right}"
           - "(change|correct) {camera_face:wrong} to [a|an] {camera_face:right}"
           - "[no] (that's|it's|that was|it was|that die is|one die is|one of them is) (a|an) {camera_face:right} not (a|an) {camera_face:wrong}"
           - "[no] (that's|it's|that was|it was) not (a|an) {camera_face:wrong} (it's|that's|it was|but) (a|an) {camera_face:right}"

@@ -24,6 +24,8 @@ from assistant.rules.wording import listed
 _SHORTEST_TELLING, _LIGHT = 3, 10
 TALK = "That sounds like talk, so nothing changes"
 _ASKING = "asking"
+_DICE = frozenset({"dice", "change"})
+"""A command with one of these slots is never offered in part."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def decide(table: Table, text: str) -> Decision:
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if _is_hedged(line, draft):
         return Decision(remark=TALK)
-    if not (changing and all(may_be_offered(table, each) and "dice" not in each.slots for each, _ in changing)):
+    if not (changing and all(may_be_offered(table, each) and _DICE.isdisjoint(each.slots) for each, _ in changing)):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
     return Decision(draft.whole(), f"I understood: {_understood(line, draft)}. I don't know {unknown}. Go on?")
 

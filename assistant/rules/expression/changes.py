@@ -7,9 +7,21 @@ from functools import reduce
 
 from assistant.rules.dice import FATE
 from assistant.rules.expression import phrases
+from assistant.rules.expression.checking import TOO_MANY_TERMS
 from assistant.rules.expression.notation import ranked
 from assistant.rules.expression.phrases import faces_in
-from assistant.rules.expression.terms import Joined, Pool, Span, Term, bonus_of, pools_in, with_bonus, with_pools
+from assistant.rules.expression.terms import (
+    Joined,
+    Pool,
+    Span,
+    Term,
+    bonus_of,
+    leaves,
+    pools_in,
+    with_bonus,
+    with_pools,
+)
+from assistant.rules.limits import MAX_TERMS
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
@@ -61,6 +73,8 @@ def _is_a_sum(term: Term) -> bool:
 def better_of_two(term: Term, said: Said) -> Term:
     if _how_many(said) > 1:
         raise Refusal("Of two rolls I keep only one.")
+    if 2 * len(list(leaves(term))) > MAX_TERMS:
+        raise Refusal(TOO_MANY_TERMS)
     return Joined("max" if _is_high(said) else "min", term, term)
 
 

@@ -122,25 +122,6 @@ TARGET = (
     r"(?:trying )?to beat (?:an? )?(?P<beat>\d+)",
 )
 
-LABELS = frozenset((
-    "attack", "damage", "healing", "initiative", "save", "saving", "throw", "check", "roll", "death", "concentration",
-    "sneak", "smite", "spell", "weapon", "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic",
-    "piercing", "poison", "psychic", "radiant", "slashing", "thunder", "strength", "dexterity", "constitution",
-    "intelligence", "wisdom", "charisma", "dex", "con", "acrobatics", "arcana", "athletics", "deception", "history",
-    "insight", "intimidation", "investigation", "medicine", "nature", "perception", "performance", "persuasion",
-    "religion", "stealth", "survival", "action", "resistance", "fortune", "engagement", "luck", "sanity", "stress",
-    "harm", "gold", "stats", "hp",
-))  # fmt: skip
-LABEL_ENDINGS = frozenset({"attack", "damage", "save", "check", "roll", "table"})
-NEVER_LABELS = frozenset((
-    "advantage", "disadvantage", "plus", "minus", "times", "twice", "half", "halved", "double", "doubled", "triple",
-    "keep", "drop", "reroll", "explode", "exploding", "max", "maximum", "min", "minimum", "crit", "critical", "extra",
-    "bonus", "no", "not", "each", "every", "all", "everyone", "and", "or", "then", "but", "with", "without", "against",
-    "versus", "vs", "d", "dice", "die", "coin", "fate", "fudge", "percentile", "count", "successes", "hits", "ac", "dc",
-    "for", "to", "of", "on", "at", "in", "if", "me", "us", "it", "again", "highest", "lowest", "best", "worst", "a",
-    "an", "another",
-))  # fmt: skip
-
 
 def plain(text: str) -> str:
     """In lower case, and with "sixes" as "0006s": short patterns compile quickly, and no letter changes its place."""

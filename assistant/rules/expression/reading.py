@@ -9,6 +9,7 @@ from typing import NamedTuple
 from assistant.rules.dice import COIN, FATE, check_pool
 from assistant.rules.expression import changes, phrases
 from assistant.rules.expression.checking import TOO_MANY_TERMS, check
+from assistant.rules.expression.labels import LabelScanner
 from assistant.rules.expression.notation import SUFFIX, notation_of, span_of, with_suffix
 from assistant.rules.expression.scanning import Scanner
 from assistant.rules.expression.terms import (
@@ -21,6 +22,7 @@ from assistant.rules.expression.terms import (
     Span,
     Term,
     is_a_contest,
+    leaves,
     pools_in,
     with_bonus,
 )
@@ -29,8 +31,6 @@ from assistant.rules.refusal import Refusal
 
 _SIDES = {"f": FATE, "fate": FATE, "fudge": FATE, "c": COIN, "coin": COIN}
 _FACTORS = {"twice": 2, "thrice": 3, "double": 2, "doubled": 2, "triple": 3, "tripled": 3}
-_LONGEST_LABEL = 3
-_SMALL_WORDS = "(?:(?:an?|my|his|her|their|our) )?"
 
 
 class Reading(NamedTuple):
@@ -117,11 +117,10 @@ def _summed(parts: tuple[tuple[Operator, Term], ...]) -> Term:
     return reduce(lambda total, part: Joined(part[0], total, part[1]), parts[1:], parts[0][1])
 
 
-class _Reader(Scanner):
+class _Reader(LabelScanner):
     def __init__(self, text: str, start: int, may_label: Callable[[str], bool]) -> None:
-        super().__init__(phrases.plain(text), start)
-        self._as_written, self._may_label = text, may_label
-        self._fault, self._own_words, self._depth = "", 0, 0
+        super().__init__(text, start, may_label)
+        self._fault, self._depth = "", 0
 
     def readings(self) -> Iterator[Reading]:
         done: list[Roll] = []
@@ -129,7 +128,7 @@ class _Reader(Scanner):
             draft = None
             for draft in self._drafts():
                 if pools_in(draft.term):
-                    yield Reading(self.at, Expression((*done, draft.roll())), self._fault, self._own_words)
+                    yield Reading(self.at, Expression((*done, draft.roll())), self._fault, self.own_words)
             if draft is None or not pools_in(draft.term):
                 return
             done.append(draft.roll())
@@ -149,14 +148,14 @@ class _Reader(Scanner):
 
     def _attempt(self, step: Callable[[_Draft], _Draft | None], draft: _Draft) -> _Draft | None:
         """Goes back if it comes to nothing. Words that were understood but can't be done leave a fault."""
-        before = self.at, self._own_words
+        before = self.at, self.own_words
         try:
             longer = step(draft)
         except Refusal as refusal:
             self._fault = self._fault or str(refusal)
             return draft
         if longer is None:
-            self.at, self._own_words = before
+            self.at, self.own_words = before
         return longer
 
     def _opening(self) -> _Draft | None:
@@ -167,7 +166,7 @@ class _Reader(Scanner):
         scale = None if best else self.take(r"half(?! a dozen)(?: of)?|double|twice")
         edge = self.take(phrases.ADVANTAGE)
         term = self._product()
-        if term is None and not (best or scale or edge) and (label := self._label()):
+        if term is None and not (best or scale or edge) and (label := self.label()):
             self.take(r"with(?! (?:dis)?adv)|of|using|is")
             edge = self.take(phrases.ADVANTAGE)
             term = self._product()
@@ -188,6 +187,9 @@ class _Reader(Scanner):
 
     def _longer(self, draft: _Draft) -> _Draft | None:
         start = self.at
+        if len(list(leaves(draft.term))) > MAX_TERMS and start < len(self.text):
+            self.at = len(self.text)
+            raise Refusal(TOO_MANY_TERMS)
         sums = () if is_a_contest(draft.term) else (self._change, self._sum, self._scale, self._target, self._contest)
         for step in (*sums, self._repeat, self._labelled):
             if longer := step(draft):
@@ -243,7 +245,7 @@ class _Reader(Scanner):
             term = int(number[0])
         if term is None:
             self.at = start
-        elif self.text.startswith("[", self.at) and (label := self._written_label()):
+        elif self.text.startswith("[", self.at) and (label := self.written_label()):
             return Named(term, label)
         return term
 
@@ -384,7 +386,7 @@ class _Reader(Scanner):
 
     def _labelled(self, draft: _Draft) -> _Draft | None:
         operator, last = draft.parts[-1]
-        if (draft.label and not (isinstance(last, int) and draft.parts[1:])) or not (label := self._label()):
+        if (draft.label and not (isinstance(last, int) and draft.parts[1:])) or not (label := self.label()):
             return None
         if draft.label:  # "plus two for cover"
             return replace(draft, parts=(*draft.parts[:-1], (operator, Named(last, label))))
@@ -392,33 +394,3 @@ class _Reader(Scanner):
             named = Named(_summed(draft.parts[-draft.unnamed :]), label)
             return replace(draft, parts=(*draft.parts[: -draft.unnamed], ("+", named)), unnamed=0)
         return replace(draft, label=label)
-
-    def _written_label(self) -> str:
-        found = self.take(r"\[([^\[\]]+)\]|# ?([^;\[\]]+)")
-        return self._as_written[slice(*found.span(found.lastindex or 0))].strip() if found else ""
-
-    def _label(self) -> str:
-        """Words of the table's own are a label only after "for" or "to", or before a word like "damage"."""
-        if label := self._written_label() or (self.take("to hit") and "to hit"):
-            return label
-        if found := self.take(rf"(?:for )?{_SMALL_WORDS}(hit (?:points|dice|die))", cue="hit"):
-            return found[1]
-        start, places = self.at, list[re.Match[str]]()
-        opening = self.take(rf"(?:(for|to) |as |of |on |points of |worth of )?{_SMALL_WORDS}(?=[a-z])", whole=False)
-        while opening and len(places) < _LONGEST_LABEL and not (places and self.is_at_a_pause()):
-            word = self.take(r"[^\W\d_]+(?:'s)?")
-            if not word or word[0] in phrases.NEVER_LABELS or (word[0] in ("roll", "throw") and not places):
-                break
-            if not (word[0] in phrases.LABELS or self._may_label(word[0])):
-                break
-            places.append(word)
-        while opening and places:
-            own = sum(word[0] not in phrases.LABELS for word in places)
-            is_labelled = not own or opening[1] or (places[-1][0] in phrases.LABEL_ENDINGS and opening[1] != "to")
-            if is_labelled and places[-1][0] != "saving":
-                self.at, self._own_words = places[-1].end(), self._own_words + own
-                label = self._as_written[places[0].start() : self.at]
-                return f"to {label}" if opening[1] == "to" else label.removesuffix(" roll")
-            places.pop()
-        self.at = start
-        return ""
