@@ -24,8 +24,6 @@ from assistant.rules.wording import listed
 _SHORTEST_TELLING, _LIGHT = 3, 10
 TALK = "That sounds like talk, so nothing changes"
 _ASKING = "asking"
-_DICE = frozenset({"dice", "change"})
-"""A command with one of these slots is never offered in part."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +57,12 @@ def decide(table: Table, text: str) -> Decision:
     if is_asked:
         return _wonder(table, line, draft)
     unknown = _quoted(line, draft.unused)
-    if not changing and not any("dice" in command.slots for command, _ in draft.commands):
+    if not changing and not any(_has_an_expression(command) for command, _ in draft.commands):
         matters = any(line.is_loaded(at) for stretch in draft.unused for at in range(*stretch))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if _is_hedged(line, draft):
         return Decision(remark=TALK)
-    if not (changing and all(may_be_offered(table, each) and _DICE.isdisjoint(each.slots) for each, _ in changing)):
+    if not (changing and all(may_be_offered(table, each) and not _has_an_expression(each) for each, _ in changing)):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
     return Decision(draft.whole(), f"I understood: {_understood(line, draft)}. I don't know {unknown}. Go on?")
 
@@ -79,6 +77,11 @@ def _is_taken_back(table: Table, draft: Draft) -> bool:
     """As in "Sharky bites Doug, no, forget it"."""
     *earlier, (last, _) = draft.commands
     return last.intent == "cancel" and len(earlier) == 1 and is_a_move(table, earlier[0][0].intent)
+
+
+def _has_an_expression(command: Command) -> bool:
+    """Half a roll is never offered."""
+    return any(isinstance(command.slots.get(slot), str) for slot in ("dice", "change"))
 
 
 def is_a_command(table: Table, text: str) -> bool:
