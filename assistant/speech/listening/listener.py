@@ -136,7 +136,7 @@ class Listener:
             self._own_wake.hear(np.zeros_like(samples) if played is None else played)
             if self._own_wake.suspects:
                 self._since_own_wake_word = 0.0
-        wake = self._wake.hear(samples)
+        wake = self._wake.hear(samples, only_if_stirred=self._echo.may_sound or self._address is not None)
         is_awaited = self._address and self._address.in_wake_word
         return wake if is_awaited or self._since_own_wake_word >= _OWN_WAKE_WORD else None
 

@@ -1,12 +1,13 @@
-"""The wake word: microWakeWord listens all the time, and the phone network takes a second look when it stirs.
+"""The wake word: microWakeWord listens all the time, and the phone network looks whenever there is sound.
 
-microWakeWord cannot say where the word ended, and is less sure of a word that a command follows without a pause.
-The second look supplies the place, and settles the doubtful cases.
+microWakeWord is quick, but cannot say where the word ended, and does not stir at all for some voices. The phones
+supply the place and settle the doubtful cases, and a plain enough word needs nothing else.
 """
 
 import re
 from collections import deque
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
@@ -19,19 +20,27 @@ from assistant.speech.levels import loudness_of
 from assistant.speech.recognising.phones.network import built_in_network
 from assistant.speech.recognising.phones.spotting import spot
 
-WAKE_WORDS: dict[str, tuple[Model, *tuple[str, ...]]] = {
-    "hey jarvis": (Model.HEY_JARVIS, "HH EY JH AA R V IH S", "HH EY JH AA V IH S"),
-    "okay nabu": (Model.OKAY_NABU, "OW K EY N AA B UW"),
-    "hey mycroft": (Model.HEY_MYCROFT, "HH EY M AY K R AO F T"),
-    "alexa": (Model.ALEXA, "AH L EH K S AH"),
+
+class _Word(NamedTuple):
+    """`worst_misfit` is for its phones alone. A short word turns up in other talk, so it must fit closely."""
+
+    spotter: Model
+    worst_misfit: float
+    ways: tuple[str, ...]
+
+
+WAKE_WORDS = {
+    "hey jarvis": _Word(Model.HEY_JARVIS, 1.0, ("HH EY JH AA R V IH S", "HH EY JH AA V IH S")),
+    "okay nabu": _Word(Model.OKAY_NABU, 1.0, ("OW K EY N AA B UW",)),
+    "hey mycroft": _Word(Model.HEY_MYCROFT, 1.0, ("HH EY M AY K R AO F T",)),
+    "alexa": _Word(Model.ALEXA, 0.3, ("AH L EH K S AH",)),
 }
-"""Each one's spotter, and the ways to say it. Many accents have no R in "Jarvis"."""
 _STIRS, _SUSPECTS = 0.02, 0.15
-_WORST_MISFIT = {0.4: 1.5, _SUSPECTS: 1.0, _STIRS: 0.7}
-"""The less likely the spotter found the word, the better its phones must fit."""
+_LEEWAY = {0.4: 1.2, _SUSPECTS: 0.7, _STIRS: 0.4, 0.0: 0.0}
+"""The likelier the spotter found the word, the less well its phones need fit."""
 # In frames.
-_SETTLING, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 60, 7, 3
-_PAUSE_LOUDNESS = 0.12
+_SETTLING, _BETWEEN_LOOKS, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 20, 60, 7, 3
+_PAUSE_LOUDNESS, _A_SOUND = 0.12, 3.0
 
 
 def wake_word_named(text: str) -> str:
@@ -51,7 +60,7 @@ class Wake:
 
 class Spotter:
     def __init__(self, name: str) -> None:
-        self._model = MicroWakeWord.from_builtin(WAKE_WORDS[wake_word_named(name)][0])
+        self._model = MicroWakeWord.from_builtin(WAKE_WORDS[wake_word_named(name)].spotter)
         self._features = MicroWakeWordFeatures()
         self.chance = 0.0
 
@@ -75,23 +84,29 @@ class Spotter:
 class WakeWord:
     def __init__(self, name: str) -> None:
         self._name, self._spotter = name, Spotter(name)
-        self._network, self._ways = built_in_network(), WAKE_WORDS[wake_word_named(name)][1:]
+        self._network, self._word = built_in_network(), WAKE_WORDS[wake_word_named(name)]
         self._recent: deque[Samples] = deque(maxlen=_LOOKED_AT)
-        self._settling = 0
+        self._levels: deque[float] = deque(maxlen=_LOOKED_AT)
+        self._look_in = 0
         self._reported, self._best_chance = False, 0.0
 
-    def hear(self, frame: Samples) -> Wake | None:
+    def hear(self, frame: Samples, *, only_if_stirred: bool = False) -> Wake | None:
         self._recent.append(frame)
+        self._levels.append(loudness_of(frame))
         stirred = self._spotter.stirs
         self._spotter.hear(frame)
-        if self._spotter.stirs and not stirred and not self._settling:
-            self._settling, self._reported, self._best_chance = _SETTLING, False, 0.0
-        if not self._settling:
+        if self._spotter.stirs and not stirred and self._best_chance <= _STIRS:
+            self._look_in = _SETTLING
+        elif not (self._look_in or only_if_stirred) and self._levels[-1] > _A_SOUND * min(self._levels):
+            self._look_in = _BETWEEN_LOOKS
+        if not self._look_in:
             return None
-        self._settling -= 1
+        self._look_in -= 1
         self._best_chance = max(self._best_chance, self._spotter.chance)
-        if not self._settling:
-            return self._look_again(sure=self._reported or self._spotter.is_sure)
+        if not self._look_in:
+            wake = self._look(sure=self._reported or self._spotter.is_sure)
+            self._reported, self._best_chance = False, 0.0
+            return wake
         if self._spotter.is_sure and not self._reported:
             self._reported = True
             return Wake()
@@ -102,17 +117,24 @@ class WakeWord:
         apart = WakeWord(self._name)
         return any(apart.hear(block.heard) for block in blocks_of(np.pad(clip, _LOOKED_AT * FRAME // 2)))
 
-    def _look_again(self, *, sure: bool) -> Wake | None:
-        # The word ended about when the spotter stirred, so a match long before that is something else.
+    def _look(self, *, sure: bool) -> Wake | None:
+        # A match long before the spotter stirred is something else, or was there at the last look.
         earliest = (len(self._recent) - 2 * _SETTLING) * FRAME
-        sighting = spot(self._network, np.concatenate(self._recent), self._ways, earliest)
-        if sighting.misfit > max(misfit for chance, misfit in _WORST_MISFIT.items() if self._best_chance > chance):
+        sighting = spot(self._network, np.concatenate(self._recent), self._word.ways, earliest)
+        end = sighting.end // FRAME + 1
+        leeway = max(more for chance, more in _LEEWAY.items() if self._best_chance >= chance)
+        if sighting.misfit > self._word.worst_misfit + leeway:
             return Wake(_SETTLING * FRAME_SECONDS) if sure else None
-        return Wake(max(0, len(self._recent) - self._past_the_tail(sighting.end // FRAME + 1)) * FRAME_SECONDS)
+        if self._best_chance <= _STIRS and len(self._recent) - end < _WORD_TAIL:
+            self._look_in = _WORD_TAIL + _A_REAL_PAUSE  # it is still being said
+            return None
+        ago = max(0, len(self._recent) - self._past_the_tail(end))
+        self._recent = deque([0 * frame for frame in self._recent], _LOOKED_AT)  # or it would be seen again
+        return Wake(ago * FRAME_SECONDS)
 
     def _past_the_tail(self, end: int) -> int:
         """The match stops short of a drawn-out last sound, so a pause just after it is the true end."""
-        levels = [loudness_of(frame) for frame in self._recent]
+        levels = list(self._levels)
         quiet = max(levels[:end]) * _PAUSE_LOUDNESS
         starts = range(end, min(end + _WORD_TAIL, len(levels) - _A_REAL_PAUSE + 1))
         return next((start + 1 for start in starts if max(levels[start : start + _A_REAL_PAUSE]) < quiet), end)
