@@ -73,7 +73,8 @@ def vocabulary_of(table: Table) -> Vocabulary:
     for topic in TOPICS:
         if topic.situations:
             situations.update(topic.situations(table))
-    return Vocabulary(table.grammar, frozen_lists(lists), frozenset(situations))
+    in_play = frozenset(figure.name for figure in table.game.figures(table.state))
+    return Vocabulary(table.grammar, frozen_lists(lists), frozenset(situations), in_play=in_play)
 
 
 def prompt_of(table: Table) -> str:

@@ -12,13 +12,15 @@ __all__ = ["Entries", "Vocabulary", "frozen_lists"]
 class Vocabulary:
     """The templates, the play-time lists and the situations. Hashable, so that work on it can be cached.
 
-    With `answers_only`, just the templates written for one of the situations apply.
+    With `answers_only`, just the templates written for one of the situations apply. `in_play` names those
+    who are likelier to be spoken of than the rest of the book.
     """
 
     grammar: Grammar
     lists: tuple[tuple[str, Entries], ...] = ()
     situations: frozenset[str] = frozenset()
     answers_only: bool = False
+    in_play: frozenset[str] = frozenset()
 
     @property
     def templates(self) -> list[Template]:

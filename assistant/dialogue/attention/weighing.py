@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from assistant.messages.sound import Heard
+from assistant.messages.sound import Heard, Hypothesis
 
 SURE_ENOUGH = 0.8
 _WORTH_ASKING = 0.35
@@ -22,11 +22,15 @@ class Verdict(Generic[_Reading]):
 
 def weigh(heard: Heard, readings_of: Callable[[str], Sequence[_Reading]]) -> Verdict[_Reading]:
     """Hypotheses that mean the same add up. The likeliest meaning is sure if little is left for anything else."""
-    meanings = [(each, readings_of(each.text)) for each in heard.hypotheses]
+    meanings: list[tuple[Hypothesis, Sequence[_Reading]]] = []
     best, chance = Verdict[_Reading](), _WORTH_ASKING
-    for hypothesis, readings in meanings:
-        if readings and (together := sum(each.confidence for each, its in meanings if its == readings)) > chance:
-            best, chance = Verdict(hypothesis.text, readings, together >= SURE_ENOUGH), together
+    for hypothesis in heard.hypotheses:
+        meanings.append((hypothesis, readings := readings_of(hypothesis.text)))
+        alike = [each for each, its in meanings if its == readings]
+        if readings and (together := sum(each.confidence for each in alike)) > chance:
+            best, chance = Verdict(alike[0].text, readings, together >= SURE_ENOUGH), together
+        if best.sure:  # the rest can't outweigh it, and reading them takes time
+            break
     return best if best.readings or heard.confidence < _WORTH_ASKING else Verdict(heard.text)
 
 

@@ -76,7 +76,7 @@ def serve() -> None:
 def _listen(pipe: IO[bytes], out: Sender) -> None:
     from assistant.speech.listening.listener import Listener
     from assistant.speech.listening.rivals import Rivals
-    from assistant.speech.recognising.choice import choose_recognizer
+    from assistant.speech.recognising.choice import changed_to, choose_recognizer
 
     setup: Setup = pickle.load(pipe)
     recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir)
@@ -91,7 +91,9 @@ def _listen(pipe: IO[bytes], out: Sender) -> None:
         if isinstance(message, KeepGrammar):
             grammar = message.grammar
         elif isinstance(message, Setup):
-            listener.recognizer, _ = choose_recognizer(message.recognizer, message.vosk_model, message.data_dir)
+            listener.recognizer = changed_to(
+                message.recognizer, message.vosk_model, message.data_dir, listener.recognizer
+            )
         else:
             for news in listener.obey(message) if isinstance(message, Effect) else listener.hear(message):
                 out.send(news)

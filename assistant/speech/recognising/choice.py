@@ -1,6 +1,5 @@
 """Which ears to use."""
 
-import contextlib
 from pathlib import Path
 
 from assistant.downloads import first_time, vosk
@@ -49,10 +48,15 @@ def with_second_ear(first: FirstEar, data_dir: Path) -> tuple[Recognizer, str]:
     return Recognizer(first), WITHOUT_A_SECOND_EAR * first_time(data_dir, "announced-no-moonshine")
 
 
+def changed_to(wanted: str, own_model: str, data_dir: Path, in_use: Recognizer) -> Recognizer:
+    """Behind the same second ear. Play goes on as it was if that one can't be had."""
+    try:
+        return Recognizer(first_ear(wanted, own_model, data_dir), in_use.second)
+    except Trouble:
+        return in_use
+
+
 def other_recognizers(in_use: Recognizer, own_model: str, data_dir: Path) -> list[Recognizer]:
     """Whichever else are present, behind the same second ear."""
-    others = []
-    for name in {"pocketsphinx", "vosk"} - {in_use.name}:
-        with contextlib.suppress(Trouble):
-            others.append(Recognizer(first_ear(name, own_model, data_dir), in_use.second))
-    return others
+    others = (changed_to(name, own_model, data_dir, in_use) for name in {"pocketsphinx", "vosk"} - {in_use.name})
+    return [each for each in others if each is not in_use]

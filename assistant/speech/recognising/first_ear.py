@@ -1,11 +1,14 @@
 """What both first ears offer: the built-in one and Vosk."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.language.grammar import said_as
 from assistant.language.vocabulary import Vocabulary
 from assistant.speech.audio import Samples
 
@@ -25,6 +28,16 @@ class Candidate(NamedTuple):
     text: str
     odds: float
     free: bool = False
+
+
+def names_in_play(words: Sequence[str], vocabulary: Vocabulary) -> int:
+    """How many of the words are the name of somebody in play, which is evidence for a sentence."""
+    return sum(word.partition("'")[0] in _first_words(vocabulary.in_play) for word in words)
+
+
+@lru_cache(maxsize=2)
+def _first_words(names: frozenset[str]) -> frozenset[str]:
+    return frozenset(word for name in names for word in said_as(name)[:1]) - {"the"}
 
 
 class FirstEar(Protocol):

@@ -5,13 +5,15 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache, partial
 from typing import NamedTuple
 
 from assistant.language.grammar import said_as
+from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard, Hypothesis
 from assistant.speech.audio import LISTENING_RATE, Samples
-from assistant.speech.recognising.first_ear import Candidate, FirstEar, Progress
+from assistant.speech.recognising.first_ear import Candidate, FirstEar, Progress, names_in_play
 from assistant.speech.recognising.moonshine import Listening, Moonshine
 
 LONGEST_SECONDS = 60
@@ -19,8 +21,8 @@ TOO_LONG = f"That was too long for me, so keep it under {LONGEST_SECONDS} second
 _SECOND_EAR_SECONDS = (0.2, 25)
 _SAME_SOUND = LISTENING_RATE // 5
 """If the speaker's part has grown by less than this, it is only that more of the pause after it has come."""
-_MOST_RATED = 6
-_OUT_OF_REACH = 12.0
+_MOST_RATED = 14
+_OUT_OF_REACH = 16.0
 _BEYOND_DOUBT = 0.95
 """When the first ear was this sure, the second never put it right in tuning."""
 _NEGLIGIBLE = 0.005
@@ -34,6 +36,7 @@ class Opinions(NamedTuple):
     behind: float
     root_of_behind: float
     words: float
+    names: float
     lone_word: float
     lone_word_behind: float
     free: float
@@ -41,7 +44,14 @@ class Opinions(NamedTuple):
     free_cost: float
 
 
-WEIGHTS = (2.66, 0.45, -0.21, -0.33, 0.34, 0.9, -0.2, -4.66, -0.34, -0.2)
+WEIGHTS = (2.66, 0.45, -0.21, -0.33, 0.34, 1.5, 0.9, -0.2, -4.66, -0.34, -0.2)
+
+
+class _SecondHearing(NamedTuple):
+    samples: int
+    listening: Listening
+    transcript: str
+    alike: list[Candidate]
 
 
 class Recognizer:
@@ -61,7 +71,8 @@ class Recognizer:
         """Drops any utterance in progress."""
         self.first.begin(vocabulary)
         self._vocabulary, self._samples = vocabulary, 0
-        self._listened: tuple[int, Listening] | None = None
+        self._listened: _SecondHearing | None = None
+        self._meaning = cache(partial(parse, vocabulary=vocabulary))
 
     def feed(self, samples: Samples) -> None:
         self._samples += len(samples)
@@ -81,20 +92,20 @@ class Recognizer:
             return Heard("", 0.0, advice=TOO_LONG)
         hypotheses = ranked(self.first.candidates())
         # While the box speaks only "stop" is listened for, and that must be quick.
-        if self.second and not self._vocabulary.answers_only and not _is_settled(hypotheses):
+        if self.second and not self._vocabulary.answers_only and not self._is_settled(hypotheses):
             rated = [Candidate(text, _weighed(opinions)) for text, opinions in self.opinions()]
             hypotheses = ranked(rated) if rated else hypotheses
         return Heard(*hypotheses[0], rivals=tuple(hypotheses[1:])) if hypotheses else Heard("", 0.0)
 
     def opinions(self) -> list[tuple[str, Opinions]]:
-        if not (listening := self._listen()):
+        if not (second := self._listen()):
             return []
-        transcript = listening.transcript()
-        candidates = _within_reach([*self.first.candidates(), *self.first.like(transcript)])
-        own, *costs = listening.costs([transcript.rstrip(".?!,"), *(self._written(each.text) for each in candidates)])
+        candidates, said = _within_reach([*self.first.candidates(), *second.alike]), said_as(second.transcript)
+        sentences = [second.transcript.rstrip(".?!,"), *(self._written(each.text) for each in candidates)]
+        own, *costs = second.listening.costs(sentences)
         # Its own words cost no more for being written with other capitals, or without digits.
         return [
-            (each.text, opinions_of(each, min(cost, own) if said_as(each.text) == said_as(transcript) else cost, own))
+            (each.text, self._opinions_of(each, min(cost, own) if said_as(each.text) == said else cost, own))
             for each, cost in zip(candidates, costs, strict=True)
         ]
 
@@ -102,25 +113,36 @@ class Recognizer:
     def _too_long(self) -> bool:
         return self._samples > LONGEST_SECONDS * LISTENING_RATE
 
-    def _listen(self) -> Listening | None:
+    def _is_settled(self, hypotheses: list[Hypothesis]) -> bool:
+        """Those that mean the same add up, since "bite" against "bites" is no doubt."""
+        if sum(each.confidence for each in hypotheses) <= _BEYOND_DOUBT:
+            return False
+        doubt, meaning = 1 - hypotheses[0].confidence, self._meaning(hypotheses[0].text)
+        for each in hypotheses[1:] if meaning else ():
+            if 1 - doubt <= _BEYOND_DOUBT and self._meaning(each.text) == meaning:
+                doubt -= each.confidence
+        return 1 - doubt > _BEYOND_DOUBT
+
+    def _listen(self) -> _SecondHearing | None:
         sound, (shortest, longest) = self.first.speakers_part(), _SECOND_EAR_SECONDS
         if not (self.second and shortest < len(sound) / LISTENING_RATE < longest):
             return None
-        if not self._listened or abs(len(sound) - self._listened[0]) > _SAME_SOUND:
-            self._listened = len(sound), self.second.listen(sound)
-        return self._listened[1]
+        if not self._listened or abs(len(sound) - self._listened.samples) > _SAME_SOUND:
+            transcript = (listening := self.second.listen(sound)).transcript()
+            self._listened = _SecondHearing(len(sound), listening, transcript, self.first.like(transcript))
+        return self._listened
+
+    def _opinions_of(self, candidate: Candidate, cost: float, own_cost: float) -> Opinions:
+        behind, words, free = cost - min(cost, own_cost), said_as(candidate.text), candidate.free
+        lone, names = len(words) == 1, names_in_play(words, self._vocabulary)
+        in_general = candidate.odds, behind, behind**0.5, len(words), names
+        return Opinions(1, *in_general, lone, lone * behind, free, free * len(words), free * cost)
 
     def _written(self, text: str) -> str:
         """As the second ear would write it, with capitals for the cast."""
         names = {word for name, _ in self._vocabulary.entries("who") for word in said_as(name)} - {"the"}
         words = [word.capitalize() if word.split("'")[0] in {*names, "i"} else word for word in said_as(text)]
         return " ".join([words[0].capitalize(), *words[1:]])
-
-
-def opinions_of(candidate: Candidate, cost: float, own_cost: float) -> Opinions:
-    behind, words, free = cost - min(cost, own_cost), len(candidate.text.split()), candidate.free
-    lone = words == 1
-    return Opinions(1, candidate.odds, behind, behind**0.5, words, lone, lone * behind, free, free * words, free * cost)
 
 
 def ranked(candidates: list[Candidate]) -> list[Hypothesis]:
@@ -135,10 +157,6 @@ def ranked(candidates: list[Candidate]) -> list[Hypothesis]:
 
 def _weighed(opinions: Opinions) -> float:
     return sum(weight * amount for weight, amount in zip(WEIGHTS, opinions, strict=True))
-
-
-def _is_settled(hypotheses: list[Hypothesis]) -> bool:
-    return bool(hypotheses) and hypotheses[0].confidence > _BEYOND_DOUBT
 
 
 def _within_reach(candidates: Iterable[Candidate]) -> list[Candidate]:

@@ -7,13 +7,13 @@ from assistant.language.grammar import said_as
 from assistant.language.vocabulary import Vocabulary
 from assistant.language.word_graph import word_graph
 from assistant.speech.audio import Samples
-from assistant.speech.recognising.first_ear import Candidate, Progress
+from assistant.speech.recognising.first_ear import Candidate, Progress, names_in_play
 from assistant.speech.recognising.name_check import NameCheck
 from assistant.speech.recognising.phones.lexicon import Lexicon
 from assistant.speech.recognising.phones.network import Network
 from assistant.speech.recognising.phones.odds import Evidence, evidence_for, odds_of
 from assistant.speech.recognising.phones.respelling import OwnWords, Respelling
-from assistant.speech.recognising.phones.search import Search
+from assistant.speech.recognising.phones.search import Search, Token
 from assistant.speech.recognising.phones.spectrum import Frames
 from assistant.speech.recognising.phones.windows import Windows
 from assistant.speech.recognising.pronunciation import pronounce
@@ -57,43 +57,42 @@ class PhoneEar:
         if not search.tokens:
             return Progress.OUTSIDE_THE_TEMPLATES
         best, sentence = search.tokens[0], next(iter(search.sentences()), None)
-        if odds_of(evidence_for(best, best.surprise, self._windows.murk, free=False)) < _NO_TEMPLATE_FITS:
+        if odds_of(self._evidence(best, best.surprise)) < _NO_TEMPLATE_FITS:
             return Progress.OUTSIDE_THE_TEMPLATES
         if not sentence or sentence.cost > best.cost + _PLAINLY_BEHIND:
             return Progress.UNFINISHED
         return progress_of(sentence.words, self._words.lexicon.graph)
 
     def candidates(self) -> list[Candidate]:
-        return _rated(self.evidence())
+        return [Candidate(text, odds_of(evidence)) for text, evidence in self.evidence()]
+
+    def evidence(self) -> list[tuple[str, Evidence]]:
+        sentences = self._so_far().sentences()[:_MOST_SENTENCES]
+        return [(" ".join(each.words), self._evidence(each, each.surprise)) for each in sentences]
 
     def speakers_part(self) -> Frames:
         self._so_far()
         return self._windows.speakers_part()
 
     def like(self, transcript: str) -> list[Candidate]:
-        return _rated(self.evidence_like(transcript))
-
-    def evidence(self) -> list[tuple[str, Evidence]]:
-        sentences = self._so_far().sentences()[:_MOST_SENTENCES]
-        return [
-            (" ".join(each.words), evidence_for(each, each.surprise, self._windows.murk, free=False))
-            for each in sentences
-        ]
-
-    def evidence_like(self, transcript: str) -> list[tuple[str, Evidence]]:
         """A free sentence that sounds just like one of the templates' is only a misspelling of it."""
-        found = dict(self._respelt(transcript, faithful=False)) | dict(self._respelt(transcript, faithful=True))
-        commands = {_sound_of(each) for _, each in [*found.items(), *self.evidence()] if not each.free}
-        return [(text, each) for text, each in found.items() if not (each.free and _sound_of(each) in commands)]
+        commands = {_sound_of(each) for each in self._so_far().sentences()[:_MOST_SENTENCES]}
+        found = [*self._respelt(transcript, faithful=True), *self._respelt(transcript, faithful=False)]
+        commands |= {sound for each, sound in found if not each.free}
+        return [each for each, sound in found if not (each.free and sound in commands)]
 
-    def _respelt(self, transcript: str, *, faithful: bool) -> Iterator[tuple[str, Evidence]]:
+    def _respelt(self, transcript: str, *, faithful: bool) -> Iterator[tuple[Candidate, tuple[float, int]]]:
         paths = Respelling(transcript, self._words.own, self._network.phones, faithful=faithful)
         for each in Search.start(paths).after(self._windows.chances).sentences()[:_MOST_RESPELLINGS]:
             if (surprise := self._words.lexicon.surprise(each.words)) is None:
                 text = paths.written(each.words, (step.place for step in each.step.trail()))
-                yield text, evidence_for(each, each.surprise, self._windows.murk, free=True)
+                yield Candidate(text, odds_of(self._evidence(each, each.surprise)), free=True), _sound_of(each)
             else:
-                yield " ".join(each.words), evidence_for(each, surprise, self._windows.murk, free=False)
+                yield Candidate(" ".join(each.words), odds_of(self._evidence(each, surprise))), _sound_of(each)
+
+    def _evidence(self, sentence: Token, surprise: float) -> Evidence:
+        names = names_in_play(sentence.words, self._words.vocabulary)
+        return evidence_for(sentence, surprise, self._windows.murk, names)
 
     def _so_far(self) -> Search:
         if self._windows.catch_up():
@@ -114,13 +113,13 @@ class _Words:
     """What is worked out once for a vocabulary."""
 
     def __init__(self, vocabulary: Vocabulary, phones: Mapping[str, int]) -> None:
-        graph, self._vocabulary = word_graph(vocabulary), vocabulary
+        graph, self.vocabulary = word_graph(vocabulary), vocabulary
         self.unsayable = frozenset(word for word, ways in pronounce(graph.words).items() if not ways)
         self.lexicon = Lexicon(word_graph(vocabulary, self.unsayable) if self.unsayable else graph, phones)
 
     @cached_property
     def own(self) -> OwnWords:
-        entries = (entry for name in self._vocabulary.grammar.key_lists for entry in self._vocabulary.entries(name))
+        entries = (entry for name in self.vocabulary.grammar.key_lists for entry in self.vocabulary.entries(name))
         commonness = self.lexicon.graph.commonness
         long_words = sorted((word for word in commonness if len(word) > 4), key=commonness.__getitem__)
         return OwnWords(
@@ -128,10 +127,6 @@ class _Words:
         )
 
 
-def _sound_of(evidence: Evidence) -> tuple[float, float]:
+def _sound_of(sentence: Token) -> tuple[float, int]:
     """The same phones always fit the same."""
-    return round(evidence.misfit, 3), evidence.early_phones + evidence.later_phones + evidence.filler_phones
-
-
-def _rated(evidence: list[tuple[str, Evidence]]) -> list[Candidate]:
-    return [Candidate(text, odds_of(each), each.free) for text, each in evidence]
+    return round(sentence.misfit, 3), sentence.phones

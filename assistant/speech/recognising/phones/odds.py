@@ -23,18 +23,18 @@ class Evidence(NamedTuple):
     early_phones: float
     later_phones: float
     filler_phones: float
-    free: bool
+    names: float
 
 
-WEIGHTS = (3.72, -0.12, -1.52, -0.22, -0.14, -0.73, 1.22, 0.69, 0.86, 0.0)
+WEIGHTS = (3.72, -0.12, -1.52, -0.22, -0.14, -0.73, 1.22, 0.6, 0.86, 2.0)
 
 
-def evidence_for(sentence: Token, surprise: float, murk: float, *, free: bool) -> Evidence:
+def evidence_for(sentence: Token, surprise: float, murk: float, names: int) -> Evidence:
     steps = sentence.step.trail()
     filler = sum(step.phones - step.previous.phones for step in steps if step.filler and step.previous)
     early = min(phones := sentence.phones - filler, _EARLY_PHONES)
     misfits = sentence.misfit, sentence.misfit**0.5
-    return Evidence(1, *misfits, murk, _worst_lapse(sentence), surprise, early, phones - early, filler, free)
+    return Evidence(1, *misfits, murk, _worst_lapse(sentence), surprise, early, phones - early, filler, names)
 
 
 def odds_of(evidence: Evidence) -> float:

@@ -20,7 +20,15 @@ class Branch:
     def __init__(self, entries: list[Entry], depth: int = 0) -> None:
         self._entries, self._depth = entries, depth
         self.cost = entries[0][0] if depth else 0.0
-        self.words = list(dict.fromkeys(word for _, phones, word in entries if len(phones) == depth))
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Those that end here."""
+        return list(dict.fromkeys(word for _, phones, word in self._entries if len(phones) == self._depth))
+
+    @cached_property
+    def goes_on(self) -> bool:
+        return any(len(phones) > self._depth for _, phones, _ in self._entries)
 
     @cached_property
     def children(self) -> list[tuple[int, float, "Branch"]]:

@@ -5,7 +5,7 @@ Scores are costs in nats. Sentences that differ in more than filler are kept apa
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from heapq import nsmallest
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -15,12 +15,13 @@ from assistant.speech.recognising.phones.paths import Branch, Paths
 from assistant.speech.recognising.phones.spectrum import Frames
 from assistant.speech.recognising.readings import Place
 
-_BEAM, _MOST_TOKENS = 20.0, 130
+_BEAM, _MOST_TOKENS, _TOKENS_A_LOWERING = 20.0, 130, 16
 _WORST_FRAME = 9.0
 """The most that one frame can count against a phone, so that one odd sound can't sink a sentence."""
 _FOR_A_PHONE = 2.2
 """Taken off for each new phone, because the network drops those that it is unsure of. One held on earns nothing."""
 _HOPELESS = 150.0
+_COST = itemgetter(0)
 
 
 class Step(NamedTuple):
@@ -51,7 +52,8 @@ class Token(NamedTuple):
     step: Step
     said: tuple[str, ...]
     place: Place
-    branch: Branch
+    branch: Branch | None
+    """None between words."""
 
     @property
     def words(self) -> list[str]:
@@ -72,7 +74,7 @@ class Search:
 
     @classmethod
     def start(cls, paths: Paths) -> "Search":
-        return cls(paths, [Token(0, 0, 0, 0, Step(None, "", Place(), True, 0, 0), (), Place(), paths.tree(Place()))])
+        return cls(paths, [Token(0, 0, 0, 0, Step(None, "", Place(), True, 0, 0), (), Place(), None)])
 
     def after(self, chances: Frames) -> "Search":
         tokens = self.tokens
@@ -83,43 +85,49 @@ class Search:
         return Search(self.paths, tokens)
 
     def sentences(self) -> list[Token]:
-        whole = (token for token in self.tokens if self.paths.is_complete(token.place))
-        return [token for token in whole if token.branch is self.paths.tree(token.place)]
+        return [token for token in self.tokens if token.branch is None and self.paths.is_complete(token.place)]
 
     def _next(self, tokens: list[Token], costs: list[float]) -> list[Token]:
+        """Staying comes first, and ending a word last: each step lowers the bar for the dearer one after it."""
         found: dict[object, Token] = {}
-        bar = min(token.cost + min(costs[0], costs[token.phone]) for token in tokens) + _BEAM
 
         def keep(token: Token) -> None:
             if (key := token[5:]) not in found or token.cost < found[key].cost:
                 found[key] = token
 
-        stays = [min(costs[0], cost) for cost in costs]
-        if len(tokens) == _MOST_TOKENS:
-            bar = min(bar, max(token.cost + stays[token.phone] for token in tokens) + 1e-6)
+        def lowered(bar: float) -> float:
+            best = sorted(map(_COST, found.values()))
+            return min(bar, best[0] + _BEAM, *best[_MOST_TOKENS:][:1])
+
         for token in tokens:
-            cost, misfit, phones, last, step, said, place, branch = token
-            if cost + (stay := stays[last]) < bar:
-                keep(Token(cost + stay, misfit + stay, *token[2:]) if stay else token)
-            for phone, added, child in branch.children:
+            stay = min(costs[0], costs[token.phone])
+            keep(Token(token.cost + stay, token.misfit + stay, *token[2:]) if stay else token)
+        bar, ending = lowered(max(each.cost for each in found.values()) if len(found) == _MOST_TOKENS else inf), []
+        for number, (cost, misfit, phones, last, step, said, place, branch) in enumerate(tokens):
+            for phone, added, child in (branch or self.paths.tree(place)).children:
                 if (total := cost + added + costs[phone] - _FOR_A_PHONE * (phone != last)) < bar:
                     moved = Token(
                         total, misfit + costs[phone], phones + (phone != last), phone, step, said, place, child
                     )
-                    if child.children:
+                    if child.goes_on:
                         keep(moved)
-                    for ended in self._word_ends(moved, bar) if child.words else ():
-                        keep(ended)
-        best = nsmallest(_MOST_TOKENS, found.values(), key=itemgetter(0))
+                    if child.words:
+                        ending.append((moved, child))
+            if number % _TOKENS_A_LOWERING == 0:
+                bar = lowered(bar)
+        bar = lowered(bar)
+        for token, branch in ending:
+            for ended in self._word_ends(token, branch, bar) if token.cost < bar else ():
+                keep(ended)
+        best = sorted(found.values(), key=_COST)[:_MOST_TOKENS]
         return [token for token in best if token.cost < best[0].cost + _BEAM]
 
-    def _word_ends(self, token: Token, bar: float) -> Iterator[Token]:
-        for word in token.branch.words:
+    def _word_ends(self, token: Token, branch: Branch, bar: float) -> Iterator[Token]:
+        for word in branch.words:
             for place, filler, cost in self.paths.onward(token.place, word):
-                if (total := token.cost - token.branch.cost + cost) < bar:
+                if (total := token.cost - branch.cost + cost) < bar:
                     step = Step(token.step, word, place, filler, token.misfit, token.phones)
-                    said = token.said if filler else (*token.said, word)
-                    yield Token(total, *token[1:4], step, said, place, self.paths.tree(place))
+                    yield Token(total, *token[1:4], step, token.said if filler else (*token.said, word), place, None)
 
 
 def _telling_frames(chances: Frames) -> list[list[float]]:

@@ -4,7 +4,8 @@ import numpy as np
 
 from assistant.speech.audio import Samples
 from assistant.speech.recognising.phones.network import Hearing, Network
-from assistant.speech.recognising.phones.spectrum import BANDS, HOP, Frames, band_levels
+from assistant.speech.recognising.phones.reverberation import without_ringing
+from assistant.speech.recognising.phones.spectrum import BANDS, HOP, WIDTH, Frames, band_levels
 
 # Lengths are in frames of the spectrum, and levels are in powers of ten.
 _BEFORE, _SETTLED, _AFTER = 160, 320, 100
@@ -25,9 +26,9 @@ class Windows:
 
     def __init__(self, network: Network) -> None:
         self._network = network
-        self._sound: list[Samples] = []
-        self._waiting = np.zeros(0, np.float32)
-        self._levels = self._shares = np.zeros((0, BANDS), np.float32)
+        self._sound = self._waiting = self._dry = np.zeros(0, np.float32)
+        self._levels = np.zeros((0, BANDS), np.float32)
+        self._speakers_power = np.zeros(0, np.float32)
         self.chances = np.zeros((0, len(network.phones)), np.float32)
         self.starts = self._settled = self._heard = 0
         self._speaker = self._first_speaker = -np.inf
@@ -42,7 +43,6 @@ class Windows:
         return -float(self.chances.max(axis=1, initial=-np.inf).sum())
 
     def add(self, samples: Samples) -> None:
-        self._sound.append(samples)
         self._waiting = np.concatenate([self._waiting, samples.astype(np.float32)])
         self._settle()
 
@@ -62,12 +62,11 @@ class Windows:
         if not len(spoken := np.flatnonzero(self.chances.argmax(axis=1)) * self._network.stride):
             return np.zeros(0, np.float32)
         start, end = max(spoken[0] - _BEFORE_THE_FIRST_PHONE, 0), spoken[-1] + _AFTER_THE_LAST_PHONE
-        return np.concatenate(self._sound)[start * HOP : end * HOP].astype(np.float32)
+        return self._dry[start * HOP : end * HOP]
 
     def clarity(self) -> float:
         """How much of the sound's power is the speaker's own, not echo or noise."""
-        power = 10.0 ** self._levels[: self._heard]
-        return float((power * self._shares[: self._heard] ** 4).sum() / (power.sum() + 1e-9))
+        return float(self._speakers_power.sum() / ((10.0 ** self._levels[: self._heard]).sum() + 1e-9))
 
     def _settle(self) -> None:
         while len(self._levels) + len(self._waiting) // HOP > self._settled + _SETTLED + _AFTER + 2:
@@ -78,12 +77,14 @@ class Windows:
 
     def _take_levels(self) -> None:
         levels = band_levels(self._waiting)
-        self._waiting, self._levels = self._waiting[len(levels) * HOP :], np.concatenate([self._levels, levels])
+        taken, self._waiting = np.split(self._waiting, [len(levels) * HOP])
+        self._sound, self._levels = np.concatenate([self._sound, taken]), np.concatenate([self._levels, levels])
 
     def _hear(self, end: int) -> bool:
         """From what is settled up to `end`. False if it has to start over."""
         start, stride = max(self._settled - _BEFORE, 0), self._network.stride
-        levels = self._levels[start:end]
+        dry = without_ringing(np.concatenate([self._sound, self._waiting])[start * HOP : (end - 1) * HOP + WIDTH])
+        levels = band_levels(dry)
         hearing = self._network.hear(levels, max(levels.max(), self._speaker))
         self._speaker = max(self._speaker, _loudest_phone(levels, hearing, stride))
         if not self._settled:
@@ -92,10 +93,10 @@ class Windows:
             self.starts, self._settled = self.starts + 1, 0
             return False
         _silence_the_distant(hearing.chances, levels, self._speaker, stride)
-        self.chances = np.concatenate(
-            [self.chances[: self.settled], hearing.chances[(self._settled - start) // stride :]]
-        )
-        self._shares = np.concatenate([self._shares[: self._settled], hearing.shares[self._settled - start :]])
+        old, power = self._settled - start, (10.0**levels * hearing.shares[: len(levels)] ** 4).sum(axis=1)
+        self.chances = np.concatenate([self.chances[: self.settled], hearing.chances[old // stride :]])
+        self._dry = np.concatenate([self._dry[: self._settled * HOP], dry[old * HOP :]])
+        self._speakers_power = np.concatenate([self._speakers_power[: self._settled], power[old:]])
         return True
 
 
