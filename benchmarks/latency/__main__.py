@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import platformdirs
 
+from assistant.speech.card.speaker import REST_AFTER_SECONDS
 from benchmarks.latency import trials
 from tests.support.sound_card import sound_card
 
@@ -60,6 +61,7 @@ def measure(bench, count):
         show("Dice at rest to first sound, s", repeat(trials.dice_answer, box), 0.5)
         bench.silence(box, "cancel")
         show("Start to ready, s", starts, 3)
+        time.sleep(REST_AFTER_SECONDS)
         idle = [(trials.idle_share(box, 3), trials.megabytes(box)) for _ in starts]
         show("Memory after all that, MB", [each[1] for each in idle], 400)
         show("Idle, listening and watching, % of a core", [each[0] for each in idle], 8)

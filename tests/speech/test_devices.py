@@ -63,6 +63,19 @@ def light(game):
     return [effect.status for effect in game.recorder.effects if isinstance(effect, Light)][-1]
 
 
+def test_the_speaker_rests_in_a_long_silence_and_loses_no_word_afterwards(plug, monkeypatch):
+    monkeypatch.setattr("assistant.speech.card.speaker.REST_AFTER_SECONDS", 0.2)
+    plug(card := Card("Speakerphone"))
+    system, speaker, changes = sound_system.SoundSystem(), Speaker(""), []
+    system.keep_open(speaker, changes.append)
+    wait_for(lambda: not speaker.stream.active)
+    speaker.play(np.full(VOICE_RATE // 4, 8000, np.int16), threading.Event())
+    wait_for(lambda: not speaker.stream.active)
+    system.release(speaker)
+    assert np.count_nonzero(card.sound()[:, 0] > 4000) == pytest.approx(card.rate / 4, rel=0.01)
+    assert not changes
+
+
 def test_a_device_with_one_format_works_both_ways(plug, play):
     card = Card("Speakerphone", wiring=(1, -1))
     plug(card)

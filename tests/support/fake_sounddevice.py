@@ -80,9 +80,11 @@ class SoundDevice:
 class _Stream:
     def __init__(self, system, card, side, block, callback):
         self._system, self._card, self._side, self._block, self._callback = system, card, side, block, callback
+
+    def start(self):
         self._closed = False
         self._thread = threading.Thread(target=self._run, daemon=True)
-        self.start = self._thread.start
+        self._thread.start()
 
     @property
     def active(self):
@@ -91,6 +93,8 @@ class _Stream:
     def close(self, ignore_errors=True):
         self._closed = True
         self._thread.join()
+
+    abort = close
 
     def _run(self):
         card, size = self._card, len(self._block)

@@ -90,7 +90,9 @@ class Microphone(Input):
         self._resampler = None  # soxr complains loudly about one that is still there at exit
 
     def take(self, block: NDArray[np.float32], frames: int, when: Any, status: Any) -> None:
-        super().take(block, frames, when, status)
+        self.last_call = time.monotonic()
+        if not self._is_proven:
+            self.meter.take(block)
         # One channel, not a mix: the other may be dead, or wired in opposite phase.
         self._energy = 0.98 * self._energy + np.einsum("ij,ij->j", block, block)
         if self._energy.max() > _CLEARLY_LOUDER * self._energy[self._channel]:

@@ -20,10 +20,12 @@ from assistant.speech.card.sound_system import Port
 
 _BLOCK_SECONDS, _LATENCY_SECONDS = 0.02, 0.04
 _DRAIN_SECONDS = 0.15
+REST_AFTER_SECONDS = 15.0
+_WAKING_BLOCKS = 5
 
 
 class Speaker(Port):
-    """The stream plays silence when idle, so that no first word is lost and a cut takes effect at once."""
+    """Between replies the stream plays silence, so that no first word is lost. In a long silence it rests."""
 
     direction = "output"
     can_be_cut = True
@@ -35,6 +37,29 @@ class Speaker(Port):
         self._sounds: deque[tuple[Samples, Samples]] = deque()
         self._lock, self._idle = threading.Lock(), threading.Event()
         self._idle.set()
+        self._switch, self._resting, self._last_sound = threading.Lock(), False, time.monotonic()
+
+    @property
+    def works(self) -> bool:
+        with self._switch:
+            return self._resting or super().works
+
+    @property
+    def wants_another(self) -> bool:
+        """At rest it would not notice that it had been unplugged."""
+        return self._resting
+
+    def tend(self, *, while_speaking: bool) -> None:
+        with self._switch:
+            if while_speaking:
+                self._last_sound = time.monotonic()
+            elif (
+                self.stream is not None
+                and not self._resting
+                and time.monotonic() > self._last_sound + REST_AFTER_SECONDS
+            ):
+                self._resting = True
+                self.stream.abort(ignore_errors=True)
 
     def make_stream(self, sounddevice: ModuleType, index: int, rate: int, channels: int) -> Any:
         self._rate = rate
@@ -52,6 +77,8 @@ class Speaker(Port):
         """Returns at once. The sound follows whatever is playing. The echo canceller is told only of speech."""
         sound = self._in_blocks(samples, self._rate)
         reference = self._in_blocks(samples * is_speech, LISTENING_RATE)
+        if self._wake() and is_speech:  # an amplifier that is waking up swallows its first moment
+            sound, reference = (np.pad(each, ((_WAKING_BLOCKS, 0), (0, 0))) for each in (sound, reference))
         with self._lock:
             if self.stream is not None and not cut.is_set():
                 self._sounds += zip(sound, reference, strict=False)
@@ -68,12 +95,24 @@ class Speaker(Port):
             self.busy = False
 
     def shut(self) -> None:
-        super().shut()
+        with self._switch:
+            self._resting = False
+            super().shut()
         self.cut()
 
     def finish(self) -> None:
         """Lets the sound card play what it has been given."""
         time.sleep(_DRAIN_SECONDS * (self.stream is not None))
+
+    def _wake(self) -> bool:
+        """Whether it had been resting. One that won't start is found out by its keeper, like any that stops."""
+        with self._switch:
+            was_resting, self._resting, self._last_sound = self._resting, False, time.monotonic()
+            if was_resting:
+                self.last_call = self._last_sound
+                with contextlib.suppress(Exception):  # PortAudio's own
+                    self.stream.start()
+            return was_resting
 
     @staticmethod
     def _in_blocks(samples: Samples, rate: int) -> NDArray[np.int16]:

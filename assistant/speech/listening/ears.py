@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -30,7 +31,9 @@ from assistant.speech.card.sound_system import SoundSystem
 from assistant.speech.levels import peak_of
 from assistant.speech.listening.listening_worker import Setup
 from assistant.speech.listening.supervisor import Supervisor
-from assistant.speech.recognising.recognizer import Recognizer
+
+if TYPE_CHECKING:
+    from assistant.speech.recognising.recognizer import Recognizer
 
 _LEVELS_KEPT = round(5 / FRAME_SECONDS)
 
@@ -106,7 +109,7 @@ class Ears:
 
 
 class Recordings:
-    def __init__(self, recognizer: Recognizer) -> None:
+    def __init__(self, recognizer: "Recognizer") -> None:
         self._recognizer = recognizer
         self._vocabulary: Vocabulary | None = None
 
@@ -128,7 +131,7 @@ class Recordings:
         pass
 
 
-def hear_after_wake(recognizer: Recognizer, vocabulary: Vocabulary, samples: Samples, wake_word: str) -> Heard | None:
+def hear_after_wake(recognizer: "Recognizer", vocabulary: Vocabulary, samples: Samples, wake_word: str) -> Heard | None:
     """What a box that was idle in a quiet room makes of the sound. None if it does not wake."""
     from assistant.speech.listening.listener import Listener
 

@@ -2,11 +2,12 @@
 costs neither the game nor the voice. Pickles go both ways: first a Setup, then blocks and orders in, inputs out.
 """
 
+import gc
 import os
 import pickle
 import signal
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
@@ -44,7 +45,7 @@ class Sender:
         grammar = getattr(getattr(message, "vocabulary", None), "grammar", None)
         if grammar is not None and grammar is not self._grammar:
             self._grammar = grammar
-            pickle.dump(KeepGrammar(grammar), self._pipe)
+            pickle.dump(KeepGrammar(replace(grammar)), self._pipe)  # without its caches, which another thread fills
         (_Pickler if grammar else pickle.Pickler)(self._pipe).dump(message)
         self._pipe.flush()
 
@@ -90,6 +91,7 @@ def _listen(pipe: IO[bytes], out: Sender) -> None:
         message = unpickler.load()
         if isinstance(message, KeepGrammar):
             grammar = message.grammar
+            gc.freeze()  # or a collection would walk all of it in the middle of somebody's command
         elif isinstance(message, Setup):
             listener.recognizer = changed_to(
                 message.recognizer, message.vosk_model, message.data_dir, listener.recognizer

@@ -81,9 +81,14 @@ class Supervisor:
         self._thread.join(3)
 
     def _spawn(self) -> "subprocess.Popen[bytes]":
-        # The same copy of the package as this process has, and no thread pools for sums so small.
+        # The same copy of the package as this process has, no thread pools for sums so small, and large blocks
+        # of memory given back.
         path = os.pathsep.join(filter(None, sys.path))
-        environment = os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"}
+        environment = os.environ | {
+            "PYTHONPATH": path,
+            "OPENBLAS_NUM_THREADS": "1",
+            "MALLOC_MMAP_THRESHOLD_": "1000000",
+        }
         return subprocess.Popen(_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
 
     def _supervise(self) -> None:
@@ -137,6 +142,9 @@ class Supervisor:
                 self._sending_since = None
         except OSError:
             pass
+        except Exception:  # left alone, the child would wait for ever and the box be deaf
+            _log.exception("feeding the listening process")
+            self.child.kill()
         finally:
             self._sending_since = None
 

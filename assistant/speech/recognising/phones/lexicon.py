@@ -16,7 +16,7 @@ _LEVELLING = 0.7
 _FILLER_BEFORE, _FILLER_LATER = 6.0, 8.0
 _THE = 3.0
 """The templates leave it to the filler, though it is in most commands."""
-_MOST_TREES, _MOST_MOVES = 1500, 10_000
+_MOST_TREES, _MOST_MOVES = 700, 10_000
 
 
 class Lexicon:
