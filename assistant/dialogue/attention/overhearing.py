@@ -25,6 +25,8 @@ _KEY_WORDS = {
 """Cubes go by numbers and everyday words, and "shall we take five" would pick one. So their answers need a key word."""
 _WITHDRAWALS = {("cancel",), ("cancel", "that"), ("never", "mind")}
 """These answer any question."""
+_WORTH_STOPPING = 0.15
+"""Low, since to stop by mistake costs only a "repeat"."""
 _TOO_OPEN = frozenset({"text", "cubes"})
 """Almost any talk could pass for a new name, or for cubes being called out."""
 
@@ -47,7 +49,7 @@ def answer_in(table: Table, heard: Heard, listened_for: Vocabulary) -> str:
     """The words of a sure and legal answer, or nothing."""
     situations = listened_for.situations - _REMARKS
     if "speaking" in situations:
-        heard = Heard(heard.text)  # to stop by mistake costs only a "repeat"
+        heard = Heard(heard.text if heard.confidence > _WORTH_STOPPING else "")
     elif "query" in situations:
         situations &= {"query", "yes_no"}
     grammar = _without_padding(listened_for.grammar)

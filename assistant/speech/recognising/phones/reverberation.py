@@ -13,6 +13,8 @@ _WINDOW = np.sqrt(np.hanning(2 * _HOP + 1)[:-1]).astype(np.float32)
 _MOST_TAPS, _FRAMES_A_TAP = 12, 5
 """With too many taps for its length, a short word would itself be foretold."""
 _ROUNDS, _FLOOR, _STEADYING = 3, 0.02, 1e-3
+_NO_RINGING = 0.9
+"""Speech in no room at all keeps this much of its power, and is better left alone."""
 
 
 def without_ringing(sound: Frames) -> Frames:
@@ -29,5 +31,7 @@ def without_ringing(sound: Frames) -> Frames:
         spare = _STEADYING * np.trace(likeness, axis1=1, axis2=2).real / taps + 1e-9
         likeness += spare[:, None, None] * np.eye(taps, dtype=np.float32)
         dry = heard - (past @ np.linalg.solve(likeness, weighted @ heard[..., None]))[..., 0]
+    if np.linalg.norm(dry) ** 2 >= _NO_RINGING * np.linalg.norm(heard) ** 2:
+        return sound
     pieces = np.fft.irfft(dry.T) * _WINDOW
     return np.asarray((pieces[:-1, _HOP:] + pieces[1:, :_HOP]).ravel()[_HOP:][: len(sound)], np.float32)
