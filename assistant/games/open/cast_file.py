@@ -13,9 +13,9 @@ from assistant.rules.wording import counted
 
 _COUNTERS = (HIT_POINTS, *tallies.STOCK)
 COLUMNS = {
+    "name": "name", "hit points": HIT_POINTS, "hp": HIT_POINTS, "max hp": HIT_POINTS, "health": HIT_POINTS,
+    "initiative": INITIATIVE, "init": INITIATIVE, "initiative bonus": INITIATIVE, "score": POINTS, **sheet.HEADINGS,
     **{way: name for name, others in tallies.STOCK.items() for way in (name, *others)},
-    "hit points": HIT_POINTS, "hp": HIT_POINTS, "max hp": HIT_POINTS, "health": HIT_POINTS, "score": POINTS,
-    "initiative": INITIATIVE, "init": INITIATIVE, "initiative bonus": INITIATIVE, **sheet.HEADINGS,
 }  # fmt: skip
 
 
