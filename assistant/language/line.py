@@ -76,8 +76,8 @@ class Line:
         return 0 <= at < len(self.words) and not self._classes[at].isdisjoint(word_classes)
 
     def is_only_a_verb(self, at: int) -> bool:
-        """As Bob and Pat are, which no template or rule has a use for."""
-        return self.has(at, "verbs") and self.words[at] not in self.grammar.known
+        """As Bob, Pat and Chase are. A verb of the rules is loaded as well."""
+        return self.has(at, "verbs") and not self.has(at, "auxiliaries", "interjections", "asking", "prepositions")
 
     def is_a_noun(self, at: int) -> bool:
         is_owned = at - 1 in self.in_people and self.is_a_possessive(at - 1)
@@ -215,7 +215,8 @@ class Line:
         if node.kind in strangers.KINDS:
             return strangers.may_be_named(self, node.kind, start, at)
         if node.kind == "name":
-            return not self.has(at, "never_in_names")
+            is_will = self.text_of(at, at + 1) == "Will" and (at > 0 or len(self.words) == 1)
+            return is_will or not self.has(at, "never_in_names")
         if self.has(at, "joiners") or self.number_at(at) is not None:
             return False
         if node.kind == "deed" and at == start and not self.has(at, "moving", "handling", "striving", "harming"):

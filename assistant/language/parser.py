@@ -230,7 +230,8 @@ class Matcher:
                 if tuple(self._words[at:end]) in listed:
                     _keep(found, end, cost + FILLER, [((node.slot, text),)])
                 elif node.kind != "verbatim":
-                    price = _FREE_WORD * (end - at + 3 * text.count(","))
+                    commas = 0 if node.kind in ("people", "capitals") else text.count(",")
+                    price = _FREE_WORD * (end - at + 3 * commas)
                     _keep(found, end, cost + price, [((node.slot, text), (_IS_FREE, True))])
                 elif end == self._size and at == start:
                     _keep(found, end, cost + end - at, [((node.slot, text), (_IS_FREE, True))])

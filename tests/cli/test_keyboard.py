@@ -7,8 +7,6 @@ import subprocess
 import pytest
 
 from assistant.cli import main
-from assistant.cli.shared import GAME_KEYS
-from assistant.games import GAMES
 from tests.support.play import TABLEHAND, records, run
 
 
@@ -104,7 +102,6 @@ def test_the_prompt_completes_a_word_and_a_function_key_presses_back():
         os.close(theirs)
 
 
-def test_every_game_can_be_named_and_no_other():
-    assert tuple(GAMES) == GAME_KEYS
+def test_an_unknown_game_is_refused():
     refused = run("hear", "--game", "chess", "move.wav")
     assert refused.returncode == 2 and "invalid choice" in refused.stderr

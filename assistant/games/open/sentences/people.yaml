@@ -5,7 +5,7 @@ expansion_rules:
 
 lists:
   opponent: {wildcard: true, ends_at: [with, at, who, each, to, called, named, clock, counter, player, players, points, point]}
-  odd_opponent: {wildcard: true, kind: plain}
+  odd_opponent: {wildcard: true, kind: plain, ends_at: [player, players, character, called, named, counter, clock]}
   another: {values: [{in: another, out: 1}]}
 
 intents:
