@@ -39,7 +39,7 @@ if __name__ == "__main__":
         cubes.teach(Path(folder), NINE)
         with closing(Box(Path(folder))) as box:
             play(box)
-            shots = shot(browser, box.url, 1240, 1040, "light"), shot(browser, box.url, 390, 900, "dark")
-        framed = browser.new_page(viewport={"width": 1754, "height": 1112})
+            shots = shot(browser, box.url, 1240, 900, "light"), shot(browser, box.url, 390, 800, "dark")
+        framed = browser.new_page(viewport={"width": 1754, "height": 972})
         framed.set_content(FRAME.format(*shots))
         framed.screenshot(path=PICTURE)

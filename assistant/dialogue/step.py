@@ -15,6 +15,7 @@ from assistant.messages.controls import Button, Pressed
 from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Typed, Understood
 from assistant.messages.sound import Heard
 from assistant.messages.view import Submitted
+from assistant.rules.questions import DiceQuestion
 from assistant.rules.refusal import Refusal
 
 
@@ -74,7 +75,7 @@ def _behind_the_screen(turn: Turn, happening: Input) -> None:
     _join_the_breath(private, happening)
     taps.keep_time(private, Input(), prompt_of(private.table))
     seats.come_back(turn, private)
-    if turn.handed_over and not (turn.words or turn.awaits_roll):
+    if turn.handed_over and not (turn.words or isinstance(private.table.question, DiceQuestion)):
         turn.say("That's in the GM's view")
     turn.next_command, turn.handed_over = private.handed_over, None
     turn.unfinished = private.unfinished or turn.unfinished

@@ -1,7 +1,7 @@
 """Everything that can be said at one moment."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from assistant.language.grammar import Entries, Grammar, Template
 
@@ -14,6 +14,7 @@ class Vocabulary:
 
     With `answers_only`, just the templates written for one of the situations apply. `in_play` names those
     who are likelier to be spoken of than the rest of the book.
+    The entries in `secrets` may be said to the box, but it must never offer or mention them.
     """
 
     grammar: Grammar
@@ -21,6 +22,7 @@ class Vocabulary:
     situations: frozenset[str] = frozenset()
     answers_only: bool = False
     in_play: frozenset[str] = frozenset()
+    secrets: frozenset[tuple[str, object]] = field(default=frozenset(), compare=False)
 
     @property
     def templates(self) -> list[Template]:
@@ -29,6 +31,10 @@ class Vocabulary:
             for template in self.grammar.templates
             if template.when & self.situations or not (template.when or self.answers_only)
         ]
+
+    def without_secrets(self) -> "Vocabulary":
+        lists = {name: [each for each in entries if each not in self.secrets] for name, entries in self.lists}
+        return replace(self, lists=frozen_lists(lists), secrets=frozenset())
 
     def entries(self, list_name: str) -> Entries:
         return next((entries for name, entries in self.lists if name == list_name), ())

@@ -71,7 +71,7 @@ class PromptTerminal(PlainTerminal):
 
     def carry_out(self, effect: Effect) -> None:
         if isinstance(effect, Listen):
-            self._completer.vocabulary = effect.vocabulary
+            self._completer.vocabulary = effect.vocabulary.without_secrets()
         elif isinstance(effect, Light):
             self._status = effect.status
         elif isinstance(effect, Show):

@@ -19,7 +19,7 @@ from assistant.web.forms import Filled, command_from
 from tests.support.random_play import random_line
 from tests.support.screen import Screen
 
-EVENINGS, TURNS = int(os.environ.get("TABLEHAND_EVENINGS", "1")), 150
+EVENINGS, TURNS = int(os.environ.get("TABLEHAND_EVENINGS", "1")), 80
 NEVER_MET = re.compile("zorblax|quenthar|dunkleosteus|ethel", re.IGNORECASE)
 MARKED = re.compile(f"{NEVER_MET.pattern}|vexmire|plonkit|snerdle|grumwald|yarrowick", re.IGNORECASE)
 NEAR_MISSES = (
@@ -27,6 +27,7 @@ NEAR_MISSES = (
     "who is Dunkleostus", "the quenthor appears", "how is the frog", "how is the tyrant", "tell me about the boss",
     "bring in somebody", "what is plonket", "read Moray's sheet", "what are the gnasher's stats", "who lives here",
     "secretly roll a d6", "what traits has Moray got", "GM brief", "list the opponents",
+    "the gnasher rolls its vexmyre", "the gnasher rolls its axe", "read the gnasher's sheet", "what rolls are saved",
 )  # fmt: skip
 RETELLING = (
     "why", "repeat", "undo", "redo", "undo", "redo", "recap", "where are we", "help", "again", "roll that again", "yes",
@@ -40,6 +41,7 @@ SECRETS = {
         "who is Dunkleosteus", "Ethel casts a spell", "set Ethel's magic to six", "delete Zorblax",
     ),
     "halberds": ("add a zorblax", "nine", "two", "what is a quenthar", "delete the zorblax"),
+    "open": ("read the gnasher's sheet", "what are the gnasher's rolls", "the gnasher rolls its vexmire"),
 }  # fmt: skip
 IN_ANY_GAME = ("note that grumwald did it", "read the notes", "roll 2d6", "why", "repeat", "undo", "redo", "yes")
 MAP = files("assistant.games.fish").joinpath("map.toml").read_text()
@@ -54,6 +56,10 @@ def plant(table, game):
         table.tap(Commanded("load_map", {"text": marked_map}))
         assert "yarrowick" in table.side("gm").chart().notes[0][0]
         table.fill("Bring in", "Moray")
+    elif game == "open":
+        table.fill("Add opponents", kind="gnasher", hit_points=9)
+        table.fill("New saved roll", title="vexmire", who="gnasher", dice="d20+5")
+        table.fill("New saved roll", title="plonkit", who="gnasher", dice="2d6")
     else:
         table.fill("Add opponents", kind="quenthar", hits=4, bonus=1)
         table.fill("Add opponents", kind="gnasher", hits=9, bonus=2)

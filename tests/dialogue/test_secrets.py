@@ -108,6 +108,14 @@ def test_with_no_private_channel_the_box_asks_first(play, line, answer):
     assert answer in game("yes")
 
 
+@pytest.mark.parametrize(
+    "line", ["roll 2d6 for stealth secretly", "roll 2d6 secertly", "roll 2d6 and 1d4 in private", "roll 2d6 hidden"]
+)
+def test_no_way_of_asking_for_a_secret_roll_gets_an_open_one(table, line):
+    table(line, "yes")
+    assert table.play.loop.table.head.hidden.throws
+
+
 def test_sheets_cues_and_notes_arrive_in_the_gms_view(table):
     assert table("read Moray's sheet") == "That's in the GM's view." and "Moonbeam" in table.confided
     assert "unhurt" in table("how is Moray?")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from assistant.speech.recognising.likeness import sound_alikes
@@ -55,7 +57,8 @@ def test_a_name_in_another_script_sounds_as_its_latin_spelling_does():
 def test_the_news_never_names_someone_who_is_still_secret():
     check = NameCheck("type it")
     for cast in (["Morris", "Vexmaw"], ["Morris", "Vexmaw", "Boris"]):
-        vocabulary = with_lists(VOCABULARY, who=cast, unmet=["Morris", "Vexmaw"])
+        vocabulary = with_lists(VOCABULARY, who=cast)
+        vocabulary = replace(vocabulary, secrets=frozenset(vocabulary.entries("who")[:2]))
         assert check.news(vocabulary, frozenset({"vexmaw", "vexmaw's"})) == []
 
 

@@ -2,12 +2,17 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from assistant.app.transfer import import_json
 from assistant.games import GAMES
+from assistant.storage.journal import FORMAT_VERSION
 from assistant.storage.shelf import Shelf
 from tests.storage.make_saved_campaigns import SAVED, todays_path
+from tests.support.screen import Screen
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -30,3 +35,22 @@ def test_it_plays_on(play, data_dir, saved):
     assert game.last.reply == "Nothing to undo."
     game("you roll for us", "roll three dice")
     assert game.loop.table.newest == facts["moves"] + 1
+
+
+@pytest.mark.parametrize("kind", ["journal", "exported"])
+def test_what_was_secret_in_format_1_stays_so(play, data_dir, kind):
+    saved, path = SAVED / f"secrets-format-1.{kind}", Shelf(data_dir).path_of("saved")
+    if kind == "journal":
+        path.parent.mkdir(parents=True)
+        shutil.copyfile(saved, path)
+    else:
+        import_json(saved, Shelf(data_dir))
+    table = Screen(play(demo=False))
+    table("why", "No, I meant Pearl", "undo", "why", "repeat", "undo", "redo", "redo", "again", "recap", "where are we")
+    public = table.told_to_players() + table.sent_to_players() + table.log()
+    for secret in ("Harry", "Moonbeam", "Sunray"):
+        assert secret not in public and secret in table.log(secrets=True)
+    assert "Sunray" in table.gm("why") and table.play.state.fish["Lurker"].bite == 9
+    table.play.close()
+    with closing(sqlite3.connect(path)) as file:
+        assert file.execute("PRAGMA user_version").fetchone() == (FORMAT_VERSION,)

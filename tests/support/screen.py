@@ -7,7 +7,7 @@ import msgspec
 
 from assistant.app.campaign_log import log_markdown
 from assistant.messages.play import Typed
-from assistant.messages.sound import Say
+from assistant.messages.sound import Listen, Say
 from assistant.messages.view import Caption, Confide, GmWatching, Handled, Show, Tapped
 from assistant.web.forms import Change, Filled, command_from
 from assistant.web.parts import parts_for
@@ -50,7 +50,7 @@ class Screen:
     def gm(self, *lines):
         return [self.tap(Typed(line)) for line in lines][-1]
 
-    def fill(self, title, about="", audience="gm", answers=None, **values):
+    def fill(self, title, about="", /, audience="gm", answers=None, **values):
         [form] = [each for each in self.side(audience).forms() if (each.title, each.about) == (title, about)]
         was = {field.slot: field.value for field in form.fields}
         changes = {slot: Change(was[slot], value) for slot, value in values.items()}
@@ -60,7 +60,8 @@ class Screen:
     def sent_to_players(self):
         view = self.view
         parts = [parts_for(view, view.scene, tab, for_gm=False) for tab in ("characters", "map")]
-        return json.dumps(msgspec.to_builtins([parts, view.sheets]))
+        offered = self.last(Listen).vocabulary.without_secrets().lists  # as at the keyboard, and in news of names
+        return json.dumps(msgspec.to_builtins([parts, view.sheets, offered]))
 
     def told_to_players(self, start=0):
         public = (each for each in self.effects[start:] if getattr(each, "audience", "table") == "table")

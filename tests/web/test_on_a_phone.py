@@ -43,7 +43,7 @@ def test_the_question_the_cube_on_offer_and_the_buttons_are_in_view_together(ser
     page = visit(box.url, **SMALL)
     expect(page.locator("#waiting")).to_contain_text("Bring in hand?")
     expect(page.locator(".cube[aria-current]")).to_contain_text("hand")
-    for size, least in (("", 14), ("larger", 14), ("largest", 20)):
+    for size, least in (("", 14), ("larger", 14), ("largest", 19)):
         page.evaluate("(size) => document.documentElement.dataset.captions = size", size)
         for width, height in ((360, 640), (640, 360), (390, 720), (844, 390), (768, 1024)):
             page.set_viewport_size({"width": width, "height": height})

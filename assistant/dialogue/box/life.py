@@ -62,7 +62,7 @@ def _mishap(turn: Turn, mishap: Mishap) -> None:
 
 
 def _settle(turn: Turn) -> None:
-    if turn.table.note(Saving).stranded and turn.table.head.id != turn.before.head.id:
+    if turn.table.note(Saving).stranded and turn.table.top.id != turn.before.top.id:
         turn.say("Not saved.")
 
 

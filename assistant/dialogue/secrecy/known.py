@@ -46,6 +46,15 @@ def ways_to_say_the_unmet(table: Table) -> set[str]:
     return ways(table.state) - ways(as_known(table).state) if unmet(table) else set()
 
 
+def secret_entries(table: Table) -> frozenset[tuple[str, object]]:
+    """Of every list that the game's sentences use."""
+    every, public = (
+        {entry for entries in table.game.names(each.state).values() for entry in entries}
+        for each in (table, as_known(table))
+    )
+    return frozenset(every - public)
+
+
 def making_way(table: Table, state: Any, name: object) -> Outcome[Any]:
     """To refuse a new name because somebody unmet has it would give them away, so they take another."""
     hidden = namesake(name, table.game.unmet(state)) if isinstance(name, str) and table.audience == "table" else ""

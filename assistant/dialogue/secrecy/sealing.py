@@ -50,13 +50,12 @@ class Revealed:
 
 def is_plain_to_see(game: Game[Any], before: Any, entry: Entry) -> bool:
     """Whether a move from the GM's view, such as a wound, did only what the table can see for itself."""
-    is_visible = game.for_players(before) != game.for_players(entry.state)
-    return is_visible and not entry.throws and _secrets(game, before) == _secrets(game, entry.state)
-
-
-def _secrets(game: Game[Any], state: Any) -> object:
-    in_play = [sheet.rows for sheet in game.sheets(state) if not sheet.is_player]
-    return in_play, [sheet for sheet in game.off_stage(state) if not sheet.is_player]
+    if entry.throws or game.for_players(before) == game.for_players(entry.state):
+        return False
+    were, are = ({s.name: s.rows for s in game.sheets(state) if not s.is_player} for state in (before, entry.state))
+    has_a_new_sheet = any(rows != were.get(name, rows if entry.move == "rename" else ()) for name, rows in are.items())
+    waiting = {sheet for sheet in game.off_stage(before) if not sheet.is_player}
+    return not has_a_new_sheet and waiting <= set(game.off_stage(entry.state))
 
 
 def news(game: Game[Any], before: Any, after: Any) -> str:

@@ -59,6 +59,7 @@ intents:
           - "[<i_want>] <rolls> [the|some] dice [<dice_from>]"
           - "<rolls> {any_dice:dice}"
           - "flip {coin:dice}"
+          - "(secretly roll {dice}|roll {dice} (secretly|in secret))"  # understanding/secretly.py gives it its meaning
         rare:
           - "<lead> [<i_want>] (<rolls>|flip|flipping|pick|choose|give|generate|make) [me|us] {any_dice:dice} [<dice_from>]"
       - slots: {dice: 1dC}

@@ -68,7 +68,8 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
 
 def _settle(turn: Turn) -> None:
     """A story's cubes stand until the game moves on."""
-    if turn.table.note(Story).cubes and turn.table.position != turn.before.position:
+    table, before = turn.table, turn.before
+    if table.note(Story).cubes and (table.head.id, table.exchange) != (before.head.id, before.exchange):
         turn.keep(Story())
 
 

@@ -44,7 +44,7 @@ class Reading:
 
 def readings_of(table: Table, text: str) -> list[Reading]:
     """What a line would be taken to mean: nothing, one thing, or several that would be asked about."""
-    decided = secretly.decide(table, text) if len(text) <= MAX_LINE else None
+    decided = decision.decide(table, text) if len(text) <= MAX_LINE else None
     if decided is None or decided.command is None or decided.question:
         return []
     try:
@@ -58,7 +58,7 @@ def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
     """A `doubtful` line may have been misheard, so it is read back before anything is done."""
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
-    decided = secretly.decide(turn.table, text)
+    decided = decision.decide(turn.table, text)
     if decided.command is None or decided.question:
         decided = decision.second_thought(turn.table, text) or decided
     if decided.command is None or decided.question:

@@ -9,6 +9,7 @@ from assistant.dialogue.intents import changes_anything, intent_of, is_a_move, m
 from assistant.dialogue.secrecy.known import as_known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, vocabulary_of
+from assistant.dialogue.understanding import secretly
 from assistant.dialogue.understanding.accounting import Stretch
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.drafts import Draft, draft_of
@@ -37,6 +38,17 @@ class Decision:
 
 
 def decide(table: Table, text: str) -> Decision:
+    as_said, plain = _decide(table, text), secretly.unmarked(text)
+    if plain == text or (as_said.command and secretly.is_part_of_the_story(text, as_said.command)):
+        return as_said
+    if (decided := _decide(table, plain)).command is None:
+        return decided
+    if not secretly.can_be_secret(table, decided.command):
+        return Decision(remark="I can't do that in secret, so nothing changes")
+    return replace(decided, command=secretly.meant_for(decided.command, "gm"))
+
+
+def _decide(table: Table, text: str) -> Decision:
     line = _line_of(text, vocabulary_for(table))
     draft = _best_draft(table, line)
     draft = _with_a_telling(table, line, draft)

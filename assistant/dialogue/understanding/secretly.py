@@ -7,31 +7,32 @@ from typing import Any
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding import decision
-from assistant.dialogue.understanding.decision import Decision
 from assistant.rules.refusal import Refusal
 
+# A misspelt one would pass for the roll's label, and the roll would be announced.
 _SECRETLY = re.compile(
-    r",?\s*\b(?:secretly|privately|in (?:secret|private)|behind (?:the|my|a) (?:gm'?s? )?screen"
+    r",?\s*\b(?:s[cer]{3,5}te?ly|privately|in (?:secret|private)|behind (?:the|my|a) (?:gm'?s? )?screen"
     r"|for (?:the gm only|the gm'?s (?:eyes|ears)(?: only)?|my eyes only))\b,?"
-    r"|\b(?:(?:(?:make|do) )?an? )?(?:secret|hidden|private|gm) (?P<roll>roll)\b(?: of\b|:)?"
-    r"|\b(?:secret|hidden|private) (?=note|\d*d\d|dice|die\b)",
+    r"|\b(?:(?:(?:make|do) )?an? )?(?:secret|hidden|private) (?P<roll>roll)\b(?: of\b|:)?"
+    r"|\b(?:secret|hidden|private) (?=note|\d*d\d|dice|die\b)"
+    r"|(?:(?<=\d)|(?<=dice)),? \(?(?:secret|hidden|private|quietly|silently|for the gm)\)?\.?$",
     re.IGNORECASE,
 )
 
 
-def decide(table: Table, text: str) -> Decision:
-    """ "Secretly" may stand anywhere in a line, and holds for all of it."""
-    as_said = decision.decide(table, text)
-    plain = _SECRETLY.sub(lambda found: " roll " if found["roll"] else " ", text).strip()
-    if plain == text.strip():
-        return as_said
-    if as_said.command and as_said.is_free_text and not as_said.question and not _SECRETLY.match(text.strip()):
-        return as_said  # it is a word of a note or a telling
-    decided = decision.decide(table, plain)
-    if decided.command and (is_a_move(table, decided.command.intent) or not changes_anything(table, decided.command)):
-        return replace(decided, command=meant_for(decided.command, "gm"))
-    return as_said
+def unmarked(text: str) -> str:
+    """The line without its "secretly", which may stand anywhere and holds for all of it."""
+    plain, count = _SECRETLY.subn(lambda found: " roll " if found["roll"] else " ", text)
+    return text if not count else "roll the dice" if plain.strip(" .!") == "roll" else plain.strip()
+
+
+def is_part_of_the_story(text: str, command: Command) -> bool:
+    """As in "note that he secretly loves her"."""
+    return (command.intent == "note" or bool(command.when) or "telling" in command.slots) and not _SECRETLY.match(text)
+
+
+def can_be_secret(table: Table, command: Command) -> bool:
+    return is_a_move(table, command.intent) or not changes_anything(table, command)
 
 
 def meant_for(command: Command, audience: Any) -> Command:

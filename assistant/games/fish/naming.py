@@ -45,7 +45,6 @@ def names(sea: Sea) -> Names:
             for said, name in leaver
             if name in schools or reference_in(name) or (name in sea.fish and not sea.fish[name].is_player)
         ],
-        "unmet": [(said, name) for said, name in who if name in sea.reserve and not cast.is_known(sea, name)],
         "trait_twice": [(said, (trait, trait)) for said, trait in traits.WAYS_TO_SAY],  # type: ignore[misc]
         "attribute_name": [(attribute, attribute) for attribute in ATTRIBUTES],
         "scenario_critter": [(n, n) for n in cast.scenario(sea) if n not in HIDDEN or cast.is_known(sea, n)],

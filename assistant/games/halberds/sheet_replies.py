@@ -4,6 +4,7 @@ from collections import Counter
 from functools import singledispatch
 
 from assistant.games.halberds import facts
+from assistant.games.halberds.opponents import OPPONENTS
 from assistant.games.halberds.roster import with_article
 from assistant.games.halberds.state import Hero, Item, Kind
 from assistant.rules.game import Reply
@@ -82,7 +83,8 @@ def _foes_arrived(fact: facts.FoesArrived) -> Reply:
         f"{with_article(kind.name)}, {hits}" if fact.count == 1 else f"{spoken(fact.count)} {kind.plural}, {hits} each"
     )
     total = f"That makes {spoken(fact.standing)}" if fact.standing > fact.count else ""
-    return Reply(sentences(who, total), why=f"{kind.name}: {entry_of(kind)}", label="arrival")
+    from_the_book = f"{kind.name}: {entry_of(kind)}" * (kind == OPPONENTS.get(kind.name))
+    return Reply(sentences(who, total), why=from_the_book, label="arrival")
 
 
 @word.register

@@ -11,7 +11,7 @@ from assistant.rules.wording import listed
 from assistant.speech.recognising.likeness import distance, sounds_of
 from assistant.speech.recognising.pronunciation import in_latin_letters, pronounce
 
-_CAST, _SECRETS = "who", "unmet"
+_CAST = "who"
 _MOST_NAMED = 4
 _MOST_NEWCOMERS = 3
 """More new names than this at once is another campaign, whose table was warned when they joined."""
@@ -27,11 +27,11 @@ class NameCheck:
 
     def news(self, vocabulary: Vocabulary, unsayable: frozenset[str]) -> list[str]:
         """This is spoken, so it leaves out those whom the table has not met. The GM was told as she loaded them."""
-        secrets = set(vocabulary.entries(_SECRETS))
+        secrets = vocabulary.secrets
         cast = tuple(entry for entry in vocabulary.entries(_CAST) if entry not in secrets)
         unmet = {word.removesuffix("'s") for word in _words_of(secrets) - _words_of(cast)}
         told = frozenset(word for word in unsayable if word.removesuffix("'s") not in unmet)
-        return self._unsayable(told) + self._newcomers(cast)
+        return self._unsayable(told) + self._newcomers(cast, vocabulary.entries(_CAST))
 
     def _unsayable(self, words: frozenset[str]) -> list[str]:
         if not (new := sorted({word.removesuffix("'s") for word in words} - self._told)):
@@ -42,8 +42,8 @@ class NameCheck:
         )
         return [f"I can't listen for {listed(named, 'or')}, so {self._remedy}."]
 
-    def _newcomers(self, cast: Entries) -> list[str]:
-        before, self._cast = self._cast, cast or self._cast
+    def _newcomers(self, cast: Entries, everybody: Entries) -> list[str]:
+        before, self._cast = self._cast, everybody or self._cast
         newcomers = {value for _, value in set(cast) - set(before or cast)}
         if not 0 < len(newcomers) <= _MOST_NEWCOMERS:
             return []

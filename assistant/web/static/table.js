@@ -137,4 +137,4 @@ for (const node of [document.querySelector("header"), byId("connection"), byId("
 
 whenMeChanges(showSheets);
 for (const node of document.querySelectorAll(".for-the-gm")) node.hidden = !isGm;
-if (isGm) setText(byId("line-label"), "Behind the screen: only you see this");
+if (isGm) setText(byId("line-label"), "Behind the screen");
