@@ -29,6 +29,7 @@ from assistant.messages.play import (
     Understood,
 )
 from assistant.messages.sound import Say
+from assistant.messages.view import Handled, Tapped, Unfinished
 from assistant.rules.game import Json
 from assistant.settings.file import remember
 from assistant.storage.faults import Corrupt, Unwritable
@@ -37,6 +38,7 @@ _log = logging.getLogger(__name__)
 _HEARTBEAT_SECONDS = 1.0
 _MOST_STEPS = 2000  # for one input; more means that the core and a device are answering each other for ever
 _GOING_ON_UNSAVED = "Until then we can play on without saving."
+_LOST = "That didn't happen. Try again."
 _BUG = "Something went wrong in me, so that didn't happen. The game is safe."
 
 
@@ -105,6 +107,8 @@ class Loop:
             except Exception as error:  # whatever went wrong, the last saved game goes on
                 mishaps += 1
                 apology = self._fall_back(error, happening)
+                if isinstance(happening, Tapped):  # or its phone would wait, and its retries with it
+                    self._carry_out(Handled(happening.ticket, False, False, _LOST, Unfinished(_LOST)), report)
                 if mishaps > 2:  # not even an apology gets through the core
                     self._carry_out(Say(0, _BUG), report)
                     break

@@ -2,6 +2,7 @@ import socket
 import threading
 from functools import partial
 
+from assistant.app.keeper import Keeper
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Heard, Way
 from assistant.messages.view import Tapped
@@ -140,6 +141,12 @@ def test_a_retry_counts_once_even_while_the_first_try_is_waiting(serve):
         each.join()
     assert {answer["reply"] for _, answer in [*answers, tap()]} == {"Pearl takes one, six left."}
     assert box.play.state.fish["Pearl"].levels == 6
+
+
+def test_a_tap_that_could_not_be_saved_is_answered(serve, monkeypatch):
+    box = serve()
+    monkeypatch.setattr(Keeper, "save", lambda *_: 1 / 0)
+    assert Phone(box).tap(text="Pearl takes a wound")[1]["reply"] == "That didn't happen. Try again."
 
 
 def test_a_tap_from_before_a_restart_is_stale(serve):
