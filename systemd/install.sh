@@ -12,7 +12,7 @@ command=/usr/local/bin/tablehand
 
 usage() {
     echo "usage: sudo $0 [--no-model | --uninstall]"
-    echo "  --no-model   do not fetch the speech model (65 MB)"
+    echo "  --no-model   do not fetch the speech model (65 MB) or the picture model (372 MB)"
     echo "  --uninstall  remove the program and the service, and keep everything in $data"
 }
 say() { echo "tablehand: $*"; }
@@ -74,8 +74,8 @@ install_service() {
 }
 
 fetch_model() {
-    say "fetching the speech model"
-    "$command" models fetch moonshine || say "going on without it. To try again: tablehand models fetch moonshine"
+    say "fetching the $2"
+    "$command" models fetch "$1" || say "going on without it. To try again: tablehand models fetch $1"
 }
 
 start() {
@@ -115,5 +115,8 @@ make_user
 install_program
 install_lgpio
 install_service
-[[ ${1:-} == --no-model ]] || fetch_model
+if [[ ${1:-} != --no-model ]]; then
+    fetch_model moonshine "speech model"
+    fetch_model siglip "picture model, which names Story Cubes"
+fi
 start

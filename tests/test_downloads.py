@@ -127,7 +127,7 @@ def test_a_cut_or_missing_zip_is_named(model, tmp_path, data_dir):
 
 
 def test_the_command_lists_models_and_will_not_fetch_offline():
-    assert [record["present"] for record in records(run("models", "--json"))] == [True, False, False, False]
+    assert [record["present"] for record in records(run("models", "--json"))] == [True, False, False, False, False]
     refused = run("models", "fetch")
     assert refused.returncode
     assert "offline" in refused.stderr

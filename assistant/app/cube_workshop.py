@@ -4,6 +4,7 @@ Each method is safe from any thread, and raises Trouble with one sentence. OpenC
 """
 
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -13,9 +14,9 @@ from typing import TYPE_CHECKING
 from assistant.app.faces import faces_of
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, TaughtFace
-from assistant.rules.cubes import Face, faces_called, is_guess
+from assistant.rules.cubes import EXTRA, Face, faces_called, is_guess
 from assistant.rules.wording import counted, listed, sentences
-from assistant.vision.cubes.store import MAX_EXAMPLES, Lesson, Store, TaughtSet, pack, plain_name, unpack
+from assistant.vision.cubes.store import MAX_EXAMPLES, Lesson, Shelves, Store, TaughtSet, pack, plain_name, unpack
 
 if TYPE_CHECKING:
     from assistant.vision.cubes.gallery import Gallery
@@ -40,9 +41,12 @@ class Workshop:
         self._lock = threading.RLock()
         self._gallery: tuple[tuple[TaughtSet, ...], Gallery] | None = None
 
-    def faces(self) -> tuple[Face, ...]:
+    def sets(self) -> tuple[TaughtSet, ...]:
         with self._lock:
-            return faces_of(self.store.sets())
+            return self.store.sets()
+
+    def faces(self) -> tuple[Face, ...]:
+        return faces_of(self.sets())
 
     def damaged(self) -> dict[str, str]:
         """What is wrong with each set that can't be read."""
@@ -215,6 +219,19 @@ class Workshop:
             self.store.put(TaughtSet(name, taught.lessons))
         self._changed()
         return f"Imported {name}: {counted(sum(bool(lesson.pictures) for lesson in taught.lessons), 'face')}."
+
+    @contextmanager
+    def rearranging(self) -> Iterator[Shelves]:
+        """All the sets, to change at will. Nobody is told of the change, which is the caller's to announce."""
+        with self._lock, self.store.changing():
+            before = {taught.name: taught.lessons for taught in self.store.sets()}
+            shelves = defaultdict(dict, {name: {each.name: each for each in before[name]} for name in before})
+            yield shelves
+            changed = [name for name, shelf in shelves.items() if set(shelf.values()) != set(before.get(name, ()))]
+            for name in changed:
+                self.store.get(name)  # a damaged file is not written over
+            for name in sorted(changed, key=lambda name: name == EXTRA):  # faces mostly leave that one, so it is last
+                self.store.put(TaughtSet(name, tuple(shelves[name].values())))
 
     @contextmanager
     def _editing(self, set_name: str) -> Iterator[dict[str, Lesson]]:

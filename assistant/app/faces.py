@@ -1,5 +1,6 @@
 """The cube faces that the box knows by name: those it ships with, as changed and added to by teaching."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -9,17 +10,16 @@ from pathlib import Path
 import msgspec
 
 from assistant.messages.cubes import TaughtFace
-from assistant.rules.cubes import Face, faces_called
+from assistant.rules.cubes import BOXED_SETS, CUBES_IN_A_THROW, Face, faces_called, is_guess
 from assistant.vision.cubes.store import Store, TaughtSet
 
-_SHIPPED = ("classic", "actions", "voyages")
 _NAMES_THAT_MARK_A_COPY = 9
 
 
 @cache
 def shipped_faces() -> tuple[Face, ...]:
     faces: list[Face] = []
-    for name in _SHIPPED:
+    for name in BOXED_SETS:
         listing = msgspec.json.decode((files("assistant") / "data" / f"{name}.json").read_bytes())
         faces += (replace(face, set=name) for face in msgspec.convert(listing["faces"], list[Face]))
     return tuple(faces)
@@ -30,20 +30,24 @@ def known_faces(data_dir: Path) -> tuple[Face, ...]:
 
 
 def faces_of(sets: Iterable[TaughtSet]) -> tuple[Face, ...]:
-    taught = {name: TaughtSet(name) for name in _SHIPPED} | {one.name: one for one in sets}
+    taught = {name: TaughtSet(name) for name in BOXED_SETS} | {one.name: one for one in sets}
     return tuple(face for one in taught.values() for face in _faces_in(one))
 
 
 def _pattern(taught: TaughtSet) -> list[Face]:
-    """The shipped set that this one is, or is plainly a copy of under another name."""
-    names = {lesson.was or lesson.name for lesson in taught.lessons}
-    shipped = {name: [face for face in shipped_faces() if face.set == name] for name in _SHIPPED}
-    if taught.name in shipped:
-        return shipped[taught.name]
-    for faces in shipped.values():
-        if len(names & {face.name for face in faces}) >= max(_NAMES_THAT_MARK_A_COPY, len(names) / 2):
-            return faces
-    return []
+    """The shipped set that this one is, or else those that it plainly holds under another name."""
+    if taught.name in BOXED_SETS:
+        return [face for face in shipped_faces() if face.set == taught.name]
+    names = {lesson.was or lesson.name for lesson in taught.lessons if not is_guess(lesson.name)}
+    own = {lesson.name for lesson in taught.lessons if lesson.unaided}
+    found = Counter(face.set for face in shipped_faces() if face.name in names)
+    held = [name for name in BOXED_SETS if found[name] >= _NAMES_THAT_MARK_A_COPY and found.total() >= len(names) / 2]
+    held = list(dict.fromkeys([*held, *(face.set for face in shipped_faces() if face.name in own)]))
+    return [
+        replace(face, cube=face.cube + CUBES_IN_A_THROW * held.index(face.set))
+        for face in shipped_faces()
+        if face.set in held
+    ]
 
 
 def _origins(taught: TaughtSet, pattern: Sequence[Face]) -> dict[str, Face]:

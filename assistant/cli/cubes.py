@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from assistant.cli.shared import Commands, add_command, show
 from assistant.errors import Trouble
-from assistant.rules.wording import counted
+from assistant.rules.cubes import BOXED_SETS
+from assistant.rules.wording import counted, listed, sentences, spoken
 
 if TYPE_CHECKING:
+    from assistant.app.cube_folder import Outcome
     from assistant.app.cube_workshop import Workshop
 
 
@@ -20,6 +22,7 @@ def add_to(commands: Commands) -> None:
     )
     teaching = add_command(actions, "teach", "learn faces from a folder of pictures, or else by camera", teach)
     teaching.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="pictures named like magnet.png")
+    teaching.add_argument("--unaided", action="store_true", help="name the faces by itself, from pictures of throws")
     teaching.add_argument("--camera", metavar="N|pi|PHOTO|FOLDER|VIDEO", help="the camera, or pictures in its place")
     teaching.add_argument("--keyboard", action="store_true", help="type the names, with no sound or buttons")
     add_command(actions, "list", "show each set and the faces that it lacks", list_sets)
@@ -52,9 +55,12 @@ def open_workshop(arguments: argparse.Namespace) -> "Workshop":
 def teach(arguments: argparse.Namespace) -> int:
     if arguments.folder is None:
         return _teach_by_camera(arguments)
-    from assistant.app.cube_folder import teach_folder
+    from assistant.app.cube_folder import learn_folder, teach_folder
 
-    outcome = teach_folder(open_workshop(arguments), arguments.folder, arguments.set)
+    if arguments.unaided:
+        outcome = learn_folder(open_workshop(arguments), arguments.data_dir, arguments.folder, arguments.set)
+    else:
+        outcome = teach_folder(open_workshop(arguments), arguments.folder, arguments.set)
     for path, why in outcome.skipped.items():
         if arguments.json:
             show(arguments, {"file": str(path), "error": why}, "")
@@ -62,9 +68,20 @@ def teach(arguments: argparse.Namespace) -> int:
             print(why, file=sys.stderr)
     for first, second in outcome.twins:
         print(f"{first} and {second} show the same picture, so it will be unknown. Forget one.", file=sys.stderr)
-    text = f"Learned {counted(len(outcome.faces), 'face')} of the {arguments.set} set."
-    show(arguments, {"set": arguments.set, "faces": outcome.faces}, text)
+    record: dict[str, object] = {"set": arguments.set, "faces": outcome.faces}
+    if arguments.unaided:
+        show(arguments, record | {"guesses": outcome.guesses, "sets": outcome.sets}, _what_was_learned(outcome))
+    else:
+        show(arguments, record, f"Learned {counted(len(outcome.faces), 'face')} of the {arguments.set} set.")
     return int(bool(outcome.skipped))
+
+
+def _what_was_learned(outcome: "Outcome") -> str:
+    kept = listed(f"{count} in {name}" for name, count in outcome.sets.items())
+    doubts = f"Not sure of {spoken(len(outcome.guesses))} more: {', '.join(outcome.guesses)}"
+    return sentences(
+        f"Learned {counted(len(outcome.faces), 'face')}", doubts * bool(outcome.guesses), kept and f"Kept {kept}"
+    )
 
 
 def _teach_by_camera(arguments: argparse.Namespace) -> int:
@@ -77,13 +94,16 @@ def _teach_by_camera(arguments: argparse.Namespace) -> int:
     from assistant.vision.cubes.store import plain_name
 
     name = plain_name(arguments.set, "set's name")
+    if arguments.unaided and name not in BOXED_SETS:
+        raise Trouble("By camera I work out the set myself. Drop --set, or name a folder of pictures.")
     camera = arguments.camera or load_settings(arguments.data_dir)[0].camera.source
     shared = arguments.data_dir, arguments.json, arguments.offline
     loop, rig = assemble(Options(*shared, demo=True, keyboard=arguments.keyboard, camera=camera))
     with closing(loop):
         if "camera" not in rig.present:
             raise Trouble("I have no camera to teach with. Run tablehand doctor, or name a folder of pictures.")
-        rig.post(Commanded("teach_cubes", {"set_name": name, "then_quit": True}))
+        how = ("learn_cubes", {}) if arguments.unaided else ("teach_cubes", {"set_name": name})
+        rig.post(Commanded(how[0], {**how[1], "then_quit": True}))
         terminal = rig.devices["terminal"] = open_terminal(rig)
         for report in loop.run():
             terminal.show(report)

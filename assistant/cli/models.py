@@ -1,4 +1,4 @@
-"""`tablehand models`: lists and fetches speech models."""
+"""`tablehand models`: lists and fetches the models that are too large to ship."""
 
 import argparse
 
@@ -9,7 +9,9 @@ from assistant.errors import Trouble
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "models", "list or fetch models", run)
     parser.add_argument("action", nargs="?", choices=("list", "fetch"), default="list")
-    parser.add_argument("name", nargs="?", help="moonshine, or another from the list; by default Vosk's small one")
+    parser.add_argument(
+        "name", nargs="?", help="moonshine, siglip, or another from the list; by default Vosk's small one"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -10,9 +10,7 @@ from typing import Any
 from assistant.cli.cubes import open_workshop
 from assistant.cli.shared import Commands, add_command, for_each_file
 from assistant.messages.sight import READ_SIDES, TENS, SeenDie
-
-_CUBES_LONG_SIDE = 2048
-"""Cubes in a photograph of a whole desk need more pixels than those under a tray's camera."""
+from assistant.rules.cubes import is_guess
 
 
 def add_to(commands: Commands) -> None:
@@ -80,6 +78,7 @@ def _in_figures(dice: Sequence[SeenDie]) -> str:
 
 
 def read_cubes(arguments: argparse.Namespace) -> int:
+    from assistant.vision.cubes.reader import PHOTO_LONG_SIDE
     from assistant.vision.marks import draw_marks
     from assistant.vision.pictures import load_picture, save_picture
 
@@ -89,14 +88,16 @@ def read_cubes(arguments: argparse.Namespace) -> int:
     taken = {Path(photo).absolute() for photo in arguments.photos}
 
     def read(path: Path) -> tuple[dict[str, Any], str]:
-        picture = load_picture(path, _CUBES_LONG_SIDE)
+        picture = load_picture(path, PHOTO_LONG_SIDE)
         reading = workshop.read(picture)
         if arguments.annotate:
             save_picture(_free_name(arguments.annotate, path.stem, taken), draw_marks(picture, reading.marks))
         names = [cube.name or ("tilted" if cube.tilted else "unknown") for cube in reading.cubes]
         nothing = "no cubes, only dice" if reading.dice else "no cubes"
         text = ", ".join(names) + ("" if reading.sure else " (not sure)") if names else nothing
-        return {"faces": [cube.name for cube in reading.cubes], "sure": reading.sure}, text
+        guesses = [name if is_guess(name) else None for name in names]
+        faces = [None if guess else cube.name for cube, guess in zip(reading.cubes, guesses, strict=True)]
+        return {"faces": faces, "sure": reading.sure} | ({"guesses": guesses} if any(guesses) else {}), text
 
     return for_each_file(arguments, arguments.photos, read)
 

@@ -20,7 +20,8 @@ def give_help(turn: Turn, prompt: str) -> None:
         turn.say(prompt, "You can also say cancel, or repeat.")
     else:
         examples = ". ".join(map(capital, table.game.examples(table.state)))
-        turn.say(f"You can say: {examples}", "Roll three dice. Why. Undo. Repeat. Where are we. Self test.")
+        cubes = "Learn my cubes. Read the cubes" if "camera" in table.devices else "Roll the story cubes"
+        turn.say(f"You can say: {examples}", cubes, "Roll three dice. Why. Undo. Repeat. Where are we. Self test.")
 
 
 def with_this_cast(table: Table, example: str) -> str:

@@ -16,13 +16,14 @@ BUTTONS = {
     Button.PREV: "Previous: the choice before.",
     Button.NEXT: "Next: the next choice, or the menu.",
     Button.OK: "OK: takes the choice.",
-    Button.SWAP: "Swap: starts the GM's swap.",
+    Button.SWAP: "Swap: starts the GM's swap, or describes the cube on offer.",
     Button.BACK: "Back: cancels, or undoes.",
 }
 _FOR_ANY_GAME = (
     MenuItem("Roll dice", "roll"),
     MenuItem("Read the dice", "read_dice"),
     MenuItem("Read the cubes", "read_cubes"),
+    MenuItem("Learn my cubes", "learn_cubes"),
     MenuItem("Why", "why"),
     MenuItem("Where are we", "where_are_we"),
     MenuItem("More moves", "open_menu", slots={"name": "moves"}),
@@ -35,6 +36,7 @@ _MORE = (
     MenuItem("Allow it", "overrule"),
     MenuItem("Roll that again", "roll_again"),
     MenuItem("Recap", "recap"),
+    MenuItem("Roll story cubes", "roll_story"),
     MenuItem("The box rolls the dice", "set_dice_source", slots={"source": "box"}),
     MenuItem("The camera reads the dice", "set_dice_source", slots={"source": "camera"}),
 )
@@ -46,7 +48,7 @@ _SOUND = (
     MenuItem("Shorter answers", "step_detail", slots={"steps": -1}),
     MenuItem("Longer answers", "step_detail", slots={"steps": 1}),
 )
-_NEED_A_CAMERA = ("read_dice", "read_cubes")
+_NEED_A_CAMERA = ("read_dice", "read_cubes", "learn_cubes")
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from pathlib import Path
 from assistant.downloads import vosk
 from assistant.downloads.fetching import fetch
 from assistant.downloads.moonshine import MOONSHINE
+from assistant.downloads.siglip import SIGLIP
 from assistant.errors import Trouble
 
-DOWNLOADS = (*vosk.MODELS, MOONSHINE)
+DOWNLOADS = (*vosk.MODELS, MOONSHINE, SIGLIP)
 
 
 def fetch_for_play(recognizer: str, own_model: str, data_dir: Path) -> list[str]:

@@ -23,12 +23,13 @@ _ABANDONED_SECONDS = 24 * 3600
 
 @dataclass(frozen=True)
 class File:
-    """The `addresses` are tried in turn."""
+    """The `addresses` are tried in turn. With a `start`, it is only the part of their file that begins at that byte."""
 
     name: str
     size: int
     sha256: str
     addresses: tuple[str, ...]
+    start: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,15 +52,22 @@ class Download:
         return self.is_whole(self.folder(data_dir))
 
 
-def fetch(download: Download, data_dir: Path) -> Path:
+def fetch(download: Download, data_dir: Path, tell: Callable[[int], object] = lambda so_far: None) -> Path:
     folder = download.folder(data_dir)
     if not download.is_whole(folder):
         with (
             scratch_beside(folder) as scratch,
             tqdm(desc=download.name, total=download.size, unit="B", unit_scale=True, disable=None) as progress,
         ):
+            so_far = 0
+
+            def advance(size: int) -> None:
+                nonlocal so_far
+                progress.update(size)
+                tell(so_far := so_far + size)
+
             for file in download.files:
-                _from_any_address(download, file, scratch / file.name, progress.update)
+                _from_any_address(download, file, scratch / file.name, advance)
             put_in_place(download.install(scratch), folder, scratch)
     return folder
 
@@ -105,7 +113,12 @@ def _from_any_address(download: Download, file: File, path: Path, advance: Calla
 
 def _from_address(address: str, file: File, path: Path, advance: Callable[[int], object]) -> None:
     size, start = 0, time.monotonic()
-    with urllib.request.urlopen(address, timeout=_TIMEOUT_SECONDS) as response, path.open("wb") as written:
+    part = {"Range": f"bytes={file.start}-{file.start + file.size - 1}"} if file.start else {}
+    request = urllib.request.Request(address, headers=part)
+    with urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS) as response, path.open("wb") as written:
+        unwanted = file.start if response.status != http.HTTPStatus.PARTIAL_CONTENT else 0
+        while unwanted and (block := response.read(min(unwanted, 65536))):  # some proxies send the whole file
+            unwanted, start = unwanted - len(block), time.monotonic()
         while size <= file.size and (block := response.read1(65536)):
             size += written.write(block)
             advance(len(block))

@@ -1,6 +1,7 @@
 """Messages of the cube reader, and of what it is taught."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from assistant.messages.base import Effect, Input
 from assistant.rules.cubes import Face
@@ -17,7 +18,8 @@ class TaughtFace(Face):
 class Crop:
     """One cube as the camera saw it. `x` and `y` run from 0 to 1 from the far left, and `row` from 0.
 
-    `name` is None unless it is known for sure. `flaw` says why `picture`, a JPEG, would make a poor example.
+    `name` is None unless it matches a taught face. `flaw` says why `picture`, a JPEG, would make a poor example.
+    `key` stands for that face once it has been gathered, whatever it comes to be called.
     """
 
     picture: bytes = field(repr=False)
@@ -28,6 +30,7 @@ class Crop:
     set: str = ""
     tilted: bool = False
     flaw: str = ""
+    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -86,3 +89,60 @@ class FacesChanged(Input):
     words: str = ""
     failed: bool = False
     clash: bool = False
+
+
+@dataclass(frozen=True)
+class LearnFaces(Effect):
+    """Keep one throw's new faces, and name them unaided. FacesGathered answers at once, and FacesNamed follows."""
+
+    order: int
+    cubes: tuple[Crop, ...]
+    live: bool
+
+
+@dataclass(frozen=True)
+class FacesGathered(Input):
+    """The same cubes with their keys. A face whose key is `waiting` has only a number so far."""
+
+    order: int
+    cubes: tuple[Crop, ...]
+    new: int
+    waiting: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Naming:
+    key: str
+    set: str
+    name: str
+    was: str
+    is_new: bool = False
+
+
+@dataclass(frozen=True)
+class FacesNamed(Input):
+    """What each of the box's own faces is now called, or else the `trouble` that stopped the work."""
+
+    namings: tuple[Naming, ...] = ()
+    trouble: str = ""
+
+
+@dataclass(frozen=True)
+class FetchNamer(Effect):
+    """She has agreed to the download."""
+
+
+@dataclass(frozen=True)
+class NamerState(Input):
+    """Of the picture model. "offline" is absent, with no leave to fetch it. `quarters` of a download are done."""
+
+    stage: Literal["ready", "absent", "offline", "fetching"] = "offline"
+    megabytes: int = 0
+    quarters: int = 0
+    trouble: str = ""
+
+
+@dataclass(frozen=True)
+class RemoveSet(Effect):
+    order: int
+    set: str

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from assistant.rules.wording import TENS, UNITS, sentences, spoken
 
 CUBES_IN_A_THROW, FACES_ON_A_CUBE = 9, 6
+FACES_IN_A_BOX = CUBES_IN_A_THROW * FACES_ON_A_CUBE
 BOXED_SETS = ("classic", "actions", "voyages")
 EXTRA = "extra"
 """The set of faces that belong to no other."""
@@ -48,9 +49,13 @@ def numbered(number: int) -> str:
     return f"picture {spoken(number)}"
 
 
+def is_numbered(name: str) -> bool:
+    return bool(_NUMBERED.fullmatch(name))
+
+
 def is_guess(name: str) -> bool:
     """Whether the name is hedged, or only a number."""
-    return name.startswith(_MAYBE) or bool(_NUMBERED.fullmatch(name))
+    return name.startswith(_MAYBE) or is_numbered(name)
 
 
 def in_threes(cubes: Sequence[str]) -> str:

@@ -51,7 +51,7 @@ class Page:
             Taps(self._board, guard, post),
             self._downloads,
             Viewfinder(services),
-            Teaching(services.workshop),
+            Teaching(services.workshop, services.likeliest),
         ):
             app.add_routes(section.routes())
         self._loop, self._closing = asyncio.new_event_loop(), asyncio.Event()

@@ -39,11 +39,13 @@ class Workshop(Protocol):
 class Services:
     """`search` looks for "dice" or "cubes" in the newest frame and says what it found; `frame` draws that on a JPEG.
 
-    Both block. `export` runs on the loop's thread, and another draws the file's pieces from it.
+    Both block, as does `likeliest`, which ranks names for a cube's picture if it can.
+    `export` runs on the loop's thread, and another draws the file's pieces from it.
     """
 
     microphone_level: Callable[[], float | None]
     search: Callable[[str], str]
     frame: Callable[[str], bytes]
     workshop: Workshop
+    likeliest: Callable[[bytes], Sequence[str]]
     export: Callable[[Download], Iterator[str]]

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -41,8 +42,9 @@ def _key(picture: bytes) -> str:
 
 
 class Teaching:
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    def __init__(self, workshop: Workshop, likeliest: Callable[[bytes], Sequence[str]]) -> None:
+        self._workshop, self._likeliest = workshop, likeliest
+        self._ranking = asyncio.Lock()
         self._crops: dict[str, Crop] = {}
         self._searching, self._importing = asyncio.Lock(), asyncio.Lock()
 
@@ -52,6 +54,7 @@ class Teaching:
             web.get("/api/cubes/picture", self._picture),
             web.get("/api/cubes/crops", self._find),
             web.get("/api/cubes/crop", self._crop),
+            web.get("/api/cubes/likeliest", self._rank),
             web.post("/api/cubes/teach", self._teach),
             web.post("/api/cubes/forget", self._forget),
             web.post("/api/cubes/rename", self._rename),
@@ -94,6 +97,11 @@ class Teaching:
     async def _crop(self, request: web.Request) -> web.Response:
         picture = self._kept(request.query.get("key", "")).picture
         return web.Response(body=picture, content_type="image/jpeg", headers={"Cache-Control": "private, max-age=600"})
+
+    async def _rank(self, request: web.Request) -> web.Response:
+        picture = self._kept(request.query.get("key", "")).picture
+        async with self._ranking:
+            return reply(names=await asyncio.to_thread(self._likeliest, picture))
 
     async def _teach(self, request: web.Request) -> web.Response:
         lesson = await read_json(request, Lesson)

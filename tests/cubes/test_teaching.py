@@ -5,7 +5,7 @@ import pytest
 
 from assistant.app.cube_workshop import Workshop
 from assistant.app.faces import shipped_faces
-from assistant.app.wiring.cubes import workshop_of
+from assistant.app.wiring.cubes import keeper_of
 from assistant.dialogue.spells import progress, tray
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, FacesChanged, TaughtFace
@@ -82,7 +82,7 @@ def test_poor_examples_are_refused(lesson, data_dir):
     assert reply.startswith("Two new faces. I'll skip one that is partly out of view, right side.")
     blurred = encode(cv2.GaussianBlur(decode(example("key")), (0, 0), 5))
     with pytest.raises(Trouble, match=r"That picture is (blurred|blank)"):
-        workshop_of(game.rig).teach("classic", "key", blurred)
+        keeper_of(game.rig).workshop.teach("classic", "key", blurred)
     assert not taught(data_dir)
 
 
@@ -118,7 +118,7 @@ def test_every_cube_of_a_packed_grid_has_its_own_place():
 def test_what_the_page_teaches_reaches_the_game(play):
     game = play(game="fish")
     Tray(game).throw(["rocket"])
-    workshop = workshop_of(game.rig)
+    workshop = keeper_of(game.rig).workshop
     (crop,) = workshop.crops()
     workshop.teach("space", "Rocket", crop.picture)
     game.wait()

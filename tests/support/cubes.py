@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from assistant.app.cube_workshop import Workshop
+from assistant.messages.cubes import NamerState
 from assistant.vision.camera import Shot
 from assistant.vision.cubes.reader import lone_face
 from assistant.vision.eyes import Eyes
@@ -78,7 +79,8 @@ class Tray:
         self._game, self._picture = game, photo([])
         eyes = game.rig.devices["camera"] = Eyes(self)
         game.rig.devices["cube reader"].read_for(eyes)
-        game.loop.table = replace(game.loop.table, devices=frozenset(game.rig.devices))
+        notes = {**game.loop.table.notes, NamerState: game.rig.notes[-1]}
+        game.loop.table = replace(game.loop.table, devices=frozenset(game.rig.devices), notes=notes)
 
     def throw(self, names, **how):
         """What the box says to it."""

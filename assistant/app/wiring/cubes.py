@@ -9,9 +9,10 @@ from assistant.app.cube_workshop import NameInUse, Workshop
 from assistant.app.device import Rig
 from assistant.app.faces import faces_of
 from assistant.app.wiring.camera import camera_of, eyes_of
+from assistant.app.wiring.cube_learner import CubeLearner
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
-from assistant.messages.cubes import CorrectFace, FacesChanged, ForgetFace, RenameFace, TeachFace
+from assistant.messages.cubes import CorrectFace, FacesChanged, ForgetFace, RemoveSet, RenameFace, TeachFace
 from assistant.messages.play import Understood
 
 if TYPE_CHECKING:
@@ -27,11 +28,15 @@ class CubeKeeper:
         self.workshop = Workshop(rig.options.data_dir, self._changed, self._newest)
         self._sets = self.workshop.store.sets()
         self._warming = threading.Thread(target=self._warm_up, name="cube examples", daemon=True)
+        self.learner: CubeLearner | None = None
 
     def read_for(self, eyes: "Eyes") -> None:
         from assistant.vision.cubes.looks import CubeLooks
 
         eyes.readers["cubes"] = CubeLooks(eyes.camera, self.workshop.read, self._news)
+        self.learner = CubeLearner(self._rig, self.workshop)
+        self._rig.notes.append(self.learner.state)
+        self.learner.resume()
         if self._sets:
             self._warming.start()
 
@@ -39,7 +44,7 @@ class CubeKeeper:
         workshop = self.workshop
         match effect:
             case Understood():  # another process may have been teaching
-                return self._news()
+                return [*self._news(), *self._learn(effect)]
             case TeachFace():
                 return self._change(
                     effect.order, lambda: workshop.teach(effect.set, effect.name, effect.picture, effect.replace)
@@ -50,9 +55,19 @@ class CubeKeeper:
                 return self._change(effect.order, lambda: workshop.rename(effect.set, effect.name, effect.new_name))
             case ForgetFace():
                 return self._change(effect.order, lambda: workshop.forget(effect.set, effect.name))
-        return None
+            case RemoveSet():
+                return self._change(effect.order, lambda: workshop.remove_set(effect.set))
+        return self._learn(effect)
+
+    def likeliest(self, picture: bytes) -> list[str]:
+        return self.learner.likeliest(picture) if self.learner else []
+
+    def _learn(self, effect: Effect) -> list[Input]:
+        return self.learner.carry_out(effect) if self.learner else []
 
     def close(self) -> None:
+        if self.learner:
+            self.learner.close()
         if self._warming.is_alive():
             self._warming.join(5)
 
@@ -95,8 +110,8 @@ def wire(rig: Rig) -> None:
         reader.read_for(eyes)
 
 
-def workshop_of(rig: Rig) -> Workshop:
+def keeper_of(rig: Rig) -> CubeKeeper:
     """For devices that are wired after it."""
     reader = rig.devices["cube reader"]
     assert isinstance(reader, CubeKeeper)
-    return reader.workshop
+    return reader

@@ -22,14 +22,19 @@ def wire(rig: Rig) -> None:
 def _open_page(rig: Rig, address: str) -> Device:
     from assistant.app.live_view import LiveView
     from assistant.app.wiring.camera import camera_of
-    from assistant.app.wiring.cubes import workshop_of
+    from assistant.app.wiring.cubes import keeper_of
     from assistant.app.wiring.sound import microphone_level
     from assistant.web.server import Page
     from assistant.web.services import Services
 
-    workshop = workshop_of(rig)
+    keeper = keeper_of(rig)
+    workshop = keeper.workshop
     live = LiveView(camera_of(rig), workshop.crops)
-    page = Page(address, rig.post, Services(partial(microphone_level, rig), live.search, live.frame, workshop, _export))
+    page = Page(
+        address,
+        rig.post,
+        Services(partial(microphone_level, rig), live.search, live.frame, workshop, keeper.likeliest, _export),
+    )
     rig.notices.append(page.announcement)
     _print_link(page.link, with_qr_code=page.pairing.needed)
     return page

@@ -33,6 +33,9 @@ def give_tour(turn: Turn) -> None:
         turn.say("Press next to hear what you can do." if has_buttons else "Try typing: roll three dice.")
     if "camera" in devices:
         turn.say("To have me read real dice in the tray, say: use the camera.")
+        turn.say(f"For your Story Cubes, {'say' if hears or not has_buttons else 'choose'}: learn my cubes")
+    elif hears or not has_buttons:
+        turn.say("For a story, say: roll the story cubes")
     if has_buttons:
         turn.say("Any button silences me. Hold previous to learn the buttons or shut down.")
     turn.say("Undo takes back a mistake, self test checks my parts, and help tells you more.")

@@ -15,12 +15,15 @@ expansion_rules:
   spell_rethink: "[actually|no|wait|sorry|on second (thought|thoughts)|i changed my mind]"
   spell_my: "(my|her|his|our|their|{whose:_})"
   spell_number: "[number|cube|cube number]"
-  spell_out: "([a|an|<spell_my>] {cube_here:out} [cube]|<spell_number> {cube_place:out}|{cube_nth:out} [one|cube])"
-  spell_into: "([a|an] {cube_here:into} [cube]|<spell_number> {cube_place:into}|{cube_nth:into} [one|cube])"
-  spell_cube: "([a|an|that] {cube_here:cube} [cube|one]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube])"
-  spell_any_cube: "([a|an|that] {face:cube} [cube|one|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube])"
+  spell_out: "([a|an|<spell_my>] {cube_here:out} [cube]|<spell_number> {cube_place:out}|{cube_nth:out} [one|cube]|<rare_out>)"
+  spell_into: "([a|an] {cube_here:into} [cube]|<spell_number> {cube_place:into}|{cube_nth:into} [one|cube]|<rare_into>)"
+  spell_cube: "([a|an|that] {cube_here:cube} [cube|one]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
+  spell_any_cube: "([a|an|that] {face:cube} [cube|one|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
   spell_cubes: "({cube_mention:cubes+} [cube|cubes]|[number|numbers|cube|cubes|cube number] {cube_place:cubes+})"
-  rare_cube: "(one (in|at|on) {cube_spot:cubes+}|{cube_spot:cubes+} (one|cube)|{that_one:cubes+})"
+  rare_cube: "((one|cube) (in|at|on) {cube_spot:cubes+}|{cube_spot:cubes+} (one|cube)|[whole] {cube_line:cubes+}|{that_one:cubes+}|number {cube_far_place:cubes+}|maybe {cube_here:cubes+})"
+  rare_one_cube: "((one|cube) (in|at|on) {cube_spot:cube}|{cube_spot:cube} (one|cube)|number {cube_far_place:cube})"
+  rare_out: "((one|cube) (in|at|on) {cube_spot:out}|{cube_spot:out} (one|cube))"
+  rare_into: "((one|cube) (in|at|on) {cube_spot:into}|{cube_spot:into} (one|cube))"
   spell_name: "[a|an] {face:name}"
   spell_it_is: "(it's|that's|that one is|this one is|this is|call (it|that|that one)|it's called)"
   spell_letters: "(spell|spelled|it's spelled) {letter:letters+}"
@@ -68,17 +71,30 @@ lists:
   cube_text: {wildcard: true}
   that_cube: {values: [{in: "(that one|this one|it|that [cube]|this cube)", out: -1}]}
   that_one: {values: [{in: "(that|this) one", out: -1}]}
+  cube_far_place: {range: {from: 10, to: 27}}
+  # Each "out" is a place as the box itself says it.
   cube_spot:
     values:
-      - {in: "(top|far) left", out: 1}
-      - {in: "(top|far) (middle|center|centre)", out: 2}
-      - {in: "(top|far) right", out: 3}
-      - {in: "middle left", out: 4}
-      - {in: "(middle|center|centre)", out: 5}
-      - {in: "middle right", out: 6}
-      - {in: "(bottom|near) left", out: 7}
-      - {in: "(bottom|near) (middle|center|centre)", out: 8}
-      - {in: "(bottom|near) right", out: 9}
+      - {in: "(top|far|back) left [corner]", out: "@far left corner"}
+      - {in: "(top|far|back) (middle|center|centre|edge)", out: "@far edge"}
+      - {in: "(top|far|back) right [corner]", out: "@far right corner"}
+      - {in: "(middle left|left [side|edge|middle])", out: "@left side"}
+      - {in: "(middle|center|centre)", out: "@in the middle"}
+      - {in: "(middle right|right [side|edge|middle])", out: "@right side"}
+      - {in: "(bottom|near|front) left [corner]", out: "@near left corner"}
+      - {in: "(bottom|near|front) (middle|center|centre|edge)", out: "@near edge"}
+      - {in: "(bottom|near|front) right [corner]", out: "@near right corner"}
+  cube_line:
+    values:
+      - {in: "(top|far|farthest|furthest|back) row", out: "@far row"}
+      - {in: "(middle|center|centre) row", out: "@middle row"}
+      - {in: "(bottom|near|nearest|closest|front|last) row", out: "@near row"}
+      - {in: "first row", out: "@first row"}
+      - {in: "second row", out: "@second row"}
+      - {in: "third row", out: "@third row"}
+      - {in: "(left|leftmost) column", out: "@left column"}
+      - {in: "(middle|center|centre) column", out: "@middle column"}
+      - {in: "(right|rightmost) column", out: "@right column"}
 
 intents:
   call_cubes:
@@ -100,9 +116,13 @@ intents:
     data:
       - requires_context: {when: cubes}
         sentences:
-          - "[you] (roll|throw) (them|<spell_cubes_word>) [yourself]"
+          - "[you] (roll|throw) them [yourself]"
+          - "you (roll|throw) <spell_cubes_word> [yourself]"
+          - "(roll|throw) ((magic|spell) cubes|<spell_cubes_word> yourself)"
+          - "throw cubes"
       - metadata: {example: Roll the story cubes}
-        sentences: ["(roll|throw) [some|nine] (story|picture) cubes", "roll [some|nine] cubes"]
+        sentences: ["(roll|throw) [some] (story|picture) cubes", "roll [some] cubes"]
+        rare: ["([<spell_will>] roll|give (me|us)) [me|us] [some|all|my|our] (story|picture) cubes"]
   set_cube_source:
     data:
       - slots: {source: box}
@@ -153,6 +173,15 @@ intents:
         sentences:
           - "((what|which) (is|was)|read) ((number|cube|cube number) {cube_place:cube}|{cube_nth:cube} (one|cube)) [again]"
           - "(what|which) number is {cube_here:cube}"
+        rare: ["(what|which) (is|was) number {cube_far_place:cube}"]
+  cubes_at:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        sentences: ["what's in {cube_line:place}", "what's (in|at|on) {cube_spot:place}"]
+        rare:
+          - "((what|which) [one|ones|cube|cubes] (is|are|was|were|lies) [in|on|at]|<spell_tell>) ([ones|cubes] [in|on] {cube_line:place}|[one|cube] [in|at|on] {cube_spot:place} [one|cube]) [again]"
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare: ["[and|what about] {cube_line:place} [again]"]
   locate_cube:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}
@@ -175,7 +204,8 @@ intents:
             ((can|could|may) i|let me|let's) (have|get)|<spell_my> (picks|choices) are|<spell_my> (pick|choice) is)
         sentences: ["<i_pick> <spell_cubes> [too|as well|for (my|the) spell]"]
       - requires_context: {when: pick}
-        sentences: ["[[<spell_will>] <spell_pick>] {cube_run:cubes+} [cubes|ones]"]
+        sentences: ["[[<spell_will>] <spell_pick>] {cube_run:cubes+} [cubes|ones]", "(pick|take) {cube_line:cubes+}"]
+        rare: ["[<spell_will>] <spell_pick> {cube_spot:cubes+}"]
       - requires_context: {when: pick}
         metadata: {exact: true}
         sentences: ["<spell_cubes> [too|as well]"]

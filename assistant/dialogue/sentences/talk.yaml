@@ -210,16 +210,6 @@ intents:
           - "what (could|does|might|can|would) <spell_cube> (mean|be|represent|stand for|be used for)"
           - "(describe {that_cube:cube}|what does {that_cube:cube} look like|what's on {that_cube:cube})"
           - "((what|how) about|and) <spell_cube>"
-  cubes_at:
-    data:
-      - requires_context: {when: [pick, swap, cubes_read]}
-        rare: ["(what (is|are|was|were) [in|on]|<spell_tell>) ({cube_row:places}|[one] [in|at|on] {cube_spot:places+} [one|cube|corner]) [again]"]
-        lists:
-          cube_row:
-            values:
-              - {in: "((top|first|far|back) row)", out: [1, 2, 3]}
-              - {in: "((middle|second) row)", out: [4, 5, 6]}
-              - {in: "((bottom|third|last|near|front) row)", out: [7, 8, 9]}
   cubes_beside:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}

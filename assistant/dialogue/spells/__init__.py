@@ -1,12 +1,18 @@
-"""Story Cubes: getting nine, picking among them, the swap, and teaching the camera their faces."""
+"""Story Cubes: getting nine, picking among them, the swap, plain stories, and learning their faces."""
 
 from assistant.dialogue.spells import (
     by_camera,
     calling,
+    gathering,
+    hands,
     inquiries,
+    learning,
     picking,
+    picture_model,
     rolling,
+    second_thoughts,
     stories,
+    story_rolls,
     swapping,
     teaching,
     upkeep,
@@ -15,13 +21,19 @@ from assistant.dialogue.spells import (
 
 TOPICS = (
     upkeep.TOPIC,  # first, so that the rest see a change of faces already made
+    second_thoughts.TOPIC,
+    gathering.TOPIC,  # likewise, before those who wait for names
+    picture_model.TOPIC,
+    learning.TOPIC,
     teaching.TOPIC,
     by_camera.TOPIC,
     rolling.TOPIC,
     calling.TOPIC,
     picking.TOPIC,
+    stories.TOPIC,
+    story_rolls.TOPIC,
     swapping.TOPIC,
     inquiries.TOPIC,
-    stories.TOPIC,
     words.TOPIC,
+    hands.TOPIC,
 )

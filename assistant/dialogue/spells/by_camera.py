@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from assistant.dialogue import exchange, queries
 from assistant.dialogue.choices import SKIP
-from assistant.dialogue.spells import tray, unknowns
+from assistant.dialogue.spells import gathering, tray, unknowns
 from assistant.dialogue.spells.tray import Looking, Tray
 from assistant.dialogue.spells.unknowns import Asking
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
-from assistant.messages.cubes import Crop, CubesSeen
+from assistant.messages.cubes import Crop, CubesSeen, FacesGathered, FacesNamed
 from assistant.messages.play import Failed, Recovered
 from assistant.messages.sight import CameraChanged
 from assistant.rules.game import by_name
@@ -40,7 +40,11 @@ def watch(turn: Turn, question: CubesQuestion, *, new_throw: bool = True) -> Non
     request = f"Throw {spoken(question.count)} cubes."
     turn.keep(Watching(request))
     turn.keep(Asking())
+    gathering.drop(turn, _PURPOSE)
     turn.say(request if new_throw else "")
+    turn.say(
+        "I'll learn them as we play. Or press OK and I'll roll" if new_throw and not tray.is_taught(turn.table) else ""
+    )
     tray.look(turn, _PURPOSE, new_throw=new_throw)
 
 
@@ -48,6 +52,7 @@ def stop_watching(turn: Turn) -> None:
     if turn.table.note(Watching).request:
         turn.keep(Watching())
         turn.keep(Asking())
+        gathering.drop(turn, _PURPOSE)
         tray.stop_looking(turn, _PURPOSE)
 
 
@@ -64,6 +69,7 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
     wanted_a_throw = turn.table.note(Looking).new_throw
     if not tray.is_answer(turn, seen, _PURPOSE) or not isinstance(question, CubesQuestion):
         return
+    gathering.drop(turn, _PURPOSE)
     if seen.trouble or (not seen.live and seen.cubes == watching.last_seen):
         turn.say(seen.trouble)
         _request(turn, _CALL_THEM)
@@ -77,14 +83,37 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
         _request(turn, fault)
         turn.say(_OTHER_WAYS if watching.misses + 1 == _TRIES else "")
         tray.look(turn, _PURPOSE)
+    elif gathering.is_worthwhile(turn.table, seen.cubes):
+        turn.keep(Asking())
+        gathering.gather(turn, _PURPOSE, seen)
     else:
-        strangers = sum(cube.name is None for cube in seen.cubes)
-        turn.keep(replace(watching, last_seen=None, lifting=strangers))
-        turn.keep(Asking(seen.cubes, seen.live))
-        turn.say(f"I see {counted(question.count, 'cube')}, and don't know {spoken(strangers)}" if strangers else "")
-        if strangers and seen.live:
-            tray.look(turn, _PURPOSE)
-        _go_on(turn)
+        _take(turn, seen.cubes, seen.live)
+
+
+def _take(turn: Turn, cubes: tuple[Crop, ...], live: bool) -> None:
+    strangers = sum(cube.name is None for cube in cubes)
+    gathering.drop(turn, _PURPOSE)
+    turn.keep(replace(turn.table.note(Watching), last_seen=None, lifting=strangers))
+    turn.keep(Asking(cubes, live))
+    turn.say(f"I see {counted(len(cubes), 'cube')}, and don't know {spoken(strangers)}" if strangers else "")
+    if strangers and live:
+        tray.look(turn, _PURPOSE)
+    _go_on(turn)
+
+
+def _learned(turn: Turn, news: FacesGathered | FacesNamed) -> None:
+    if not (throw := gathering.of(turn.table, _PURPOSE)):
+        return
+    if isinstance(news, FacesNamed) and news.trouble:
+        gathering.drop(turn, _PURPOSE)
+        _request(turn, _CALL_THEM)
+    elif throw.is_named:
+        turn.say(gathering.caveat(throw.cubes) if isinstance(news, FacesNamed) else "")
+        _take(turn, throw.cubes, throw.live)
+    elif isinstance(news, FacesGathered) and throw.live:
+        turn.say(counted(news.new, "new face") if news.new else "")
+        _request(turn, "Leave them as they lie, and give me a moment.")
+        tray.look(turn, _PURPOSE)
 
 
 def _is_being_lifted(table: Table, seen: CubesSeen, question: CubesQuestion) -> bool:
@@ -174,7 +203,11 @@ def _settle(turn: Turn) -> None:
 
 TOPIC = Topic(
     commands=by_name(name_cube, leave_unknown),
-    inputs={CubesSeen: _seen, **dict.fromkeys((CameraChanged, Failed, Recovered), _camera_came_or_went)},
+    inputs={
+        CubesSeen: _seen,
+        **dict.fromkeys((FacesGathered, FacesNamed), _learned),
+        **dict.fromkeys((CameraChanged, Failed, Recovered), _camera_came_or_went),
+    },
     situations=lambda table: ["cube_unknown"] if _is_naming(table) else [],
     settle=_settle,
 )

@@ -63,12 +63,12 @@ def call_cubes(turn: Turn, cubes: Sequence[str] = (), typed: str = "") -> None:
     exchange.advance(turn, replace(waiting, answers=(*answers, Answer("cubes", words=called))))
 
 
-def relabel(turn: Turn, place: int, name: str) -> None:
-    """Changes what one cube in play is called, and nothing else."""
+def relabel(turn: Turn, place: int, name: str, key: str = "") -> None:
+    """Changes what one cube in play is called, and nothing else. With its `key`, the box may change it again."""
     table, cubes = turn.table, list(cubes_in_play(turn.table))
     cubes[place] = name
     if crops := list(crops_in_play(table)):
-        crops[place] = replace(crops[place], name=name)
+        crops[place] = replace(crops[place], name=name, key=key)
         turn.keep(replace(table.note(Tray), cubes=tuple(crops)))
     if isinstance(table.question, PickQuestion | SwapQuestion):
         waiting = exchange.open_exchange(table)

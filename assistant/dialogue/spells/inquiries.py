@@ -1,15 +1,15 @@
 """Questions about one cube: what it shows, which number it has and where it lies. None of them changes anything."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
 
-from assistant.dialogue.spells import tray
+from assistant.dialogue.spells import places, tray
 from assistant.dialogue.spells.naming import (
     Browsing,
     CubeRef,
     crops_in_play,
     cubes_in_play,
+    lying_at,
     names_at,
     names_for,
     places_of,
@@ -18,14 +18,14 @@ from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import CubesSeen
-from assistant.rules.cubes import faces_called
+from assistant.rules.cubes import faces_called, is_guess, is_numbered, unhedged
 from assistant.rules.game import by_name
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, spoken
 
 _PURPOSE = "finding"
 _UNMOVED = 0.03
-_BESIDE = 1.3
+_BESIDE = 1.38
 
 
 @dataclass(frozen=True)
@@ -35,21 +35,29 @@ class Finding:
 
 def describe_cube(turn: Turn, cube: CubeRef) -> None:
     table = turn.table
-    in_play = isinstance(cube, int) or any(cube in names_for(table, label) for label in cubes_in_play(table))
+    is_pointed_at = isinstance(cube, int) or cube.startswith(places.MARK)
+    in_play = is_pointed_at or any(cube in names_for(table, label) for label in cubes_in_play(table))
     label = cubes_in_play(table)[places_of(table, cube)[0]] if in_play else str(cube)
     if in_play:
         turn.keep(Browsing(places_of(table, cube)[0]))
-    turn.say(_description(table, label))
+    turn.say(label if isinstance(cube, str) and is_pointed_at else "", description(table, label))
+
+
+def describe_by_touch(turn: Turn, place: int) -> None:
+    crops = crops_in_play(turn.table)
+    turn.say(
+        description(turn.table, cubes_in_play(turn.table)[place]), tray.where(crops, crops[place]) if crops else ""
+    )
 
 
 def describe_cubes(turn: Turn) -> None:
-    turn.say(*(f"{label}: {_description(turn.table, label)}" for label in cubes_in_play(turn.table)))
+    turn.say(*(f"{label}: {description(turn.table, label)}" for label in cubes_in_play(turn.table)))
 
 
-def cubes_at(turn: Turn, places: Sequence[int]) -> None:
-    """The nine are read out in threes, and those are their rows."""
-    cubes = cubes_in_play(turn.table)
-    turn.say(names_at(cubes, [place - 1 for place in places if place <= len(cubes)]))
+def cubes_at(turn: Turn, place: str) -> None:
+    found = lying_at(turn.table, place)
+    turn.keep(Browsing(found[0] if len(found) == 1 else None))
+    turn.say(names_at(cubes_in_play(turn.table), found))
 
 
 def cubes_beside(turn: Turn, cube: CubeRef) -> None:
@@ -61,9 +69,14 @@ def cubes_beside(turn: Turn, cube: CubeRef) -> None:
     turn.say(f"Next to the {cubes[place]}: {listed(beside) or 'nothing'}")
 
 
-def _description(table: Table, label: str) -> str:
-    descriptions = dict.fromkeys(face.description for face in faces_called(label, table.faces) if face.description)
-    return " Or: ".join(descriptions) or f"I have no description of the {label}"
+def description(table: Table, label: str) -> str:
+    faces = faces_called(unhedged(label), table.faces)
+    words = " Or: ".join(dict.fromkeys(face.description for face in faces if face.description))
+    if is_numbered(label):
+        return f"I can't tell what {label} shows"
+    if is_guess(label):
+        return f"I'm only guessing that it's the {unhedged(label)}." + f" If so: {words}" * bool(words)
+    return words or f"I have no description of the {label}"
 
 
 def identify_cube(turn: Turn, cube: CubeRef) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from assistant.dialogue.spells import places as lie
 from assistant.dialogue.spells.tray import Tray
 from assistant.dialogue.table import Table
 from assistant.messages.cubes import Crop
-from assistant.rules.cubes import faces_called
+from assistant.rules.cubes import faces_called, in_threes, unhedged
 from assistant.rules.questions import PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, sentences, spoken
 
 CubeRef = str | int
-"""A cube as someone named it: by its picture, or by its number from 1."""
+"""A cube as someone named it: by its picture, its place, or its number from 1."""
 THAT_ONE, THE_LAST = -1, -2
 
 
@@ -25,9 +26,15 @@ class Browsing:
 
 @dataclass(frozen=True)
 class Story:
-    """Cubes that were read or rolled outside a spell."""
+    """Cubes that were read or rolled outside a spell, from `sets` if any were asked for.
+
+    `told` are the places of those already used. The buttons step through them while it `has_buttons`.
+    """
 
     cubes: tuple[str, ...] = ()
+    sets: tuple[str, ...] = ()
+    told: frozenset[int] = frozenset()
+    has_buttons: bool = True
 
 
 def cubes_in_play(table: Table) -> tuple[str, ...]:
@@ -46,7 +53,23 @@ def names_at(cubes: Sequence[str], places: Sequence[int]) -> str:
 
 
 def names_for(table: Table, label: str) -> set[str]:
-    return {label}.union(*(face.names for face in faces_called(label, table.faces)))
+    return {label, unhedged(label)}.union(*(face.names for face in faces_called(unhedged(label), table.faces)))
+
+
+def lying_at(table: Table, place: str) -> list[int]:
+    if not (cubes := cubes_in_play(table)):
+        raise Refusal("No cubes are in play.")
+    if not (found := lie.lying_at(place.removeprefix(lie.MARK), lie.spots_of(crops_in_play(table), len(cubes)))):
+        raise Refusal(f"No cube lies there. {in_threes(cubes)}")
+    return found
+
+
+def with_rows_spread(table: Table, refs: Sequence[CubeRef]) -> list[CubeRef]:
+    """A row or column becomes the numbers of its cubes."""
+    spread: list[CubeRef] = []
+    for ref in refs:
+        spread += [place + 1 for place in lying_at(table, str(ref))] if lie.is_several(ref) else [ref]
+    return spread
 
 
 def places_of(table: Table, ref: CubeRef) -> list[int]:
@@ -63,7 +86,8 @@ def places_of(table: Table, ref: CubeRef) -> list[int]:
         if not 1 <= ref <= len(cubes):
             raise Refusal(f"The cubes are numbered one to {spoken(len(cubes))}.")
         return [ref - 1]
-    places = [place for place, label in enumerate(cubes) if label == ref]
+    places = lying_at(table, ref) if ref.startswith(lie.MARK) else []
+    places = places or [place for place, label in enumerate(cubes) if label == ref]
     places = places or [place for place, label in enumerate(cubes) if ref in names_for(table, label)]
     if not places:
         raise Refusal(f"There's no {ref} among the cubes.")

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from assistant.dialogue import exchange
 from assistant.dialogue.choices import stepped
+from assistant.dialogue.spells import inquiries
+from assistant.dialogue.spells.hands import Hands, is_by_button
 from assistant.dialogue.spells.naming import (
     Browsing,
     CubeRef,
@@ -13,6 +15,7 @@ from assistant.dialogue.spells.naming import (
     place_among,
     place_among_picks,
     places_of,
+    with_rows_spread,
 )
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import QuestionKind, Topic
@@ -44,6 +47,7 @@ def _pose(turn: Turn, question: PickQuestion) -> None:
     if not picks_of(turn.table):
         turn.keep(Browsing())
     turn.say(_prompt(turn.table, question))
+    turn.say("Next goes through them" if is_by_button(turn) and not picks_of(turn.table) else "")
 
 
 def reopen_picks(turn: Turn) -> PickQuestion:
@@ -68,7 +72,7 @@ def _set_picks(turn: Turn, question: PickQuestion, picks: tuple[int, ...]) -> No
 def pick_cubes(turn: Turn, cubes: Sequence[CubeRef]) -> None:
     question = reopen_picks(turn)
     picks = picks_of(turn.table)
-    for cube in cubes:
+    for cube in with_rows_spread(turn.table, cubes):
         free = [place for place in range(len(question.cubes)) if place not in picks]
         picks += (place_among(turn.table, cube, free, "is already picked"),)
     if len(picks) > question.up_to:
@@ -82,7 +86,7 @@ def pick_run(turn: Turn, first: int, last: int) -> None:
 
 
 def pick_all_but(turn: Turn, cubes: Sequence[CubeRef]) -> None:
-    unwanted = {place for cube in cubes for place in places_of(turn.table, cube)}
+    unwanted = {place for cube in with_rows_spread(turn.table, cubes) for place in places_of(turn.table, cube)}
     wanted = set(range(len(cubes_in_play(turn.table)))) - unwanted - set(picks_of(turn.table))
     pick_cubes(turn, [place + 1 for place in sorted(wanted)])
 
@@ -111,7 +115,7 @@ def _reminder(table: Table, question: PickQuestion) -> str:
 def unpick_cubes(turn: Turn, cubes: Sequence[CubeRef] = ()) -> None:
     question = reopen_picks(turn)
     picks = list(picks_of(turn.table)) if cubes else []
-    for cube in cubes:
+    for cube in with_rows_spread(turn.table, cubes):
         place = place_among_picks(turn.table, cube, picks)
         picks.remove(place)
         turn.say(f"{question.cubes[place]} is back")
@@ -161,18 +165,23 @@ def toggle(turn: Turn, place: int) -> None:
 
 def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
     cursor, picks, size = turn.table.note(Browsing).cursor, picks_of(turn.table), len(question.cubes)
+    if button is Button.SWAP and cursor is not None and cursor < size and cursor not in picks:
+        inquiries.describe_by_touch(turn, cursor)
+        return True
     if button is Button.SWAP or (button is Button.BACK and not picks):
         return False
     if button is Button.BACK:
         toggle(turn, picks[-1])
     elif button is not Button.OK or cursor is None:
+        is_first = cursor is None and not picks and turn.table.note(Hands).on_buttons
         cursor = stepped(cursor, button, size + bool(picks))
         turn.keep(Browsing(cursor))
         if cursor == size:
             turn.say(names_at(question.cubes, picks), "Done picking?")
         else:
             turn.say(f"{question.cubes[cursor]}, {spoken(cursor + 1)}" + ", picked" * (cursor in picks))
-            turn.say("OK picks it" if button is Button.OK and cursor not in picks else "")
+            hint = "OK picks it" if button is Button.OK and cursor not in picks else ""
+            turn.say("OK picks it, and swap describes it" if is_first else hint)
     elif cursor == size:
         finish_picking(turn)
     else:

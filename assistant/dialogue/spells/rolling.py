@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange
-from assistant.dialogue.spells import bag, by_camera, calling, stories, tray
+from assistant.dialogue import exchange, queries
+from assistant.dialogue.spells import bag, by_camera, calling, picture_model, story_rolls, tray
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import QuestionKind, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
+from assistant.rules.cubes import CUBES_IN_A_THROW
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
 from assistant.rules.questions import Answer, CubesQuestion
 
-_HOW_TO_TEACH = "I haven't learned your cubes yet. To teach me, say: teach the cubes"
 _SOURCES = {
     "box": "I'll roll the cubes.",
     "camera": "I'll read the cubes with the camera.",
@@ -24,8 +24,11 @@ _SOURCES = {
 
 @dataclass(frozen=True)
 class Rolling:
+    """It `awaits_leave` while she is asked whether to fetch the picture model."""
+
     order: int = 0
     told_how_to_teach: bool = False
+    awaits_leave: bool = False
 
 
 def _source(table: Table) -> DiceSource:
@@ -44,45 +47,61 @@ def _pose(turn: Turn, question: CubesQuestion) -> None:
     table, source = turn.table, _source(turn.table)
     turn.keep(calling.Calling())
     by_camera.stop_watching(turn)
-    if "camera" in table.devices and not tray.is_taught(table) and not table.note(Rolling).told_how_to_teach:
-        turn.keep(replace(table.note(Rolling), told_how_to_teach=True))
-        turn.say(_HOW_TO_TEACH, "For now I'll roll" if source == "box" else "")
+    is_stuck = "camera" in table.devices and not tray.can_read(table)
+    if is_stuck and not table.note(Rolling).told_how_to_teach:
+        asks = picture_model.can_offer(table) and table.cube_source in (None, "camera")
+        turn.keep(Rolling(told_how_to_teach=True, awaits_leave=asks))
+        if asks:
+            picture_model.offer(turn, otherwise="Either way, this spell needn't wait")
+            return
+        turn.say(tray.how_to_teach(table), "For now I'll roll" if source == "box" else "")
     if source == "box":
         roll_cubes(turn)
     elif source == "camera":
         by_camera.watch(turn, question)
     else:
         turn.say(calling.prompt(turn.table, question))
-        turn.say("Or press OK and I'll roll" if "camera" in table.devices and not tray.is_taught(table) else "")
+        turn.say("Or press OK and I'll roll" if is_stuck else "")
+
+
+def _settle(turn: Turn) -> None:
+    """The spell goes on whatever she answered."""
+    if turn.table.note(Rolling).awaits_leave and not turn.table.note(queries.Query).options:
+        turn.keep(replace(turn.table.note(Rolling), awaits_leave=False))
+        if isinstance(question := turn.table.question, CubesQuestion):
+            turn.say("For now I'll roll" if _source(turn.table) == "box" else "")
+            _pose(turn, question)
+
+
+def _bag(table: Table, question: CubesQuestion) -> list[bag.Cube]:
+    return bag.enough_cubes(table, question.sets, CUBES_IN_A_THROW)
 
 
 @intent(exact=True, offered=True)
 def roll_cubes(turn: Turn) -> None:
     """For the open spell, or else for a story."""
-    if not (for_a_spell := isinstance(turn.table.question, CubesQuestion)):
-        stories.check_table_is_free(turn.table)
+    if not isinstance(question := turn.table.question, CubesQuestion):
+        story_rolls.roll_story(turn)
+        return
     by_camera.stop_watching(turn)
     order = turn.new_order()
-    turn.keep(replace(turn.table.note(Rolling), order=order))
-    turn.emit(Roll(order, bag.dice_to_roll(turn.table)))
-    turn.awaits_roll = for_a_spell
+    turn.keep(replace(turn.table.note(Rolling), order=order, awaits_leave=False))
+    turn.emit(Roll(order, bag.dice_to_roll(_bag(turn.table, question), CUBES_IN_A_THROW)))
+    turn.awaits_roll = True
 
 
 def _rolled(turn: Turn, rolled: Rolled) -> None:
-    if rolled.order != turn.table.note(Rolling).order:
-        return
-    tops = bag.tops(turn.table, rolled.faces)
-    turn.keep(calling.Calling())
-    if isinstance(question := turn.table.question, CubesQuestion):
-        exchange.answer(turn, Answer(question.key, words=tops))
-    else:
-        stories.tell(turn, tops)
+    if rolled.order == turn.table.note(Rolling).order and isinstance(question := turn.table.question, CubesQuestion):
+        turn.keep(calling.Calling())
+        exchange.answer(turn, Answer(question.key, words=bag.tops(_bag(turn.table, question), rolled.faces)))
 
 
 def set_cube_source(turn: Turn, source: DiceSource) -> None:
     """Whoever asks for real cubes where the camera can't read them is asked to call them out."""
     if source == "camera" and not tray.can_read(turn.table):
-        turn.say(_HOW_TO_TEACH if "camera" in turn.table.devices else "I have no camera", _SOURCES["called"])
+        turn.say(
+            tray.how_to_teach(turn.table) if "camera" in turn.table.devices else "I have no camera", _SOURCES["called"]
+        )
     else:
         turn.say(_SOURCES[source])
     turn.change(cube_source=source)
@@ -107,5 +126,6 @@ def _press(turn: Turn, question: CubesQuestion, button: Button) -> bool:
 TOPIC = Topic(
     commands=by_name(roll_cubes, set_cube_source),
     inputs={Rolled: _rolled},
+    settle=_settle,
     questions={CubesQuestion: QuestionKind("cubes", _prompt, _pose, _press)},
 )

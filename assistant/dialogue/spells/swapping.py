@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from assistant.dialogue import exchange
 from assistant.dialogue.choices import stepped
 from assistant.dialogue.spells import picking
+from assistant.dialogue.spells.hands import is_by_button
 from assistant.dialogue.spells.naming import (
     THAT_ONE,
     THE_LAST,
@@ -53,6 +54,7 @@ def _reminder(table: Table, question: SwapQuestion) -> str:
 def _pose(turn: Turn, question: SwapQuestion) -> None:
     turn.keep(Offering())
     turn.say(_prompt(turn.table, question))
+    turn.say("Then OK lets it stand, or swap changes a cube" if is_by_button(turn) else "")
 
 
 def _swap_question(turn: Turn) -> SwapQuestion | None:

@@ -12,10 +12,10 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
-from assistant.messages.cubes import Crop, CubesSeen, FacesChanged, ForgetFace, TeachFace
+from assistant.messages.cubes import Crop, CubesSeen, FacesChanged, ForgetFace, NamerState, TeachFace
 from assistant.messages.play import Failed, Quit
 from assistant.messages.sight import CameraChanged
-from assistant.rules.cubes import faces_called
+from assistant.rules.cubes import faces_called, is_guess
 from assistant.rules.game import by_name
 from assistant.rules.names import tidy
 from assistant.rules.questions import CubesQuestion
@@ -64,18 +64,29 @@ def _prompt(table: Table) -> str:
     return _THROW if teaching.set else ""
 
 
-def begin(turn: Turn, teaching: Teaching) -> None:
-    if "camera" not in turn.table.devices:
+def check_camera(table: Table) -> None:
+    if "camera" not in table.devices:
         raise Refusal("I have no camera. Connect one, or teach me from a folder: tablehand cubes teach.")
+
+
+def clear_the_table(turn: Turn) -> None:
     if isinstance(turn.table.question, CubesQuestion):
         turn.say(f"{exchange.describe(turn.table, exchange.open_exchange(turn.table))} is put aside")
         exchange.close(turn)
     stories.check_table_is_free(turn.table)
-    for note in (teaching, Asking(), Story()):
+    for note in (Teaching(), Asking(), Story()):
         turn.keep(note)
+
+
+def begin(turn: Turn, teaching: Teaching) -> None:
+    check_camera(turn.table)
+    clear_the_table(turn)
+    turn.keep(teaching)
     if not teaching.again:
         turn.say(f"Teaching the {teaching.set} set", progress.left_to_teach(turn.table, teaching.set))
     turn.say(_prompt(turn.table))
+    if not teaching.again and turn.table.note(NamerState).stage != "offline":
+        turn.say("I'll ask you their names. To have me name them instead, say: learn my cubes")
     tray.look(turn, _PURPOSE)
 
 
@@ -121,11 +132,10 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
     if teaching.again:
         _seen_again(turn, seen.cubes, teaching)
         return
-    poor = [cube for cube in seen.cubes if cube.name is None and cube.flaw]
-    turn.keep(
-        Asking(tuple(replace(cube, name=tray.UNKNOWN) if cube in poor else cube for cube in seen.cubes), seen.live)
-    )
-    new = sum(cube.name is None for cube in seen.cubes) - len(poor)
+    cubes = [replace(cube, name=None) if is_guess(cube.name or "") else cube for cube in seen.cubes]
+    poor = [cube for cube in cubes if cube.name is None and cube.flaw]
+    turn.keep(Asking(tuple(replace(cube, name=tray.UNKNOWN) if cube in poor else cube for cube in cubes), seen.live))
+    new = sum(cube.name is None for cube in cubes) - len(poor)
     turn.say(counted(new, "new face") if new else "Nothing new" if seen.cubes else "I see no picture cubes")
     turn.say(*(f"I'll skip one that is {cube.flaw}, {tray.where(seen.cubes, cube)}" for cube in poor[:2]))
     if new and seen.live:  # if the cubes are moved, their places are out of date
@@ -203,7 +213,8 @@ def unteach_face(turn: Turn) -> None:
 
 
 def teaching_progress(turn: Turn) -> None:
-    turn.say(*progress.report(turn.table, turn.table.note(Teaching).set), _prompt(turn.table))
+    name = turn.table.note(Teaching).set
+    turn.say(*progress.report(turn.table, [name] if name else []), _prompt(turn.table))
 
 
 def _press(turn: Turn, button: Button) -> bool:

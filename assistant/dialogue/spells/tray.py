@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from assistant.dialogue.table import Table
 from assistant.dialogue.throws.places import place_by_touch
 from assistant.dialogue.turn import Turn
-from assistant.messages.cubes import Crop, CubesSeen, TaughtFace
+from assistant.messages.cubes import Crop, CubesSeen, NamerState, TaughtFace
 from assistant.messages.sight import Look, LookAway
 from assistant.rules.questions import CubesQuestion
 from assistant.rules.refusal import Refusal
@@ -38,15 +38,26 @@ def is_taught(table: Table) -> bool:
     return any(isinstance(face, TaughtFace) for face in table.faces)
 
 
+def can_learn(table: Table) -> bool:
+    """Whether it can name new faces unaided."""
+    return "camera" in table.devices and table.note(NamerState).stage == "ready"
+
+
 def can_read(table: Table) -> bool:
-    return "camera" in table.devices and is_taught(table)
+    return can_learn(table) or ("camera" in table.devices and is_taught(table))
+
+
+def how_to_teach(table: Table) -> str:
+    is_offline = table.note(NamerState).stage == "offline"
+    way = "With a sighted friend, say: teach the cubes." if is_offline else "To begin, say: learn my cubes."
+    return f"I haven't learned your cubes yet. {way}"
 
 
 def check_can_read(table: Table) -> None:
     if "camera" not in table.devices:
         raise Refusal("I have no camera to read cubes with. To use mine, say: roll the story cubes.")
-    if not is_taught(table):
-        raise Refusal("I haven't learned your cubes yet. With a sighted friend, say: teach the cubes.")
+    if not can_read(table):
+        raise Refusal(how_to_teach(table))
 
 
 def look(turn: Turn, purpose: str, *, new_throw: bool = True) -> None:

@@ -10,6 +10,7 @@ from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.cubes import CorrectFace, Crop, TaughtFace
+from assistant.rules.cubes import EXTRA, is_guess
 from assistant.rules.names import tidy
 from assistant.rules.refusal import Refusal
 
@@ -54,7 +55,7 @@ def face_name(text: str, letters: Sequence[str] = ()) -> str:
 
 
 def usual_set(cubes: Sequence[Crop]) -> str:
-    return next(iter(Counter(cube.set for cube in cubes if cube.set).most_common(1)), ("extra",))[0]
+    return next(iter(Counter(cube.set for cube in cubes if cube.set).most_common(1)), (EXTRA,))[0]
 
 
 def remember(turn: Turn, cubes: Sequence[Crop], cube: Crop, name: str) -> None:
@@ -66,7 +67,7 @@ def remember(turn: Turn, cubes: Sequence[Crop], cube: Crop, name: str) -> None:
 
 def suggestions(table: Table, set_name: str, *, untaught_only: bool) -> list[str]:
     """Likeliest first: faces not yet taught, on cubes that aren't already showing another face."""
-    faces = [face for face in table.faces if face.set == set_name]
+    faces = [face for face in table.faces if face.set == set_name and not is_guess(face.name)]
     named = {cube.name for cube in table.note(Asking).cubes}
     showing = {face.cube for face in faces if face.name in named and face.cube}
     faces.sort(key=lambda face: (face.cube in showing, isinstance(face, TaughtFace), face.name))

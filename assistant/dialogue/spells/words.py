@@ -5,6 +5,7 @@ from assistant.dialogue.spells.teaching import Teaching
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Lists, Topic
 from assistant.messages.cubes import TaughtFace
+from assistant.rules.cubes import is_guess
 from assistant.rules.questions import CubesQuestion
 
 
@@ -17,7 +18,7 @@ def _sets_in_use(table: Table) -> set[str]:
 
 def _lists(table: Table) -> Lists:
     sets = _sets_in_use(table)
-    faces = [face for face in table.faces if face.set in sets]
+    faces = [face for face in table.faces if face.set in sets and not is_guess(face.name)]
     here = {name for label in cubes_in_play(table) for name in names_for(table, label)}
     lists = {
         "face": here.union(*(face.names for face in faces)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.rules.cubes import Face
+from assistant.rules.cubes import Face, is_guess, unhedged
 from assistant.vision.cubes.likeness import TURNS, Drawing, Likeness, compare, first_view
 
 _ROUGH_FITS, _CLOSE_FITS = 8, 3
@@ -110,9 +110,10 @@ def _clear_winner(matches: Sequence[Match], least: float, sets: Collection[str])
     close = [match.example for match in matches if match.score > matches[0].score - _CLEAR_LEAD]
     for rival in close:
         taught_twice = rival.face.set != best.face.set and alike(rival.drawing, best) >= SURE
-        if rival.face.name != best.face.name and not taught_twice:
+        if unhedged(rival.face.name) != unhedged(best.face.name) and not taught_twice:
             return None
-    return min((example.face for example in close), key=lambda face: (face.set not in sets, face.set))
+    faces = [match.example.face for match in matches if match.example in close and match.score >= least]
+    return min(faces, key=lambda face: (is_guess(face.name), face.set not in sets, face.set))
 
 
 def look_alikes(examples: Sequence[Example]) -> list[tuple[str, str]]:

@@ -70,6 +70,20 @@ def lift_ink(face: Picture) -> Ink:
     return Ink(cover, 0.5 + float(np.tanh(verdict.item() / 2)) / 2, contrast)
 
 
+def fine_ink(face: Picture) -> Floats:
+    """The ink at the cut-out's own size. The network says where it is, and the picture gives the fine lines."""
+    cover = cv2.resize(lift_ink(face).cover, (CUT_OUT, CUT_OUT), interpolation=cv2.INTER_CUBIC)
+    if not (inked := cover > 0.5).any():
+        return np.zeros_like(cover, np.float32)
+    grey = face.mean(axis=2, dtype=np.float32)
+    blank = ((cover < 0.05) & (cv2.resize(_FROM_CENTRE, (CUT_OUT, CUT_OUT)) < 0.36)).astype(np.float32)
+    ground = cv2.GaussianBlur(grey * blank, (0, 0), 12) / (cv2.GaussianBlur(blank, (0, 0), 12) + 1e-6)
+    depth = 1 - grey / (ground + 1)
+    depth *= np.sign(np.median(depth[inked]))  # the ink may be the lighter
+    near = cv2.GaussianBlur(cv2.dilate((cover > 0.3).astype(np.float32), np.ones((5, 5), np.uint8)), (0, 0), 1)
+    return np.asarray(np.clip(1.15 * depth / max(quantile(depth[inked], 0.8), 0.05) - 0.15, 0, 1) * near, np.float32)
+
+
 def _cleaned(cover: Floats) -> Floats:
     """Without faint smudges, or marks that lie out along the face's edge."""
     count, marks = cv2.connectedComponents((cover > 0.25).astype(np.uint8))

@@ -10,13 +10,16 @@ from PIL import Image
 
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop
-from assistant.rules.cubes import Face
+from assistant.rules.cubes import Face, is_guess
 from assistant.vision.cubes.gallery import Example, Gallery, name_throw
 from assistant.vision.cubes.ink import CUT_OUT, flaw_in, lift_ink
 from assistant.vision.cubes.likeness import Drawing
 from assistant.vision.cubes.search import Cube, cropped_face, find_cubes, or_cropped_face
 from assistant.vision.marks import Mark
 from assistant.vision.pictures import Picture
+
+PHOTO_LONG_SIDE = 2048
+"""Cubes in a photograph of a whole desk need more pixels than those under a tray's camera."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Reading:
 
     @property
     def sure(self) -> bool:
-        return bool(self.cubes) and all(cube.name for cube in self.cubes)
+        return bool(self.cubes) and all(cube.name and not is_guess(cube.name) for cube in self.cubes)
 
 
 def read_cubes(picture: Picture, gallery: Gallery, sets: Collection[str] = ()) -> Reading:
@@ -42,7 +45,7 @@ def read_cubes(picture: Picture, gallery: Gallery, sets: Collection[str] = ()) -
         crop = Crop(encode(cube.face), x, y, row, tilted=cube.tilted, flaw=_flaw(cube, picture))
         crops.append(replace(crop, name=face.name, set=face.set) if face else crop)
         label = face.name if face else "tilted" if cube.tilted else "unknown"
-        marks.append(Mark(label, x, y, 2 * cube.spot.half / width, bool(face)))
+        marks.append(Mark(label, x, y, 2 * cube.spot.half / width, bool(face) and not is_guess(label)))
     return Reading(tuple(crops), dice, tuple(marks))
 
 

@@ -8,7 +8,7 @@ import os
 import unicodedata
 import zipfile
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -49,6 +49,10 @@ class Lesson:
 class TaughtSet:
     name: str
     lessons: tuple[Lesson, ...] = ()
+
+
+Shelves = defaultdict[str, dict[str, Lesson]]
+"""Lessons by set and name."""
 
 
 class _Version(msgspec.Struct):

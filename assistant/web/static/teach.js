@@ -2,6 +2,7 @@
 import { ask } from "./box.js";
 import { byId, make, refill, report, setText } from "./dom.js";
 
+const LIKELIEST = 4;
 let faces = [], crops = [], chosen = -1;
 
 const setName = () => byId("set-name").value.trim();
@@ -81,9 +82,21 @@ function showNames() {
   const typed = byId("face-name").value.trim().toLowerCase();
   const untaught = faces.filter((face) => !face.is_taught && face.set.toLowerCase() === setName().toLowerCase());
   const fitting = untaught.filter((face) => [face.name, ...face.aliases].some((name) => name.includes(typed)));
-  refill(byId("names"), fitting.map((face) => face.name).sort(), (names) =>
+  const likeliest = (crops[chosen]?.likeliest ?? []).filter((name) => fitting.some((face) => face.name === name));
+  const inOrder = new Set([...likeliest.slice(0, LIKELIEST), ...fitting.map((face) => face.name).sort()]);
+  refill(byId("names"), [...inOrder], (names) =>
     names.map((name) => make("button", { type: "button", "data-key": name, click: () => teach(name) }, name)),
   );
+}
+
+// One at a time, in the order in which they will be named.
+async function rankNames(found) {
+  for (const crop of found.filter(needsName)) {
+    if (found !== crops) return;
+    crop.likeliest = (await ask(`cubes/likeliest?key=${crop.key}`).catch(() => ({}))).names;
+    if (!crop.likeliest?.length) return;
+    if (crop === crops[chosen]) showNames();
+  }
 }
 
 function choose(number) {
@@ -113,6 +126,7 @@ byId("find").addEventListener("click", () =>
   report(byId("taught"), async () => {
     ({ crops } = await ask("cubes/crops"));
     choose(crops.findIndex(needsName));
+    rankNames(crops);
     const unknown = crops.filter(needsName).length;
     return crops.length ? `Found ${crops.length}, with ${unknown} to teach.` : "No cubes found. Spread them out in the tray.";
   }),
