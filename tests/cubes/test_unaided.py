@@ -181,8 +181,8 @@ def test_the_real_model_names_icons_and_then_goes(tmp_path, data_dir):
         pytest.skip("scripts/test fetches SigLIP")
     (data_dir / "models").mkdir(parents=True)
     SIGLIP.folder(data_dir).symlink_to(SIGLIP.folder(MODELS))
-    assert main(["cubes", "teach", str(save(tmp_path / "throws", a=photo(["key", "rocket"]))), "--unaided"]) == 0
+    assert main(["cubes", "teach", str(save(tmp_path / "throws", a=photo(["key", "scissors"]))), "--unaided"]) == 0
     names = set().union(*kept(data_dir).values())
-    assert set(map(unhedged, names)) == {"key", "rocket"}
-    assert "rocket" not in names
+    assert set(map(unhedged, names)) == {"key", "scissors"}
+    assert "scissors" not in names
     assert not [child for child in psutil.Process().children() if "namer_worker" in " ".join(child.cmdline())]

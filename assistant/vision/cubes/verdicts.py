@@ -4,6 +4,7 @@ A throw tends to come from one box, a name belongs to one face, and faces that l
 None of that is certain, so each is a weight, and the weights are combined by belief propagation.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,12 @@ Matrix = NDArray[np.float64]
 _SHARPNESS = 1.5
 _ROUNDS = 25
 _SURE, _MOST_BEHIND, _WORTH_SAYING = 0.95, 6.0, 0.2
+_UNHEARD_OF = 14.0
+"""The fit of a usual right name. A stranger's may be in no list, so a face that fits nothing so well is suspect."""
+_ROOM, _ABSENCE = 1.0, 1.5
+"""Names added to those left in a set, lest the last be forced on a stranger; and nats for each missing sibling."""
+_WITNESSES = 2
+"""Faces that are plainly of a set, each by itself. With fewer, strangers can talk each other into it."""
 _STRAY_BOXED, _STRAY_UNLISTED, _APART = 0.03, 0.1, 0.1
 """In faces: the pull of a set that nothing else points to, and the say of a face that was never in the same throw."""
 _LIKENESSES, _SAME_FACE = (-0.35, -0.12, 0.0), (0.003, 0.1, 0.5)
@@ -40,6 +47,7 @@ def judge(
     odds = np.exp(-behind)
     boxed = [at for at, label in enumerate(labels) if label.set]
     listed, unlisted = odds[:, boxed] + 1e-12, odds.mean(axis=1)
+    unlisted += np.exp(_UNHEARD_OF - fits.max(axis=1)) / len(labels)
     for name in BOXED_SETS:  # the odds are fair between sets, but too timid within one
         own = [labels[at].set == name for at in boxed]
         sharp = listed[:, own] ** _SHARPNESS
@@ -49,6 +57,8 @@ def judge(
         listed[face, boxed.index(label)] = 1
     sharing = np.interp(likeness, _LIKENESSES, _SAME_FACE) * np.where(together, 0.1, 1)
     chances = _beliefs([labels[at] for at in boxed], listed, unlisted, sharing, together)
+    plain = [at for row, fit in zip(chances, odds, strict=True) if fit[at := boxed[row.argmax()]] > fit.sum() / 2]
+    witnesses = Counter(labels[at].set for at in (*plain, *told.values()))
     verdicts = []
     for face, row in enumerate(chances):
         best, elsewhere = int(row.argmax()), 1 - row.sum()
@@ -58,6 +68,7 @@ def judge(
             verdicts.append(Verdict(Face(labels[label].name, set="") if chance > _WORTH_SAYING else None, chance))
         else:
             is_sure = row[best] > _SURE and behind[face, boxed[best]] < _MOST_BEHIND
+            is_sure = is_sure and witnesses[labels[boxed[best]].set] >= _WITNESSES
             verdicts.append(Verdict(labels[boxed[best]], float(row[best]), bool(is_sure)))
     return verdicts
 
@@ -78,16 +89,19 @@ def _beliefs(
 
     shares = np.full((count, len(BOXED_SETS) + 1), 1.0)
     name_is_free, cube_is_free = np.ones_like(listed), np.ones_like(listed)
+    in_play = np.ones_like(listed)
     messages = np.ones((len(senders), len(cubes)))
     for _ in range(_ROUNDS):
-        room = (name_is_free * cube_is_free) @ in_set + 0.5
-        claims = listed * cube_is_free * ((shares[:, :-1] / room) @ in_set.T)
+        room = (name_is_free * cube_is_free * in_play) @ in_set + _ROOM
+        claims = listed * cube_is_free * in_play * ((shares[:, :-1] / room) @ in_set.T)
         weights, stray = claims * name_is_free, (unlisted * shares[:, -1])[:, None]
         total = weights.sum(axis=1, keepdims=True) + stray
         chances = weights / total
 
         by_set = np.hstack([chances @ in_set, stray / total])
         shares = company @ by_set + (*[_STRAY_BOXED] * len(BOXED_SETS), _STRAY_UNLISTED)
+
+        in_play = np.sqrt(in_play * (_in_play(chances @ on_cube) @ on_cube.T))
 
         claims = claims / np.maximum(total - weights, 1e-6 * claims + 1e-300)
         name_is_free = np.sqrt(name_is_free * (1 + sharing @ claims) / (1 + others @ claims))
@@ -102,6 +116,13 @@ def _beliefs(
         np.add.at(blocked, receivers, np.log(messages))
         cube_is_free = np.exp(np.maximum(blocked, -7)) @ on_cube.T
     return np.asarray(chances)
+
+
+def _in_play(by_cube: Matrix) -> Matrix:
+    """Once most cubes have shown several faces, one that has shown no other is probably not on the table."""
+    siblings = by_cube.sum(axis=0) - by_cube
+    usual = min(float((siblings * by_cube).sum() / (by_cube.sum() + 1e-9)), 3)
+    return np.asarray(np.minimum(np.exp(_ABSENCE * (siblings - usual)), 1))
 
 
 def _slack(first: Matrix, second: Matrix, cube_in_set: Matrix) -> Matrix:
