@@ -1,5 +1,6 @@
 """Rolls that go by a name, and any roll that is made for somebody."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -20,7 +21,8 @@ TITLES_TO_PICK = (
     "attack", "damage", "initiative", "axe", "sword", "bow", "dagger", "fireball", "stealth", "perception", "athletics",
     "fight", "shoot", "notice", "prowl", "skirmish",
 )  # fmt: skip
-USUAL_DICE = {"a d twenty": "1d20", "Fate dice": "4dF", "two d six": "2d6"}
+_MOST_ASKED = 30
+USUAL_DICE = {"d twenty": "1d20", "Fate dice": "4dF", "two d six": "2d6"}
 
 
 def save_roll(
@@ -42,10 +44,7 @@ def save_roll(
     news: list[object] = []
     top, owners = people.gather(top, ask, [who or TABLE], news)
     if not dice:
-        usual = "1d20" if title == INITIATIVE else added_to or top.usual_dice
-        if not usual:
-            usual = USUAL_DICE[ask.choice("dice", f"Added to {listed(USUAL_DICE, 'or')}?", list(USUAL_DICE))]
-        top = top if title == INITIATIVE else replace(top, usual_dice=top.usual_dice or usual)
+        top, usual = (top, "1d20") if title == INITIATIVE else _usual(top, ask, added_to)
         dice = usual + (f"{bonus:+}" if bonus else "")
     expression = read(dice)
     for owner in owners:
@@ -63,11 +62,22 @@ def roll_for(
     title: str = "",
     dice: str = "",
     change: str = "",
+    sort: str = "",
+    is_a_check: bool = False,
 ) -> Outcome[Tabletop]:
-    """The saved roll with that `title`, or else these `dice`, with any `change` for this once."""
-    if not dice:
-        who, title, dice = _found(top, ask, who, title)
-    name = _called(who, title) if title else label(who)
+    """The saved roll with that `title`, or else these `dice`, with any `change` for this once.
+
+    One that `is_a_check` need not have been saved: it takes the usual dice, and a bonus.
+    """
+    title = f"{title} {sort}".casefold().strip()
+    if is_a_check and not _matches(title.removesuffix(" check"), _rolls_of(top, who or TABLE)):
+        top, dice = _usual(top, ask)
+        if not re.search(r"plus|minus|[-+]", change):
+            bonus = ask.number("bonus", "What's the bonus?", -_MOST_ASKED, _MOST_ASKED)
+            dice += f"{bonus:+}" if bonus else ""
+    elif not dice:
+        who, title, dice = _found(top, ask, who, title.removesuffix(" check") if sort else title)
+    name = _called(who or TABLE, title) if title else label(who)
     reply = tell(throw(ask, "roll", name, amended(dice, change) if change else dice))
     return Outcome(top, [replace(reply, result=f"{capital(name)}: {reply.result[:1].lower()}{reply.result[1:]}")])
 
@@ -99,7 +109,7 @@ def _found(top: Tabletop, ask: Ask, who: str, title: str) -> tuple[str, str, str
             who = current(top) if owners[1:] else owners[0]
         else:
             who = ask.choice("who", "Whose?", owners, among="who")
-    rolls = {**top.shared.rolls, **people.sheet(top, people.sides(top).get(who, [who])[0]).rolls}
+    rolls = _rolls_of(top, who)
     if not (found := _matches(title, rolls)):
         example = f"{_called(who, title or 'attack')} is d twenty plus five"
         raise Refusal(
@@ -110,6 +120,17 @@ def _found(top: Tabletop, ask: Ask, who: str, title: str) -> tuple[str, str, str
         )
     title = found[0] if len(found) == 1 else ask.choice("title", f"{listed(found, 'or')}?", found)
     return who, title, rolls[title]
+
+
+def _rolls_of(top: Tabletop, who: str) -> dict[str, str]:
+    return {**top.shared.rolls, **people.sheet(top, people.sides(top).get(who, [who])[0]).rolls}
+
+
+def _usual(top: Tabletop, ask: Ask, given: str = "") -> tuple[Tabletop, str]:
+    """What a bare bonus goes on. It is asked for only once."""
+    dice = given or top.usual_dice
+    dice = dice or USUAL_DICE[ask.choice("dice", f"Added to a {listed(USUAL_DICE, 'or')}?", list(USUAL_DICE))]
+    return replace(top, usual_dice=top.usual_dice or dice), dice
 
 
 def _matches(title: str, titles: Iterable[str]) -> list[str]:

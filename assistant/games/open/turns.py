@@ -35,13 +35,13 @@ def set_order(top: Tabletop, ask: Ask, targets: Subjects = (), names: str = "") 
     return Outcome(top, [*news, _announced(top, f"That leaves out {listed(left_out)}" if left_out else "")])
 
 
-def roll_order(top: Tabletop, ask: Ask, targets: Subjects = (), dice: str = "") -> Outcome[Tabletop]:
+def roll_order(top: Tabletop, ask: Ask, targets: Subjects = (), dice: str = "", bonus: int = 0) -> Outcome[Tabletop]:
     """Each rolls these dice, or a saved roll called initiative, or a d20. With no names it begins a new order."""
     places = _places(top, several(targets, {EVERYONE: _everybody(top)}) if targets else _everybody(top))
     totals, why = {}, []
     for name in places:
         saved = {**top.shared.rolls, **top.people[people.sides(top).get(name, [name])[0]].rolls}
-        notation = dice or saved.get(INITIATIVE, _USUAL_DIE)
+        notation = dice or (f"{_USUAL_DIE}{bonus:+}" if bonus else saved.get(INITIATIVE, _USUAL_DIE))
         thrown = throw(ask, f"order {name}", label(name), notation)
         totals[name] = thrown.total
         why.append(f"{label(name)}: {working(thrown) or describe(read(notation))}")

@@ -6,6 +6,9 @@ expansion_rules:
 lists:
   roll_title: {wildcard: true, ends_at: [as, does, deals, at, for, with, against, roll, rolls, plus, minus, and]}
   roll_change: {dice: "((<heard_bonus>|<heard_edge>) [against {count}]|against {count})", kind: change}
+  unsaved: {wildcard: true, kind: plain, ends_at: [a, an, again, d, save, saving, throw]}
+  check: {values: [{in: check, out: check}, {in: "(save|saving throw)", out: save}]}
+  to_hit: {values: [{in: "(to hit|[an] attack)", out: attack}]}
   damage: {values: [{in: "[<harm>]", out: damage}]}
   fate_skill:
     values: [
@@ -45,8 +48,11 @@ intents:
           - "<lead> <who> [<tries_to>] (<rolls>|makes|make|casts|cast|uses|use|(attacks|attack|defends|defend|overcomes) [[the] {who:_}] with|(swings|swing|fires|shoots)|(rolls|roll) to (attack|defend|overcome|hit) with) <saved> [(at|on) [the] {who:_}] <once_off> [<dice_from>]"
           - "<lead> [<i_want>] <rolls> (<saved> for <who> <once_off>|{dice} for <who>) [<dice_from>]"
           - "<lead> <who> <rolls> {any_dice:dice} [<dice_from>]"
-          - "<lead> <who> (rolls [<their>|a|an|for] {unsaved:title} [roll|check]|makes (a|an) {unsaved:title} (roll|check))"
-        lists: {unsaved: {wildcard: true, kind: plain}}
+          - "<lead> <who> rolls [<their>|a|an|for] {unsaved:title} [roll]"
+      - slots: {is_a_check: true}
+        rare:
+          - "<lead> (<who> (rolls|makes)|[<i_want>] (roll|make)) [<their>|a|an] {unsaved:title} {check:sort} [for <who>] <once_off>"
+          - "<lead> (<who> rolls ([<their>|for] {unsaved:title}|{to_hit:title})|[<i_want>] roll {to_hit:title}) {roll_change:change}"
   forget_roll:
     data:
       - sentences: ["forget [<whose>] {saved:title}"]

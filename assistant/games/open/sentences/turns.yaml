@@ -24,7 +24,7 @@ intents:
           - "[<i_want>|everyone|everybody] (roll|rolls|reroll) [for] <order> [(with|on|using) {dice_sum:dice}] [for <targets>] [<dice_from>]"
           - "[<i_want>] roll [{dice_sum:dice}] [each] ((to see|for|to decide) who (goes first|starts)|for (turn order|first player))"
           - "[everyone|everybody] (roll|rolls) {dice_sum:dice} each for initiative"
-          - "<targets> (roll|rolls) [for|<their>] initiative"
+          - "<targets> (roll|rolls) [for|<their>] initiative [plus {count:bonus}|minus {count:-bonus}]"
           - "[<i_want>] ((start|begin) [the|a] (combat|fight|battle|encounter)|(shuffle|randomize) the <order>|random [turn] order)"
   set_initiative:
     data:
