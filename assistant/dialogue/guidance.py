@@ -11,7 +11,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.rules.dice import each_die
 from assistant.rules.game import by_name
-from assistant.rules.wording import capital, listed
+from assistant.rules.wording import capital, listed, spoken
 
 
 def give_help(turn: Turn, prompt: str) -> None:
@@ -64,7 +64,7 @@ def why(turn: Turn, number: int | None = None) -> None:
     """A question like "why two?" wants only the first reason. A bare "why" gets them all, and the single dice."""
     head = turn.table.head
     if (
-        not (head.why or head.throws or head.label == "roll")
+        not (head.throws or head.label == "roll" or (head.why and _is_in(number, head.why)))
         and head.parent
         and (earlier := turn.table.history.entry(head.parent)).throws
     ):
@@ -74,6 +74,10 @@ def why(turn: Turn, number: int | None = None) -> None:
     else:
         dice = () if head.move in plain_rolls.MOVES else each_die(head.throws)
         turn.say(head.why or head.words or "Nothing has happened yet.", *dice)
+
+
+def _is_in(number: int | None, text: str) -> bool:
+    return number is None or spoken(number) in text.casefold().split()
 
 
 def single_dice(turn: Turn) -> None:

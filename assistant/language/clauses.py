@@ -155,6 +155,7 @@ class _Search:
     def _is_an_object(self, at: int) -> bool:
         """In "the orcs surround Boris and hack at him" no command begins with Boris."""
         line = self._line
+        at += line.has(at, "determiners") and at + 1 in line.people
         ends = [end for end, _ in line.references_at("who", at)] + [end for end, *_ in line.entries_at("who", at)]
         after = max(ends, default=0)
         is_joined = line.word(after) == "and" and after + 1 + line.has(after + 1, "determiners") in line.people

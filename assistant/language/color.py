@@ -33,6 +33,10 @@ def skips(line: Line) -> list[list[Skip]]:
 
 
 def is_minor(line: Line, at: int) -> bool:
+    if line.word(at) in ("each", "both"):  # "Mira and Boris each get one"
+        return line.word(at - 1) in ("we", "they", "you") or (
+            at - 1 in line.in_people and "and" in line.words[:at][-4:]
+        )
     if line.word(at) == "only":  # "only takes one"
         return any(line.number_at(at + step) is not None for step in (1, 2))
     if line.word(at) in ("a", "an") and line.has(at - 1, "auxiliaries"):

@@ -20,6 +20,7 @@ _AFTER_IS = ("moods", "conditions", "prepositions", "determiners", "negations", 
 _ALSO_AFTER_IS = frozenset({"", "had", "got", "dead", "lunch", "down", "back", "gone", "hurt", "okay", "now"})
 _NO_MERE_ACTION = ("minding", "leaving", "healing", "striving", "changing")
 _OPEN_A_REFERENCE = ("number", "numbers", "whoever", "who")
+_SUPPOSITIONS = ("plan", "idea", "example", "theory", "dream", "rule", "rules")
 _LOADED = ("key_words", "qualifiers", "conditions", "times", "outcomes", "hedges", "negations")
 _PAUSE = re.compile(r"[,;:.!?()\u2014\u2026]|\s[-\u2013]+\s")
 
@@ -74,6 +75,12 @@ class Line:
 
     def has(self, at: int, *word_classes: str) -> bool:
         return 0 <= at < len(self.words) and not self._classes[at].isdisjoint(word_classes)
+
+    def first_word(self, at: int) -> int:
+        """The first place from here that holds no joiner or interjection."""
+        return next(
+            place for place in range(at, len(self.words) + 1) if not self.has(place, "joiners", "interjections")
+        )
 
     def is_only_a_verb(self, at: int) -> bool:
         """As Bob, Pat and Chase are. A verb of the rules is loaded as well."""
@@ -169,7 +176,7 @@ class Line:
 
     def _nouns(self, list_name: str, at: int) -> Iterator[tuple[int, str]]:
         """A group's name, or a word like "one" that names none."""
-        if self.word(at) in ("1", "ones", "guy", "guys", "them"):
+        if self.word(at) in ("1", "them") or self.has(at, "somebodies"):
             yield at + 1, ""
         for end, _, name in self.entries_at(list_name, at + self.has(at, "determiners")):
             yield end, group.of if (group := reference_in(name)) else str(name)
@@ -183,6 +190,8 @@ class Line:
         )
         verb = start + (self.word(start) in ("just", "is", "was"))
         if start > at and self.has(verb, "fought"):
+            if self.is_an_edge(verb + 1):  # "the one that just attacked"
+                yield verb + 1, "attacker"
             yield from ((end, f"fought {name}") for end, name in self._somebody(self._object_of(verb)))
         for end, name in self._somebody(start):
             verb = end + (self.word(end) in ("just", "is", "was"))
@@ -243,7 +252,7 @@ class Line:
         """ "In his head" is one, and "in the head" and "shakes his head" are not."""
         if self.word(at) in ("head", "book", "mind", "past"):
             return self.word(at - 2) == "in" and (self.word(at - 1) != "the" or self.word(at) != "head")
-        return True
+        return "in" in self.words[max(at - 3, 0) : at] or self.word(at - 1) == "for" or self.word(at) in _SUPPOSITIONS
 
     @cached_property
     def named(self) -> set[int]:
@@ -304,6 +313,10 @@ class Line:
         marked = (self.is_after_a_pause(at) or self.has(at, "joiners") or self.has(at - 1, "joiners") for at in inner)
         edges = [True, *marked, True]
         edges[self.opening] = True
+        for at in inner:  # "death and dismemberment"
+            names = (end for name in self._key_lists for end, *_ in self.entries_at(name, at - 1))
+            if self.words[at] == "and" and max(names, default=0) > at + 1:
+                edges[at] = edges[at + 1] = False
         return edges
 
     @cached_property

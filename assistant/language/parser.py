@@ -197,6 +197,7 @@ class Matcher:
             _keep(found, start, _UNSPOKEN, [((node.slot, SUBJECT),)])
 
     def _one_name(self, list_name: str, start: int, is_a_person: bool) -> Iterator[tuple[int, int, _Slots, object]]:
+        has_anybody = list_name == "who" or bool(self._line.vocabulary.entries(list_name))
         is_an_owner = list_name in self._line.grammar.people.possessive_lists
         for at, (cost, passed) in self.reach[start].items():
             for end, more, value in self._line.entries_at(list_name, at):
@@ -205,7 +206,7 @@ class Matcher:
                 yield end, cost + more, passed, value
             for value in self._line.antecedents(list_name, at) if is_a_person else ():
                 yield at + 1, cost + _REFERENCE, passed, value
-            for end, reference in self._line.references_at(list_name, at) if is_a_person else ():
+            for end, reference in self._line.references_at(list_name, at) if is_a_person and has_anybody else ():
                 yield end, cost + _REFERENCE, passed, str(reference)
 
     def _joined(self, list_name: str, start: int, room: int) -> Iterator[tuple[int, int, tuple[object, ...]]]:

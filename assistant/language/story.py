@@ -13,13 +13,29 @@ from assistant.language.line import Line
 Telling = Literal["story", "scene", "cause", "denial", ""]
 
 _HARMLESS = ("moving", "handling", "minding", "happening")
-_EVENTFUL = ("harming", "healing", "striving", "leaving", "arriving")
+_EVENTFUL = ("harming", "blasting", "healing", "striving", "leaving", "arriving")
 _BEFORE_A_VERB = ("auxiliaries", "negations", "interjections", "joiners", "subordinators", "minor", "adverbs")
 _AIMING = frozenset({"at", "for", "into", "on", "onto", "after", "against", "upon", "through"})
 _BEING = frozenset(
     {"is", "are", "am", "was", "were", "being", "be", "looks", "feeling", "look", "seems", "gets", "get", "feels"}
 )
-_PHASES = frozenset({"starts", "start", "begins", "keeps", "keep", "going", "decides", "manages", "had", "been", "all"})
+_PHASES = frozenset(
+    {
+        "starts",
+        "start",
+        "begins",
+        "keeps",
+        "keep",
+        "going",
+        "decides",
+        "manages",
+        "had",
+        "been",
+        "all",
+        "before",
+        "after",
+    }
+)
 
 
 def kind_of(line: Line, start: int, end: int) -> Telling:
@@ -46,7 +62,9 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
     is_denied = any(line.has(at, "negations") for at in words) and not subject_of(line, start, end)
     if is_set_off and is_an_approach and not (loaded or is_a_newcomer or is_denied):
         return "scene"
-    is_a_blow = line.is_a_verb(verb, "harming") and subject_of(line, start, end) and _has_an_object(line, verb, end)
+    is_a_blow = (
+        line.has(verb, "harming", "blasting") and subject_of(line, start, end) and _has_an_object(line, verb, end)
+    )
     is_a_blow = is_a_blow or any(
         line.is_a_verb(at, "harming") and at - 1 in line.in_people for at in words if at > verb
     )
@@ -112,7 +130,7 @@ def _may_end(line: Line, start: int, end: int) -> bool:
     reports = any(line.is_a_verb(at, "minding") for at in range(max(start, end - 2), end)) and not line.has(
         end - 1, "particles", "objects"
     )
-    takes_it = following in line.people and (line.word(end - 1) in _AIMING or line.is_a_verb(end - 1, "handling"))
+    takes_it = following in line.people and (line.has(end - 1, "prepositions") or line.is_a_verb(end - 1, "handling"))
     return end - start > 1 and is_new and not (is_open or reports or takes_it)
 
 
@@ -132,6 +150,8 @@ def _loses_its_load(line: Line, at: int, start: int, end: int) -> bool:
     """Before a command, an outcome tells how the last one went, and a time in its own sentence sets the scene."""
     if line.has(at, "negations"):
         return line.has(at - 1, "auxiliaries") and line.word(at - 1) != "can"
+    if line.word(at) in ("before", "after", "until") and at == start and line.is_after_a_pause(end):
+        return end < len(line.words)
     if line.word(at).endswith(("self", "selves")):
         return True
     if line.has(at, "qualifiers") and line.word(at - 1) in ("his", "her", "its", "their"):

@@ -10,7 +10,7 @@ skip_words: [
 ]
 
 expansion_rules:
-  "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do it|i did|absolutely)"
+  "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do (it|that)|i did|absolutely)"
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
   i_want: "(i want to|we'd rather|i'd rather|we'd prefer to|could i|may i|i wanna|we have to|we should|we can|see if you can|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
   tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know)"

@@ -51,13 +51,14 @@ verb_classes:
 
   # The rest are never story: each may be a move.
   harming: [
-    assail assault attack backhand backstab bash batter behead belt bite blast blindside bludgeon bonk bop brain bruise butcher
-    butt carve chomp chop claw cleave clip clobber clout club crunch crush cut decapitate deck demolish devour disembowel drub electrocute engage fillet
-    flatten flay fry gash gnaw gobble gore gouge graze gut hack hammer headbutt hew hit hurt impale injure jab kick knife lacerate lance lash
-    maim mangle mash massacre maul mince mutilate nail nick nip peck pelt pierce pinch prick prod pulverise pulverize pummel punch puncture rake ram rend
-    rip roast savage scald scorch scrape sear shank shove shred singe skewer slap slash slay slice slug smack smash smite sock spear spike splat squash squish
-    stab sting strike swat swipe tackle thump thwack trample wallop whack whomp wound wreck zap
+    assail assault attack backhand backstab bash batter behead belt bite blindside bludgeon bonk bop brain bruise butcher
+    butt carve chomp chop claw cleave clip clobber clout club crunch crush cut decapitate deck demolish devour disembowel drub engage fillet
+    flatten flay gash gnaw gobble gore gouge graze gut hack hammer headbutt hew hit hurt impale injure jab kick knife lacerate lance lash
+    maim mangle mash massacre maul mince mutilate nail nick nip peck pierce pinch prick prod pulverise pulverize pummel punch puncture rake ram rend
+    rip savage scrape shank shove shred skewer slap slash slay slice slug smack smash smite sock spear spike splat squash squish
+    stab sting strike swat swipe tackle thump thwack trample wallop whack whomp wound wreck
   ]
+  blasting: [blast bombard electrocute engulf fry incinerate nuke pelt roast scald scorch sear singe toast torch zap]
   healing: [bandage bind cure heal mend nurse patch recover recuperate regain regenerate regrow rejuvenate restore revive soothe stitch tend treat]
   striving: [
     ambush balance bargain barter blackmail blend block bluff bribe camouflage charm chase climb coax conceal convince creep deceive decipher decode deflect
@@ -100,7 +101,7 @@ word_classes:
   ]
   # A question may have these without asking anything more.
   wondering: [
-    able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
+    sheet able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
     got had has have he her here him his how i in is it its know left like look looking looks many me mean means much my need now of off on one our out
     over quick rather real really remaining remind right say see she show so state stand standing still supposed tell that their them there they thing things this to
     total up us was we were what when where which who whose with work works would yet you your after before all both going happen happens

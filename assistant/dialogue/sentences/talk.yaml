@@ -37,20 +37,25 @@ intents:
           - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
       - slots: {stands: alone, does: next}
         rare: ["then [the] {who:actor}"]
+      - slots: {stands: alone, does: likewise}
+        requires_context: {when: [after_check, after_task]}
+        rare: ["[let] [the] {who:actor} [<tries_to>] ((has|have) a (go|try|crack) at (it|that)|(follows|follow) (him|her|them) [roll for (both|each|them)])"]
       - slots: {does: fight}
         rare: ["[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on|turns) to] [the] {who:target}"]
       - slots: {stands: alone, does: likewise}
         rare: ["[the] {who:actor} (joins|join|piles in with|copies|follows) [the] {who:_} in (that|it|attacking)"]
       - slots: {stands: alone, does: also}
+        rare: ["(do (that|it|the same)|same again|again) ({times} [more]|{count:times} [more] times)"]
+      - slots: {stands: alone, does: also}
         rare: ["(so|as) (does|do) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}
-        rare: ["same [thing] again (for|from) [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it|going|it up)|(goes|comes|<word_moving>) (back [in]|in) for (more|another [go|one]|seconds))"]
+        rare: ["same [thing] again [for|from] [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it|going|it up)|(goes|comes|<word_moving>) (back [in]|in) for (more|another [go|one]|seconds))"]
   qualify:
     data:
       - rare: ["(except [for]|but not|apart from|other than) [the] {who:but_for}"]
       - slots: {is_a_roll: true}
         rare: ["([let's|i'll|you can|better] roll (for (it|that)|it)|(give me|make|that's|that needs|it needs|i need) a (roll|check) [for (it|that)])"]
-      - rare: ["<of> (rolled|got|rolls|gets|threw) {a_face:attack_called+} and {a_face:attack_called+}", "<dice_from>", "({times} [over]|{count:times} times)"]
+      - rare: ["<of> (rolled|got|rolls|gets|threw) {a_face:attack_called+} and {a_face:attack_called+}", "<dice_from>", "({times} [over|more]|{count:times} [more] times)"]
       - slots: {manner: instead}
         rare: [instead]
       - rare: ["before (he|she|it|they|anyone) (can|has|have|gets|get|knows|know|notices|notice|reacts|react) [{reason:_}]"]

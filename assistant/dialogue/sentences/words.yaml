@@ -9,7 +9,7 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
@@ -41,7 +41,7 @@ word_classes:
     nearly hardly barely yesterday ago earlier previously recently tomorrow later someday eventually when whenever once wish wishes
     hope hopes hoping suppose supposing assuming imagine imagines pretend pretends pretending remember remembers recall said says told
     thinks thinking thought considers considering refuses threatens forgets fails always usually normally sometimes reckon used ever
-    supposed ought bet dare dares unable plans planning tempted dreams kidding joking joke saw heard alexa
+    supposed ought bet dare dares unable plans planning tempted dreams kidding joking joke alexa
   ]
   negations: [not no never without neither nor nothing none]
 
@@ -89,17 +89,19 @@ word_classes:
     that this the which other last next same each every any no another first second third fourth fifth sixth seventh eighth ninth
     wounded hurt injured big middle nearest closest
   ]
+  somebodies: [ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
   # These show that a line is about the move just made.
+  second_thoughts: [sorry oops whoops wait actually meant mean correction make rather]
   regrets: [no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]
   fought: [went lunged snapped nipped chomped struck swung slashed chased attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
   never_in_names: [to be will is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
 
 people:
-  lists: [who, whose, hero, foe, leaver, met, placed, somebody]
+  lists: [who, whose, hero, foe, leaver, not_a_player, met, placed, somebody]
   possessive_lists: [whose]
   pronouns:
     self: [himself, herself, itself]
@@ -113,7 +115,7 @@ people:
     everyone: [everyone, everybody, everyone else, everybody else]
     all: [survivors, they all, them all, all of them, each of them, the lot of them]
     hurt: [whichever one is hurt, whichever is hurt, whoever is hurt]
-    weakest: [whoever is most hurt, whoever is worst off, whoever is weakest]
+    weakest: [whoever has the least health, whoever has the fewest hits, whoever has the most wounds, whoever is lowest, whoever is most hurt, whoever is worst off, whoever is weakest]
     both: [they both, them both, both of them, both]
     foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
@@ -154,7 +156,7 @@ people:
     nth 6: [sixth]
   relative:
     hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
-    weakest: [is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
+    weakest: [has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
     other: [is not hurt, is unhurt, has not been hit]
     last: [is left, is still standing, is still up]
   excepting:

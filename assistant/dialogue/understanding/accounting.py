@@ -13,6 +13,7 @@ from assistant.language.parser import FRAGMENTS
 from assistant.rules.intents import Role
 from assistant.rules.references import reference_in
 
+_HOW_MUCH = frozenset({"all", "both", "back", "before", "too", "also", "twice", "but", "if", "wait", "actually", "and"})
 Stretch = tuple[int, int]
 
 
@@ -46,7 +47,7 @@ def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command])
             unused += _bystanders(table, line, clause, commands) if changing and not pronouns else ()
         elif not _is_accounted_for(table, line, clause, spoken, values):
             unused.append((clause.start, clause.end))
-        elif clause.kind != "denial":
+        elif clause.kind not in ("denial", "unused"):
             runs_on = clause.start in strict and not line.is_an_edge(clause.start)
             is_lost = bool(changing) and (is_exact or runs_on or _may_be_friendly(table, line, clause, changing))
             (unused if is_lost else told).append((clause.start, clause.end))
@@ -58,7 +59,10 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     strangers = [names for names in clause.people if not any(_is_among(name, values) for name in names)]
     if clause.kind == "denial":
         return bool(later or strangers)
-    if clause.kind == "unused" or (not later and "but" in line.words[spoken[-1].end : clause.start + 1]):
+    if not later and _explains_a_no(line, clause, spoken[-1]):
+        return True
+    objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
+    if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False
     is_before_a_move = any(other.parses[0].intent not in FRAGMENTS for other in later)
     if clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move):
@@ -70,6 +74,14 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     may_arrive = not later or any(line.is_a_verb(at, "moving") for at in range(clause.start, clause.end))
     is_spoken_of = later and any(reference_in(value) for value in values)
     return not (absent and may_arrive and not is_spoken_of)
+
+
+def _explains_a_no(line: Line, clause: Clause, command: Clause) -> bool:
+    """Nothing is lost by "no, keep that quiet" or "undo that, we haven't finished", unless it says how much or who."""
+    is_a_no = bool(command.parses) and command.parses[0].intent in ("dismiss_query", "cancel", "undo")
+    places = range(command.end, len(line.words))
+    says_more = any(at in line.named or line.word(at).isdigit() or line.word(at) in _HOW_MUCH for at in places)
+    return is_a_no and line.is_after_a_pause(command.end) and not says_more and not line.has(command.end, "hedges")
 
 
 def _states_an_effect(table: Table, clause: Clause) -> bool:

@@ -70,6 +70,8 @@ def _decide(table: Table, text: str) -> Decision:
         return _wonder(table, line, draft)
     unknown = _quoted(line, draft.unused)
     if not changing and not any(_has_an_expression(command) for command, _ in draft.commands):
+        if not any(clause.parses and clause.parses[0].intent != "likewise" for _, clause in draft.commands):
+            return Decision()
         matters = any(line.is_loaded(at) for stretch in draft.unused for at in range(*stretch))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if _is_hedged(line, draft):
@@ -131,7 +133,10 @@ def _restated(table: Table, text: str, vocabulary: Vocabulary) -> Decision | Non
         return None
     if command.intent == "strike_back":
         return Decision(replace(command, slots=command.slots | {"cue": "instead"}))
-    return decided if command.intent in (last.move, "correct") else None
+    if command.intent in (last.move, "correct"):
+        return decided
+    was_forgotten = {"should", "forgot"} & {*line.words} and not intent_of(table, command).slot_as(Role.ACTOR)
+    return decided if was_forgotten and is_a_move(table, command.intent) else None
 
 
 def _names_one_more(table: Table, text: str, with_a_name: str) -> bool:
@@ -203,7 +208,8 @@ def _has_moved_on(table: Table, line: Line, draft: Draft) -> bool:
         return False
     has_a_number = any(line.number_at(at) is not None for stretch in draft.used for at in range(*stretch))
     is_told = bool(table.exchange and table.exchange.slots.get("telling"))
-    return (has_a_number or is_told) and _is_most_of(line, draft)
+    is_undo = draft.commands[0][0].intent == "undo"
+    return (has_a_number or is_told or is_undo) and _is_most_of(line, draft)
 
 
 def _is_a_loose_move(table: Table, draft: Draft) -> bool:
@@ -227,7 +233,7 @@ def _is_only_asked(table: Table, line: Line, command: Command, clause: Clause) -
         if not line.has(at, "interjections") and not line.has(at, "joiners")
     )
     first = next(words, clause.start)
-    is_its_own = line.has(first, "question_words") or line.has(first, "auxiliaries")
+    is_its_own = line.has(first, "question_words", "auxiliaries", "asking")
     is_its_own &= not any(passed.start == first for parse in clause.parses[:1] for passed in parse.passed)
     is_a_bare_answer = bool(clause.parses) and clause.parses[0].is_free_text and bool(command.when)
     return not is_its_own or is_a_bare_answer or bool(intent_of(table, command).slot_as(Role.ACTOR))

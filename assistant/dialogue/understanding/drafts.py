@@ -20,6 +20,7 @@ _AGAIN = frozenset({"again", "back", "same", "retaliates", "another", "keeps"})
 _AGAIN_AFTER = (["again"], ["once", "more"], ["once", "again"], ["1", "more", "time"])
 _ADDING = frozenset({"more", "another", "also", "too", "again", "well", "then", "twice"})
 _NEXT = frozenset({"now", "then", "next", "time", "turn", "turns"})
+_ORDERS = ("give", "heal", "wound", "put", "set", "grant", "teach")
 _BARE = ("he", "she", "it", "they")
 _MOST_TIMES = 12
 
@@ -80,6 +81,8 @@ class _Drafter:
         if any(command.slots.get("question") == "" for command, _ in self._commands):
             raise _Misfit  # it is a command only if something qualifies it
         account = account_for(self._table, self._line, self._cut, [command for command, _ in self._commands])
+        if account.unused and any(command.intent == "ask_first" for command, _ in self._commands):
+            raise _Misfit  # a guess at part of a line is not worth a question
         after = (at for at, _ in account.told if at >= spoken[0].end and not self._has_a_subject(at))
         is_plain = not (self._may_hide_a_name() or account.unused or any(after))
         return Draft(
@@ -116,7 +119,7 @@ class _Drafter:
             if not (self._commands and any(self._join(parse, clause) for parse in parses)):
                 self._waiting.append((first, clause))
             return
-        if self._drops_its_subject(first, clause):
+        if self._drops_its_subject(first, clause) or self._disagrees(clause) or self._mends_itself(first, clause):
             raise _Misfit
         command, *rivals = (self._command(parse, clause) for parse in parses)
         if not any(changes_anything(self._table, reading) for reading in (command, *rivals)):
@@ -134,6 +137,30 @@ class _Drafter:
         )
         is_a_foe = self._subject and not fragments.is_a_player(self._table, self._subject)
         return bool(has_none and is_a_foe and is_a_move(self._table, parse.intent))
+
+    def _disagrees(self, clause: Clause) -> bool:
+        """After "give Flounder Camo and", "lunge for Sharky" is not something that Flounder does."""
+        line, parse = self._line, clause.parses[0]
+        actor = intent_of(self._table, Command(parse.intent, parse.slots)).slot_as(Role.ACTOR)
+        if not (actor and self._commands and parse.slots.get(actor, SUBJECT) == SUBJECT):
+            return False
+        opening = line.first_word(self._commands[-1][1].start)
+        was_an_order = line.word(opening) in _ORDERS and opening not in line.in_people
+        return (
+            was_an_order
+            and not line.word(line.first_word(clause.start)).endswith("s")
+            and clause.start not in line.people
+        )
+
+    def _mends_itself(self, parse: Parse, clause: Clause) -> bool:
+        """What a line goes on to say about its move is part of the move, unless it says that it is a correction."""
+        earlier = [own for command, own in self._commands if is_a_move(self._table, command.intent)]
+        said = range(earlier[-1].end, clause.end) if earlier else ()
+        return (
+            parse.intent == "correct"
+            and bool(earlier)
+            and not any(self._line.has(at, "second_thoughts") for at in said)
+        )
 
     def _stands_for_a_command(self, parse: Parse) -> bool:
         """ "Pearl too" leans on the last move, if its line has none."""
@@ -210,9 +237,6 @@ class _Drafter:
             if command.intent == agreed.intent and not agreed.then:
                 self._commands.pop()
             return command
-        pronouns = [reference_in(value) for value in command.slots.values()]
-        if earlier.intent == command.intent and len(pronouns) == 1 and pronouns[0] and pronouns[0].kind in _BARE:
-            return self._commands.pop()[0]  # "they flee, take them out of play"
         actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
         if not (opponent and opponent == intent_of(self._table, earlier).slot_as(Role.OPPONENT)) or earlier.rivals:
             return command
@@ -234,18 +258,18 @@ class _Drafter:
         return is_a_reply and "cue" not in command.slots and bool(is_the_target)
 
     def _told_twice(self, earlier: Command, command: Command, clause: Clause) -> Command | None:
-        """ "We make camp and sleep" is one night. Of a move with nobody in it, the fuller telling counts."""
+        """ "We make camp and sleep" is one night, and "patch him up, heal him one" one healing. The fuller counts."""
+        intent, words = intent_of(self._table, command), self._line.words[self._commands[-1][1].end : clause.end + 1]
         is_the_same = earlier.intent == command.intent and command.intent in self._table.game.moves
-        words = self._line.words[self._commands[-1][1].end : clause.end + 1]
-        if not is_the_same or intent_of(self._table, command).slots_as(*PEOPLE) or {"again", "another"} & {*words}:
+        if not is_the_same or intent.slot_as(Role.ACTOR) or {"again", "another", "more"} & {*words}:
             return None
+        people = [slot for slot in intent.slots_as(*PEOPLE) if slot in earlier.slots]
+        pronouns = [slot for slot in people if any(map(_is_a_pronoun, each(command.slots.get(slot))))]
+        command = replace(command, slots=command.slots | {slot: earlier.slots[slot] for slot in pronouns})
         less, more = sorted((earlier, command), key=lambda each: len(each.slots))
         is_within = all(more.slots.get(slot) == value for slot, value in less.slots.items())
-        return (
-            more
-            if is_within and (less.slots != more.slots or not less.slots) and "direction" not in less.slots
-            else None
-        )
+        is_counted = "direction" in less.slots or intent.slot_as(Role.AMOUNT) in less.slots
+        return more if is_within and not is_counted else None
 
     def _subject_of(self, command: Command) -> Any:
         intent = intent_of(self._table, command)
@@ -364,6 +388,8 @@ class _Drafter:
         if command is None or is_a_new_deed or any(changes_anything(table, other) for other, _ in self._commands):
             raise _Misfit
         self._commands.append((command, whole))
+        if "keeps_guarding" in command.slots and not is_meant:
+            raise _Misfit  # it is about the blows to come
         names_somebody = not command.slots.keys().isdisjoint(("stand_in", "unguarded"))
         return command.intent == "correct" and not (is_meant or table.exchange or names_somebody)
 
@@ -381,12 +407,19 @@ class _Drafter:
             slots.get("manner") == "instead" and is_next and not self._line.has(0, "regrets")
         ):
             del slots["manner"]
+        if slots.get("manner") == "correction" and self._line.word(0) == "no" and self._table.note(Query).options:
+            del slots["manner"]  # the no was for the box's question
         if not 1 <= (times := slots.pop("times", 1)) <= _MOST_TIMES:
             raise _Misfit
         rivals = (
             replace(rival, slots={s: v for s, v in rival.slots.items() if s != "times"}) for rival in command.rivals
         )
         return [replace(command, slots=slots, rivals=tuple(rivals))] * times
+
+
+def _is_a_pronoun(value: object) -> bool:
+    reference = reference_in(value)
+    return bool(reference and reference.kind in _BARE)
 
 
 def _fullest(parses: tuple[Parse, ...]) -> list[Parse]:

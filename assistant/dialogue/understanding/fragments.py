@@ -31,7 +31,7 @@ def qualified(table: Table, command: Command, fragment: Parse) -> Command | None
         return None
     if "but_for" in fragment.slots:
         return _leaving_out(command, "+".join(each(fragment.slots["but_for"])))
-    if slots.get("manner") in ("correction", "rethought") and not is_a_move(
+    if slots.get("manner") in ("correction", "rethought", "instead") and not is_a_move(
         table, command.slots.get("meant", command.intent)
     ):
         return command  # "no wait, undo that"
@@ -81,9 +81,12 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
         and is_a_player(table, doer)
     ):
         return None  # nobody turns on a friend by saying "the same"
+    opponent = intent.slot_as(Role.OPPONENT)
+    if opponent and "target" not in slots and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer):
+        kept[opponent] = str(Reference("foe"))  # the same move from the other side is against an enemy
     kept |= {slot: carried(kept[slot]) for slot in intent.slots_as(Role.ACTOR, Role.OPPONENT) if slot in kept}
-    is_about_another = slots.keys() & {"actor", "target"} or slots.keys() <= {"amount", "attribute"}
-    if not is_about_another or slots.keys() - {"actor", "target", "attribute", *intent.slots_as(Role.AMOUNT)}:
+    is_about_another = slots.keys() & {"actor", "target"} or slots.keys() <= {"amount", "attribute", "times"}
+    if not is_about_another or slots.keys() - {"actor", "target", "attribute", "times", *intent.slots_as(Role.AMOUNT)}:
         kept = {slot: kept[slot] for slot in intent.slots_as(Role.ACTOR) if slot in kept}
     for said, roles in (("actor", (Role.ACTOR, Role.SUBJECT, Role.PATIENT)), ("target", _ACTED_ON)):
         if said in slots:

@@ -31,6 +31,8 @@ def obey(turn: Turn, command: Command) -> None:
     if command.when and not vocabulary_for(turn.table).situations.intersection(command.when):
         raise Refusal(f"I wasn't waiting for '{command.said}' any more.")
     meanings = [secretly.meant_for(each, command.audience) for each in referents.resolve(turn.table, command)]
+    if command.intent == "answer_choice" and len(meanings) == 1 and meanings[0].then:
+        meanings = [_for_all_of_them(turn.table, meanings[0])]
     if turn.table.audience == "gm" and command.intent in FOR_THE_WHOLE_TABLE and not command.when:
         turn.handed_over = command
     elif len(meanings) > 1:
@@ -44,6 +46,17 @@ def obey(turn: Turn, command: Command) -> None:
         _carry_out(turn, meanings[0])
     if turn.table.note(queries.Query).options and turn.table.note(queries.Query) is not asked:
         queries.hold(turn, command)
+
+
+def _for_all_of_them(table: Table, answers: Command) -> Command:
+    """Several people in answer to "whom?" make the move again, with them all in it."""
+    assert table.exchange and table.question
+    move, key = Command(table.exchange.move, table.exchange.slots), table.question.key
+    slot = next((slot for slot in intent_of(table, move).slots_as(*PEOPLE) if slot.startswith(key)), "")
+    if not slot or table.exchange.answers:
+        raise Refusal("One at a time, please.")
+    names = [each.slots["choice"] for each in (answers, *answers.then)]
+    return Command("drop_and", {"command": replace(move, slots=move.slots | {slot: names})})
 
 
 def _carry_out(turn: Turn, command: Command) -> None:

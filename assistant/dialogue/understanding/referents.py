@@ -23,7 +23,7 @@ def resolve(table: Table, command: Command) -> list[Command]:
     """A group in the place of one person makes a move for each, and those come before the rest of the line."""
     company, meanings = Company(table, command), list[Command]()
     for variant in (command, *command.rivals):
-        for slots in _fillings(table, company, variant):
+        for slots in (_as_before(table, variant, each) for each in _fillings(table, company, variant)):
             for placed, said in _with_sides(table, company, variant, _recast(company, variant, slots)):
                 first, *rest = (
                     Command(variant.intent, each, when=variant.when)
@@ -78,6 +78,16 @@ def _filled(table: Table, company: Company, command: Command, slots: Json, slot:
         ]
     together = (list(dict.fromkeys(itertools.chain(*names))) for names in itertools.product(*choices))
     return [slots | {slot: names if wanted.takes_several or names[1:] else names[0]} for names in together]
+
+
+def _as_before(table: Table, command: Command, slots: Json) -> Json:
+    """Whoever does something "again" does it with the same spell."""
+    intent = intent_of(table, command)
+    actor = intent.slot_as(Role.ACTOR)
+    for earlier in recent.commands(table) if command.again and actor else ():
+        if earlier.intent == command.intent and earlier.slots.get(actor) == slots.get(actor):
+            return {slot: earlier.slots[slot] for slot in intent.slots_as(Role.THING) if slot in earlier.slots} | slots
+    return slots
 
 
 def _recast(company: Company, command: Command, slots: Json) -> Json:

@@ -43,7 +43,7 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             enemies = company.side(of_the_kind, players=not company.is_a_player(wanted.against))
             members = [each for each in of_the_kind if each.group and not company.is_a_player(each.name)]
             return one_of(_fought(company, detail, enemies + members if wanted.against else of_the_kind, wanted))
-        case _ if reference.of:
+        case _ if reference.of and kind != "attacker":
             return groups.members_meant(company, reference.of, reference.kind, wanted)
         case "me":
             return one_of(_speaker(company, [each for each in pool if each.is_player], wanted))

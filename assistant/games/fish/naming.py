@@ -36,6 +36,7 @@ def names(sea: Sea) -> Names:
     return {
         "who": list(dict.fromkeys(who)),
         "critter": critters,
+        "not_a_player": [(said, name) for said, name in dict.fromkeys(who) if name not in cast.players(sea)],
         "newcomer": [(said, name) for said, name in critters if name not in sea.fish and name not in schools],
         "whose": possessives(who[: len(critters)]),
         "leaver": [(said, name) for said, name in leaver if name not in cast.players(sea)],

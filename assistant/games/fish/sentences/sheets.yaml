@@ -195,6 +195,6 @@ intents:
     data:
       - metadata: {example: "Who is Clark?"}
         sentences:
-          - "(who (is|are)|tell (me|us) about|brief (me|us) (on|about)|[gm] (brief|notes|briefing) (on|for|about)|what do (we|you) know about) <who>"
+          - "(who (is|are)|tell (me|us) about|brief (me|us) (on|about)|[gm] (brief|notes|briefing) (on|for|about)|what do (we|you) know about) [the] {not_a_player:who}"
       - metadata: {example: GM brief}
         sentences: ["[give me] [the] (gm|game master) (brief|notes|briefing) [for (here|this (place|area|hex))]", "brief the (gm|game master)"]

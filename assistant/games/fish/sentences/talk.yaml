@@ -75,6 +75,8 @@ lists:
 intents:
   qualify:
     data:
+      - slots: {only_for: task}
+        rare: ["(to|so (he|she|they|we|i) can) {reason:_}"]
       - rare:
           - "(i|i'll|i'm|{gm:_}) (roll|rolls|rolling|use|uses) {count:difficulty} [<dice_word>] against (him|her|it|them|that)"
       - rare: ["[it's] {whose:_} (turn|go)"]
@@ -111,7 +113,7 @@ intents:
       - slots: {stands: alone, does: also}
         rare: ["{small:amount} more [<wounds>]"]
       - rare:
-          - "[the] {who:target} <traits>"
+          - "([the] {who:target} <traits>|<traits> (for|to) [the] {who:target})"
           - "[<their>] {attribute}"
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
@@ -204,7 +206,7 @@ intents:
   ask_first:
     data:
       - slots: {meant: bite, question: "Is that a bite?"}
-        rare: ["[the] {who:attacker} {deed:_} [the] {who:defender}"]
+        rare: ["[the] {who:attacker} {action:_} [the] {who:defender}"]
       - slots: {meant: task, question: ""}
         rare: ["<who> [<tries_to>] {doing:deed} [[the] {who:_} [{doing:_}]]"]
         lists: {doing: {wildcard: true, kind: deed}}
@@ -216,7 +218,7 @@ intents:
           - "<lead> <targets> [each|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [each]"
           - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|{whose:_} ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
           - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) <amount> [more] <wounds> (to|on) <targets>"
-          - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>) <targets> for <amount> [<wounds>])"
+          - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>|<word_blasting>) <targets> for <amount> [<wounds>])"
           - "<lead> <targets> [each|both|all] (takes|take|gets|get) another [one]"
           - "<lead> <targets> <amount> [more] (wound|wounds|damage) [each]"
           - "<lead> <amount> [more] <wounds> each (to|on|for) <targets>"
@@ -224,7 +226,7 @@ intents:
   heal:
     data:
       - rare:
-          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|<word_healing>|cleans|clean|fixes|fix) <targets> [up] [[for|by|of] <amount> [<wounds>] [back]|{fully:full}]"
+          - "<lead> ({who:_}|i|he|she|they|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals>|<word_healing>|cleans|clean|fixes|fix) <targets> [up] [[for|by|of] <amount> [<wounds>] [back]|{fully:full}]"
           - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals> <amount> [<wounds>] (on|for|to|from|of) <targets>|gives <targets> (back <amount> [<wounds>]|<amount> [<wounds>] back))"
           - "<lead> <targets> [each|both|all] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<wounds>]"
           - "<lead> <targets> <amount> [<wounds>] back [each]"
@@ -256,7 +258,7 @@ intents:
         metadata: {example: Keep going}
         sentences: ["[<party>] keep (going|swimming)"]
         rare:
-          - "[<party>] [all] (keep (going|swimming|moving)|keeps going|(carry|press|push|move|swim|go) on|continue [on|swimming]|onward|onwards) [(the|that|in the) same (way|direction)|that way|straight] [[for] ([another] <hexes>|another [hex]|{small:count} more)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}]"
+          - "[<party>] [all] (keep (going|swimming|moving)|keeps going|(carry|press|push|move|swim|go) on|continue [on|swimming]|onward|onwards) [(the|that|in the) same (way|direction)|that way|straight] [[for] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}]"
           - "[[<party>] <travels>] ((another|one more) hex|({small:count} more|another {small:count}) (hexes|hex)) [(the|that|in the) same (way|direction)|that way]"
           - "[<party>] [<travels>] [the] same (way|direction) [<hexes>]"
       - slots: {way: "on"}
@@ -327,7 +329,7 @@ intents:
           - "({count} more [of them]|{another_one:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|(joins|join) (them|in)) {same_kind:who}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
           - "<word_prepositions> {action:_} (comes|come|<word_arriving>) [the] {newcomer:who}"
-          - "[the] {newcomer:who} [is|are] <word_moving> (here|there|nearby)"
+          - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you))"
           - "bring <how_many> {critter:who} (in|into play)"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another_one:count}]"
@@ -336,14 +338,18 @@ intents:
           another_one: {values: [{in: another, out: 1}]}
   remove:
     data:
+      - rare:
+          - "(we|you|they|the party) (leave|leaves) [the] {met:who} behind"
       - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
-        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(runs|run) away|<word_leaving>|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
+        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(goes|go) away|(runs|run) away|<word_leaving>|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
   new_fish:
     data:
+      - slots: {is_player: false}
+        rare: ["(add|bring in) <species> (called|named) {new_name:name} <more_of_a_sheet>"]
       - rare:
           - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [<species>] <named> [<species>] <more_of_a_sheet>"
-          - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|add|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
+          - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
           - "(add|make|create|my (fish|character) is|{person_name:person} (is playing|plays)|i'm playing) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
           - "{person_name:person} (needs|wants [to make]) a [new] (fish|character)"
@@ -404,7 +410,7 @@ intents:
           speedy: {values: [{in: "(fast|quick)", out: swim}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "what (does|do) <who> look like"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
       - requires_context: {when: asking}
         rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
   read_traits:
@@ -424,7 +430,9 @@ intents:
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}"]
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "how far {seeing:rule} [{water:_}]"]
+        lists:
+          seeing: {values: [{in: see, out: movement}]}
   who_is_met:
     data:
       - requires_context: {when: asking}

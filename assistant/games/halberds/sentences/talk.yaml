@@ -30,6 +30,7 @@ rare_verbs:
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
     - "<word_moving> (<word_particles>|from|into|onto|toward|towards) [{scenery:_}]"
+    - "climb|creep|sneak (out|up|down|in) [{scenery:_}]"
     - "join (them|us|the others)"
     - "come (charging|running|rushing|crashing|pouring|lumbering|bursting) (in|out|through|down|up) [{scenery:_}]"
     - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
@@ -38,7 +39,7 @@ rare_verbs:
     - materialize|materialise
   flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw down (their|his|its) (weapons|arms|sword)", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
   falls: [keel over, collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
-  blasts: ["<word_harming> [back] [at]", bombard|light|engulf|get]
+  blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
   curses: ["put|lay|throw|cast|place|hurl a (curse|hex) (on|at|upon)"]
   sneaks: [slip (past|by), slink (past|by)]
@@ -69,10 +70,10 @@ expansion_rules:
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   goods: "[{count}|{total:count}|a|an|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
-  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) for <ward>|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
+  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
   ward: "(him|her|them|me|{hero:_})"
   us: "(we|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
-  background: "[(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|(he|she|who) (wears|has|carries)|carrying] <gear>]"
+  background: "[(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|wears|has|(he|she|who) (wears|has|carries)|carrying] <gear>]"
   known_ability: "({spell:ability}|{book_ability:ability})"
 
 lists:
@@ -101,6 +102,8 @@ lists:
 intents:
   qualify:
     data:
+      - slots: {only_for: check}
+        rare: ["(to|so (he|she|they|we|i) can) {reason:_}"]
       - rare:
           - "({hero:_}|he|she|i) ((helps|help|assists|boosts) [<ward>] [out|up]|(gives|give) <ward> a (boost|hand|leg up)) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
       - slots: {bonus: 0}
@@ -159,6 +162,7 @@ intents:
           - "<lead> <present> [<tries_to>] ({way_of_attacking:using+}|<wields> <fine_thing>) again"
           - "<lead> <actor> (runs|run) <defender> through"
           - "<lead> <actor> ((<attacks>|{way_of_attacking:using+}) {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
+          - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
           - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to (<attacks>|beat) <defender>"]
@@ -167,10 +171,10 @@ intents:
       - rare:
           - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|in the middle of|into the middle of|among|upon|toward) <rare_targets> <spell_tail>"
           - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
-          - "<lead> {hero:attacker} [<tries_to>] (blasts|blast|zaps|zap|torches|roasts|fries|scorches|(casts|cast) (at|on)) <rare_targets>"
+          - "<lead> {hero:attacker} [<tries_to>] (<word_blasting>|bolts|(casts|cast) (at|on)) <spell_targets>"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
-          - "<lead> ({hero:attacker}|[it's] {whose:attacker} (turn|go)) <a_spell> [<at> <spell_targets>]"
+          - "<lead> ({hero:attacker} <a_spell> <at> <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
           - "<lead> [another] {spell} <at> <spell_targets>"
           - "{hero:attacker} with <a_spell>"
           - "<lead> <attacker> {action:_} <a_spell> [{action:_}] <rare_targets>"
@@ -218,7 +222,7 @@ intents:
   ask_first:
     data:
       - slots: {meant: attack, question: "Is that an attack?"}
-        rare: ["{hero:attacker} {deed:_} [the] {foe:defender}", "[the] {foe:attacker} {deed:_} {hero:defender}"]
+        rare: ["{hero:attacker} {action:_} [the] {foe:defender}", "[the] {foe:attacker} {action:_} {hero:defender}"]
       - slots: {meant: check, question: ""}
         rare: ["{hero:attacker} [<tries_to>] {doing:using+}"]
         lists: {doing: {wildcard: true, kind: deed}}
@@ -226,6 +230,8 @@ intents:
         rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some|the) {deed:item}"]
   correct:
     data:
+      - requires_context: {when: during_new_hero}
+        rare: ["[(he|she|i) (is|am)] (a|an) {any_occupation:occupation} (<skill>|(who is|and) (good|skilled) (with|at|in) {any_skill:skill}) [<ability>]"]
       - requires_context: {when: [after_attack, during_attack]}
         rare:
           - "[<second_thought>] {hero:stand_in} [<tries_to>] <guards_now> [instead]"
@@ -234,6 +240,7 @@ intents:
           - "[<second_thought>] {hero:stand_in} (was guarding <ward> [(he|she) should have taken (it|that|the) [hit|blow|one]]|should have (taken (it|that|the) [hit|blow|one]|stepped in))"
           - "[<second_thought>] {hero:stand_in} <guards_now> (and|to) <guards_now>"
           - "[<second_thought>] ({hero:_}|he|she) ((doesn't|didn't|can't|won't) (guard|step in|protect) [<ward>]|(isn't|wasn't) guarding [<ward>] (then|for that)|is too far [away] [to guard [<ward>]]) (this time|that time|for that [one]) {true:unguarded}"
+          - "[<second_thought>] (that|it) was [meant to be] [a|his|her] {spell:using+} [not [<their>|a] {tool:_}]"
       - requires_context: {when: after_a_roll}
         rare: ["<second_thought> [it's|it was|that was|that's|make (it|that)] {difficulty:defender_bonus}"]
   guard:
@@ -255,7 +262,7 @@ intents:
           - "(<some>|some|more|<band> [{count}]) {kind} [(called|named) {new_name:name}] <arrives> [<foe_stats>]"
           - "<add> (<band> [{count}]|more|a few) {kind}"
           - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
-          - "the {absent:kind} <arrives>"
+          - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
           - "{count} more {kind}"
@@ -271,6 +278,8 @@ intents:
       - rare: ["[the] {foe:who} (is|are) (gone|out of the fight)", "(we|i|{hero:_}) (let|lets) [the] {foe:who} go", "take [the] {foe:who} off the (board|table|list)"]
   give_initiative:
     data:
+      - requires_context: {when: [after_attack, after_cast_spell]}
+        rare: ["{hero:who} [next]", "({hero:_}|i|he|she) (passes|pass|hands|gives) it [over] to <hero>"]
       - rare:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
           - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands over to|nominates) <hero> [to go] [next]"
@@ -285,7 +294,7 @@ intents:
           - "<lead> <targets> [{each}|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [{each}]"
           - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({who:_}|{spell:_}|{whose:_} {spell:_})"
-          - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|burns|catches|gets) <targets> for <amount> [<hits>])"
+          - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets) <targets> for <amount> [<hits>])"
           - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
           - "<lead> <targets> <amount> [more] (hit|hits|damage) [{each}]"
           - "<lead> give <targets> <amount> [more] (hit|hits) of damage"
@@ -319,7 +328,7 @@ intents:
         sentences: ["we rest for the night"]
         rare:
           - "[<us>] (rest|rests|sleep|sleeps|camp|camps|make camp|makes camp|set up camp|stay|stop|bed down|turn in) [here] ([for|through] the night|overnight|until (morning|dawn))"
-          - "<us> (rest|rests|sleep|sleeps|make camp|makes camp|camp|set up camp|go to (sleep|bed)|spend the night|get (a [good] night sleep|a [good] night rest|some (sleep|rest))|(take|takes) a night rest)"
+          - "<us> (rest|rests|sleep|sleeps|make camp|makes camp|camp|set up camp|go to (sleep|bed)|spend the night|(get|gets|have|has) (a [good] night sleep|a [good] night rest|some (sleep|rest))|(take|takes) a night rest)"
           - "((a|the|one) (night|day) (passes|goes by)|[it's] [the] next (morning|day)|morning comes|the sun (comes up|rises)|a [good] night (rest|sleep))"
           - "([<us>] (rest|rests|sleep|wait|spend|stay|recover|lie low|hole up|take) [up] [for] <a_while> [resting|off|recovering]|<a_while> (passes|pass|goes by|go by|later|of rest)|(skip|fast forward|jump) [ahead|forward] <a_while>)"
         expansion_rules:
@@ -360,13 +369,13 @@ intents:
   new_hero:
     data:
       - rare:
-          - "(<new_one> [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays)|i'm playing|my character is) {new_name:name} ((a|an|the|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
+          - "(<new_one> [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays|is joining [us] [<tonight>] [and] [he|she] (is playing|plays|as))|i'm playing|my character is) {new_name:name} ((a|an|the|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
           - "{new_name:name} is (a|an) {trade:occupation} <background>"
           - "(<new_one>|add|make|create|{person_name:person} (is playing|plays)|i'm playing|my character is|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
           - "[<i_want>] (make|create|roll up) [some|our|new] characters"
   learn:
     data:
-      - rare: ["[the] ({who:_}|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]", "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
+      - rare: ["[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]", "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
   edit_hero:
     data:
       - rare: ["<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)", "<hero> <gear>", "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
@@ -405,13 +414,17 @@ intents:
     data:
       - rare: ["what (is|are) {whose:kind} (bonus|stats)"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {foe:kind} bonus", "what {foe:kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {foe:kind} bonus", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}"]
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "can [{hero:_}] (cast|sneak|climb|swim|run) [spells] (in|with|wearing) {worn:rule}"]
+        lists:
+          worn: {values: [{in: "([light|heavy] armor|shield)", out: armor}]}
   set_place:
     data:
+      - slots: {place: on solid ground}
+        rare: ["[the] {placed:who} (wades|clambers|scrambles) (out|ashore)"]
       - sentences: ["[the] {placed:who} (is|are) {place}"]
         rare:
           - "[the] {placed:who} [is|are|gets|get] [stuck|bogged down|knee deep|<word_moving>|changes|turns|shifts|climbs] <along> {place}"

@@ -40,7 +40,7 @@ intents:
           - "<lead> [<i_want>] (<heals>|give back|return) <amount> [<wounds>] (on|for|to|from) <targets>"
           - "<lead> <targets> [each|both|all] <recovers> [[for|by] <amount> [<wounds>]|{fully:full}] [each]"
           - "<lead> <targets> (is|are|gets|get) (healed|cured) [[for|by|of] <amount> [<wounds>]|{fully:full}]"
-          - "<lead> <targets> (gets|get) (<amount> [<wounds>]|{fully:full}) back"
+          - "<lead> <targets> [each|both|all] (gets|get) (<amount> [<wounds>]|{fully:full}) back"
           - "<lead> give <targets> (back (<amount> [<wounds>]|{fully:full})|(<amount> [<wounds>]|{fully:full}) back)"
       - slots: {full: true}
         sentences:
