@@ -33,6 +33,8 @@ def skips(line: Line) -> list[list[Skip]]:
 
 
 def is_minor(line: Line, at: int) -> bool:
+    if line.word(at) == "of":  # "two of his traits"
+        return line.word(at - 1).isdigit() and line.word(at + 1) in ("his", "her", "my", "their")
     if line.word(at) in ("each", "both"):  # "Mira and Boris each get one"
         return line.word(at - 1) in ("we", "they", "you") or (
             at - 1 in line.in_people and "and" in line.words[:at][-4:]
@@ -88,7 +90,9 @@ def _phrase_ends(line: Line, at: int) -> list[int]:
     is_whole = end > at + 1 and not line.has(end - 1, "determiners") and not line.has(end - 1, "objects")
     if is_a_manner:
         return [end] if is_whole and line.has(end - 1, "manners") else []
-    return [end] if is_whole and (end > first or line.word(end - 1) != "of") else []
+    # "A guard at the gate wants": the phrase may also stop before a verb.
+    ends = [place for place in range(first + 2, end) if line.has(place, "verbs") and line.word(place).endswith("s")]
+    return [*ends[:1], end] if is_whole and (end > first or line.word(end - 1) != "of") else []
 
 
 def _opens_another(line: Line, at: int) -> bool:

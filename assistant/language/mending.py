@@ -14,7 +14,8 @@ from assistant.language.verbs import forms, present_of
 from assistant.language.vocabulary import Vocabulary
 
 _REGRET = re.compile(
-    r"^(?:\W*(?:no|oh|sorry|oops|whoops|wait|actually|i forgot(?: that)?|hang on|hold on|i meant?|my (?:bad|mistake))\b)+\W*",
+    r"^(?:\W*(?:no|oh|sorry|oops|whoops|wait|actually|i forgot(?: that)?"
+    r"|hang on|hold on|i meant?|my (?:bad|mistake))\b)+\W*",
     re.I,
 )
 _CLEFT = re.compile(r"^(?:it|that) (?:was|is|should be|should have been) (.+?) (?:who |that |(?=\w+ing\b))", re.I)

@@ -15,7 +15,8 @@ _PRESENTS = {
     "bit": "bite", "ate": "eat", "struck": "strike", "shot": "shoot", "took": "take", "went": "go", "made": "make",
     "fought": "fight", "swung": "swing", "threw": "throw", "tore": "tear", "sank": "sink", "came": "come", "ran": "run",
     "gave": "give", "swam": "swim", "fled": "flee", "lost": "lose", "fell": "fall", "found": "find", "got": "get",
-    "left": "leave", "rose": "rise", "snuck": "sneak", "hid": "hide", "taken": "take", "bitten": "bite", "gotten": "get", "saw": "see", "seen": "see", "heard": "hear",
+    "left": "leave", "rose": "rise", "snuck": "sneak", "hid": "hide",
+    "taken": "take", "bitten": "bite", "gotten": "get", "saw": "see", "seen": "see", "heard": "hear",
     "drew": "draw", "held": "hold", "stood": "stand", "sat": "sit", "flew": "fly", "caught": "catch", "broke": "break",
 }  # fmt: skip
 _DOUBLES = frozenset({

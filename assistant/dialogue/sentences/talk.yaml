@@ -19,7 +19,7 @@ lists:
   scenery: {wildcard: true, kind: plain}
   it: {values: [{in: "(it|that|that one)", out: "@thing||"}]}
   reason: {wildcard: true, kind: reason}
-  person_name: {wildcard: true, kind: plain, ends_at: [is, has, can, had, as, will]}
+  person_name: {wildcard: true, kind: person}
   note_text: {wildcard: true, kind: verbatim}
   a_face: {values: [{in: "(a|an) {small:attack_called+}", out: []}]}
   times: {values: [{in: twice, out: 2}, {in: thrice, out: 3}]}
@@ -31,6 +31,7 @@ intents:
         rare:
           - "([the] {who:actor} (too|as well)|[what|how] about [the] ({who:actor}|{whose:actor})|and [the] ({who:actor}|{whose:actor}))"
           - "[do] same [thing] ((for|goes for|from) [the] {who:actor}|(with|to|on) [the] {who:target})"
+          - "(give [the] {who:target} same [thing]|[the] {who:actor} (gets|takes|has) same)"
       - slots: {stands: alone, does: likewise}
         rare:
           - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
@@ -155,7 +156,7 @@ intents:
   who_is_playing:
     data:
       - requires_context: {when: asking}
-        rare: ["who (party|playing|players)"]
+        rare: ["who (party|playing|players|everyone is|everybody is|we got|have we got)"]
 
   # Spells.
   pick_cubes:

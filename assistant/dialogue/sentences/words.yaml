@@ -123,6 +123,7 @@ people:
     brother: [his brother, the brother, the other brother]
     attacker: [her attacker, his attacker, my attacker, the attacker]
     new: [newcomer]
+    all hurt: [everyone who is hurt, everybody who is hurt, anyone who is hurt, everyone who is wounded, everyone hurt, the wounded]
     rest: [others, the rest, rest of them]
     nth 1: [the first]
     nth 2: [the second]

@@ -102,7 +102,7 @@ class Company:
     def is_likely(self, kind: str, figure: Figure) -> bool:
         is_many = bool(figure.members) or is_plural(figure.name)
         return {
-            "he": not is_many,
+            "he": not is_many and figure.pronoun != "it",
             "she": not is_many and (figure.is_player or figure.pronoun == "she"),
             "they": is_many or not figure.is_player,
             "gm": not figure.is_player,

@@ -112,7 +112,7 @@ def second_thought(table: Table, text: str) -> Decision | None:
         if (mended := mend(text, vocabulary)) != text and (decided := decide(table, mended)).command:
             if decided.question or decided.remark or decided.is_free_text:
                 continue
-            if not changes_anything(table, decided.command) and not decided.command.then:
+            if not (changes_anything(table, decided.command) or decided.command.then) and parse(mended, vocabulary):
                 return decided
             if may_be_offered(table, decided.command):
                 return Decision(decided.command, f"Did you mean: {mended.rstrip('.?!')}?")
@@ -242,7 +242,8 @@ def _is_only_asked(table: Table, line: Line, command: Command, clause: Clause) -
 def _gist_of_a_question(table: Table, line: Line) -> Draft | None:
     """Questions come in too many forms to list, so a look-up may go by its key words. Names and numbers must fit."""
     size = len(line.words)
-    if not (clauses.is_a_question(line, 0, size) or any(line.has(at, "asking") for at in range(min(size, 3)))):
+    is_asking = line.has(0, "auxiliaries") or any(line.has(at, "asking") for at in range(min(size, 3)))
+    if not (is_asking or clauses.is_a_question(line, 0, size)):
         return None
     if any(word in ("would", "could", "if", "suppose", "should") for word in line.words) and line.people:
         return None

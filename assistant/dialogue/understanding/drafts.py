@@ -174,7 +174,9 @@ class _Drafter:
         waiting, self._waiting, self._scene, self._told_of, self._object = self._waiting, [], (), "", ""
         if not all(self._join(parse, fragment) for parse, fragment in waiting):
             raise _Misfit
-        self._subject = self._subject_of(self._commands[-1][0])
+        named = story.subject_of(self._line, self._line.first_word(clause.start), clause.end)
+        is_named_in_passing = bool(clause.parses) and named in clause.parses[0].dropped  # "Boris lures it into the mud"
+        self._subject = named if is_named_in_passing else self._subject_of(self._commands[-1][0])
         if command.intent == "undo":  # "undo that and have him bite Pearl"
             self._scene = recent.scene_of(self._table, self._table.head).people
 
@@ -195,7 +197,7 @@ class _Drafter:
                 return False
             return self._may_answer(parse, clause)
         if line.word(opening) in ("him", "them", "us") or (
-            line.word(opening) == "her" and "|whose" not in str(parse.slots)
+            line.word(opening) == "her" and opening and "|whose" not in str(parse.slots)
         ):
             return False  # it is the object of what went before
         if commands and not changes_anything(self._table, Command(parse.intent, parse.slots)):

@@ -14,7 +14,7 @@ from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE
 from assistant.rules.names import check_not_a_command
-from assistant.rules.questions import SwapQuestion
+from assistant.rules.questions import ChoiceQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
@@ -119,8 +119,11 @@ def _start_move(turn: Turn, command: Command) -> None:
     """A move that asks nothing, such as a wound, need not cost anyone their spell. Any other would."""
     table = turn.table
     waiting, new = table.exchange, exchange.new_exchange(table, command)
+    is_barely_begun = _is_barely_begun(table)
     if waiting and exchange.needs(table, new) is None:
         exchange.advance(turn, new)
+        if is_barely_begun and len(table.game.figures(turn.table.state)) <= len(table.game.figures(table.state)):
+            return  # they have moved on, unless this brings in whoever was being asked for
         turn.change(exchange=waiting, question=table.question)
         if exchange.still_needs(turn.table) and not _has_lost_somebody(table, turn.table):
             exchange.recheck(turn)
@@ -130,13 +133,25 @@ def _start_move(turn: Turn, command: Command) -> None:
         agenda.put_first(turn, [command])  # a GM who plays on has let the spell stand
         turn.do(Command("let_spell_stand"))
         return
-    if waiting and (waiting.answers or exchange.rehearse(table, waiting)[1].called or agenda.waiting(table)):
+    if (
+        waiting
+        and not is_barely_begun
+        and (waiting.answers or exchange.rehearse(table, waiting)[1].called or agenda.waiting(table))
+    ):
         prompt = f"{exchange.describe(table, waiting)} is still open. Drop it and go on?"
         queries.confirm(turn, prompt, Command("drop_and", {"command": command}))
         return
     exchange.advance(turn, new)
     if turn.table.exchange:
         agenda.make_wait(turn)
+
+
+def _is_barely_begun(table: Table) -> bool:
+    """Whether the open move is still asking who is in it, and so has nothing to lose."""
+    waiting, question = table.exchange, table.question
+    if not (waiting and isinstance(question, ChoiceQuestion) and question.among == "who") or agenda.waiting(table):
+        return False
+    return not (any(answer.throw for answer in waiting.answers) or exchange.rehearse(table, waiting)[1].called)
 
 
 def _has_lost_somebody(before: Table, after: Table) -> bool:

@@ -61,6 +61,8 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             )
         case "self":
             return [wanted.others[:1]] if wanted.others else one_of(_last_spoken_of(company, "same", pool, wanted))
+        case "all" if detail == "hurt":
+            return all_of(hurt_among(players, detail))
         case "brother":
             return one_of(_brothers(company))
         case "attacker":

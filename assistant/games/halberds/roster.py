@@ -13,7 +13,11 @@ from assistant.rules.roster import EVERYONE
 from assistant.rules.wording import ORDINALS, plural_of
 
 ALL_FOES = "all opponents"
-_PRONOUNS = {"Boris": "he", **dict.fromkeys(("Mira", "witch", "harpy", "medusa", "naga"), "she")}
+_BEASTS = ("basilisk", "bear", "boar", "hellhound", "wolf", "wardog", "dragon", "troll", "ghoul", "mummy")
+_PRONOUNS = dict.fromkeys(_BEASTS, "it") | {
+    "Boris": "he",
+    **dict.fromkeys(("Mira", "witch", "harpy", "medusa", "naga"), "she"),
+}
 
 
 @dataclass(frozen=True)

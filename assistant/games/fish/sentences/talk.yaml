@@ -75,6 +75,8 @@ lists:
 intents:
   qualify:
     data:
+      - slots: {only_for: contest}
+        rare: ["[it's|that's] [an] opposed {pool:attribute} [<check>]"]
       - slots: {only_for: task}
         rare: ["(to|so (he|she|they|we|i) can) {reason:_}"]
       - rare:
@@ -88,7 +90,7 @@ intents:
           - "<of> (gets|get|has|have|adds|add|takes|rolls|roll|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
           - "[with] <dice_more> (for|to) <of> <for_what>"
           - "<of> (loses|lose) ({small:-extra}|{one:-extra}) <dice_word> <for_what>"
-          - "(take|knock) ({small:-extra}|{one:-extra}) <dice_word> (off|from|away from) <of> <for_what>"
+          - "(take|knock) ({small:-extra}|{one:-extra}) <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
           - "(<of>|{gm:of}) [only] (rolls|roll|gets|get|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
           - "[a|an] {total:attack_called} for (<of>|{gm:of})"
@@ -105,7 +107,7 @@ intents:
           - "<pronoun> (uses|use|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
       - slots: {stands: beside}
-        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [(instead of|rather than|not) ((swimming|dodging|running|fleeing|swim|dodge|run|flee) [away])]"]
+        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [(instead of|rather than|not) ((swimming|dodging|running|fleeing|swim|dodge|run|flee) [away])]"]
   likewise:
     data:
       - slots: {stands: alone}
@@ -127,10 +129,11 @@ intents:
           - "<lead> <attacker> (all|both|each) [<tries_to>] <bites> <defender>"
           - "<lead> [<attacker>] [<tries_to>] (finishes|finish|polishes|polish) <defender> off"
           - "<lead> [<attacker>] [<tries_to>] <bites> (<defender>|[the] {whose:defender} (tail|fin|fins|nose|belly|side|flank|gills|face|head|throat|back))"
-          - "<lead> <attacker> [<tries_to>] (retaliates|retaliate|(bites|bite|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
-          - "<lead> <attacker> [<tries_to>] ((takes|take|has|have|goes in for|goes for|go for) (a|another) (bite|go|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|goes in|goes again)"
+          - "<lead> <attacker> [<tries_to>] (retaliates|retaliate|returns the favor|(gets|takes) [<their>] revenge|takes it out|(bites|bite|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
+          - "<lead> <attacker> [<tries_to>] ((takes|take|has|have|gets|goes in for|goes for|go for) (a|another) [free] (bite|go|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|goes in|goes again)"
           - "<lead> <attacker> (keeps|keep) (biting|attacking|chomping|going (for|at|after)) <defender>"
           - "<lead> [the] {who:stand_in} [<tries_to>] (protects|protect|shields|shield|defends|defend|guards|guard) <defender> (from|against) <attacker>"
+          - "(another|one more) (bite|attack) (from|for|by) <attacker> [(on|at|against) <defender>]"
           - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a (bite|nip|chomp)"
       - slots: {manner: odds}
         rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (against|versus|of (biting|beating|hitting)|to (bite|hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
@@ -330,6 +333,8 @@ intents:
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
           - "<word_prepositions> {action:_} (comes|come|<word_arriving>) [the] {newcomer:who}"
           - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you))"
+          - "[some] {newcomer:who} (<arrives>|<goes_by>) [there are] {count} of them"
+          - "[the] {newcomer:who} [is|are] (dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}]"
           - "bring <how_many> {critter:who} (in|into play)"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another_one:count}]"
@@ -410,13 +415,13 @@ intents:
           speedy: {values: [{in: "(fast|quick)", out: swim}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "what (is|are) <who> (good|best|bad) at", "what can <who> do", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
       - requires_context: {when: asking}
         rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
   read_traits:
     data:
       - requires_context: {when: asking}
-        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)"]
+        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> (pick|picks)"]
   past_spells:
     data:
       - requires_context: {when: asking}

@@ -45,7 +45,7 @@ rare_verbs:
   sneaks: [slip (past|by), slink (past|by)]
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
-  threatens: [scare, frighten, menace, stare down]
+  threatens: ["scare|frighten [off|away]", menace, stare down]
   strives: ["kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
   finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn, pick up]
@@ -180,6 +180,7 @@ intents:
           - "<lead> <attacker> {action:_} <a_spell> [{action:_}] <rare_targets>"
           - "<lead> <attacker> {action:_} (<rare_targets>|{any_one:targets+}) [{action:_}] (with|using) <a_spell>"
           - "<lead> <attacker> {action:_} (with|using) <a_spell>"
+          - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
           - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon))]"
           - "<lead> <caster> (<attacks> <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
           - "<lead> <attacker> (sings|sing) to (charm|enchant) <spell_targets> {charm:spell}"
@@ -192,6 +193,7 @@ intents:
   check:
     data:
       - rare:
+          - "<lead> <attacker> [<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> (i want|i need|i'd like) [both] <attacker> [both|all|each] to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           - "<lead> <attacker> (tries|try) <deed> [{scenery:_}]"
@@ -210,6 +212,7 @@ intents:
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
           talking: {values: [{in: "(talk|talks)", out: persuade}]}
+          pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts)", out: steal}]}
           effort_made: {values: [{in: "[coming]", out: effort}]}
           paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
           social:
@@ -306,6 +309,7 @@ intents:
           - "<lead> ({hero:_}|i|he|she) (gives|give|feeds|hands) <targets> <a_potion> [(he|she) (gets|heals|regains|recovers)|for] [back] <amount> [<hits>] [back]"
           - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|(he|she) gets) [back] <amount> [<hits>] [back])"
           - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) (<a_potion>|it) [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
+          - "<lead> ({hero:_}|i|he|she) <word_healing> {whose:targets+} (wounds|wound|arm|leg) [for|(he|she) (gets|heals)|give (him|her)] <amount> [<hits>] [back]"
           - "<lead> (patch|fix) <targets> up {fully:full}"
           - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
         expansion_rules: {a_potion: "[a|the|<their>] [healing|health] potion [of healing]"}
@@ -328,7 +332,7 @@ intents:
         sentences: ["we rest for the night"]
         rare:
           - "[<us>] (rest|rests|sleep|sleeps|camp|camps|make camp|makes camp|set up camp|stay|stop|bed down|turn in) [here] ([for|through] the night|overnight|until (morning|dawn))"
-          - "<us> (rest|rests|sleep|sleeps|make camp|makes camp|camp|set up camp|go to (sleep|bed)|spend the night|(get|gets|have|has) (a [good] night sleep|a [good] night rest|some (sleep|rest))|(take|takes) a night rest)"
+          - "<us> (rest|rests|sleep|sleeps|make camp|makes camp|camp|set up camp|go to (sleep|bed)|spend the night|sleep at {scenery:_}|(get|gets|have|has) (a [good] night sleep|a [good] night rest|some (sleep|rest))|(take|takes) a night rest)"
           - "((a|the|one) (night|day) (passes|goes by)|[it's] [the] next (morning|day)|morning comes|the sun (comes up|rises)|a [good] night (rest|sleep))"
           - "([<us>] (rest|rests|sleep|wait|spend|stay|recover|lie low|hole up|take) [up] [for] <a_while> [resting|off|recovering]|<a_while> (passes|pass|goes by|go by|later|of rest)|(skip|fast forward|jump) [ahead|forward] <a_while>)"
         expansion_rules:
@@ -369,7 +373,7 @@ intents:
   new_hero:
     data:
       - rare:
-          - "(<new_one> [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays|is joining [us] [<tonight>] [and] [he|she] (is playing|plays|as))|i'm playing|my character is) {new_name:name} ((a|an|the|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
+          - "(<new_one> [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays|[is] joining [us] [<tonight>] [and] [he|she] (is playing|plays|as))|i'm playing|my character is) {new_name:name} ((a|an|the|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
           - "{new_name:name} is (a|an) {trade:occupation} <background>"
           - "(<new_one>|add|make|create|{person_name:person} (is playing|plays)|i'm playing|my character is|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
           - "[<i_want>] (make|create|roll up) [some|our|new] characters"
