@@ -51,6 +51,12 @@ def test_a_command_follows_the_wake_word_at_once_or_after_a_pause(room, voice, p
     assert room.tones == [Tone.LISTENING]
 
 
+def test_a_voice_that_the_spotter_misses_wakes_it_by_its_phones(room, monkeypatch):
+    monkeypatch.setattr("assistant.speech.listening.wake.Spotter.hear", lambda *_: None)
+    room.hear(1.5, "they have his keys", 0.2, "undo", 1, "hey jarvis", 0.15, "Sharky bites Flounder", 1)
+    assert (room.intents, room.tones) == (["bite"], [Tone.LISTENING])
+
+
 def test_another_wake_word_can_be_chosen(play, recognizer):
     room = Room(play(), recognizer, wake_word=wake_word_named("Hey_Mycroft"))
     room.hear(1.5, "hey jarvis", 0.2, "undo", 1, "hey mycroft", 0.2, "roll three dice", 1)
