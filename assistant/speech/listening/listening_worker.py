@@ -13,6 +13,7 @@ from typing import IO, Any
 
 from assistant.language.grammar import Grammar
 from assistant.messages.base import Effect, Input
+from assistant.messages.sound import Heard
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,15 @@ def serve() -> None:
 def _listen(pipe: IO[bytes], out: Sender) -> None:
     from assistant.speech.listening.listener import Listener
     from assistant.speech.listening.rivals import Rivals
-    from assistant.speech.recognising.choice import changed_to, choose_recognizer
+    from assistant.speech.recognising.choice import affordable_effort, changed_to, choose_recognizer
+    from assistant.speech.recognising.recognizer import LIGHT
 
     setup: Setup = pickle.load(pipe)
     recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir)
     listener = Listener(recognizer, setup.wake_word, setup.patience, Rivals(setup.vosk_model, setup.data_dir))
-    del recognizer
     out.send(Loaded(notice))
+    recognizer.effort = affordable_effort()
+    del recognizer
     grammar = None
     while True:
         unpickler = _Unpickler(pipe)
@@ -99,3 +102,5 @@ def _listen(pipe: IO[bytes], out: Sender) -> None:
         else:
             for news in listener.obey(message) if isinstance(message, Effect) else listener.hear(message):
                 out.send(news)
+                if isinstance(news, Heard) and listener.recognizer.effort is LIGHT:  # it may only have been busy
+                    listener.recognizer.effort = affordable_effort()

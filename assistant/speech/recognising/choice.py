@@ -1,6 +1,9 @@
-"""Which ears to use."""
+"""Which ears to use, and how hard."""
 
+import time
 from pathlib import Path
+
+import numpy as np
 
 from assistant.downloads import first_time, vosk
 from assistant.downloads.moonshine import MOONSHINE
@@ -9,11 +12,14 @@ from assistant.speech.recognising.first_ear import FirstEar
 from assistant.speech.recognising.moonshine import Moonshine
 from assistant.speech.recognising.phones.ear import PhoneEar
 from assistant.speech.recognising.phones.network import built_in_network
-from assistant.speech.recognising.recognizer import Recognizer
+from assistant.speech.recognising.phones.spectrum import BANDS
+from assistant.speech.recognising.recognizer import FULL, LIGHT, Effort, Recognizer
 
 _REMEDY = "tablehand models fetch moonshine"
 WITHOUT_A_SECOND_EAR = f"Without Moonshine I hear less well, and only set phrases, so run: {_REMEDY}."
 _DAMAGED = f"Moonshine's files are damaged and I hear less well without them, so run: {_REMEDY}."
+_TRIAL_FRAMES, _SLOW_SECONDS = 600, 0.2
+"""A laptop hears these six seconds in a third of that time."""
 
 
 def choose_recognizer(wanted: str, own_model: str, data_dir: Path) -> tuple[Recognizer, str]:
@@ -51,9 +57,16 @@ def with_second_ear(first: FirstEar, data_dir: Path) -> tuple[Recognizer, str]:
 def changed_to(wanted: str, own_model: str, data_dir: Path, in_use: Recognizer) -> Recognizer:
     """Behind the same second ear. Play goes on as it was if that one can't be had."""
     try:
-        return Recognizer(first_ear(wanted, own_model, data_dir), in_use.second)
+        return Recognizer(first_ear(wanted, own_model, data_dir), in_use.second, in_use.effort)
     except Trouble:
         return in_use
+
+
+def affordable_effort() -> Effort:
+    """By how fast this machine is just now."""
+    network, began = built_in_network(), time.monotonic()
+    network.hear(np.zeros((_TRIAL_FRAMES, BANDS), np.float32), 0)
+    return LIGHT if time.monotonic() - began > _SLOW_SECONDS else FULL
 
 
 def other_recognizers(in_use: Recognizer, own_model: str, data_dir: Path) -> list[Recognizer]:

@@ -21,11 +21,18 @@ TOO_LONG = f"That was too long for me, so keep it under {LONGEST_SECONDS} second
 _SECOND_EAR_SECONDS = (0.2, 25)
 _SAME_SOUND = LISTENING_RATE // 5
 """If the speaker's part has grown by less than this, it is only that more of the pause after it has come."""
-_MOST_RATED = 14
 _OUT_OF_REACH = 16.0
-_BEYOND_DOUBT = 0.95
-"""When the first ear was this sure, the second never put it right in tuning."""
 _NEGLIGIBLE = 0.005
+
+
+class Effort(NamedTuple):
+    """The second ear is asked unless the first is `beyond_doubt`, and then rates so many sentences at most."""
+
+    beyond_doubt: float
+    most_rated: int
+
+
+FULL, LIGHT = Effort(0.96, 14), Effort(0.88, 5)
 
 
 class Opinions(NamedTuple):
@@ -57,9 +64,10 @@ class _SecondHearing(NamedTuple):
 class Recognizer:
     """Not thread-safe. One utterance is `begin`, any number of `feed`s at 16 kHz, then `finish`."""
 
-    def __init__(self, first: FirstEar, second: Moonshine | None = None) -> None:
+    def __init__(self, first: FirstEar, second: Moonshine | None = None, effort: Effort = FULL) -> None:
         self.first, self.second, self.name = first, second, first.name
         self.prepare, self.pause = first.prepare, first.pause
+        self.effort = effort
 
     def hear(self, vocabulary: Vocabulary, samples: Samples) -> Heard:
         """A whole utterance at once."""
@@ -100,7 +108,8 @@ class Recognizer:
     def opinions(self) -> list[tuple[str, Opinions]]:
         if not (second := self._listen()):
             return []
-        candidates, said = _within_reach([*self.first.candidates(), *second.alike]), said_as(second.transcript)
+        candidates = _within_reach([*self.first.candidates(), *second.alike])[: self.effort.most_rated]
+        said = said_as(second.transcript)
         sentences = [second.transcript.rstrip(".?!,"), *(self._written(each.text) for each in candidates)]
         own, *costs = second.listening.costs(sentences)
         # Its own words cost no more for being written with other capitals, or without digits.
@@ -115,13 +124,13 @@ class Recognizer:
 
     def _is_settled(self, hypotheses: list[Hypothesis]) -> bool:
         """Those that mean the same add up, since "bite" against "bites" is no doubt."""
-        if sum(each.confidence for each in hypotheses) <= _BEYOND_DOUBT:
+        if sum(each.confidence for each in hypotheses) <= self.effort.beyond_doubt:
             return False
         doubt, meaning = 1 - hypotheses[0].confidence, self._meaning(hypotheses[0].text)
         for each in hypotheses[1:] if meaning else ():
-            if 1 - doubt <= _BEYOND_DOUBT and self._meaning(each.text) == meaning:
+            if 1 - doubt <= self.effort.beyond_doubt and self._meaning(each.text) == meaning:
                 doubt -= each.confidence
-        return 1 - doubt > _BEYOND_DOUBT
+        return 1 - doubt > self.effort.beyond_doubt
 
     def _listen(self) -> _SecondHearing | None:
         sound, (shortest, longest) = self.first.speakers_part(), _SECOND_EAR_SECONDS
@@ -163,4 +172,4 @@ def _within_reach(candidates: Iterable[Candidate]) -> list[Candidate]:
     best = sorted(candidates, key=lambda each: -each.odds)
     distinct = list({each.text: each for each in reversed(best)}.values())
     distinct.sort(key=lambda each: -each.odds)
-    return [each for each in distinct[:_MOST_RATED] if each.odds > best[0].odds - _OUT_OF_REACH]
+    return [each for each in distinct if each.odds > best[0].odds - _OUT_OF_REACH]

@@ -24,7 +24,7 @@ _OWN_WORDS = 200
 """How many of the templates' commonest long words may be put into a transcript, beside the names."""
 # In nats.
 _PLAINLY_BEHIND = 6.0
-_NO_TEMPLATE_FITS = -3.0
+_NO_TEMPLATE_FITS, _DOUBTFUL = -3.0, 1.0
 
 
 class PhoneEar:
@@ -61,6 +61,8 @@ class PhoneEar:
             return Progress.OUTSIDE_THE_TEMPLATES
         if not sentence or sentence.cost > best.cost + _PLAINLY_BEHIND:
             return Progress.UNFINISHED
+        if odds_of(self._evidence(sentence, sentence.surprise)) < _DOUBTFUL:  # perhaps the start of something else
+            return Progress.OUTSIDE_THE_TEMPLATES
         return progress_of(sentence.words, self._words.lexicon.graph)
 
     def candidates(self) -> list[Candidate]:
