@@ -44,14 +44,16 @@ class Opinions(NamedTuple):
     root_of_behind: float
     words: float
     names: float
+    own_cost: float
     lone_word: float
     lone_word_behind: float
     free: float
     free_words: float
     free_cost: float
+    free_first: float
 
 
-WEIGHTS = (2.66, 0.45, -0.21, -0.33, 0.34, 1.5, 0.9, -0.2, -4.66, -0.34, -0.2)
+WEIGHTS = (2.64, 0.57, -0.31, -0.19, 0.47, 0.82, -0.19, 1.97, -0.21, -4.22, -0.31, -0.27, -0.28)
 
 
 class _SecondHearing(NamedTuple):
@@ -144,8 +146,10 @@ class Recognizer:
     def _opinions_of(self, candidate: Candidate, cost: float, own_cost: float) -> Opinions:
         behind, words, free = cost - min(cost, own_cost), said_as(candidate.text), candidate.free
         lone, names = len(words) == 1, names_in_play(words, self._vocabulary)
-        in_general = candidate.odds, behind, behind**0.5, len(words), names
-        return Opinions(1, *in_general, lone, lone * behind, free, free * len(words), free * cost)
+        in_general = candidate.odds, behind, behind**0.5, len(words), names, own_cost
+        return Opinions(
+            1, *in_general, lone, lone * behind, free, free * len(words), free * cost, free * candidate.odds
+        )
 
     def _written(self, text: str) -> str:
         """As the second ear would write it, with capitals for the cast."""

@@ -26,7 +26,7 @@ class Evidence(NamedTuple):
     names: float
 
 
-WEIGHTS = (3.72, -0.12, -1.52, -0.22, -0.14, -0.73, 1.22, 0.6, 0.86, 2.0)
+WEIGHTS = (3.17, 0.0, -1.4, -0.26, -0.32, -0.69, 1.24, 0.49, 1.1, 2.09)
 
 
 def evidence_for(sentence: Token, surprise: float, murk: float, names: int) -> Evidence:
