@@ -14,6 +14,7 @@ from assistant.speech.speaking.synthesis import Synthesizer
 from assistant.speech.speaking.tones import sound_of
 from assistant.speech.speaking.voice import clauses, say
 from assistant.speech.speaking.voices import voices_on_offer
+from tests.support.piper_voice import HUM, humming_voice
 from tests.support.play import run
 
 REPLY = "Flounder takes two and has five left after the second bite of the long evening."
@@ -61,6 +62,14 @@ def test_with_no_engine_at_all_it_names_the_remedy(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with closing(Synthesizer(worker("break"))) as synthesizer, pytest.raises(Trouble, match="espeak-ng"):
         synthesizer.render("Ready.", 175)
+
+
+def test_piper_speaks_at_the_rate_asked_for(tmp_path):
+    with closing(Synthesizer(piper=humming_voice(tmp_path))) as synthesizer:
+        usual, quick = (synthesizer.render("Ready to play.", rate, "natural") for rate in (175, 350))
+        assert not synthesizer.piper_failed
+    assert np.abs(np.fft.rfft(usual)).argmax() * VOICE_RATE / len(usual) == pytest.approx(HUM, rel=0.02)
+    assert len(usual) == pytest.approx(2 * len(quick), rel=0.02)
 
 
 def test_a_broken_piper_voice_falls_back(tmp_path):
