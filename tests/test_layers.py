@@ -1,6 +1,7 @@
 """Holds each package to what docs/architecture.md lets it import."""
 
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -9,22 +10,13 @@ import pytest
 from tests.support.play import run
 
 SOURCE = Path(__file__).parent.parent / "assistant"
-EDGE = {"errors", "rules", "messages", "settings"}
 MAY_IMPORT = {
-    "rules": set(),
-    "games": {"rules"},
-    "language": {"errors", "rules"},
-    "messages": {"rules", "language"},
-    "dialogue": {"rules", "language", "messages"},
-    "files": {"errors", "rules"},
-    "storage": {"errors", "files"},
-    "settings": {"errors", "files"},
-    "downloads": {"errors"},
-    "speech": EDGE | {"language", "downloads", "networks"},
-    "vision": EDGE | {"files", "networks"},
-    "controls": EDGE,
-    "web": EDGE,
+    package: set(re.findall(r"`(\w+)`", listed))
+    for package, listed in re.findall(
+        r"^\| `(\w+)` \|.*\|(.*)\|$", (SOURCE.parent / "docs" / "architecture.md").read_text("utf-8"), re.MULTILINE
+    )
 }
+PACKAGES = sorted({path.parent.name for path in SOURCE.glob("*/__init__.py")} - {"app", "cli"})
 IMPURE = {"os", "io", "time", "datetime", "random", "secrets", "pathlib", "sqlite3", "socket", "threading", "sys"}
 
 
@@ -37,10 +29,10 @@ def imports(folder):
                 yield from ((file, [*node.module.split("."), alias.name]) for alias in node.names)
 
 
-@pytest.mark.parametrize("package", MAY_IMPORT)
-def test_a_package_imports_only_what_it_may(package):
+@pytest.mark.parametrize("package", PACKAGES)
+def test_a_package_imports_what_the_page_says(package):
     used = {parts[1] for _, parts in imports(package) if parts[0] == "assistant"}
-    assert used <= MAY_IMPORT[package] | {package}
+    assert used - {package} == MAY_IMPORT[package]
 
 
 @pytest.mark.parametrize("package", ["rules", "games", "messages", "dialogue"])
