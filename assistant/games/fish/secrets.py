@@ -11,11 +11,14 @@ _UNKNOWN = -1
 
 
 def unmet(sea: Sea) -> set[str]:
-    return {name for name in cast.off_stage(sea) if not cast.is_known(sea, name)}
+    schools = {cast.member_stem(name) for name in sea.fish if name[-1].isdigit()}
+    critters = (name for name, fish in cast.off_stage(sea).items() if not fish.is_player and name not in sea.met)
+    return {name for name in critters if not schools or name[-1].isdigit() or cast.member_stem(name) not in schools}
 
 
 def for_players(sea: Sea) -> Sea:
-    known = {name: fish for name, fish in cast.off_stage(sea).items() if cast.is_known(sea, name)}
+    hidden = unmet(sea)
+    known = {name: fish for name, fish in cast.off_stage(sea).items() if name not in hidden}
     return replace(sea, fish=_by_sight(sea.fish), reserve=_by_sight(known), recast=dict.fromkeys(CRITTERS, ""))
 
 
