@@ -51,7 +51,7 @@ def _caption(turn: Turn, action: Input, label: str, is_the_gms: bool) -> Caption
     match action:
         case Heard(text) | Typed(text) if text:
             is_in_doubt = audience == "table" and turn.table.newest == turn.before.newest and not turn.table.exchange
-            if is_in_doubt and known.hints_at(text, known.ways_to_say_the_unmet(turn.table)):
+            if is_in_doubt and known.hints_at_a_secret(turn.table, text):
                 audience = "gm"
             return Caption("heard" if isinstance(action, Heard) else "typed", text, audience)
         case Pressed(button):

@@ -71,8 +71,8 @@ def plant(table, game):
 def gm_acts(table, game, chance):
     private = behind_the_screen(table.play.loop.table)
     kind = chance.random()
-    if kind < 0.2:
-        forms = [each for each in table.side("gm").forms() if each.about and not NEVER_MET.search(each.about)]
+    forms = [each for each in table.side("gm").forms() if each.about and not NEVER_MET.search(each.about)]
+    if kind < 0.2 and forms:
         table.tap(command_from(form := chance.choice(forms), Filled("", {}, {"confirm": "yes"})) or Typed(form.about))
     elif kind < 0.75:
         line = chance.choice((*SECRETS[game], *IN_ANY_GAME))

@@ -45,6 +45,16 @@ def test_the_tables_correction_undo_and_why_pass_over_what_the_gm_prepared(table
     assert table("undo") == "Nothing to undo."
 
 
+def test_an_unseen_change_goes_with_the_move_that_it_needs_and_the_gm_is_told(play):
+    table = Screen(play(game="open"))
+    table("add a goblin")
+    table.fill("New saved roll", title="sunray", who="goblin", dice="d20+5")
+    table("undo")
+    assert "goblin" not in table.play.state.people and "undone too" in table.confided
+    table("redo")
+    assert "sunray" not in table.sent_to_players()
+
+
 def test_the_gm_undoes_in_private_and_is_asked_before_undoing_the_tables_move(table):
     table("Pearl takes two wounds")
     table.gm("give Harry a trait called double agent")

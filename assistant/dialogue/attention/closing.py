@@ -1,11 +1,9 @@
 """The end of every step: its words are said, and the devices are brought in line with the box's attention."""
 
-from dataclasses import replace
-
 from assistant.dialogue.attention import hearing_check, overhearing
 from assistant.dialogue.attention.notes import Attention, Overheard, Told, update
 from assistant.dialogue.attention.preferences import Preferences
-from assistant.dialogue.secrecy.known import secret_entries
+from assistant.dialogue.secrecy.known import with_secrets
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.language.vocabulary import Vocabulary
@@ -31,7 +29,7 @@ def closing_effects(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Non
     _speak(turn, waiting_for)
     attention, told = turn.table.note(Attention), turn.table.note(Told)
     if vocabulary != told.vocabulary:
-        turn.emit(Listen(replace(vocabulary, secrets=secret_entries(turn.table)), question_open=bool(waiting_for)))
+        turn.emit(Listen(with_secrets(turn, vocabulary), question_open=bool(waiting_for)))
     if attention.addressed != told.holding:
         turn.emit(HoldSpeech(attention.addressed))
     overhear = _overhear(turn, vocabulary, waiting_for)

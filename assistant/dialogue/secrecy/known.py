@@ -2,14 +2,23 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.dialogue.table import Table
+from assistant.dialogue.turn import Turn
+from assistant.language.vocabulary import Entries, Vocabulary
 from assistant.rules.game import Game, Json, Outcome, Reply, Sheet
 from assistant.rules.intents import PEOPLE, Intent
 from assistant.rules.names import namesake
 from assistant.rules.questions import Ask
+
+
+@dataclass(frozen=True)
+class _Secrets:
+    lists: tuple[tuple[str, Entries], ...] = ()
+    entries: frozenset[tuple[str, object]] = frozenset()
+    names: frozenset[str] = frozenset()
 
 
 def unmet(table: Table) -> Collection[str]:
@@ -38,21 +47,23 @@ def names_somebody_unmet(table: Table, text: str) -> bool:
     return _holds(text, unmet(table))
 
 
-def ways_to_say_the_unmet(table: Table) -> set[str]:
-    def ways(state: Any) -> set[str]:
-        names = table.game.names(state)
-        return {said.casefold() for name in table.grammar.people.lists for said, _ in names.get(name, ())}
-
-    return ways(table.state) - ways(as_known(table).state) if unmet(table) else set()
-
-
-def secret_entries(table: Table) -> frozenset[tuple[str, object]]:
-    """Of every list that the game's sentences use."""
-    every, public = (
-        {entry for entries in table.game.names(each.state).values() for entry in entries}
-        for each in (table, as_known(table))
-    )
-    return frozenset(every - public)
+def with_secrets(turn: Turn, vocabulary: Vocabulary) -> Vocabulary:
+    """They are worked out again only when one of the game's own lists has changed."""
+    table, kept = turn.table, turn.table.note(_Secrets)
+    if not kept.lists or any(vocabulary.entries(name) != entries for name, entries in kept.lists):
+        every, public = (table.game.names(each.state) for each in (table, as_known(table)))
+        secret = {entry for entries in every.values() for entry in entries}.difference(*public.values())
+        people = (
+            {said.casefold() for name in table.grammar.people.lists for said, _ in names.get(name, ())}
+            for names in (every, public)
+        )
+        kept = _Secrets(
+            tuple((name, vocabulary.entries(name)) for name in every),
+            frozenset(secret),
+            frozenset(set.difference(*people)),
+        )
+        turn.keep(kept)
+    return replace(vocabulary, secrets=kept.entries)
 
 
 def making_way(table: Table, state: Any, name: object) -> Outcome[Any]:
@@ -64,8 +75,9 @@ def making_way(table: Table, state: Any, name: object) -> Outcome[Any]:
     return Outcome(renamed, [Reply("", for_the_gm=f"The table has used the name {hidden}, so yours is Other {hidden}")])
 
 
-def hints_at(text: str, ways: Iterable[str]) -> bool:
-    return _holds(text.casefold(), ways)
+def hints_at_a_secret(table: Table, text: str) -> bool:
+    """By any way of saying a name that the players don't know."""
+    return _holds(text.casefold(), table.note(_Secrets).names)
 
 
 def _holds(text: str, phrases: Iterable[str]) -> bool:

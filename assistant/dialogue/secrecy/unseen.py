@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from assistant.dialogue.secrecy.known import public_sheets
 from assistant.dialogue.secrecy.sealing import revealed
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
@@ -27,7 +28,10 @@ def carried(turn: Turn, state: Any, moves: Sequence[int]) -> tuple[Any, tuple[in
         try:
             if move is None or entry.rules_version != table.game.rules_version:
                 raise Refusal("It was made under other rules.")
-            state = move(state, Ask(entry.answers), **entry.slots).state
+            after = move(state, Ask(entry.answers), **entry.slots).state
+            if public_sheets(table.game, after) != public_sheets(table.game, state):
+                raise Refusal("It would no longer be unseen.")
+            state = after
             kept.append(entry.id)
         except (Refusal, Need):
             turn.confide(f"The table took back a move that this depended on, so it is undone too: {entry.words}")

@@ -32,7 +32,6 @@ def give_a_hint(turn: Turn, text: str, reason: str) -> None:
         turn.say(reason or "I didn't catch that", prompt)
         return
     offered = (each for each in vocabulary.templates if may_be_offered(table, Command(each.intent)))
-    unmet = known.ways_to_say_the_unmet(table)
-    offered = (each for each in offered if not (each.example and known.hints_at(each.example, unmet)))
+    offered = (each for each in offered if not (each.example and known.hints_at_a_secret(table, each.example)))
     example = guidance.with_this_cast(table, nearest_example(text, offered, vocabulary))
     turn.say("I didn't catch that", f"Try something like: {example}" if example else "Say help for things to try")
