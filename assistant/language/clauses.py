@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from assistant.language import color, story
 from assistant.language.line import Line, Passed
 from assistant.language.parser import FRAGMENTS, SUBJECT, Match, Matcher, Parse
+from assistant.language.pronouns import references_at
 
 _LONGEST_LINE = 70
 _SOLE = "ask_first"
@@ -156,7 +157,7 @@ class _Search:
         """In "the orcs surround Boris and hack at him" no command begins with Boris."""
         line = self._line
         at += line.has(at, "determiners") and at + 1 in line.people
-        ends = [end for end, _ in line.references_at("who", at)] + [end for end, *_ in line.entries_at("who", at)]
+        ends = [end for end, _ in references_at(line, "who", at)] + [end for end, *_ in line.entries_at("who", at)]
         after = max(ends, default=0)
         is_joined = line.word(after) == "and" and after + 1 + line.has(after + 1, "determiners") in line.people
         return bool(ends) and line.is_an_edge(after) and not is_joined and after < self._size

@@ -5,20 +5,16 @@ from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from assistant.language import strangers
 from assistant.language.grammar import ANY, PAST, Entries, Grammar
-from assistant.language.nodes import FreeText
 from assistant.language.shapes import NUMBER, token_for, words_in
 from assistant.language.tokens import tokenize, words_of
 from assistant.language.vocabulary import Vocabulary
-from assistant.rules.references import Reference, reference_in
 
 FILLER, _OF_A_CLASS = 1, 3
 Kind = Literal["", "minor", "color", "unused"]
 _Index = dict[str, list[tuple[tuple[str, ...], object]]]
 _AFTER_IS = ("moods", "conditions", "prepositions", "determiners", "negations", "minor")
 _ALSO_AFTER_IS = frozenset({"", "had", "got", "dead", "lunch", "down", "back", "gone", "hurt", "okay", "now"})
-_NO_MERE_ACTION = ("minding", "leaving", "healing", "striving", "changing")
 _OPEN_A_REFERENCE = ("number", "numbers", "whoever", "who")
 _SUPPOSITIONS = ("plan", "idea", "example", "theory", "dream", "rule", "rules")
 _LOADED = ("key_words", "qualifiers", "conditions", "times", "outcomes", "hedges", "negations")
@@ -130,116 +126,14 @@ class Line:
             return None
         return int(self.words[at])
 
+    def phrases_at(self, entries: Entries, at: int) -> Iterator[tuple[int, int, object]]:
+        return self._entries_at(_by_first_word(entries), at)
+
     def entries_at(self, list_name: str, at: int) -> Iterator[tuple[int, int, object]]:
         """The end, cost and value of each entry of the list that begins here."""
         if list_name.startswith(ANY):
             return iter([(at + 1, _OF_A_CLASS, None)] * self.has(at, list_name.removeprefix(ANY)))
         return self._entries_at(self._lists.get(list_name, {}), at)
-
-    def antecedents(self, list_name: str, at: int) -> list[object]:
-        """Whom the "who" of "Mira, who shoots" stands for."""
-        starts = (start for start, (end, _) in self.people.items() if end == at and self.word(at) == "who")
-        return [name for start in starts for end, _, name in self.entries_at(list_name, start) if end == at]
-
-    def references_at(self, list_name: str, at: int) -> Iterator[tuple[int, Reference]]:
-        people = self.grammar.people
-        pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
-        for end, _, kind in self._entries_at(_by_first_word(pronouns), at):
-            if not (kind == "other" and self.number_at(end)):
-                yield end, Reference(str(kind), "", list_name)
-        for start, _, side in self._entries_at(_by_first_word(people.excepting), at):
-            yield from ((end, Reference(str(side), "+".join(names), list_name)) for end, names in self._names(start))
-        before = [(end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(people.describing), at)]
-        if (count := self.number_at(at)) and (count, self.word(at + 1)) != (1, "of"):
-            before.append((at + 1 + (self.word(at + 1) == "of"), f"some {count}"))
-        if self.word(at) == "other" and (count := self.number_at(at + 1)):
-            before.append((at + 2, f"rest {count}"))
-            yield at + 2, Reference(f"rest {count}", "", list_name)
-        if self.word(at) == "whoever" and self.has(verb := at + 1 + (self.word(at + 1) == "just"), "fought"):
-            for end, name in self._somebody(verb + 1):
-                yield end + (self.word(end) == "last"), Reference(f"fought {name}", "", list_name)
-        if self.word(at) in ("number", "numbers"):
-            yield from ((end, Reference(kind, "", list_name)) for end, kind in self._numbered(at + 1, 1))
-        for start, kind in before:
-            yield from ((end, Reference(kind, group, list_name)) for end, group in self._nouns(list_name, start))
-        is_a_proper_name = at in self.people and self.people[at][1][0].istitle() and not self.has(at - 1, "determiners")
-        for start, group in () if is_a_proper_name else self._nouns(list_name, at):
-            yield from ((end, Reference(kind, group, list_name)) for end, kind in self._described_after(start))
-
-    def _names(self, at: int) -> Iterator[tuple[int, list[str]]]:
-        """One name, or several with "and" between."""
-        if (start := at + self.has(at, "determiners")) in self.people:
-            end, (name, *_) = self.people[start]
-            yield end, [name]
-            if self.word(end) == "and":
-                yield from ((last, [name, *others]) for last, others in self._names(end + 1))
-
-    def _nouns(self, list_name: str, at: int) -> Iterator[tuple[int, str]]:
-        """A group's name, or a word like "one" that names none."""
-        if self.word(at) in ("1", "them") or self.has(at, "somebodies"):
-            yield at + 1, ""
-        for end, _, name in self.entries_at(list_name, at + self.has(at, "determiners")):
-            yield end, group.of if (group := reference_in(name)) else str(name)
-
-    def _described_after(self, at: int) -> Iterator[tuple[int, str]]:
-        """As in "the one that's hurt", "the orc who hit Mira", "the one Boris hit" and "orcs two and three"."""
-        yield from self._numbered(at, 2)
-        start = at + (self.word(at) in ("that", "who", "which"))
-        yield from (
-            (end, str(kind)) for end, _, kind in self._entries_at(_by_first_word(self.grammar.people.relative), start)
-        )
-        verb = start + (self.word(start) in ("just", "is", "was"))
-        if start > at and self.has(verb, "fought"):
-            if self.is_an_edge(verb + 1):  # "the one that just attacked"
-                yield verb + 1, "attacker"
-            yield from ((end, f"fought {name}") for end, name in self._somebody(self._object_of(verb)))
-        for end, name in self._somebody(start):
-            verb = end + (self.word(end) in ("just", "is", "was"))
-            if self.has(verb, "fought") and not self.has(verb + 1, "objects") and verb + 1 not in self.people:
-                yield verb + 1, f"fought {name}"
-
-    def _object_of(self, verb: int) -> int:
-        at = verb + 1 + (self.word(verb + 1) in ("for", "at", "after"))
-        return at + (self.word(at) == "the")
-
-    def _somebody(self, at: int) -> Iterator[tuple[int, str]]:
-        if self.has(at, "objects") or self.has(at, "subjects"):
-            yield at + 1, ""
-        yield from ((end, str(name)) for end, _, name in self.entries_at("who", at) if not reference_in(name))
-
-    def _numbered(self, at: int, fewest: int) -> Iterator[tuple[int, str]]:
-        numbers = []
-        while number := self.number_at(at):
-            numbers.append(str(number))
-            if len(numbers) >= fewest and (fewest == 1 or self.word(at - 1) == "and"):
-                yield at + 1, f"nth {' '.join(numbers)}"
-            at += 1 + (self.word(at + 1) == "and")
-
-    def may_be_free(self, node: FreeText, start: int, at: int) -> bool:
-        """Whether free text that began at `start` may go on over this word."""
-        if node.kind == "verbatim":
-            return True
-        if self.words[at] in node.ends_at or (at > start and node.stops_at_a_pause and self.is_after_a_pause(at)):
-            return False
-        if node.kind in strangers.KINDS:
-            return strangers.may_be_named(self, node.kind, start, at)
-        if node.kind == "name":
-            is_will = self.text_of(at, at + 1) == "Will" and (at > 0 or len(self.words) == 1)
-            return is_will or not self.has(at, "never_in_names")
-        if self.has(at, "joiners") or self.number_at(at) is not None:
-            return False
-        if node.kind == "deed" and at == start and not self.has(at, "moving", "handling", "striving", "harming"):
-            return False
-        if node.kind == "action" and any(self.is_a_verb(at, each) for each in _NO_MERE_ACTION):
-            return False
-        if node.slot == "_" and (self.has(at, "times") or self.has(at, "hedges")):
-            return False
-        is_a_clause = (
-            self.has(at, "subjects")
-            or self.words[at] in ("him", "them")
-            or (self.has(at, "subordinators") and self.words[at] != "to")
-        )
-        return node.kind == "reason" or not (is_a_clause or self.is_loaded(at))
 
     def is_loaded(self, at: int) -> bool:
         """Whether the word could change what a command means, wherever it stands."""

@@ -11,9 +11,11 @@ from assistant.language.dice import dice_in
 from assistant.language.grammar import Template
 from assistant.language.line import FILLER, Line, Passed, Skip
 from assistant.language.nodes import Dice, FreeText, InOrder, Means, Name, Node, Number, OneOf, Rare, Repeated, Words
+from assistant.language.pronouns import antecedents, references_at
 from assistant.language.shapes import ANYTHING, NOTHING, openers
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
+from assistant.language.wildcards import may_be_free
 from assistant.rules.references import Reference, reference_in
 
 FRAGMENTS = frozenset({"qualify", "likewise"})
@@ -204,16 +206,17 @@ class Matcher:
                 if is_a_person and not is_an_owner and self._line.is_a_possessive(end - 1):
                     continue  # "Doug's bite" is not "Doug bites"
                 yield end, cost + more, passed, value
-            for value in self._line.antecedents(list_name, at) if is_a_person else ():
+            for value in antecedents(self._line, list_name, at) if is_a_person else ():
                 yield at + 1, cost + _REFERENCE, passed, value
-            for end, reference in self._line.references_at(list_name, at) if is_a_person and has_anybody else ():
+            for end, reference in references_at(self._line, list_name, at) if is_a_person and has_anybody else ():
                 yield end, cost + _REFERENCE, passed, str(reference)
 
     def _joined(self, list_name: str, start: int, room: int) -> Iterator[tuple[int, int, tuple[object, ...]]]:
         """The rest of "Doug and Dinsdale", or of "Sharky, Flounder and Pearl"."""
         has_and = self._words[start : start + 1] == ["and"]
+        is_a_new_clause = has_and and room == _MAX_JOINED and self._line.is_after_a_pause(start)
         for end, cost, passed, value in self._one_name(list_name, start + has_and, True) if room else ():
-            if not passed and has_and:
+            if not passed and has_and and not is_a_new_clause:
                 yield end, cost + _AND, (value,)
             if not passed:
                 for last, more, others in self._joined(list_name, end, room - 1):
@@ -225,7 +228,7 @@ class Matcher:
         listed = {words_of(text) for text, _ in line.vocabulary.entries(node.list_name)}
         for at, (cost, passed) in self.reach[start].items():
             for end in range(at + 1, min(at + _MAX_FREE_WORDS, self._size) + 1) if not passed else ():
-                if not line.may_be_free(node, at, end - 1):
+                if not may_be_free(line, node, at, end - 1):
                     break
                 text = line.text_of(at, end)
                 if tuple(self._words[at:end]) in listed:

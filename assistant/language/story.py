@@ -9,6 +9,7 @@ from typing import Literal
 
 from assistant.language import color
 from assistant.language.line import Line
+from assistant.language.pronouns import references_at
 
 Telling = Literal["story", "scene", "cause", "denial", ""]
 
@@ -83,7 +84,7 @@ def subject_of(line: Line, start: int, end: int) -> str:
             after, names = line.people[at]
             return names[0] if len(names) == 1 and not line.is_a_possessive(after - 1) else ""
         if (line.has(at, "subjects") or line.word(at).startswith("every")) and (
-            found := next(line.references_at("who", at), None)
+            found := next(iter(references_at(line, "who", at)), None)
         ):
             return str(found[1])
         if not line.has(at, "determiners", "adjectives", "interjections", "minor", "subordinators"):
@@ -96,7 +97,7 @@ def object_of(line: Line, start: int, end: int) -> str:
     verb = _verb_of(line, start, end)
     for at in range(end if verb is None else verb + 1, end):
         names = [(after, str(name)) for after, _, name in line.entries_at("who", at)]
-        found = names or [(after, str(reference)) for after, reference in line.references_at("who", at)]
+        found = names or [(after, str(reference)) for after, reference in references_at(line, "who", at)]
         if found and not line.is_a_possessive(max(found)[0] - 1) and (line.word(at) != "her" or at == end - 1):
             longest = {name for after, name in found if after == max(found)[0]}
             return longest.pop() if len(longest) == 1 else ""

@@ -1,8 +1,7 @@
 """From a line of text to the commands that it means, in stages that each return a value.
 
 `language.clauses` cuts the line, `drafts` makes commands of a cut, `accounting` finds the words left over,
- `decision` says whether to obey or to ask,
-`referents` finds who is meant, and `obeying` carries out one command.
+`decision` says whether to obey or to ask, `referents` finds who is meant, and `obeying` carries out one command.
 """
 
 from dataclasses import dataclass, field, replace
@@ -14,6 +13,7 @@ from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import decision, lost, recent, referents, secretly
 from assistant.dialogue.understanding.decision import is_a_command
 from assistant.dialogue.understanding.obeying import obey
+from assistant.dialogue.understanding.second_thoughts import second_thought
 from assistant.language.line import Line
 from assistant.rules.game import Json
 from assistant.rules.limits import MAX_LINE
@@ -60,7 +60,7 @@ def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
     decided = decision.decide(turn.table, text)
     if decided.command is None or decided.question:
-        decided = decision.second_thought(turn.table, text) or decided
+        decided = second_thought(turn.table, text) or decided
     if decided.command is None or decided.question:
         named = Line(text, vocabulary_of(turn.table)).people.values()
         recent.mention(turn, (names[0] for _, names in named if len(names) == 1))

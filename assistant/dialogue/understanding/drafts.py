@@ -6,22 +6,19 @@ from typing import Any
 from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding import fragments, recent
+from assistant.dialogue.understanding import fitting, fragments, recent, repetition
 from assistant.dialogue.understanding.accounting import Stretch, account_for
 from assistant.dialogue.understanding.recent import each
 from assistant.language import story
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
-from assistant.rules.intents import PEOPLE, Role
+from assistant.rules.intents import Role
 from assistant.rules.references import Reference, reference_in
 
 _AGAIN = frozenset({"again", "back", "same", "retaliates", "another", "keeps"})
 _AGAIN_AFTER = (["again"], ["once", "more"], ["once", "again"], ["1", "more", "time"])
-_ADDING = frozenset({"more", "another", "also", "too", "again", "well", "then", "twice"})
 _NEXT = frozenset({"now", "then", "next", "time", "turn", "turns"})
-_ORDERS = ("give", "heal", "wound", "put", "set", "grant", "teach")
-_BARE = ("he", "she", "it", "they")
 _MOST_TIMES = 12
 
 
@@ -103,9 +100,10 @@ class _Drafter:
         return bool(story.subject_of(self._line, at, len(self._line.words)))
 
     def _take(self, clause: Clause) -> None:
+        so_far = fitting.SoFar(self._table, self._line, self._cut, self._commands, self._subject)
         parses = [self._with_a_subject(parse) for parse in _fullest(clause.parses)]
-        parses = [parse for parse in parses if parse.intent in FRAGMENTS or self._takes_its_pronouns(parse)]
-        if not parses or not self._may_stand_here(parses[0], clause):
+        parses = [parse for parse in parses if parse.intent in FRAGMENTS or fitting.takes_its_pronouns(so_far, parse)]
+        if not parses or not fitting.fits(so_far, parses[0], clause):
             raise _Misfit
         first = parses[0]
         if self._stands_for_a_command(first):
@@ -119,48 +117,14 @@ class _Drafter:
             if not (self._commands and any(self._join(parse, clause) for parse in parses)):
                 self._waiting.append((first, clause))
             return
-        if self._drops_its_subject(first, clause) or self._disagrees(clause) or self._mends_itself(first, clause):
-            raise _Misfit
         command, *rivals = (self._command(parse, clause) for parse in parses)
         if not any(changes_anything(self._table, reading) for reading in (command, *rivals)):
             rivals = [rival for rival in rivals if rival.intent == command.intent]
-        self._add(self._said_once(replace(command, rivals=tuple(rivals)), clause), clause)
-
-    def _drops_its_subject(self, parse: Parse, clause: Clause) -> bool:
-        """In "Doug turns tail and heads east" the party stays where it is."""
-        line, intent = self._line, intent_of(self._table, Command(parse.intent, parse.slots))
-        opening = next(at for at in range(clause.start, clause.end + 1) if not line.has(at, "joiners"))
-        has_none = (
-            line.has(opening, "verbs", "key_words")
-            and line.word(opening).endswith("s")
-            and not intent.slots_as(*PEOPLE)
-        )
-        is_a_foe = self._subject and not fragments.is_a_player(self._table, self._subject)
-        return bool(has_none and is_a_foe and is_a_move(self._table, parse.intent))
-
-    def _disagrees(self, clause: Clause) -> bool:
-        """After "give Flounder Camo and", "lunge for Sharky" is not something that Flounder does."""
-        line, parse = self._line, clause.parses[0]
-        actor = intent_of(self._table, Command(parse.intent, parse.slots)).slot_as(Role.ACTOR)
-        if not (actor and self._commands and parse.slots.get(actor, SUBJECT) == SUBJECT):
-            return False
-        opening = line.first_word(self._commands[-1][1].start)
-        was_an_order = line.word(opening) in _ORDERS and opening not in line.in_people
-        return (
-            was_an_order
-            and not line.word(line.first_word(clause.start)).endswith("s")
-            and clause.start not in line.people
-        )
-
-    def _mends_itself(self, parse: Parse, clause: Clause) -> bool:
-        """What a line goes on to say about its move is part of the move, unless it says that it is a correction."""
-        earlier = [own for command, own in self._commands if is_a_move(self._table, command.intent)]
-        said = range(earlier[-1].end, clause.end) if earlier else ()
-        return (
-            parse.intent == "correct"
-            and bool(earlier)
-            and not any(self._line.has(at, "second_thoughts") for at in said)
-        )
+        command = replace(command, rivals=tuple(rivals))
+        if self._commands and (both := repetition.as_one(so_far, command, clause)):
+            command = both
+            self._commands.pop()
+        self._add(command, clause)
 
     def _stands_for_a_command(self, parse: Parse) -> bool:
         """ "Pearl too" leans on the last move, if its line has none."""
@@ -187,92 +151,6 @@ class _Drafter:
         command = self._commands[-1][0]
         return command.slots.get(intent_of(self._table, command).slot_as(Role.OPPONENT, Role.RIVAL), "")
 
-    def _may_stand_here(self, parse: Parse, clause: Clause) -> bool:
-        line, commands = self._line, self._commands
-        opening = next(at for at in range(clause.start, len(line.words) + 1) if not line.has(at, "joiners"))
-        if parse.template and parse.template.when:
-            moves = [command.intent for command, _ in commands if is_a_move(self._table, command.intent)]
-            is_about_the_last = all(each.startswith("after_") for each in parse.template.when)
-            if moves and is_about_the_last and f"after_{moves[-1]}" not in parse.template.when:
-                return False
-            return self._may_answer(parse, clause)
-        if line.word(opening) in ("him", "them", "us") or (
-            line.word(opening) == "her" and opening and "|whose" not in str(parse.slots)
-        ):
-            return False  # it is the object of what went before
-        if commands and not changes_anything(self._table, Command(parse.intent, parse.slots)):
-            if line.word(opening) == "who" and opening - 1 in line.in_people and "?" not in line.text:
-                return False  # "Doug, who is hurt"
-            return not line.has(opening, "subjects") or line.has(opening + 1, "asking")  # "she's reading it aloud"
-        return parse.slots.get("stands") != ("first" if commands else "beside")
-
-    def _may_answer(self, parse: Parse, clause: Clause) -> bool:
-        """An answer is a clause of its own. One in the speaker's own words is the whole line, and a yes opens it."""
-        line, commands = self._line, self._commands
-        if parse.intent == "answer_text" or (parse.is_free_text and parse.intent not in ("tell_spell", "aid")):
-            return len(self._cut.clauses) == 1 and not parse.passed and not self._cut.passed
-        if parse.intent in ("answer_query", "dismiss_query", "answer_yes") and commands:
-            return False
-        if parse.intent == "answer_choice" and not line.is_an_edge(clause.end):
-            return False  # "it's defending its cubs"
-        follows_one = bool(commands and commands[-1][0].when) and not line.word(clause.start).isdigit()
-        return line.is_an_edge(clause.start) or follows_one or bool(commands and clause.start in line.people)
-
-    def _said_once(self, command: Command, clause: Clause) -> Command:
-        """ "Yes, add three orcs" is one move, and so is "he lunges at Doug and bites him". The later words count."""
-        if self._commands and (fuller := self._told_twice(self._commands[-1][0], command, clause)):
-            self._commands.pop()
-            return fuller
-        if self._commands and self._is_its_defence(self._commands[-1][0], command):
-            attack = self._commands.pop()[0]
-            return replace(attack, slots=attack.slots | command.slots["change"])
-        if not self._commands or not _ADDING.isdisjoint(self._line.words[self._commands[-1][1].end : clause.end + 1]):
-            return command
-        earlier, intent = self._commands[-1][0], intent_of(self._table, command)
-        if earlier == Command("undo") and command.intent == "correct":  # "undo that, I meant Doug"
-            self._commands.pop()
-            return command
-        if earlier.intent == "answer_query":
-            agreed = self._table.note(Query).options[earlier.slots.get("option", 0)][1]
-            if (agreed.intent, command.intent) == ("drop_and", "cancel"):  # "yes, drop it"
-                return self._commands.pop()[0]
-            if command.intent == agreed.intent and not agreed.then:
-                self._commands.pop()
-            return command
-        actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
-        if not (opponent and opponent == intent_of(self._table, earlier).slot_as(Role.OPPONENT)) or earlier.rivals:
-            return command
-        target = command.slots.get(opponent)
-        pronoun = reference_in(target)
-        is_the_same = target in (None, earlier.slots.get(opponent)) or (pronoun and pronoun.kind in _BARE)
-        has_no_subject = clause.parses[0].slots.get(actor, SUBJECT) == SUBJECT
-        if not (is_the_same and has_no_subject and earlier.slots.keys() <= {actor, opponent, "using", "arriving"}):
-            return command
-        self._commands.pop()
-        named = {slot: value for slot, value in earlier.slots.items() if slot != "using"}
-        return replace(command, slots=earlier.slots | command.slots | named, scene=earlier.scene, sides=earlier.sides)
-
-    def _is_its_defence(self, earlier: Command, command: Command) -> bool:
-        """In "Doug bites her and she bites back" there is one move."""
-        is_a_reply = command.intent == "strike_back" and command.slots["move"] == earlier.intent
-        who, target = command.slots.get("who", ""), earlier.slots.get("defender", "")
-        is_the_target = who in ("", target) or reference_in(who) or reference_in(target)
-        return is_a_reply and "cue" not in command.slots and bool(is_the_target)
-
-    def _told_twice(self, earlier: Command, command: Command, clause: Clause) -> Command | None:
-        """ "We make camp and sleep" is one night, and "patch him up, heal him one" one healing. The fuller counts."""
-        intent, words = intent_of(self._table, command), self._line.words[self._commands[-1][1].end : clause.end + 1]
-        is_the_same = earlier.intent == command.intent and command.intent in self._table.game.moves
-        if not is_the_same or intent.slot_as(Role.ACTOR) or {"again", "another", "more"} & {*words}:
-            return None
-        people = [slot for slot in intent.slots_as(*PEOPLE) if slot in earlier.slots]
-        pronouns = [slot for slot in people if any(map(_is_a_pronoun, each(command.slots.get(slot))))]
-        command = replace(command, slots=command.slots | {slot: earlier.slots[slot] for slot in pronouns})
-        less, more = sorted((earlier, command), key=lambda each: len(each.slots))
-        is_within = all(more.slots.get(slot) == value for slot, value in less.slots.items())
-        is_counted = "direction" in less.slots or intent.slot_as(Role.AMOUNT) in less.slots
-        return more if is_within and not is_counted else None
-
     def _subject_of(self, command: Command) -> Any:
         intent = intent_of(self._table, command)
         subject = command.slots.get(intent.slot_as(Role.ACTOR, Role.SUBJECT, Role.PATIENT), self._subject)
@@ -295,29 +173,6 @@ class _Drafter:
 
         return replace(parse, slots={slot: filled(value) for slot, value in parse.slots.items()})
 
-    def _takes_its_pronouns(self, parse: Parse) -> bool:
-        """A slot that has declared no role takes one name only."""
-        intent = intent_of(self._table, Command(parse.intent, parse.slots))
-        for slot, value in parse.slots.items():
-            references = [
-                found for found in map(reference_in, each(value)) if found and not (slot == "roller" and found.of)
-            ]
-            if slot == intent.slot_as(Role.OPPONENT) and str(value).startswith("@self|"):
-                return False  # "scrapes himself" is no attack
-            is_joined = isinstance(value, list) and slot in ("resister", "favoured", "roller")
-            if slot not in intent.slots_as(*PEOPLE, Role.THING) and (references or is_joined):
-                return False
-            if any(
-                fragments.is_a_player(self._table, str(each)) and not self._lists_players(each.among)
-                for each in references
-            ):
-                return False  # "we run away" is not the opponents leaving
-        return True
-
-    def _lists_players(self, list_name: str) -> bool:
-        players = {figure.name for figure in self._table.game.figures(self._table.state) if figure.is_player}
-        return not players or any(name in players for _, name in self._line.vocabulary.entries(list_name or "who"))
-
     def _command(self, parse: Parse, clause: Clause) -> Command:
         line, slots = self._line, dict(parse.slots)
         words, actor = (
@@ -326,7 +181,7 @@ class _Drafter:
         )
         if actor and ("i" in words[:2] or words[:2] == ["let", "me"]):
             slots.setdefault(actor, str(Reference("me")))
-        elif actor and self._subject and not any(line.has(at, "subjects") for at in range(clause.start, clause.end)):
+        elif actor and self._subject and not line.has(line.first_word(clause.start), "subjects"):
             slots.setdefault(actor, self._subject)
         intent = intent_of(self._table, Command(parse.intent, slots))
         opponent = intent.slot_as(Role.OPPONENT)
@@ -353,9 +208,9 @@ class _Drafter:
         if parse.intent == "qualify":
             parse = self._with_its_owner(parse, clause)
             readings = (fragments.qualified(self._table, each, parse) for each in (command, *command.rivals))
-            if fitting := list(filter(None, readings)):
-                self._commands[-1] = (replace(fitting[0], rivals=tuple(fitting[1:])), own)
-            return bool(fitting)
+            if joined := list(filter(None, readings)):
+                self._commands[-1] = (replace(joined[0], rivals=tuple(joined[1:])), own)
+            return bool(joined)
         is_after = clause.start > own.start
         if not (is_after or line.is_an_edge(clause.end)):
             return False
@@ -371,7 +226,7 @@ class _Drafter:
             return parse
         if owner.kind in ("both", "all") and self._commands[1:]:
             raise _Misfit
-        if self._told_of and owner.kind in _BARE and not reference_in(self._told_of):
+        if self._told_of and repetition.is_a_pronoun(str(owner)) and not reference_in(self._told_of):
             return replace(parse, slots=parse.slots | {"of": self._told_of})
         numbers = [value for slot, value in parse.slots.items() if type(value) is int and "_called" not in slot]
         is_against = "but" in self._line.words[clause.start - 1 : clause.start + 1] or min(numbers, default=1) < 1
@@ -405,7 +260,7 @@ class _Drafter:
         if opponent and is_plain and opponent not in intent.several:
             slots.setdefault(opponent, str(Reference("foe")))
         is_next = not _NEXT.isdisjoint(self._line.words) or self._commands[0][0].intent == "undo"
-        if (slots.get("manner") == "rethought" and not _ADDING.isdisjoint(self._line.words)) or (
+        if (slots.get("manner") == "rethought" and not repetition.ADDING.isdisjoint(self._line.words)) or (
             slots.get("manner") == "instead" and is_next and not self._line.has(0, "regrets")
         ):
             del slots["manner"]
@@ -417,11 +272,6 @@ class _Drafter:
             replace(rival, slots={s: v for s, v in rival.slots.items() if s != "times"}) for rival in command.rivals
         )
         return [replace(command, slots=slots, rivals=tuple(rivals))] * times
-
-
-def _is_a_pronoun(value: object) -> bool:
-    reference = reference_in(value)
-    return bool(reference and reference.kind in _BARE)
 
 
 def _fullest(parses: tuple[Parse, ...]) -> list[Parse]:

@@ -1,0 +1,124 @@
+"""Whether a reading of a clause can stand where it does in its line. One that can't rules out the whole cut."""
+
+from typing import Any, NamedTuple
+
+from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.understanding import fragments
+from assistant.dialogue.understanding.recent import each
+from assistant.language.clauses import Clause, Cut
+from assistant.language.line import Line
+from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
+from assistant.rules.intents import PEOPLE, Role
+from assistant.rules.references import reference_in
+
+_ORDERS = ("give", "heal", "wound", "put", "set", "grant", "teach")
+
+
+class SoFar(NamedTuple):
+    """The `commands` made of the line before this clause, and the `subject` that it would have if it names none."""
+
+    table: Table
+    line: Line
+    cut: Cut
+    commands: list[tuple[Command, Clause]]
+    subject: Any
+
+
+def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    if not _may_stand_here(so_far, parse, clause):
+        return False
+    return parse.intent in FRAGMENTS or not (
+        _drops_its_subject(so_far, parse, clause) or _disagrees(so_far, clause) or _mends_itself(so_far, parse, clause)
+    )
+
+
+def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    line, commands = so_far.line, so_far.commands
+    opening = next(at for at in range(clause.start, len(line.words) + 1) if not line.has(at, "joiners"))
+    if parse.template and parse.template.when:
+        moves = [command.intent for command, _ in commands if is_a_move(so_far.table, command.intent)]
+        is_about_the_last = all(each.startswith("after_") for each in parse.template.when)
+        if moves and is_about_the_last and f"after_{moves[-1]}" not in parse.template.when:
+            return False
+        return _may_answer(so_far, parse, clause)
+    if line.word(opening) in ("him", "them", "us") or (
+        line.word(opening) == "her" and opening and "|whose" not in str(parse.slots)
+    ):
+        return False  # it is the object of what went before
+    if commands and not changes_anything(so_far.table, Command(parse.intent, parse.slots)):
+        if line.word(opening) == "who" and opening - 1 in line.in_people and "?" not in line.text:
+            return False  # "Doug, who is hurt"
+        return not line.has(opening, "subjects") or line.has(opening + 1, "asking")  # "she's reading it aloud"
+    return parse.slots.get("stands") != ("first" if commands else "beside")
+
+
+def _may_answer(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """An answer is a clause of its own. One in the speaker's own words is the whole line, and a yes opens it."""
+    line, commands = so_far.line, so_far.commands
+    if parse.intent == "answer_text" or (parse.is_free_text and parse.intent not in ("tell_spell", "aid")):
+        return len(so_far.cut.clauses) == 1 and not parse.passed and not so_far.cut.passed
+    if parse.intent in ("answer_query", "dismiss_query", "answer_yes") and commands:
+        return False
+    if parse.intent == "answer_choice" and not line.is_an_edge(clause.end):
+        return False  # "it's defending its cubs"
+    follows_one = bool(commands and commands[-1][0].when) and not line.word(clause.start).isdigit()
+    return line.is_an_edge(clause.start) or follows_one or bool(commands and clause.start in line.people)
+
+
+def _drops_its_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "Doug turns tail and heads east" the party stays where it is."""
+    line, intent = so_far.line, intent_of(so_far.table, Command(parse.intent, parse.slots))
+    opening = next(at for at in range(clause.start, clause.end + 1) if not line.has(at, "joiners"))
+    has_none = (
+        line.has(opening, "verbs", "key_words") and line.word(opening).endswith("s") and not intent.slots_as(*PEOPLE)
+    )
+    is_a_foe = so_far.subject and not fragments.is_a_player(so_far.table, so_far.subject)
+    return bool(has_none and is_a_foe and is_a_move(so_far.table, parse.intent))
+
+
+def _disagrees(so_far: SoFar, clause: Clause) -> bool:
+    """After "give Flounder Camo and", "lunge for Sharky" is not something that Flounder does."""
+    line, parse = so_far.line, clause.parses[0]
+    actor = intent_of(so_far.table, Command(parse.intent, parse.slots)).slot_as(Role.ACTOR)
+    if not (actor and so_far.commands and parse.slots.get(actor, SUBJECT) == SUBJECT):
+        return False
+    opening = line.first_word(so_far.commands[-1][1].start)
+    was_an_order = line.word(opening) in _ORDERS and opening not in line.in_people
+    return (
+        was_an_order and not line.word(line.first_word(clause.start)).endswith("s") and clause.start not in line.people
+    )
+
+
+def _mends_itself(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """What a line goes on to say about its move is part of the move, unless it says that it is a correction."""
+    earlier = [own for command, own in so_far.commands if is_a_move(so_far.table, command.intent)]
+    said = range(earlier[-1].end, clause.end) if earlier else ()
+    return (
+        parse.intent == "correct" and bool(earlier) and not any(so_far.line.has(at, "second_thoughts") for at in said)
+    )
+
+
+def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:
+    """A slot that has declared no role takes one name only."""
+    intent = intent_of(so_far.table, Command(parse.intent, parse.slots))
+    for slot, value in parse.slots.items():
+        references = [
+            found for found in map(reference_in, each(value)) if found and not (slot == "roller" and found.of)
+        ]
+        if slot == intent.slot_as(Role.OPPONENT) and str(value).startswith("@self|"):
+            return False  # "scrapes himself" is no attack
+        is_joined = isinstance(value, list) and slot in ("resister", "favoured", "roller")
+        if slot not in intent.slots_as(*PEOPLE, Role.THING) and (references or is_joined):
+            return False
+        if any(
+            fragments.is_a_player(so_far.table, str(each)) and not _lists_players(so_far, each.among)
+            for each in references
+        ):
+            return False  # "we run away" is not the opponents leaving
+    return True
+
+
+def _lists_players(so_far: SoFar, list_name: str) -> bool:
+    players = {figure.name for figure in so_far.table.game.figures(so_far.table.state) if figure.is_player}
+    return not players or any(name in players for _, name in so_far.line.vocabulary.entries(list_name or "who"))

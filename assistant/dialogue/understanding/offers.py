@@ -1,0 +1,63 @@
+"""What is left of a line that has unused words: whether it is worth offering, and in what words."""
+
+import itertools
+from collections.abc import Sequence
+
+from assistant.dialogue.understanding.accounting import Stretch
+from assistant.dialogue.understanding.drafts import Draft
+from assistant.language import color
+from assistant.language.line import Line
+from assistant.rules.wording import listed
+
+
+def is_most_of(line: Line, draft: Draft) -> bool:
+    """A few words that happen to be a command, in a sentence about something else, are not one."""
+    if any(
+        end - start > 2 and line.is_a_sentence(start, len(line.words) if start else end) for start, end in draft.used
+    ):
+        return True
+    unused = {at for stretch in draft.unused for at in range(*stretch)}
+    used = [at for stretch in draft.used for at in range(*stretch) if at not in unused and not line.filler[at]]
+    if sum(start < at < end for at in unused for start, end in draft.used) > 1 and len(used) < 2 * len(unused) + 2:
+        return False
+    has_a_name = any(at in line.people for at in used)
+    if (
+        not has_a_name
+        and any(start <= at < end for at in unused for start, end in draft.used)
+        and (len(unused) > 1 or len(used) < 3)
+    ):
+        return False
+    is_whole = all(line.is_an_edge(start) and line.is_an_edge(end) for start, end in draft.used)
+    return len(used) >= len(unused) + (len(used) < 2 and not is_whole) or (len(used) > 2 and (has_a_name or is_whole))
+
+
+def is_hedged(line: Line, draft: Draft) -> bool:
+    """An "if" or a "not" before a command's end leaves nothing to offer."""
+    last = max(end for _, end in draft.used)
+    before = [(start, end) for start, end in draft.unused if start < last]
+    attached = (at for start, end in before if not line.is_an_edge(end) for at in range(start, end))
+    is_conditional = any(line.word(start) in ("if", "unless", "when", "suppose") for start, _ in before)
+    return is_conditional or any(line.has(at, "hedges") or line.has(at, "negations") for at in attached)
+
+
+def understood(line: Line, draft: Draft) -> str:
+    unused = {at for stretch in draft.unused for at in range(*stretch)}
+    parts = []
+    for stretch in sorted(draft.used):
+        runs = (list(run) for is_lost, run in itertools.groupby(range(*stretch), unused.__contains__) if not is_lost)
+        parts.append(" ".join(line.text_of(run[0], run[-1] + 1) for run in runs))
+    return ", ".join(parts)
+
+
+def quoted(line: Line, stretches: Sequence[Stretch]) -> str:
+    return listed(f"'{line.text_of(*stretch)}'" for stretch in merged(line, stretches))
+
+
+def merged(line: Line, stretches: Sequence[Stretch]) -> list[Stretch]:
+    merged: list[Stretch] = []
+    for start, end in sorted(stretches):
+        between = range(merged[-1][1], start) if merged else ()
+        if merged and all(line.has(at, "joiners") or line.filler[at] or color.is_minor(line, at) for at in between):
+            start, end = merged[-1][0], max(end, merged.pop()[1])
+        merged.append((start, end))
+    return merged

@@ -1,0 +1,76 @@
+"""People say one move twice in a breath: "he lunges at Doug and bites him", "yes, add three orcs"."""
+
+from dataclasses import replace
+
+from assistant.dialogue.intents import intent_of
+from assistant.dialogue.queries import Query
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.understanding.fitting import SoFar
+from assistant.dialogue.understanding.recent import each
+from assistant.language.clauses import Clause
+from assistant.language.parser import SUBJECT
+from assistant.rules.intents import PEOPLE, Role
+from assistant.rules.references import reference_in
+
+ADDING = frozenset({"more", "another", "also", "too", "again", "well", "then", "twice"})
+_ANEW = frozenset({"again", "another", "more"})
+
+
+def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
+    """The command before and this one together, if they are one move."""
+    table, (earlier, own) = so_far.table, so_far.commands[-1]
+    between = so_far.line.words[own.end : clause.end + 1]
+    if _ANEW.isdisjoint(between) and (fuller := _told_twice(table, earlier, command)):
+        return fuller
+    if _is_its_defence(earlier, command):
+        return replace(earlier, slots=earlier.slots | command.slots["change"])
+    if not ADDING.isdisjoint(between):
+        return None
+    if earlier == Command("undo") and command.intent == "correct":  # "undo that, I meant Doug"
+        return command
+    if earlier.intent == "answer_query":
+        agreed = table.note(Query).options[earlier.slots.get("option", 0)][1]
+        if (agreed.intent, command.intent) == ("drop_and", "cancel"):  # "yes, drop it"
+            return earlier
+        return command if command.intent == agreed.intent and not agreed.then else None
+    return _one_attack(table, earlier, command, clause)
+
+
+def is_a_pronoun(value: object) -> bool:
+    reference = reference_in(value)
+    return bool(reference and reference.kind in ("he", "she", "it", "they"))
+
+
+def _told_twice(table: Table, earlier: Command, command: Command) -> Command | None:
+    """ "We make camp and sleep" is one night, and "patch him up, heal him one" one healing. The fuller counts."""
+    intent = intent_of(table, command)
+    if earlier.intent != command.intent or command.intent not in table.game.moves or intent.slot_as(Role.ACTOR):
+        return None
+    people = (slot for slot in intent.slots_as(*PEOPLE) if slot in earlier.slots)
+    same = {slot: earlier.slots[slot] for slot in people if any(map(is_a_pronoun, each(command.slots.get(slot))))}
+    less, more = sorted((earlier, replace(command, slots=command.slots | same)), key=lambda each: len(each.slots))
+    is_within = all(more.slots.get(slot) == value for slot, value in less.slots.items())
+    is_counted = "direction" in less.slots or intent.slot_as(Role.AMOUNT) in less.slots
+    return more if is_within and not is_counted else None
+
+
+def _is_its_defence(earlier: Command, command: Command) -> bool:
+    """As in "Doug bites her and she bites back"."""
+    is_a_reply = command.intent == "strike_back" and command.slots["move"] == earlier.intent
+    who, target = command.slots.get("who", ""), earlier.slots.get("defender", "")
+    is_the_target = who in ("", target) or reference_in(who) or reference_in(target)
+    return is_a_reply and "cue" not in command.slots and bool(is_the_target)
+
+
+def _one_attack(table: Table, earlier: Command, command: Command, clause: Clause) -> Command | None:
+    """The later words say how it is made."""
+    actor, opponent = (intent_of(table, command).slot_as(role) for role in (Role.ACTOR, Role.OPPONENT))
+    if not (opponent and opponent == intent_of(table, earlier).slot_as(Role.OPPONENT)) or earlier.rivals:
+        return None
+    target = command.slots.get(opponent)
+    is_the_same = target in (None, earlier.slots.get(opponent)) or is_a_pronoun(target)
+    has_no_subject = clause.parses[0].slots.get(actor, SUBJECT) == SUBJECT
+    if not (is_the_same and has_no_subject and earlier.slots.keys() <= {actor, opponent, "using", "arriving"}):
+        return None
+    named = {slot: value for slot, value in earlier.slots.items() if slot != "using"}
+    return replace(command, slots=earlier.slots | command.slots | named, scene=earlier.scene, sides=earlier.sides)

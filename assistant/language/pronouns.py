@@ -1,0 +1,98 @@
+"""The ways to mean somebody without a name: "her", "the wounded one", "everyone but Pearl"."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from assistant.language.line import Line
+from assistant.rules.references import Reference, reference_in
+
+
+@lru_cache(maxsize=1024)
+def references_at(line: Line, list_name: str, at: int) -> list[tuple[int, Reference]]:
+    """Each that begins here, with its end."""
+    return list(_references(line, list_name, at))
+
+
+def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Reference]]:
+    people = line.grammar.people
+    pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
+    for end, _, kind in line.phrases_at(pronouns, at):
+        if not (kind == "other" and line.number_at(end)):
+            yield end, Reference(str(kind), "", list_name)
+    for start, _, side in line.phrases_at(people.excepting, at):
+        yield from ((end, Reference(str(side), "+".join(names), list_name)) for end, names in _names(line, start))
+    before = [(end, str(kind)) for end, _, kind in line.phrases_at(people.describing, at)]
+    if (count := line.number_at(at)) and (count, line.word(at + 1)) != (1, "of"):
+        before.append((at + 1 + (line.word(at + 1) == "of"), f"some {count}"))
+    if line.word(at) == "other" and (count := line.number_at(at + 1)):
+        before.append((at + 2, f"rest {count}"))
+        yield at + 2, Reference(f"rest {count}", "", list_name)
+    if line.word(at) == "whoever" and line.has(verb := at + 1 + (line.word(at + 1) == "just"), "fought"):
+        for end, name in _somebody(line, verb + 1):
+            yield end + (line.word(end) == "last"), Reference(f"fought {name}", "", list_name)
+    if line.word(at) in ("number", "numbers"):
+        yield from ((end, Reference(kind, "", list_name)) for end, kind in _numbered(line, at + 1, 1))
+    for start, kind in before:
+        yield from ((end, Reference(kind, group, list_name)) for end, group in _nouns(line, list_name, start))
+    is_a_proper_name = at in line.people and line.people[at][1][0].istitle() and not line.has(at - 1, "determiners")
+    for start, group in () if is_a_proper_name else _nouns(line, list_name, at):
+        yield from ((end, Reference(kind, group, list_name)) for end, kind in _described_after(line, start))
+
+
+def antecedents(line: Line, list_name: str, at: int) -> list[object]:
+    """Whom the "who" of "Mira, who shoots" stands for."""
+    starts = (start for start, (end, _) in line.people.items() if end == at and line.word(at) == "who")
+    return [name for start in starts for end, _, name in line.entries_at(list_name, start) if end == at]
+
+
+def _names(line: Line, at: int) -> Iterator[tuple[int, list[str]]]:
+    """One name, or several with "and" between."""
+    if (start := at + line.has(at, "determiners")) in line.people:
+        end, (name, *_) = line.people[start]
+        yield end, [name]
+        if line.word(end) == "and":
+            yield from ((last, [name, *others]) for last, others in _names(line, end + 1))
+
+
+def _nouns(line: Line, list_name: str, at: int) -> Iterator[tuple[int, str]]:
+    """A group's name, or a word like "one" that names none."""
+    if line.word(at) in ("1", "them") or line.has(at, "somebodies"):
+        yield at + 1, ""
+    for end, _, name in line.entries_at(list_name, at + line.has(at, "determiners")):
+        yield end, group.of if (group := reference_in(name)) else str(name)
+
+
+def _described_after(line: Line, at: int) -> Iterator[tuple[int, str]]:
+    """As in "the one that's hurt", "the orc who hit Mira", "the one Boris hit" and "orcs two and three"."""
+    yield from _numbered(line, at, 2)
+    start = at + (line.word(at) in ("that", "who", "which"))
+    yield from ((end, str(kind)) for end, _, kind in line.phrases_at(line.grammar.people.relative, start))
+    verb = start + (line.word(start) in ("just", "is", "was"))
+    if start > at and line.has(verb, "fought"):
+        if line.is_an_edge(verb + 1):  # "the one that just attacked"
+            yield verb + 1, "attacker"
+        yield from ((end, f"fought {name}") for end, name in _somebody(line, _object_of(line, verb)))
+    for end, name in _somebody(line, start):
+        verb = end + (line.word(end) in ("just", "is", "was"))
+        if line.has(verb, "fought") and not line.has(verb + 1, "objects") and verb + 1 not in line.people:
+            yield verb + 1, f"fought {name}"
+
+
+def _object_of(line: Line, verb: int) -> int:
+    at = verb + 1 + (line.word(verb + 1) in ("for", "at", "after"))
+    return at + (line.word(at) == "the")
+
+
+def _somebody(line: Line, at: int) -> Iterator[tuple[int, str]]:
+    if line.has(at, "objects") or line.has(at, "subjects"):
+        yield at + 1, ""
+    yield from ((end, str(name)) for end, _, name in line.entries_at("who", at) if not reference_in(name))
+
+
+def _numbered(line: Line, at: int, fewest: int) -> Iterator[tuple[int, str]]:
+    numbers = []
+    while number := line.number_at(at):
+        numbers.append(str(number))
+        if len(numbers) >= fewest and (fewest == 1 or line.word(at - 1) == "and"):
+            yield at + 1, f"nth {' '.join(numbers)}"
+        at += 1 + (line.word(at + 1) == "and")

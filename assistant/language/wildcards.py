@@ -1,0 +1,34 @@
+"""What each kind of free text may hold."""
+
+from assistant.language import strangers
+from assistant.language.line import Line
+from assistant.language.nodes import FreeText
+
+_NO_MERE_ACTION = ("minding", "leaving", "healing", "striving", "changing")
+
+
+def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
+    """Whether free text that began at `start` may go on over this word."""
+    if node.kind == "verbatim":
+        return True
+    if line.words[at] in node.ends_at or (at > start and node.stops_at_a_pause and line.is_after_a_pause(at)):
+        return False
+    if node.kind in strangers.KINDS:
+        return strangers.may_be_named(line, node.kind, start, at)
+    if node.kind == "name":
+        is_will = line.text_of(at, at + 1) == "Will" and (at > 0 or len(line.words) == 1)
+        return is_will or not line.has(at, "never_in_names")
+    if line.has(at, "joiners") or line.number_at(at) is not None:
+        return False
+    if node.kind == "deed" and at == start and not line.has(at, "moving", "handling", "striving", "harming"):
+        return False
+    if node.kind == "action" and any(line.is_a_verb(at, each) for each in _NO_MERE_ACTION):
+        return False
+    if node.slot == "_" and (line.has(at, "times") or line.has(at, "hedges")):
+        return False
+    is_a_clause = (
+        line.has(at, "subjects")
+        or line.words[at] in ("him", "them")
+        or (line.has(at, "subordinators") and line.words[at] != "to")
+    )
+    return node.kind == "reason" or not (is_a_clause or line.is_loaded(at))
