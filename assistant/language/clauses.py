@@ -142,7 +142,10 @@ class _Search:
         is_a_participle = (
             line.word(start).endswith("ing") and start not in line.people and line.word(start) != "morning"
         )
-        if not line.is_an_edge(start) and self._is_an_object(start):
+        has_a_subject = start - 1 in line.in_people and line.has(start, "verbs", "key_words")
+        if not line.is_an_edge(start) and (
+            self._is_an_object(start) or (has_a_subject and line.word(start)[-1] == "s")
+        ):
             return
         for templates, price in self._sorts[2 * (is_a_reason or is_a_participle) :]:
             found: dict[int, Match] = self._matcher.matches(templates, start)

@@ -8,6 +8,7 @@ from assistant.language.line import Line, Skip
 
 UNUSED = 300
 _MINOR, _ADVERB, _COLOR, _THEN = 4, 8, 12, 12
+_BETWEEN = 40
 _LONGEST_PHRASE = 6
 _ENDS_A_PHRASE = ("joiners", "subjects", "subordinators", "prepositions", "auxiliaries")
 
@@ -18,6 +19,9 @@ def skips(line: Line) -> list[list[Skip]]:
     for at, word in enumerate(line.words):
         # In "Doug bites Pearl, then she bites back" there are two moves.
         here = [Skip(at + 1, _THEN)] if word == "then" and not line.is_an_edge(at - 1) else [*line.filler[at]]
+        if word in ("and", "so") and at and _opens_a_clause(line, at + 1 + line.has(at + 1, "determiners")):
+            is_inside = not (line.is_an_edge(at - 1) and line.filler[at - 1]) and at > line.opening
+            here = [Skip(at + 1, _BETWEEN)] if is_inside else here
         if is_minor(line, at) and not (line.has(at, "adjectives") and line.has(at + 1, "thrown")):
             here.append(Skip(at + 1, _MINOR, "minor"))
         elif is_an_adverb(line, at):
@@ -56,6 +60,12 @@ def is_an_adverb(line: Line, at: int) -> bool:
     return word.endswith("ly") and not is_a_name and not line.is_loaded(at)
 
 
+def _opens_a_clause(line: Line, at: int) -> bool:
+    """Whether a name stands here with a verb of its own."""
+    after = line.people[at][0] if at in line.people else 0
+    return bool(after) and line.has(after, "verbs", "key_words") and not line.is_an_edge(after)
+
+
 def _is_plain(line: Line, at: int) -> bool:
     return bool(line.word(at)) and not line.is_loaded(at) and not line.has(at, *_ENDS_A_PHRASE)
 
@@ -66,6 +76,12 @@ def _is_an_adjective(line: Line, at: int) -> bool:
     has_a_noun = not line.is_an_edge(at + 1) and not line.has(at + 1, "minor", *_ENDS_A_PHRASE)
     if line.is_an_edge(at - 1) and at + 1 not in line.named:  # in "the crab bites Pearl" it is the subject
         return False
+    if line.word(at - 1).isdigit() and not (
+        line.has(at + 1, "counted", "key_words", "adjectives") or at + 1 in line.named
+    ):
+        return False  # "drops to one knee"
+    if _opens_a_clause(line, at + 1) and not line.is_an_edge(at - 1):
+        return False  # "goes for the door Doug bites her"
     opens = opens and at - 1 not in line.named  # "a giant spider" is no giant
     return opens and has_a_noun and _is_plain(line, at) and not line.has(at + 1, "thrown")
 

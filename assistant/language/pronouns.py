@@ -69,7 +69,7 @@ def _described_after(line: Line, at: int) -> Iterator[tuple[int, str]]:
     yield from ((end, str(kind)) for end, _, kind in line.phrases_at(line.grammar.people.relative, start))
     verb = start + (line.word(start) in ("just", "is", "was"))
     if start > at and line.has(verb, "fought"):
-        if line.is_an_edge(verb + 1):  # "the one that just attacked"
+        if line.is_an_edge(verb + 1) and not line.is_after_a_pause(at):  # "the one that just attacked"
             yield verb + 1, "attacker"
         yield from ((end, f"fought {name}") for end, name in _somebody(line, _object_of(line, verb)))
     for end, name in _somebody(line, start):

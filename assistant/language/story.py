@@ -131,12 +131,14 @@ def _may_end(line: Line, start: int, end: int) -> bool:
     reports = any(line.is_a_verb(at, "minding") for at in range(max(start, end - 2), end)) and not line.has(
         end - 1, "particles", "objects"
     )
-    takes_it = following in line.people and (line.has(end - 1, "prepositions") or _may_take_an_object(line, start, end))
+    takes_it = (following in line.people or line.word(end) in ("it", "you")) and (
+        line.has(end - 1, "prepositions") or _may_take_an_object(line, start, end)
+    )
     return end - start > 1 and is_new and not (is_open or reports or takes_it)
 
 
 def _may_take_an_object(line: Line, start: int, end: int) -> bool:
-    return _verb_of(line, start, end) == end - 1 and not line.has(end - 1, "moving", "happening", "moods", "outcomes")
+    return _verb_of(line, start, end) == end - 1 and not line.has(end - 1, "happening", "moods", "outcomes")
 
 
 def _is_a_denial(line: Line, start: int, end: int) -> bool:

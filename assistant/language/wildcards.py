@@ -17,8 +17,12 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         return strangers.may_be_named(line, node.kind, start, at)
     if node.kind == "name":
         is_will = line.text_of(at, at + 1) == "Will" and (at > 0 or len(line.words) == 1)
-        return is_will or not line.has(at, "never_in_names")
+        runs_on = at > start and at in line.people and line.has(line.people[at][0], "verbs")
+        return is_will or not (line.has(at, "never_in_names") or runs_on)
     if line.has(at, "joiners") or line.number_at(at) is not None:
+        return False
+    is_a_remark = line.word(start - 1) == "that" and line.is_after_a_pause(start - 1)
+    if is_a_remark or (node.slot == "effect" and at == start and line.has(at, "prepositions")):
         return False
     if node.kind == "deed" and at == start and not line.has(at, "moving", "handling", "striving", "harming"):
         return False

@@ -42,7 +42,7 @@ intents:
         requires_context: {when: [after_check, after_task]}
         rare: ["[let] [the] {who:actor} [<tries_to>] ((has|have) a (go|try|crack) at (it|that)|(follows|follow) (him|her|them) [roll for (both|each|them)])"]
       - slots: {does: fight}
-        rare: ["[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on|turns) to] [the] {who:target}"]
+        rare: ["[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"]
       - slots: {stands: alone, does: likewise}
         rare: ["[the] {who:actor} (joins|join|piles in with|copies|follows) [the] {who:_} in (that|it|attacking)"]
       - slots: {stands: alone, does: also}

@@ -179,9 +179,10 @@ class _Drafter:
             line.words[clause.start : clause.end],
             intent_of(self._table, Command(parse.intent, slots)).slot_as(Role.ACTOR),
         )
+        heads = (at for at in range(clause.start, clause.end) if line.has(at, "subjects", "verbs", "key_words"))
         if actor and ("i" in words[:2] or words[:2] == ["let", "me"]):
             slots.setdefault(actor, str(Reference("me")))
-        elif actor and self._subject and not line.has(line.first_word(clause.start), "subjects"):
+        elif actor and self._subject and not line.has(next(heads, -1), "subjects"):
             slots.setdefault(actor, self._subject)
         intent = intent_of(self._table, Command(parse.intent, slots))
         opponent = intent.slot_as(Role.OPPONENT)

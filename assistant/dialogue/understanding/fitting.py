@@ -41,6 +41,8 @@ def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         is_about_the_last = all(each.startswith("after_") for each in parse.template.when)
         if moves and is_about_the_last and f"after_{moves[-1]}" not in parse.template.when:
             return False
+        if is_about_the_last and not line.is_an_edge(clause.start):
+            return False
         return _may_answer(so_far, parse, clause)
     if line.word(opening) in ("him", "them", "us") or (
         line.word(opening) == "her" and opening and "|whose" not in str(parse.slots)
@@ -50,6 +52,11 @@ def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         if line.word(opening) == "who" and opening - 1 in line.in_people and "?" not in line.text:
             return False  # "Doug, who is hurt"
         return not line.has(opening, "subjects") or line.has(opening + 1, "asking")  # "she's reading it aloud"
+    is_run_on = not line.is_an_edge(clause.end) and not any(
+        each.start == clause.end and each.parses for each in so_far.cut.clauses
+    )
+    if parse.slots.get("stands") == "first" and is_run_on:
+        return False  # "no luck"
     return parse.slots.get("stands") != ("first" if commands else "beside")
 
 

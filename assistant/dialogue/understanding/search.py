@@ -67,7 +67,8 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return one_of(_brothers(company))
         case "attacker":
             scene = next((scene for scene in company.scenes if scene.actor and scene.people[1:]), recent.Scene(()))
-            return one_of(each for each in pool if each is company.figures.get(scene.actor))
+            of_the_kind = [each for each in pool if reference.of in ("", each.name, each.group, *each.aliases)]
+            return one_of(each for each in of_the_kind if each is company.figures.get(scene.actor))
         case "kind":
             group = groups.last_group(company, pool)
             return [(group.name,)] if group else []

@@ -7,7 +7,8 @@ rare_verbs:
   bites:
     - finish|polish off
     - <word_harming> [out|back|down|away] [at|into|on]
-    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for|into)
+    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
+    - barrel|charge|dive|hurtle|plunge|rocket|tear into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|mouthful) (at|of|out of|from|on)
     - gulp|wolf|scarf|choke [down]
     - finish|snap|fight|target|nab|nom|slam|thrash
@@ -70,7 +71,7 @@ lists:
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
   same_attack: {values: [{in: "(<second_thought>|instead)", out: instead}]}
-  retaliating: {values: [{in: "(retaliates|retaliate|retaliating|(gets|takes|wants) [<their>] revenge|returns the favor)", out: new}]}
+  retaliating: {values: [{in: "(retaliates|retaliate|retaliating|(gets|takes) [<their>] revenge|returns the favor)", out: new}]}
 
 intents:
   qualify:

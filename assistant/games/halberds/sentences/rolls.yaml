@@ -23,7 +23,7 @@ verbs:
   forges: [forge]
   disguises: ["disguise [himself|herself|itself]"]
   tells_stories: ["tell (a story|stories) [to]"]
-  strives: [search|listen|spot|notice|dodge|lift|force|break|ride|balance|resist|cook]
+  strives: [search|listen|dodge|lift|force|break|ride|balance|resist|cook]
 
 expansion_rules:
   a_spell: "[a|an|the|another|<their>] [spell] {spell} [spell]"

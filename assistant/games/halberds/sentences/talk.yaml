@@ -10,7 +10,8 @@ word_classes:
 rare_verbs:
   attacks:
     - <word_harming> [out|back|down|away] [at|into|on]
-    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for|into)
+    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
+    - barrel|charge|dive|hurtle|plunge|rocket|tear into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|swing|go|shot|crack|blow|lunge) (at|on|against|out of)
     - trip|finish|lunge|sweep|whip|flank|target|poke|thrash|beat|pound
     - finish|polish|fight off
@@ -46,7 +47,7 @@ rare_verbs:
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
   threatens: ["scare|frighten [off|away]", menace, stare down]
-  strives: ["kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm]
+  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
   finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn, pick up]
 
