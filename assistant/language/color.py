@@ -40,7 +40,7 @@ def is_minor(line: Line, at: int) -> bool:
     if line.word(at) == "of":  # "two of his traits"
         return line.word(at - 1).isdigit() and line.word(at + 1) in ("his", "her", "my", "their")
     if line.word(at) in ("each", "both"):  # "Mira and Boris each get one"
-        return line.word(at - 1) in ("we", "they", "you") or (
+        return line.word(at - 1) in ("we", "they", "you", "them", "us") or (
             at - 1 in line.in_people and "and" in line.words[:at][-4:]
         )
     if line.word(at) == "only":  # "only takes one"

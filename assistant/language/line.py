@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from assistant.language.grammar import ANY, PAST, Entries, Grammar
 from assistant.language.shapes import NUMBER, token_for, words_in
 from assistant.language.tokens import tokenize, words_of
+from assistant.language.verbs import forms
 from assistant.language.vocabulary import Vocabulary
 
 FILLER, _OF_A_CLASS = 1, 3
@@ -17,6 +18,7 @@ _AFTER_IS = ("moods", "conditions", "prepositions", "determiners", "negations", 
 _ALSO_AFTER_IS = frozenset({"", "had", "got", "dead", "lunch", "down", "back", "gone", "hurt", "okay", "now"})
 _OPEN_A_REFERENCE = ("number", "numbers", "whoever", "who")
 _SUPPOSITIONS = ("plan", "idea", "example", "theory", "dream", "rule", "rules")
+_BEFORE_A_PLAIN_VERB = ("we", "they", "you", "them", "both", "all", "each", "will")
 _LOADED = ("key_words", "qualifiers", "conditions", "times", "outcomes", "hedges", "negations")
 _PAUSE = re.compile(r"[,;:.!?()\u2014\u2026]|\s[-\u2013]+\s")
 
@@ -191,6 +193,8 @@ class Line:
         starts = [{word, NUMBER} if word.isdigit() else {word} for word in self.words]
         for at, word in enumerate(self.words):
             starts[at].update(token_for(name) for name, index in self._lists.items() if word in index)
+            if self.has(at, "verbs", "key_words") and self.word(at - 1) in _BEFORE_A_PLAIN_VERB and len(word) > 2:
+                starts[at].add(forms(word)[1])  # "they learn" is as good as "he learns"
             starts[at].update(token_for(ANY + name) for name in self._classes[at])
             if word.isdigit() or word in _OPEN_A_REFERENCE or word in self._first_words_of_references:
                 starts[at] |= self.people_tokens

@@ -22,6 +22,9 @@ _CLEFT = re.compile(r"^(?:it|that) (?:was|is|should be|should have been) (.+?) (
 _INTENDED = re.compile(
     r"\b(?:(?:was|were)(?: (?:meant|supposed|going) to(?: be)?)?|meant to|wanted to|should (?:have|be))\s", re.I
 )
+_IS = re.compile(
+    r"\b([^\W\d_]+)['\u2019]s(?= (?:an?|not|dead|lunch|down|gone|hurt|on|at|in|out|back (?:to|up|in|on))\b)"
+)
 _MOST_TYPOS = 3
 _SMALL_WORDS = (
     "qualifiers", "times", "hedges", "negations", "joiners", "determiners", "subjects", "objects", "subordinators",
@@ -36,9 +39,13 @@ def known_words(vocabulary: Vocabulary) -> frozenset[str]:
 
 
 def with_known_endings(text: str, vocabulary: Vocabulary) -> str:
-    """Turns "pearls" into "pearl". That can't change a meaning, as a change of tense or of letters can."""
+    """Turns "pearls" into "pearl", and "Doug's dead" into "Doug is dead".
+
+    That can't change a meaning, as a change of tense or of letters can.
+    """
     known = known_words(vocabulary)
     names = {word for said, _ in vocabulary.entries("who") for word in words_of(said)}
+    text = _IS.sub(lambda found: f"{found[1]} is" if words_of(found[1])[-1] in names else found[0], text)
     return _rewritten(
         text, lambda word: word[:-1] if word not in known and word[-1] == "s" and word[:-1] in names else word
     )

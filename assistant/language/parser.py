@@ -181,7 +181,7 @@ class Matcher:
             further: _Matches = {}
             for place, (cost, (records, *_)) in ends.items():
                 for at, (more, passed) in self.reach[place].items():
-                    if at < self._size and self._words[at] == word:
+                    if word in self._line.starts[at]:
                         _keep(further, at + 1, cost + more, [records + passed])
             if not (ends := further):
                 break
@@ -216,6 +216,7 @@ class Matcher:
         has_and = self._words[start : start + 1] == ["and"]
         is_a_new_clause = has_and and room == _MAX_JOINED and self._line.is_after_a_pause(start)
         for end, cost, passed, value in self._one_name(list_name, start + has_and, True) if room else ():
+            passed = () if len(passed) == 1 and self._line.has(passed[0][1].start, "determiners") else passed
             if not passed and has_and and not is_a_new_clause:
                 yield end, cost + _AND, (value,)
             if not passed:

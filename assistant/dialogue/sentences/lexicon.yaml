@@ -24,7 +24,7 @@ verb_classes:
   handling: [
     adjust aim arch bang bare beat bend blow brace brandish bring brush build buy carry catch chew clack clap clean clear clench click close clutch
     crack cup dig drag draw drink drum dust eat empty extend fan fill find finger fix flare flash flex fling flourish fold fumble furl gnash grab grasp
-    grind grip grit gulp haul heave heft hoist hold hurl keep kindle knock lay level lick lift light lower make munch narrow nibble nock nudge open pack
+    grind grip grit gulp haul heave heft hoist hold hurl keep kindle knock lay level lick lift light loot lower make munch narrow nibble nock nudge open pack
     pat peel pick place plant plant point poke polish pound prepare puff pull push put raise rattle ready rub rummage scratch send set shake sharpen show
     sheathe shoulder shut sip slam snap snatch spit square steady steel stick stretch summon swallow swish take tap thrash throw tighten tip toss touch
     tuck tug twitch unfurl unsheathe wag wave widen wield wiggle wipe work
@@ -101,7 +101,7 @@ word_classes:
   ]
   # A question may have these without asking anything more.
   wondering: [
-    sheet able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
+    sheet defend roll rolls able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
     got had has have he her here him his how i in is it its know left like look looking looks many me mean means much my need now of off on one our out
     over quick rather real really remaining remind right say see she show so state stand standing still supposed tell that their them there they thing things this to
     total up us was we were what when where which who whose with work works would yet you your after before all both going happen happens

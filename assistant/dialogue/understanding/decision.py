@@ -52,6 +52,8 @@ def _decide(table: Table, text: str) -> Decision:
         return Decision(draft.whole(), "Change the last roll to that?" * draft.is_late, is_free_text=draft.is_free_text)
     if line.words and (is_asked or not changing) and (look_up := asking.gist_of_a_question(table, line)):
         unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words")]
+        if unheard[1:] or any(line.is_loaded(at) for at, _ in unheard):
+            return Decision(remark=f"I don't know {offers.quoted(line, unheard)} in that question")
         return Decision(look_up.whole(), remark=f"I don't know {offers.quoted(line, unheard)}" * bool(unheard))
     if all(command.intent == "roll" for command, _ in changing) and (unread := unread_in_a_roll(line)):
         return Decision(remark=f"I don't know '{unread}', so I haven't rolled")

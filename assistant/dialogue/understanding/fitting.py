@@ -102,7 +102,9 @@ def _mends_itself(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     earlier = [own for command, own in so_far.commands if is_a_move(so_far.table, command.intent)]
     said = range(earlier[-1].end, clause.end) if earlier else ()
     return (
-        parse.intent == "correct" and bool(earlier) and not any(so_far.line.has(at, "second_thoughts") for at in said)
+        parse.intent in ("correct", "undo")
+        and bool(earlier)
+        and not any(so_far.line.has(at, "second_thoughts") for at in said)
     )
 
 

@@ -120,9 +120,12 @@ def _start_move(turn: Turn, command: Command) -> None:
     table = turn.table
     waiting, new = table.exchange, exchange.new_exchange(table, command)
     is_barely_begun = _is_barely_begun(table)
-    if waiting and exchange.needs(table, new) is None:
+    if is_barely_begun and exchange.needs(table, new):
+        exchange.abandon(turn)
+    elif waiting and exchange.needs(table, new) is None:
         exchange.advance(turn, new)
         if is_barely_begun and len(table.game.figures(turn.table.state)) <= len(table.game.figures(table.state)):
+            agenda.drop(turn, agenda.waiting(table))
             return  # they have moved on, unless this brings in whoever was being asked for
         turn.change(exchange=waiting, question=table.question)
         if exchange.still_needs(turn.table) and not _has_lost_somebody(table, turn.table):
@@ -149,7 +152,7 @@ def _start_move(turn: Turn, command: Command) -> None:
 def _is_barely_begun(table: Table) -> bool:
     """Whether the open move is still asking who is in it, and so has nothing to lose."""
     waiting, question = table.exchange, table.question
-    if not (waiting and isinstance(question, ChoiceQuestion) and question.among == "who") or agenda.waiting(table):
+    if not (waiting and isinstance(question, ChoiceQuestion) and question.among == "who"):
         return False
     return not (any(answer.throw for answer in waiting.answers) or exchange.rehearse(table, waiting)[1].called)
 

@@ -75,6 +75,8 @@ def thing(table: Table) -> str:
     """The spell, Trait or item last spoken of."""
     for command in commands(table):
         slots = intent_of(table, command).slots_as(Role.THING)
+        if "item" in command.slots:
+            break  # that is the likelier "it", and no spell or Trait
         if things := [name for slot in slots for name in each(command.slots.get(slot))]:
             return str(things[-1])
     raise Refusal("I don't know what 'it' is. Say its name.")

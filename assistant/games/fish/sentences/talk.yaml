@@ -269,10 +269,13 @@ intents:
         requires_context: {when: after_travel}
         rare: ["({small:count} more|another {small:count}|further|farther)"]
       - slots: {way: back}
+        requires_context: {when: after_travel}
+        sentences: ["go back {count}"]
+      - slots: {way: back}
         sentences: ["we go back"]
         rare:
           - "[<party>] [all] (go|swim|head|move|turn|double|step|back|goes|swims) (back|up) <hexes>"
-          - "[<party>] (go|swim|head|move) <hexes> back"
+          - "[<party>] (go|swim|head|move) (<hexes> back|back {small:count})"
           - "(we|the party|everyone|they) [all] ((go|swim|head|move|turn|double|goes|swims|heads) back|turn (around|round)|retrace our steps|backtrack) [the way we came]"
           - "[let's] ([go|swim|head|turn] back the way we came|(swim|head|turn|double) back|turn (around|round)|backtrack|retrace our steps)"
       - slots: {way: back}
@@ -302,7 +305,7 @@ intents:
   where_is_the_party:
     data:
       - requires_context: {when: asking}
-        rare: ["(where (map|party|exactly|now)|(what|which) (hex|column|row|coordinates)|position|location|how (many turns|far (come|travelled|traveled)))"]
+        rare: ["(where (map|party|exactly|now)|(what|which) (hex|column|row|coordinates)|position|location|how (many (turns|hexes [gone|come|travelled|traveled|swum|moved])|far (come|gone|travelled|traveled)))"]
   who_lives_here:
     data:
       - metadata: {example: "Who lives here?"}
@@ -436,8 +439,9 @@ intents:
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "how far {seeing:rule} [{water:_}]"]
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "what {task_rule:rule} [{difficulty:_}] [task|check]", "how far {seeing:rule} [{water:_}]"]
         lists:
+          task_rule: {values: [difficulty]}
           seeing: {values: [{in: see, out: movement}]}
   who_is_met:
     data:
