@@ -15,7 +15,7 @@ from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.references import Reference
 from assistant.rules.refusal import Refusal
 
-_ROLLED_AMOUNT = {"amount_dice"}
+_ROLLED_AMOUNT = {"amount_dice", "half_of"}
 
 
 def correctable(table: Table) -> Exchange:

@@ -162,6 +162,8 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
         slots[slot] = [given] if slot in declared(move).several else given
     if dice := slots.pop("amount_dice", ""):  # "a d6 wounds"
         slots[declared(move).slot_as(Role.AMOUNT)] = max(throw(ask, "amount", "", dice).total, 0)
+    if whole := slots.pop("half_of", 0):
+        slots[declared(move).slot_as(Role.AMOUNT)] = whole // 2
     try:
         answered = (answer.words[0] for answer in exchange.answers if answer.key == "name" and answer.words)
         way = known.making_way(table, _base(table, exchange).state, slots.get("name") or next(answered, ""))

@@ -10,14 +10,14 @@ from assistant.dialogue.plain_rolls import HELD
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
-from assistant.messages.records import Exchange
+from assistant.messages.records import Entry, Exchange
 from assistant.rules.dice import Throw, face_name, read_out, throw_of_faces
 from assistant.rules.expression import amended, notation_of, throw
 from assistant.rules.expression.telling import plural, span_words
 from assistant.rules.expression.terms import Expression, Joined, Pool, Roll, Span, Term
-from assistant.rules.expression.throwing import Fallen, pool_key
+from assistant.rules.expression.throwing import Fallen, Result, pool_key
 from assistant.rules.game import by_name
-from assistant.rules.intents import intent
+from assistant.rules.intents import Subjects, intent
 from assistant.rules.questions import Answer, Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, dice_count, listed, spoken
@@ -46,30 +46,55 @@ class _Last:
         return {key: pool for key, pool in self.ask.pools.items() if pool.count}
 
     @property
-    def fallen(self) -> list[Fallen]:
+    def results(self) -> list[Result]:
         thrown = (throw(Ask(self.move.answers), key, "", dice) for key, dice in self.ask.expressions.items())
-        return [each for whole in thrown for result in whole.results for each in result.fallen]
+        return [result for whole in thrown for result in whole.results]
+
+    @property
+    def fallen(self) -> list[Fallen]:
+        return [each for result in self.results for each in result.fallen]
+
+
+def last_roll_made(table: Table) -> Entry:
+    """The last move, unless that used no dice and followed a mere roll: a point may be spent to change a roll."""
+    head = table.head
+    if table.exchange or head.throws or not head.base:
+        return head
+    earlier = table.history.entry(head.base)
+    return earlier if earlier.throws and _changed_nothing(table, earlier) else head
 
 
 def _last(table: Table) -> _Last:
-    if not (table.exchange or (table.head.throws and corrections.can_run_again(table, table.head))):
+    roll = last_roll_made(table)
+    if not (table.exchange or (roll.throws and corrections.can_run_again(table, roll))):
         raise Refusal("The last move used no dice.")
-    move = corrections.correctable(table)
+    is_earlier = roll.id != table.head.id
+    move = _opened(table, roll) if is_earlier else corrections.correctable(table)
     ask = exchange.rehearse(table, move)[1]
     if move.move == "read_dice" and not table.exchange:
         move = _tray_as_a_roll(table, [each for _, each in ask.throws])
-    elif not table.exchange and len(ask.expressions) == 1 and _changed_nothing(table):
+    elif not table.exchange and len(ask.expressions) == 1 and _changed_nothing(table, roll):
         ((key, dice),) = ask.expressions.items()
         answers = (replace(each, key="roll" + each.key[len(key) :]) for each in move.answers if each.key in ask.pools)
-        source = table.head.slots.get("source")
+        source = roll.slots.get("source")
         move = replace(
             exchange.new_exchange(table, Command("roll", {"dice": dice, "source": source})), answers=(*answers,)
         )
+    elif is_earlier:
+        raise Refusal("The last move used no dice.")
     return _Last(move, exchange.rehearse(table, move)[1])
 
 
-def _changed_nothing(table: Table) -> bool:
-    return bool(table.head.state == table.history.entry(table.head.base).state)
+def _opened(table: Table, entry: Entry) -> Exchange:
+    """As a new move, with the dice that it had."""
+    move = Exchange(entry.move, entry.slots, entry.rules_version, table.head.id, entry.answers)
+    called = exchange.rehearse(table, move)[1].called
+    slots = corrections.without_dice(table, move.move, move.slots)
+    return replace(move, slots=slots, answers=(*called, *move.answers))
+
+
+def _changed_nothing(table: Table, entry: Entry) -> bool:
+    return bool(entry.state == table.history.entry(entry.base).state)
 
 
 def _tray_as_a_roll(table: Table, throws: Sequence[Throw]) -> Exchange:
@@ -84,12 +109,40 @@ def _tray_as_a_roll(table: Table, throws: Sequence[Throw]) -> Exchange:
 @intent(exact=True)
 def change_roll(turn: Turn, change: str) -> None:
     """ "Half that", "add three", "with advantage": the dice already thrown stand."""
+    if change in ("halved", "doubled") and last_roll_made(turn.table).id != turn.table.head.id:
+        raise Refusal("The last move used no dice.")  # it is more likely about a score or a wound
     last = _last(turn.table)
     slot = next((slot for slot, dice in last.move.slots.items() if dice in last.ask.expressions.values()), "")
     if not slot:
         raise Refusal(f"I can't do that to {exchange.describe(turn.table, last.move)}.")
     slots = last.move.slots | {slot: amended(last.move.slots[slot], change)}
     exchange.advance(turn, replace(last.move, slots=slots))
+
+
+@intent(exact=True)
+def use_total(turn: Turn, meant: str, targets: Subjects, divisor: int = 1, **slots: str) -> None:
+    """ "Mira takes half": the move `meant`, for what was rolled. With no such roll, the move asks how much."""
+    if (total := _total_to_use(turn.table, meant)) is None:
+        if divisor > 1:
+            raise Refusal("Say the number too, like: takes half of fourteen damage.")
+        turn.do(Command(meant, {"targets": targets, **slots}))
+    else:
+        turn.do(Command(meant, {"targets": targets, "amount": total // divisor, **slots}))
+
+
+def _total_to_use(table: Table, meant: str) -> int | None:
+    """It may have been used for others since. A roll with a d20 or a target is a test, not an amount."""
+    entry = table.head
+    while entry.base and entry.move == meant and not entry.throws:
+        entry = table.history.entry(entry.base)
+    if table.exchange or not (entry.throws and corrections.can_run_again(table, entry)):
+        return None
+    if not _changed_nothing(table, entry):
+        return None
+    move = _opened(table, entry)
+    results = _Last(move, exchange.rehearse(table, move)[1]).results
+    amounts = [each for each in results if not (each.roll.target or any(f.pool.sides == 20 for f in each.fallen))]
+    return amounts[0].total if len(amounts) == 1 else None
 
 
 class Picked(TypedDict, total=False):
@@ -260,5 +313,7 @@ def _let_go(turn: Turn) -> None:
 
 
 TOPIC = Topic(
-    settle=_let_go, commands=by_name(change_roll, reroll_some), lookups=by_name(count_dice, add_up, extreme_die)
+    settle=_let_go,
+    commands=by_name(change_roll, reroll_some, use_total),
+    lookups=by_name(count_dice, add_up, extreme_die),
 )

@@ -8,7 +8,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Remember
 from assistant.messages.records import Entry
-from assistant.rules.dice import Throw, each_die, face_name, read_out
+from assistant.rules.dice import Called, Throw, each_die, face_name, read_out
 from assistant.rules.expression import Thrown, tell, throw
 from assistant.rules.game import Outcome, Reply, State, by_name
 from assistant.rules.intents import intent
@@ -47,11 +47,18 @@ class LotDrawn:
 
 @intent(exact=True)
 def roll(
-    state: State, ask: Ask, dice: str = "", count: int = 0, sides: int = 6, plus: int = 0, minus: int = 0
+    state: State,
+    ask: Ask,
+    dice: str = "",
+    called: Called = None,
+    count: int = 0,
+    sides: int = 6,
+    plus: int = 0,
+    minus: int = 0,
 ) -> Outcome[State]:
-    """The other slots are how campaigns stored a roll before it had a notation."""
+    """The slots after `called` are how campaigns stored a roll before it had a notation."""
     dice = dice or f"{count or ask.number('count', 'How many dice?', 1, MAX_DICE)}d{sides}"
-    thrown = throw(ask, "roll", "", dice + f"{plus - minus:+}" * (plus != minus))
+    thrown = throw(ask, "roll", "", dice + f"{plus - minus:+}" * (plus != minus), called=called)
     return Outcome(state, [PlainRoll(thrown, ask.numbers_given(HELD))])
 
 

@@ -1,6 +1,7 @@
 """The recap of an evening, from the words stored with its moves."""
 
 import itertools
+from dataclasses import replace
 
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
@@ -71,9 +72,16 @@ def _evening(table: Table) -> list[Entry]:
     while entry.base and len(moves) < _MOVES_LOOKED_AT:
         if moves and moves[-1].at - entry.at > _HOURS_BETWEEN_EVENINGS * 3600:
             break
-        moves += [entry] * bool(entry.gist)
+        moves += [replace(entry, label=_first_label(table, entry))] * bool(entry.gist)
         entry = table.history.entry(entry.base)
     return moves[::-1]
+
+
+def _first_label(table: Table, entry: Entry) -> str:
+    """A correction is told where the move that it corrects would have been."""
+    while entry.label == "correction" and entry.parent:
+        entry = table.history.entry(entry.parent)
+    return entry.label
 
 
 TOPIC = Topic(lookups=by_name(recap))

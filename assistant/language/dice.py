@@ -16,7 +16,9 @@ _NAMED = rf"{_BY_SIDES}|\b(?:dice|die|percentiles?)\b|\dd\b"
 _SIGNS_OF: dict[DiceKind, re.Pattern[str]] = {
     "sum": re.compile(_BY_SIDES, re.I),
     "named": re.compile(_NAMED, re.I),
-    "any": re.compile(rf"{_NAMED}|\b(?:d|coins?|fate|fudge|percent\w*|number|(?:dis)?(?:adv|advantage))\b", re.I),
+    "any": re.compile(
+        rf"{_NAMED}|\b(?:d|coins?|fate|fudge|percent\w*|number|sav(?:e|ing)|(?:dis)?(?:adv|advantage))\b", re.I
+    ),
 }
 _KEPT_FILLER = frozenset({"and", "then", "also", "exactly"})
 _PLAIN_WORDS = frozenset({"a", "an", "the", "some", "my", "me", "us", "d", "dice", "die", "sided"})
@@ -80,7 +82,8 @@ class DiceIn:
                 found.append(Found(end, _A_CHANGE, said.lower()))
             elif _SIGNS_OF[kind].search(said) and (is_a_sum or kind != "sum"):
                 notation = said if reading.fault else notation_of(reading.expression)
-                found.append(Found(end, _OWN_WORD * reading.own_words, notation))
+                is_implied = "sav" in said.lower() and not _SIGNS_OF["named"].search(said)  # a saved roll comes first
+                found.append(Found(end, _OWN_WORD * (reading.own_words + 3 * is_implied), notation))
         return found
 
     def _end_before(self, at: int) -> int:

@@ -45,6 +45,7 @@ class Sheet:
     """One character in play. The `rows` of any but a player are secrets, for the GM alone.
 
     With no `full_health` there is no gauge: `health` is a score, and `condition` says all that is counted.
+    One that `is_a_counter`, such as a clock, is nobody, and has no secrets.
     """
 
     name: str
@@ -53,6 +54,7 @@ class Sheet:
     is_player: bool
     condition: str = ""
     rows: tuple[tuple[str, str], ...] = ()
+    is_a_counter: bool = False
 
     @property
     def standing(self) -> str:

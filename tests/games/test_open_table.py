@@ -8,7 +8,7 @@ TALK = (
     "Bob never scores twelve", "in football Spain scores three", "pizza takes twenty minutes", "the kids are playing",
     "music is playing", "add salt", "add two sugars", "the answer is a d20", "Ida has two kids", "Ida has a point",
     "Steve has ten points to make", "Thorin has a good idea", "Thorin's mum is great", "track suit", "order pizza",
-    "the order is wrong", "Ida spends two hero points", "Ida lost her keys",
+    "the order is wrong", "Ida spends two hero points", "Ida lost her keys", "Pizza scores ten",
 )  # fmt: skip
 
 

@@ -13,6 +13,7 @@ expansion_rules:
   heard_faces: "[the] {camera_faces:every+}"
   the_rest: "([the] (rest|others)|[the] other {count:others} [dice|die]|everything else)"
   hold_verb: "(keep|hold|keeping|holding|hold on to|lock|save|set aside)"
+  fell_as: "[a|an] {total:called+} [[a|an] {total:called+}] [and [a|an] {total:called+}]"
   last_dice: "(it|that|this|[the] (last roll|roll|total|result|damage))"
   odds_of: "([what are|what's|what were|<tell_me>] [the|my|our] <odds_word> (of|for|to|that (i|we)|(i|we)|(i'll|we'll))|how likely (is [it (to|that (i|we))]|are|am i to)) [rolling|getting|roll|get|making|make|scoring|hitting|hit]"
   on_dice: "(on|with|from|in|rolling|out of|if (i|we) (roll|flip)|when (i|we) roll) {any_dice:dice}"
@@ -62,6 +63,7 @@ intents:
           - "(secretly roll {dice}|roll {dice} (secretly|in secret))"  # understanding/secretly.py gives it its meaning
         rare:
           - "<lead> [<i_want>] (<rolls>|flip|flipping|pick|choose|give|generate|make) [me|us] {any_dice:dice} [<dice_from>]"
+          - "(<rolls> {any_dice:dice}|{dice}) [and] (i|we) (got|rolled|threw) <fell_as>"
       - slots: {dice: 1dC}
         rare: ["heads or tails", "coin (flip|toss)"]
   pick_player:

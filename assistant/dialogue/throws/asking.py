@@ -154,7 +154,7 @@ def set_dice_source(turn: Turn, source: DiceSource) -> None:
 @intent(exact=True)
 def roll_again(turn: Turn, anything: bool = False, held_too: bool = False) -> None:
     """With `anything`, a move that used no dice is made again too."""
-    table, head = turn.table, turn.table.head
+    table, head = turn.table, turn.table.head if anything else last_roll.last_roll_made(turn.table)
     if last_roll.is_holding(table) and not held_too:
         turn.do(Command("reroll_some", {"but": "now"}))
         return

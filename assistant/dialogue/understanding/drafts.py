@@ -255,7 +255,7 @@ class _Drafter:
         """An unnamed opponent may be the only one there is, unless some other word could have been the name."""
         intent, slots = intent_of(self._table, command), dict(command.slots)
         actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
-        is_a_roll = intent.slot_as(Role.DICE) and is_a_move(self._table, command.intent)
+        is_a_roll = intent.slot_as(Role.DICE) and "dice" not in intent.slots and is_a_move(self._table, command.intent)
         if is_a_roll and not any(fragments.is_a_player(self._table, name) for name in each(slots.get(opponent))):
             slots.setdefault(actor, str(Reference("me")))  # "finish him off"
         if opponent and is_plain and opponent not in intent.several:

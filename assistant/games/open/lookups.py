@@ -44,10 +44,15 @@ def read_score(top: Tabletop) -> str:
     return sentences(", ".join(f"{label(name)} {spoken(points)}" for name, points in ranked))
 
 
-def who_leads(top: Tabletop, is_last: bool = False) -> str:
+def who_leads(top: Tabletop, is_last: bool = False, who: Subject = "") -> str:
+    """Asked about somebody `who` is behind, it says by how much."""
     if not (ranked := _ranked(top)[:: -1 if is_last else 1]):
         return _NO_SCORE
     best = ranked[0][1]
+    if (own := dict(ranked).get(who, best)) != best:
+        return sentences(
+            f"{does(label(who), 'have')} {spoken(own)}, {spoken(abs(best - own))} behind {label(ranked[0][0])}"
+        )
     level, rest = (
         [label(name) for name, points in ranked if points == best],
         [each for each in ranked if each[1] != best],

@@ -18,6 +18,7 @@ def owners_of(
         if counter in top.shared.counters or not (is_personal or counter in top.maxima):
             return top, [TABLE]
         targets = [turns.current(top) if counter == POINTS and top.turns.order else people.whom(top, ask, "For whom?")]
+    people.check_they_play(top, ask, targets)
     return people.gather(top, ask, targets, news)
 
 

@@ -14,7 +14,7 @@ from assistant.rules.names import check_room, does, folded, namesake, new_name, 
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE, several
-from assistant.rules.wording import counted, listed, plural_of, sentences, singular_of, spoken
+from assistant.rules.wording import capital, counted, listed, plural_of, sentences, singular_of, spoken
 
 NAMES_TO_PICK = (
     "Anna", "Ben", "Clara", "David", "Emma", "Felix", "Grace", "Henry", "Ida", "Jack", "Kate", "Leo", "Maria", "Noah",
@@ -75,13 +75,20 @@ def admit(top: Tabletop, ask: Ask, said: Iterable[str], news: list[object]) -> t
     names, before = [], top
     for each in (re.sub(r"['\u2019]s$", "", each) for each in said):
         if not (name := _known_as(top, each) or _meant_by_a_slip(before, ask, each)):
-            is_player = each != GM and singular_of(each.casefold()) not in OPPONENTS_TO_PICK
+            is_player = _would_play(each)
             name = free_name(top, each) if is_player else each if each == GM else each.casefold()
             top = seated(top, name, Person(is_player))
         names.append(name)
     if new := [label(name) for name in top.people if name not in before.people and name != GM]:
         news.append(Reply(f"{listed(new)} join" if new[1:] else does(new[0], "join"), label="arrival"))
     return top, names
+
+
+def check_they_play(top: Tabletop, ask: Ask, said: Iterable[str]) -> None:
+    """Once turns are being taken, the players are settled: a stranger who only scores or is hurt may be mere talk."""
+    for each in said if top.turns.order else ():
+        if _would_play(each) and not (_known_as(top, each) or _nearest(top, each)):
+            ask.confirm(f"{capital(each)} isn't playing. Add {each} as a player?")
 
 
 def gather(top: Tabletop, ask: Ask, said: Iterable[str], news: list[object]) -> tuple[Tabletop, list[str]]:
@@ -182,12 +189,20 @@ def _known_as(top: Tabletop, said: str) -> str:
     return meant.pop() if len(meant) == 1 else namesake(said, groups(top))
 
 
+def _would_play(stranger: str) -> bool:
+    return stranger != GM and singular_of(stranger.casefold()) not in OPPONENTS_TO_PICK
+
+
+def _nearest(top: Tabletop, said: str) -> str:
+    known = {folded(name): name for name in top.people}
+    return next((known[each] for each in get_close_matches(folded(said), known, 1, _A_SLIP)), "")
+
+
 def _meant_by_a_slip(top: Tabletop, ask: Ask, said: str) -> str:
     """A slip of the finger or the ear must not split somebody's score in two."""
-    known = {folded(name): name for name in top.people}
-    if not (near := get_close_matches(folded(said), known, 1, _A_SLIP)):
+    if not (near := _nearest(top, said)):
         return ""
-    options = (known[near[0]], "somebody new")
+    options = (near, "somebody new")
     chosen = ask.choice(f"is {said}", f"Is {said} {label(options[0])}, or somebody new?", options)
     return chosen if chosen in top.people else ""
 

@@ -60,6 +60,7 @@ class Seating(Roster[Tabletop]):
 
     def hurt(self, top: Tabletop, ask: Ask, who: str, amount: int, each: bool) -> Outcome[Tabletop]:
         news: list[object] = []
+        people.check_they_play(top, ask, [who])
         top, (who,) = people.admit(top, ask, [who], news)
         outcome = health.hurt(top, who, amount)
         return replace(outcome, facts=[*news, *outcome.facts])

@@ -8,6 +8,7 @@ from assistant.games.open import people
 from assistant.games.open.people import label
 from assistant.games.open.state import TABLE, Tabletop
 from assistant.games.open.turns import INITIATIVE, current
+from assistant.rules.dice import Called
 from assistant.rules.expression import amended, describe, notation_of, read, tell, throw
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Actor, Subject, intent
@@ -22,6 +23,7 @@ TITLES_TO_PICK = (
     "fight", "shoot", "notice", "prowl", "skirmish",
 )  # fmt: skip
 _MOST_ASKED = 30
+_ON_A_D20 = frozenset({"save", "arcana", "acrobatics", "insight", "perception", "persuasion", "religion"})
 USUAL_DICE = {"d twenty": "1d20", "Fate dice": "4dF", "two d six": "2d6"}
 
 
@@ -44,7 +46,7 @@ def save_roll(
     news: list[object] = []
     top, owners = people.gather(top, ask, [who or TABLE], news)
     if not dice:
-        top, usual = (top, "1d20") if title == INITIATIVE else _usual(top, ask, added_to)
+        top, usual = (top, "1d20") if title == INITIATIVE else _usual(top, ask, title, added_to)
         dice = usual + (f"{bonus:+}" if bonus else "")
     expression = read(dice)
     for owner in owners:
@@ -64,6 +66,7 @@ def roll_for(
     change: str = "",
     sort: str = "",
     is_a_check: bool = False,
+    called: Called = None,
 ) -> Outcome[Tabletop]:
     """The saved roll with that `title`, or else these `dice`, with any `change` for this once.
 
@@ -71,14 +74,14 @@ def roll_for(
     """
     title = f"{title} {sort}".casefold().strip()
     if is_a_check and not _matches(title.removesuffix(" check"), _rolls_of(top, who or TABLE)):
-        top, dice = _usual(top, ask)
+        top, dice = _usual(top, ask, title)
         if not re.search(r"plus|minus|[-+]", change):
             bonus = ask.number("bonus", "What's the bonus?", -_MOST_ASKED, _MOST_ASKED)
             dice += f"{bonus:+}" if bonus else ""
     elif not dice:
         who, title, dice = _found(top, ask, who, title.removesuffix(" check") if sort else title)
     name = _called(who or TABLE, title) if title else label(who)
-    reply = tell(throw(ask, "roll", name, amended(dice, change) if change else dice))
+    reply = tell(throw(ask, "roll", name, amended(dice, change) if change else dice, called=called))
     return Outcome(top, [replace(reply, result=f"{capital(name)}: {reply.result[:1].lower()}{reply.result[1:]}")])
 
 
@@ -126,9 +129,9 @@ def _rolls_of(top: Tabletop, who: str) -> dict[str, str]:
     return {**top.shared.rolls, **people.sheet(top, people.sides(top).get(who, [who])[0]).rolls}
 
 
-def _usual(top: Tabletop, ask: Ask, given: str = "") -> tuple[Tabletop, str]:
-    """What a bare bonus goes on. It is asked for only once."""
-    dice = given or top.usual_dice
+def _usual(top: Tabletop, ask: Ask, title: str, given: str = "") -> tuple[Tabletop, str]:
+    """What a bare bonus goes on. It is asked for only once, and not where the `title` leaves no doubt."""
+    dice = given or top.usual_dice or "1d20" * (not _ON_A_D20.isdisjoint(title.split()))
     dice = dice or USUAL_DICE[ask.choice("dice", f"Added to a {listed(USUAL_DICE, 'or')}?", list(USUAL_DICE))]
     return replace(top, usual_dice=top.usual_dice or dice), dice
 

@@ -75,6 +75,8 @@ def _change(
 ) -> Outcome[Tabletop]:
     facts: list[object] = []
     top, owners = owners_of(top, ask, targets, counter, facts)
+    if sign < 0 and not counter and all(people.sheet(top, who).counters.keys() == {DAMAGE} for who in owners):
+        counter = HIT_POINTS
     counter = counter_meant(top, ask, owners, counter)
     if amount is None:
         amount = ask.number(

@@ -19,6 +19,7 @@ def sheets(top: Tabletop) -> list[Sheet]:
             tally.most * (name != POINTS),
             False,
             "" if tally.most and name != POINTS else str(tally.value),
+            is_a_counter=True,
         )
         for name, tally in shared
     ]

@@ -21,7 +21,8 @@ STOCK = {
 """Counters that need no introduction, with other ways to say them."""
 RARE_STOCK = (
     "ammo", "arrows", "charges", "chips", "doom", "exhaustion", "fear", "hope", "ki points", "load", "luck", "momentum",
-    "rations", "rep", "reputation", "sanity", "silver", "strikes", "supplies", "tricks", "willpower",
+    "rations", "rep", "reputation", "sanity", "silver", "strikes", "supplies", "tricks", "willpower", "mental stress",
+    "physical stress",
 )  # fmt: skip
 
 

@@ -30,6 +30,7 @@ from assistant.rules.limits import MAX_LINE, MAX_TERMS
 from assistant.rules.refusal import Refusal
 
 _SIDES = {"f": FATE, "fate": FATE, "fudge": FATE, "c": COIN, "coin": COIN}
+_A_BONUS = re.compile(r"[ ,]*(?:(?:with|at) (?:an? )?)?(?:plus|minus|[-+]) ?\d+\b(?! ?(?:d|sided))")
 _FACTORS = {"twice": 2, "thrice": 3, "double": 2, "doubled": 2, "triple": 3, "tripled": 3}
 
 
@@ -120,7 +121,7 @@ def _summed(parts: tuple[tuple[Operator, Term], ...]) -> Term:
 class _Reader(LabelScanner):
     def __init__(self, text: str, start: int, may_label: Callable[[str], bool]) -> None:
         super().__init__(text, start, may_label)
-        self._fault, self._depth = "", 0
+        self._fault, self._depth, self._are_dice_unknown = "", 0, False
 
     def readings(self) -> Iterator[Reading]:
         done: list[Roll] = []
@@ -136,6 +137,7 @@ class _Reader(LabelScanner):
                 return
 
     def changes(self) -> Iterator[Reading]:
+        self._are_dice_unknown = True
         draft: _Draft | None = _Draft((("+", Pool(2, 20)),), times=2, label="any", follows_dice=False)
         while draft and (draft := self._attempt(self._longer, draft)) and not pools_in(draft.term)[0].rerolls:
             yield Reading(self.at, Expression((draft.roll(),)))
@@ -167,7 +169,9 @@ class _Reader(LabelScanner):
         edge = self.take(phrases.ADVANTAGE)
         term = self._product()
         if term is None and not (best or scale or edge) and (label := self.label()):
-            self.take(r"with(?! (?:dis)?adv)|of|using|is")
+            if label.lower().endswith(("save", "saving throw")) and _A_BONUS.match(self.text, self.at):
+                return _Draft((("+", Pool(1, 20)),), label=label)
+            self.take(r"with(?! (?:dis)?adv)|of|using" + "|is" * ("'s " not in label))  # "Ida's bow is" saves a roll
             edge = self.take(phrases.ADVANTAGE)
             term = self._product()
         if term is None and not edge:
@@ -365,7 +369,7 @@ class _Reader(LabelScanner):
     def _target(self, draft: _Draft) -> _Draft | None:
         if draft.target or not (found := self.take(*phrases.TARGET, cue=phrases.TARGET_CUE, joined=True)):
             return None
-        target = changes.target_in(draft.term, found)
+        target = changes.target_in(Pool(4, FATE) if self._are_dice_unknown else draft.term, found)
         return replace(draft, target=target) if target else None
 
     def _contest(self, draft: _Draft) -> _Draft | None:

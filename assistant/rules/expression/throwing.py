@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.rules.dice import COIN, Throw, with_article
+from assistant.rules.dice import COIN, Called, Throw, with_article
 from assistant.rules.expression.reading import read
 from assistant.rules.expression.terms import Pool, Roll, is_among, pools_in, value_of
 from assistant.rules.limits import MAX_EXPLOSIONS, MAX_REROLLS
 from assistant.rules.questions import Answer, Ask, DiceQuestion, Need, answers_to, sides_of
+from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
 
@@ -61,8 +62,11 @@ class Thrown:
         return sum(result.total for result in self.results)
 
 
-def throw(ask: Ask, key: str, who: str, notation: str, *, by_box: bool = False) -> Thrown:
-    """The first pool is asked for under `key`, and the others under keys that begin with it."""
+def throw(ask: Ask, key: str, who: str, notation: str, *, by_box: bool = False, called: Called = None) -> Thrown:
+    """The first pool is asked for under `key`, and the others under keys that begin with it.
+
+    Dice that were `called` with the command are the first pool's.
+    """
     rolls = [roll for roll in read(notation).rolls for _ in range(roll.times)]
     ask.expressions[key] = notation
     results, wanted = [], []
@@ -70,7 +74,9 @@ def throw(ask: Ask, key: str, who: str, notation: str, *, by_box: bool = False) 
         fallen = []
         for place, pool in enumerate(pools_in(roll.term)):
             try:
-                fallen.append(_fall(ask, pool_key(key, number, place), who, pool, by_box or pool.sides == COIN))
+                fallen.append(
+                    _fall(ask, pool_key(key, number, place), who, pool, by_box, None if number or place else called)
+                )
             except Need as need:
                 assert isinstance(need.question, DiceQuestion)
                 wanted.append(need.question)
@@ -97,10 +103,13 @@ def pool_key(key: str, roll: int, place: int) -> str:
     return key + (f"#{roll}" if roll else "") + (f".{place}" if place else "")
 
 
-def _fall(ask: Ask, key: str, who: str, pool: Pool, by_box: bool) -> Fallen:
-    throws = [ask.dice(key, who, pool.count, sides=pool.sides, by_box=by_box, each=not pool.is_plain)]
+def _fall(ask: Ask, key: str, who: str, pool: Pool, by_box: bool, called: Called) -> Fallen:
+    by_box |= pool.sides == COIN
+    throws = [ask.dice(key, who, pool.count, sides=pool.sides, called=called, by_box=by_box, each=not pool.is_plain)]
     if pool.is_plain:
         return Fallen(pool, tuple(throws), throws[0].total, throws[0].faces, throws[0].faces)
+    if pool.count and not throws[0].faces:
+        raise Refusal("A total won't do for that roll. Call each die.")
 
     def more(faces: list[int], verb: str) -> tuple[int, ...]:
         names = listed(with_article(face, pool.sides) for face in faces)

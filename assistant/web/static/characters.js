@@ -22,7 +22,7 @@ class Card {
   show(sheet) {
     refill(this.sheet, sheet, () => {
       const rows = sheet.rows.map(([heading, text]) => make("div", {}, make("dt", {}, heading), make("dd", {}, text)));
-      const isKept = !sheet.is_player && !isGm && sheet.full_health > 0;
+      const isKept = !(sheet.is_player || sheet.is_a_counter || isGm) && sheet.full_health > 0;
       return [
         make("div", { class: "heading" }, make("h3", {}, capital(sheet.name)), make("span", {}, healthInWords(sheet))),
         make("div", { class: "row" }, gauge(sheet)),

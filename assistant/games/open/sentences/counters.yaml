@@ -15,6 +15,7 @@ lists:
   new_counter: {wildcard: true, ends_at: [for, with, at, to, starting, maximum, max, out, up, each, counter, track, clock, left, of]}
   clock_title: {wildcard: true, ends_at: [with, segment, segments, clock]}
   twice: {values: [{in: once, out: 1}, {in: twice, out: 2}, {in: thrice, out: 3}]}
+  halved: {values: [{in: half, out: 2}]}
   nothing: {values: [{in: "(nothing|no|a zero)", out: 0}]}
   box:
     values:
@@ -35,6 +36,7 @@ intents:
           - "<lead> <targets> (takes|take|got|won|made) <amount> [more] (point|points) [<for_what>]"
           - "<lead> ((score|put down|write down|mark|record|that's) [a|an] <number> [point|points] [(for|to) <targets>]) [<for_what>]"
           - "<lead> put <targets> down for <number> [point|points]"
+          - "<lead> ((give|award) <targets>|<targets> (gets|get|earns)) (a|the|<their>) (bonus of <figure> [points]|<figure> [point] bonus)"
       - slots: {counter: points, is_bare: true}
         metadata: {exact: true}
         rare: ["{player:targets+} <figure>"]
@@ -61,9 +63,22 @@ intents:
           - "<lead> <targets> [plus] <figure> <counter>"
           - "<lead> (add <figure> to [the] [<anyones>] (<counter>|{score:counter})|(raise|increase|bump) [<anyones>] (<counter>|{score:counter}) by <figure>)"
           - "<lead> ([<anyones>] (<counter>|{score:counter}) <goes_up> [<figure>]|(plus|mark|take|gain) <tally>)"
+      - slots: {counter: stress}
+        rare: ["<lead> <targets> (pushes|push) (himself|herself|themselves)"]
   take:
     data:
       - sentences: ["<lead> <targets> [each|both|all] (takes|take) <figure> [more]"]
+        rare: ["<lead> <targets> [each|both|all] (takes|take) <rare_half>"]
+  use_total:
+    data:
+      - slots: {meant: wound}
+        rare:
+          - "<lead> <targets> [each|both|all] (takes|take) (that much [damage]|[all] (that|the|the full|full) damage|all of (it|that))"
+          - "<lead> <targets> [each|both|all] (takes|take) {halved:divisor} [[of] (that|it|[the|that] damage)]"
+      - slots: {meant: heal}
+        rare: ["<lead> <targets> [each|both|all] <recovers> [for|by] that (much|many)"]
+      - slots: {meant: score, counter: points}
+        rare: ["<lead> <targets> (scores|score) (that|it|that (much|many)|the total)"]
   spend:
     data:
       - sentences: ["<lead> <owners> <spends> <tally>"]
@@ -74,7 +89,7 @@ intents:
         rare:
           - "<lead> <owners> (<sheds>|lost|cleared|recovers|heals|minus) (<tally>|<figure>) [each] [<for_what>]"
           - "<lead> (take [away]|remove|subtract|deduct|clear|knock|minus) (<tally>|<figure> (point|points)) [away] (from|off|off of|for) <owners>"
-          - "<lead> ((subtract|deduct|minus) <figure> (from|for) <targets>|dock <targets> <tally>|(remove|subtract|clear|lose) <tally>)"
+          - "<lead> ((subtract|deduct|minus) <figure> for <targets>|[<i_want>] (take [away]|knock|remove|subtract|deduct|minus) <amount> (off|from|off of|away from) <targets>|dock <targets> <tally>|(remove|subtract|clear|lose) <tally>)"
           - "<lead> ([<anyones>] (<counter>|{score:counter}) <goes_down> [<figure>]|(lower|reduce|decrease) [<anyones>] (<counter>|{score:counter}) by <figure>)"
   set_counter:
     data:
@@ -125,6 +140,7 @@ intents:
         rare:
           - "((<i_want>|we) play [up] to|we're playing [up] to|first [one|player] to|the (game goes|target (score is|is)) [to]) {total:most} [points] [wins]"
           - "(<counter> (goes up to a maximum of|(maxes out|tops out|is capped|caps) at|has a (maximum|max|limit) of)|[set] [the] (maximum|max) [for] <counter> [is|to]|<counter> (maximum|max) [is]) {total:most}"
+          - "(everyone|everybody|each player|we all) (has|have|can (take|have)) (<counter> up to {total:most}|up to {total:most} <counter>)"
   reset_counter:
     data:
       - sentences: ["(reset|clear) [the] (scores|score)"]
@@ -145,6 +161,7 @@ intents:
       - metadata: {example: "Who's winning?"}
         sentences: ["who's (winning|ahead|in the lead)"]
         rare: ["[<tell_me>] (who (is (winning|leading|ahead|in (front|first place|the lead)|the winner)|has (won|the (lead|most points|(highest|best) score))|won the game|wins|leads)|(am i|is {who:_}) (winning|ahead|in the lead)) [so far]"]
+      - rare: ["[<tell_me>] how (far|much|many [points]) ((behind|ahead|back) is <who>|is <who> (behind|ahead|winning|losing) [by])"]
       - slots: {is_last: true}
         rare: ["who is (losing|last|behind|in last place)"]
   read_counter:

@@ -5,7 +5,7 @@ expansion_rules:
 
 lists:
   opponent: {wildcard: true, ends_at: [with, at, who, each, to, called, named, clock, counter, player, players, points, point]}
-  odd_opponent: {wildcard: true, kind: plain, ends_at: [player, players, character, called, named, counter, clock]}
+  odd_opponent: {wildcard: true, kind: plain, ends_at: [to, player, players, character, called, named, counter, clock]}
   another: {values: [{in: another, out: 1}]}
 
 intents:
@@ -52,7 +52,7 @@ intents:
         rare:
           - "<lead> ({who:_}|i|he|she|it|that|they) ((hits|hit) <targets> for <amount> [<harm>]|(deals|deal|does|do) <amount> [<harm>] to <targets>)"
           - "<lead> <targets> (took|lost) <amount> <wounds>"
-          - "<lead> <targets> (takes|take) [that|that much|the|some] damage"
+          - "<lead> <targets> (takes|take) [some] damage"
           - "<lead> <targets> <suffers> <amount> <wounds> from [the] ({who:_}|{saved:_}|{reason:_})"
       - metadata: {exact: true}
         rare: ["<lead> <newcomer> (takes|took|suffers) <amount> <harm>"]

@@ -10,6 +10,7 @@ lists:
   check: {values: [{in: check, out: check}, {in: "(save|saving throw)", out: save}]}
   to_hit: {values: [{in: "(to hit|[an] attack)", out: attack}]}
   damage: {values: [{in: "[<harm>]", out: damage}]}
+  damage_named: {values: [damage]}
   fate_skill:
     values: [
       athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice, physique, provoke,
@@ -29,6 +30,7 @@ intents:
           - "[save|set|change|make] <whose> {roll_title:title} [roll] (is|as|to) {dice}"
           - "<whose> {roll_title:title} (does|deals) {dice_sum:dice} {damage:sort}"
           - "<whose> {roll_title:title} is <rating> [to hit]"
+          - "<whose> {roll_title:title} ({check:sort}|{damage_named:sort}) is ({dice}|<rating>)"
           - "<who> has (<rating> [in|to|on|for|at] {roll_title:title}|{roll_title:title} [at|of] <rating>|{dice} (in|for) {roll_title:title})"
           - "(save|store) ([a roll called] {roll_title:title} as {dice}|{dice} as (<whose> {roll_title:title}|{roll_title:title})) [for <who>]"
       - metadata: {exact: true}
@@ -48,11 +50,16 @@ intents:
           - "<lead> <who> [<tries_to>] (<rolls>|makes|make|casts|cast|uses|use|(attacks|attack|defends|defend|overcomes) [[the] {who:_}] with|(swings|swing|fires|shoots)|(rolls|roll) to (attack|defend|overcome|hit) with) <saved> [(at|on) [the] {who:_}] <once_off> [<dice_from>]"
           - "<lead> [<i_want>] <rolls> (<saved> for <who> <once_off>|{dice} for <who>) [<dice_from>]"
           - "<lead> <who> <rolls> {any_dice:dice} [<dice_from>]"
+          - "<lead> <who> rolls (<saved> <once_off>|{any_dice:dice}) [and] (gets|got) <fell_as>"
           - "<lead> <who> rolls [<their>|a|an|for] {unsaved:title} [roll]"
       - slots: {is_a_check: true}
         rare:
           - "<lead> (<who> (rolls|makes)|[<i_want>] (roll|make)) [<their>|a|an] {unsaved:title} {check:sort} [for <who>] <once_off>"
           - "<lead> (<who> rolls ([<their>|for] {unsaved:title}|{to_hit:title})|[<i_want>] roll {to_hit:title}) {roll_change:change}"
+  change_roll:
+    data:
+      - requires_context: {when: after_spend}
+        rare: ["{dice_change:change}"]
   forget_roll:
     data:
       - sentences: ["forget [<whose>] {saved:title}"]
@@ -61,5 +68,5 @@ intents:
     data:
       - sentences: ["what are <whose> rolls"]
         rare:
-          - "((list|<tell_about>) [the|our|<whose>] saved rolls|what rolls (are saved|does <who> have))"
+          - "((list|<tell_about>) [the|our|<whose>] saved rolls|(what|which) [saved] rolls (are (saved|there)|do we have|does <who> have)|what are [the|our] saved rolls)"
           - "(what's|<tell_me>) (<whose> {saved:title} [roll|bonus]|{saved:title} saved as)"

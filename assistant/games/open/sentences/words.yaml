@@ -2,6 +2,13 @@
 word_classes:
   key_words: [score tick clock spend]
   thrown: [clock point points]
+  # What a table talks about between turns, which is nobody's name unless it is added as one.
+  household: [
+    pizza pasta curry chips crisps fries popcorn pretzels nachos snack snacks cake cheese bread toast soup salad sandwich burger
+    chocolate biscuits cookies sweets food dinner supper breakfast dessert takeaway delivery beer wine cider coffee tea water juice
+    soda cola milk oven kettle fridge microwave dishwasher laundry phone battery laptop wifi internet television tv film movie music
+    radio football soccer hockey car bus train taxi traffic parking weather rain work school homework baby cat dog puppy kids
+  ]
 key_lists: [counter, clock, saved]
 
 verbs:
@@ -19,11 +26,13 @@ expansion_rules:
   anyones: "([the] {whose:targets+}|{shared_by:targets+})"
   figure: "({total:amount}|{zero:amount})"
   number: "(<figure>|minus {total:-amount})"
-  amount: "(<figure>|{one:amount}|another {total:amount}|{dice_sum:amount_dice})"
+  amount: "(<figure>|{one:amount}|another {total:amount}|{dice_sum:amount_dice}|<rare_half>)"
+  rare_half: "half [of] [the] {total:half_of}"
   loses: suffers
   hit_points: "(hit (point|points)|h p|<rare_hit_points>)"
   rare_hit_points: "(hp|health|hitpoints|life points)"
   vigor: <hit_points>
+  taken_off: <wounds>
   harm: "[{damage_kind:_}] (damage|(point|points) of [{damage_kind:_}] damage)"
   wounds: "(<harm>|<hit_points>|<rare_wounds>)"
   rare_wounds: "(wound|wounds|points of (healing|health)|healing)"

@@ -16,6 +16,8 @@ expansion_rules:
   amount: "(<figure>|{one:amount}|<rare_rolled_amount>)"
   # What may stand for "two wounds", with no word to say what is counted.
   loses: "(takes|take|suffers|loses)"
+  # What must be said in "take two off Boris", for that to be harm.
+  taken_off: "[<vigor>]"
   to_full: "(fully|completely|[back] [up] to (full|max|maximum) [<wounds>]|all the way|all [<their>] <wounds>)"
 
 lists:
@@ -32,7 +34,7 @@ intents:
           - "<lead> [<i_want>] <harms> <targets> [[for|by] <figure> [<wounds>]]"
           - "<lead> [<i_want>] (give|deal) <targets> (<amount> [more]|another) <harm> [<apiece>]"
           - "<lead> [<i_want>] [give|deal|do|add|put|mark|apply|inflict|that's] <amount> [more] <harm> (to|on|for) <targets>"
-          - "<lead> [<i_want>] (take|knock|remove|subtract) <amount> [<vigor>] (off|from|off of|away from) <targets>"
+          - "<lead> [<i_want>] (take|knock|remove|subtract) <amount> <taken_off> (off|from|off of|away from) <targets>"
   heal:
     data:
       - sentences:
