@@ -68,6 +68,11 @@ def plant(table, game):
     table.gm("note that grumwald did it")
 
 
+def moves_of(table):
+    """At the open table, an opponent who joins the party is a player, with an open sheet."""
+    return table.game.moves.keys() - ({"join_party"} if table.game.key == "open" else set())
+
+
 def gm_acts(table, game, chance):
     private = behind_the_screen(table.play.loop.table)
     kind = chance.random()
@@ -78,7 +83,7 @@ def gm_acts(table, game, chance):
         line = chance.choice((*SECRETS[game], *IN_ANY_GAME))
         # With a question open, a marked word could be the answer that the GM means the table to see.
         table.gm(*["cancel"] * bool(private.exchange and MARKED.search(line)), line)
-    elif not MARKED.search(line := random_line(as_known(table.play.loop.table), chance, private.game.moves)):
+    elif not MARKED.search(line := random_line(as_known(table.play.loop.table), chance, moves_of(private))):
         table.gm("cancel", line)
 
 
@@ -93,7 +98,7 @@ def player_acts(table, chance):
     elif kind < 0.72 and (answers := table.side("table").answers):
         table.tap(chance.choice(answers).command, "table")
     else:
-        words = random_line(as_known(now), chance, {*now.game.moves, *now.game.lookups}).split()
+        words = random_line(as_known(now), chance, {*moves_of(now), *now.game.lookups}).split()
         table(" ".join(words[: len(words) - (chance.random() < 0.2)] or words))
 
 

@@ -33,3 +33,16 @@ def open_view(page, name):
 def shoot(page, name):
     if folder := os.environ.get("TABLEHAND_SHOTS"):
         page.screenshot(path=f"{folder}/{name}.png")
+
+
+def double_tap(page, control, gap=150):
+    """The gap is in the events' own times, so that a busy machine can't stretch it."""
+    page.wait_for_timeout(400)  # or the first tap could pass for the second half of the one before
+    control.hover()
+    box, session = control.bounding_box(), page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
+    start = page.evaluate("Date.now()")
+    for at in (start, start + gap):
+        for kind in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": at / 1000, **spot})
+        page.wait_for_timeout(gap)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from assistant.messages.play import Commanded, Noticed
 from assistant.messages.sound import Heard
 from tests.support import cubes
-from tests.support.browser import check_accessible, open_view
+from tests.support.browser import check_accessible, double_tap, open_view
 from tests.support.page import until
 
 CUBES = "smiley face, house, tree, book, key, parachute, cane, magnet, hand"
@@ -135,7 +135,7 @@ def test_cubes_are_taught_by_taps_shown_in_play_and_moved_as_a_file(serve, visit
     expect(page.locator("#frame")).to_have_js_property("naturalWidth", 640)
     page.get_by_role("button", name="Find cubes").click()
     for name in ("key", "magnet"):
-        page.locator("#names").get_by_role("button", name=name, exact=True).click()
+        double_tap(page, page.locator("#names").get_by_role("button", name=name, exact=True))
         expect(page.locator("#taught")).to_contain_text(name.capitalize())
     page.get_by_text("classic: 2 taught").click()
     check_accessible(page)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import check_accessible, open_view, shoot
+from tests.support.browser import check_accessible, double_tap, open_view, shoot
 from tests.support.page import until
 
 CUBES = "magnifying glass, house, tree, shooting star, key, parachute, cane, skyscraper, hand"
@@ -15,19 +15,6 @@ BROKEN_NAMES = """() => [...document.querySelectorAll(".cube .name")].filter((na
     const box = name.getBoundingClientRect(), tile = name.parentElement.getBoundingClientRect();
     return name.scrollWidth > tile.width || box.top < tile.top || box.bottom > tile.bottom;
 }).map((name) => name.textContent)"""
-
-
-def double_tap(page, control, gap=150):
-    """The gap is in the events' own times, so that a busy machine can't stretch it."""
-    control.scroll_into_view_if_needed()
-    box, session = control.bounding_box(), page.context.new_cdp_session(page)
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
-    start = page.evaluate("Date.now()")
-    for at in (start, start + gap):
-        for kind in ("mousePressed", "mouseReleased"):
-            session.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": at / 1000, **spot})
-        page.wait_for_timeout(gap)
-    page.wait_for_timeout(400)
 
 
 def test_the_question_the_cube_on_offer_and_the_buttons_are_in_view_together(serve, visit):
