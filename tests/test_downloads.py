@@ -36,6 +36,11 @@ def test_falls_back_to_the_mirror(model, data_dir):
     assert (fetching.fetch(model, data_dir) / "am" / "final.mdl").read_text() == "weights"
 
 
+def test_a_part_is_cut_from_a_server_that_sends_the_whole_file(model, tmp_path, data_dir):
+    (tmp_path / "tiny.zip").write_bytes(b"before" + (tmp_path / "tiny.zip").read_bytes())
+    assert vosk.is_model(fetching.fetch(changed(model, start=6), data_dir))
+
+
 def test_a_wrong_checksum_leaves_nothing_behind(model, data_dir):
     with pytest.raises(Trouble, match="checksum"):
         fetching.fetch(changed(model, sha256="0"), data_dir)

@@ -6,9 +6,8 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from assistant.app.cube_learning import NO_MODEL, Learner
+from assistant.app.cube_learning import Learner, check_model
 from assistant.app.cube_workshop import Workshop
-from assistant.downloads.siglip import SIGLIP
 from assistant.errors import Trouble
 from assistant.rules.cubes import FACES_IN_A_BOX, is_guess
 from assistant.vision.cubes.gallery import look_alikes
@@ -56,8 +55,7 @@ def teach_folder(workshop: Workshop, folder: Path, set_name: str) -> Outcome:
 def learn_folder(workshop: Workshop, data_dir: Path, folder: Path, set_name: str) -> Outcome:
     set_name, outcome, met = plain_name(set_name, "set's name"), Outcome(), set[str]()
     paths = _pictures_in(folder, "Put photographs of throws in it.")
-    if not SIGLIP.is_present(data_dir):
-        raise Trouble(NO_MODEL)
+    check_model(data_dir)
     with closing(Learner(workshop, data_dir, set_name)) as learner:
         for path in paths:
             try:

@@ -23,7 +23,6 @@ from assistant.vision.cubes.notebook import Notebook, key_of, read_notebook, wri
 from assistant.vision.cubes.reader import drawing_of
 from assistant.vision.cubes.store import Lesson, Shelves
 
-NO_MODEL = f"The picture model ({SIGLIP.size / 10**6:.0f} MB) is missing or damaged. Run: tablehand models fetch siglip"
 _NO_TWIN = 0.04
 """A face can pass for its unseen twin, as a smile for a frown, by less than this."""
 _PICTURES_OF_A_GUESS = 2
@@ -31,6 +30,12 @@ _PICTURES_OF_A_GUESS = 2
 
 class DamagedModel(Trouble):
     """SigLIP's file is missing, or is not as it was installed."""
+
+
+def check_model(data_dir: Path) -> None:
+    if not SIGLIP.is_present(data_dir):
+        size = f"{SIGLIP.size / 10**6:.0f} MB"
+        raise DamagedModel(f"The picture model ({size}) is missing or damaged. Run: tablehand models fetch siglip")
 
 
 class Learner:
@@ -103,19 +108,30 @@ class Learner:
         self._namer.close()
 
     def _fits(self, picture: bytes) -> np.ndarray:
-        self._is_checked = self._is_checked or SIGLIP.is_present(self._data_dir)
         if not self._is_checked:
-            raise DamagedModel(NO_MODEL)
+            check_model(self._data_dir)
+            self._is_checked = True
         return np.array(self._namer.fits(picture))
 
     @contextmanager
     def _open(self) -> Iterator[tuple[Shelves, Notebook]]:
         with self._workshop.rearranging() as shelves:
             notebook = read_notebook(self._path, labels().stamp)
+            _drop_copies(shelves)
             yield shelves, notebook
             lessons = [lesson for shelf in shelves.values() for lesson in shelf.values()]
             notebook.keep_only({key_of(picture) for lesson in lessons for picture in lesson.pictures})
             write_notebook(self._path, notebook)
+
+
+def _drop_copies(shelves: Shelves) -> None:
+    """A power cut can leave a face both in the set that it was moving to and in the one that it was leaving."""
+    seen = set[tuple[str, bytes]]()
+    for name in sorted(shelves, key=lambda name: name == EXTRA):
+        for lesson in list(shelves[name].values()):
+            if lesson.unaided and (home_of(name), lesson.pictures[0]) in seen:
+                del shelves[name][lesson.name]
+            seen.update((home_of(name), picture) for picture in lesson.pictures)
 
 
 def _wants_another(lesson: Lesson, cube: Crop) -> bool:

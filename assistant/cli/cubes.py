@@ -96,6 +96,10 @@ def _teach_by_camera(arguments: argparse.Namespace) -> int:
     name = plain_name(arguments.set, "set's name")
     if arguments.unaided and name not in BOXED_SETS:
         raise Trouble("By camera I work out the set myself. Drop --set, or name a folder of pictures.")
+    if arguments.unaided:
+        from assistant.app.cube_learning import check_model
+
+        check_model(arguments.data_dir)
     camera = arguments.camera or load_settings(arguments.data_dir)[0].camera.source
     shared = arguments.data_dir, arguments.json, arguments.offline
     loop, rig = assemble(Options(*shared, demo=True, keyboard=arguments.keyboard, camera=camera))

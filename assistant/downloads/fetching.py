@@ -119,7 +119,8 @@ def _from_address(address: str, file: File, path: Path, advance: Callable[[int],
         unwanted = file.start if response.status != http.HTTPStatus.PARTIAL_CONTENT else 0
         while unwanted and (block := response.read(min(unwanted, 65536))):  # some proxies send the whole file
             unwanted, start = unwanted - len(block), time.monotonic()
-        while size <= file.size and (block := response.read1(65536)):
+        most = file.size + (not file.start)  # one byte more shows a whole file to be too long
+        while size < most and (block := response.read1(min(most - size, 65536))):
             size += written.write(block)
             advance(len(block))
             if time.monotonic() - start > 2 * _TIMEOUT_SECONDS + size / _SLOWEST_BYTES_A_SECOND:

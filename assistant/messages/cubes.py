@@ -19,7 +19,8 @@ class Crop:
     """One cube as the camera saw it. `x` and `y` run from 0 to 1 from the far left, and `row` from 0.
 
     `name` is None unless it matches a taught face. `flaw` says why `picture`, a JPEG, would make a poor example.
-    `key` stands for that face once it has been gathered, whatever it comes to be called.
+    One that `is_strange` is not even near a taught face.
+    `key` stands for its face once it has been gathered, whatever it comes to be called.
     """
 
     picture: bytes = field(repr=False)
@@ -30,6 +31,7 @@ class Crop:
     set: str = ""
     tilted: bool = False
     flaw: str = ""
+    is_strange: bool = False
     key: str = ""
 
 

@@ -35,10 +35,8 @@ from benchmarks.cubes.__main__ import Tally
 from models.cubes import art
 
 SOURCES = ("hlotze/classic", "marvinody/classic", "ethanvernon/voyages", "skwangles/actions")
-ICONS = """airplay alarm archive armchair baby barbell baseball bathtub bell bicycle bone boot brain broom bus butterfly
-cactus cake campfire car cat church coffee cookie crown diamond dog envelope feather flag football ghost gift guitar
-hammer heart horse hourglass knife leaf lighthouse medal pizza rabbit robot rocket scissors skull snowflake sword
-train trophy umbrella wrench"""
+ICONS = """alarm archive armchair barbell bell bicycle bone brain bus butterfly cactus campfire car cat cookie crown
+envelope feather flag ghost gift hammer heart hourglass leaf robot rocket"""
 
 
 class Remembering:
@@ -144,8 +142,8 @@ def first_throws(rng, cubes, crops, namer, count):
     print(f"  {count} first throws, on average:", {kind: round(n / count, 2) for kind, n in tally.items()}, dict(wrong))
 
 
-def read_others(rng, box, data, source, rolls):
-    """With another source's pictures where there is one. A guess counts as no name."""
+def read_others(rng, box, data, source, shown, rolls):
+    """With another source's pictures where there is one. Only faces that were `shown`; a guess counts as no name."""
     gallery = Gallery([each for each in box.gallery().examples if not is_guess(each.face.name)])
     other = {"hlotze/classic": "marvinody/classic", "marvinody/classic": "hlotze/classic"}.get(source, source)
     if source == "hlotze/classic":
@@ -154,6 +152,7 @@ def read_others(rng, box, data, source, rolls):
             tally.scene(gallery, *scene)
         tally.show()
     tally, cubes = Tally(f"  rolls of {other}"), cubes_in(data / "faces" / other)
+    cubes = [[face for face in cube if face[0] in shown] for cube in cubes]
     for _ in range(rolls):
         picture, names, centres = next(throws_of(rng, cubes, scenes.pasted))
         tally.scene(gallery, picture, names, centres)
@@ -195,7 +194,9 @@ def run(source, arguments, namer):
         crops = learn(source, throws, box, learner)
         first_throws(rng, cubes, crops, namer, arguments.firsts)
         if source in SOURCES and arguments.rolls:
-            read_others(rng, box, arguments.data, source, arguments.rolls)
+            read_others(
+                rng, box, arguments.data, source, {name for _, names, _ in throws for name in names}, arguments.rolls
+            )
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from assistant.app.cube_filing import label_faces
+from assistant.app.cube_learning import Learner
 from assistant.app.cube_workshop import Workshop
 from assistant.cli import main
 from assistant.downloads import fetching
@@ -16,9 +17,12 @@ from assistant.downloads.siglip import SIGLIP
 from assistant.errors import Trouble
 from assistant.rules.cubes import Face, unhedged
 from assistant.vision.cubes.gallery import Gallery
+from assistant.vision.cubes.labels import labels
 from assistant.vision.cubes.namer import Namer
 from assistant.vision.cubes.reader import drawing_of, example_of
+from assistant.vision.cubes.store import Lesson
 from assistant.vision.cubes.verdicts import judge
+from models.cubes.labels import wordings
 from tests.support.cubes import Tray, example, photo, save
 from tests.support.speaking import MODELS
 
@@ -186,3 +190,34 @@ def test_the_real_model_names_icons_and_then_goes(tmp_path, data_dir):
     assert set(map(unhedged, names)) == {"key", "scissors"}
     assert "scissors" not in names
     assert not [child for child in psutil.Process().children() if "namer_worker" in " ".join(child.cmdline())]
+
+
+def test_a_face_left_in_two_sets_by_a_power_cut_is_kept_once(model, data_dir):
+    model.install()
+    workshop = Workshop(data_dir)
+    with workshop.rearranging() as shelves:
+        for set_name, name in (("classic", "maybe key"), ("extra", "picture one")):
+            shelves[set_name][name] = Lesson(name, (example("key"),), unaided=True)
+    Learner(workshop, data_dir).name_some(9)
+    assert kept(data_dir) == {"classic": {"maybe key"}}
+
+
+def test_the_shipped_vectors_are_of_the_shipped_lists():
+    assert labels().names == list(wordings())
+
+
+def test_she_is_told_which_cube_to_turn_and_when_it_is_over(model, play, data_dir):
+    """All but the eye are taught, most of them from pictures of other things."""
+    model.install()
+    others = [face.name for face in label_faces() if face.set == "classic" and face.name not in (*FIRST, "eye")]
+    Workshop(data_dir).teach_all(
+        "classic", {name: [example(name if name in FIRST else "anchor")] for name in (*FIRST, *others)}
+    )
+    game = play(game="fish")
+    tray = Tray(game)
+    game("learn my cubes")
+    assert tray.throw(FIRST) == "Nothing new. One face left. Turn over just one cube: far right corner."
+    assert tray.throw([*FIRST[:2], None, *FIRST[3:]]) == ""
+    assert tray.throw([*FIRST[:2], "eye", *FIRST[3:]]).startswith("One new face. That may be all.")
+    assert until_it_speaks(game).endswith("That's every face of these cubes. Classic: fifty-four learned.")
+    assert tray.request is None

@@ -174,6 +174,23 @@ intents:
           - "((what|which) (is|was)|read) ((number|cube|cube number) {cube_place:cube}|{cube_nth:cube} (one|cube)) [again]"
           - "(what|which) number is {cube_here:cube}"
         rare: ["(what|which) (is|was) number {cube_far_place:cube}"]
+  # These four have more wordings in talk.yaml, which only the second ear knows.
+  describe_cubes:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        sentences: ["describe them all"]
+  cubes_beside:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        sentences: ["what's next to {cube_here:cube}"]
+  picks_left:
+    data:
+      - requires_context: {when: [pick, swap]}
+        sentences: ["how many more [can i (take|pick)]"]
+  pick_all_but:
+    data:
+      - requires_context: {when: pick}
+        sentences: ["[pick|take] all but {cube_here:cubes+}"]
   cubes_at:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}

@@ -8,10 +8,8 @@ from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import Crop, CubesSeen, FacesGathered, FacesNamed, LearnFaces, Naming
-from assistant.rules.cubes import BOXED_SETS, is_guess
+from assistant.rules.cubes import BOXED_SETS, is_guess, is_numbered
 from assistant.rules.wording import spoken
-
-_FEW_MISREAD = 2
 
 
 @dataclass(frozen=True)
@@ -26,16 +24,17 @@ class Gathering:
 
     @property
     def is_named(self) -> bool:
-        return self.waiting is not None and not any(cube.key in self.waiting for cube in self.cubes)
+        return self.waiting is not None and not any(
+            cube.key in self.waiting and is_numbered(cube.name or "") for cube in self.cubes
+        )
 
 
 def is_worthwhile(table: Table, cubes: Sequence[Crop]) -> bool:
-    """In play. A stranger or two among whole sets is more likely a poor view than a new face."""
-    strangers = sum(cube.name is None and not cube.flaw for cube in cubes)
-    sets = {cube.set for cube in cubes if cube.name}
-    if not tray.can_learn(table) or not (strangers or sets):
+    """In play. Among whole sets, a cube that nearly matches is a poor view, and is better thrown again."""
+    if not tray.can_learn(table):
         return False
-    return strangers > _FEW_MISREAD or not sets or not all(progress.is_complete(table, name) for name in sets)
+    is_whole = all(progress.is_whole(table, cube.set) for cube in cubes if cube.name)
+    return not is_whole or any(cube.is_strange and not cube.flaw for cube in cubes)
 
 
 def gather(turn: Turn, purpose: str, seen: CubesSeen) -> None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from assistant.dialogue.menu import Menu
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
-from assistant.messages.play import Understood
+from assistant.messages.play import Typed, Understood
+from assistant.messages.sound import Heard
 
 
 @dataclass(frozen=True)
@@ -16,10 +17,12 @@ class Hands:
 
 
 def is_by_button(turn: Turn) -> bool:
-    intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
-    if intents and "press" not in intents:
-        return False
-    return turn.table.note(Hands).on_buttons or turn.before.note(Menu).cursor is not None
+    was_in_the_menu = turn.before.note(Menu).cursor is not None
+    is_a_press = any(isinstance(effect, Understood) and effect.intent == "press" for effect in turn.effects)
+    return turn.table.note(Hands).on_buttons or (was_in_the_menu and is_a_press)
 
 
-TOPIC = Topic(settle=lambda turn: turn.keep(Hands(is_by_button(turn))))
+TOPIC = Topic(
+    inputs=dict.fromkeys((Typed, Heard), lambda turn, _: turn.keep(Hands())),
+    settle=lambda turn: turn.keep(Hands(is_by_button(turn))),
+)

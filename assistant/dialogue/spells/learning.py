@@ -24,7 +24,7 @@ _PATIENCE = 8
 class Learning:
     """`met` is every face seen since it began. `last_seen` is the last throw, and `most` the most cubes in any.
 
-    `dry` counts the throws since the last new face.
+    `dry` counts the throws since the last new face, and `asked` is what she was last asked to do.
     """
 
     is_on: bool = False
@@ -35,6 +35,7 @@ class Learning:
     dry: int = 0
     sets_said: frozenset[str] = frozenset()
     has_hedged: bool = False
+    asked: str = ""
 
 
 def learn_cubes(turn: Turn, then_quit: bool = False) -> None:
@@ -145,7 +146,7 @@ def _named(turn: Turn, named: FacesNamed) -> None:
     turn.keep(replace(learning, met=met, sets_said=learning.sets_said | sets, has_hedged=learning.has_hedged or hedges))
     throw = gathering.of(turn.table, _PURPOSE)
     is_held_up = throw and not throw.live and _waiting(turn.before)
-    if not _waiting(turn.table) and (is_held_up or _unseen(turn.table) == 0 or _unseen(turn.before) == 0):
+    if not _waiting(turn.table) and (is_held_up or _unseen(turn.table) == 0 or _prompt(turn.table) != learning.asked):
         _go_on(turn)
 
 
@@ -156,6 +157,7 @@ def _go_on(turn: Turn) -> None:
         _end(turn)
         return
     turn.say(_left(table), _prompt(table))
+    turn.keep(replace(learning, asked=_prompt(table)))
     if learning.dry == _PATIENCE:
         turn.say(f"That's {spoken(_PATIENCE)} with nothing new. You can pause, and I'll learn the rest as you play")
     tray.look(turn, _PURPOSE)

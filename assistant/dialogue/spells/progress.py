@@ -38,9 +38,13 @@ def _never_seen(table: Table, set_name: str) -> list[Face]:
     return [face for face in _untaught(table, set_name) if face.name not in guessed]
 
 
+def is_whole(table: Table, set_name: str) -> bool:
+    return len(taught(table, set_name)) >= FACES_IN_A_BOX
+
+
 def is_complete(table: Table, set_name: str) -> bool:
     """Nobody but its owner knows the size of any other set."""
-    return set_name in BOXED_SETS and len(taught(table, set_name)) >= FACES_IN_A_BOX
+    return set_name in BOXED_SETS and is_whole(table, set_name)
 
 
 def left_to_teach(table: Table, set_name: str) -> str:
@@ -63,7 +67,7 @@ def unseen(table: Table, met: Sequence[Crop], waiting: Collection[str], cubes: i
     named = [crop for crop in met if crop.key not in waiting]
     sure = {_cube_of(table, crop) for crop in named if crop.set in BOXED_SETS and not is_guess(crop.name or "")}
     sets = {name for name, _ in sure}
-    known = {(crop.set, crop.name) for crop in met}
+    known = {(crop.set, crop.name) for crop in met} & {(face.set, face.name) for face in table.faces}
     is_one_box = len(sets) == 1 and cubes == CUBES_IN_A_THROW and 2 * len(sure) > cubes
     faces = (face for name in sets for face in _pictured(table, name))
     known |= {(face.set, face.name) for face in faces if is_one_box or (face.set, face.cube) in sure}

@@ -11,7 +11,7 @@ from PIL import Image
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop
 from assistant.rules.cubes import Face, is_guess
-from assistant.vision.cubes.gallery import Example, Gallery, name_throw
+from assistant.vision.cubes.gallery import RESEMBLES, Example, Gallery, name_throw
 from assistant.vision.cubes.ink import CUT_OUT, flaw_in, lift_ink
 from assistant.vision.cubes.likeness import Drawing
 from assistant.vision.cubes.search import Cube, cropped_face, find_cubes, or_cropped_face
@@ -42,7 +42,15 @@ def read_cubes(picture: Picture, gallery: Gallery, sets: Collection[str] = ()) -
     crops, marks = [], []
     for (row, cube), face in zip(placed, faces, strict=True):
         x, y = cube.spot.x / width, cube.spot.y / height
-        crop = Crop(encode(cube.face), x, y, row, tilted=cube.tilted, flaw=_flaw(cube, picture))
+        crop = Crop(
+            encode(cube.face),
+            x,
+            y,
+            row,
+            tilted=cube.tilted,
+            flaw=_flaw(cube, picture),
+            is_strange=cube.score < RESEMBLES,
+        )
         crops.append(replace(crop, name=face.name, set=face.set) if face else crop)
         label = face.name if face else "tilted" if cube.tilted else "unknown"
         marks.append(Mark(label, x, y, 2 * cube.spot.half / width, bool(face) and not is_guess(label)))
