@@ -16,6 +16,8 @@ from assistant.vision.cubes.notebook import Notebook, key_of
 from assistant.vision.cubes.store import MAX_EXAMPLES, Lesson, Shelves
 from assistant.vision.cubes.verdicts import Verdict, judge
 
+Place = tuple[str, str]
+"""A set, and a name in it."""
 _STILL_SURE = 0.8
 
 
@@ -65,6 +67,33 @@ def _entries(shelves: Shelves, notebook: Notebook, faces: Sequence[Face]) -> Ite
 
 
 def _refile(shelves: Shelves, notebook: Notebook, faces: Sequence[Face], entries: Sequence[_Entry]) -> list[Naming]:
+    likeness, together = _relations(notebook, entries)
+    told = {at: entry.label for at, entry in enumerate(entries) if entry.label is not None}
+    verdicts = judge(label_faces(), np.array([_mean(entry.fits) for entry in entries]), told, likeness, together)
+    own = sorted(set(range(len(entries))) - told.keys(), key=lambda at: -verdicts[at].chance)
+    for entry in (entries[at] for at in own):
+        _vacate(shelves, entry)
+    holders: dict[Place, int] = {}
+    namings = []
+    for at in own:
+        entry = entries[at]
+        for place in _places(entry, verdicts[at], faces, shelves):
+            old, twin = shelves[place[0]].get(place[1], Lesson(place[1])), holders.get(place)
+            could_be_it = twin is not None and not together[at, twin]
+            if not old.pictures or (could_be_it and (not is_guess(place[1]) or likeness[at, twin] >= RESEMBLES)):
+                break
+        pictures = tuple(dict.fromkeys(old.pictures + entry.lesson.pictures))[:MAX_EXAMPLES]
+        shelves[place[0]][place[1]] = replace(old, pictures=pictures, unaided=True)
+        holders.setdefault(place, at)
+        namings += [Naming(key_of(each), *place, was=entry.lesson.name) for each in entry.lesson.pictures]
+    for shelf in shelves.values():
+        for name in [name for name, lesson in shelf.items() if lesson == Lesson(name, unaided=True)]:
+            del shelf[name]
+    return namings
+
+
+def _relations(notebook: Notebook, entries: Sequence[_Entry]) -> tuple[np.ndarray, np.ndarray]:
+    """For each pair: how alike the matcher found them, and whether they have lain up together."""
     places = {key_of(picture): at for at, entry in enumerate(entries) for picture in entry.lesson.pictures}
     likeness, together = np.full((len(entries),) * 2, -1.0), np.zeros((len(entries),) * 2, bool)
     for first, second, score in notebook.likenesses:
@@ -73,33 +102,12 @@ def _refile(shelves: Shelves, notebook: Notebook, faces: Sequence[Face], entries
     for throw in notebook.throws:
         here = [places[key] for key in throw if key in places]
         together[np.ix_(here, here)] = True
-    told = {at: entry.label for at, entry in enumerate(entries) if entry.label is not None}
-    fits = np.array([_mean(entry.fits) for entry in entries])
-    verdicts = judge(label_faces(), fits, told, likeness, together)
+    return likeness, together
 
-    wanted = {at: _place(entries[at], verdicts[at], faces) for at in range(len(entries)) if at not in told}
-    for at, place in wanted.items():
-        if place is not None or not is_numbered(entries[at].lesson.name):
-            del shelves[entries[at].set][entries[at].lesson.name]
-    filed: dict[tuple[str, str], int] = {}
-    namings = []
-    for at in sorted(wanted, key=lambda at: -verdicts[at].chance):
-        entry, place = entries[at], wanted[at]
-        if place and (rival := shelves[place[0]].get(place[1])) and rival.pictures:
-            twin = filed.get(place)
-            if twin is None or together[at, twin] or (is_guess(place[1]) and likeness[at, twin] < RESEMBLES):
-                place = (place[0], hedged(place[1])) if not is_guess(place[1]) else None
-                place = None if place and place[1] in shelves[place[0]] else place
-        if place is None:
-            number = entry.lesson.name
-            is_free = is_numbered(number) and (wanted[at] is None or number not in shelves[entry.set])
-            place = (entry.set, number) if is_free else (home_of(entry.set) or EXTRA, free_number(shelves))
-        old = shelves[place[0]].get(place[1], Lesson(place[1]))
-        pictures = tuple(dict.fromkeys(old.pictures + entry.lesson.pictures))[:MAX_EXAMPLES]
-        shelves[place[0]][place[1]] = replace(old, pictures=pictures, unaided=True)
-        filed.setdefault(place, at)
-        namings += [Naming(key_of(each), *place, was=entry.lesson.name) for each in entry.lesson.pictures]
-    return namings
+
+def _vacate(shelves: Shelves, entry: _Entry) -> None:
+    """The empty lesson keeps a number from going to another face meanwhile, and keeps a person's renaming for good."""
+    shelves[entry.set][entry.lesson.name] = replace(entry.lesson, pictures=(), unaided=not entry.lesson.was)
 
 
 def _mean(fits: Iterable[bytes]) -> np.ndarray:
@@ -107,12 +115,13 @@ def _mean(fits: Iterable[bytes]) -> np.ndarray:
     return np.asarray(np.mean(rows, axis=0)) if rows else np.zeros(len(label_faces()))
 
 
-def _place(entry: _Entry, verdict: Verdict, faces: Sequence[Face]) -> tuple[str, str] | None:
-    """The set and name that the verdict asks for. A name once given outright isn't taken back for a small doubt."""
-    if (label := verdict.face) is None:
-        return None
-    set_name = home_of(entry.set) or label.set or EXTRA
-    renamed = (face.name for face in faces if face.set == set_name and face.description == label.description != "")
-    name = next(renamed, label.name)
-    stays = bool(label.set) and entry.lesson.name == name and verdict.chance > _STILL_SURE
-    return set_name, name if verdict.is_sure or stays else hedged(label.name)
+def _places(entry: _Entry, verdict: Verdict, faces: Sequence[Face], shelves: Shelves) -> Iterator[Place]:
+    """Where it could go, best first. A name once given outright isn't taken back for a small doubt."""
+    if label := verdict.face:
+        set_name = home_of(entry.set) or label.set or EXTRA
+        renamed = (face.name for face in faces if face.set == set_name and face.description == label.description != "")
+        name = next(renamed, label.name)
+        if verdict.is_sure or (label.set and entry.lesson.name == name and verdict.chance > _STILL_SURE):
+            yield set_name, name
+        yield set_name, hedged(label.name)
+    yield home_of(entry.set) or EXTRA, entry.lesson.name if is_numbered(entry.lesson.name) else free_number(shelves)

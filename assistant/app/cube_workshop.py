@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from assistant.app.faces import faces_of
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, TaughtFace
-from assistant.rules.cubes import EXTRA, Face, faces_called, is_guess
+from assistant.rules.cubes import BOXED_SETS, EXTRA, Face, faces_called, is_guess
 from assistant.rules.wording import counted, listed, sentences
 from assistant.vision.cubes.store import MAX_EXAMPLES, Lesson, Shelves, Store, TaughtSet, pack, plain_name, unpack
 
@@ -135,7 +135,8 @@ class Workshop:
             sets = {face.set for face in faces}
             scores, called = self._scores(picture, sets), faces_called(name, faces)
             meant = max(called, key=lambda face: (scores.get(face, -1), face.set == set_name), default=None)
-            face = meant if isinstance(meant, TaughtFace) else Face(name, set=meant.set if meant else set_name)
+            home = meant.set if meant and set_name in (*BOXED_SETS, EXTRA) else set_name
+            face = meant if isinstance(meant, TaughtFace) else Face(name, set=home)
             self._keep(face, meant, picture, sets, alone=self._is_own_idea(face) and scores.get(face, -1) < RESEMBLES)
         return "I'll remember that."
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from assistant.app.wiring.cubes import CubeKeeper
 from assistant.messages.play import Commanded, Noticed
 from assistant.messages.sound import Heard
 from tests.support import cubes
@@ -126,7 +127,8 @@ def test_forms_survive_play_and_words_stay_text(serve, visit):
     expect(page.locator("#made")).to_have_count(0)
 
 
-def test_cubes_are_taught_by_taps_shown_in_play_and_moved_as_a_file(serve, visit, tmp_path):
+def test_cubes_are_taught_by_taps_shown_in_play_and_moved_as_a_file(serve, visit, tmp_path, monkeypatch):
+    monkeypatch.setattr(CubeKeeper, "likeliest", lambda keeper, picture: ["crab", "tent", "key"])
     folder = cubes.save(tmp_path / "tray", throw=cubes.photo(["key", "magnet", "moon"]))
     box = serve(camera=str(folder))
     page = visit(f"{box.url}/#setup")
@@ -134,6 +136,7 @@ def test_cubes_are_taught_by_taps_shown_in_play_and_moved_as_a_file(serve, visit
     expect(page.locator("#findings")).to_contain_text("Three cubes")
     expect(page.locator("#frame")).to_have_js_property("naturalWidth", 640)
     page.get_by_role("button", name="Find cubes").click()
+    expect(page.locator("#names button").first).to_have_text("tent")
     for name in ("key", "magnet"):
         double_tap(page, page.locator("#names").get_by_role("button", name=name, exact=True))
         expect(page.locator("#taught")).to_contain_text(name.capitalize())
@@ -146,10 +149,18 @@ def test_cubes_are_taught_by_taps_shown_in_play_and_moved_as_a_file(serve, visit
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Forget key").click()
     expect(page.get_by_text("classic: 1 taught")).to_be_visible()
+    expect(page.locator("#crops button").first).to_have_text("not known")
+    page.get_by_role("button", name="Remove classic").click()
+    expect(page.locator("#taught-sets")).to_have_text("None yet.")
     page.get_by_label("A set from another box").set_input_files(tmp_path / "kept.cubes")
     page.get_by_label("Replace a set").check()
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_text("classic: 2 taught")).to_be_visible()
+
+    page.locator("#pause").check()
+    open_view(page, "Table")
+    with page.expect_response(lambda response: "frame?of=cubes" in response.url):
+        open_view(page, "Set-up")
 
     box("you roll for us", "Pearl casts a spell", f"the cubes are {CUBES}")
     open_view(page, "Table")

@@ -11,8 +11,8 @@ const sought = () => document.querySelector("[name=seek]:checked").value;
 const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function whileOpen(work, ms) {
-  for (let isFirst = true; isOpen; isFirst = false) {
-    if (isFirst || (!document.hidden && !byId("pause").checked)) await work();
+  while (isOpen) {
+    if (!document.hidden && !byId("pause").checked) await work();
     await rest(ms);
   }
 }
@@ -31,10 +31,10 @@ async function nextFindings() {
 
 export async function setOpen(open) {
   if (open && !isOpen) loadSets();
+  if (open && !isOpen && byId("pause").checked) nextFindings().then(nextFrame);
   isOpen = open;
   if (!open || isWatching) return;
   isWatching = true;
-  await nextFindings(); // which shows the viewfinder, so that even a paused one gets a picture
   await Promise.all([whileOpen(nextFrame, FRAME_MS), whileOpen(nextFindings, FINDINGS_MS)]);
   isWatching = false;
   if (isOpen) setOpen(true);
