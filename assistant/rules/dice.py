@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from assistant.rules.intents import Role, Theirs
-from assistant.rules.limits import MAX_DICE, MAX_SIDES
+from assistant.rules.limits import MAX_BONUS, MAX_DICE, MAX_SIDES
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, dice_count, sentences, spoken
 
@@ -56,6 +56,11 @@ def dice_name(count: int, sides: int = 6, is_mixed: bool = False) -> str:
     if sides == FATE:
         return counted(count, "Fate die", "Fate dice")
     return counted(count, "coin") if sides == COIN else dice_count(count, sides)
+
+
+def check_bonus(bonus: int) -> None:
+    if abs(bonus) > MAX_BONUS:
+        raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
 
 
 def check_pool(count: int, sides: int = 6) -> None:

@@ -22,15 +22,10 @@ from assistant.games.fish.replies import word
 from assistant.games.fish.roster import Shoal
 from assistant.games.fish.state import Fish, Sea
 from assistant.rules.game import Game, Json, by_name
-from assistant.rules.names import possessive
+from assistant.rules.roster.naming import describer
 
-_NOUNS = {
-    "bite": "bite",
-    "cast_spell": "spell",
-    "shock": "shock",
-    "contest": "contest",
-    "task": "task",
-    "roll_attribute": "roll",
+_NOUNS = {"cast_spell": "spell", "roll_attribute": "roll", "new_fish": "new fish"} | {
+    move: move for move in ("bite", "shock", "contest", "task")
 }
 
 
@@ -40,14 +35,6 @@ def _demo() -> Sea:
         "Flounder": Fish(2, 5, 3, ("Armor",), is_player=True),
         "Pearl": Fish(2, 4, 4, is_player=True),
     })  # fmt: skip
-
-
-def _describe_move(move: str, slots: Json) -> str:
-    if move == "new_fish":
-        return "the new fish"
-    actor, noun = slots.get("attacker") or slots.get("caster") or slots.get("who"), _NOUNS.get(move)
-    target = f" on {slots['defender']}" if move == "bite" and slots.get("defender") else ""
-    return f"{possessive(actor)} {noun}{target}" if actor and noun else f"the {noun or 'move'}"
 
 
 def _examples(sea: Sea) -> list[str]:
@@ -82,7 +69,7 @@ GAME = Shoal().joined_to(Game(
     ),
     lookups=by_name(
         lookups.read_sheet, lookups.read_attribute, lookups.read_traits, lookups.past_spells,
-        lookups.who_is_met, briefs.explain_rule, briefs.explain_trait, briefs.brief,
+        lookups.who_is_met, briefs.explain_trait, briefs.brief,
         sight.look_around, sight.where_is_the_party, sight.way_to, lookups.who_is_here, lookups.who_may_advance,
         lookups.whose_turn, briefs.who_lives_here,
     ),
@@ -93,7 +80,7 @@ GAME = Shoal().joined_to(Game(
     unmet=secrets.unmet,
     for_players=secrets.for_players,
     figures=naming.figures,
-    describe_move=_describe_move,
+    describe_move=describer(_NOUNS, "bite"),
     examples=_examples,
     menu=menu.MENU,
     more_moves=menu.MORE_MOVES,

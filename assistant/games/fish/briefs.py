@@ -46,10 +46,6 @@ _BRIEFS = {
 }  # fmt: skip
 
 
-def explain_rule(sea: Sea, rule: str = "") -> str:
-    return RULES[rule] if rule else f"Ask me about {listed(RULES, 'or')}."
-
-
 def explain_trait(sea: Sea, trait: Thing = "") -> str:
     if not trait:
         return f"The Traits are {listed(TRAITS)}. You may also invent one."

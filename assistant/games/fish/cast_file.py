@@ -27,7 +27,7 @@ def enrolled(sea: Sea, entries: Sequence[sheet.Entry]) -> sheet.Loading[Sea]:
             unsaid += [name] * (side is None and name not in before)
     # Taking a critter for a player would tell its secrets, so one sign of a critter settles it for them all.
     marks_players = any("player" in sheet.filled(each.row) for each in entries)
-    if not marks_players and all(_dice_of(loaded[name]) == STARTING_DICE for name in unsaid):
+    if not marks_players and all(loaded[name].all_dice == STARTING_DICE for name in unsaid):
         loaded |= {name: replace(loaded[name], is_player=True) for name in unsaid}
         notes = sheet.guess_note(unsaid, "player", f"since a new fish has just these {spoken(STARTING_DICE)} dice")
     else:
@@ -49,7 +49,3 @@ def _fish_from(cells: sheet.Cells, is_player: bool) -> Fish:
     picked = traits.from_text(items(cells.get("traits", "")))
     levels = FULL_LEVELS - sheet.whole_number(cells, "wounds", 0)
     return cast.checked(Fish(bite, swim, magic, picked, levels, is_player, nicknames=sheet.nicknames(cells)))
-
-
-def _dice_of(fish: Fish) -> int:
-    return fish.bite + fish.swim + fish.magic

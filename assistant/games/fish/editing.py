@@ -52,7 +52,7 @@ def raise_attribute(
     changes = {attribute: getattr(fish, attribute) + amount}
     if out_of and out_of != attribute:
         return _edit(sea, who, **changes, **{out_of: getattr(fish, out_of) - amount})
-    unspent = max(0, STARTING_DICE - fish.bite - fish.swim - fish.magic)
+    unspent = max(0, STARTING_DICE - fish.all_dice)
     return _edit(sea, who, advances=_paid(who, fish, amount - unspent, "ten dice", overrule), **changes)
 
 

@@ -8,7 +8,7 @@ from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, Sea
 from assistant.rules.game import Figure, Names
 from assistant.rules.names import is_plural, possessives, spoken_names
 from assistant.rules.references import Reference, reference_in
-from assistant.rules.wording import ORDINALS
+from assistant.rules.roster.naming import as_they_are, by_place
 
 _TOO_COMMON = frozenset({"fish", "big", "border", "electric", "spiny"})
 _EFFECTS = (
@@ -47,14 +47,14 @@ def names(sea: Sea) -> Names:
             if name in schools or reference_in(name) or (name in sea.fish and not sea.fish[name].is_player)
         ],
         "trait_twice": [(said, (trait, trait)) for said, trait in traits.WAYS_TO_SAY],  # type: ignore[misc]
-        "attribute_name": [(attribute, attribute) for attribute in ATTRIBUTES],
-        "scenario_critter": [(n, n) for n in cast.scenario(sea) if n not in HIDDEN or cast.is_known(sea, n)],
-        "joiner": [(name, name) for name in (*sea.reserve, *sea.fish) if cast.is_known(sea, name)],
-        "boxed_set": [(name, name) for name in ("classic", "actions", "voyages")],
+        "attribute_name": as_they_are(ATTRIBUTES),
+        "scenario_critter": as_they_are(n for n in cast.scenario(sea) if n not in HIDDEN or cast.is_known(sea, n)),
+        "joiner": as_they_are(name for name in (*sea.reserve, *sea.fish) if cast.is_known(sea, name)),
+        "boxed_set": as_they_are(("classic", "actions", "voyages")),
         "trait": [*traits.WAYS_TO_SAY, *((trait, trait) for trait in sorted(invented - traits.TRAITS.keys()))],
-        "tongue": [(language, language) for language in traits.LANGUAGES_TO_PICK],
+        "tongue": as_they_are(traits.LANGUAGES_TO_PICK),
         "way": travel.ways_to_say(),
-        "any_effect": [(effect, effect) for effect in _EFFECTS],
+        "any_effect": as_they_are(_EFFECTS),
     }
 
 
@@ -76,12 +76,7 @@ def _by_place(sea: Sea, name: str) -> list[str]:
     stems = dict.fromkeys(
         [stem, *(each for each in (cast.find(sea, school).nicknames if school else ()) if each in stem.split())]
     )
-    places = [ORDINALS[int(number)]] if 0 < int(number) < len(ORDINALS) else []
-    return [
-        said
-        for each in stems
-        for said in (f"{each} {number}", f"{each} number {number}", *(f"{place} {each}" for place in places))
-    ]
+    return [said for each in stems for said in by_place(each, int(number))]
 
 
 def _is_many(said: str) -> bool:
@@ -101,7 +96,7 @@ def figures(sea: Sea) -> list[Figure]:
             fish.levels,
             FULL_LEVELS,
             PRONOUNS.get(name, ""),
-            fish.bite + fish.swim + fish.magic,
+            fish.all_dice,
             cast.school_of(sea, name),
         )
         for name, fish in sea.fish.items()

@@ -1,18 +1,12 @@
 """Rolls, wounds and spells in words: the result first, then the new state, then the numbers."""
 
-from functools import singledispatch
-
-from assistant.games.fish import facts, sheet_replies
+from assistant.games.fish import facts
 from assistant.games.fish.pools import size
+from assistant.games.fish.sheet_replies import word as word
 from assistant.rules.cubes import in_threes
 from assistant.rules.game import Reply
 from assistant.rules.names import does, possessive
 from assistant.rules.wording import ORDINALS, dice_count, listed, sentences, signed, spoken
-
-
-@singledispatch
-def word(fact: object) -> Reply:
-    return sheet_replies.word(fact)
 
 
 @word.register

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from assistant.games.fish import cast, cast_file, characters, lookups, table_options
+from assistant.games.fish import briefs, cast, cast_file, characters, lookups, table_options
 from assistant.games.fish.critters import CRITTERS
 from assistant.games.fish.facts import Healed, Wounded
 from assistant.games.fish.state import Sea
@@ -12,12 +12,14 @@ from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import Roster
+from assistant.rules.roster.naming import rekeyed, respelled
 from assistant.rules.wording import sentences
 
 
 class Shoal(Roster[Sea]):
     unit = "levels"
     names_to_pick = characters.NAMES_TO_PICK
+    rules = briefs.RULES
     table_options = table_options.OPTIONS
     how_is = staticmethod(lookups.how_is)
     enrolled = staticmethod(cast_file.enrolled)
@@ -82,12 +84,8 @@ def _without(sea: Sea, names: Sequence[str]) -> Sea:
 
 def _recast(sea: Sea, names: Mapping[str, str]) -> Sea:
     """Each goes by its new name, or is gone if that is empty."""
-    fish, reserve = (
-        {new: each for name, each in sheets.items() if (new := names.get(name, name))}
-        for sheets in (sea.fish, sea.reserve)
-    )
+    fish, reserve = rekeyed(sea.fish, names), rekeyed(sea.reserve, names)
     from_the_book = {name: name for name in names if name in CRITTERS} | dict(sea.recast)
     recast = {book: names.get(name, name) for book, name in from_the_book.items()}
-    met = tuple(filter(None, (names.get(name, name) for name in sea.met)))
-    swapper = names.get(sea.last_swapper, sea.last_swapper)
+    met, swapper = respelled(sea.met, names), names.get(sea.last_swapper, sea.last_swapper)
     return replace(sea, fish=fish, reserve=reserve, recast=recast, met=met, last_swapper=swapper)

@@ -41,7 +41,7 @@ def _happened(fact: facts.Happened) -> Reply:
 @word.register
 def _joined(fact: facts.Joined) -> Reply:
     fish, left = fact.fish, []
-    dice, picks = fish.bite + fish.swim + fish.magic, STARTING_TRAITS - len(fish.traits)
+    dice, picks = fish.all_dice, STARTING_TRAITS - len(fish.traits)
     if fish.is_player and dice < STARTING_DICE:
         left.append(f"{dice_count(STARTING_DICE - dice)} still to spend")
     if fish.is_player and picks > 0:

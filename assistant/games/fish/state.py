@@ -38,6 +38,10 @@ class Fish:
     is_ally: bool = False
     favor: int = 0
 
+    @property
+    def all_dice(self) -> int:
+        return self.bite + self.swim + self.magic
+
     def stacks(self, trait: str) -> int:
         return self.traits.count(trait)
 

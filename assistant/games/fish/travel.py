@@ -9,9 +9,7 @@ from assistant.games.fish.sea_map import MAX_SIDE, read_map
 from assistant.games.fish.sight import nearest, party_at
 from assistant.games.fish.state import Sea, Voyage
 from assistant.rules.game import Outcome
-from assistant.rules.intents import (
-    Amount,
-)
+from assistant.rules.intents import Amount
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken

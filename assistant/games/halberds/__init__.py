@@ -21,9 +21,9 @@ from assistant.games.halberds.company import Company
 from assistant.games.halberds.replies import word
 from assistant.games.halberds.state import Hero, World
 from assistant.rules.game import Game, Json, by_name
-from assistant.rules.names import possessive
+from assistant.rules.roster.naming import describer
 
-_NOUNS = {"attack": "attack", "check": "check", "cast_spell": "spell"}
+_NOUNS = {"attack": "attack", "check": "check", "cast_spell": "spell", "new_hero": "new character"}
 
 
 def _demo() -> World:
@@ -31,14 +31,6 @@ def _demo() -> World:
         "Mira": Hero("fire mage", ("fist fighting",), ("fire bolt",)),
         "Boris": Hero("soldier", ("sword fighting",), ("guard",), "heavy", shield=True),
     })  # fmt: skip
-
-
-def _describe_move(move: str, slots: Json) -> str:
-    if move == "new_hero":
-        return "the new character"
-    actor, noun = slots.get("attacker"), _NOUNS.get(move)
-    target = f" on {_with_the(slots['defender'])}" if move == "attack" and slots.get("defender") else ""
-    return f"{possessive(_with_the(actor))} {noun}{target}" if actor and noun else f"the {noun or 'move'}"
 
 
 def _with_the(name: str) -> str:
@@ -71,15 +63,12 @@ GAME = Company().joined_to(Game(
         arrivals.add_foes, arrivals.edit_kind,
         fight.guard, fight.stop_guarding, fight.give_initiative, fight.get_up, fight.end_fight,
         health.set_hits, health.fell, health.revive, health.stop_bleeding, health.mend_bones,
-        health.roll_death,
+        health.roll_death, health.tend, health.rest, places.set_place, fight.aid,
         characters.new_hero, characters.edit_hero, characters.learn, characters.forget,
-
-        places.set_place, fight.aid, health.tend, health.rest, characters.gain_item,
-        characters.lose_item,
+        characters.gain_item, characters.lose_item,
     ),
     lookups=by_name(
-        lookups.read_sheet, lookups.whose_turn, lookups.who_guards, briefs.explain_rule,
-        briefs.explain_spell, briefs.explain_kind,
+        lookups.read_sheet, lookups.whose_turn, lookups.who_guards, briefs.explain_spell, briefs.explain_kind,
     ),
     word=word,
     names=naming.names,
@@ -88,7 +77,7 @@ GAME = Company().joined_to(Game(
     unmet=secrets.unmet,
     for_players=secrets.for_players,
     figures=roster.figures,
-    describe_move=_describe_move,
+    describe_move=describer(_NOUNS, "attack", _with_the),
     examples=_examples,
     menu=menu.MENU,
     more_moves=menu.MORE_MOVES,

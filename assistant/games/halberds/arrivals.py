@@ -6,9 +6,10 @@ from typing import Annotated
 from assistant.games.halberds import roster
 from assistant.games.halberds.facts import FoesArrived, Happened, HeroJoined, KindSet
 from assistant.games.halberds.state import BASE_HITS, Edge, Group, Hero, Kind, World
+from assistant.rules.dice import check_bonus
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Role, Subject
-from assistant.rules.limits import MAX_BONUS, MAX_HITS
+from assistant.rules.limits import MAX_HITS
 from assistant.rules.names import check_room, new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -110,8 +111,7 @@ def edited_kind(kind: Kind, hits: int | None, bonus: int | None) -> Kind:
     """A new bonus keeps the conditions of the old one; with none before, it counts in any fight."""
     if hits is not None and not 1 <= hits <= MAX_HITS:
         raise Refusal(f"An opponent has from one to {MAX_HITS} hits.")
-    if bonus is not None and abs(bonus) > MAX_BONUS:
-        raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+    check_bonus(bonus or 0)
     edges = kind.edges
     if bonus is not None:
         fights = edges and edges[0].when != "named"

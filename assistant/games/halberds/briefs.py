@@ -4,10 +4,7 @@ from assistant.games.halberds import roster
 from assistant.games.halberds.sheet_replies import entry_of
 from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
 from assistant.games.halberds.state import World
-from assistant.rules.intents import (
-    Subject,
-    Thing,
-)
+from assistant.rules.intents import Subject, Thing
 from assistant.rules.wording import listed, sentences
 
 RULES = {
@@ -26,10 +23,6 @@ RULES = {
     "death": "An optional table, rolled at zero hits and on each later hit. Two is death; three, a fatal wound; four, a lost limb; five or six, a broken bone; seven or eight, unconscious; nine, stunned; ten, knocked down; eleven, nothing; twelve, one hit back.",
     "credit": "Just Halberds is by Alex Schroeder, who gave it to the public domain.",
 }  # fmt: skip
-
-
-def explain_rule(world: World, rule: str = "") -> str:
-    return RULES[rule] if rule else f"Ask me about {listed(RULES, 'or')}."
 
 
 def explain_spell(world: World, spell: Thing = "") -> str:

@@ -8,9 +8,10 @@ from assistant.games.halberds.facts import HeroEdited, HeroJoined
 from assistant.games.halberds.spells import ABILITIES, SPELLS, book_name
 from assistant.games.halberds.state import Armor, Hero, Item, World
 from assistant.rules import records
+from assistant.rules.dice import check_bonus
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Actor, Subject, Thing
-from assistant.rules.limits import MAX_BONUS, MAX_HITS, MAX_TRAITS
+from assistant.rules.limits import MAX_HITS, MAX_TRAITS
 from assistant.rules.names import new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -135,8 +136,7 @@ def gain_item(
     who = roster.which_hero(world, ask, "who", "Who keeps it?", who)
     name = " ".join(filter(None, (spoken(count) * (count > 1), quality, item, sort and f"of {sort}")))
     name = tidy(name, "name of an item").casefold()
-    if abs(bonus) > MAX_BONUS:
-        raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+    check_bonus(bonus)
     holders = [other for other, hero in world.heroes.items() if other != who and _held(hero, name)]
     giver = giver or (holders[0] if is_handed and len(holders) == 1 else "")
     parted: list[object] = []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assistant.games.halberds import (
     arrivals,
+    briefs,
     cast_file,
     characters,
     contest,
@@ -18,12 +19,14 @@ from assistant.games.halberds.state import Group, ThisFight, World
 from assistant.rules.game import Outcome
 from assistant.rules.questions import Ask
 from assistant.rules.roster import Roster
+from assistant.rules.roster.naming import rekeyed, respelled
 from assistant.rules.wording import plural_of, singular_of
 
 
 class Company(Roster[World]):
     unit = "hits"
     names_to_pick = characters.NAMES_TO_PICK
+    rules = briefs.RULES
     table_options = table_options.OPTIONS
     how_is = staticmethod(lookups.how_is)
     enrolled = staticmethod(cast_file.enrolled)
@@ -87,11 +90,9 @@ def _recast(world: World, who: str, name: str) -> World:
     """A hero or a kind goes by the new name, or is gone if that is empty."""
     for guard in [other for other, hero in world.heroes.items() if hero.fight.guarding == who]:
         world = roster.with_fight(world, guard, guarding=name)
-    heroes, foes, kinds = (
-        {new: each for key, each in sheets.items() if (new := name if key == who else key)}
-        for sheets in (world.heroes, world.foes, world.kinds)
-    )
+    names = {who: name}
+    heroes, foes, kinds = rekeyed(world.heroes, names), rekeyed(world.foes, names), rekeyed(world.kinds, names)
     initiative = name or next(iter(roster.standing_foes(world)), "") if world.initiative == who else world.initiative
     struck = (*world.struck, *[who] * (who not in world.heroes and who != name))
-    world = replace(world, met=tuple(filter(None, (name if each == who else each for each in world.met))))
-    return replace(world, heroes=heroes, foes=foes, kinds=kinds, initiative=initiative, struck=struck)  # type: ignore[arg-type]
+    met = respelled(world.met, names)
+    return replace(world, heroes=heroes, foes=foes, kinds=kinds, initiative=initiative, struck=struck, met=met)

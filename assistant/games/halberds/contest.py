@@ -8,9 +8,8 @@ from assistant.games.halberds import places, roster
 from assistant.games.halberds.bonuses import foe_edge, hero_bonus, is_a_blow, is_magic
 from assistant.games.halberds.facts import Happened, Initiative, Parts, Roll
 from assistant.games.halberds.state import World
-from assistant.rules.dice import Called, TheirCalled
+from assistant.rules.dice import Called, TheirCalled, check_bonus
 from assistant.rules.intents import Role, Theirs
-from assistant.rules.limits import MAX_BONUS
 from assistant.rules.names import does
 from assistant.rules.odds import Side, Stakes
 from assistant.rules.questions import Ask
@@ -97,8 +96,7 @@ def rollers(
         is_a_total = totals[place] is not None or (said.get("including", False) and (called is not None or none_called))
         parts: Parts = ()
         if bonus is not None:
-            if abs(bonus) > MAX_BONUS:
-                raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+            check_bonus(bonus)
             parts = (("as called", bonus),)
         elif role == "defence" and roster.is_helpless(world, name):
             parts = ()
@@ -116,8 +114,7 @@ def rollers(
             parts = ((edge.text, edge.bonus),) if edge else ()
             manner = manner or list(edge.uses[:1] if edge and place == 0 and "fear" not in edge.text else ())
         if extra := extras[place]:
-            if abs(extra) > MAX_BONUS:
-                raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+            check_bonus(extra)
             parts += (("as called", extra),)
         who = name if name == REFEREE else roster.label(world, name)
         pair.append(

@@ -5,9 +5,9 @@ from dataclasses import replace
 from assistant.games.halberds import arrivals, contest, roster
 from assistant.games.halberds.facts import FightEnded, Happened, Initiative
 from assistant.games.halberds.state import ThisFight, World
+from assistant.rules.dice import check_bonus
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Actor, Subject
-from assistant.rules.limits import MAX_BONUS
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE, several
@@ -33,8 +33,7 @@ def guard(world: World, ask: Ask, who: Actor = "", defender: Subject = "", overr
 
 
 def aid(world: World, ask: Ask, who: Subject, bonus: int = 1) -> Outcome[World]:
-    if abs(helped := roster.hero(world, who).fight.helped + bonus) > MAX_BONUS:
-        raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+    check_bonus(helped := roster.hero(world, who).fight.helped + bonus)
     return Outcome(roster.with_fight(world, who, helped=helped), [Happened("aided", who, thing=signed(helped))])
 
 

@@ -3,6 +3,7 @@
 from assistant.games.halberds import arrivals, characters, places, roster, spells
 from assistant.games.halberds.state import World
 from assistant.rules.game import Names
+from assistant.rules.roster.naming import as_they_are
 from assistant.rules.wording import plural_of
 
 
@@ -30,13 +31,13 @@ def names(world: World) -> Names:
     }
     return {
         "hero": heroes,
-        "held": [(talent, talent) for talent in sorted(held)],
+        "held": as_they_are(sorted(held)),
         "foe": foes,
         "placed": [(said, name) for said, name in foes if roster.foe(world, name).key in places.AT_HOME],
         "who": heroes + foes,
         "kind": kinds,
         "absent": [(said, name) for said, name in kinds if said not in present],
         "stock_foe": [(said, said) for said in same["any_kind"] if said not in present and said not in listed],
-        "spell": [*spells.WAYS_TO_SAY, *((ability, ability) for ability in invented)],
-        **{name: [(entry, entry) for entry in entries] for name, entries in same.items()},
+        "spell": [*spells.WAYS_TO_SAY, *as_they_are(invented)],
+        **{name: as_they_are(entries) for name, entries in same.items()},
     }

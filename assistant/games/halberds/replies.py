@@ -1,9 +1,8 @@
 """Rolls and hits in words: the result first, then the new state, then the numbers."""
 
-from functools import singledispatch
-
-from assistant.games.halberds import facts, sheet_replies
+from assistant.games.halberds import facts
 from assistant.games.halberds.harm import hits_for
+from assistant.games.halberds.sheet_replies import word as word
 from assistant.rules.game import Reply
 from assistant.rules.names import does
 from assistant.rules.wording import counted, listed, sentences, signed, spoken
@@ -22,11 +21,6 @@ _DEATHS = {
     11: "{who} can take it, and fights on",
     12: "{who} gets a rush, and is back on one hit",
 }
-
-
-@singledispatch
-def word(fact: object) -> Reply:
-    return sheet_replies.word(fact)
 
 
 @word.register

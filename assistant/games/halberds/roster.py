@@ -10,6 +10,7 @@ from assistant.rules.names import is_plural, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE
+from assistant.rules.roster.naming import by_place
 from assistant.rules.wording import ORDINALS, plural_of
 
 ALL_FOES = "all opponents"
@@ -185,12 +186,6 @@ def foe_names(world: World) -> list[tuple[str, str]]:
             names += [(said, whole) for said in (words[-1].casefold(), plural_of(words[-1].casefold()))]
         for number in range(1, len(group.members) + 1):
             for stem in (key, *group.kind.aliases) if len(group.members) > 1 else ():
-                ordinal = (
-                    [f"{ORDINALS[number]} {stem}", f"{ORDINALS[number]} of the {plural_of(stem)}"]
-                    if number < len(ORDINALS)
-                    else []
-                )
-                names += [
-                    (said, f"{key} {number}") for said in (f"{stem} {number}", f"{stem} number {number}", *ordinal)
-                ]
+                of_them = [f"{place} of the {plural_of(stem)}" for place in ORDINALS[number:][:1]]
+                names += [(said, f"{key} {number}") for said in (*by_place(stem, number), *of_them)]
     return names

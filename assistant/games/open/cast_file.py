@@ -6,9 +6,8 @@ from assistant.games.open import people, tallies
 from assistant.games.open.state import HIT_POINTS, POINTS, Person, Tabletop
 from assistant.games.open.turns import INITIATIVE
 from assistant.rules import rows as sheet
+from assistant.rules.dice import check_bonus
 from assistant.rules.game import Reply
-from assistant.rules.limits import MAX_BONUS
-from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted
 
 _COUNTERS = (HIT_POINTS, *tallies.STOCK)
@@ -28,8 +27,7 @@ def enrolled(top: Tabletop, entries: Sequence[sheet.Entry]) -> sheet.Loading[Tab
             old = top.people.get(name, Person())
             rolls = dict(old.rolls)
             if INITIATIVE in cells:
-                if abs(bonus := sheet.whole_number(cells, INITIATIVE)) > MAX_BONUS:
-                    raise Refusal(f"A bonus is at most {MAX_BONUS} either way.")
+                check_bonus(bonus := sheet.whole_number(cells, INITIATIVE))
                 rolls[INITIATIVE] = f"1d20{bonus:+}".removesuffix("+0")
             is_player = old.is_player if side is None else side
             top = people.seated(top, name, Person(is_player, {}, rolls, sheet.nicknames(cells), group=old.group))

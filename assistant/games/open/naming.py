@@ -1,14 +1,13 @@
 """The names that can be said just now, for each list in the sentences."""
 
-from collections.abc import Iterable
-
 from assistant.games.open import clocks, people, saved_rolls, tallies
 from assistant.games.open.state import DAMAGE, HIT_POINTS, POINTS, Tabletop, Tally
 from assistant.games.open.turns import INITIATIVE
 from assistant.rules.game import Figure, Names
 from assistant.rules.names import spoken_names
 from assistant.rules.references import Reference
-from assistant.rules.wording import ORDINALS, plural_of, singular_of
+from assistant.rules.roster.naming import as_they_are, by_place
+from assistant.rules.wording import plural_of, singular_of
 
 _SEATS = (*(f"Player {number}" for number in range(1, 9)), *(f"Team {mark}" for mark in "ABCD1234"))
 
@@ -42,15 +41,15 @@ def names(top: Tabletop) -> Names:
             if name not in own
             for said in dict.fromkeys((name, singular_of(name)))
         ],
-        "kept_counter": _as_they_are(name for name in tallies.in_use(top) if not tallies.is_a_clock(name)),
+        "kept_counter": as_they_are(name for name in tallies.in_use(top) if not tallies.is_a_clock(name)),
         "clock": [(said, name) for said, name in spoken_names(titles_of_clocks) if "clock" not in said.split()],
-        "clock_title": _as_they_are(clocks.TITLES_TO_PICK),
-        "saved": _as_they_are([*titles, *(title.split()[-1] for title in titles)]),
-        "roll_title": _as_they_are([*titles, *saved_rolls.TITLES_TO_PICK]),
-        "opponent": _as_they_are([*people.OPPONENTS_TO_PICK, *map(plural_of, people.OPPONENTS_TO_PICK)]),
-        "kind": _as_they_are(way for kind in kinds for way in (kind, plural_of(kind))),
-        "empty_seat": _as_they_are(seat for seat in _SEATS if seat not in top.people),
-        "absent": _as_they_are(absent),
+        "clock_title": as_they_are(clocks.TITLES_TO_PICK),
+        "saved": as_they_are([*titles, *(title.split()[-1] for title in titles)]),
+        "roll_title": as_they_are([*titles, *saved_rolls.TITLES_TO_PICK]),
+        "opponent": as_they_are([*people.OPPONENTS_TO_PICK, *map(plural_of, people.OPPONENTS_TO_PICK)]),
+        "kind": as_they_are(way for kind in kinds for way in (kind, plural_of(kind))),
+        "empty_seat": as_they_are(seat for seat in _SEATS if seat not in top.people),
+        "absent": as_they_are(absent),
     }
 
 
@@ -70,10 +69,4 @@ def figures(top: Tabletop) -> list[Figure]:
 
 def _by_place(name: str) -> list[str]:
     kind, _, number = name.rpartition(" ")
-    if not (kind and number.isdecimal()):
-        return []
-    return [f"{kind} number {number}", *(f"{place} {kind}" for place in ORDINALS[int(number) :][:1] if place)]
-
-
-def _as_they_are(entries: Iterable[str]) -> list[tuple[str, str]]:
-    return [(entry, entry) for entry in dict.fromkeys(entries)]
+    return by_place(kind, int(number)) if kind and number.isdecimal() else []

@@ -14,6 +14,7 @@ from assistant.rules.names import check_room, does, folded, namesake, new_name, 
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE, several
+from assistant.rules.roster.naming import rekeyed
 from assistant.rules.wording import capital, counted, listed, plural_of, sentences, singular_of, spoken
 
 NAMES_TO_PICK = (
@@ -165,7 +166,7 @@ def add_opponents(
 
 def recast(top: Tabletop, names: dict[str, str], in_the_order: dict[str, str] | None = None) -> Tabletop:
     """Each goes by the new name, or is gone if that is empty. The turn of somebody who has gone passes on."""
-    people = {new: person for name, person in top.people.items() if (new := names.get(name, name))}
+    people = rekeyed(top.people, names)
     top, turns, places = replace(top, people=people), top.turns, in_the_order or names
     stays = {name: new for name in turns.order if (new := places.get(name, name)) in people or new in groups(top)}
     later = turns.order[turns.order.index(turns.now) :] if turns.now in turns.order else ()

@@ -13,6 +13,7 @@ from assistant.rules.names import does, new_name, possessives, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import options
+from assistant.rules.roster.naming import as_they_are
 from assistant.rules.rows import Entry, Loading, Row, entries
 from assistant.rules.wording import listed, spoken
 
@@ -49,6 +50,8 @@ class Roster(ABC, Generic[State]):
     """What a wound or a healing comes to when no number is said. With None, it is asked for."""
     names_to_pick: ClassVar[Sequence[str]] = ()
     table_options: ClassVar[Mapping[str, options.Option]] = {}
+    rules: ClassVar[Mapping[str, str]] = {}
+    """Each topic of the rulebook, retold."""
 
     def joined_to(self, game: Game[State]) -> Game[State]:
         """The game, with the kit's moves, look-ups, names, forms and menu beneath its own."""
@@ -57,11 +60,12 @@ class Roster(ABC, Generic[State]):
             self.wound, self.heal, self.rename, self.add_nickname, self.remove, self.sit_out, self.join_party,
             self.load_cast, notes.note, notes.forget_note, *[board.set_option] * bool(board.known),
         )  # fmt: skip
+        lookups = by_name(self.how_is, board.list_options, notes.read_notes, *[self.explain_rule] * bool(self.rules))
         return replace(
             game,
             kits=(*game.kits, __package__),
             moves={**moves, **game.moves},
-            lookups={**by_name(self.how_is, board.list_options, notes.read_notes), **game.lookups},
+            lookups={**lookups, **game.lookups},
             names=lambda state: self._names(state, game.names(state), board),
             forms=lambda state: [*game.forms(state), *board.forms(state)],
             for_players=lambda state: game.for_players(notes.for_players(state)),
@@ -189,6 +193,9 @@ class Roster(ABC, Generic[State]):
         replaced = listed(each.name for each in found if each.name in known)
         return replace(loading, notes=[*loading.notes, *[f"This replaces {replaced}."] * bool(replaced)])
 
+    def explain_rule(self, state: State, rule: str = "") -> str:
+        return self.rules[rule] if rule else f"Ask me about {listed(self.rules, 'or')}."
+
     def _amount(self, ask: Ask, amount: int | None) -> int:
         if amount is None:
             return self.usual_amount or ask.number("amount", f"How many {self.unit}?", 1, MAX_HITS)
@@ -206,8 +213,8 @@ class Roster(ABC, Generic[State]):
             "whose": own["whose"] if "whose" in own else possessives(who),
             "joiner": who,
             "option": board.ways_to_say(),
-            "new_name": [(name, name) for name in self.names_to_pick],
-            "stock_note": [(text, text) for text in notes.NOTES_TO_PICK],
+            "new_name": as_they_are(self.names_to_pick),
+            "stock_note": as_they_are(notes.NOTES_TO_PICK),
             **own,
         }
 
