@@ -16,7 +16,7 @@ from assistant.rules.expression import amended, notation_of, throw
 from assistant.rules.expression.telling import plural, span_words
 from assistant.rules.expression.terms import Expression, Joined, Pool, Roll, Span, Term
 from assistant.rules.expression.throwing import Fallen, Result, pool_key
-from assistant.rules.game import by_name
+from assistant.rules.game import Json, by_name
 from assistant.rules.intents import Subjects, intent
 from assistant.rules.questions import Answer, Ask
 from assistant.rules.refusal import Refusal
@@ -120,14 +120,14 @@ def change_roll(turn: Turn, change: str) -> None:
 
 
 @intent(exact=True)
-def use_total(turn: Turn, meant: str, targets: Subjects, divisor: int = 1, **slots: str) -> None:
+def use_total(turn: Turn, meant: str, targets: Subjects, divisor: int = 1, counter: str = "") -> None:
     """ "Mira takes half": the move `meant`, for what was rolled. With no such roll, the move asks how much."""
-    if (total := _total_to_use(turn.table, meant)) is None:
-        if divisor > 1:
-            raise Refusal("Say the number too, like: takes half of fourteen damage.")
-        turn.do(Command(meant, {"targets": targets, **slots}))
-    else:
-        turn.do(Command(meant, {"targets": targets, "amount": total // divisor, **slots}))
+    slots: Json = {"targets": targets} | ({"counter": counter} if counter else {})
+    if (total := _total_to_use(turn.table, meant)) is not None:
+        slots["amount"] = total // divisor
+    elif divisor > 1:
+        raise Refusal("Say the number too, like: takes half of fourteen damage.")
+    turn.do(Command(meant, slots))
 
 
 def _total_to_use(table: Table, meant: str) -> int | None:

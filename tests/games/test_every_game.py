@@ -104,6 +104,6 @@ def test_every_slot_reaches_a_handler_that_takes_it(key):
         intent = template.slots["meant"] if template.intent == "ask_first" else template.intent
         if intent in handlers and intent != "correct":
             given = (slots_in(template.node) | template.slots.keys()) - {"_", "manner", "meant", "question", "aloud"}
-            given -= {"amount_dice"} if declared(handlers[intent]).slot_as(Role.AMOUNT) else set()
+            given -= {"amount_dice", "half_of"} if declared(handlers[intent]).slot_as(Role.AMOUNT) else set()
             given -= {"source"} if intent not in COMMANDS else set()
             assert given <= declared(handlers[intent]).slots, template.text

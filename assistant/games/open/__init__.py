@@ -33,7 +33,7 @@ GAME = Seating().joined_to(Game(
     demo=Tabletop({"Ida": Person(), "Thorin": Person()}),
     moves=by_name(
         people.add_players, people.add_opponents,
-        scoring.score, scoring.take, scoring.spend, counters.set_counter, counters.edit_counter,
+        scoring.score, scoring.take, scoring.spend, scoring.hand_over, counters.set_counter, counters.edit_counter,
         counters.new_counter, counters.set_maximum, counters.reset_counter, counters.drop_counter,
         clocks.new_clock, clocks.tick, clocks.set_clock, clocks.drop_clock,
         turns.set_order, turns.roll_order, turns.set_initiative, turns.next_turn, turns.give_turn, turns.next_round,

@@ -32,6 +32,7 @@ MORE_MOVES = (
     MenuItem("Take some", "take", (_WHOM,)),
     MenuItem("Add to a counter", "score", (_WHOM, _COUNTER)),
     MenuItem("Take from a counter", "spend", (_WHOM, _KEPT), {"at_most": True}),
+    MenuItem("Pay somebody", "hand_over", (Asks("giver", "Who pays?"), Asks("targets", "To whom?"), _KEPT)),
     MenuItem("Set a counter", "set_counter", (_WHOM, _COUNTER)),
     MenuItem("Set hit points", "edit_counter", (WHO,), {"counter": "hit points"}),
     MenuItem("Set a maximum", "set_maximum", (_COUNTER,)),

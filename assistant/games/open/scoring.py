@@ -9,11 +9,11 @@ from assistant.games.open.people import label
 from assistant.games.open.state import DAMAGE, HIT_POINTS, POINTS, Tabletop
 from assistant.games.open.tallies import MOST_ASKED, so_many, standings, working
 from assistant.rules.game import Outcome, Reply
-from assistant.rules.intents import Subjects
+from assistant.rules.intents import Subject, Subjects
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.roster import AmountIfSaid
+from assistant.rules.roster import AmountIfSaid, several
 from assistant.rules.wording import sentences, singular_of, spoken
 
 
@@ -51,6 +51,18 @@ def spend(
     return _change(top, ask, targets, counter, amount, -1, is_spent=not at_most)
 
 
+def hand_over(
+    top: Tabletop, ask: Ask, giver: Subject, targets: Subjects, counter: str = "", amount: AmountIfSaid = None
+) -> Outcome[Tabletop]:
+    """Each gets the amount, and the giver must have it all."""
+    counter = counter_meant(top, ask, [giver], counter)
+    takers = several(targets, people.sides(top), besides=giver)
+    amount = _how_many(ask, counter) if amount is None else amount
+    paid = _change(top, ask, [giver], counter, amount * len(takers), -1, is_spent=True)
+    got = _change(paid.state, ask, takers, counter, amount, 1)
+    return Outcome(got.state, [*paid.facts, *got.facts])
+
+
 def stepped(top: Tabletop, who: str, counter: str, change: int) -> tuple[Tabletop, Reply]:
     """Points go anywhere. Anything else stops at zero and at its maximum, and the reply says so."""
     old = tallies.find(top, who, counter)
@@ -78,10 +90,7 @@ def _change(
     if sign < 0 and not counter and all(people.sheet(top, who).counters.keys() == {DAMAGE} for who in owners):
         counter = HIT_POINTS
     counter = counter_meant(top, ask, owners, counter)
-    if amount is None:
-        amount = ask.number(
-            "amount", f"How {'much' if singular_of(counter) == counter else 'many'} {counter}?", 0, MOST_ASKED
-        )
+    amount = _how_many(ask, counter) if amount is None else amount
     if counter == HIT_POINTS:
         for who in owners:
             outcome = (health.healed if sign > 0 else health.hurt)(top, who, amount)
@@ -96,6 +105,12 @@ def _change(
     if replies[1:] and len({tallies.find(top, who, counter) for who in owners}) == 1:
         replies = [replace(replies[0], result=standings(top, owners, counter))]
     return Outcome(top, [*facts, *replies])
+
+
+def _how_many(ask: Ask, counter: str) -> int:
+    return ask.number(
+        "amount", f"How {'much' if singular_of(counter) == counter else 'many'} {counter}?", 0, MOST_ASKED
+    )
 
 
 def _check_it_is_there(top: Tabletop, who: str, counter: str, needed: int) -> None:

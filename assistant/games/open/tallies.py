@@ -22,7 +22,7 @@ STOCK = {
 RARE_STOCK = (
     "ammo", "arrows", "charges", "chips", "doom", "exhaustion", "fear", "hope", "ki points", "load", "luck", "momentum",
     "rations", "rep", "reputation", "sanity", "silver", "strikes", "supplies", "tricks", "willpower", "mental stress",
-    "physical stress",
+    "physical stress", "armor class",
 )  # fmt: skip
 
 

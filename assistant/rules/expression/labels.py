@@ -24,7 +24,7 @@ _NEVER = frozenset((
     "bonus", "no", "not", "each", "every", "all", "everyone", "and", "or", "then", "but", "with", "without", "against",
     "versus", "vs", "d", "dice", "die", "coin", "fate", "fudge", "percentile", "count", "successes", "hits", "ac", "dc",
     "for", "to", "of", "on", "at", "in", "if", "me", "us", "it", "again", "highest", "lowest", "best", "worst", "a",
-    "an", "another",
+    "an", "another", "take", "taking", "keeping", "dropping",
 ))  # fmt: skip
 
 

@@ -54,7 +54,7 @@ intents:
           - "<lead> [add] <tally> (to|for) <owners>"
           - "<lead> add <tally>"
         rare:
-          - "<lead> (<owners> (<gains>|gained|got|earned|won)|(give|award|grant|hand) <owners>) <tally> [each|back] [<for_what>]"
+          - "<lead> (<owners> (<gains>|gained|got|earned|won)|(give|award|grant|hand|[the] (gm|dm) (gives|awards)) <owners>) <tally> [each|back] [<for_what>]"
           - "<lead> <owners> (takes|take|took|marks|mark|marked|suffers) [(<amount> [more]|{another:amount})] ({burden:counter}|<rare_counter>) [each] [<for_what>|to (resist|assist|help|push [himself|herself|themselves])]"
           - "<lead> <owners> (pushes|push|resists|resist|assists|helps) [himself|herself|themselves|{who:_}] for <amount> {burden:counter}"
           - "<lead> (<owners> (gets|get|gains|gain|got|plus)|give <owners>) [plus] <figure> [more] [each]"
@@ -91,6 +91,12 @@ intents:
           - "<lead> (take [away]|remove|subtract|deduct|clear|knock|minus) (<tally>|<figure> (point|points)) [away] (from|off|off of|for) <owners>"
           - "<lead> ((subtract|deduct|minus) <figure> for <targets>|[<i_want>] (take [away]|knock|remove|subtract|deduct|minus) <amount> (off|from|off of|away from) <targets>|dock <targets> <tally>|(remove|subtract|clear|lose) <tally>)"
           - "<lead> ([<anyones>] (<counter>|{score:counter}) <goes_down> [<figure>]|(lower|reduce|decrease) [<anyones>] (<counter>|{score:counter}) by <figure>)"
+  hand_over:
+    data:
+      - sentences: ["{who:giver} pays {who:targets+} <figure> {counter}"]
+        rare:
+          - "<lead> ({player:giver} (gives|gave|hands)|[the] {who:giver} (pays|paid|lends)) (<targets> <tally>|<tally> to <targets>) [each]"
+          - "<lead> (<targets> (steals|stole|wins) <tally> (from|off) [the] {who:giver}|move <tally> from [the] {who:giver} to <targets>)"
   set_counter:
     data:
       - metadata: {example: Thorin has thirty hit points}

@@ -64,6 +64,8 @@ intents:
           - "<lead> ({who:_}|i|he|she) <heals> <targets> [for|by] <amount> [<wounds>]"
           - "<lead> <targets> (drinks|drink) a [healing] potion [of healing] [and] [for|heals|regains|gets back] <amount> [<wounds>]"
           - "<lead> (give <targets> <amount> <hit_points>|(add|give) <amount> <hit_points> to <targets>|<targets> (gets|get) <amount> <hit_points>)"
+      - slots: {full: true}
+        rare: ["<targets> (is|are) (at|on) full <hit_points> [again]"]
   read_sheet:
     data:
       - sentences: ["read <whose> sheet"]
