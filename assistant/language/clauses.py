@@ -140,7 +140,9 @@ class _Search:
             line.words[max(opening, start - 2) : start + 1]
         )
         is_a_participle = (
-            line.word(start).endswith("ing") and start not in line.people and line.word(start) != "morning"
+            line.word(start).endswith("ing")
+            and start not in line.people
+            and line.word(start) not in ("morning", "including")
         )
         has_a_subject = start - 1 in line.in_people and line.has(start, "verbs", "key_words")
         if not line.is_an_edge(start) and (
@@ -151,7 +153,7 @@ class _Search:
             found: dict[int, Match] = self._matcher.matches(templates, start)
             price += _UNMARKED * ((price != _FRAGMENT or start in line.people) and not line.is_an_edge(start))
             for end, (cost, parses) in found.items():
-                is_apart = line.is_an_edge(start) or line.word(start) == "with"
+                is_apart = line.is_an_edge(start) or line.word(start) in ("with", "including")
                 if parses[0].intent == "likewise" and (not is_apart or SUBJECT in parses[0].slots.values()):
                     continue
                 yield end, Cut(cost + price, (Clause("command", start, end, tuple(parses)),))

@@ -37,6 +37,8 @@ def skips(line: Line) -> list[list[Skip]]:
 
 
 def is_minor(line: Line, at: int) -> bool:
+    if _is_mere_grammar(line, at):
+        return True
     if line.word(at) == "of":  # "two of his traits"
         return line.word(at - 1).isdigit() and line.word(at + 1) in ("his", "her", "my", "their")
     if line.word(at) in ("each", "both"):  # "Mira and Boris each get one"
@@ -50,6 +52,15 @@ def is_minor(line: Line, at: int) -> bool:
     if line.word(at) == "will":  # at a table, what somebody will do is what they do
         return line.has(at - 1, "subjects") or at - 1 in line.named
     return line.has(at, "minor", "determiners", "adjectives")
+
+
+def _is_mere_grammar(line: Line, at: int) -> bool:
+    """The "fish" of "the court fish", the "out" of "jumps out", and the "it" of "inside it"."""
+    if line.has(at, "somebodies"):
+        return at - 1 in line.in_people and not line.is_a_possessive(at - 1)
+    if line.word(at) in ("out", "up", "forward", "along", "over", "round", "around"):
+        return line.has(at - 1, "moving") and line.is_an_edge(at + 1)
+    return line.word(at) == "it" and line.word(at - 1) in ("inside", "behind", "under", "beside", "within", "above")
 
 
 def is_an_adverb(line: Line, at: int) -> bool:
@@ -89,7 +100,7 @@ def _is_an_adjective(line: Line, at: int) -> bool:
 def _phrase_ends(line: Line, at: int) -> list[int]:
     """A phrase that tells where or how: "into the woods", "with a roar". What else follows "with" may be a rule."""
     is_a_manner = line.word(at) == "with"
-    is_a_goal = line.word(at) == "to" and line.word(at + 1) == "the"
+    is_a_goal = line.word(at) == "to" and (line.word(at + 1) == "the" or line.word(at - 1) in ("way", "road", "back"))
     if not (is_a_manner or is_a_goal or line.has(at + (line.word(at) in ("back", "away")), "places")):
         return []
     end = at + 1

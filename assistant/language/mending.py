@@ -25,6 +25,8 @@ _INTENDED = re.compile(
 _IS = re.compile(
     r"\b([^\W\d_]+)['\u2019]s(?= (?:an?|not|dead|lunch|down|gone|hurt|on|at|in|out|back (?:to|up|in|on))\b)"
 )
+_ITS = re.compile(r"\b(it)s(?= (?:an?|not|still|in|on|at|stuck|standing|going|dead|down)\b)", re.I)
+_PERFECT = re.compile(r"\bha(?:s|ve) (?:just )?(?=(?:earns|learns|gains|finds|loses|takes)\b)", re.I)
 _MOST_TYPOS = 3
 _SMALL_WORDS = (
     "qualifiers", "times", "hedges", "negations", "joiners", "determiners", "subjects", "objects", "subordinators",
@@ -45,6 +47,7 @@ def with_known_endings(text: str, vocabulary: Vocabulary) -> str:
     """
     known = known_words(vocabulary)
     names = {word for said, _ in vocabulary.entries("who") for word in words_of(said)}
+    text = _ITS.sub(lambda found: f"{found[1]} is", text)
     text = _IS.sub(lambda found: f"{found[1]} is" if words_of(found[1])[-1] in names else found[0], text)
     return _rewritten(
         text, lambda word: word[:-1] if word not in known and word[-1] == "s" and word[:-1] in names else word
@@ -58,7 +61,8 @@ def in_the_present(text: str, vocabulary: Vocabulary) -> str:
         verbs = (verb for verb in (present_of(word), *_stems(word)) if verb and forms(verb)[1] in known)
         return next((forms(verb)[1] for verb in verbs), word)
 
-    return _rewritten(text, present)
+    present_tense = _rewritten(text, present)
+    return _PERFECT.sub("", present_tense) if present_tense != text else text
 
 
 def as_it_should_be(text: str, vocabulary: Vocabulary) -> str:
@@ -74,6 +78,7 @@ def without_typos(text: str, vocabulary: Vocabulary) -> str:
     nearest = {}
     for word in unknown if len(unknown) <= _MOST_TYPOS else ():
         alike = [each for each in known if abs(len(each) - len(word)) < 3 and word[0] in each[:2]]
+        alike = [each for each in alike if each not in (word + "ly", word + "s")]
         swapped = [each for each in alike if sorted(each) == sorted(word) and each[0] == word[0]]
         nearest[word] = next(iter(difflib.get_close_matches(word, alike, 1, 0.78) or sorted(swapped)), word)
     return _rewritten(text, lambda word: nearest.get(word, word))

@@ -27,7 +27,7 @@ SUBJECT = str(Reference("subject"))
 _REFERENCE, _AND, _UNSPOKEN, _FREE_WORD = 3, 4, 5, 10
 _TOO_COSTLY = 900
 _MAX_FREE_WORDS, _MAX_READINGS, _MAX_JOINED = 60, 12, 8
-_PASSED, _IS_FREE = "~", "$"
+_PASSED, _IS_FREE, _GAP = "~", "$", "^"
 
 _Slots = tuple[tuple[str, Any], ...]
 _Matches = dict[int, tuple[int, list[_Slots]]]
@@ -89,7 +89,7 @@ class Matcher:
             for end, (cost, readings) in self._match(template.node, start).items():
                 if end == start or (up_to is not None and up_to not in self.reach[end]):
                     continue
-                if not (readings := [slots for slots in readings if not _lacks_an_object(slots)]):
+                if not (readings := [slots for slots in readings if self._opens_with_any_gap(slots, start)]):
                     continue
                 more, passed = (0, ()) if up_to is None else self.reach[end][up_to]
                 # On a tie the situation's own template wins, and after that the commoner wording.
@@ -99,6 +99,10 @@ class Matcher:
                 if rank == best[end][0]:
                     best[end][1].extend((template, slots + passed) for slots in readings)
         return {end: Match(rank // 4, _distinct(found)) for end, (rank, found) in best.items()}
+
+    def _opens_with_any_gap(self, slots: _Slots, start: int) -> bool:
+        """Only whoever comes first in a clause may go unsaid."""
+        return all(at in self.reach[start] for slot, at in slots if slot == _GAP)
 
     def _reach(self, skips: Sequence[Sequence[Skip]]) -> list[dict[int, tuple[int, _Slots]]]:
         """From each place, the places reached by passing over words, with the cost and a record of it."""
@@ -196,12 +200,19 @@ class Matcher:
                 for last, more, others in self._joined(node.list_name, end, _MAX_JOINED):
                     _keep(found, last, cost + more, [(*passed, (node.slot, (value, *others)))])
         if is_a_person and start in self._subjectless and node.list_name not in people.possessive_lists:
-            _keep(found, start, _UNSPOKEN, [((node.slot, SUBJECT),)])
+            _keep(found, start, _UNSPOKEN, [((node.slot, SUBJECT), (_GAP, start))])
 
     def _one_name(self, list_name: str, start: int, is_a_person: bool) -> Iterator[tuple[int, int, _Slots, object]]:
         has_anybody = list_name == "who" or bool(self._line.vocabulary.entries(list_name))
         is_an_owner = list_name in self._line.grammar.people.possessive_lists
         for at, (cost, passed) in self.reach[start].items():
+            if (
+                is_a_person
+                and at in self._line.in_people
+                and self._line.word(at - 1).isalpha()
+                and at not in self._line.people
+            ):
+                continue  # "Princess Patti" is one person
             for end, more, value in self._line.entries_at(list_name, at):
                 if is_a_person and not is_an_owner and self._line.is_a_possessive(end - 1):
                     continue  # "Doug's bite" is not "Doug bites"
@@ -250,12 +261,6 @@ def _keep(found: _Matches, end: int, cost: int, readings: list[_Slots]) -> None:
         found[end] = (cost, (known + [slots for slots in readings if slots not in known])[:_MAX_READINGS])
 
 
-def _lacks_an_object(slots: _Slots) -> bool:
-    """Only whoever comes first in a clause may go unsaid."""
-    names = [value for slot, value in slots if isinstance(value, str) and slot != "manner"]
-    return SUBJECT in names[1:]
-
-
 def _distinct(found: list[tuple[Template, _Slots]]) -> list[Parse]:
     parses: list[Parse] = []
     for template, slots in found:
@@ -266,7 +271,7 @@ def _distinct(found: list[tuple[Template, _Slots]]) -> list[Parse]:
 
 def _gather(template: Template, found: _Slots) -> Parse:
     slots: dict[str, Any] = dict(template.slots)
-    asides: dict[str, list[Any]] = {_PASSED: [], _IS_FREE: [], "_": []}
+    asides: dict[str, list[Any]] = {_PASSED: [], _IS_FREE: [], _GAP: [], "_": []}
     for name, value in found:
         if name in asides:
             asides[name].append(value)

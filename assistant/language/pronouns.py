@@ -6,6 +6,9 @@ from functools import lru_cache
 from assistant.language.line import Line
 from assistant.rules.references import Reference, reference_in
 
+_FOUGHT = ("fought", "harming", "harming_past", "blasting_past")
+_BEFORE_FOUGHT = ("just", "is", "was", "has", "been")
+
 
 @lru_cache(maxsize=1024)
 def references_at(line: Line, list_name: str, at: int) -> list[tuple[int, Reference]]:
@@ -27,13 +30,15 @@ def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Refe
     if line.word(at) == "other" and (count := line.number_at(at + 1)):
         before.append((at + 2, f"rest {count}"))
         yield at + 2, Reference(f"rest {count}", "", list_name)
-    if line.word(at) == "whoever" and line.has(verb := at + 1 + (line.word(at + 1) == "just"), "fought"):
+    if line.word(at) == "whoever" and line.has(verb := at + 1 + (line.word(at + 1) == "just"), *_FOUGHT):
         for end, name in _somebody(line, verb + 1):
             yield end + (line.word(end) == "last"), Reference(f"fought {name}", "", list_name)
     if line.word(at) in ("number", "numbers"):
         yield from ((end, Reference(kind, "", list_name)) for end, kind in _numbered(line, at + 1, 1))
     for start, kind in before:
-        yield from ((end, Reference(kind, group, list_name)) for end, group in _nouns(line, list_name, start))
+        for end, group in _nouns(line, list_name, start):
+            left = (last for last, sort in _described_after(line, end) if sort == "all")  # "both that are left"
+            yield from ((last, Reference(kind, group, list_name)) for last in (end, *left))
     is_a_proper_name = at in line.people and line.people[at][1][0].istitle() and not line.has(at - 1, "determiners")
     for start, group in () if is_a_proper_name else _nouns(line, list_name, at):
         yield from ((end, Reference(kind, group, list_name)) for end, kind in _described_after(line, start))
@@ -58,6 +63,8 @@ def _nouns(line: Line, list_name: str, at: int) -> Iterator[tuple[int, str]]:
     """A group's name, or a word like "one" that names none."""
     if line.word(at) in ("1", "them") or line.has(at, "somebodies"):
         yield at + 1, ""
+    elif line.word(at) == "the" and line.word(at + 1) == "ones":
+        yield at + 2, ""
     for end, _, name in line.entries_at(list_name, at + line.has(at, "determiners")):
         yield end, group.of if (group := reference_in(name)) else str(name)
 
@@ -68,14 +75,14 @@ def _described_after(line: Line, at: int) -> Iterator[tuple[int, str]]:
     start = at + (line.word(at) in ("that", "who", "which"))
     yield from ((end, str(kind)) for end, _, kind in line.phrases_at(line.grammar.people.relative, start))
     verb = start + (line.word(start) in ("just", "is", "was"))
-    if start > at and line.has(verb, "fought"):
+    if start > at and line.has(verb, *_FOUGHT):
         if line.is_an_edge(verb + 1) and not line.is_after_a_pause(at):  # "the one that just attacked"
             yield verb + 1, "attacker"
         yield from ((end, f"fought {name}") for end, name in _somebody(line, _object_of(line, verb)))
     for end, name in _somebody(line, start):
-        verb = end + (line.word(end) in ("just", "is", "was"))
-        if line.has(verb, "fought") and not line.has(verb + 1, "objects") and verb + 1 not in line.people:
-            yield verb + 1, f"fought {name}"
+        verb = next(at for at in range(end, end + 4) if at == end + 3 or line.word(at) not in _BEFORE_FOUGHT)
+        if line.has(verb, *_FOUGHT) and not line.has(verb + 1, "objects") and verb + 1 not in line.people:
+            yield verb + 1 + (line.word(verb + 1) in ("on", "at") and line.is_an_edge(verb + 2)), f"fought {name}"
 
 
 def _object_of(line: Line, verb: int) -> int:

@@ -17,8 +17,9 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         return strangers.may_be_named(line, node.kind, start, at)
     if node.kind == "name":
         is_will = line.text_of(at, at + 1) == "Will" and (at > 0 or len(line.words) == 1)
-        runs_on = at > start and at in line.people and line.has(line.people[at][0], "verbs")
-        return is_will or not (line.has(at, "never_in_names") or runs_on)
+        runs_on = _runs_on(line, node, start, at)
+        is_small = at == start and node.slot in ("skill", "ability", "occupation") and line.has(at, "prepositions")
+        return is_will or not (is_small or line.has(at, "never_in_names") or runs_on)
     if line.has(at, "joiners") or line.number_at(at) is not None:
         return False
     is_a_remark = line.word(start - 1) == "that" and line.is_after_a_pause(start - 1)
@@ -36,3 +37,11 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         or (line.has(at, "subordinators") and line.words[at] != "to")
     )
     return node.kind == "reason" or not (is_a_clause or line.is_loaded(at))
+
+
+def _runs_on(line: Line, node: FreeText, start: int, at: int) -> bool:
+    """Whether a new name would swallow the next clause, or somebody's name inside a new kind of opponent."""
+    if at == start or at not in line.people:
+        return line.word(at) in ("but", "so")
+    end, (name, *_) = line.people[at]
+    return not name.islower() if node.slot == "kind" else line.has(end, "verbs")

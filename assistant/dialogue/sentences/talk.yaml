@@ -48,7 +48,7 @@ intents:
       - slots: {stands: alone, does: also}
         rare: ["(do (that|it|the same)|same again|again) ({times} [more]|{count:times} [more] times)"]
       - slots: {stands: alone, does: also}
-        rare: ["(so|as) (does|do) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
+        rare: ["((so|as) (does|do|will)|including) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}
         rare: ["same [thing] again [for|from] [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it|going|it up)|(goes|comes|<word_moving>) (back [in]|in) for (more|another [go|one]|seconds))"]
   qualify:
@@ -119,7 +119,7 @@ intents:
           - "[<second_thought>] [<i_want>] ((undo|take back|reverse|scrap|scratch|cancel|forget) (all [of] (that|those|it|this)|[that|the] (whole|entire) [last] (line|thing|lot|turn|round|sequence)|everything (i|we) said|(that|the) last line|those [moves])|take (all [of] (that|those|it)|(that|it|them) all) back)"
       - rare:
           - "[<second_thought>] [<i_want>] (undo|take back|reverse|scrap) (both [of (those|them)]|the last two|those two) {two:steps}"
-          - "[<second_thought>] (that (never happened|doesn't count|shouldn't have happened)|i didn't mean (that|it|to do that)|that was wrong|that's not what i (meant|said|wanted)|(ignore|disregard|forget) (that|the) last (one|move|thing|roll)|pretend (that|it) (didn't happen|never happened)|(undo|take back) (the|that) [last] (sunrise|rest|healing|note|trait|arrival|check|race|shock))"
+          - "[<second_thought>] (that (never happened|doesn't count|shouldn't have happened)|i didn't mean (that|it|to do that)|that was wrong|that's not what (i|we) (meant|said|wanted|rolled) [undo (it|that)]|(ignore|disregard|forget) (that|the) last (one|move|thing|roll)|pretend (that|it) (didn't happen|never happened)|(undo|take back) (the|that) [last] (sunrise|rest|healing|note|trait|arrival|check|race|shock))"
         lists:
           two: {values: [{in: "[moves|rolls|attacks|bites]", out: 2}]}
   overrule:
@@ -148,7 +148,7 @@ intents:
   single_dice:
     data:
       - requires_context: {when: asking}
-        rare: ["what (did|was|were) [{who:_}] (roll|rolled|rolls|dice|totals) [{who:_}]"]
+        rare: ["what (did|was|were) [{who:_}] (roll|rolled|rolls|dice|totals) [{who:_}]", "how many dice (did|was) [{who:_}|he|she|it|they|i|we|that] (roll|throw|use|get)"]
   recap:
     data:
       - requires_context: {when: asking}
@@ -191,7 +191,7 @@ intents:
     data:
       - requires_context: {when: swap}
         slots: {either_way: true, rethought: true}
-        rare: ["(<second_thought>|on second (thought|thoughts)) [let me|can i|i want to] <spell_swap> <spell_out> (for|with|and|to) <spell_into>"]
+        rare: ["(<second_thought>|on second (thought|thoughts)) [let me|can i|i want to] <spell_swap> <spell_out> (for|with|and|to) <spell_into>", "<second_thought> [<spell_pick>] <spell_into> (instead of|rather than) <spell_out>"]
   tell_spell:
     data:
       - requires_context: {when: [pick, swap]}
@@ -224,7 +224,7 @@ intents:
     data:
       - rare: ["what (is|are) on (my|the|our) cubes"]
       - requires_context: {when: [pick, swap]}
-        rare: ["<spell_tell> (those|these) [out|back] [again]"]
+        rare: ["<spell_tell> (those|these) [out|back] [again]", "[sorry] what (were|are) (those|they|these) [again]"]
   finish_picking:
     data:
       - requires_context: {when: [pick, swap]}

@@ -9,7 +9,8 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, no way, call it, call that, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, no way, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
+  in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
@@ -89,14 +90,14 @@ word_classes:
     that this the which other last next same each every any no another first second third fourth fifth sixth seventh eighth ninth
     wounded hurt injured big middle nearest closest
   ]
-  somebodies: [lot bunch ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
+  somebodies: [member members lot bunch ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
   # These show that a line is about the move just made.
   second_thoughts: [undo scratch sorry oops whoops wait actually meant mean correction make rather]
   regrets: [no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]
-  fought: [went lunged snapped nipped chomped struck swung slashed chased attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
+  fought: [jumped ambushed chewing went lunged snapped nipped chomped struck swung slashed chased attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
   never_in_names: [to be will is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
 
@@ -116,7 +117,7 @@ people:
     all: [survivors, they all, them all, all of them, each of them, the lot of them]
     hurt: [whichever one is hurt, whichever is hurt, whoever is hurt]
     weakest: [whoever has the least health, whoever has the fewest hits, whoever has the most wounds, whoever is lowest, whoever is most hurt, whoever is worst off, whoever is weakest]
-    both: [they both, them both, both of them, both]
+    both: [brothers, they both, them both, both of them, both]
     foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
     other: [other]
@@ -128,7 +129,7 @@ people:
     nth 1: [the first]
     nth 2: [the second]
     nth 3: [the third]
-    last: [the last]
+    last: [the last, survivor]
     any: [whichever is closest, whichever is nearest, whoever is closest, whoever is nearest, whichever one is closest, the nearest, the closest, one of them, another, another of them]
   possessives:
     he: [his]
@@ -140,6 +141,7 @@ people:
     hurt: [wounded, hurt, injured, damaged, bleeding, weakened, bitten]
     other: [other, another, different, fresh, unhurt, unwounded]
     next: [next]
+    dead: [dead, fallen, downed]
     new: [new]
     weakest: [weakest, most hurt, most wounded, badly hurt, dying]
     any: [nearest, closest, one of, any]
@@ -157,8 +159,9 @@ people:
     nth 6: [sixth]
   relative:
     hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
-    weakest: [has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
+    weakest: [is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
     other: [is not hurt, is unhurt, has not been hit]
+    all: [are left, are still standing, are still up, are still alive, remain]
     last: [is left, is still standing, is still up]
   excepting:
     players but: [everyone, everybody, all of us, all of you, party, whole party, all players, all the players]

@@ -59,14 +59,14 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     strangers = [names for names in clause.people if not any(_is_among(name, values) for name in names)]
     if clause.kind == "denial":
         return bool(later or strangers)
-    if not later and _explains_a_no(line, clause, spoken[-1]):
+    if not later and _explains_a_no(line, spoken[-1]):
         return True
     objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
     if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False
     is_before_a_move = any(other.parses[0].intent not in FRAGMENTS for other in later)
     if clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move):
-        effects = later[:1] or (spoken[-1:] if line.word(clause.start) in ("because", "since", "as") else [])
+        effects = later[:1] or (spoken[-1:] if _may_explain(line, clause, spoken[-1]) else [])
         if not any(_states_an_effect(table, effect) for effect in effects):
             return False
     here = {name for figure in table.game.figures(table.state) for name in (figure.name, *figure.aliases)}
@@ -76,7 +76,14 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     return not (absent and may_arrive and not is_spoken_of)
 
 
-def _explains_a_no(line: Line, clause: Clause, command: Clause) -> bool:
+def _may_explain(line: Line, cause: Clause, effect: Clause) -> bool:
+    """Whether it can be the reason for what went before: "plus three, the sword's still burning"."""
+    is_a_statement = line.is_after_a_pause(cause.start) and (cause.subject or line.has(cause.start, "determiners"))
+    is_a_bonus = effect.parses[0].intent in ("qualify", "correct")
+    return bool(is_a_statement and is_a_bonus) or line.word(cause.start) in ("because", "since", "as")
+
+
+def _explains_a_no(line: Line, command: Clause) -> bool:
     """Nothing is lost by "no, keep that quiet" or "undo that, we haven't finished", unless it says how much or who."""
     is_a_no = bool(command.parses) and command.parses[0].intent in ("dismiss_query", "cancel", "undo")
     places = range(command.end, len(line.words))

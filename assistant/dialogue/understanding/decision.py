@@ -51,7 +51,7 @@ def _decide(table: Table, text: str) -> Decision:
     if draft and is_clean:
         return Decision(draft.whole(), "Change the last roll to that?" * draft.is_late, is_free_text=draft.is_free_text)
     if line.words and (is_asked or not changing) and (look_up := asking.gist_of_a_question(table, line)):
-        unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words")]
+        unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words", "wondering")]
         if unheard[1:] or any(line.is_loaded(at) for at, _ in unheard):
             return Decision(remark=f"I don't know {offers.quoted(line, unheard)} in that question")
         return Decision(look_up.whole(), remark=f"I don't know {offers.quoted(line, unheard)}" * bool(unheard))
@@ -65,7 +65,10 @@ def _decide(table: Table, text: str) -> Decision:
     if not changing and not any(_has_an_expression(command) for command, _ in draft.commands):
         if not any(clause.parses and clause.parses[0].intent != "likewise" for _, clause in draft.commands):
             return Decision()
-        matters = any(line.is_loaded(at) for stretch in draft.unused for at in range(*stretch))
+        loose = [at for stretch in draft.unused for at in range(*stretch)]
+        if any(line.word(at) in ("is", "are") for at in loose) and not clauses.is_a_question(line, 0, len(line.words)):
+            return Decision()  # "Wren's skill is archery" tells, and doesn't ask
+        matters = any(map(line.is_loaded, loose))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if offers.is_hedged(line, draft):
         return Decision(remark=TALK)

@@ -80,7 +80,11 @@ class _Drafter:
         account = account_for(self._table, self._line, self._cut, [command for command, _ in self._commands])
         if account.unused and any(command.intent == "ask_first" for command, _ in self._commands):
             raise _Misfit  # a guess at part of a line is not worth a question
-        after = (at for at, _ in account.told if at >= spoken[0].end and not self._has_a_subject(at))
+        after = (
+            {"the", "a", "an"} & {*self._line.words[at:end]}
+            for at, end in account.told
+            if at >= spoken[0].end and not self._has_a_subject(at)
+        )
         is_plain = not (self._may_hide_a_name() or account.unused or any(after))
         return Draft(
             tuple((made, clause) for command, clause in self._commands for made in self._finished(command, is_plain)),

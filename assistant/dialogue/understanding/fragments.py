@@ -87,7 +87,7 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     kept |= {slot: carried(kept[slot]) for slot in intent.slots_as(Role.ACTOR, Role.OPPONENT) if slot in kept}
     is_about_another = slots.keys() & {"actor", "target"} or slots.keys() <= {"amount", "attribute", "times"}
     if not is_about_another or slots.keys() - {"actor", "target", "attribute", "times", *intent.slots_as(Role.AMOUNT)}:
-        kept = {slot: kept[slot] for slot in intent.slots_as(Role.ACTOR) if slot in kept}
+        kept = {slot: kept[slot] for slot in (intent.slot_as(Role.ACTOR, Role.SUBJECT),) if slot in kept}
     for said, roles in (("actor", (Role.ACTOR, Role.SUBJECT, Role.PATIENT)), ("target", _ACTED_ON)):
         if said in slots:
             slot, people = intent.slot_as(*roles), slots.pop(said)

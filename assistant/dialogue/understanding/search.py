@@ -38,6 +38,9 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             left_out = {company.group_of(name) if kind == "foes" else name for name in reference.of.split("+")}
             side = foes if kind == "foes" else players
             return all_of([each for each in side if left_out.isdisjoint((each.name, each.group))])
+        case "dead":
+            dead = [each for each in pool if each.full_health and not (each.health or each.members or each.is_player)]
+            return all_of([each for each in dead if reference.of in ("", each.name, each.group)])
         case "fought":
             of_the_kind = [each for each in pool if reference.of in ("", each.name, each.group, *each.aliases)]
             enemies = company.side(of_the_kind, players=not company.is_a_player(wanted.against))

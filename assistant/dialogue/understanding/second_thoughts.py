@@ -11,6 +11,7 @@ from assistant.dialogue.understanding.drafts import Draft
 from assistant.language import mending
 from assistant.language.line import Line
 from assistant.language.parser import parse
+from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
 from assistant.rules.intents import Role
 
@@ -22,7 +23,8 @@ def second_thought(table: Table, text: str) -> Decision | None:
     vocabulary = vocabulary_for(as_known(table))
     for mend in (mending.in_the_present, mending.without_typos):
         if (mended := mend(text, vocabulary)) != text and (decided := decide(table, mended)).command:
-            if decided.question or decided.remark or decided.is_free_text:
+            is_denied = not vocabulary.grammar.words("negations").isdisjoint(words_of(text))
+            if is_denied or decided.question or decided.remark or decided.is_free_text:
                 continue
             if not (changes_anything(table, decided.command) or decided.command.then) and parse(mended, vocabulary):
                 return decided

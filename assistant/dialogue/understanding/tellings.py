@@ -35,6 +35,11 @@ def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | Non
 
     if draft and not (draft.unused or draft.told or draft.is_colorful or _is_a_loose_move(table, draft)):
         return draft
+    if draft and draft.unused and draft.commands[0][0].when and not all(each.when for each, _ in draft.commands):
+        answers = tuple(pair for pair in draft.commands if pair[0].when)  # "give me the key, I'm going to heal him"
+        after = answers[-1][1].end
+        if line.is_after_a_pause(after) and all(start >= after for start, _ in draft.unused):
+            return Draft((telling(after, len(line.words)), *answers), ((0, len(line.words)),), is_free_text=True)
     if draft and _has_moved_on(table, line, draft):
         return draft
     if draft and all(command.when or not changes_anything(table, command) for command, _ in draft.commands):

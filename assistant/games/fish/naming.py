@@ -85,7 +85,7 @@ def _is_many(said: str) -> bool:
 
 def _one_of(said: str, school: str) -> str:
     """Once a school is in play only as numbered members, its name means one of those, or all."""
-    return str(Reference("members" if _is_many(said) else "member", school))
+    return str(Reference("members" if _is_many(said) or said.casefold() == school.casefold() else "member", school))
 
 
 def figures(sea: Sea) -> list[Figure]:

@@ -92,6 +92,8 @@ def rollers(
     for place, (name, role) in enumerate(zip(names, ("attack", "defence"), strict=True)):
         told = (by_role[place], by_side[place if player_acts else 1 - place])
         bonus = next((bonus for bonus, _ in reversed(told) if bonus is not None), None)
+        if len({str(called) for _, called in told if called is not None}) > 1:
+            raise Refusal("I can't tell whose dice those are. Say it with the names.")
         called = next((called for _, called in told if called is not None), None)
         is_a_total = totals[place] is not None or (said.get("including", False) and (called is not None or none_called))
         parts: Parts = ()

@@ -76,6 +76,10 @@ lists:
 intents:
   qualify:
     data:
+      - slots: {only_for: task}
+        rare: ["against the {scenery:_}"]
+      - slots: {only_for: roll_attribute}
+        rare: ["against the {scenery:_}"]
       - slots: {only_for: contest}
         rare: ["[it's|that's] [an] opposed {pool:attribute} [<check>]"]
       - slots: {only_for: task}
@@ -249,8 +253,8 @@ intents:
   sunrise:
     data:
       - rare:
-          - "[we|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay|stop) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
-          - "(we|everyone|everybody|they|the party|<i_want>) [all] (sleep|sleeps|go to sleep|spend the night|get some (sleep|rest)|make camp|wake up [[the] next (morning|day)]|sleep it off|(rest|wait) [for] a day)"
+          - "[we|you|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay|stop) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
+          - "(we|you|everyone|everybody|they|the party|<i_want>) [all] (sleep|sleeps|rest up|go to sleep|spend the night|get some (sleep|rest)|make camp|wake up [[the] next (morning|day)]|sleep it off|(rest|wait) [for] a day)"
           - "(night (falls|comes)|[it's] [the] next (day|morning)|(in the|come) morning|another (day|sunrise|dawn|night) [passes|comes|goes by]|one (day|night) (passes|goes by|later)|morning (comes|arrives))"
           - "([<i_want>] (skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low|hole|camp|stay [put]|recover) [up] [here] [for]|let) {count:days} (days|nights) [pass|go by]"
           - "{count:days} (sunrises|more days) [pass|go by|later]"
@@ -304,6 +308,8 @@ intents:
         rare: ["(see|visible|sight|surroundings|around us|terrain) [{way:direction}]", "what {way:direction}"]
   where_is_the_party:
     data:
+      - rare: ["(show|describe|<tell_me>) the map"]
+      - sentences: ["where are we (now|right now)"]
       - requires_context: {when: asking}
         rare: ["(where (map|party|exactly|now)|(what|which) (hex|column|row|coordinates)|position|location|how (many (turns|hexes [gone|come|travelled|traveled|swum|moved])|far (come|gone|travelled|traveled)))"]
   who_lives_here:
@@ -329,7 +335,7 @@ intents:
   meet:
     data:
       - rare:
-          - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by)) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
+          - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by))) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
           - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another_one:count}) {newcomer:who} <goes_by>)"
           - "({count} more|{another_one:count}) {critter:who} <goes_by>"
@@ -348,7 +354,7 @@ intents:
   remove:
     data:
       - rare:
-          - "(we|you|they|the party) (leave|leaves) [the] {met:who} behind"
+          - "(we|you|they|the party) (leave|leaves) [the] {met:who} behind [and <word_moving> {reason:_}]"
       - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
         rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(goes|go) away|(runs|run) away|<word_leaving>|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
@@ -357,7 +363,7 @@ intents:
       - slots: {is_player: false}
         rare: ["(add|bring in) <species> (called|named) {new_name:name} <more_of_a_sheet>"]
       - rare:
-          - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [<species>] <named> [<species>] <more_of_a_sheet>"
+          - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
           - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
           - "(add|make|create|my (fish|character) is|{person_name:person} (is playing|plays)|i'm playing) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
@@ -393,7 +399,7 @@ intents:
           raises: "(raises|raise|increases|increase|improves|improve|boosts|boost|upgrades|upgrade|ups|up|bumps|bump|takes|take|brings|bring|puts|put|pushes|push)"
   advance:
     data:
-      - rare: ["[it's] time for (everyone|everybody|us) to (advance|level up)", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
+      - rare: ["[it's] time for (everyone|everybody|us) to (advance|level up)", "(that's worth|that earns|that calls for) (an|a) (advance|advancement|level) [for <targets>]", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
   roll_attribute:
     data:
       - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} roll (from|for) <who>", "<have> <who> roll [<their>] {pool:attribute}"]
@@ -405,8 +411,10 @@ intents:
       - rare: ["[<from_now_on>] [<i_want>|we] call <who> {new_name:name} (for short|<from_now_on>)", "<from_now_on> call <who> {new_name:name}"]
   how_is:
     data:
+      - slots: {who: "*"}
+        rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
       - slots: {who: "@they||who"}
-        rare: ["(which|who) [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
+        rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
       - requires_context: {when: asking}
         expansion_rules:
           state: "(hurt|wounded|wounds|wound|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
@@ -435,7 +443,7 @@ intents:
       - rare: ["(what does {it:trait} [trait] do|how does {it:trait} [trait] work)", "what does [that] (second|last) one do {the_last:trait}"]
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
       - requires_context: {when: asking}
-        rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
+        rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
   explain_rule:
     data:
       - requires_context: {when: asking}

@@ -38,7 +38,7 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw down (their|his|its) (weapons|arms|sword)", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
+  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)"]
   falls: [keel over, collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -73,8 +73,8 @@ expansion_rules:
   goods: "[{count}|{total:count}|a|an|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
   ward: "(him|her|them|me|{hero:_})"
-  us: "(we|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
-  background: "[who can {any_skill:skill}|(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|wears|has|(he|she|who) (wears|has|carries)|carrying] <gear>]"
+  us: "(we|you|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
+  background: "[who can {any_skill:skill}|(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with the {any_skill:skill} skill|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|wears|has|(he|she|who) (wears|has|carries)|carrying] <gear>]"
   known_ability: "({spell:ability}|{book_ability:ability})"
 
 lists:
@@ -84,6 +84,7 @@ lists:
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
+  lost_hit: {values: [{in: hit, out: 1}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
   that: {values: [it]}
   leader: {values: [boss, chief, chieftain, leader, captain, king, queen]}
@@ -108,7 +109,7 @@ intents:
       - rare:
           - "({hero:_}|he|she|i) ((helps|help|assists|boosts) [<ward>] [out|up]|(gives|give) <ward> a (boost|hand|leg up)) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
       - slots: {bonus: 0}
-        rare: ["(<a_side> <without_a_bonus>|without [the] {whose:of} bonus) <for_what>"]
+        rare: ["(<a_side> <without_a_bonus>|without ([the] {whose:of} bonus|[the] {whose:of} plus {small:_})) <for_what>"]
       - rare:
           - "[at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
           - "(give|gives|giving|[i'll|i] give) <a_side> (<a_bonus>|<an_extra>) <for_what>"
@@ -151,6 +152,11 @@ intents:
           - "[with|plus|along with|led by] <some> {kind} [(called|named) {new_name:name}] [<foe_stats>]"
           - "<some> {any_kind:kind} <foe_stats>"
           - "[{hero:actor}] <goods>"
+      - slots: {stands: alone, does: also}
+        requires_context: {when: after_learn}
+        rare: ["{spell:talent} (too|as well)"]
+      - rare:
+          - "{spell:talent}"
   attack:
     data:
       - rare:
@@ -194,6 +200,7 @@ intents:
   check:
     data:
       - rare:
+          - "<lead> <attacker> [both|all|each] (rolls|roll) to see (if|whether) {reason:_}"
           - "<lead> <attacker> [<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> (i want|i need|i'd like) [both] <attacker> [both|all|each] to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
@@ -270,6 +277,7 @@ intents:
           - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
           - "{count} more {kind}"
+          - "((meet|encounter|find|spot|run into|come across)|there is {scenery:_} with) <some> {kind} [(called|named) {new_name:name}]"
           - "(<their>|the) {any_kind:kind} <arrives> <foe_stats>"
           - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
           - "(<some>|<band> [{count}]) {absent:kind} (<goes_by>|(is|are) {scenery:_})"
@@ -292,7 +300,7 @@ intents:
           - "(<whose> (turn|go) [now|next]|over to <who>|<who> (is|are) up)"
   end_fight:
     data:
-      - rare: ["(that's|that ends|that was) (the (fight|battle|encounter) [done|over|won|finished]|it for (the|this) (fight|battle))", "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"]
+      - rare: ["(that's|that ends|that was) ([the] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))", "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"]
   wound:
     data:
       - rare:
@@ -309,9 +317,11 @@ intents:
           - "<lead> <targets> [both|all|each] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
           - "<lead> <targets> <amount> [<hits>] back [each]"
           - "<lead> ({hero:_}|i|he|she) (gives|give|feeds|hands) <targets> <a_potion> [(he|she) (gets|heals|regains|recovers)|for] [back] <amount> [<hits>] [back]"
-          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|(he|she) gets) [back] <amount> [<hits>] [back])"
+          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
           - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) (<a_potion>|it) [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
           - "<lead> ({hero:_}|i|he|she) <word_healing> {whose:targets+} (wounds|wound|arm|leg) [for|(he|she) (gets|heals)|give (him|her)] <amount> [<hits>] [back]"
+          - "<lead> give <targets> back (that|the|<their>) [last] {lost_hit:amount} [(he|she|i|they) (lost|took)]"
+          - "<lead> let <targets> have <amount> [<hits>] back"
           - "<lead> (patch|fix) <targets> up {fully:full}"
           - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
         expansion_rules: {a_potion: "[a|the|<their>] [healing|health] potion [of healing]"}
@@ -384,14 +394,16 @@ intents:
       - rare: ["[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]", "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
   edit_hero:
     data:
-      - rare: ["<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)", "<hero> <gear>", "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
+      - rare: ["<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)", "<hero> <gear>", "<whose> skill (is|should be) {any_skill:skill}", "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
       - requires_context: {when: [after_new_hero, after_edit_hero]}
         slots: {who: "@same||hero"}
         rare: ["[with|in|wearing|plus|also] <gear>"]
   how_is:
     data:
+      - slots: {who: "*"}
+        rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
       - slots: {who: "@they||who"}
-        rare: ["(which|who) [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
+        rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
           state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
@@ -420,7 +432,7 @@ intents:
     data:
       - rare: ["what (is|are) {whose:kind} (bonus|stats)"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats)", "what {foe:kind} bonus", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "what {foe:kind} (weak|weakness) [against|to]", "what {foe:kind} bonus", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
