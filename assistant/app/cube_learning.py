@@ -17,15 +17,18 @@ from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, FacesGathered, Naming
 from assistant.rules.cubes import EXTRA, FACES_IN_A_BOX, is_guess, is_numbered
 from assistant.vision.cubes.gallery import Gallery, Match
+from assistant.vision.cubes.ink import flaw_in, lift_ink
 from assistant.vision.cubes.labels import labels
 from assistant.vision.cubes.namer import Namer
 from assistant.vision.cubes.notebook import Notebook, key_of, read_notebook, write_notebook
-from assistant.vision.cubes.reader import drawing_of
+from assistant.vision.cubes.reader import decode, drawing_of
 from assistant.vision.cubes.store import Lesson, Shelves
 
 _NO_TWIN = 0.04
 """A face can pass for its unseen twin, as a smile for a frown, by less than this."""
 _PICTURES_OF_A_GUESS = 2
+_SHARP_ENOUGH = 0.19
+"""She can't refocus the camera, so a little blur will do until a sharper picture comes."""
 
 
 class DamagedModel(Trouble):
@@ -57,7 +60,7 @@ class Learner:
                     lesson = shelves[place[0]][place[1]]
                     if _wants_another(lesson, cube) and matches and matches[0].score >= _NO_TWIN:
                         shelves[place[0]][place[1]] = replace(lesson, pictures=(*lesson.pictures, cube.picture))
-                elif cube.flaw:
+                elif cube.flaw and (cube.flaw != "blurred" or _flaw_in(cube.picture, _SHARP_ENOUGH)):
                     gathered.append(cube)
                     continue
                 else:
@@ -135,5 +138,15 @@ def _drop_copies(shelves: Shelves) -> None:
 
 
 def _wants_another(lesson: Lesson, cube: Crop) -> bool:
-    is_doubtful = lesson.unaided and is_guess(lesson.name) and len(lesson.pictures) < _PICTURES_OF_A_GUESS
-    return is_doubtful and not cube.flaw and not cube.tilted and cube.picture not in lesson.pictures
+    if (
+        not lesson.unaided
+        or len(lesson.pictures) >= _PICTURES_OF_A_GUESS
+        or cube.flaw
+        or cube.picture in lesson.pictures
+    ):
+        return False
+    return is_guess(lesson.name) or bool(_flaw_in(lesson.pictures[0]))
+
+
+def _flaw_in(picture: bytes, *least_sharpness: float) -> str:
+    return flaw_in(face := decode(picture), lift_ink(face), *least_sharpness)

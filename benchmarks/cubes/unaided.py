@@ -35,8 +35,8 @@ from benchmarks.cubes.__main__ import Tally
 from models.cubes import art
 
 SOURCES = ("hlotze/classic", "marvinody/classic", "ethanvernon/voyages", "skwangles/actions")
-ICONS = """alarm archive armchair barbell bell bicycle bone brain bus butterfly cactus campfire car cat cookie crown
-envelope feather flag ghost gift hammer heart hourglass leaf robot rocket"""
+ICONS = """alarm archive armchair barbell bell bicycle anchor brain bus bed calendar trophy car cat cookie crown
+envelope scissors flag ghost gift wrench heart hourglass leaf robot rocket"""
 
 
 class Remembering:
@@ -101,8 +101,8 @@ def new_box(namer):
 
 def name_throw(learner, crops):
     gathered = learner.gather(crops).cubes
-    now = {each.key: each.name for each in learner.name_some(len(crops) * 2)}
-    return [now.get(cube.key, cube.name) for cube in gathered], gathered
+    learner.name_some(len(crops) * 2)
+    return gathered
 
 
 def learn(title, throws, box, learner):
@@ -110,7 +110,7 @@ def learn(title, throws, box, learner):
     said, truth_of, crops, start = Counter(), {}, {}, time.process_time()
     for picture, names, centres in throws:
         cubes = box.read(picture).cubes
-        _, gathered = name_throw(learner, cubes)
+        gathered = name_throw(learner, cubes)
         for cube, truth in zip(gathered, truths(cubes, picture, names, centres), strict=True):
             truth_of[key_of(cube.picture)] = truth
             if cube.key and truth:
@@ -129,17 +129,21 @@ def learn(title, throws, box, learner):
     return crops
 
 
-def first_throws(rng, cubes, crops, namer, count):
+def rethrow(title, rng, sets, namer, count, rounds=1):
+    """New boxes that meet faces already cut out. `sets` are each one's cubes, and how many of them to take."""
     tally, wrong = Counter(), Counter()
     for _ in range(count):
-        up = [rng.choice([name for name, _ in cube if name in crops]) for cube in cubes]
-        with new_box(namer) as (_, learner):
-            names, _ = name_throw(learner, [replace(crops[name], name=None, set="", key="") for name in up])
-        tally.update(map(kind_of, names, up))
-        wrong.update(
-            (name, str(truth)) for name, truth in zip(names, up, strict=True) if kind_of(name, truth) == "WRONG"
-        )
-    print(f"  {count} first throws, on average:", {kind: round(n / count, 2) for kind, n in tally.items()}, dict(wrong))
+        cubes = [cubes[at] for cubes, taken in sets for at in rng.permutation(len(cubes))[:taken]]
+        cubes, truth_of = [[cube[at] for at in rng.permutation(len(cube))] for cube in cubes], {}
+        with new_box(namer) as (box, learner):
+            for round_ in range(rounds):
+                up = [cube[round_ % len(cube)] for cube in cubes]
+                name_throw(learner, [replace(crop, name=None, set="", key="") for _, crop in up])
+                truth_of |= {crop.picture: name for name, crop in up}
+            named = [(each.name, truth_of[each.pictures[0]]) for taught in box.sets() for each in taught.lessons]
+        tally.update(kind_of(*pair) for pair in named)
+        wrong.update(pair for pair in named if kind_of(*pair) == "WRONG")
+    print(f"  {title}, mean of {count}:", {kind: round(n / count, 2) for kind, n in tally.items()}, dict(wrong))
 
 
 def read_others(rng, box, data, source, shown, rolls):
@@ -163,7 +167,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--data-dir", type=Path, required=True, help="where SigLIP is")
-    parser.add_argument("--sources", nargs="+", default=[*SOURCES, "mixed", "icons"])
+    parser.add_argument("--sources", nargs="+", default=[*SOURCES, "icons"])
     parser.add_argument("--cache", type=Path, help="keeps each picture's vectors, for another run")
     parser.add_argument("--firsts", type=int, default=30, help="first throws, made up of the faces that were seen")
     parser.add_argument("--rolls", type=int, default=20)
@@ -172,8 +176,13 @@ def main():
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as scratch:
         namer = Remembering(SIGLIP.folder(arguments.data_dir) / NETWORK, arguments.cache or Path(scratch))
-        for source in arguments.sources:
-            run(source, arguments, namer)
+        seen = {source: run(source, arguments, namer) for source in arguments.sources}
+        for other, taken in ((SOURCES[2], 4), ("icons", 3)):
+            if SOURCES[0] in seen and other in seen:
+                rng, sets = np.random.default_rng(arguments.seed), [(seen[SOURCES[0]], 9 - taken), (seen[other], taken)]
+                print(f"{9 - taken} classic cubes with {taken} of {other}")
+                rethrow("first throw", rng, sets, namer, arguments.firsts)
+                rethrow("six throws", rng, sets, namer, 3, rounds=6)
     if namer.seconds:
         print(f"SigLIP took {np.median(namer.seconds):.1f} s for each of {len(namer.seconds)} pictures")
 
@@ -184,19 +193,18 @@ def run(source, arguments, namer):
         drawn = [(name, art.fitted(art.glyph(f"{name}-light"), 0.8)) for name in ICONS.split()]
         cubes = [drawn[start::9] for start in range(9)]
         throws = list(throws_of(rng, cubes, lambda rng, up: scenes.solid(rng, up, [art.pips(1)], (0, 20))))
-    elif source == "mixed":
-        cubes = cubes_in(faces / SOURCES[0])[:5] + cubes_in(faces / SOURCES[2])[:4]
-        throws = list(throws_of(rng, cubes, scenes.pasted))
     else:
         cubes = cubes_in(faces / source)
         throws = real_scenes(arguments.data) if "marvinody" in source else list(throws_of(rng, cubes, scenes.pasted))
     with new_box(namer) as (box, learner):
         crops = learn(source, throws, box, learner)
-        first_throws(rng, cubes, crops, namer, arguments.firsts)
+        seen = [[(name, crops[name]) for name, _ in cube if name in crops] for cube in cubes]
+        rethrow("first throw", rng, [(seen, 9)], namer, arguments.firsts)
         if source in SOURCES and arguments.rolls:
             read_others(
                 rng, box, arguments.data, source, {name for _, names, _ in throws for name in names}, arguments.rolls
             )
+    return seen
 
 
 if __name__ == "__main__":

@@ -221,3 +221,16 @@ def test_she_is_told_which_cube_to_turn_and_when_it_is_over(model, play, data_di
     assert tray.throw([*FIRST[:2], "eye", *FIRST[3:]]).startswith("One new face. That may be all.")
     assert until_it_speaks(game).endswith("That's every face of these cubes. Classic: fifty-four learned.")
     assert tray.request is None
+
+
+def test_a_second_box_is_not_taken_for_the_rest_of_the_first():
+    def face_of_each_cube(set_name, side):
+        cubes = [[face for face in label_faces() if (face.set, face.cube) == (set_name, cube)] for cube in range(1, 10)]
+        return [cube[side].name for cube in cubes]
+
+    throws = [*(face_of_each_cube("classic", side) for side in range(5)), face_of_each_cube("voyages", 0)]
+    thoughts = [{name: 15} for throw in throws for name in throw]
+    thoughts[-1] |= {face_of_each_cube("classic", 5)[0]: 14}
+    fits, together = np.array([fits_for(**each) for each in thoughts]), np.kron(np.eye(6), np.ones((9, 9))) > 0
+    found = judge(label_faces(), fits, {}, np.full(together.shape, -1.0), together)[-9:]
+    assert [each.face.name for each in found if each.is_sure] == throws[-1]

@@ -93,7 +93,7 @@ def _cleaned(cover: Floats) -> Floats:
     return np.asarray(np.maximum(cover - 0.08, 0) / 0.92 * near, np.float32)
 
 
-def flaw_in(face: Picture, ink: Ink) -> str:
+def flaw_in(face: Picture, ink: Ink, least_sharpness: float = _LEAST_SHARPNESS) -> str:
     """Why this would make a poor example, in a word or two, or nothing."""
     inked = ink.cover > 0.5
     if inked.sum() < 40:
@@ -104,4 +104,4 @@ def flaw_in(face: Picture, ink: Ink) -> str:
     if lightest - darkest < _LEAST_CONTRAST:
         return "too dark" if lightest < 90 else "washed out"
     slope = cv2.magnitude(cv2.Sobel(grey, cv2.CV_32F, 1, 0), cv2.Sobel(grey, cv2.CV_32F, 0, 1)) / 8
-    return "blurred" if quantile(slope[near], 0.95) < _LEAST_SHARPNESS * (lightest - darkest) else ""
+    return "blurred" if quantile(slope[near], 0.95) < least_sharpness * (lightest - darkest) else ""

@@ -16,15 +16,19 @@ from assistant.rules.cubes import BOXED_SETS, Face
 Matrix = NDArray[np.float64]
 _SHARPNESS = 1.5
 _ROUNDS = 25
-_SURE, _MOST_BEHIND, _WORTH_SAYING = 0.95, 6.0, 0.2
+_SURE = {"classic": 0.95, "voyages": 0.95, "actions": 0.99}
+"""SigLIP overrates itself on the little figures of Actions."""
+_MOST_BEHIND, _WORTH_SAYING = 6.0, 0.2
 _UNHEARD_OF = 14.0
 """The fit of a usual right name. A stranger's may be in no list, so a face that fits nothing so well is suspect."""
 _ROOM, _ABSENCE = 1.0, 1.5
 """Names added to those left in a set, lest the last be forced on a stranger; and nats for each missing sibling."""
+_LAST_FEW = (2.5, 4.0), (0, 20)
+"""By the faces on its barest cube, the pull of a set's last names: a stranger would have come with five more."""
 _WITNESSES = 2
 """Faces that are plainly of a set, each by itself. With fewer, strangers can talk each other into it."""
-_STRAY_BOXED, _STRAY_UNLISTED, _APART = 0.03, 0.1, 0.1
-"""In faces: the pull of a set that nothing else points to, and the say of a face that was never in the same throw."""
+_STRAY_BOXED, _STRAY_UNLISTED, _APART = 0.03, 0.1, 5.0
+"""In faces: the pull of a set that nothing else points to, and the most say of all those in other throws."""
 _LIKENESSES, _SAME_FACE = (-0.35, -0.12, 0.0), (0.003, 0.1, 0.5)
 """By the matcher's score for two pictures, how freely they may share a name."""
 _SHARE_OF_PAIRS_ON_A_CUBE = 5 / 53
@@ -67,7 +71,7 @@ def judge(
             chance = float(1 / odds[face].sum())
             verdicts.append(Verdict(Face(labels[label].name, set="") if chance > _WORTH_SAYING else None, chance))
         else:
-            is_sure = row[best] > _SURE and behind[face, boxed[best]] < _MOST_BEHIND
+            is_sure = row[best] > _SURE[labels[boxed[best]].set] and behind[face, boxed[best]] < _MOST_BEHIND
             is_sure = is_sure and witnesses[labels[boxed[best]].set] >= _WITNESSES
             verdicts.append(Verdict(labels[boxed[best]], float(row[best]), bool(is_sure)))
     return verdicts
@@ -83,25 +87,30 @@ def _beliefs(
     on_cube = np.array([[(label.set, label.cube) == cube for cube in cubes] for label in labels], float)
     cube_in_set = (on_cube.T @ in_set > 0).astype(float)
     others = 1 - np.eye(count)
-    company, sharing = np.where(together, 1, _APART) * others, sharing * others
+    apart = _APART / count / (1 + (together * others).sum(axis=1, keepdims=True))
+    company, sharing = np.where(together, 1, apart) * others, sharing * others
     first, second = np.nonzero(np.triu(together, 1))
     senders, receivers = np.concatenate([first, second]), np.concatenate([second, first])
 
     shares = np.full((count, len(BOXED_SETS) + 1), 1.0)
     name_is_free, cube_is_free = np.ones_like(listed), np.ones_like(listed)
-    in_play = np.ones_like(listed)
+    in_play, nearly_whole = np.ones_like(listed), np.zeros(len(BOXED_SETS))
     messages = np.ones((len(senders), len(cubes)))
     for _ in range(_ROUNDS):
         room = (name_is_free * cube_is_free * in_play) @ in_set + _ROOM
         claims = listed * cube_is_free * in_play * ((shares[:, :-1] / room) @ in_set.T)
+        claims *= (
+            1 + ((nearly_whole * (shares[:, :-1] / shares.sum(axis=1, keepdims=True)) ** 2) @ in_set.T) * name_is_free
+        )
         weights, stray = claims * name_is_free, (unlisted * shares[:, -1])[:, None]
         total = weights.sum(axis=1, keepdims=True) + stray
         chances = weights / total
 
         by_set = np.hstack([chances @ in_set, stray / total])
+        nearly_whole = np.interp(_on_barest_cube(chances @ on_cube, cube_in_set), *_LAST_FEW)
         shares = company @ by_set + (*[_STRAY_BOXED] * len(BOXED_SETS), _STRAY_UNLISTED)
 
-        in_play = np.sqrt(in_play * (_in_play(chances @ on_cube) @ on_cube.T))
+        in_play = np.sqrt(in_play * (_in_play(chances @ on_cube, cube_in_set) @ on_cube.T))
 
         claims = claims / np.maximum(total - weights, 1e-6 * claims + 1e-300)
         name_is_free = np.sqrt(name_is_free * (1 + sharing @ claims) / (1 + others @ claims))
@@ -118,11 +127,16 @@ def _beliefs(
     return np.asarray(chances)
 
 
-def _in_play(by_cube: Matrix) -> Matrix:
-    """Once most cubes have shown several faces, one that has shown no other is probably not on the table."""
+def _in_play(by_cube: Matrix, cube_in_set: Matrix) -> Matrix:
+    """Once most cubes of a set have shown several faces, one that has shown no other is probably not on the table."""
     siblings = by_cube.sum(axis=0) - by_cube
-    usual = min(float((siblings * by_cube).sum() / (by_cube.sum() + 1e-9)), 3)
+    in_each_set = ((siblings * by_cube).sum(axis=0) @ cube_in_set) / (by_cube.sum(axis=0) @ cube_in_set + 1e-9)
+    usual = cube_in_set @ np.minimum(in_each_set, 3)
     return np.asarray(np.minimum(np.exp(_ABSENCE * (siblings - usual)), 1))
+
+
+def _on_barest_cube(by_cube: Matrix, cube_in_set: Matrix) -> Matrix:
+    return np.asarray(np.where(cube_in_set, by_cube.sum(axis=0)[:, None], np.inf).min(axis=0))
 
 
 def _slack(first: Matrix, second: Matrix, cube_in_set: Matrix) -> Matrix:
