@@ -157,8 +157,10 @@ def _reckon_pool(pool: Pool) -> tuple[int, int]:
     if values > _MOST_RANKED:
         return values, _MOST_WORK + 1
     reach = kept + min(pool.drop_lowest or 0, pool.drop_highest or 0)
-    work = values * (reach + 1) ** 2 * (80 + 4 * (min(values, 3) if pool.successes else values))
+    work = values * (reach + 1) ** 2 * (40 + 2 * (min(values, 3) if pool.successes else values))
     if is_apart:
         pools = depth * pool.count ** (3 if pool.rerolls else 2)
         work += pools * (1200 + 12 * values * min(reach, 20) + values**2) * min(exploding, 4)
+    else:
+        work *= 2
     return values * kept, one_die + digits * work
