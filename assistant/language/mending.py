@@ -25,7 +25,7 @@ _INTENDED = re.compile(
 _IS = re.compile(
     r"\b([^\W\d_]+)['\u2019]s(?= (?:an?|not|dead|lunch|down|gone|hurt|on|at|in|out|back (?:to|up|in|on))\b)"
 )
-_ITS = re.compile(r"\b(it)s(?= (?:an?|not|still|in|on|at|stuck|standing|going|dead|down)\b)", re.I)
+_ITS = re.compile(r"\b(it)s(?= (?:an?|not|still|hard|easy|tricky|in|on|at|stuck|standing|going|dead|down)\b)", re.I)
 _PERFECT = re.compile(r"\bha(?:s|ve) (?:just )?(?=(?:earns|learns|gains|finds|loses|takes)\b)", re.I)
 _MOST_TYPOS = 3
 _SMALL_WORDS = (

@@ -230,7 +230,11 @@ def _is_harmless(line: Line, start: int, verb: int, end: int) -> bool:
     if line.has(verb, "moods", "outcomes", "interjections") or line.is_a_verb(verb, "minding"):
         return True
     if line.word(verb - 1) in _BEING and not line.word(verb).endswith("ing"):
-        return not is_somebody or line.has(verb, "places", "adjectives", "determiners")
+        return (
+            not is_somebody
+            or line.words[start : start + 2] == ["i", "was"]
+            or line.has(verb, "places", "adjectives", "determiners")
+        )
     if line.word(start) in ("a", "an", "some") and line.is_a_verb(verb, "moving"):
         return False  # somebody new may be arriving
     if line.has(verb, "places") or line.word(verb) in _BEING:

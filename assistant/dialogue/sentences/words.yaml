@@ -10,7 +10,7 @@ asides: [
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
   kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, no way, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
-  in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
+  let's, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
@@ -78,7 +78,7 @@ word_classes:
     really very quite pretty still already own again here there first next finally even simply all tonight today
     yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
   ]
-  adverbs: [actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely inside outside nearby]
+  adverbs: [further farther deeper actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely inside outside nearby]
   adjectives: [
     big little small tiny huge giant enormous massive great large fat old young poor good bad evil wicked nasty mean angry furious
     hungry ugly stupid dumb silly brave bold cowardly sneaky vicious fierce savage mighty terrible horrible awful scary dreadful
@@ -120,7 +120,7 @@ people:
     both: [brothers, they both, them both, both of them, both]
     foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
-    other: [other]
+    other: [other, its friend, his friend, its companion, his companion, its mate, his mate]
     brother: [his brother, the brother, the other brother]
     attacker: [her attacker, his attacker, my attacker, the attacker]
     new: [newcomer]
@@ -144,7 +144,7 @@ people:
     dead: [dead, fallen, downed]
     new: [new]
     weakest: [weakest, most hurt, most wounded, badly hurt, dying]
-    any: [nearest, closest, one of, any]
+    any: [nearest, closest, nearer, closer, one of, any]
     same: [same]
     last: [last, final, last remaining]
     rest: [rest of]

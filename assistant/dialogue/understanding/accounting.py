@@ -61,6 +61,9 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
         return bool(later or strangers)
     if not later and _explains_a_no(line, spoken[-1]):
         return True
+    earlier = [other for other in spoken if other.end <= clause.start]
+    if earlier and "count" in earlier[-1].parses[0].slots and line.word(clause.start) in ("a", "an", "some"):
+        return False  # "five orcs and an ogre are camped here"
     objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
     if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False

@@ -100,7 +100,7 @@ intents:
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
           - "[a|an] {total:attack_called} for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
-          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll]"
+          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for (him|her|them)]"
           - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} (gm|difficulty) <dice_word>)"
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
           - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
@@ -291,7 +291,7 @@ intents:
           - "[<party>] [all] <travels> [back] {home:toward}"
           - "[<party>] [all] [<tries_to>] <travels> {small:count} [more] [to the|due] {way:direction}"
           - "(another|one more) [hex] [to the] {way:direction}"
-          - "{way:direction} (again|it is|<hexes>)"
+          - "{way:direction} (again|it is|<hexes>|{small:count})"
           - "(take|lead|move|{who:_} leads) (us|the party|the way) [<hexes>] {way:direction}"
         lists:
           home: {values: [home]}
@@ -356,7 +356,7 @@ intents:
       - rare:
           - "(we|you|they|the party) (leave|leaves) [the] {met:who} behind [and <word_moving> {reason:_}]"
       - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
-        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(goes|go) away|(runs|run) away|<word_leaving>|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
+        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(goes|go) away|surrenders|surrender|(runs|run) away|<word_leaving>|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
   new_fish:
     data:
@@ -391,6 +391,7 @@ intents:
           - "<who> [<tries_to>] <raises> [up] [<their>] {attribute} [up] [<by_amount>]"
           - "<who> [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|takes|take) (<new_die>|it|hers|his|mine|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
           - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|is going) (in|into|on|to) {attribute}"
+          - "<who> (goes|go|moves) up to {small:to} [in] {attribute}"
           - "<who> (lowers|lower|drops|reduces) [<their>] {attribute} (to {small:to}|by {small:-amount})"
           - "(move|shift|swap|take) ({small:amount}|{one:amount}) [of] <whose> <dice_word> from {attribute:out_of} (to|into|and put it in) {attribute}"
           - "(<who> (moves|move|shifts)|for <who> move) ({small:amount}|{one:amount}) [<dice_word>|point|points] from {attribute:out_of} (to|into) {attribute}"
@@ -399,7 +400,7 @@ intents:
           raises: "(raises|raise|increases|increase|improves|improve|boosts|boost|upgrades|upgrade|ups|up|bumps|bump|takes|take|brings|bring|puts|put|pushes|push)"
   advance:
     data:
-      - rare: ["[it's] time for (everyone|everybody|us) to (advance|level up)", "(that's worth|that earns|that calls for) (an|a) (advance|advancement|level) [for <targets>]", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
+      - rare: ["[it's] time (for (everyone|everybody|us) to (advance|level up)|to (advance|level up) (everyone|everybody))", "(that's worth|that earns|that calls for) (an|a) (advance|advancement|level) [for <targets>]", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
   roll_attribute:
     data:
       - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} roll (from|for) <who>", "<have> <who> roll [<their>] {pool:attribute}"]
@@ -433,7 +434,7 @@ intents:
   read_traits:
     data:
       - requires_context: {when: asking}
-        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> (pick|picks)"]
+        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> (pick|picks)", "how many picks [leave] <who>"]
   past_spells:
     data:
       - requires_context: {when: asking}

@@ -47,7 +47,7 @@ rare_verbs:
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
   threatens: ["scare|frighten [off|away]", menace, stare down]
-  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm]
+  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate, "check {scenery:_} for (traps|tracks|poison)"]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
   finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn, pick up]
 
@@ -71,7 +71,7 @@ expansion_rules:
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   goods: "[{count}|{total:count}|a|an|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
-  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (it|that|the (blow|attack)) [for <ward>])"
+  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (for <ward>|(it|that|the (blow|attack)) [for <ward>]))"
   ward: "(him|her|them|me|{hero:_})"
   us: "(we|you|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
   background: "[who can {any_skill:skill}|(who is|who's|(he|she) is|and is|and) (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with the {any_skill:skill} skill|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) [special] (ability|abilities|spells) {no_ability:ability})] [[and] [with|in|wearing|wears|has|(he|she|who) (wears|has|carries)|carrying] <gear>]"
@@ -119,6 +119,7 @@ intents:
           - "<a_side> [only] <rolled> [only] [a|an] [natural] {total:attack_called} [on the dice|before (the|my|his|her) bonus]"
           - "(<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is) [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
           - "[a|an] {total:attack_called} for <a_side>"
+          - "[that's|it's] [a|an] {total:attack_total} <with_the_bonus>"
           - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a] {total:defence_called}"
           - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
           - "[that's|those are|both] {including}"
@@ -170,6 +171,7 @@ intents:
           - "<lead> <actor> (runs|run) <defender> through"
           - "<lead> <actor> ((<attacks>|{way_of_attacking:using+}) {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
           - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
+          - "<lead> <attacker> [<tries_to>] (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
           - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to (<attacks>|beat) <defender>"]
@@ -187,6 +189,7 @@ intents:
           - "<lead> <attacker> {action:_} <a_spell> [{action:_}] <rare_targets>"
           - "<lead> <attacker> {action:_} (<rare_targets>|{any_one:targets+}) [{action:_}] (with|using) <a_spell>"
           - "<lead> <attacker> {action:_} (with|using) <a_spell>"
+          - "<lead> <caster> <casts> another [one] [<at> <rare_targets>]"
           - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
           - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon))]"
           - "<lead> <caster> (<attacks> <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
@@ -268,6 +271,8 @@ intents:
         rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
   add_foes:
     data:
+      - metadata: {exact: true}
+        rare: ["{count} {absent:kind}"]
       - rare:
           - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack|<goes_by>]"
           - "(<some>|some|more|<band> [{count}]) {kind} [(called|named) {new_name:name}] <arrives> [<foe_stats>]"
@@ -391,7 +396,7 @@ intents:
           - "[<i_want>] (make|create|roll up) [some|our|new] characters"
   learn:
     data:
-      - rare: ["[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]", "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
+      - rare: ["[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]", "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})", "(<hero> (<learns>|has learned) {it:talent}|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"]
   edit_hero:
     data:
       - rare: ["<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)", "<hero> <gear>", "<whose> skill (is|should be) {any_skill:skill}", "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"]
