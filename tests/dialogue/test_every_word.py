@@ -83,3 +83,19 @@ def test_a_hint_never_suggests_shutting_down(play, line):
     reply = play()(line).casefold()
     assert "quit" not in reply
     assert "shut down" not in reply
+
+
+STORIES = [
+    "Pearl follows Doug", "Doug drops to one knee", "Flounder goes for the door", "Pearl looks at Doug", "that hurt",
+    "no luck", "Doug sneaks round behind Pearl", "the water gets colder", "Pearl takes a step back",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("command", ["Sharky bites Doug", "Sharky takes two wounds"])
+def test_story_beside_a_command_leaves_it_as_it_is_or_is_asked_about(play, command):
+    game = play()
+    game("Doug appears")
+    table = game.loop.table
+    for story in STORIES:
+        for line in (f"{story} and {command}", f"{story} {command}", f"{command}, {story}"):
+            assert readings_of(table, line) in ([], readings_of(table, command)), line
