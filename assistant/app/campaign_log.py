@@ -20,7 +20,7 @@ def log_markdown(campaign: Campaign, *, secrets: bool = False) -> Iterator[str]:
     while entry.base:
         date = time.strftime("%Y-%m-%d", time.localtime(entry.at))
         for each in (*(map(campaign.entry, reversed(entry.carries)) if secrets else ()), entry):
-            if secrets and each.hidden:
+            if secrets and each.hidden and each.audience == "gm":
                 standing.append((date, _log_line(revealed(each), "Secret: ")))
             elif each.words:
                 standing.append((date, _log_line(each)))

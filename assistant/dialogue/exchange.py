@@ -1,6 +1,6 @@
 """Runs a move until it has all its answers, then makes it an entry of the campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -228,8 +228,9 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
         label="correction" if exchange.corrects else label,
         gist=sentences(describe(table, exchange) if ask.throws else "", *map(_gist, replies)),
         words=_in_words(replies, "normal"),
-        why=sentences(*(reply.why for reply in sorted(replies, key=lambda reply: not reply.why_first))),
+        why=_reasons(replies),
     )
+    entry = sealing.with_open_reasons(entry, _reasons(map(word, table.game.as_seen(state, outcome.facts))))
     turn.say("Corrected" if exchange.corrects else "")
     if _is_about_somebody_unmet(table, exchange, state):
         entry = sealing.sealed(entry, sealing.news(table.game, table.state, state) or sealing.SECRET_CHANGE)
@@ -250,6 +251,10 @@ def _is_about_somebody_unmet(table: Table, exchange: Exchange, after: Any) -> bo
     named = known.people_in(declared(move), answered | exchange.slots) if move else set()
     in_play = {name for figure in table.game.figures(after) for name in (figure.name, *figure.aliases)}
     return not (named - in_play).isdisjoint(known.unmet(table))
+
+
+def _reasons(replies: Iterable[Reply]) -> str:
+    return sentences(*(reply.why for reply in sorted(replies, key=lambda reply: not reply.why_first)))
 
 
 def _gist(reply: Reply) -> str:

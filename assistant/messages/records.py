@@ -19,7 +19,8 @@ class Entry:
     corrects that one. `gist` is the move and its result, for a recap. `at` is stamped by storage.
 
     If its `audience` is the GM, the other fields hold only what the table saw. The true words are in `secret`, and the
-    move is `hidden`. If the table saw nothing, `unseen_since` is the last entry that it knows of. An entry `carries`
+    move is `hidden`. If the table saw nothing, `unseen_since` is the last entry that it knows of. An open move
+    whose `why` leaves out a secret has a `hidden` twin too. An entry `carries`
     the unseen moves that were made again for it, after the table took back a move beneath them; `redo` is where play
     stood before that undo.
     """

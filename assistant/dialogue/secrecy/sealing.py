@@ -25,9 +25,14 @@ def sealed(entry: Entry, words: str) -> Entry:
         at=entry.at,
         audience="gm",
         secret=entry.words,
-        hidden=replace(entry, state=None),
+        hidden=replace(entry.hidden or entry, state=None),
         carries=entry.carries,
     )
+
+
+def with_open_reasons(entry: Entry, why: str) -> Entry:
+    """For a move that the table sees, though some of its reasons are secret."""
+    return entry if why == entry.why else replace(entry, why=why, facts=(), hidden=replace(entry, state=None))
 
 
 def revealed(entry: Entry) -> Entry:
@@ -48,9 +53,9 @@ class Revealed:
         return revealed(child) if child else None
 
 
-def is_plain_to_see(game: Game[Any], before: Any, entry: Entry) -> bool:
+def is_plain_to_see(game: Game[Any], before: Any, entry: Entry, *, mends_an_open_roll: bool) -> bool:
     """Whether a move from the GM's view, such as a wound, did only what the table can see for itself."""
-    if entry.throws or game.for_players(before) == game.for_players(entry.state):
+    if not mends_an_open_roll and (entry.throws or game.for_players(before) == game.for_players(entry.state)):
         return False
     were, are = ({s.name: s.rows for s in game.sheets(state) if not s.is_player} for state in (before, entry.state))
     has_a_new_sheet = any(rows != were.get(name, rows if entry.move == "rename" else ()) for name, rows in are.items())

@@ -76,7 +76,8 @@ def come_back(turn: Turn, private: Turn) -> None:
 
 def _for_the_record(table: Table, entry: Entry) -> Entry:
     game, is_a_correction = table.game, entry.base != entry.parent
-    if sealing.is_plain_to_see(game, table.history.entry(entry.base).state, entry):
+    was_open = is_a_correction and bool(table.history.entry(entry.parent).throws)
+    if sealing.is_plain_to_see(game, table.history.entry(entry.base).state, entry, mends_an_open_roll=was_open):
         return entry
     words = sentences(sealing.SECRET_ROLL if entry.throws else "", sealing.news(game, table.state, entry.state))
     if words or (is_a_correction and not table.unseen):

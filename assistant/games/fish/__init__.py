@@ -79,6 +79,7 @@ GAME = Shoal().joined_to(Game(
     off_stage=screen.off_stage,
     unmet=secrets.unmet,
     for_players=secrets.for_players,
+    as_seen=secrets.as_seen,
     figures=naming.figures,
     describe_move=describer(_NOUNS, "bite"),
     examples=_examples,

@@ -1,11 +1,14 @@
 """What the players don't know: any critter's sheet, and that there are critters whom they haven't met."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from assistant.games.fish import cast
 from assistant.games.fish.critters import CRITTERS
+from assistant.games.fish.facts import Bit, Contested, Parts, Pool, Rolled, Tried, Wounded
+from assistant.games.fish.pools import size
 from assistant.games.fish.state import Fish, Sea
+from assistant.rules.names import possessive
 
 _UNKNOWN = -1
 
@@ -20,6 +23,35 @@ def for_players(sea: Sea) -> Sea:
     hidden = unmet(sea)
     known = {name: fish for name, fish in cast.off_stage(sea).items() if name not in hidden}
     return replace(sea, fish=_by_sight(sea.fish), reserve=_by_sight(known), recast=dict.fromkeys(CRITTERS, ""))
+
+
+def as_seen(sea: Sea, facts: Sequence[object]) -> list[object]:
+    """The table sees how many dice a critter rolls and how deep it bites, but not which Traits made it so."""
+    critters = {name for name, fish in sea.fish.items() if not fish.is_player}
+    seen, biter = list[object](), ""
+
+    def pool(own: Pool, against: str = "") -> Pool:
+        if own.who in critters:
+            return replace(own, parts=(("", size(own.parts)),))
+        return replace(own, parts=_unnamed(own.parts, against, "Lunge")) if against in critters else own
+
+    for fact in facts:
+        match fact:
+            case Bit(attack, defence):
+                fact, biter = replace(fact, attack=pool(attack), defence=pool(defence, attack.who)), fact.winner
+            case Wounded(by="bite") if biter in critters:
+                fact = replace(fact, causes=_unnamed(fact.causes, biter, "Crunch", "Poison"))
+            case Rolled() | Tried():
+                fact = replace(fact, pool=pool(fact.pool))
+            case Contested(first, second):
+                fact = replace(fact, first=pool(first), second=pool(second))
+        seen.append(fact)
+    return seen
+
+
+def _unnamed(parts: Parts, critter: str, *traits: str) -> Parts:
+    count = sum(count for cause, count in parts if cause in traits)
+    return (*(part for part in parts if part[0] not in traits), *[(f"something on {possessive(critter)} sheet", count)] * bool(count))
 
 
 def _by_sight(sheets: Mapping[str, Fish]) -> dict[str, Fish]:
