@@ -18,6 +18,9 @@ def give_help(turn: Turn, prompt: str) -> None:
     table = turn.table
     if prompt:
         turn.say(prompt, "You can also say cancel, or repeat.")
+    elif table.audience == "gm":
+        entrance = [f"Bring in {sheet.name}" for sheet in table.game.off_stage(table.state)[:1]]
+        turn.say("Behind the screen, you can type: Who is off stage", *entrance, "Roll 2d6. Read the notes. Why. Undo.")
     else:
         examples = ". ".join(map(capital, table.game.examples(table.state)))
         cubes = "Learn my cubes. Read the cubes" if "camera" in table.devices else "Roll the story cubes"

@@ -27,6 +27,7 @@ NEAR_MISSES = (
     "who is Dunkleostus", "the quenthor appears", "how is the frog", "how is the tyrant", "tell me about the boss",
     "bring in somebody", "what is plonket", "read Moray's sheet", "what are the gnasher's stats", "who lives here",
     "secretly roll a d6", "what traits has Moray got", "GM brief", "list the opponents",
+    "the gnasher joins the party", "Moray bites Pearl", "Pearl bites Moray", "roll for initiative",
     "the gnasher rolls its vexmyre", "the gnasher rolls its axe", "read the gnasher's sheet", "what rolls are saved",
 )  # fmt: skip
 RETELLING = (
@@ -41,7 +42,7 @@ SECRETS = {
         "who is Dunkleosteus", "Ethel casts a spell", "set Ethel's magic to six", "delete Zorblax",
     ),
     "halberds": ("add a zorblax", "nine", "two", "what is a quenthar", "delete the zorblax"),
-    "open": ("read the gnasher's sheet", "what are the gnasher's rolls", "the gnasher rolls its vexmire"),
+    "open": ("read the gnasher's sheet", "the gnasher's rolls", "the gnasher rolls its vexmire", "who is off stage"),
 }  # fmt: skip
 IN_ANY_GAME = ("note that grumwald did it", "read the notes", "roll 2d6", "why", "repeat", "undo", "redo", "yes")
 MAP = files("assistant.games.fish").joinpath("map.toml").read_text()
@@ -60,17 +61,16 @@ def plant(table, game):
         table.fill("Add opponents", kind="gnasher", hit_points=9)
         table.fill("New saved roll", title="vexmire", who="gnasher", dice="d20+5")
         table.fill("New saved roll", title="plonkit", who="gnasher", dice="2d6")
+        table.fill("Bring in", "gnasher")
+        table.fill("Add opponents", kind="quenthar", count=2, hit_points=4)
+        table.fill("New saved roll", title="snerdle", who="quenthars", dice="d8")
+        table.fill("New counter", counter="yarrowick", who="quenthars", amount=2)
     else:
         table.fill("Add opponents", kind="quenthar", hits=4, bonus=1)
         table.fill("Add opponents", kind="gnasher", hits=9, bonus=2)
         table.tap(Commanded("add_nickname", {"who": "gnasher", "name": "Snerdle"}))
         table.fill("Bring in", "gnasher")
     table.gm("note that grumwald did it")
-
-
-def moves_of(table):
-    """At the open table, an opponent who joins the party is a player, with an open sheet."""
-    return table.game.moves.keys() - ({"join_party"} if table.game.key == "open" else set())
 
 
 def gm_acts(table, game, chance):
@@ -83,7 +83,7 @@ def gm_acts(table, game, chance):
         line = chance.choice((*SECRETS[game], *IN_ANY_GAME))
         # With a question open, a marked word could be the answer that the GM means the table to see.
         table.gm(*["cancel"] * bool(private.exchange and MARKED.search(line)), line)
-    elif not MARKED.search(line := random_line(as_known(table.play.loop.table), chance, moves_of(private))):
+    elif not MARKED.search(line := random_line(as_known(table.play.loop.table), chance, private.game.moves.keys())):
         table.gm("cancel", line)
 
 
@@ -98,7 +98,7 @@ def player_acts(table, chance):
     elif kind < 0.72 and (answers := table.side("table").answers):
         table.tap(chance.choice(answers).command, "table")
     else:
-        words = random_line(as_known(now), chance, {*moves_of(now), *now.game.lookups}).split()
+        words = random_line(as_known(now), chance, {*now.game.moves, *now.game.lookups}).split()
         table(" ".join(words[: len(words) - (chance.random() < 0.2)] or words))
 
 

@@ -55,6 +55,40 @@ def test_an_unseen_change_goes_with_the_move_that_it_needs_and_the_gm_is_told(pl
     assert "sunray" not in table.sent_to_players()
 
 
+def test_a_critters_traits_count_in_an_open_roll_but_only_the_gm_hears_them_named(table):
+    table.fill("Save", "Moray", bite=2, swim=2, written_traits="Armor, Weapon, Lunge, Poison")
+    table("Moray bites Pearl, twenty against ten")
+    assert table("why").startswith("One for the bite, one for something on Moray's sheet. Moray rolled four dice. ")
+    assert "two for Bite, plus two for Weapon" in table.gm("why")
+    table("full detail", "Pearl bites Moray", "why", "roll Moray's bite", "why", "undo", "undo", "redo", "why")
+    for trait in ("Armor", "Weapon", "Lunge", "Poison", "two for Bite", "two for Swim"):
+        assert trait not in table.told_to_players() + table.log()
+    assert "Secret: Moray's bite" not in table.log(secrets=True)
+
+
+def test_the_gms_correction_of_an_open_roll_is_open(table):
+    table("Moray bites Pearl, fifteen against ten")
+    table.gm("No, I meant Flounder")
+    assert table.aloud.startswith("Corrected. Flounder gets away. Moray fifteen") and "secret" not in table.log()
+
+
+def test_at_the_open_table_opponents_wait_off_stage_and_an_ally_keeps_its_secrets(play):
+    table = Screen(play(game="open"))
+    assert "wait off stage" in table.gm("add three goblins with seven hit points each")
+    table.gm("add an ogre called Vex", "Vex's betrayal is d20 plus nine")
+    assert table.gm("who is off stage") == "Off stage: goblins and Vex."
+    table("roll for initiative", "how is everyone", "what rolls are saved")
+    assert not any(name in table.told_to_players() + table.log() for name in ("Vex", "goblin"))
+    table.fill("Bring in", "goblins")
+    assert table.aloud == "Three goblins are in play." and table.play.health["goblin 3"] == 7
+    table.gm("bring in Vex")
+    table("Vex joins the party", "read Vex's sheet", "what rolls are saved")
+    assert (
+        "betrayal" in table.confided and "betrayal" not in (table.told_to_players() + table.sent_to_players()).lower()
+    )
+    assert "Vex" in table("everyone scores two")
+
+
 def test_the_gm_undoes_in_private_and_is_asked_before_undoing_the_tables_move(table):
     table("Pearl takes two wounds")
     table.gm("give Harry a trait called double agent")

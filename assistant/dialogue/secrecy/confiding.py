@@ -8,8 +8,11 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.view import GmWatching
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
+from assistant.rules.wording import listed, spoken
 
 ONLY_ALOUD = "That's for the GM's ears, and I can only answer aloud."
+_MOST_NAMES_READ = 12
 
 
 def hand_to_the_gm(turn: Turn, command: Command, question: str) -> None:
@@ -36,8 +39,16 @@ def say_aloud(turn: Turn, secret: str) -> None:
     turn.say(secret)
 
 
+@intent(audience="gm")
+def who_is_off_stage(turn: Turn) -> None:
+    names = [sheet.name for sheet in turn.table.game.off_stage(turn.table.state)]
+    more = f"{spoken(len(names) - _MOST_NAMES_READ)} more"
+    told = [*names[:_MOST_NAMES_READ], more] if names[_MOST_NAMES_READ + 1 :] else names
+    turn.say(f"Off stage: {listed(told)}" if names else "Nobody is off stage")
+
+
 def _watching(turn: Turn, watching: GmWatching) -> None:
     turn.change(gm_is_watching=watching.is_watching)
 
 
-TOPIC = Topic(commands=by_name(say_aloud), inputs={GmWatching: _watching})
+TOPIC = Topic(commands=by_name(say_aloud), lookups=by_name(who_is_off_stage), inputs={GmWatching: _watching})

@@ -107,6 +107,11 @@ intents:
         sentences:
           - "[what (are|were|is)|what's|<tell_me>] [my|the|our|his|her|their] <odds_word> [here|now|of (that|winning|success)|on (that|this)]"
           - "how likely (is|was) (that|it|this)"
+  who_is_off_stage:
+    data:
+      - metadata: {example: "Who is off stage?"}
+        sentences: ["who is [waiting] (off stage|offstage|in the wings)"]
+        rare: ["(who|what) have i (prepared|got (ready|waiting|off stage))", "who can i bring in"]
   who_is_playing:
     data:
       - metadata: {example: "Who's playing?"}

@@ -99,4 +99,6 @@ def _score(first: facts.Pool, second: facts.Pool) -> str:
 def _pool(pool: facts.Pool) -> str:
     (base, count), *changes = pool.parts
     causes = ", ".join([f"{spoken(count)} for {base}", *(f"{signed(n)} for {cause}" for cause, n in changes)])
-    return f"{pool.who} rolled {dice_count(size(pool.parts))}" + (f": {causes}" if changes else f" for {base}" * bool(base))
+    return f"{pool.who} rolled {dice_count(size(pool.parts))}" + (
+        f": {causes}" if changes else f" for {base}" * bool(base)
+    )

@@ -51,7 +51,8 @@ def as_seen(sea: Sea, facts: Sequence[object]) -> list[object]:
 
 def _unnamed(parts: Parts, critter: str, *traits: str) -> Parts:
     count = sum(count for cause, count in parts if cause in traits)
-    return (*(part for part in parts if part[0] not in traits), *[(f"something on {possessive(critter)} sheet", count)] * bool(count))
+    others = tuple(part for part in parts if part[0] not in traits)
+    return (*others, (f"something on {possessive(critter)} sheet", count)) if count else others
 
 
 def _by_sight(sheets: Mapping[str, Fish]) -> dict[str, Fish]:

@@ -13,7 +13,7 @@ _SEATS = (*(f"Player {number}" for number in range(1, 9)), *(f"Team {mark}" for 
 
 
 def names(top: Tabletop) -> Names:
-    who = spoken_names({name: (*person.nicknames, *_by_place(name)) for name, person in top.people.items()})
+    who = spoken_names({name: (*person.nicknames, *_by_place(name)) for name, person in people.everyone(top).items()})
     who = [(said, name) for said, name in who if said not in ("team", "player")]
     for group in people.groups(top):
         who += [(group, group), (singular_of(group), str(Reference("member", group)))]
@@ -24,7 +24,9 @@ def names(top: Tabletop) -> Names:
         for way in (name, *tallies.STOCK.get(name, ()))
         for said in dict.fromkeys((way, singular_of(way)))
     ]
-    titles = [title for sheet in (*top.people.values(), top.shared) for title in sheet.rolls if title != INITIATIVE]
+    titles = [
+        title for sheet in (*people.everyone(top).values(), top.shared) for title in sheet.rolls if title != INITIATIVE
+    ]
     titles_of_clocks = {name: [name.removesuffix(" clock")] for name in clocks.names(top)}
     here = {said.casefold() for said, _ in who}
     kinds = [*people.OPPONENTS_TO_PICK, *map(singular_of, people.groups(top))]
@@ -48,6 +50,7 @@ def names(top: Tabletop) -> Names:
         "roll_title": as_they_are([*titles, *saved_rolls.TITLES_TO_PICK]),
         "opponent": as_they_are([*people.OPPONENTS_TO_PICK, *map(plural_of, people.OPPONENTS_TO_PICK)]),
         "kind": as_they_are(way for kind in kinds for way in (kind, plural_of(kind))),
+        "off_stage": [(said, name) for said, name in who if name in top.off_stage],
         "empty_seat": as_they_are(seat for seat in _SEATS if seat not in top.people),
         "absent": as_they_are(absent),
     }
@@ -59,7 +62,9 @@ def figures(top: Tabletop) -> list[Figure]:
     for name in people.present(top):
         person = top.people[name]
         health = person.counters.get(HIT_POINTS, Tally(1, 1))
-        found.append(Figure(name, person.is_player, health.value, health.most or health.value + 1, group=person.group))
+        found.append(
+            Figure(name, person.is_with_the_party, health.value, health.most or health.value + 1, group=person.group)
+        )
     for group in people.groups(top):
         each = [figure for figure in found if figure.group == group]
         left, full = sum(figure.health for figure in each), sum(figure.full_health for figure in each)

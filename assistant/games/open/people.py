@@ -8,14 +8,14 @@ from typing import Any
 
 from assistant.games.open.state import GM, HIT_POINTS, TABLE, Person, Tabletop, Tally
 from assistant.rules.game import Outcome, Reply
-from assistant.rules.intents import Amount, intent
+from assistant.rules.intents import intent
 from assistant.rules.limits import MAX_HITS
-from assistant.rules.names import check_room, does, folded, namesake, new_name, spoken_names, tidy
+from assistant.rules.names import check_room, does, folded, namesake, new_name, spoken_names
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE, several
 from assistant.rules.roster.naming import rekeyed
-from assistant.rules.wording import capital, counted, listed, plural_of, sentences, singular_of, spoken
+from assistant.rules.wording import capital, counted, listed, sentences, singular_of
 
 NAMES_TO_PICK = (
     "Anna", "Ben", "Clara", "David", "Emma", "Felix", "Grace", "Henry", "Ida", "Jack", "Kate", "Leo", "Maria", "Noah",
@@ -25,11 +25,16 @@ OPPONENTS_TO_PICK = (
     "goblin", "orc", "kobold", "skeleton", "zombie", "bandit", "guard", "wolf", "ogre", "troll", "dragon", "cultist",
     "spider", "thug",
 )  # fmt: skip
-_MOST_IN_A_GROUP, _LONGEST_KIND = 30, 3
 _A_SLIP = 0.75
 
 
+def everyone(top: Tabletop) -> dict[str, Person]:
+    return {**top.people, **top.off_stage}
+
+
 def sheet(top: Tabletop, who: str) -> Person:
+    if who in top.off_stage:
+        return top.off_stage[who]
     if who != TABLE and who not in top.people:
         raise Refusal(f"Name one of the {who}." if who in groups(top) else f"I don't know {who}.")
     return top.shared if who == TABLE else top.people[who]
@@ -37,11 +42,18 @@ def sheet(top: Tabletop, who: str) -> Person:
 
 def changed(top: Tabletop, who: str, **changes: Any) -> Tabletop:
     after = replace(sheet(top, who), **changes)
+    if who in top.off_stage:
+        return replace(top, off_stage={**top.off_stage, who: after})
     return replace(top, shared=after) if who == TABLE else replace(top, people={**top.people, who: after})
 
 
+def check_in_play(top: Tabletop, *names: str) -> None:
+    if waiting := next((label(name) for name in names if name in top.off_stage), ""):
+        raise Refusal(f"That needs {waiting} in play. Say: bring in {waiting}.")
+
+
 def players(top: Tabletop) -> list[str]:
-    return [name for name, person in top.people.items() if person.is_player and not person.is_away]
+    return [name for name, person in top.people.items() if person.is_with_the_party and not person.is_away]
 
 
 def present(top: Tabletop) -> list[str]:
@@ -99,7 +111,7 @@ def gather(top: Tabletop, ask: Ask, said: Iterable[str], news: list[object]) -> 
 
 
 def free_name(top: Tabletop, name: str, besides: str = "") -> str:
-    return new_name(name, [other for other in (*top.people, *groups(top), TABLE) if other != besides])
+    return new_name(name, [other for other in (*everyone(top), *groups(top), TABLE) if other != besides])
 
 
 def names_in(top: Tabletop, ask: Ask, text: str, is_unfinished: bool = False) -> list[str]:
@@ -123,7 +135,7 @@ def add_players(top: Tabletop, ask: Ask, name: str = "", names: str = "", hit_po
     news, before = list[object](), top
     top, joined = gather(top, ask, said, news)
     for each in joined:
-        top = changed(top, each, is_away=False, counters={**sheet(top, each).counters, **_health(hit_points)})
+        top = changed(top, each, is_away=False, counters={**sheet(top, each).counters, **health_of(hit_points)})
     if top == before:
         raise Refusal(sentences(f"{listed(joined)} {'are' if joined[1:] else 'is'} playing already"))
     health = counted(hit_points, "hit point") if hit_points else ""
@@ -131,43 +143,11 @@ def add_players(top: Tabletop, ask: Ask, name: str = "", names: str = "", hit_po
     return Outcome(top, [*(news or [Reply(f"{listed(joined)}: playing")]), Reply(sentences(health, count))])
 
 
-def add_opponents(
-    top: Tabletop, ask: Ask, kind: str = "", count: Amount = 1, hit_points: int = 0, name: str = ""
-) -> Outcome[Tabletop]:
-    """Several of a kind are numbered, and take their turn together. Later ones are like the first."""
-    said = tidy(kind or name or ask.text("kind", "Add what?", OPPONENTS_TO_PICK)).casefold()
-    kind = singular_of(said)
-    if len(kind.split()) > _LONGEST_KIND or not 1 <= count <= _MOST_IN_A_GROUP:
-        raise Refusal(
-            f"Add up to {spoken(_MOST_IN_A_GROUP)} at once, with a name of {spoken(_LONGEST_KIND)} words at most."
-        )
-    group = plural_of(kind)
-    members = groups(top).get(group, [])
-    if kind in top.people and not (name or top.people[kind].is_player):
-        top = recast(changed(top, kind, group=group), {kind: f"{kind} 1"}, {kind: group})
-        members = [f"{kind} 1"]
-    if members and not (hit_points or name):
-        hit_points = top.people[members[0]].counters.get(HIT_POINTS, Tally()).most
-    newcomer = Person(False, _health(hit_points))
-    health = f", {counted(hit_points, 'hit point')}" * bool(hit_points)
-    if name or not (members or count > 1):
-        name = free_name(top, name) if name else free_name(top, said).casefold()
-        return Outcome(seated(top, name, newcomer), [Reply(does(label(name), "join") + health, label="arrival")])
-    if not members:
-        free_name(top, group)
-    free = (f"{kind} {number}" for number in range(1, len(top.people) + count + 1))
-    for each in [each for each in free if not namesake(each, top.people)][:count]:
-        top = seated(top, each, replace(newcomer, group=group))
-    arrive = f"{counted(count, kind, group)} {'join' if count > 1 else 'joins'}"
-    result = arrive + health + " each" * bool(health and count > 1)
-    total = f"That makes {spoken(len(groups(top)[group]))}" if members else ""
-    return Outcome(top, [Reply(sentences(result, total), label="arrival")])
-
-
 def recast(top: Tabletop, names: dict[str, str], in_the_order: dict[str, str] | None = None) -> Tabletop:
     """Each goes by the new name, or is gone if that is empty. The turn of somebody who has gone passes on."""
     people = rekeyed(top.people, names)
-    top, turns, places = replace(top, people=people), top.turns, in_the_order or names
+    waiting = {new: person for name, person in top.off_stage.items() if (new := names.get(name, name))}
+    top, turns, places = replace(top, people=people, off_stage=waiting), top.turns, in_the_order or names
     stays = {name: new for name in turns.order if (new := places.get(name, name)) in people or new in groups(top)}
     later = turns.order[turns.order.index(turns.now) :] if turns.now in turns.order else ()
     now = next((stays[name] for name in later if name in stays), "")
@@ -183,9 +163,9 @@ def recast(top: Tabletop, names: dict[str, str], in_the_order: dict[str, str] | 
 
 
 def _known_as(top: Tabletop, said: str) -> str:
-    if said in (TABLE, *top.people, *sides(top)):
+    if said in (TABLE, *everyone(top), *sides(top)):
         return said
-    ways = spoken_names({name: person.nicknames for name, person in top.people.items()})
+    ways = spoken_names({name: person.nicknames for name, person in everyone(top).items()})
     meant = {name for way, name in ways if folded(way) == folded(said)}
     return meant.pop() if len(meant) == 1 else namesake(said, groups(top))
 
@@ -215,7 +195,7 @@ def seated(top: Tabletop, name: str, person: Person) -> Tabletop:
     return replace(top, people={**top.people, name: person}, turns=replace(top.turns, order=order))
 
 
-def _health(hit_points: int) -> dict[str, Tally]:
+def health_of(hit_points: int) -> dict[str, Tally]:
     if not 0 <= hit_points <= MAX_HITS:
         raise Refusal(f"Give a number of hit points from one to {MAX_HITS}.")
     return {HIT_POINTS: Tally(hit_points, hit_points)} if hit_points else {}

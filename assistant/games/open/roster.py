@@ -30,7 +30,7 @@ class Seating(Roster[Tabletop]):
     healed = staticmethod(health.healed)
 
     def nicknames(self, top: Tabletop) -> Mapping[str, tuple[str, ...]]:
-        return {name: person.nicknames for name, person in top.people.items()}
+        return {name: person.nicknames for name, person in people.everyone(top).items()}
 
     def sheet_of(self, top: Tabletop, who: str) -> str:
         return people.groups(top).get(who, [""])[0] or super().sheet_of(top, who)
@@ -68,8 +68,16 @@ class Seating(Roster[Tabletop]):
     def dismissed(self, top: Tabletop, who: str, count: int) -> Outcome[Tabletop]:
         reply = Reply(f"{does(people.label(who), 'be')} out of play", label="removal")
         self.sheet_of(top, who)
+        people.check_in_play(top, who)
         return Outcome(self.deleted(top, who), [reply])
 
     def recruited(self, top: Tabletop, ask: Ask, who: str) -> Outcome[Tabletop]:
         reply = Reply(f"{does(people.label(who), 'be')} with the party now", label="alliance")
-        return Outcome(people.changed(top, who, is_player=True), [reply])
+        people.check_in_play(top, who)
+        return Outcome(people.changed(top, who, is_ally=True), [reply])
+
+    def parted(self, top: Tabletop, who: str) -> Outcome[Tabletop]:
+        if not (who in top.people and top.people[who].is_ally):
+            return self.dismissed(top, who, 0)
+        reply = Reply(f"{does(people.label(who), 'be')} no longer with the party", label="alliance")
+        return Outcome(people.changed(top, who, is_ally=False), [reply])

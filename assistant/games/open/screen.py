@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.games.open import people, tallies
 from assistant.games.open.state import HIT_POINTS, POINTS, TABLE, Tabletop
-from assistant.rules.display import Field, Form, upkeep
+from assistant.rules.display import Field, Form, action, upkeep
 from assistant.rules.game import Sheet
 from assistant.rules.wording import capital
 
@@ -25,8 +25,13 @@ def sheets(top: Tabletop) -> list[Sheet]:
     ]
 
 
+def off_stage(top: Tabletop) -> list[Sheet]:
+    return [_sheet(top, name) for name in top.off_stage]
+
+
 def forms(top: Tabletop) -> list[Form]:
-    owner = (*top.people, TABLE)
+    everyone = people.everyone(top)
+    owner = (*everyone, TABLE)
     new = [
         Form("add_players", "New player", (Field("name", "Name", "text"),), group="new"),
         Form(
@@ -76,7 +81,7 @@ def forms(top: Tabletop) -> list[Form]:
                 Field("most", "Maximum", "number", tally.most, hint="0 for none"),
             ),
             {"who": who, "counter": counter},
-            about=who if who in top.people else counter,
+            about=who if who in everyone else counter,
         )
         for who in owner
         for counter, tally in people.sheet(top, who).counters.items()
@@ -84,32 +89,33 @@ def forms(top: Tabletop) -> list[Form]:
     rolls = [
         Form(
             "save_roll",
-            f"Save {title}" if who in top.people else f"{capital(who)}: {title}",
+            f"Save {title}" if who in everyone else f"{capital(who)}: {title}",
             (Field("dice", capital(title), "text", dice),),
             {"who": who, "title": title},
-            about=who if who in top.people else "",
+            about=who if who in everyone else "",
         )
         for who in owner
         for title, dice in people.sheet(top, who).rolls.items()
     ]
-    names = [form for name, person in top.people.items() for form in upkeep(name, gm_only=not person.is_player)]
-    return [*new, *counters, *rolls, *names]
+    names = [form for name, person in everyone.items() for form in upkeep(name, gm_only=not person.is_player)]
+    entrances = [action("add_opponents", "Bring in", name, {"kind": name}) for name in top.off_stage]
+    return [*new, *entrances, *counters, *rolls, *names]
 
 
 def for_players(top: Tabletop) -> Tabletop:
-    """An opponent's saved rolls are the GM's secret."""
-    return replace(
-        top, people={n: each if each.is_player else replace(each, rolls={}) for n, each in top.people.items()}
-    )
+    """An opponent's saved rolls are the GM's secret, as is anybody off stage."""
+    seen = {name: each if each.is_player else replace(each, rolls={}) for name, each in top.people.items()}
+    return replace(top, people=seen, off_stage={})
 
 
 def _sheet(top: Tabletop, name: str) -> Sheet:
-    person, health = top.people[name], tallies.find(top, name, HIT_POINTS)
+    person, health = people.sheet(top, name), tallies.find(top, name, HIT_POINTS)
     has_a_gauge = bool(HIT_POINTS in person.counters and health.most)
     counts = [
         tallies.in_words(top, name, each, str) for each in person.counters if not (has_a_gauge and each == HIT_POINTS)
     ]
     condition = ", ".join([*counts, *["sitting out"] * person.is_away]) or "no points" * (not has_a_gauge)
     rows = tuple((capital(title), dice) for title, dice in person.rolls.items())
+    rows += (("How many", str(person.how_many)),) * (person.how_many > 1)
     number = health if HIT_POINTS in person.counters else tallies.find(top, name, POINTS)
     return Sheet(name, number.value, health.most * has_a_gauge, person.is_player, condition, rows)

@@ -18,7 +18,10 @@ class Tally:
 
 @dataclass(frozen=True)
 class Person:
-    """`rolls` has the notation of each saved roll. Numbered opponents name their `group`: "goblins"."""
+    """`rolls` has the notation of each saved roll. Numbered opponents name their `group`: "goblins".
+
+    One who `is_ally` goes with the party, but is still the GM's. A sheet off stage is for `how_many` of its kind.
+    """
 
     is_player: bool = True
     counters: Mapping[str, Tally] = field(default_factory=dict)
@@ -26,6 +29,12 @@ class Person:
     nicknames: tuple[str, ...] = ()
     is_away: bool = False
     group: str = ""
+    is_ally: bool = False
+    how_many: int = 1
+
+    @property
+    def is_with_the_party(self) -> bool:
+        return self.is_player or self.is_ally
 
     @property
     def is_down(self) -> bool:
@@ -55,6 +64,7 @@ class Tabletop:
     """`shared` holds the table's own counters, clocks and rolls.
 
     `maxima` are for everybody's counters of a name. `usual_dice` is what a bare bonus is added to.
+    `off_stage` has the opponents whom the GM has prepared, and the table hasn't met.
     """
 
     people: Mapping[str, Person] = field(default_factory=dict)
@@ -65,3 +75,4 @@ class Tabletop:
     options: Options = Options()
     notes: tuple[str, ...] = ()
     secret_notes: tuple[str, ...] = ()
+    off_stage: Mapping[str, Person] = field(default_factory=dict)

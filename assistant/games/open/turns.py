@@ -120,7 +120,7 @@ def reverse_order(top: Tabletop, ask: Ask) -> Outcome[Tabletop]:
 
 def end_order(top: Tabletop, ask: Ask) -> Outcome[Tabletop]:
     """Opponents who are down leave with it."""
-    fallen = [name for name, person in top.people.items() if person.is_down and not person.is_player]
+    fallen = [name for name, person in top.people.items() if person.is_down and not person.is_with_the_party]
     if top.turns == Turns() and not fallen:
         raise Refusal("There is no turn order to end.")
     top = people.recast(replace(top, turns=Turns()), dict.fromkeys(fallen, ""))
@@ -162,6 +162,7 @@ def _everybody(top: Tabletop) -> list[str]:
 
 def _places(top: Tabletop, names: Sequence[str]) -> tuple[str, ...]:
     """A group takes one turn."""
+    people.check_in_play(top, *names)
     return tuple(
         dict.fromkeys(name if name in people.groups(top) else people.sheet(top, name).group or name for name in names)
     )
@@ -169,7 +170,7 @@ def _places(top: Tabletop, names: Sequence[str]) -> tuple[str, ...]:
 
 def _acts(top: Tabletop, place: str) -> bool:
     members = (top.people[name] for name in people.groups(top).get(place, [place]))
-    return any(not person.is_away and (person.is_player or not person.is_down) for person in members)
+    return any(not person.is_away and (person.is_with_the_party or not person.is_down) for person in members)
 
 
 def _after(top: Tabletop, who: str = "") -> str:

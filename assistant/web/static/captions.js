@@ -1,6 +1,6 @@
 // What was heard and said: in large print, in the transcript, and to a screen reader.
 import { byId, capital, make, setText } from "./dom.js";
-import { isInView, showByTheFinger } from "./finger.js";
+import { hide, isInView, showByTheFinger } from "./finger.js";
 
 const KEPT = 100, ANNOUNCED = 8, LONGEST = 300;
 const STATUS = { idle: "Ready", listening: "Listening", busy: "Speaking", muted: "Muted", fault: "Fault", lost: "No connection" };
@@ -80,7 +80,9 @@ export function show(news) {
   if (news.run && news.run !== run) [run, table.newest, gm.newest] = [news.run, 0, 0];
   table.show(news.lines, news.table);
   const isConfided = gm.show(news.gm_lines, news.gm);
-  const isOnShow = ["gm-said", "gm-waiting", "gm-last-said"].some((id) => isInView(byId(id)));
+  if (isConfided) hide(byId("echo"));
+  if (isConfided && document.activeElement.closest("#line")) byId("line").scrollIntoView({ block: "nearest" });
+  const isOnShow = ["gm-said", "gm-waiting", "gm-last-said"].some((id) => isInView(byId(id))) || document.activeElement.closest("#line");
   if (isConfided && !isOnShow && !document.activeElement.closest("#characters-tab form")) showByTheFinger(byId("echo"), gm.mark + gm.turn.said);
   if (news.status) showStatus(news.status);
 }

@@ -28,6 +28,7 @@ intents:
         sentences: ["add <some> {opponent:kind} <with_health>"]
         rare:
           - "[<i_want>] (add|bring in|there (is|are)|we (meet|are fighting|face)|here (comes|come)) <some> {opponent:kind} [(called|named) {stranger:name}] <with_health>"
+          - "(bring (in|on)|enter) [the] {off_stage:kind}"
           - "(add|bring in) (<some>|the) {kind} [(called|named) {stranger:name}]"
           - "<some> [more] {kind} (appear|appears|arrive|arrives|attack|attacks|(show|shows) up|(join|joins) [the fight]) [<with_health>]"
           - "((add|create) (a|an) [new]|new) (opponent|monster|enemy|npc) [(called|named) {stranger:name}] [<with_health>]"
