@@ -53,7 +53,7 @@ class Opinions(NamedTuple):
     free_first: float
 
 
-WEIGHTS = (2.64, 0.57, -0.31, -0.19, 0.47, 0.82, -0.19, 1.97, -0.21, -4.22, -0.31, -0.27, -0.28)
+WEIGHTS = (4.04, 0.62, -0.31, -0.32, 0.38, 1.87, -0.44, 1.62, -0.2, -5.11, -0.38, 0.11, -0.3)
 
 
 class _SecondHearing(NamedTuple):

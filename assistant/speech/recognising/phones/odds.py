@@ -26,7 +26,7 @@ class Evidence(NamedTuple):
     names: float
 
 
-WEIGHTS = (3.17, 0.0, -1.4, -0.26, -0.32, -0.69, 1.24, 0.49, 1.1, 2.09)
+WEIGHTS = (4.19, 0.01, -1.98, -0.28, -0.22, -0.86, 1.42, 0.65, 1.13, 2.22)
 
 
 def evidence_for(sentence: Token, surprise: float, murk: float, names: int) -> Evidence:
