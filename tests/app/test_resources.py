@@ -5,7 +5,7 @@ from assistant.language.vocabulary import Vocabulary
 
 
 def rolls(grammar):
-    return [reading.slots for reading in parse("roll three dice", Vocabulary(grammar))] == [{"count": 3}]
+    return [reading.slots for reading in parse("roll three dice", Vocabulary(grammar))] == [{"dice": "3d6"}]
 
 
 def test_a_second_start_compiles_nothing(tmp_path, monkeypatch):

@@ -72,12 +72,15 @@ def test_random_damage_never_gives_a_wrong_game(path, data_dir, tmp_path):
 
 
 def test_damage_to_an_old_move_is_mended_when_undo_reaches_it_and_costs_no_later_move(play, path):
+    earlier = play(demo=False)
+    earlier("Pearl takes one wound")
+    earlier.close()
     path.write_bytes(path.read_bytes().replace(b"five left", b"nine left"))
     game = play(demo=False)
-    game("roll three dice", "undo")
+    game("roll three dice", "undo", "undo")
     assert "That didn't happen" in game("undo") and RESTORED in game.last.reply
     assert "Flounder has five" in game("undo")
-    assert game("redo", "redo").startswith("Redone.")
+    assert game("redo", "redo", "redo").startswith("Redone.")
 
 
 def test_a_file_that_has_lost_its_last_moves_is_noticed(play, path):
