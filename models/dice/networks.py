@@ -73,13 +73,13 @@ def _map_loss(logits, wanted):
 
 
 def finder_loss(output, heat, sizes, weights):
-    logits, guessed = functional.pixel_shuffle(output.float(), 2).unbind(1)
+    logits, guessed = functional.pixel_shuffle(output, 2).unbind(1)
     on_die = heat * (heat > 0.3) * weights
     return ((_map_loss(logits, heat) * weights).sum() + ((guessed - sizes).abs() * on_die).sum()) / len(heat) / 20
 
 
 def reader_loss(output, values, measures, pips):
-    numbers, logits = output[0].float(), functional.pixel_shuffle(output[1].float(), 2)[:, 0]
+    numbers, logits = output[0], functional.pixel_shuffle(output[1], 2)[:, 0]
     is_die, has_pips = values > 0, (values > 0) & (values < 7)
     measuring = ((numbers[:, 8:] - measures).abs() * torch.tensor([2, 2, 2, 1, 1])).sum(1) * is_die
     mapping = _map_loss(logits, pips).sum((1, 2)) * has_pips

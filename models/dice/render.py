@@ -2,8 +2,6 @@
 
 import argparse
 import pickle
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import cv2
@@ -13,23 +11,22 @@ from models.dice.scenes import scene
 _SHARD = 100
 
 
-def _render_shard(folder, first):
-    cv2.setNumThreads(1)
-    path = folder / f"scenes-{first:06}.pickle"
-    if not path.exists():
-        path.with_suffix(".part").write_bytes(pickle.dumps([scene(seed) for seed in range(first, first + _SHARD)]))
-        path.with_suffix(".part").rename(path)
-
-
-def main():
+def main(scenes_for, usual_count):
+    """`scenes_for` is given the folder, and gives the function from a seed to its scene."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--scenes", type=int, default=8000)
+    parser.add_argument("--scenes", type=int, default=usual_count)
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    with ProcessPoolExecutor() as pool:
-        list(pool.map(partial(_render_shard, arguments.folder), range(0, arguments.scenes, _SHARD)))
+    cv2.setNumThreads(1)
+    scene_from = scenes_for(arguments.folder)
+    for first in range(arguments.first, arguments.first + arguments.scenes, _SHARD):
+        if not (path := arguments.folder / f"scenes-{first:06}.pickle").exists():
+            shard = [scene_from(seed) for seed in range(first, first + _SHARD)]
+            path.with_suffix(".part").write_bytes(pickle.dumps(shard))
+            path.with_suffix(".part").rename(path)
 
 
 if __name__ == "__main__":
-    main()
+    main(lambda _: scene, 8000)

@@ -4,6 +4,7 @@ import pickle
 
 import cv2
 import numpy as np
+import torch
 
 from assistant.vision.dice import views
 from models.dice.paint import log_uniform
@@ -29,17 +30,18 @@ class Scenes:
         self._shown, self._hard = [], []
 
     def for_finder(self, rng, count):
-        return [np.stack(part) for part in zip(*(self._tile(rng) for _ in range(count)), strict=True)]
+        return batch_of(self._tile(rng) for _ in range(count))
 
     def for_reader(self, rng, count):
         hard = self._hard
         self._shown = [hard.pop(rng.integers(len(hard))) for _ in range(min(count // 3, max(0, len(hard) - 300)))]
         while len(self._shown) < count:
             self._shown.append(self.dice[rng.integers(len(self.dice))] if rng.random() < 0.58 else self._decoy(rng))
-        return [np.stack(part) for part in zip(*(_close_up(rng, *pair) for pair in self._shown), strict=True)]
+        return batch_of(_close_up(rng, *pair) for pair in self._shown)
 
-    def note_misses(self, rng, misses):
+    def note_misses(self, rng, output, wanted):
         """Close-ups that the reader got wrong come round again, differently turned and coloured."""
+        misses = 1 - output[0].detach()[:, :8].softmax(1)[range(len(self._shown)), wanted[0]].numpy()
         for pair, miss in zip(self._shown, misses, strict=True):
             if miss > 0.12 and len(self._hard) < 3000:
                 self._hard += [pair] * rng.choice([0, 1, 2], p=[0.25, 0.45, 0.3] if miss < 0.9 else [0.5, 0.5, 0])
@@ -92,6 +94,12 @@ class Scenes:
                     "pips": np.zeros((0, 2)),
                     "lean": (0, 0),
                 }
+
+
+def batch_of(samples):
+    """Each sample is a picture, and then what is wanted of it."""
+    pictures, *wanted = (torch.from_numpy(np.stack(part)) for part in zip(*samples, strict=True))
+    return (pictures.permute(0, 3, 1, 2),), wanted
 
 
 def _inside(place):

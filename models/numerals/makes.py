@@ -1,6 +1,6 @@
 """Makes of dice, and of the solid things that are most like them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -13,18 +13,27 @@ from models.numerals.stuffs import any_stuff, linear
 from models.numerals.tracer import Body
 
 _UPPER = 4
+_HIDDEN = 0.7
+
+
+@dataclass(frozen=True)
+class Writing:
+    """What is on one face, turned by `spin`."""
+
+    text: str = ASKEW
+    either_way: bool = False
+    spin: float = 0.0
 
 
 @dataclass
 class Piece:
-    """One thing as it fell, on its face `bottom`. Its top face has the `text`, turned by `spin`."""
+    """One thing as it fell, on its face `bottom`."""
 
     make: "Make"
     body: Body
     kind: int
-    text: str = ASKEW
+    writings: dict[int, Writing] = field(default_factory=dict)
     bottom: int = _UPPER + 1
-    spin: float = 0.0
 
 
 class Make:
@@ -93,19 +102,20 @@ class Numbered(Make):
     def thrown(self, rng):
         normals = self.solid.frames[:, 2]
         bottom = _UPPER + 1 if self.is_box else int(rng.integers(len(normals)))
-        top = int((normals @ normals[bottom]).argmin())
         values = rng.permutation(VALUES.get(self.sides, range(1, self.sides + 1))).tolist()
-        stamped, text, spin = {}, EMBLEM, 0.0
+        stamped, writings = {}, {}
         for face, value in enumerate(values):
+            if normals[face] @ normals[bottom] > _HIDDEN and not self.stuff.clarity:
+                continue
             if self.sides == 4:
                 stamped[face] = self.numbering.round_the_corners(rng)
             elif self.has_emblem and value == max(values):
-                stamped[face] = self.numbering.emblem(rng)
+                stamped[face], writings[face] = self.numbering.emblem(rng), Writing(EMBLEM)
             else:
                 stamped[face], angle = self.numbering.stamps(rng, self.numbering.printed(value))
-                text, spin = (self.numbering.printed(value), angle) if face == top else (text, spin)
-        kind, text = (self.sides, text) if self.sides in VALUES else (STRANGE, ASKEW)
-        return Piece(self, self._body(stamped), kind, text, bottom, spin)
+                writings[face] = Writing(*self.numbering.as_read(self.numbering.printed(value)), angle)
+        kind, writings = (self.sides, writings) if self.sides in VALUES else (STRANGE, {})
+        return Piece(self, self._body(stamped), kind, writings, bottom)
 
 
 class Pictured(Make):
@@ -114,12 +124,12 @@ class Pictured(Make):
     def __init__(self, rng, glyphs):
         super().__init__(rng, solids.box((1, 1, 1)), 0.4, fancy=True)
         self._round_as_a_cube(rng, 0.3)
-        self.numbering, self.shows = Numbering(rng, glyphs, 6, self.solid), rng.choice(4, p=[0.45, 0.2, 0.1, 0.25])
-        self.stroke = (rng.uniform(0.9, 1.4), rng.uniform(0.18, 0.36))
+        self.numbering, self.shows = Numbering(rng, glyphs, 6, self.solid), rng.choice(4, p=[0.4, 0.22, 0.08, 0.3])
+        self.stroke = rng.uniform(0.8, 1.5) * np.array([1, rng.uniform(0.2, 0.38)])
 
     def thrown(self, rng):
         stamped = {face: self._face(rng) for face in range(6)}
-        return Piece(self, self._body(stamped), STRANGE, EMBLEM)
+        return Piece(self, self._body(stamped), STRANGE, {_UPPER: Writing(EMBLEM)})
 
     def _face(self, rng):
         if self.shows == 0:
@@ -150,8 +160,8 @@ class Tile(Make):
 
 
 def any_make(rng, glyphs):
-    make = (Pipped, Numbered, Pictured, Tile)[rng.choice(4, p=(0.11, 0.82, 0.045, 0.025))]
+    make = (Pipped, Numbered, Pictured, Tile)[rng.choice(4, p=(0.11, 0.78, 0.075, 0.035))]
     if make is not Numbered:
         return make(rng, glyphs)
-    shares = np.array([15, 11, 13, 11, 13, 32, 3, 0.3, 0.3, 0.4, 1]) / 100
+    shares = np.array([15, 10, 11, 9, 11, 32, 3, 1, 1, 1.5, 5.5]) / 100
     return Numbered(rng, glyphs, int(rng.choice([6, 8, 10, 100, 12, 20, 4, 14, 16, 24, 30], p=shares)))

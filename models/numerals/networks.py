@@ -1,30 +1,16 @@
 """The finder marks dice with numerals. The second network gives one's kind and pose, and the third reads its face."""
 
-import onnx
 import torch
 from torch import nn
 from torch.nn import functional
 
 from assistant.vision.dice.faces import KINDS, TEXTS
-from models.dice import networks
 from models.dice.networks import Residual, layer
 
 
-def finder_from(path):
-    """The pip finder, to be taught other dice. Exporting has folded each normalisation into its convolution."""
-    finder, graph = networks.Finder(), onnx.load(path).graph
-    saved = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer}
-    for block in list(finder.modules()):
-        if isinstance(block, nn.Sequential) and isinstance(block[1], nn.BatchNorm2d):
-            block[1] = nn.Identity()
-    convolutions = [each for each in finder.modules() if isinstance(each, nn.Conv2d)]
-    for convolution, node in zip(convolutions, (node for node in graph.node if node.op_type == "Conv"), strict=True):
-        convolution.weight, convolution.bias = (nn.Parameter(saved[name]) for name in node.input[1:])
-    return finder
-
-
 class Pose(nn.Module):
-    """A logit for each kind; the way to the die's middle and to its top face, in sizes; growth; and the lean.
+    """A logit for each kind; the way to the die's middle and to its front face, in sizes; growth; the lean; and
+    logits for the front face's not being the top one, and for a steep view.
 
     `bearings` are the way from the photograph's middle and the photograph's up. They say from where a level die is
     likely to be seen, and so which of two faces is on top.
@@ -37,7 +23,7 @@ class Pose(nn.Module):
             *(layer(32, 64, 2), Residual(64), Residual(64), layer(64, 96, 2), nn.Flatten()),
         )
         self.gather, self.bearings = nn.Linear(96 * 9, 160), nn.Linear(4, 160)
-        self.numbers = nn.Sequential(nn.ReLU(), nn.Linear(160, len(KINDS) + 7))
+        self.numbers = nn.Sequential(nn.ReLU(), nn.Linear(160, len(KINDS) + 9))
 
     def forward(self, portraits, bearings):
         return self.numbers(self.gather(self.features(portraits)) + self.bearings(bearings))
@@ -53,11 +39,12 @@ class Face(nn.Sequential):
         )
 
 
-def pose_loss(output, kinds, measures, weights):
-    output = output.float()
-    misses = (output[:, len(KINDS) :] - measures).abs() * torch.tensor([3, 3, 5, 5, 2, 1, 1]) * weights
-    return functional.cross_entropy(output[:, : len(KINDS)], kinds) + misses.sum(1).mean()
+def pose_loss(output, kinds, measures, warnings, weights):
+    logits, measured, warned = output.split([len(KINDS), 7, 2], dim=1)
+    misses = (measured - measures).abs() * torch.tensor([2, 2, 3, 3, 1.5, 1.5, 1.5])
+    unwarned = functional.binary_cross_entropy_with_logits(warned, warnings, reduction="none") * torch.tensor([1, 0.5])
+    return 1.5 * functional.cross_entropy(logits, kinds) + (torch.cat([misses, unwarned], 1) * weights).sum(1).mean()
 
 
 def face_loss(output, texts):
-    return functional.cross_entropy(output.float(), texts)
+    return functional.cross_entropy(output, texts)

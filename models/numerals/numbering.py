@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from assistant.vision.dice import faces
 from models.numerals.glyphs import BAR, DISC
 from models.numerals.typefaces import HEIGHT
 
 MOST_STAMPS = 9
+_WIDEST_BAR = 0.27
 _HEIGHTS = {6: (0.75, 1.45), 8: (1.0, 1.75), 10: (1.0, 1.65), 100: (0.8, 1.25), 12: (0.8, 1.4), 20: (0.95, 1.55)}
 """Of a numeral, over the radius of the circle that fits in its face."""
 
@@ -16,7 +18,7 @@ class Numbering:
         self._typefaces = np.full(10, rng.integers(glyphs.typefaces))
         if rng.random() < 0.3:  # engravers draw their own figures
             self._typefaces[rng.integers(10, size=3)] = rng.integers(glyphs.typefaces, size=3)
-        self._plain_one = rng.uniform(0.1, 0.2) if rng.random() < 0.12 else 0
+        self._plain_one = rng.uniform(0.09, 0.22) if rng.random() < 0.15 else 0
         self._height = solid.room * rng.uniform(*_HEIGHTS.get(sides, (0.9, 1.3)))
         self._width, self._gap = rng.uniform(0.75, 1.12), rng.uniform(0.04, 0.2)
         self._weight = rng.uniform(-0.2, 1.3) if rng.random() < 0.85 else rng.uniform(1, 2.2)
@@ -41,6 +43,12 @@ class Numbering:
         if self._sides == 100:
             return f"{value:02}"
         return self._ten if self._sides == value == 10 else str(value)
+
+    def as_read(self, text):
+        """What the face network should call it, and whether it is the same upside down."""
+        is_bare = self._plain_one or self._glyphs.widths[self._glyphs.of(self._typefaces[1], "1")] < _WIDEST_BAR
+        either_way = text in ("0", "00", "8") or bool(is_bare and text in ("1", "11"))
+        return faces.BAR if is_bare and text == "1" else text, either_way
 
     def stamps(self, rng, text):
         """For one face. Also gives the angle from the face's up to the text's."""

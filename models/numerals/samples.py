@@ -1,6 +1,7 @@
 """Cuts batches for training out of the rendered scenes, turning, squeezing and recolouring each piece."""
 
 import pickle
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -8,11 +9,13 @@ import torch
 
 from assistant.vision.dice import views
 from assistant.vision.dice.faces import ASKEW, EMBLEM, FACE_WIDTHS, KINDS, NOTHING, PIPS, STRANGE, TEXTS, VALUES
+from assistant.vision.dice.finding import Places
 from models.dice.paint import log_uniform
+from models.dice.samples import batch_of
 from models.dice.scenes import SIDE
 
 _TILE = 112
-_WIDTHS = np.array([FACE_WIDTHS.get(kind, 1) for kind in KINDS])
+_WIDTHS = np.array([FACE_WIDTHS.get(kind, FACE_WIDTHS[6]) for kind in KINDS])
 _UPRIGHT, _ASKEW = np.radians(20), np.radians(36)
 
 
@@ -20,45 +23,66 @@ class Scenes:
     def __init__(self, folder):
         scenes = [scene for path in sorted(folder.glob("scenes-*.pickle")) for scene in pickle.loads(path.read_bytes())]
         self._halves = [views.pyramid(cv2.imdecode(jpeg, cv2.IMREAD_COLOR), 2) for jpeg, _ in scenes]
+        self._labels = [labels for _, labels in scenes]
         self._numbered = [labels[labels["kind"] < len(VALUES)] for _, labels in scenes]
         labels = np.concatenate([labels for _, labels in scenes])
         labels = labels[labels["whole"]]
         self._dice, self._nothing = labels[labels["kind"] < len(VALUES)], labels[labels["kind"] == KINDS.index(NOTHING)]
         self._pips, self._strange = (labels[labels["kind"] == KINDS.index(kind)] for kind in (PIPS, STRANGE))
+        self._pictured = self._strange[self._strange["text"] == TEXTS.index(EMBLEM)]
+
+    @cached_property
+    def _lures(self):
+        """What the finders that ship take for dice, such as plugs, dominoes and the boxes of a character sheet."""
+        lures = []
+        for scene, (halves, labels) in enumerate(zip(self._halves, self._labels, strict=True)):
+            dice, places = labels[labels["kind"] != KINDS.index(NOTHING)], Places().widened(halves, 0.7 * SIDE)
+            for each in (*places.pips, *places.numerals):
+                if each.strength > 0.3 and np.all(np.hypot(*(dice["place"] - (each.x, each.y)).T) > dice["size"]):
+                    lures.append((scene, (each.x, each.y), each.size))
+        labels = np.zeros(len(lures), self._nothing.dtype)
+        labels["scene"], labels["place"], labels["size"] = zip(*lures, strict=True)
+        labels["kind"], labels["outwards"] = KINDS.index(NOTHING), (labels["place"] / SIDE - 0.5) / 2
+        return labels
 
     def for_finder(self, rng, count):
-        tiles, *wanted = (
-            torch.from_numpy(np.stack(part)) for part in zip(*(self._tile(rng) for _ in range(count)), strict=True)
-        )
-        return (tiles.permute(0, 3, 1, 2),), wanted
+        return batch_of(self._tile(rng) for _ in range(count))
 
     def for_pose(self, rng, count):
-        shares = ((self._dice, 0.7), (self._nothing, 0.15), (self._pips, 0.08), (self._strange, 0.07))
+        shares = (
+            (self._dice, 0.55),
+            (self._nothing, 0.05),
+            (self._lures, 0.15),
+            (self._pips, 0.1),
+            (self._strange, 0.15),
+        )
         label = np.concatenate([rng.choice(pool, round(count * share)) for pool, share in shares])
         count, size = len(label), label["size"][:, None]
         slack = rng.choice([0.4, 1.1], (count, 1))
         off, growth = rng.normal(0, 0.08, (count, 2)) * slack, rng.normal(0, 0.14, (count, 1)) * slack
         turn, centre = _turns(rng, rng.uniform(0, 2 * np.pi, count)), label["place"] - off * size
         turn[:, 0] *= rng.choice([-1, 1], (count, 1))
-        off, top = (_turned(turn, each) * np.exp(growth) for each in (off, off + label["top"] / size))
+        off, front = (_turned(turn, each) * np.exp(growth) for each in (off, off + label["front"] / size))
         # A photograph may have been cropped or turned since it was taken.
         outwards = np.where(rng.random((count, 1)) < 0.12, rng.normal(0, 0.15, (count, 2)), label["outwards"])
-        up = -turn[:, :, 1] * rng.choice([1, -1], (count, 1), p=[0.92, 0.08])
+        up = -turn[:, :, 1] * rng.choice([1, -1], (count, 1), p=[0.96, 0.04])
         bearings = np.c_[views.OUTWARDS_GAIN * _turned(turn, outwards), up]
         warp = turn * (views.DIE_IN_PORTRAIT / size * np.exp(growth))[..., None]
         weights = (label["kind"] != KINDS.index(NOTHING))[:, None]
-        wanted = (np.c_[off, top, growth, _turned(turn, label["lean"])], weights)
-        pictures = self._cut(rng, label["scene"], centre, warp, views.PORTRAIT)
+        wanted = (
+            np.c_[off, front, growth, _turned(turn, label["lean"])],
+            np.c_[label["astray"], label["steep"]],
+            weights,
+        )
+        pictures = self._cut(rng, label["scene"], centre, warp, views.PORTRAIT, share_blurred=0.1)
         return (pictures, _floats(bearings)), (torch.from_numpy(label["kind"].copy()), *map(_floats, wanted))
 
     def for_face(self, rng, count):
         """Most are upright. The rest are turned too far, lie between faces, or have no numeral."""
         label = rng.choice(self._dice, count)
-        case = rng.choice(4, count, p=[0.6, 0.3, 0.06, 0.04])
-        label[case == 3] = rng.choice(
-            np.concatenate([rng.choice(pool, 9) for pool in (self._pips, self._nothing, self._strange)]),
-            (case == 3).sum(),
-        )
+        case = rng.choice(4, count, p=[0.58, 0.28, 0.05, 0.09])
+        others = [rng.choice(pool, count) for pool in (self._pips, self._nothing, *[self._pictured] * 3)]
+        label[case == 3] = rng.choice(np.concatenate(others), (case == 3).sum())
         askew = np.where(
             rng.random(count) < 0.3,
             np.pi + rng.uniform(-0.4, 0.4, count),
@@ -66,20 +90,24 @@ class Scenes:
         )
         angle = -np.pi / 2 - np.arctan2(*label["heading"].T[::-1])
         angle += np.where(case == 1, askew, rng.uniform(-_UPRIGHT, _UPRIGHT, count))
+        angle += (case == 3) * rng.integers(4, size=count) * np.pi / 2
         width = (label["size"] * _WIDTHS[label["kind"]] * np.exp(rng.normal(0, 0.08, count)))[:, None]
         way = rng.uniform(0, 2 * np.pi, count)
         off = np.c_[np.cos(way), np.sin(way)] * rng.uniform(0.27, 0.42, (count, 1))
         off = np.where(case[:, None] == 2, off, rng.normal(0, 0.06, (count, 2)).clip(-0.15, 0.15))
-        centre, warp = label["place"] + label["top"] + off * width, _turns(rng, angle) * (views.FACE / width)[..., None]
+        centre, warp = (
+            label["place"] + label["front"] + off * width,
+            _turns(rng, angle) * (views.FACE / width)[..., None],
+        )
         texts = label["text"].copy()
         half_round = (case == 1) & (np.abs(askew - np.pi) < _ASKEW)
-        either_way = np.isin(texts, [TEXTS.index(text) for text in ("0", "00", "8")]) & half_round
+        either_way = label["either_way"] & half_round
         texts[(case == 2) | ((case == 1) & ~either_way & (texts != TEXTS.index(EMBLEM)))] = TEXTS.index(ASKEW)
         pictures = self._cut(rng, label["scene"], centre, warp, views.FACE)
         pictures *= _floats(rng.choice([1, -1], (count, 1, 1, 1), p=[0.75, 0.25]))
         return (pictures,), (torch.from_numpy(texts),)
 
-    def _cut(self, rng, scenes, centres, warps, side):
+    def _cut(self, rng, scenes, centres, warps, side, share_blurred=0):
         """As `views.window` and `views.for_reader`, with other colours between them."""
         count, cut = len(scenes), np.empty((len(scenes), side, side, 3), np.uint8)
         levels = (np.abs(np.linalg.det(warps)) < 0.6**2).astype(int)
@@ -87,6 +115,8 @@ class Scenes:
         for out, scene, level, move, mixing in zip(cut, scenes, levels, moves, _mixings(rng, count), strict=True):
             cv2.warpAffine(self._halves[scene][level], move, (side, side), out, borderMode=cv2.BORDER_REPLICATE)
             cv2.transform(out, mixing, out)
+        for at in np.flatnonzero(rng.random(count) < share_blurred):  # as a very small die is
+            cut[at] = cv2.GaussianBlur(cut[at], (0, 0), rng.uniform(0.5, 1.2))
         return torch.from_numpy(np.stack([views.for_reader(each) for each in cut])).permute(0, 3, 1, 2)
 
     def _tile(self, rng):

@@ -9,6 +9,7 @@ from models.dice.scenes import SIDE, any_lights, lures_in, photograph, table_lig
 from models.dice.surfaces import surface
 from models.numerals import clutter
 from models.numerals.camera import Lens
+from models.numerals.makes import Writing
 from models.numerals.throws import throw
 from models.numerals.tracer import Light, trace
 
@@ -19,13 +20,17 @@ LABEL = np.dtype(
         ("size", "f4"),  # a cube's side, or two thirds of another die's width
         ("kind", "i8"),  # its place in KINDS
         ("text", "i8"),  # its place in TEXTS
-        ("whole", "?"),  # whether all of the top face is in view
-        ("lean", "f4", 2),  # the top face's normal as the camera sees it
-        ("top", "f4", 2),  # from `place` to the top face's middle
+        ("either_way", "?"),  # whether the text is the same upside down
+        ("whole", "?"),  # whether all of the front face is in view: a cube's top, or else the one that faces the lens
+        ("astray", "?"),  # whether the front face is not the top one
+        ("steep", "?"),  # whether the table is seen from so far aside that a d20's might not be
+        ("lean", "f4", 2),  # the front face's normal as the camera sees it
+        ("front", "f4", 2),  # from `place` to the front face's middle
         ("heading", "f4", 2),  # the numeral's up
         ("outwards", "f4", 2),
     ]
 )
+_STEEP = np.cos(np.radians(26))
 _FACE = np.array([(x, y, 0) for x in (-0.5, 0, 0.5) for y in (-0.5, 0, 0.5)])
 
 
@@ -33,13 +38,14 @@ def scene(glyphs, seed):
     """The picture as JPEG, and the labels of its dice and of some other places."""
     rng = np.random.default_rng(seed)
     die_size = log_uniform(rng, 36, 62)
-    lens, (lights, colours, ambient) = Lens(rng, die_size, 0.06), any_lights(rng)
+    lens, (lights, colours, ambient) = Lens(rng, die_size, 0.22), any_lights(rng)
     picture = clutter.form(glyphs, rng, SIDE) if rng.random() < 0.04 else surface(rng, SIDE)
     shadow = (lens.project(-lights[0] * (1, 1, 0) / lights[0][2] * 2) - lens.project((0, 0, 0)))[0]
     others = clutter.scatter(rng, glyphs, picture, rng.integers(2, 8) * (rng.random() < 0.4), die_size, shadow)
     placed = throw(rng, glyphs, lens, die_size)
     hulls = [each.hull() for each in placed]
     picture = picture * picture * table_light(rng, lens, hulls, lights, colours, ambient, die_size)
+    picture *= _contact_shadows(rng, lens, hulls, die_size)
     owners = np.full((SIDE, SIDE), -1, np.int16)
     placed.sort(key=lambda each: -np.linalg.norm(each.centre - lens.eye))
     for number, each in enumerate(placed):
@@ -60,6 +66,17 @@ def scene(glyphs, seed):
     return jpeg, labels
 
 
+def _contact_shadows(rng, lens, hulls, die_size):
+    """The table is darkest where a die touches it. That shows only from aside, and tells which face is down."""
+    mask = np.zeros((SIDE, SIDE), np.uint8)
+    for hull in hulls:
+        low = hull[hull[:, 2] < hull[:, 2].min() + 0.1 * np.ptp(hull[:, 2])]
+        foot = np.vstack([low, (low.mean(axis=0) + 2 * hull) / 3]) * (1, 1, 0)
+        cv2.fillConvexPoly(mask, cv2.convexHull(lens.project(foot).round().astype(np.int32)), 255)
+    shadows = cv2.GaussianBlur(mask, (0, 0), die_size * rng.uniform(0.04, 0.14)) / np.float32(255)
+    return 1 - rng.uniform(0.3, 0.95) * shadows[..., None]
+
+
 def _label(place, size, kind=NOTHING, text=ASKEW):
     label = np.zeros((), LABEL)
     label["place"], label["size"], label["whole"] = place, size, True
@@ -69,20 +86,24 @@ def _label(place, size, kind=NOTHING, text=ASKEW):
 
 def _labels(lens, owners, number, placed):
     piece, make, frames = placed.piece, placed.piece.make, placed.piece.make.solid.frames
-    right, up, normal, middle = frames[(frames[:, 2] @ frames[piece.bottom, 2]).argmin()]
-    top = placed.world(middle)[0]
-    anchor = top if make.is_box else placed.centre
+    top = (frames[:, 2] @ frames[piece.bottom, 2]).argmin()
+    face = top if make.is_box else (frames[:, 2] @ placed.turn.T @ (lens.eye - placed.centre)).argmax()
+    (right, up, normal, middle), writing = frames[face], piece.writings.get(face, Writing())
+    front = placed.world(middle)[0]
+    anchor = front if make.is_box else placed.centre
     place, size = lens.project(anchor)[0], 2 * make.size * lens.focal / ((anchor - lens.eye) @ lens.turn[2])
     if piece.kind == NOTHING:
         ends = (-1, 1) if make.solid.offsets[0] > 1.5 else (0,)
         return [_label(lens.project(placed.world(middle + end * right))[0], size) for end in ends]
     slots = lens.project(placed.world(middle + make.solid.room * _FACE @ (right, up, normal))).round().astype(int)
-    label = _label(place, size, piece.kind, piece.text)
+    label = _label(place, size, piece.kind, writing.text)
     label["whole"] = all(0 <= x < SIDE and 0 <= y < SIDE and owners[y, x] == number for x, y in slots)
-    sight, normal = (top - lens.eye) / np.linalg.norm(top - lens.eye), placed.turn @ normal
-    label["lean"], label["top"] = (lens.turn @ (normal - sight * (normal @ sight)))[:2], lens.project(top)[0] - place
-    heading = up * np.cos(piece.spin) - right * np.sin(piece.spin)
-    heading = (lens.project(placed.world(middle + 0.1 * heading)) - lens.project(top))[0]
+    sight, normal = (front - lens.eye) / np.linalg.norm(front - lens.eye), placed.turn @ normal
+    label["either_way"], label["astray"], label["steep"] = writing.either_way, face != top, -sight[2] < _STEEP
+    label["lean"] = (lens.turn @ (normal - sight * (normal @ sight)))[:2]
+    label["front"] = lens.project(front)[0] - place
+    heading = up * np.cos(writing.spin) - right * np.sin(writing.spin)
+    heading = (lens.project(placed.world(middle + 0.1 * heading)) - lens.project(front))[0]
     label["heading"] = heading / np.linalg.norm(heading)
     return [label]
 

@@ -1,9 +1,11 @@
 """Draws dice in a tray, and films throws. Only the polyhedra's shapes come from the networks' training scenes."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 import cv2
 import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 
 from models.numerals.solids import polyhedron
 
@@ -17,7 +19,10 @@ _SPRITE = 192
 
 @dataclass(frozen=True)
 class Die:
-    """`x` and `y` run from 0 to 1. A die with a `tilt`, in degrees, also shows the face next to its own."""
+    """`x` and `y` run from 0 to 1. A die with a `tilt`, in degrees, also shows the face next to its own.
+
+    A numeral d6 with a value below 0 shows a Fate die's minus, that many pixels thick.
+    """
 
     value: int
     x: float
@@ -103,7 +108,9 @@ class Film:
 def _face(die, value):
     face = np.full((96, 96, 3), die.body, np.uint8)
     if die.numeral:
-        cv2.putText(face, str(value), (28, 68), cv2.FONT_HERSHEY_DUPLEX, 2, die.ink, 4, cv2.LINE_AA)
+        ink = _printed(value, 6) if value > 0 else np.full((66, -value), 255, np.uint8)
+        move = np.c_[np.eye(2) * 0.75, 48 - 0.375 * np.array(ink.shape[::-1])]
+        face = face + cv2.warpAffine(ink, move, (96, 96))[..., None] / 255 * np.subtract(die.ink, die.body)
     for x, y in [] if die.numeral else _CORNERS[: value // 2 * 2] + [(0, 0)] * (value % 2):
         cv2.circle(face, (48 + 24 * x, 48 + 24 * y), 9, die.ink, -1, cv2.LINE_AA)
     mask = cv2.rectangle(np.zeros((96, 96), np.uint8), (12, 12), (83, 83), 255, -1)
@@ -122,15 +129,15 @@ def _cube(die):
     return sprite
 
 
+@cache
 def _printed(value, sides):
-    ink, text = (
-        np.zeros((200, 200), np.uint8),
+    """In Pillow's own typeface, which the networks never saw. OpenCV's differs from one version to the next."""
+    text, page = (
         f"{value:02}" if sides == 100 else str(value % 10 if sides == 10 else value),
+        Image.new("L", (200, 200)),
     )
-    text = text.replace("0", "O")  # this typeface strikes its zero through
-    cv2.putText(ink, text + "." * (text in "69"), (20, 130), cv2.FONT_HERSHEY_SIMPLEX, 3, 255, 6, cv2.LINE_AA)
-    left, top, wide, tall = cv2.boundingRect(ink)
-    return ink[top : top + tall, left : left + wide]
+    ImageDraw.Draw(page).text((20, 20), text + "." * (text in "69"), 255, ImageFont.load_default(90), stroke_width=2)
+    return np.array(page.crop(page.getbbox()))
 
 
 def _polyhedron(die):

@@ -10,13 +10,9 @@ from assistant.messages.sight import READ_SIDES, SeenDie
 from assistant.vision.dice import find_dice
 from assistant.vision.dice.agreement import combine
 from assistant.vision.dice.faces import VALUES
+from assistant.vision.dice.vantage import Vantage
 from tests.support.play import run
 from tests.support.tray import BLUE, IVORY, RED, WOOD, Die, Film, photo, scatter, tray
-
-HERSHEY = pytest.mark.xfail(
-    cv2.__version__.startswith("4."),
-    reason="OpenCV 4 draws another typeface, in which a d12's 9 is doubted and a d30 passes for a d20",
-)
 
 
 def numbered(*faces, **looks):
@@ -56,7 +52,6 @@ def test_most_faces_are_read_with_their_kind_and_none_wrongly(sides):
     assert len(read) >= 0.6 * len(faces)
 
 
-@HERSHEY
 def test_a_whole_set_beside_pips():
     faces = [(20, 14), (12, 9), (10, 10), (100, 0), (8, 6), (6, 3)]
     assert sure(tray([*numbered(*faces, body=RED, ink=IVORY), Die(1, 0.8, 0.65)], WOOD)) == [*faces, (6, 1)]
@@ -66,7 +61,7 @@ def test_expecting_one_kind_does_not_hide_another():
     assert sure(tray([*numbered((12, 7), (8, 3)), Die(4, 0.8, 0.3)]), 20) == [(12, 7), (8, 3), (6, 4)]
 
 
-@pytest.mark.parametrize(("sides", "tilt"), [(4, 180), pytest.param(30, 0, marks=HERSHEY)])
+@pytest.mark.parametrize(("sides", "tilt"), [(4, 180), (30, 0)])
 def test_other_kinds_are_never_announced(sides, tilt):
     picture = tray(numbered(*((sides, value) for value in range(1, 5)), body=BLUE, ink=IVORY, tilt=tilt))
     assert sure(picture) == sure(picture, 20) == []
@@ -75,6 +70,20 @@ def test_other_kinds_are_never_announced(sides, tilt):
 def test_a_d20_that_shows_two_faces_alike_is_doubted():
     (die,) = find_dice(tray([Die(14, 0.5, 0.5, 90, 60, sides=20, tilt=-21)]), 20)
     assert die.doubt
+
+
+def test_a_fate_minus_is_no_one():
+    thin, thick = (tray(numbered(*((6, -width) for width in widths))) for widths in ((8, 10, 12), (18, 20, 24)))
+    assert sure(thin) == sure(thick) == sure(thick, 6) == []
+
+
+def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_throws():
+    square_on, leaning = Die(14, 0.8, 0.7, 0, 60, sides=20), numbered((8, 3), (12, 5), (10, 2), tilt=33)
+    assert sure(tray([square_on]), 20) == [(20, 14)]
+    assert sure(tray([square_on, *leaning]), 20) == []
+    find_dice(tray(leaning), 0, vantage := Vantage())
+    find_dice(tray(leaning), 0, vantage)
+    assert [die.doubt for die in find_dice(tray([square_on]), 20, vantage)] == ["tilted"]
 
 
 @pytest.mark.parametrize("blur", [1.5, 2, 3, 5])

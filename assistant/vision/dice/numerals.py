@@ -8,7 +8,7 @@ import numpy as np
 
 from assistant.vision import networks
 from assistant.vision.dice import views
-from assistant.vision.dice.faces import EMBLEM, FACE_WIDTHS, NOTHING, STRANGE, TEXTS, VALUES
+from assistant.vision.dice.faces import BAR, EMBLEM, FACE_WIDTHS, NOTHING, STRANGE, TEXTS, VALUES
 from assistant.vision.dice.finding import Place
 from assistant.vision.dice.poses import Pose, find_pose
 from assistant.vision.networks import Floats
@@ -16,19 +16,20 @@ from assistant.vision.pictures import Picture
 
 _LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
 """Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
-_BEYOND_DOUBT, _SURE = 0.985, 0.9
-_SURE_IF_CUBE, _MOST_LOOKALIKE = 0.92, 0.055
+_BEYOND_DOUBT, _SURE = 0.985, 0.95
+_MOST_LOOKALIKE, _MOST_LOOKALIKE_IF_CUBE = 0.03, 0.055
 """Keys, tiles and Fate dice are like a d6, and a d30 is like a d20."""
-_CLEAR, _LEGIBLE = 0.9, 0.6
+_CLEAR, _LEGIBLE = 0.94, 0.6
 _SURELY_A_CUBE, _SURELY_A_DIE, _SURELY_NO_COIN = 0.85, 0.9, 0.97
 _FAINTEST, _STRONG, _STRONG_ENOUGH_IF_ILLEGIBLE = 0.33, 0.5, 0.6
 """To the pose network a coin with its value is much like a d12. The finder knows better."""
 _NEVER_CERTAIN = 0.03
-_EMBLEMS_IF_ONE = 3
-"""A Fate die's minus is much like a 1, so any sign of an emblem counts several times over against that."""
+_PERHAPS_A_MINUS = 0.35
+"""Nothing tells a thin minus from a bare 1, so that is announced only when a d6 was asked for."""
+_MOST_ASTRAY = 0.18
 _EXPECTED = 10
 """How much likelier the kind of die that was asked for is than any other."""
-_STEEPEST = {6: 0.6, 8: 0.45, 10: 0.4, 100: 0.4, 12: 0.42, 20: 0.28}
+_STEEPEST = {6: 0.6, 8: 0.45, 10: 0.37, 100: 0.37, 12: 0.37, 20: 0.31}
 """The sine of the lean at which the next face is nearly as good a top."""
 
 _FACES = [(sides, value) for sides, values in VALUES.items() for value in values]
@@ -40,11 +41,15 @@ _WRITTEN = np.array([[text in _SPELLINGS.get(face, [str(face[1])]) for text in T
 
 @dataclass(frozen=True, eq=False)
 class Numeral:
-    """`kinds` are the odds of each kind in `VALUES`, and `texts` how plainly each text stood upright at some turn."""
+    """`kinds` are the odds of each kind in `VALUES`, and `texts` how plainly each text stood upright at some turn.
+
+    `expected` is the sides that were asked for, or 0.
+    """
 
     pose: Pose
     kinds: Floats
     texts: Floats
+    expected: int
 
     @cached_property
     def _evidence(self) -> Floats:
@@ -92,18 +97,20 @@ class Numeral:
     @cached_property
     def confidence(self) -> float:
         """The best face's share of the evidence for all faces of all kinds."""
-        emblem = self._evidence[TEXTS.index(EMBLEM)] * (_EMBLEMS_IF_ONE if self.value == 1 else 1)
+        emblem = self._evidence[TEXTS.index(EMBLEM)]
         return float(self._scores.max() / (self._scores.sum() + emblem + _NEVER_CERTAIN))
 
     @property
     def is_sure(self) -> bool:
-        least = _SURE_IF_CUBE if self.sides == 6 else _SURE
+        if self.sides == 6 != self.expected and self.texts[TEXTS.index(BAR)] > _PERHAPS_A_MINUS:
+            return False
+        most = _MOST_LOOKALIKE_IF_CUBE if self.sides == 6 else _MOST_LOOKALIKE
         lookalike = self.pose.odds_of(NOTHING) + (self.sides != 6) * self.pose.odds_of(STRANGE)
-        return self.is_plain and self.confidence >= least and self.clarity >= _CLEAR and lookalike < _MOST_LOOKALIKE
+        return self.is_plain and self.confidence >= _SURE and self.clarity >= _CLEAR and lookalike < most
 
     @property
     def is_between_faces(self) -> bool:
-        return bool(np.linalg.norm(self.pose.lean) > _STEEPEST[self.sides])
+        return bool(np.linalg.norm(self.pose.lean) > _STEEPEST[self.sides]) or self.pose.astray > _MOST_ASTRAY
 
 
 def find_numerals(
@@ -127,9 +134,12 @@ def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
     kinds = pose.odds[: len(VALUES)] * np.where(expected == _SIDES, np.float32(_EXPECTED), np.float32(1))
     width, looks = pose.place.size * FACE_WIDTHS[_SIDES[kinds.argmax()]], []
     for turns, zoom in _LOOKS:
-        faces = views.turned_views(halves, pose.top, turns * (zoom * views.FACE / width), views.FACE)
-        looks.append(networks.as_odds(networks.run_all("numeral-face", faces)[0]).max(axis=0))
-        numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0))
+        faces = views.turned_views(halves, pose.front, turns * (zoom * views.FACE / width), views.FACE)
+        odds = networks.as_odds(networks.run_all("numeral-face", faces)[0])
+        odds[:, TEXTS.index("1")] += odds[:, TEXTS.index(BAR)]
+        odds[:, TEXTS.index(EMBLEM)] = odds[:, TEXTS.index(EMBLEM)].mean()  # it is one at every turn
+        looks.append(odds.max(axis=0))
+        numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0), expected)
         if numeral.confidence > _BEYOND_DOUBT or not (numeral.is_legible and numeral.is_a_die):
             break
     return numeral

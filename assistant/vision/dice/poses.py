@@ -1,4 +1,4 @@
-"""What the pose network makes of one place: the kind of die, if it is one, and where its top face is."""
+"""What the pose network makes of one place: the kind of die, if it is one, and where its front face is."""
 
 import math
 from collections.abc import Sequence
@@ -19,12 +19,18 @@ _WORTH_A_LOOK = 0.1
 
 @dataclass(frozen=True, eq=False)
 class Pose:
-    """`odds` are in the order of `KINDS`. `top` is the top face's middle in pixels, and `lean` is as a close-up's."""
+    """`odds` are in the order of `KINDS`. The front face is a cube's top, or else the one that faces the lens.
+
+    `front` is its middle in pixels, and `lean` is as a close-up's. `astray` are the odds of its not being the top face,
+    and `steep` of the table's being seen from more than 26 degrees.
+    """
 
     odds: Floats
     place: Place
-    top: Floats
+    front: Floats
     lean: Floats
+    astray: float
+    steep: float
 
     def odds_of(self, kind: int) -> float:
         return float(self.odds[KINDS.index(kind)])
@@ -57,7 +63,8 @@ def _look(halves: Sequence[Picture], place: Place, turns: Floats) -> Pose:
     bearings = np.hstack([views.OUTWARDS_GAIN * turns @ outwards, -turns[:, :, 1]])
     (numbers,) = networks.run_all("numeral-pose", portraits, bearings)
     logits, measures = numbers[:, : len(KINDS)], numbers[:, len(KINDS) :]
-    middle, top, lean = (np.einsum("nij,ni->j", turns, measures[:, at : at + 2]) / len(turns) for at in (0, 2, 5))
+    middle, front, lean = (np.einsum("nij,ni->j", turns, measures[:, at : at + 2]) / len(turns) for at in (0, 2, 5))
     x, y = centre + middle * place.size
     better = Place(float(x), float(y), place.size * math.exp(measures[:, 4].mean()), place.strength)
-    return Pose(networks.as_odds(logits.mean(axis=0)), better, centre + top * place.size, lean)
+    astray, steep = (1 / (1 + np.exp(-measures[:, 7:].mean(axis=0)))).tolist()
+    return Pose(networks.as_odds(logits.mean(axis=0)), better, centre + front * place.size, lean, astray, steep)

@@ -9,19 +9,22 @@ from assistant.messages.sight import Doubt, SeenDie
 from assistant.vision.dice import views
 from assistant.vision.dice.candidates import Candidate, find_candidates
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS
-from assistant.vision.dice.faces import PIPS
+from assistant.vision.dice.faces import NOTHING, PIPS
 from assistant.vision.dice.finding import Place, Places, bears_dice, searches
 from assistant.vision.dice.geometry import find_tilted
 from assistant.vision.dice.numerals import Numeral, find_numerals
 from assistant.vision.dice.poses import glance_at
+from assistant.vision.dice.vantage import Vantage
 from assistant.vision.marks import Mark
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
-_FEWEST_PIXELS, _FEWEST_WITH_NUMERALS = 16, 24
-_NEAREST_THE_EDGE = 0.45
+_FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
+_NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _FEW_PIPS, _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 2, 0.5, 0.9, 0.3
 _MOST_UNLIKE = 1.6
+_STRONG, _LIKE_CLUTTER = 0.6, 0.11
+_STEEP_LEANS = (0.3, 0.55)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,19 +38,23 @@ class _Found:
     confidence: float
     doubt: Doubt
     plain: bool
+    steep: float
     perhaps_a_numeral: bool = False
 
 
-def find_dice(picture: Picture, sides: int = 0) -> tuple[SeenDie, ...]:
+def find_dice(picture: Picture, sides: int = 0, vantage: Vantage | None = None) -> tuple[SeenDie, ...]:
     """In reading order. Whatever may be a die is listed, with a doubt if it can't be announced.
 
     Expecting dice of so many `sides` settles a doubt between kinds. A die that is plainly another kind stays so.
+    A fixed camera keeps one `vantage` for all its pictures.
     """
     found = _search(views.brightened(views.pyramid(picture, 5)), sides)
     if not found:
         return ()
     places = np.array([(each.place.x, each.place.y) for each in found], np.float32) / max(picture.shape)
     tilted = find_tilted(np.array([each.lean for each in found]), places)
+    if (vantage or Vantage()).is_aside([each.steep for each in found if each.plain]):
+        tilted = [tilt or each.sides != 6 for each, tilt in zip(found, tilted, strict=True)]
     if not any(each.plain for each in found):  # with no plain die in sight, a guess is worth nothing
         found = [replace(each, value=None) for each in found]
     return _in_reading_order([_seen(each, picture, tilt) for each, tilt in zip(found, tilted, strict=True)])
@@ -88,15 +95,12 @@ def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]
 
 
 def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found:
-    """A numeral, or the holes of a plug, can pass for a pip or two. So the pose network is asked about those,
-    and about whatever else is in doubt.
-    """
+    """A numeral, a plug or a domino can pass for pips. So the pose network is asked about all but the plainest."""
     place, verdict = candidate.place, candidate.verdict
-    glance = (
-        glance_at(halves, place)
-        if NO_DIE < verdict < NO_PIPS and (verdict <= _FEW_PIPS or not candidate.is_plain)
-        else None
-    )
+    is_weak = place.strength < _STRONG
+    needs_a_glance = NO_DIE < verdict < NO_PIPS and (verdict <= _FEW_PIPS or is_weak or not candidate.is_plain)
+    glance = glance_at(halves, place) if needs_a_glance else None
+    may_be_clutter = is_weak and verdict <= _FEW_PIPS and glance and glance.odds_of(NOTHING) > _LIKE_CLUTTER
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
     value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or (denied and not candidate.is_plain) else verdict
@@ -105,10 +109,13 @@ def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found:
         doubt = "no pips"
     elif value and candidate.on_edge:
         doubt = "tilted"
-    elif denied or not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
+    elif denied or may_be_clutter or not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
         doubt = "unclear"
     plain = not denied if candidate.is_plain else bool(glance and value and like_pips > _SURELY_PIPS)
-    return _Found(place, candidate.lean, value, 6, float(candidate.odds[verdict]), doubt, plain, like_pips < _LIKE_PIPS)
+    steep = float(np.interp(np.linalg.norm(candidate.lean), _STEEP_LEANS, (0, 1)))
+    return _Found(
+        place, candidate.lean, value, 6, float(candidate.odds[verdict]), doubt, plain, steep, like_pips < _LIKE_PIPS
+    )
 
 
 def _with_numerals(numeral: Numeral) -> _Found:
@@ -116,10 +123,10 @@ def _with_numerals(numeral: Numeral) -> _Found:
     doubt: Doubt = ""
     if numeral.is_between_faces:
         doubt = "tilted"
-    elif not numeral.is_sure or pose.place.size < _FEWEST_WITH_NUMERALS:
+    elif not numeral.is_sure or pose.place.size < (_FEWEST_FOR_A_D20 if numeral.sides == 20 else _FEWEST_WITH_NUMERALS):
         doubt = "unclear"
     value = numeral.value if numeral.is_legible else None
-    return _Found(pose.place, pose.lean, value, numeral.sides, numeral.confidence, doubt, numeral.is_plain)
+    return _Found(pose.place, pose.lean, value, numeral.sides, numeral.confidence, doubt, numeral.is_plain, pose.steep)
 
 
 def _merged(pips: Sequence[_Found], numerals: Sequence[_Found]) -> list[_Found]:
@@ -138,7 +145,8 @@ def _merged(pips: Sequence[_Found], numerals: Sequence[_Found]) -> list[_Found]:
 
 def _seen(found: _Found, picture: Picture, tilted: bool) -> SeenDie:
     (height, width), place, doubt = picture.shape[:2], found.place, found.doubt
-    if min(place.x, place.y, width - place.x, height - place.y) < _NEAREST_THE_EDGE * place.size:
+    margin = (_NEAREST_THE_EDGE if found.sides == 6 else _NEAREST_IF_NO_CUBE) * place.size
+    if min(place.x, place.y, width - place.x, height - place.y) < margin:
         doubt = "cut off"
     elif found.value is None:
         doubt = "no pips" if doubt == "no pips" else "unclear"

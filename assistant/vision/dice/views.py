@@ -15,7 +15,7 @@ USUAL_SIZE = 24
 CLOSE_UP = 64
 DIE_IN_CLOSE_UP = 32
 PIP_CELL = 2
-PORTRAIT, DIE_IN_PORTRAIT = 48, 27
+PORTRAIT, DIE_IN_PORTRAIT = 48, 25
 """The pose network's square, and a die's size in it. A polyhedron is half as wide again as its size."""
 OUTWARDS_GAIN = 4
 FACE = 32
