@@ -16,9 +16,9 @@ from assistant.rules.cubes import BOXED_SETS, Face
 Matrix = NDArray[np.float64]
 _SHARPNESS = 1.5
 _ROUNDS = 25
-_SURE = {"classic": 0.95, "voyages": 0.95, "actions": 0.99}
-"""SigLIP overrates itself on the little figures of Actions."""
-_MOST_BEHIND, _WORTH_SAYING = 6.0, 0.2
+_SURE = {"classic": (0.95, 6.0), "voyages": (0.95, 6.0), "actions": (0.99, 0.5)}
+"""The least chance, and the most nats behind a face's best fit. SigLIP confuses the little figures of Actions."""
+_WORTH_SAYING = 0.2
 _UNHEARD_OF = 14.0
 """The fit of a usual right name. A stranger's may be in no list, so a face that fits nothing so well is suspect."""
 _ROOM, _ABSENCE = 1.0, 1.5
@@ -60,7 +60,7 @@ def judge(
         listed[face], unlisted[face] = 1e-12, 1e-12
         listed[face, boxed.index(label)] = 1
     sharing = np.interp(likeness, _LIKENESSES, _SAME_FACE) * np.where(together, 0.1, 1)
-    chances = _beliefs([labels[at] for at in boxed], listed, unlisted, sharing, together)
+    chances, swaps = _beliefs([labels[at] for at in boxed], listed, unlisted, sharing, together)
     plain = [at for row, fit in zip(chances, odds, strict=True) if fit[at := boxed[row.argmax()]] > fit.sum() / 2]
     witnesses = Counter(labels[at].set for at in (*plain, *told.values()))
     verdicts = []
@@ -71,7 +71,8 @@ def judge(
             chance = float(1 / odds[face].sum())
             verdicts.append(Verdict(Face(labels[label].name, set="") if chance > _WORTH_SAYING else None, chance))
         else:
-            is_sure = row[best] > _SURE[labels[boxed[best]].set] and behind[face, boxed[best]] < _MOST_BEHIND
+            least, most_behind = _SURE[labels[boxed[best]].set]
+            is_sure = row[best] / (1 + swaps[face]) > least and behind[face, boxed[best]] < most_behind
             is_sure = is_sure and witnesses[labels[boxed[best]].set] >= _WITNESSES
             verdicts.append(Verdict(labels[boxed[best]], float(row[best]), bool(is_sure)))
     return verdicts
@@ -79,8 +80,11 @@ def judge(
 
 def _beliefs(
     labels: Sequence[Face], listed: Matrix, unlisted: Matrix, sharing: Matrix, together: NDArray[np.bool_]
-) -> Matrix:
-    """The chance of each face having each listed label. What is left of 1 is that it has none of them."""
+) -> tuple[Matrix, Matrix]:
+    """The chance of each face having each listed label, and the odds that it should trade names with another.
+
+    Propagation makes two faces that could trade agree on one way round, however slight its lead.
+    """
     count = len(listed)
     in_set = np.array([[label.set == name for name in BOXED_SETS] for label in labels], float)
     cubes = sorted({(label.set, label.cube) for label in labels})
@@ -124,7 +128,13 @@ def _beliefs(
         blocked = np.zeros((count, len(cubes)))
         np.add.at(blocked, receivers, np.log(messages))
         cube_is_free = np.exp(np.maximum(blocked, -7)) @ on_cube.T
-    return np.asarray(chances)
+    best = chances.argmax(axis=1)
+    as_theirs = (listed * cube_is_free)[:, best]
+    as_theirs[receivers, senders] /= messages[np.arange(len(senders)), on_cube.argmax(axis=1)[best[senders]]]
+    as_theirs *= (
+        (chances.max(axis=1) > 0.5) * (best[:, None] != best) / (listed * cube_is_free)[np.arange(count), best][:, None]
+    )
+    return chances, (as_theirs * as_theirs.T).sum(axis=1)
 
 
 def _in_play(by_cube: Matrix, cube_in_set: Matrix) -> Matrix:
