@@ -13,6 +13,7 @@ from assistant.rules.wording import sentences, spoken
 
 def hurt(top: Tabletop, who: str, amount: int) -> Outcome[Tabletop]:
     """Somebody with no hit points on record has the damage added up instead."""
+    people.check_in_play(top, who)
     counters, takes = people.sheet(top, who).counters, f"{does(label(who), 'take')} {spoken(amount)}"
     if absorbed := min(amount, tallies.find(top, who, SPARE_HIT_POINTS).value):
         top = tallies.kept(top, who, SPARE_HIT_POINTS, counters[SPARE_HIT_POINTS].value - absorbed)

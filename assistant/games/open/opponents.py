@@ -55,7 +55,8 @@ def add_opponents(
 def _prepared(top: Tabletop, name: str, person: Person) -> Outcome[Tabletop]:
     check_room(len(people.everyone(top)) + 1)
     waits = f"{spoken(person.how_many)} {name} wait" if person.how_many > 1 else does(label(name), "wait")
-    reply = Reply(sentences(f"{waits} off stage{_health_in_words(person)}", f"When it's time: bring in {label(name)}"))
+    health = _health_in_words(person, person.how_many)
+    reply = Reply(sentences(f"{waits} off stage{health}", f"When it's time: bring in {label(name)}"))
     return Outcome(replace(top, off_stage={**top.off_stage, name: person}), [reply])
 
 
@@ -72,16 +73,15 @@ def _numbered(top: Tabletop, kind: str, count: int, newcomer: Person) -> Outcome
     free = (f"{kind} {number}" for number in range(1, len(top.people) + count + 1))
     for each in [each for each in free if not namesake(each, top.people)][:count]:
         top = people.seated(top, each, replace(newcomer, group=group))
-    health = _health_in_words(newcomer)
-    result = f"{counted(count, kind, group)} {'join' if count > 1 else 'joins'}{health}"
+    result = f"{counted(count, kind, group)} {'join' if count > 1 else 'joins'}{_health_in_words(newcomer, count)}"
     total = f"That makes {spoken(len(people.groups(top)[group]))}" if members else ""
-    return Outcome(top, [Reply(sentences(result + " each" * bool(health and count > 1), total), label="arrival")])
+    return Outcome(top, [Reply(sentences(result, total), label="arrival")])
 
 
 def _is_an_opponent(top: Tabletop, name: str) -> bool:
     return name in top.people and not top.people[name].is_with_the_party
 
 
-def _health_in_words(person: Person) -> str:
+def _health_in_words(person: Person, count: int = 1) -> str:
     hit_points = person.counters.get(HIT_POINTS, Tally()).value
-    return f", {counted(hit_points, 'hit point')}" * bool(hit_points)
+    return f", {counted(hit_points, 'hit point')}{' each' * (count > 1)}" * bool(hit_points)
