@@ -77,7 +77,7 @@ def test_at_the_open_table_opponents_wait_off_stage_and_an_ally_keeps_its_secret
     assert "wait off stage" in table.gm("add three goblins with seven hit points each")
     table.gm("add an ogre called Vex", "Vex's betrayal is d20 plus nine")
     assert table.gm("who is off stage") == "Off stage: goblins and Vex."
-    table("roll for initiative", "how is everyone", "what rolls are saved")
+    table("roll for initiative", "how is everyone", "what rolls are saved", "the goblins take two")
     assert not any(name in table.told_to_players() + table.log() for name in ("Vex", "goblin"))
     table.fill("Bring in", "goblins")
     assert table.aloud == "Three goblins are in play." and table.play.health["goblin 3"] == 7

@@ -3,12 +3,14 @@
 import os
 import re
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.support.page import PATIENCE
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+VIOLATIONS = """async (options) => (await axe.run(options)).violations
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, .button, summary, input, select")]
     .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
     .filter(([each, box]) => each.checkVisibility() && Math.min(box.width, box.height) < 44)
@@ -18,9 +20,10 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 def check_accessible(page):
-    options = {"runOnly": RULES, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    results = Axe().run(page, options=options)
-    assert not results.violations_count, results.generate_report()
+    if page.evaluate("typeof axe") == "undefined":  # compiling it costs as much as a check
+        page.evaluate(AXE_SCRIPT)
+    options = {"runOnly": RULES, "reporter": "no-passes", "rules": {"target-size": {"enabled": True}}}
+    assert page.evaluate(VIOLATIONS, options) == [], page.viewport_size
     assert page.evaluate(SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
 

@@ -16,35 +16,35 @@ FOCUS_IS_IN_SIGHT = """() => {
     const top = document.elementFromPoint(box.x + box.width / 2, Math.max(box.y, 0) + 8);
     return document.activeElement.contains(top) && getComputedStyle(document.activeElement).outlineStyle !== "none";
 }"""
+SCREENS = {"light": (1280, 800), "contrast": (320, 256), "dark": (390, 800)}  # a laptop, the same at 400%, a phone
 
 
-@pytest.mark.parametrize(
-    "screen",
-    [
-        {"width": 1280, "height": 800, "color_scheme": "light"},
-        {"width": 390, "height": 800, "color_scheme": "dark"},
-        {"width": 320, "height": 256, "contrast": "more"},
-    ],
-    ids=["laptop", "dark phone", "high contrast at 400% zoom"],
-)
-def test_every_view_is_accessible(serve, visit, screen):
+def check_on_every_screen(page):
+    for colours, (width, height) in SCREENS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        contrast = "more" if colours == "contrast" else "no-preference"
+        page.emulate_media(color_scheme="dark" if colours == "dark" else "light", contrast=contrast)
+        expect(page.locator("html")).to_have_attribute("data-colours", colours)
+        page.evaluate("scrollTo(0, 0), new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        check_accessible(page)
+
+
+def test_every_view_is_accessible(serve, visit):
     box = serve()
     box("Sharky bites Flounder", "Pearl casts a spell", f"the cubes are {CUBES}", "pick key, hand", "done", "swap hand")
-    page = visit(f"{box.url}/gm", **screen)
+    page = visit(f"{box.url}/gm")
     expect(page.get_by_role("button", name="9 hand swapped out")).to_be_visible()
-    expect(page.locator("html")).to_have_attribute("data-colours", screen.get("color_scheme", "contrast"))
     page.get_by_text("Display").click()
-    page.evaluate("scrollTo(0, 0)")
-    check_accessible(page)
+    check_on_every_screen(page)
     open_view(page, "Characters")
     page.locator("summary", has_text="Edit Pearl").click()
-    check_accessible(page)
+    check_on_every_screen(page)
     open_view(page, "Map")
     expect(page.locator("#map-words")).to_contain_text("Clark's patch")
-    check_accessible(page)
+    check_on_every_screen(page)
     open_view(page, "Set-up")
     expect(page.locator("#findings")).not_to_be_empty()
-    check_accessible(page)
+    check_on_every_screen(page)
 
 
 def test_a_spell_by_keyboard_alone_is_announced_on_another_phone(serve, visit):
