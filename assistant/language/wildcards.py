@@ -25,6 +25,8 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
     is_a_remark = line.word(start - 1) == "that" and line.is_after_a_pause(start - 1)
     if is_a_remark or (node.slot == "effect" and at == start and line.has(at, "prepositions")):
         return False
+    if node.kind == "deed" and line.word(start).startswith("aim"):
+        return False  # it is an attack or nothing
     if node.kind == "deed" and at == start and not line.has(at, "moving", "handling", "striving", "harming"):
         return False
     if node.kind == "action" and any(line.is_a_verb(at, each) for each in _NO_MERE_ACTION):

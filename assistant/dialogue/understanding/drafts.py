@@ -183,6 +183,13 @@ class _Drafter:
             line.words[clause.start : clause.end],
             intent_of(self._table, Command(parse.intent, slots)).slot_as(Role.ACTOR),
         )
+        group = reference_in(slots.get(actor))
+        if (
+            group
+            and group.kind == "members"
+            and words[line.first_word(clause.start) - clause.start :][:2] == ["1", "of"]
+        ):
+            slots[actor] = str(Reference("any", group.of, "who"))  # "one of the eels"
         heads = (at for at in range(clause.start, clause.end) if line.has(at, "subjects", "verbs", "key_words"))
         if actor and ("i" in words[:2] or words[:2] == ["let", "me"]):
             slots.setdefault(actor, str(Reference("me")))

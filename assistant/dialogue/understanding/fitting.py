@@ -28,6 +28,9 @@ class SoFar(NamedTuple):
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if not _may_stand_here(so_far, parse, clause):
         return False
+    said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
+    if parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said):
+        return False  # that is a new attack, and no defence
     return parse.intent in FRAGMENTS or not (
         _drops_its_subject(so_far, parse, clause) or _disagrees(so_far, clause) or _mends_itself(so_far, parse, clause)
     )

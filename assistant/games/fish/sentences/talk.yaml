@@ -76,6 +76,8 @@ lists:
 intents:
   qualify:
     data:
+      - slots: {only_for: bite}
+        rare: ["(he|she|it|they) (rolled|got|rolls|gets) [a|an] {total:defence_called} (to|on|for) [the|<their>] (swim|dodge)"]
       - slots: {only_for: task}
         rare: ["against the {scenery:_}"]
       - slots: {only_for: roll_attribute}
@@ -343,7 +345,7 @@ intents:
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
           - "<word_prepositions> {action:_} (comes|come|<word_arriving>) [the] {newcomer:who}"
           - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you))"
-          - "[some] {newcomer:who} (<arrives>|<goes_by>) [there are] {count} of them"
+          - "some {newcomer:who} (<arrives>|<goes_by>) [there are] {count} of them"
           - "[the] {newcomer:who} [is|are] (dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}]"
           - "bring <how_many> {critter:who} (in|into play)"
         expansion_rules:

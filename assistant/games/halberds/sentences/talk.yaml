@@ -437,7 +437,7 @@ intents:
     data:
       - rare: ["what (is|are) {whose:kind} (bonus|stats)"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "what {foe:kind} (weak|weakness) [against|to]", "what {foe:kind} bonus", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {foe:kind} bonus", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
@@ -452,3 +452,8 @@ intents:
         rare:
           - "[the] {placed:who} [is|are|gets|get] [stuck|bogged down|knee deep|<word_moving>|changes|turns|shifts|climbs] <along> {place}"
           - "({hero:_}|we|i|he|she|they) (lures|lure|leads|lead|drives|drive|draws|draw|chases|chase|drags|drag) [the] {placed:who} <along> {place}"
+  get_up:
+    data:
+      - rare:
+          - "<hero> (gets|is|climbs|struggles) [back] [up] (on|onto|to) <their> feet"
+          - "<hero> spends <their> (turn|initiative) (standing|getting) up"
