@@ -23,7 +23,8 @@ def check_accessible(page):
     if page.evaluate("typeof axe") == "undefined":  # compiling it costs as much as a check
         page.evaluate(AXE_SCRIPT)
     options = {"runOnly": RULES, "reporter": "no-passes", "rules": {"target-size": {"enabled": True}}}
-    assert page.evaluate(VIOLATIONS, options) == [], page.viewport_size
+    violations = page.evaluate(VIOLATIONS, options)
+    assert not violations, (page.viewport_size, violations)
     assert page.evaluate(SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
 
