@@ -72,7 +72,7 @@ def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
     elif decided.command is None:
         lost.give_a_hint(turn, text, decided.remark)
     elif decided.question or doubtful:
-        queries.confirm(turn, decided.question or f"Did you say: {text}?", decided.command)
+        queries.confirm(turn, decided.question or f"Did you say: {text.rstrip('?')}?", decided.command)
     else:
         turn.say(decided.remark)
         turn.do(decided.command)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -23,11 +24,15 @@ class Progress(Enum):
 
 
 class Candidate(NamedTuple):
-    """`odds` are in nats, against its being something that is no candidate. A `free` one is in no template."""
+    """`odds` are in nats, against its being something that is no candidate. A `free` one is in no template.
+
+    `misfit` is how far its sounds lie behind the best run of any sounds, if the ear can tell.
+    """
 
     text: str
     odds: float
     free: bool = False
+    misfit: float = inf
 
 
 def names_in_play(words: Sequence[str], vocabulary: Vocabulary) -> int:

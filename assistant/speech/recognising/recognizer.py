@@ -6,6 +6,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from assistant.language.grammar import said_as
@@ -26,13 +27,14 @@ _NEGLIGIBLE = 0.005
 
 
 class Effort(NamedTuple):
-    """The second ear is asked unless the first is `beyond_doubt`, and then rates so many sentences at most."""
+    """The second ear is asked unless the first is `beyond_doubt` of a sentence that fits, and rates so many at most."""
 
     beyond_doubt: float
+    worst_misfit: float
     most_rated: int
 
 
-FULL, LIGHT = Effort(0.96, 14), Effort(0.88, 5)
+FULL, LIGHT = Effort(0.96, 4, 14), Effort(0.9, 6, 5)
 
 
 class Opinions(NamedTuple):
@@ -100,9 +102,9 @@ class Recognizer:
     def finish(self) -> Heard:
         if self._too_long:
             return Heard("", 0.0, advice=TOO_LONG)
-        hypotheses = ranked(self.first.candidates())
+        hypotheses = ranked(candidates := self.first.candidates())
         # While the box speaks only "stop" is listened for, and that must be quick.
-        if self.second and not self._vocabulary.answers_only and not self._is_settled(hypotheses):
+        if self.second and not self._vocabulary.answers_only and not self._is_settled(candidates):
             rated = [Candidate(text, _weighed(opinions)) for text, opinions in self.opinions()]
             hypotheses = ranked(rated) if rated else hypotheses
         return Heard(*hypotheses[0], rivals=tuple(hypotheses[1:])) if hypotheses else Heard("", 0.0)
@@ -124,15 +126,13 @@ class Recognizer:
     def _too_long(self) -> bool:
         return self._samples > LONGEST_SECONDS * LISTENING_RATE
 
-    def _is_settled(self, hypotheses: list[Hypothesis]) -> bool:
+    def _is_settled(self, candidates: list[Candidate]) -> bool:
         """Those that mean the same add up, since "bite" against "bites" is no doubt."""
-        if sum(each.confidence for each in hypotheses) <= self.effort.beyond_doubt:
+        best = max(candidates, key=lambda each: each.odds, default=None)
+        if not (best and best.misfit <= self.effort.worst_misfit and (meaning := self._meaning(best.text))):
             return False
-        doubt, meaning = 1 - hypotheses[0].confidence, self._meaning(hypotheses[0].text)
-        for each in hypotheses[1:] if meaning else ():
-            if 1 - doubt <= self.effort.beyond_doubt and self._meaning(each.text) == meaning:
-                doubt -= each.confidence
-        return 1 - doubt > self.effort.beyond_doubt
+        alike = (each.confidence for each in ranked(candidates) if self._meaning(each.text) == meaning)
+        return any(together > self.effort.beyond_doubt for together in accumulate(alike))
 
     def _listen(self) -> _SecondHearing | None:
         sound, (shortest, longest) = self.first.speakers_part(), _SECOND_EAR_SECONDS

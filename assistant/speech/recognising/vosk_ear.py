@@ -28,7 +28,7 @@ _KEPT_GRAMMARS = 4
 _PHRASES_PER_DECOY = 3
 _SLIGHT_WORDS = frozenset({"a", "an", "the"})
 _MOST_CONFIDENCE = 0.94
-"""Vosk is quite sure of sentences that it makes from hiss, so the second ear is always asked."""
+"""Vosk is quite sure of sentences that it makes from hiss."""
 
 
 class _Grammar(NamedTuple):

@@ -66,7 +66,7 @@ class PhoneEar:
         return progress_of(sentence.words, self._words.lexicon.graph)
 
     def candidates(self) -> list[Candidate]:
-        return [Candidate(text, odds_of(evidence)) for text, evidence in self.evidence()]
+        return [Candidate(text, odds_of(evidence), misfit=evidence.misfit) for text, evidence in self.evidence()]
 
     def evidence(self) -> list[tuple[str, Evidence]]:
         sentences = self._so_far().sentences()[:_MOST_SENTENCES]
