@@ -18,6 +18,8 @@ from benchmarks.hearing.trials import SETS, Trials, readings_of, understanding
 
 _OTHER_GAME = {"fish": "halberds", "halberds": "fish"}
 _STEADYING = 0.3
+_TALK_COUNTS = 2
+"""To act on talk is worse than to ask about a command."""
 
 
 def tuning_trials(data, kokoro):
@@ -72,15 +74,15 @@ def main():
     trials = list(tuning_trials(arguments.data, arguments.kokoro))
     recognizer, _ = choose_recognizer("pocketsphinx", "", arguments.data_dir)
 
-    def choices(candidates):
+    def choices(candidates, talk_counts=1):
         for trial in trials:
             recognizer.begin(understanding(trial.against)[0])
             recognizer.feed(to_samples(trial.sound))
-            yield choice(trial, candidates())
+            yield from [choice(trial, candidates())] * (1 if trial.meant else talk_counts)
 
     odds.WEIGHTS = fitted(choices(recognizer.first.evidence))
     print(f"phones/odds.py: {odds.WEIGHTS}", flush=True)
-    print(f"recognizer.py: {fitted(choices(recognizer.opinions))}")
+    print(f"recognizer.py: {fitted(choices(recognizer.opinions, _TALK_COUNTS))}")
 
 
 if __name__ == "__main__":

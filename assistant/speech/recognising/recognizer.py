@@ -53,9 +53,11 @@ class Opinions(NamedTuple):
     free_words: float
     free_cost: float
     free_first: float
+    behind_plain_words: float
+    """To be behind counts for more when the second ear is sure of its own words."""
 
 
-WEIGHTS = (4.04, 0.62, -0.31, -0.32, 0.38, 1.87, -0.44, 1.62, -0.2, -5.11, -0.38, 0.11, -0.3)
+WEIGHTS = (3.81, 0.62, -0.2, -0.17, 0.45, 0.99, -0.54, 1.74, -0.22, -5.24, -0.39, 0.2, -0.34, -0.46)
 
 
 class _SecondHearing(NamedTuple):
@@ -148,7 +150,15 @@ class Recognizer:
         lone, names = len(words) == 1, names_in_play(words, self._vocabulary)
         in_general = candidate.odds, behind, behind**0.5, len(words), names, own_cost
         return Opinions(
-            1, *in_general, lone, lone * behind, free, free * len(words), free * cost, free * candidate.odds
+            1,
+            *in_general,
+            lone,
+            lone * behind,
+            free,
+            free * len(words),
+            free * cost,
+            free * candidate.odds,
+            behind / (1 + max(own_cost, 0)),
         )
 
     def _written(self, text: str) -> str:
