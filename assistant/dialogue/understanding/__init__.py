@@ -42,6 +42,13 @@ class Reading:
         return self.command.then
 
 
+@dataclass(frozen=True)
+class _Unrepeatable:
+    """A doubtful line that named somebody unmet. Whoever is heard to say it twice running knows the name."""
+
+    command: Command | None = None
+
+
 def readings_of(table: Table, text: str) -> list[Reading]:
     """What a line would be taken to mean: nothing, one thing, or several that would be asked about."""
     decided = decision.decide(table, text) if len(text) <= MAX_LINE else None
@@ -66,7 +73,10 @@ def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
         recent.mention(turn, (names[0] for _, names in named if len(names) == 1))
     if decided.command and not decided.command.when:
         undo.begin_a_line(turn)
-    if doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command):
+    is_a_guess = doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command)
+    is_said_again = turn.table.note(_Unrepeatable).command == decided.command
+    turn.keep(_Unrepeatable(decided.command if is_a_guess else None))
+    if is_a_guess and not is_said_again:
         turn.missed = True  # reading it back could name somebody whom the speaker has never heard of
         turn.say("I didn't catch that. Say it again")
     elif decided.command is None:

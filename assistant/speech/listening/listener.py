@@ -64,6 +64,7 @@ class Listener:
         self._activity, self._echo, self._chime = VoiceActivity(), Echo(), ChimeFilter()
         self._recent: deque[Frame] = deque(maxlen=_frames(_REMEMBERED))
         self._blocks: deque[Block] = deque(maxlen=_frames(_REMEMBERED))
+        self._room_levels: deque[float] = deque(maxlen=_frames(_REMEMBERED))
         self._unjudged: deque[Frame] = deque(maxlen=_frames(_WAKE_WORD))
         self._vocabulary: Vocabulary | None = None
         self._unprepared: Vocabulary | None = None
@@ -99,6 +100,8 @@ class Listener:
         self._blocks.append(block)
         self._recent.append(frame)
         self._unjudged.append(frame)
+        if not (self._address or self._utterance or self._echo.may_sound):  # the canceller muffles the room too
+            self._room_levels.append(frame.loudness)
         if self._address or self._window:
             self._judge_speech()
         if block.after_gap:
@@ -254,8 +257,10 @@ class Listener:
             self._address.damaged = True
 
     def _room(self, before: float = 0.0) -> float:
-        levels = [frame.loudness for frame in self._recent][: max(0, len(self._recent) - _frames(before))]
-        return float(np.percentile(levels, 90)) if levels else 0.0
+        """How loud the table is. The last moments `before` now were the speaker, and are forgotten."""
+        for _ in range(min(_frames(before), len(self._room_levels) // 2)):
+            self._room_levels.pop()
+        return float(np.percentile(self._room_levels, 90)) if self._room_levels else 0.0
 
 
 def _frames(seconds: float) -> int:

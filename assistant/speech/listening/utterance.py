@@ -26,7 +26,7 @@ _WORTH_FINISHING = 0.35
 _PAUSE_IN_A_LIST = 0.9
 _EDGE_OF_A_PAUSE = 0.22
 _WORTH_ASKING = 0.11
-_A_FEW_WORDS = 0.5
+_A_FEW_WORDS, _SOFTER_WORDS = 0.5, 0.3
 _HESITANT, _SLOWLY = 1.5, 2.5
 _ABOVE_THE_ROOM, _AMID_TALK = 1.3, 0.5
 _SURELY_THE_SPEAKER, _SOFTEST, _FAINTEST = 0.35, 0.06, 0.02
@@ -42,7 +42,7 @@ class Frame:
 class Utterance:
     """`room` is how loud the table was beforehand. Other people talk on, so quieter speech counts as a pause.
 
-    It counts slowly, since it may also be the speaker's softer words.
+    At first it counts slowly, since it may also be the speaker's softer words.
     """
 
     def __init__(self, recognizer: Recognizer, vocabulary: Vocabulary, room: float, *, keeps_pauses: bool) -> None:
@@ -74,7 +74,7 @@ class Utterance:
             may_be_the_speaker = frame.speech and frame.loudness > max(
                 self._loudest * _SOFTEST, self._room * _AMID_TALK
             )
-            self.pause += FRAME_SECONDS / (_SLOWLY if may_be_the_speaker else 1)
+            self.pause += FRAME_SECONDS / (_SLOWLY if may_be_the_speaker and self.pause < _SOFTER_WORDS else 1)
         # A long pause is withheld, all but its edges: the recogniser would make words of the talk in it.
         self._withheld.append(frame.samples)
         while self._withheld and (self._keeps_pauses or self.pause < _EDGE_OF_A_PAUSE or not self.speech):
