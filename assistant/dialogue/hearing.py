@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from assistant.dialogue import understanding
+from assistant.dialogue import queries, understanding
 from assistant.dialogue.attention import meant_for_the_box
 from assistant.dialogue.attention.weighing import Verdict, weigh
 from assistant.dialogue.intents import changes_anything
@@ -27,7 +27,11 @@ def take(turn: Turn, heard: Heard) -> None:
     if not (meant := meant_for_the_box(turn, heard)):
         return
     verdict = verdict_on(turn.table, meant)
-    if verdict.text:
+    # To read back a doubtful yes or no would only ask the same thing in place of the first question.
+    is_a_doubtful_answer = not verdict.sure and any(
+        each.intent in queries.TOPIC.commands and each.command.when for each in verdict.readings
+    )
+    if verdict.text and not is_a_doubtful_answer:
         understanding.take(turn, verdict.text, doubtful=not verdict.sure)
     else:
         turn.missed = True

@@ -79,3 +79,11 @@ def test_a_far_microphone_is_named_and_one_line_is_no_reason_to_change(checking)
 def test_silence_or_a_refusal_ends_the_check(checking, ending):
     assert "stopped" in checking.send(ending(order := window(checking)))
     assert checking.send(Compared(order, {"pocketsphinx": Heard(LINES[0])}, 1)) == ""
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_doubtful_answer_leaves_the_question_as_it_was(play, answer):
+    game = play()
+    question = game.send(Heard("pearl takes two wounds", 0.6))
+    assert game.send(Heard(answer, 0.6)) == f"I didn't catch that. {question}"
+    assert game.send(Heard("yes")).startswith("Pearl takes two")
