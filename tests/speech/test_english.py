@@ -1,5 +1,7 @@
 """English through each recogniser. The Vosk third runs wherever its model has been fetched."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import soxr
@@ -39,8 +41,9 @@ def test_hears_a_games_commands_with_their_filler(recognizer, fish):
 
 
 def test_hears_invented_names(recognizer):
-    assert recognizer.prepare(SMALL) == []
-    assert_obeyed(hear(recognizer, SMALL, spoken("Thrandor bites Zorblax")), "Thrandor bites Zorblax", SMALL)
+    cast = replace(SMALL, in_play=frozenset({"Thrandor", "Zorblax", "Pearl"}))
+    assert recognizer.prepare(cast) == []
+    assert_obeyed(hear(recognizer, cast, spoken("Thrandor bites Zorblax")), "Thrandor bites Zorblax", cast)
 
 
 def test_table_talk_is_refused(recognizer, fish):
