@@ -99,9 +99,13 @@ class Recognizer:
     def work_ahead(self) -> None:
         """In a pause that is probably the last. The second ear's work is kept unless the speaker goes on."""
         if self.second:
-            self.finish()
+            self._heard()
 
     def finish(self) -> Heard:
+        heard, self._listened = self._heard(), None  # its work holds tens of megabytes
+        return heard
+
+    def _heard(self) -> Heard:
         if self._too_long:
             return Heard("", 0.0, advice=TOO_LONG)
         hypotheses = ranked(candidates := self.first.candidates())
