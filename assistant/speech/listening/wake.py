@@ -36,7 +36,7 @@ WAKE_WORDS = {
     "alexa": _Word(Model.ALEXA, 0.3, ("AH L EH K S AH",)),
 }
 _STIRS, _SUSPECTS = 0.02, 0.15
-_LEEWAY = {0.4: 1.2, _SUSPECTS: 0.7, _STIRS: 0.4, 0.0: 0.0}
+_WORST_MISFIT = {0.4: 1.5, _SUSPECTS: 1.0, _STIRS: 0.7}
 """The likelier the spotter found the word, the less well its phones need fit."""
 # In frames.
 _SETTLING, _BETWEEN_LOOKS, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 20, 60, 7, 3
@@ -122,8 +122,8 @@ class WakeWord:
         earliest = (len(self._recent) - 2 * _SETTLING) * FRAME
         sighting = spot(self._network, np.concatenate(self._recent), self._word.ways, earliest)
         end = sighting.end // FRAME + 1
-        leeway = max(more for chance, more in _LEEWAY.items() if self._best_chance >= chance)
-        if sighting.misfit > self._word.worst_misfit + leeway:
+        allowed = (misfit for chance, misfit in _WORST_MISFIT.items() if self._best_chance > chance)
+        if sighting.misfit > max([self._word.worst_misfit, *allowed]):
             return Wake(_SETTLING * FRAME_SECONDS) if sure else None
         if self._best_chance <= _STIRS and len(self._recent) - end < _WORD_TAIL:
             self._look_in = _WORD_TAIL + _A_REAL_PAUSE  # it is still being said
