@@ -35,6 +35,7 @@ WAKE_WORDS = {
     "hey mycroft": _Word(Model.HEY_MYCROFT, 1.0, ("HH EY M AY K R AO F T",)),
     "alexa": _Word(Model.ALEXA, 0.3, ("AH L EH K S AH",)),
 }
+"""Many accents have no R in "Jarvis"."""
 _STIRS, _SUSPECTS = 0.02, 0.15
 _WORST_MISFIT = {0.4: 1.5, _SUSPECTS: 1.0, _STIRS: 0.7}
 """The likelier the spotter found the word, the less well its phones need fit."""
