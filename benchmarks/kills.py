@@ -20,8 +20,8 @@ from pathlib import Path
 
 import msgspec
 
-from assistant.app.campaign import Campaign
-from assistant.app.keeper import Keeper
+from assistant.app.campaigns.campaign import Campaign
+from assistant.app.campaigns.keeper import Keeper
 from assistant.app.options import Options
 from assistant.app.wiring import assemble
 from assistant.errors import Trouble

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import msgspec
 
-from assistant.app.library import Library
+from assistant.app.campaigns.library import Library
 from assistant.app.options import Options
 from assistant.app.wiring import assemble
 from assistant.messages.play import Save, Typed

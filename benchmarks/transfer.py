@@ -14,7 +14,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from assistant.app.loading import load_cast
+from assistant.app.campaigns.loading import load_cast
 from assistant.app.options import Options
 from assistant.storage.shelf import Shelf
 from benchmarks.long_campaign import grow

@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
+from assistant.app.campaigns.library import Library, Opened
 from assistant.app.device import Rig
-from assistant.app.library import Library, Opened
 from assistant.dialogue.box.life import Saving
 from assistant.dialogue.step import step
 from assistant.errors import Trouble

@@ -44,19 +44,19 @@ def run_list(arguments: argparse.Namespace) -> int:
 
 
 def run_export(arguments: argparse.Namespace) -> int:
-    from assistant.app.transfer import export_json
+    from assistant.app.campaigns.transfer import export_json
 
     return _write(arguments, export_json, one_line=True)
 
 
 def run_log(arguments: argparse.Namespace) -> int:
-    from assistant.app.campaign_log import log_markdown
+    from assistant.app.campaigns.log import log_markdown
 
     return _write(arguments, partial(log_markdown, secrets=arguments.secrets), one_line=False)
 
 
 def run_import(arguments: argparse.Namespace) -> int:
-    from assistant.app.transfer import import_json
+    from assistant.app.campaigns.transfer import import_json
     from assistant.storage.shelf import Shelf
 
     name = import_json(arguments.file, Shelf(arguments.data_dir), getattr(arguments, "campaign", ""))
@@ -65,7 +65,7 @@ def run_import(arguments: argparse.Namespace) -> int:
 
 
 def run_load(arguments: argparse.Namespace) -> int:
-    from assistant.app.loading import load_cast
+    from assistant.app.campaigns.loading import load_cast
 
     name, reply = load_cast(
         arguments.file, arguments.data_dir, getattr(arguments, "campaign", ""), getattr(arguments, "game", "")
@@ -75,7 +75,7 @@ def run_load(arguments: argparse.Namespace) -> int:
 
 
 def run_map(arguments: argparse.Namespace) -> int:
-    from assistant.app.loading import load_map
+    from assistant.app.campaigns.loading import load_map
 
     name, reply = load_map(arguments.file, arguments.data_dir, getattr(arguments, "campaign", ""))
     show(arguments, {"campaign": name, "reply": reply}, f"{name}: {reply}")
@@ -83,8 +83,8 @@ def run_map(arguments: argparse.Namespace) -> int:
 
 
 def _write(arguments: argparse.Namespace, render: Callable[[Any], Iterable[str]], *, one_line: bool) -> int:
-    from assistant.app.campaign import Campaign
-    from assistant.app.campaign_log import where_it_ends
+    from assistant.app.campaigns.campaign import Campaign
+    from assistant.app.campaigns.log import where_it_ends
     from assistant.files.writing import write_whole
     from assistant.storage.shelf import Shelf
 

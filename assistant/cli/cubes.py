@@ -12,8 +12,8 @@ from assistant.rules.cubes import BOXED_SETS
 from assistant.rules.wording import counted, listed, sentences, spoken
 
 if TYPE_CHECKING:
-    from assistant.app.cube_folder import Outcome
-    from assistant.app.cube_workshop import Workshop
+    from assistant.app.cubes.folder import Outcome
+    from assistant.app.cubes.workshop import Workshop
 
 
 def add_to(commands: Commands) -> None:
@@ -44,7 +44,7 @@ def add_to(commands: Commands) -> None:
 
 
 def open_workshop(arguments: argparse.Namespace) -> "Workshop":
-    from assistant.app.cube_workshop import Workshop
+    from assistant.app.cubes.workshop import Workshop
 
     workshop = Workshop(arguments.data_dir)
     for fault in workshop.damaged().values():
@@ -55,7 +55,7 @@ def open_workshop(arguments: argparse.Namespace) -> "Workshop":
 def teach(arguments: argparse.Namespace) -> int:
     if arguments.folder is None:
         return _teach_by_camera(arguments)
-    from assistant.app.cube_folder import learn_folder, teach_folder
+    from assistant.app.cubes.folder import learn_folder, teach_folder
 
     if arguments.unaided:
         outcome = learn_folder(open_workshop(arguments), arguments.data_dir, arguments.folder, arguments.set)
@@ -97,7 +97,7 @@ def _teach_by_camera(arguments: argparse.Namespace) -> int:
     if arguments.unaided and name not in BOXED_SETS:
         raise Trouble("By camera I work out the set myself. Drop --set, or name a folder of pictures.")
     if arguments.unaided:
-        from assistant.app.cube_learning import check_model
+        from assistant.app.cubes.learning import check_model
 
         check_model(arguments.data_dir)
     camera = arguments.camera or load_settings(arguments.data_dir)[0].camera.source

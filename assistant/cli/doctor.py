@@ -13,7 +13,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from assistant.app.doctor import Doctor
+    from assistant.app.checks.doctor import Doctor
 
     attended = bool(sys.stdin and sys.stdin.isatty())
     doctor = Doctor(arguments.data_dir, _ask, attended=attended, camera=getattr(arguments, "camera", None))

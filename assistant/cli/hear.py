@@ -65,11 +65,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def understanding_of(against: Path | str, data_dir: Path) -> "tuple[Vocabulary, _Judge]":
     """What can be said, and what is made of it: by a file of sentences, or in a game with its demo cast."""
-    from assistant.app.library import Library
+    from assistant.app.campaigns.library import Library
     from assistant.app.options import Options
     from assistant.dialogue.attention.weighing import weigh
-    from assistant.dialogue.hearing import verdict_on
     from assistant.dialogue.topics import vocabulary_of
+    from assistant.dialogue.understanding.hearing import verdict_on
     from assistant.language.compiler import load_grammar
     from assistant.language.parser import parse
     from assistant.language.vocabulary import Vocabulary

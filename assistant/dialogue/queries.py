@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.dialogue import agenda, exchange
-from assistant.dialogue.choices import option_names, stepped
+from assistant.dialogue import agenda
+from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves.choices import option_names, stepped
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Lists, Topic
 from assistant.dialogue.turn import Turn

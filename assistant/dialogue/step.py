@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
-from assistant.dialogue import agenda, exchange, hearing, overruling, queries, understanding
+from assistant.dialogue import agenda, queries, understanding
 from assistant.dialogue.attention import closing_effects
+from assistant.dialogue.moves import exchange, overruling
 from assistant.dialogue.page import forms, taps
+from assistant.dialogue.page.view import show
 from assistant.dialogue.secrecy import confiding, known, seats
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, TOPICS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
-from assistant.dialogue.view import show
+from assistant.dialogue.understanding import hearing
 from assistant.messages.base import Effect, Input
 from assistant.messages.controls import Button, Pressed
 from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Typed, Understood

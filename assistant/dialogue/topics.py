@@ -2,28 +2,13 @@
 
 from collections.abc import Callable
 
-from assistant.dialogue import (
-    attention,
-    box,
-    campaigns,
-    choices,
-    corrections,
-    guidance,
-    last_roll,
-    menu,
-    odds,
-    overruling,
-    page,
-    plain_rolls,
-    queries,
-    recap,
-    speakers,
-    spells,
-    throws,
-    undo,
-)
+from assistant.dialogue import attention, box, page, queries, spells, throws
+from assistant.dialogue.bearings import guidance, recap, speakers
+from assistant.dialogue.box import campaigns, menu
+from assistant.dialogue.moves import choices, corrections, overruling, plain_rolls, undo
 from assistant.dialogue.secrecy import confiding
 from assistant.dialogue.table import Table
+from assistant.dialogue.throws import last_roll, odds
 from assistant.dialogue.topic import Topic
 from assistant.language.vocabulary import Vocabulary, frozen_lists
 

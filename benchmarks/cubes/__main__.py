@@ -17,8 +17,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import cv2
 import numpy as np
 
-from assistant.app.cube_folder import teach_folder
-from assistant.app.cube_workshop import Workshop
+from assistant.app.cubes.folder import teach_folder
+from assistant.app.cubes.workshop import Workshop
 from assistant.vision.cubes.gallery import Gallery
 from assistant.vision.cubes.reader import read_cubes
 from assistant.vision.marks import draw_marks

@@ -20,9 +20,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import cv2
 import numpy as np
 
-from assistant.app.cube_learning import Learner
-from assistant.app.cube_workshop import Workshop
-from assistant.app.faces import shipped_faces
+from assistant.app.cubes.faces import shipped_faces
+from assistant.app.cubes.learning import Learner
+from assistant.app.cubes.workshop import Workshop
 from assistant.downloads.siglip import NETWORK, SIGLIP
 from assistant.networks import open_network
 from assistant.rules.cubes import faces_called, is_guess, unhedged

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.app.faces import shipped_faces
+from assistant.app.cubes.faces import shipped_faces
 
 MODEL, REVISION = "google/siglip-base-patch16-224", "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed"
 HERE = Path(__file__).parent

@@ -8,7 +8,8 @@ import gpiozero
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from assistant.app import doctor, power
+from assistant.app import power
+from assistant.app.checks import doctor
 from assistant.app.claim import claim_devices
 from assistant.settings.buttons import Buttons
 from assistant.storage.shelf import Shelf

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from assistant.app import loop
+from assistant.app.campaigns.library import Library
 from assistant.app.claim import claim_devices
-from assistant.app.library import Library
 from assistant.app.wiring import sound
 from assistant.messages.play import Noticed
 from assistant.messages.sound import Say

@@ -12,8 +12,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.app.cube_workshop import Workshop
-from assistant.app.faces import faces_of, shipped_faces
+from assistant.app.cubes.faces import faces_of, shipped_faces
+from assistant.app.cubes.workshop import Workshop
 from assistant.cli import main
 from assistant.errors import Trouble
 from assistant.messages.cubes import MAX_SET_BYTES

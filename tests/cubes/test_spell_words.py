@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.app.faces import shipped_faces
+from assistant.app.cubes.faces import shipped_faces
 
 CALL = "The cubes are smiley face, home, tree, book, key, parachute, cane, magnet and hand"
 PICK = "Pick magnet, hand, key and smiley face"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.app.faces import shipped_faces
+from assistant.app.cubes.faces import shipped_faces
 from assistant.dialogue.spells.naming import Story
 from assistant.dialogue.spells.places import lying_at
 from assistant.games import GAMES

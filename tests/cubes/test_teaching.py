@@ -3,8 +3,8 @@
 import cv2
 import pytest
 
-from assistant.app.cube_workshop import Workshop
-from assistant.app.faces import shipped_faces
+from assistant.app.cubes.faces import shipped_faces
+from assistant.app.cubes.workshop import Workshop
 from assistant.app.wiring.cubes import keeper_of
 from assistant.dialogue.spells import progress, tray
 from assistant.errors import Trouble

@@ -8,9 +8,9 @@ import numpy as np
 import psutil
 import pytest
 
-from assistant.app.cube_filing import label_faces
-from assistant.app.cube_learning import Learner
-from assistant.app.cube_workshop import Workshop
+from assistant.app.cubes.filing import label_faces
+from assistant.app.cubes.learning import Learner
+from assistant.app.cubes.workshop import Workshop
 from assistant.cli import main
 from assistant.downloads import fetching
 from assistant.downloads.siglip import SIGLIP

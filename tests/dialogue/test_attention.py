@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.dialogue.attention import Preferences
+from assistant.dialogue.box.preferences import Preferences
 from assistant.messages.controls import Button, Light, Pressed, Released, Status
 from assistant.messages.play import Failed, Recovered, TimedOut, Timer
 from assistant.messages.sound import (

@@ -5,7 +5,7 @@ from dataclasses import replace
 import cv2
 import pytest
 
-from assistant.app import inspector
+from assistant.app.checks import inspector
 from assistant.app.device import Rig
 from assistant.app.options import Options
 from assistant.app.wiring import box

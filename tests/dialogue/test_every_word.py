@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from assistant.dialogue.intents import changes_anything
 from assistant.dialogue.understanding import readings_of
+from assistant.dialogue.understanding.intents import changes_anything
 from tests.support.random_play import random_line
 
 SCENES = {"fish": ["Add three nippers", "Sharky bites Doug"], "halberds": ["Add five orcs", "Add a troll"]}

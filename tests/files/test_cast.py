@@ -4,7 +4,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from assistant.app.loading import load_cast, load_map
+from assistant.app.campaigns.loading import load_cast, load_map
 from assistant.cli import main
 from assistant.errors import Trouble
 from assistant.games.fish.sea_map import read_map

@@ -7,7 +7,7 @@ import tracemalloc
 
 import pytest
 
-from assistant.app import export_file
+from assistant.app.campaigns import export_file
 from assistant.app.options import Options
 from assistant.cli import main
 from assistant.messages.play import Commanded

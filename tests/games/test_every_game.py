@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from assistant.app.resources import grammar_for
-from assistant.dialogue import plain_rolls
+from assistant.dialogue.moves import plain_rolls
 from assistant.dialogue.topics import COMMANDS, LOOKUPS, TOPICS
 from assistant.games import GAMES
 from assistant.language.nodes import Dice

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from assistant.app.keeper import SAVES_BETWEEN_BACKUPS
+from assistant.app.campaigns.keeper import SAVES_BETWEEN_BACKUPS
 from assistant.errors import Trouble
 from assistant.messages.play import Typed
 from assistant.storage import backup

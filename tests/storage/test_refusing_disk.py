@@ -3,7 +3,7 @@
 import shutil
 import time
 
-from assistant.app import keeper
+from assistant.app.campaigns import keeper
 from assistant.storage.faults import Unwritable
 from assistant.storage.journal import Journal
 from tests.support.play import Play, records, run

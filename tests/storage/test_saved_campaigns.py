@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from assistant.app.transfer import import_json
+from assistant.app.campaigns.transfer import import_json
 from assistant.games import GAMES
 from assistant.storage.journal import FORMAT_VERSION
 from assistant.storage.shelf import Shelf

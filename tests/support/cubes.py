@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from assistant.app.cube_workshop import Workshop
+from assistant.app.cubes.workshop import Workshop
 from assistant.messages.cubes import NamerState
 from assistant.vision.camera import Shot
 from assistant.vision.cubes.reader import lone_face

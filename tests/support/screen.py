@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import msgspec
 
-from assistant.app.campaign_log import log_markdown
+from assistant.app.campaigns.log import log_markdown
 from assistant.messages.play import Typed
 from assistant.messages.sound import Listen, Say
 from assistant.messages.view import Caption, Confide, GmWatching, Handled, Show, Tapped

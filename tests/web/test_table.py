@@ -2,7 +2,7 @@ import socket
 import threading
 from functools import partial
 
-from assistant.app.keeper import Keeper
+from assistant.app.campaigns.keeper import Keeper
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Heard, Way
 from assistant.messages.view import Tapped

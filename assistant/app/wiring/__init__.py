@@ -6,14 +6,14 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 
+from assistant.app.campaigns.library import Library, Opened
 from assistant.app.chance import Chance
 from assistant.app.claim import claim_devices
 from assistant.app.device import Rig
-from assistant.app.library import Library, Opened
 from assistant.app.loop import Loop
 from assistant.app.options import Options
 from assistant.app.wiring import box, buttons, camera, cubes, sound, web
-from assistant.dialogue.plain_rolls import EachDie
+from assistant.dialogue.moves.plain_rolls import EachDie
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
 from assistant.rules.wording import spoken

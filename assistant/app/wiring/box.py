@@ -2,8 +2,8 @@
 
 import contextlib
 
+from assistant.app.checks.inspector import Inspector, check_disk, check_peak, check_picture
 from assistant.app.device import Rig
-from assistant.app.inspector import Inspector, check_disk, check_peak, check_picture
 from assistant.app.power import PowerWatch
 from assistant.app.wiring import camera, sound
 from assistant.dialogue.box.power import Power

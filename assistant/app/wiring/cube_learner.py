@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from assistant.app.cube_workshop import Workshop
+from assistant.app.cubes.workshop import Workshop
 from assistant.app.device import Rig
 from assistant.errors import Trouble
 from assistant.messages.base import Effect, Input
@@ -15,7 +15,7 @@ from assistant.messages.play import Understood
 from assistant.rules.cubes import CUBES_IN_A_THROW, is_numbered
 
 if TYPE_CHECKING:
-    from assistant.app.cube_learning import Learner
+    from assistant.app.cubes.learning import Learner
 
 _log = logging.getLogger(__name__)
 _BUG = "Something went wrong in me while I was learning the cubes."
@@ -38,7 +38,7 @@ class CubeLearner:
 
     @cached_property
     def _learner(self) -> "Learner":
-        from assistant.app.cube_learning import Learner
+        from assistant.app.cubes.learning import Learner
 
         return Learner(self._workshop, self._rig.options.data_dir)
 
@@ -108,7 +108,7 @@ class CubeLearner:
 
     def _name(self, tell: Callable[[list[Input]], object]) -> None:
         """A throw's worth at a time, so that she hears of each while the next is looked at."""
-        from assistant.app.cube_learning import DamagedModel
+        from assistant.app.cubes.learning import DamagedModel
 
         try:
             while not self._closing:

@@ -5,9 +5,9 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from assistant.app.cube_workshop import NameInUse, Workshop
+from assistant.app.cubes.faces import faces_of
+from assistant.app.cubes.workshop import NameInUse, Workshop
 from assistant.app.device import Rig
-from assistant.app.faces import faces_of
 from assistant.app.wiring.camera import camera_of, eyes_of
 from assistant.app.wiring.cube_learner import CubeLearner
 from assistant.errors import Trouble

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
-from assistant.dialogue.attention import Preferences
+from assistant.dialogue.box.preferences import Preferences
 from assistant.errors import Trouble
 from assistant.speech.speaking.voices import NATURAL, piper_model, voices_on_offer
 

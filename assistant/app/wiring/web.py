@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
-from assistant.app.campaign import Campaign
+from assistant.app.campaigns.campaign import Campaign
 from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
 from assistant.messages.view import Download
@@ -42,8 +42,8 @@ def _open_page(rig: Rig, address: str) -> Device:
 
 def _export(download: Download) -> Iterator[str]:
     """Neither holds up play nor fills the memory, however long the campaign is."""
-    from assistant.app.campaign_log import log_markdown
-    from assistant.app.transfer import export_json
+    from assistant.app.campaigns.log import log_markdown
+    from assistant.app.campaigns.transfer import export_json
 
     assert isinstance(download.history, Campaign)
     copy = download.history.journal.for_another_thread()

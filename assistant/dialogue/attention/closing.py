@@ -2,7 +2,7 @@
 
 from assistant.dialogue.attention import hearing_check, overhearing
 from assistant.dialogue.attention.notes import Attention, Overheard, Told, update
-from assistant.dialogue.attention.preferences import Preferences
+from assistant.dialogue.box.preferences import Preferences
 from assistant.dialogue.secrecy.known import with_secrets
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn

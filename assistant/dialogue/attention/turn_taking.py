@@ -18,9 +18,9 @@ from functools import partial
 
 from assistant.dialogue.attention import overhearing
 from assistant.dialogue.attention.notes import Attention, Overheard, Told, update
-from assistant.dialogue.attention.preferences import Preferences
 from assistant.dialogue.attention.weighing import sure_words
-from assistant.dialogue.menu import Menu
+from assistant.dialogue.box.menu import Menu
+from assistant.dialogue.box.preferences import Preferences
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.language.parser import Parse, parse

@@ -1,5 +1,5 @@
-"""The box itself: starting, losing a device, showing itself round, testing itself, shutting down."""
+"""The box itself: starting, its voice and its menu, changing campaigns, testing itself, shutting down."""
 
-from assistant.dialogue.box import life, power, self_test, tour
+from assistant.dialogue.box import life, power, preferences, self_test, tour
 
-TOPICS = (life.TOPIC, self_test.TOPIC, tour.TOPIC, power.TOPIC)
+TOPICS = (preferences.TOPIC, life.TOPIC, self_test.TOPIC, tour.TOPIC, power.TOPIC)

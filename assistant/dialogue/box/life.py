@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from assistant.dialogue import exchange
 from assistant.dialogue.box import tour
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.box import Mishap

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from assistant.dialogue import queries
 from assistant.dialogue.box import self_test
-from assistant.dialogue.menu import Menu
+from assistant.dialogue.box.menu import Menu
 from assistant.dialogue.table import Command
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

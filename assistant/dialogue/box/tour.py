@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.dialogue.attention import Preferences
+from assistant.dialogue.box.preferences import Preferences
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.rules.game import by_name

@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.dialogue import exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command
 from assistant.dialogue.turn import Turn

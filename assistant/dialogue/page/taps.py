@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from assistant.dialogue.bearings.speakers import Holder
 from assistant.dialogue.queries import Query
-from assistant.dialogue.speakers import Holder
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.base import Input

@@ -6,7 +6,7 @@ campaign's new head and what the table would see of that.
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.secrecy import sealing
 from assistant.dialogue.table import Seat, Table
 from assistant.dialogue.turn import Turn

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange, queries
-from assistant.dialogue.choices import SKIP
+from assistant.dialogue import queries
+from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves.choices import SKIP
 from assistant.dialogue.spells import gathering, tray, unknowns
 from assistant.dialogue.spells.tray import Looking, Tray
 from assistant.dialogue.spells.unknowns import Asking

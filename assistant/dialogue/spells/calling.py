@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.spells import by_camera, unknowns
 from assistant.dialogue.spells.naming import CubeRef, Story, crops_in_play, cubes_in_play, places_of
 from assistant.dialogue.spells.tray import Tray

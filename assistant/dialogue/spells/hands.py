@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.dialogue.menu import Menu
+from assistant.dialogue.box.menu import Menu
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Typed, Understood

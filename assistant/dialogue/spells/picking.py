@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import exchange
-from assistant.dialogue.choices import stepped
+from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves.choices import stepped
 from assistant.dialogue.spells import inquiries
 from assistant.dialogue.spells.hands import Hands, is_by_button
 from assistant.dialogue.spells.naming import (

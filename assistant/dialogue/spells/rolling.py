@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange, queries
+from assistant.dialogue import queries
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.spells import bag, by_camera, calling, picture_model, story_rolls, tray
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import QuestionKind, Topic

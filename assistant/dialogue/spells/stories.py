@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange
-from assistant.dialogue.choices import stepped
+from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves.choices import stepped
 from assistant.dialogue.spells import by_camera, gathering, inquiries, tray
 from assistant.dialogue.spells.hands import is_by_button
 from assistant.dialogue.spells.naming import (

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from assistant.dialogue import exchange
-from assistant.dialogue.choices import stepped
+from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves.choices import stepped
 from assistant.dialogue.spells import picking
 from assistant.dialogue.spells.hands import is_by_button
 from assistant.dialogue.spells.naming import (

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange, queries
-from assistant.dialogue.choices import SKIP
+from assistant.dialogue import queries
+from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves.choices import SKIP
 from assistant.dialogue.spells import progress, stories, tray, unknowns
 from assistant.dialogue.spells.naming import Story
 from assistant.dialogue.spells.unknowns import Asking

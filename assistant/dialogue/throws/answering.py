@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.sight import READ_SIDES, TENS

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate, islice
 
-from assistant.dialogue import corrections, exchange, last_roll
+from assistant.dialogue.moves import corrections, exchange
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.throws import by_camera
+from assistant.dialogue.throws import by_camera, last_roll
 from assistant.dialogue.throws.answering import give, prompt_for
 from assistant.dialogue.topic import Lists, QuestionKind, Topic
 from assistant.dialogue.turn import Turn

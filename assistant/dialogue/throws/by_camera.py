@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import doubts, kinds
 from assistant.dialogue.throws.answering import give, handful, prompt_for

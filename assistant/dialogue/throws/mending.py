@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import corrections, exchange
+from assistant.dialogue.moves import corrections, exchange
 from assistant.dialogue.table import Table
 from assistant.dialogue.throws import by_camera, doubts
 from assistant.dialogue.throws.answering import give, handful

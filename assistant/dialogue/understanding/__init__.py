@@ -6,7 +6,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from assistant.dialogue import queries, undo
+from assistant.dialogue import queries
+from assistant.dialogue.moves import undo
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.turn import Turn

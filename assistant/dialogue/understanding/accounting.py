@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding.fragments import is_a_player
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line

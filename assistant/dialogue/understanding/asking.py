@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.intents import intent_of
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding.drafts import Draft, draft_of
+from assistant.dialogue.understanding.intents import intent_of
 from assistant.language import clauses
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line, Skip

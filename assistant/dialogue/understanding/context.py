@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import last_roll
-from assistant.dialogue.odds import Wondered
 from assistant.dialogue.table import Table
+from assistant.dialogue.throws import last_roll
+from assistant.dialogue.throws.odds import Wondered
 from assistant.dialogue.topics import vocabulary_of
 from assistant.language.vocabulary import Vocabulary
 

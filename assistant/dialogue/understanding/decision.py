@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from assistant.dialogue.intents import changes_anything, is_a_move, may_be_offered
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.understanding import asking, offers, secretly, tellings
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.drafts import Draft, draft_of
+from assistant.dialogue.understanding.intents import changes_anything, is_a_move, may_be_offered
 from assistant.language import clauses, mending
 from assistant.language.dice import unread_in_a_roll
 from assistant.language.line import Line

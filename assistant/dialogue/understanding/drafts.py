@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import fitting, fragments, recent, repetition
 from assistant.dialogue.understanding.accounting import Stretch, account_for
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.language import story
 from assistant.language.clauses import Clause, Cut

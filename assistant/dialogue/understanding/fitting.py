@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import fragments
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line

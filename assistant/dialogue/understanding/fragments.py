@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue.intents import intent_of, is_a_move
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent
 from assistant.dialogue.understanding.company import Company
+from assistant.dialogue.understanding.intents import intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.language.parser import Parse
 from assistant.rules.intents import Role

@@ -1,12 +1,13 @@
 """What is said to somebody who was not understood: short, near in meaning, and harmless."""
 
-from assistant.dialogue import guidance, queries
-from assistant.dialogue.intents import may_be_offered
+from assistant.dialogue import queries
+from assistant.dialogue.bearings import guidance
 from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command
 from assistant.dialogue.topics import QUESTIONS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding.decision import TALK
+from assistant.dialogue.understanding.intents import may_be_offered
 from assistant.language.mending import nearest_example
 from assistant.language.tokens import words_of
 

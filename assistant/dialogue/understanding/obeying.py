@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from assistant.dialogue import agenda, corrections, exchange, odds, queries
-from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
+from assistant.dialogue import agenda, queries
+from assistant.dialogue.moves import corrections, exchange
 from assistant.dialogue.secrecy import confiding, known
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.throws import by_camera
+from assistant.dialogue.throws import by_camera, odds
 from assistant.dialogue.topics import COMMANDS, FOR_THE_WHOLE_TABLE, LOOKUPS
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import decision, recent, referents, secretly
 from assistant.dialogue.understanding.context import vocabulary_for
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE
 from assistant.rules.names import check_not_a_command

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from assistant.dialogue.corrections import as_a_command, can_run_again
-from assistant.dialogue.intents import intent_of, is_a_move
-from assistant.dialogue.overruling import Refused
+from assistant.dialogue.moves.corrections import as_a_command, can_run_again
+from assistant.dialogue.moves.overruling import Refused
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
+from assistant.dialogue.understanding.intents import intent_of, is_a_move
 from assistant.messages.records import Entry, Exchange
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import reference_in

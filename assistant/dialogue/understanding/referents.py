@@ -3,11 +3,11 @@
 import itertools
 from dataclasses import replace
 
-from assistant.dialogue import corrections
-from assistant.dialogue.intents import changes_anything, intent_of
+from assistant.dialogue.moves import corrections
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent, search
 from assistant.dialogue.understanding.company import Company, Wanted
+from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.rules.game import Json
 from assistant.rules.intents import PEOPLE, Intent, Role
 from assistant.rules.references import Reference, reference_in

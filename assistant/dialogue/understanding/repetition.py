@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.intents import intent_of
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding.fitting import SoFar
+from assistant.dialogue.understanding.intents import intent_of
 from assistant.dialogue.understanding.recent import each
 from assistant.language.clauses import Clause
 from assistant.language.parser import SUBJECT

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from assistant.dialogue.speakers import Holder, Speaker
+from assistant.dialogue.bearings.speakers import Holder, Speaker
 from assistant.dialogue.understanding import groups, recent
 from assistant.dialogue.understanding.company import (
     SCENES_BACK,

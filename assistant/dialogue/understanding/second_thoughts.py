@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.intents import changes_anything, intent_of, is_a_move, may_be_offered
 from assistant.dialogue.secrecy.known import as_known
 from assistant.dialogue.table import Table
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.decision import Decision, best_draft, decide, line_of
 from assistant.dialogue.understanding.drafts import Draft
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move, may_be_offered
 from assistant.language import mending
 from assistant.language.line import Line
 from assistant.language.parser import parse

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.rules.refusal import Refusal
 
 # A misspelt one would pass for the roll's label, and the roll would be announced.

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.intents import changes_anything, is_a_move
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS
 from assistant.dialogue.understanding import offers
 from assistant.dialogue.understanding.drafts import Draft
+from assistant.dialogue.understanding.intents import changes_anything, is_a_move
 from assistant.language import clauses
 from assistant.language.clauses import Clause
 from assistant.language.line import Line

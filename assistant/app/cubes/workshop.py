@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.app.faces import faces_of
+from assistant.app.cubes.faces import faces_of
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, TaughtFace
 from assistant.rules.cubes import BOXED_SETS, EXTRA, Face, faces_called, is_guess

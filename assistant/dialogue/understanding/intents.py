@@ -1,6 +1,6 @@
 """What the handler of a command has declared about it."""
 
-from assistant.dialogue import exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import COMMANDS, LOOKUPS
 from assistant.rules.intents import Intent, declared

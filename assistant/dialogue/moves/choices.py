@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from assistant.dialogue import exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Lists, QuestionKind, Topic
 from assistant.dialogue.turn import Turn

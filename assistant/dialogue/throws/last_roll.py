@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict, Unpack
 
-from assistant.dialogue import corrections, exchange, queries
-from assistant.dialogue.plain_rolls import HELD
+from assistant.dialogue import queries
+from assistant.dialogue.moves import corrections, exchange
+from assistant.dialogue.moves.plain_rolls import HELD
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import exchange, queries
+from assistant.dialogue import queries
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.secrecy import unseen
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic

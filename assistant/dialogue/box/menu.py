@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue.choices import stepped
+from assistant.dialogue.moves.choices import stepped
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

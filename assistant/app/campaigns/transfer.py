@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from assistant.app.campaign import Campaign
-from assistant.app.export_file import ENTRY, members
+from assistant.app.campaigns.campaign import Campaign
+from assistant.app.campaigns.export_file import ENTRY, members
 from assistant.errors import Trouble
 from assistant.storage.faults import Unwritable
 from assistant.storage.journal import Row

@@ -3,7 +3,7 @@
 import logging
 import time
 
-from assistant.app.campaign import Campaign
+from assistant.app.campaigns.campaign import Campaign
 from assistant.errors import Trouble
 from assistant.messages.play import Save
 from assistant.storage.held import Held

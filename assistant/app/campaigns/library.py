@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from assistant.app.campaign import Campaign
-from assistant.app.campaign_log import where_it_ends
-from assistant.app.faces import known_faces
-from assistant.app.keeper import Keeper
+from assistant.app.campaigns.campaign import Campaign
+from assistant.app.campaigns.keeper import Keeper
+from assistant.app.campaigns.log import where_it_ends
+from assistant.app.cubes.faces import known_faces
 from assistant.app.options import Options
 from assistant.app.resources import grammar_for
 from assistant.dialogue.table import Seat, Table

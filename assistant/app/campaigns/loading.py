@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from assistant.app.campaign import Campaign
-from assistant.app.library import Library
+from assistant.app.campaigns.campaign import Campaign
+from assistant.app.campaigns.library import Library
 from assistant.app.options import Options
 from assistant.dialogue.step import step
 from assistant.dialogue.table import Table

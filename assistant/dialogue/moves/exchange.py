@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue import agenda, plain_rolls
+from assistant.dialogue import agenda
+from assistant.dialogue.moves import plain_rolls
 from assistant.dialogue.secrecy import known, sealing, unseen
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn

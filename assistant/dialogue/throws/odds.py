@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TypedDict, Unpack
 
-from assistant.dialogue import exchange
-from assistant.dialogue.corrections import correctable
+from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves.corrections import correctable
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

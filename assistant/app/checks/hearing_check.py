@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from assistant.app.library import Library
+from assistant.app.campaigns.library import Library
 from assistant.app.options import Options
 from assistant.dialogue.attention import hearing_check
 from assistant.dialogue.topics import vocabulary_of

@@ -3,9 +3,10 @@
 import re
 from itertools import cycle
 
-from assistant.dialogue import agenda, exchange, plain_rolls
+from assistant.dialogue import agenda
 from assistant.dialogue.box.life import Saving
-from assistant.dialogue.menu import BUTTONS
+from assistant.dialogue.box.menu import BUTTONS
+from assistant.dialogue.moves import exchange, plain_rolls
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

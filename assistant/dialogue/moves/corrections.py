@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue import exchange, queries
+from assistant.dialogue import queries
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.app.cube_filing import free_number, home_of, label_faces, refile
-from assistant.app.cube_workshop import Workshop
+from assistant.app.cubes.filing import free_number, home_of, label_faces, refile
+from assistant.app.cubes.workshop import Workshop
 from assistant.downloads.siglip import NETWORK, SIGLIP
 from assistant.errors import Trouble
 from assistant.messages.cubes import Crop, FacesGathered, Naming

@@ -7,7 +7,7 @@ from itertools import count
 
 import numpy as np
 
-from assistant.app.faces import shipped_faces
+from assistant.app.cubes.faces import shipped_faces
 from assistant.messages.cubes import Naming
 from assistant.rules.cubes import BOXED_SETS, EXTRA, Face, hedged, is_guess, is_numbered, numbered
 from assistant.vision.cubes.gallery import RESEMBLES

@@ -1,9 +1,9 @@
 """What a screen shows of the table."""
 
+from assistant.dialogue.bearings.speakers import Speaker
 from assistant.dialogue.page.scene import scene_of
 from assistant.dialogue.page.taps import is_stale, keep_time
 from assistant.dialogue.secrecy import known
-from assistant.dialogue.speakers import Speaker
 from assistant.dialogue.turn import Turn
 from assistant.messages.base import Input
 from assistant.messages.controls import Pressed

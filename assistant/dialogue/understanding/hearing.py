@@ -6,11 +6,11 @@ from functools import partial
 from assistant.dialogue import queries, understanding
 from assistant.dialogue.attention import meant_for_the_box
 from assistant.dialogue.attention.weighing import Verdict, weigh
-from assistant.dialogue.intents import changes_anything
 from assistant.dialogue.table import Table
 from assistant.dialogue.topics import prompt_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import Reading
+from assistant.dialogue.understanding.intents import changes_anything
 from assistant.messages.sound import Heard
 
 _TAKEN_AS_HEARD = frozenset({"tell_spell", "note"})

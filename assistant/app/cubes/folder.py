@@ -6,8 +6,8 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from assistant.app.cube_learning import Learner, check_model
-from assistant.app.cube_workshop import Workshop
+from assistant.app.cubes.learning import Learner, check_model
+from assistant.app.cubes.workshop import Workshop
 from assistant.errors import Trouble
 from assistant.rules.cubes import FACES_IN_A_BOX, is_guess
 from assistant.vision.cubes.gallery import look_alikes

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import agenda, exchange, queries
+from assistant.dialogue import agenda, queries
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Command
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

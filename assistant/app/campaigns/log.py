@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Iterator
 
-from assistant.app.campaign import Campaign
+from assistant.app.campaigns.campaign import Campaign
 from assistant.dialogue.secrecy.sealing import revealed
 from assistant.messages.records import Entry
 from assistant.rules.dice import read_out

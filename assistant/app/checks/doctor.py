@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from assistant import __version__
+from assistant.app.checks.inspector import check_disk, check_picture
 from assistant.app.claim import claim_devices
-from assistant.app.inspector import check_disk, check_picture
 from assistant.app.power import PowerWatch
 from assistant.errors import Trouble
 from assistant.messages.base import Input
@@ -42,7 +42,7 @@ class Doctor:
             yield from filter(None, [power.finding()])
 
     def check_hearing(self, agrees: Callable[[str], bool]) -> Iterator[Finding]:
-        from assistant.app.hearing_check import check_hearing
+        from assistant.app.checks.hearing_check import check_hearing
 
         self._speaks = True
         try:
@@ -93,7 +93,7 @@ class Doctor:
     def _recognizer(self) -> str:
         import soxr
 
-        from assistant.app.library import Library
+        from assistant.app.campaigns.library import Library
         from assistant.app.options import Options
         from assistant.dialogue.topics import vocabulary_of
         from assistant.speech.audio import LISTENING_RATE, VOICE_RATE

@@ -1,0 +1,1 @@
+"""The cube faces that the box knows, and teaching it more."""
