@@ -37,7 +37,7 @@ class UsbCamera(mock.Mock):
     def deliver(self, jpegs):
         frames = itertools.cycle(jpegs)
         self.grab = lambda: time.sleep(1 / USB_RATE) or True
-        self.retrieve = lambda: (True, cv2.imdecode(next(frames), cv2.IMREAD_COLOR))
+        self.retrieve = lambda: (True, next(frames))
         return self
 
 
@@ -47,10 +47,11 @@ def share_of_a_core(work):
     return (time.process_time() - cpu) / (time.monotonic() - wall)
 
 
-def watch(source, seconds):
+def watch(source, seconds, awaited):
     posted = []
     eyes = Eyes(open_camera(source, posted.append, Camera()))
-    eyes.carry_out(Look(1))
+    if awaited:
+        eyes.carry_out(Look(1))
     time.sleep(1)
     share = share_of_a_core(lambda: time.sleep(seconds))
     eyes.close()
@@ -68,7 +69,8 @@ def main():
     noisy = (cv2.convertScaleAbs(scene + rng.normal(0, 3, (960, 1280, 1))) for _ in range(7))
     jpegs = [cv2.imencode(".jpg", frame, [cv2.IMWRITE_JPEG_QUALITY, 90])[1] for frame in noisy]
     usb = UsbCamera().deliver(jpegs)
-    baseline = share_of_a_core(lambda: all(usb.grab() and usb.retrieve() for _ in range(3 * USB_RATE)))
+    frames = (usb.grab() and cv2.imdecode(usb.retrieve()[1], cv2.IMREAD_COLOR) for _ in range(3 * USB_RATE))
+    baseline = share_of_a_core(lambda: sum(map(len, frames)))
     with tempfile.TemporaryDirectory() as name, mock.patch("cv2.VideoCapture", return_value=usb):
         for number, jpeg in enumerate(jpegs):
             Path(name, f"{number}.jpg").write_bytes(jpeg.tobytes())
@@ -76,9 +78,9 @@ def main():
         Path(name, "rpicam-vid").chmod(0o755)
         os.environ["PATH"] = name
         print(f"Decoding all {USB_RATE} frames a second: {baseline:.1%}")
-        for label, source in (("USB", "0"), ("Pi", "pi")):
-            share = watch(source, seconds)
-            print(f"Watching a {label} camera: {share:.1%} ({share / baseline:.2f} of that)")
+        for (label, source), awaited in itertools.product((("USB", "0"), ("Pi", "pi")), (False, True)):
+            share, state = watch(source, seconds, awaited), "awaiting a throw" if awaited else "idle"
+            print(f"A {label} camera, {state}: {share:.1%} ({share / baseline:.2f} of that)")
 
 
 if __name__ == "__main__":

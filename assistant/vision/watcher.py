@@ -1,8 +1,10 @@
 """Follows a feed, and knows when the tray has come to rest with no hand in it."""
 
+import ctypes
+import sys
 from collections import deque
-from dataclasses import replace
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from assistant.vision.camera import Shot
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
 STILL_SECONDS = 0.22
 SCENERY_SECONDS = 10.0
 """Whatever has not stirred for this long is no hand: the tray has been moved, or something put down."""
-_RESTING_PACE, _STIRRING_PACE = 0.25, 0.05
+_DOZING_PACE, _RESTING_PACE, _STIRRING_PACE = 1.0, 0.25, 0.05
+_PICTURES_IN_A_THROW = 6
 
 
 class Watcher:
@@ -23,18 +26,22 @@ class Watcher:
 
     def __init__(self, feed: "Feed") -> None:
         self._feed = feed
-        self.newest = self._still_since = self._rested = self._before = _decoded_once(feed.first)
+        self.newest = self._still_since = self._rested = self._before = feed.first
+        self._decoded = lru_cache(_PICTURES_IN_A_THROW)(lambda frame: frame.picture())
         self._clear_views = deque([self.newest], maxlen=3)
         self._still_frames: deque[Frame] = deque(maxlen=3)
         self._hand: bool | None = None
         self._early: list[Frame] = []
         self.at_rest = self.changed = self.ever_changed = False
 
-    def advance(self) -> bool:
-        """Takes the next frame, or returns False if there is none."""
+    def advance(self, is_wanted: Callable[[], bool] = lambda: True) -> bool:
+        """Takes the next frame, or returns False if there is none. A still tray that nobody wants gets few looks."""
         self.changed = False
-        if not self._read(_RESTING_PACE if self.at_rest else _STIRRING_PACE):
+        if not self._read(lambda: (_RESTING_PACE if is_wanted() else _DOZING_PACE) if self.at_rest else _STIRRING_PACE):
             return False
+        if self.at_rest and self._decoded.cache_info().currsize:
+            self._decoded.cache_clear()
+            _return_memory()
         still_for = self.newest.at - self._still_since.at
         if not self.at_rest and still_for >= STILL_SECONDS:
             if light_came_on(self.newest.thumbnail, self._rested.thumbnail):
@@ -48,20 +55,21 @@ class Watcher:
 
     def shot(self) -> Shot:
         """Its other frames are those that proved the tray still, so they cost no waiting."""
-        others = (frame.picture() for frame in (*self._early, *list(self._still_frames)[-2::-1]))
-        return Shot(self.newest.picture(), live=True, again=lambda: next(others, None), before=self._before.picture())
+        others = map(self._decoded, (*self._early, *list(self._still_frames)[-2::-1]))
+        before, picture = self._decoded(self._before), self._decoded(self.newest)
+        return Shot(picture, live=True, again=lambda: next(others, None), before=before)
 
     def early_shot(self) -> Shot | None:
         """Once in each stillness, as soon as two frames are alike, and long before the tray counts as at rest."""
         if self.at_rest or self._early or len(self._still_frames) < 2:
             return None
         self._early = [self._still_since]
-        return Shot(self._still_since.picture(), live=True, before=self._rested.picture())
+        return Shot(self._decoded(self._still_since), live=True, before=self._decoded(self._rested))
 
-    def _read(self, after: float) -> bool:
-        if (frame := self._feed.read(after)) is None:
+    def _read(self, pause: Callable[[], float]) -> bool:
+        if (frame := self._feed.read(pause)) is None:
             return False
-        self.newest = frame = _decoded_once(frame)
+        self.newest = frame
         if differs(frame.thumbnail, self._still_since.thumbnail):
             self._still_since, self._hand, self.at_rest = frame, None, False
             self._still_frames.clear()
@@ -75,7 +83,8 @@ class Watcher:
             return False
         # Dice heaped against a wall, or just taken from one, also reach the edge.
         clear = self._clear_views[-1]
-        return reaches_in(now.thumbnail, clear.thumbnail, find_dice(now.picture()) + find_dice(clear.picture()))
+        dice = find_dice(self._decoded(now)) + find_dice(self._decoded(clear))
+        return reaches_in(now.thumbnail, clear.thumbnail, dice)
 
     def _come_to_rest(self) -> None:
         self.at_rest, self.changed = True, differs(self.newest.thumbnail, self._rested.thumbnail)
@@ -84,5 +93,7 @@ class Watcher:
             self._clear_views.append(self.newest)
 
 
-def _decoded_once(frame: "Frame") -> "Frame":
-    return replace(frame, picture=cache(frame.picture))
+def _return_memory() -> None:
+    """The GNU C library would keep the 25 MB that reading a picture frees."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,5 +1,6 @@
 """The live camera's thread, over a fake cv2.VideoCapture that queues frames as drivers do."""
 
+import sys
 import threading
 import time
 from collections import deque
@@ -18,6 +19,7 @@ from tests.support.tray import scatter, tray
 class Lens:
     def __init__(self):
         self.scene, self.working, self.opened = tray(), {0}, []
+        self.format, self.jpegs = "YUYV", 0
 
     def __call__(self, index, backend=None):
         self.backend = backend
@@ -28,13 +30,18 @@ class Lens:
 class Capture:
     def __init__(self, lens, index):
         self.lens, self.index, self.released = lens, index, False
+        self.settings = {}
         self.queue = deque([lens.scene] * 4)
 
     def isOpened(self):
         return True
 
-    def set(self, *_):
+    def set(self, setting, value):
+        self.settings[setting] = value
         return True
+
+    def get(self, setting):
+        return cv2.VideoWriter.fourcc(*self.lens.format)
 
     def grab(self):
         time.sleep(0.005)
@@ -43,7 +50,12 @@ class Capture:
         return self.index in self.lens.working
 
     def retrieve(self):
-        return True, self.frame.copy()
+        if self.settings.get(cv2.CAP_PROP_CONVERT_RGB, True):
+            return True, self.frame.copy()
+        assert self.lens.format == "MJPG"
+        self.lens.jpegs += 1
+        jpeg = cv2.imencode(".jpg", self.frame)[1].reshape(1, -1)
+        return True, jpeg if self.lens.jpegs % 3 else jpeg[:, :40]
 
     def release(self):
         self.released = True
@@ -82,6 +94,24 @@ def test_a_throw_is_read_once_it_lies_still(play, lens):
     assert game.wait() == "Nine."
     game.close()
     assert lens.opened[0].released
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Video4Linux hands over its JPEGs")
+def test_a_webcams_own_jpegs_are_read_and_broken_ones_passed_over(play, lens):
+    lens.format = "MJPG"
+    game = play(camera="0")
+    game("roll two dice")
+    lens.scene = tray([3, 6])
+    assert (game.wait(), lens.jpegs > 3) == ("Nine.", True)
+
+
+def test_a_camera_that_dozes_wakes_when_it_is_asked(play, lens, monkeypatch):
+    monkeypatch.setattr(watcher, "_DOZING_PACE", 600)
+    lens.scene = tray([5])
+    game = play(camera="0")
+    for _ in range(2):
+        game("read the dice")
+        assert game.wait().startswith("Five.")
 
 
 def test_only_one_picture_is_left_to_read_once_the_dice_are_at_rest(play, lens, monkeypatch):

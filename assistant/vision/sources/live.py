@@ -24,6 +24,9 @@ SEARCH_SECONDS = 10.0
 """Slower, since a box with no camera searches all evening, and on a Pi each try starts a program."""
 PATIENCE_SECONDS = 6.0
 OPENING_SECONDS = 4.0
+_VIEWING_SECONDS = 3.0
+_LAG_SECONDS = 0.1
+"""A frame is this old when it arrives."""
 SLOW = "The camera hasn't answered yet."
 _FOUND = Recovered("camera", "I've found the camera.")
 _LOST = "I've lost the camera, so check its cable."
@@ -43,6 +46,7 @@ class LiveCamera:
         self._waiting: dict[str, _Waiting] = {}
         self._lock, self._closing = threading.Lock(), threading.Event()
         self.marks: tuple[Mark, ...] = ()
+        self._viewed_until = 0.0
         self._first_try: Future[str] = Future()
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
         self._thread.start()
@@ -61,7 +65,7 @@ class LiveCamera:
             self._waiting.pop(reader, None)
 
     def newest(self) -> Picture | None:
-        watcher = self._watcher
+        watcher, self._viewed_until = self._watcher, time.monotonic() + _VIEWING_SECONDS
         return watcher.newest.picture() if watcher else None
 
     def close(self) -> None:
@@ -99,9 +103,9 @@ class LiveCamera:
         watcher = self._watcher
         assert watcher
         while not self._closing.is_set():
-            began = time.monotonic()
-            if not watcher.advance():
+            if not watcher.advance(self._is_wanted):
                 return
+            taken = watcher.newest.at - _LAG_SECONDS
             if not watcher.at_rest:
                 self.marks = ()
             with self._lock:
@@ -111,11 +115,14 @@ class LiveCamera:
                     with suppress(Exception):  # it would come again in `_take`, which reports it
                         each.request.prepare(early)
             for reader, each in waiting:
-                if watcher.changed or (watcher.at_rest and not each.for_change and each.since <= began):
+                if watcher.changed or (watcher.at_rest and not each.for_change and each.since <= taken):
                     each.for_change = True
                     self._answer(reader, each, self._take(each.request, watcher))
-                elif not each.for_change and began > each.since + PATIENCE_SECONDS:
+                elif not each.for_change and taken > each.since + PATIENCE_SECONDS:
                     self._answer(reader, each, each.request.fail("Something is in the way, or moving. Clear the view."))
+
+    def _is_wanted(self) -> bool:
+        return bool(self._waiting) or time.monotonic() < self._viewed_until or self._closing.is_set()
 
     def _take(self, request: Request, watcher: Watcher) -> Iterable[Input]:
         try:
