@@ -2,13 +2,11 @@
 
 python -m benchmarks.kills [--kills 1000] [--seed 1]
 
-The baseline is the same game saving only every fourth change, which shows that the check can fail.
+The baseline is the same game played in memory and written out only as it closes, which shows that the check can fail.
 """
 
 import argparse
-import itertools
 import json
-import logging
 import os
 import random
 import signal
@@ -26,6 +24,7 @@ from assistant.app.options import Options
 from assistant.app.wiring import assemble
 from assistant.errors import Trouble
 from assistant.messages.sound import Say
+from assistant.storage.backup import catch_up
 from assistant.storage.shelf import Shelf
 from assistant.terminal.plain import input_for
 
@@ -60,12 +59,14 @@ class Witness:
 
 
 def play_until_killed(folder, campaign, seed, witness, *, forgetful):
-    chance, real_save, real_back_up, saves = random.Random(seed), Keeper.save, Keeper.back_up, itertools.count(1)
+    chance, real_save, real_back_up, in_memory = random.Random(seed), Keeper.save, Keeper.back_up, {}
 
     def save(keeper, wanted):
         witness.tell("saving", position=plain(wanted.position))
-        if not forgetful or next(saves) % 4 == 0:
-            real_save(keeper, wanted)
+        on_disk = keeper.held.journal
+        if forgetful and on_disk not in in_memory:  # skipping saves would leave holes in what the game reads back
+            keeper.campaign.journal = in_memory[on_disk] = on_disk.in_memory()
+        real_save(keeper, wanted)
 
     def back_up(keeper, **options):
         witness.tell("backing up")
@@ -81,6 +82,8 @@ def play_until_killed(folder, campaign, seed, witness, *, forgetful):
         rig.script = (input_for(chance.choice(LINES)) for _ in range(chance.randrange(12)))
         for _ in witness.loop.run():
             pass
+        while in_memory:
+            catch_up(*in_memory.popitem())
         witness.loop.close()
 
 
@@ -136,9 +139,8 @@ def main():
     parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    logging.disable()  # the baseline's troubles are expected
     print(json.dumps({"run": "tablehand", **measure(arguments.kills, arguments.seed)}), flush=True)
-    print(json.dumps({"run": "baseline", **measure(min(arguments.kills // 3, 50), arguments.seed, forgetful=True)}))
+    print(json.dumps({"run": "baseline", **measure(min(arguments.kills, 50), arguments.seed, forgetful=True)}))
 
 
 if __name__ == "__main__":
