@@ -3,14 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import NamedTuple, TypedDict
 
-from assistant.rules.game import Outcome, State
+from assistant.rules.game import Outcome, Reply, State
 from assistant.rules.limits import MAX_TRAITS
-from assistant.rules.names import check_room, is_reserved, namesake, tidy, words_in, written_name
+from assistant.rules.names import check_room, is_reserved, namesake, new_name, tidy, words_in, written_name
 from assistant.rules.records import items
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import UNITS, capital, listed
@@ -25,6 +25,8 @@ HEADINGS = {
 """The columns that every game has."""
 GROUP = "group"
 """The cell for what a row stands under, when that tells its side: a sheet, a title or a TOML table."""
+LOADED = Reply("The cast is loaded", label="import")
+"""All that the table's log is told: a count would give away how many opponents wait."""
 
 # A spreadsheet writes its tick boxes in its own language, and an unknown "no" would pass for a player's name.
 _YES = frozenset({"yes", "y", "true", "1", "x", "on", "✓", "✔", "☑", "wahr", "vrai", "ja", "oui"})
@@ -87,8 +89,19 @@ def entries(rows: Sequence[Row], known: Collection[str]) -> list[Entry]:
     for row, side in zip(rows, sides(rows), strict=True):
         with reading(row) as cells:
             name = written_name(cells.get("name", ""), [each.name for each in found])
-            found.append(Entry(namesake(name, known) or name, side, row))
+            found.append(Entry(namesake(name, known) or name, side, _answering_to_its_player(row) if side else row))
     return found
+
+
+def _answering_to_its_player(row: Row) -> Row:
+    """A person's first name becomes a nickname, as it does when the table says "Tom is playing Sharky"."""
+    cells = filled(row)
+    person, held = cells.get("player", ""), cells.get("nicknames", "")
+    if person.casefold() not in _YES | _NO and side_named(person) is None:
+        with suppress(Refusal):
+            name = new_name(person.split()[0], [cells["name"], *items(held)])
+            return {**row, "cells": row["cells"] | {"nicknames": ", ".join([*items(held), name])}}
+    return row
 
 
 def nicknames(cells: Cells) -> tuple[str, ...]:

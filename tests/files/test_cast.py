@@ -217,7 +217,15 @@ def test_the_secrets_in_the_reply_stay_out_of_the_log_and_the_recap(load, play, 
     assert "Vexmaw" in load(CLEAN + "Vexmaw,no,9,1,0,Mind Control\n")[2]
     main(["campaigns", "log", "--campaign", "mine", "--data-dir", str(data_dir)])
     told = capsys.readouterr().out + play(campaign="mine")("recap")
-    assert "Loaded four" in told and "Vexmaw" not in told and "Mind" not in told
+    assert "The cast is loaded" in told and not any(secret in told for secret in ("Vexmaw", "Mind", "four"))
+
+
+def test_a_character_answers_to_the_person_who_plays_it(load, play):
+    rows = "Gill,Tom Reed,5,4,1,Gilly\nMarina,sue@example.org,3,3,4,\nPip,Pip,3,3,4,\nMoray,GM,7,3,0,\n"
+    load(f"Name,Played by,Bite,Swim,Magic,Nicknames\n{rows}")
+    table = play(campaign="mine")
+    assert table("Tom takes two").startswith("Gill takes two")
+    assert [fish.nicknames for fish in table.state.fish.values()] == [("Gilly", "Tom"), (), ()]
 
 
 def test_names_that_would_give_trouble_load_and_are_pointed_out(load, play):

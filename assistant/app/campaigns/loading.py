@@ -21,7 +21,7 @@ from assistant.rules.game import Game, Json, Outcome
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.rows import Loading
-from assistant.rules.wording import listed
+from assistant.rules.wording import counted, listed
 from assistant.speech.recognising.name_check import doubts_about
 from assistant.storage.shelf import Shelf
 
@@ -29,7 +29,7 @@ MAX_MAP_BYTES = 100_000
 
 
 def load_cast(path: Path, data_dir: Path, campaign: str, game: str) -> tuple[str, str]:
-    """The campaign's name, and a reply for the GM's eyes. Only its first line, which names nobody, is logged."""
+    """The campaign's name, and a reply for the GM's eyes. None of it is logged."""
     about_the_file: list[str] = []
 
     def slots_for(game: Game[Any]) -> Json:
@@ -40,7 +40,7 @@ def load_cast(path: Path, data_dir: Path, campaign: str, game: str) -> tuple[str
     assert isinstance(loading, Loading)
     names = [*loading.players, *loading.opponents]
     lines = [
-        table.head.words,
+        f"Loaded {counted(len(names), 'character')}.",
         f"Players: {listed(loading.players) or 'none'}.",
         f"Opponents: {listed(loading.opponents) or 'none'}.",
         *loading.notes,

@@ -6,10 +6,9 @@ from dataclasses import replace
 from assistant.games.fish import cast, traits
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, Fish, Sea
 from assistant.rules import rows as sheet
-from assistant.rules.game import Reply
 from assistant.rules.names import check_room
 from assistant.rules.records import items
-from assistant.rules.wording import counted, spoken
+from assistant.rules.wording import spoken
 
 COLUMNS = {
     "name": "name", "fish": "name", "fish name": "name", "critter": "name", "bite": "bite", "swim": "swim",
@@ -40,8 +39,7 @@ def enrolled(sea: Sea, entries: Sequence[sheet.Entry]) -> sheet.Loading[Sea]:
     opponents = [name for name in loaded if name not in players]
     invented = {name: filter(traits.is_invented, fish.traits) for name, fish in loaded.items()}
     notes += sheet.invented_notes("Trait, which changes no dice", invented, traits.BY_NAME)
-    reply = Reply(f"Loaded {counted(len(loaded), 'character')}", label="import")
-    return sheet.Loading(sea, [reply], players, opponents, notes)
+    return sheet.Loading(sea, [sheet.LOADED], players, opponents, notes)
 
 
 def _fish_from(cells: sheet.Cells, is_player: bool) -> Fish:

@@ -8,12 +8,11 @@ from assistant.games.halberds.arrivals import KINDS_TO_PICK, edited_kind
 from assistant.games.halberds.characters import armor_named, checked, talent_named
 from assistant.games.halberds.state import Hero, Kind, World
 from assistant.rules import rows as sheet
-from assistant.rules.game import Reply
 from assistant.rules.limits import MAX_HITS, MAX_TRAITS
 from assistant.rules.names import check_room, namesake, tidy
 from assistant.rules.records import items
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import capital, counted, listed, plural_of
+from assistant.rules.wording import capital, listed, plural_of
 
 COLUMNS = {
     "name": "name", "opponent": "name", "monster": "name", "occupation": "occupation", "profession": "occupation",
@@ -52,8 +51,7 @@ def enrolled(world: World, entries: Sequence[sheet.Entry]) -> sheet.Loading[Worl
     check_room(len(world.heroes) + len(world.kinds))
     invented = {name: [each for each in hero.abilities if each not in _BOOK] for name, hero in heroes.items()}
     notes += sheet.invented_notes("spell or ability", invented, _BOOK)
-    reply = Reply(f"Loaded {counted(len(heroes), 'character')} and {counted(len(kinds), 'opponent')}", label="import")
-    return sheet.Loading(world, [reply], [*heroes], [*kinds], notes)
+    return sheet.Loading(world, [sheet.LOADED], [*heroes], [*kinds], notes)
 
 
 def _has(cells: sheet.Cells, column: str) -> bool:

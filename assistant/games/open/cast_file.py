@@ -7,8 +7,6 @@ from assistant.games.open.state import HIT_POINTS, POINTS, Person, Tabletop
 from assistant.games.open.turns import INITIATIVE
 from assistant.rules import rows as sheet
 from assistant.rules.dice import check_bonus
-from assistant.rules.game import Reply
-from assistant.rules.wording import counted
 
 _COUNTERS = (HIT_POINTS, *tallies.STOCK)
 COLUMNS = {
@@ -35,5 +33,4 @@ def enrolled(top: Tabletop, entries: Sequence[sheet.Entry]) -> sheet.Loading[Tab
                 value = sheet.whole_number(cells, counter)
                 top = tallies.kept(top, name, counter, value, value * (counter == HIT_POINTS))
     players, opponents = ([each.name for each in entries if top.people[each.name].is_player == side] for side in (1, 0))
-    reply = Reply(f"Loaded {counted(len(entries), 'character')}", label="import")
-    return sheet.Loading(top, [reply], players, opponents, [])
+    return sheet.Loading(top, [sheet.LOADED], players, opponents, [])
