@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
+from assistant.speech.recognising.phones.reverberation import without_ringing
 from assistant.speech.recognising.phones.spectrum import BANDS, HERTZ, RANGE, WIDTH, mel_filters
 from models.phones import rooms
 from models.phones.spans import HIGHEST_PITCH
@@ -57,7 +58,8 @@ class Mixer:
         mixed += speaker * present
         limit = mixed.abs().amax(1, keepdim=True) * torch.where(self._happens(0.05), self._between(0.1, 0.6), 1)
         filters = self._microphones()
-        levels, wanted = (self._levels(each, plan.hop, filters) for each in (mixed.clamp(-limit, limit), early))
+        heard = self._dried(mixed.clamp(-limit, limit))
+        levels, wanted = (self._levels(each, plan.hop, filters) for each in (heard, early))
         # When the speaker has finished, the level of that voice is still remembered.
         remembered = wanted.amax((1, 2))[:, None] + 0.2 - 99 * (present | self._happens(0.3))
         peak = torch.maximum(levels.amax((1, 2))[:, None], remembered) + self._between(-0.2, 0.3)
@@ -76,6 +78,13 @@ class Mixer:
         part, whole = where.frac(), where.long()
         a, b, c, d = (sound.gather(1, (whole + step).clamp(min=0)) for step in range(-1, 3))
         return b + part / 2 * (c - a + part * (2 * a - 5 * b + 4 * c - d + part * (3 * (b - c) + d - a)))
+
+    def _dried(self, sounds):
+        """As the box does to a command, though not to the wake word."""
+        pairs = zip(sounds.cpu().numpy(), self._happens(0.6), strict=True)
+        return torch.from_numpy(np.stack([without_ringing(each) if dried else each for each, dried in pairs])).to(
+            sounds
+        )
 
     def _talk(self, length):
         """One to four people, who may start or stop in the middle."""

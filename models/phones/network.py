@@ -1,9 +1,11 @@
 """The encoder of Whisper tiny, with one head that names phones and one that tells the speaker from the room."""
 
+import onnx
 import torch
 from torch import nn
 from torch.nn import functional
 
+from assistant.speech.recognising.phones.network import BUILT_IN
 from assistant.speech.recognising.phones.spectrum import BANDS
 
 STRIDE = 4
@@ -92,6 +94,19 @@ def from_whisper():
     torch.manual_seed(0)
     network = Network()
     network.load_state_dict(network.state_dict() | ours)
+    return network
+
+
+def as_shipped():
+    """The export keeps no names for its matrices, so each is known by the node that multiplies by it."""
+    graph, network = onnx.load(BUILT_IN).graph, Network()
+    stored = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer}
+    for node in graph.node:
+        if node.op_type == "MatMulInteger":
+            name, matrix = ".".join(node.name.split("/")[1:-1]), node.input[1].removesuffix("_quantized")
+            weight = (stored[f"{matrix}_quantized"] * stored[f"{matrix}_scale"]).T
+            stored[f"new.{name}.weight" if name in network.new else f"{name}.weight"] = weight
+    network.load_state_dict({name: stored[name] for name in network.state_dict()})
     return network
 
 

@@ -64,7 +64,7 @@ class Speech:
         sources = [source for source in _SHARES if self._clips[kept_back, source]]
         spans, pitches, phones = [], [], []
         for source in chance.choices(sources, [_SHARES[each] for each in sources], k=frames_a_batch // frames):
-            pitches.append(chance.uniform(0.88, HIGHEST_PITCH) if chance.random() < 0.75 else 1.0)
+            pitches.append(chance.uniform(0.8, HIGHEST_PITCH) if chance.random() < 0.75 else 1.0)
             runs, said = self._sample(self._clips[kept_back, source], int(frames * hop * pitches[-1]), chance)
             spans.append(runs + [(0, 0, 0)] * (MOST_SPANS - len(runs)))
             phones.append(said)
