@@ -18,6 +18,7 @@ from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Hush, Tone
 from assistant.speech.audio import LISTENING_RATE, load_sound, to_samples
 from assistant.speech.blocks import blocks_of
+from assistant.speech.levels import loudness_of
 from assistant.speech.listening.listener import Listener
 from assistant.speech.listening.wake import WakeWord
 from assistant.speech.recognising.choice import choose_recognizer
@@ -130,7 +131,7 @@ class Trials:
 
 def _wakes(word, sound):
     wake_word = WakeWord(word)
-    return any(wake_word.hear(block.heard) for block in blocks_of(sound))
+    return any(wake_word.hear(block.heard, loudness_of(block.heard)) for block in blocks_of(sound))
 
 
 def _cuts(room, words, moment, voice):

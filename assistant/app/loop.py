@@ -12,6 +12,7 @@ from assistant.app.device import Rig
 from assistant.dialogue.box.life import Saving
 from assistant.dialogue.step import step
 from assistant.errors import Trouble
+from assistant.memory import hand_back
 from assistant.messages.base import Effect, Input
 from assistant.messages.box import Mishap
 from assistant.messages.play import (
@@ -83,6 +84,7 @@ class Loop:
 
     def run(self) -> Iterator[Report]:
         yield self.handle(Started((*self._keeper.held.notices, *self._rig.notices)))
+        has_worked = True
         while self.quit is None:
             for heartbeat in self.heartbeats:
                 heartbeat()
@@ -92,6 +94,9 @@ class Loop:
                 return
             if happening is not None:
                 yield self.handle(happening)
+            elif has_worked:
+                hand_back()
+            has_worked = happening is not None
 
     def handle(self, cause: Input) -> Report:
         report, pending, mishaps = Report(cause), deque([cause]), 0

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from assistant.downloads.fetching import Download, File, sha256_of
 
-ENCODER, CONTEXT, STEP, TOKENIZER = _PARTS = ("encoder.onnx", "context.onnx", "step.onnx", "tokenizer.json")
+ENCODER, CONTEXT, STEP, TOKENIZER = ("encoder.onnx", "context.onnx", "step.onnx", "tokenizer.json")
 _DECODER, _CHECKSUMS = "decoder.onnx", "checksums.txt"
 _HOME = "https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad"
 
@@ -12,9 +12,9 @@ _HOME = "https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/b1e9b
 def _install(scratch: Path) -> Path:
     from assistant.downloads.moonshine_decoder import split
 
-    split(scratch / _DECODER, scratch / CONTEXT, scratch / STEP)
     (ready := scratch / "ready").mkdir()
-    for part in _PARTS:
+    split(scratch / _DECODER, ready / CONTEXT, ready / STEP)
+    for part in (ENCODER, TOKENIZER):
         (scratch / part).rename(ready / part)
     (ready / _CHECKSUMS).write_bytes(_checksums(ready))
     return ready
@@ -29,7 +29,8 @@ def _is_whole(folder: Path) -> bool:
 
 
 def _checksums(folder: Path) -> bytes:
-    return "".join(f"{sha256_of(folder / part)}  {part}\n" for part in _PARTS).encode()
+    parts = [folder / part for part in (ENCODER, CONTEXT, STEP, TOKENIZER)] + sorted(folder.glob("[!.]*.weights"))
+    return "".join(f"{sha256_of(part)}  {part.name}\n" for part in parts).encode()
 
 
 MOONSHINE = Download(

@@ -3,6 +3,7 @@
 As published it holds two copies of the graph, and widens its whole table of words to floating point for every word.
 """
 
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -55,4 +56,7 @@ def _save(model: onnx.ModelProto, graph: onnx.GraphProto, outputs: Iterable[onnx
         each.type.tensor_type.shape.dim[0].dim_param = f"rows of {each.name}"  # one sound serves many sentences
     weights = [each for each in model.graph.initializer if each.name in needed]
     part = helper.make_graph(nodes[::-1], path.stem, inputs, outputs, weights)
-    onnx.save(helper.make_model(part, opset_imports=model.opset_import, ir_version=model.ir_version), path)
+    whole = helper.make_model(part, opset_imports=model.opset_import, ir_version=model.ir_version)
+    # Weights in a file of their own are mapped, so the words that nobody says take no memory.
+    onnx.save(whole, path, save_as_external_data=True, location=(beside := path.with_suffix(".weights")).name)
+    shutil.copymode(path, beside)  # onnx lets only the owner read it

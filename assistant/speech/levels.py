@@ -1,5 +1,7 @@
 """How loud the microphone is."""
 
+import math
+
 import numpy as np
 
 from assistant.speech.audio import Samples
@@ -16,7 +18,9 @@ def peak_of(samples: Samples) -> float:
 
 def loudness_of(samples: Samples) -> float:
     """Root mean square about the mean, from 0 to 1."""
-    return float(samples.std()) / _FULL_SCALE
+    sound = samples.astype(np.float64)
+    sound -= sound.sum() / len(sound)
+    return math.sqrt(sound @ sound / len(sound)) / _FULL_SCALE
 
 
 def level_fault(samples: Samples) -> str:

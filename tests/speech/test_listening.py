@@ -57,6 +57,15 @@ def test_a_voice_that_the_spotter_misses_wakes_it_by_its_phones(room, monkeypatc
     assert (room.intents, room.tones) == (["bite"], [Tone.LISTENING])
 
 
+def test_the_spotter_rests_in_a_still_room_and_misses_nothing(room, monkeypatch):
+    room.hear(3)
+    with monkeypatch.context() as patch:
+        patch.setattr("assistant.speech.listening.wake.Spotter.hear", lambda *_: pytest.fail("it is still working"))
+        room.hear(2)
+    room.hear("hey jarvis", 0.15, "Sharky bites Flounder", 1)
+    assert room.intents == ["bite"]
+
+
 def test_another_wake_word_can_be_chosen(play, recognizer):
     room = Room(play(), recognizer, wake_word=wake_word_named("Hey_Mycroft"))
     room.hear(1.5, "hey jarvis", 0.2, "undo", 1, "hey mycroft", 0.2, "roll three dice", 1)

@@ -108,7 +108,7 @@ class Listener:
             self._discard()
         if self._utterance:
             self._utterance.add(frame)
-        if (wake := self._wake_word_in(samples, block.played)) and self._vocabulary:
+        if (wake := self._wake_word_in(frame, block.played)) and self._vocabulary:
             news = self._wake_up(wake, self._vocabulary)
         elif self._address:
             self._address.seconds += FRAME_SECONDS
@@ -130,16 +130,17 @@ class Listener:
             frame.speech = self._activity.hear(frame.samples)
             self._quiet_for = 0.0 if frame.speech else self._quiet_for + FRAME_SECONDS
 
-    def _wake_word_in(self, samples: Samples, played: Samples | None) -> Wake | None:
+    def _wake_word_in(self, frame: Frame, played: Samples | None) -> Wake | None:
         """A second spotter listens to the box itself, which may say the word or a name that is like it."""
         if not (self._wake and self._own_wake):
             return None
         self._since_own_wake_word += FRAME_SECONDS
         if self._echo.may_sound:
-            self._own_wake.hear(np.zeros_like(samples) if played is None else played)
+            self._own_wake.hear(np.zeros_like(frame.samples) if played is None else played)
             if self._own_wake.suspects:
                 self._since_own_wake_word = 0.0
-        wake = self._wake.hear(samples, only_if_stirred=self._echo.may_sound or self._address is not None)
+        is_busy = self._echo.may_sound or self._address is not None
+        wake = self._wake.hear(frame.samples, frame.loudness, only_if_stirred=is_busy)
         is_awaited = self._address and self._address.in_wake_word
         return wake if is_awaited or self._since_own_wake_word >= _OWN_WAKE_WORD else None
 

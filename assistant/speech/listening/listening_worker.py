@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from assistant.language.grammar import Grammar
+from assistant.memory import hand_back
 from assistant.messages.base import Effect, Input
 from assistant.messages.sound import Heard
 
@@ -102,5 +103,7 @@ def _listen(pipe: IO[bytes], out: Sender) -> None:
         else:
             for news in listener.obey(message) if isinstance(message, Effect) else listener.hear(message):
                 out.send(news)
-                if isinstance(news, Heard) and listener.recognizer.effort is LIGHT:  # it may only have been busy
-                    listener.recognizer.effort = affordable_effort()
+                if isinstance(news, Heard):
+                    hand_back()
+                    if listener.recognizer.effort is LIGHT:  # it may only have been busy
+                        listener.recognizer.effort = affordable_effort()

@@ -41,7 +41,8 @@ _WORST_MISFIT = {0.4: 1.5, _SUSPECTS: 1.0, _STIRS: 0.7}
 """The likelier the spotter found the word, the less well its phones need fit."""
 # In frames.
 _SETTLING, _BETWEEN_LOOKS, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 20, 60, 7, 3
-_PAUSE_LOUDNESS, _A_SOUND = 0.12, 3.0
+_PAUSE_LOUDNESS, _STEADY, _A_SOUND = 0.12, 1.6, 3.0
+_A_HUSH = 1e-4
 
 
 def wake_word_named(text: str) -> str:
@@ -91,14 +92,16 @@ class WakeWord:
         self._look_in = 0
         self._reported, self._best_chance = False, 0.0
 
-    def hear(self, frame: Samples, *, only_if_stirred: bool = False) -> Wake | None:
+    def hear(self, frame: Samples, loudness: float, *, only_if_stirred: bool = False) -> Wake | None:
         self._recent.append(frame)
-        self._levels.append(loudness_of(frame))
+        self._levels.append(loudness)
+        if self._room_is_still():
+            return None
         stirred = self._spotter.stirs
         self._spotter.hear(frame)
         if self._spotter.stirs and not stirred and self._best_chance <= _STIRS:
             self._look_in = _SETTLING
-        elif not (self._look_in or only_if_stirred) and self._levels[-1] > _A_SOUND * min(self._levels):
+        elif not (self._look_in or only_if_stirred) and loudness > _A_SOUND * min(self._levels):
             self._look_in = _BETWEEN_LOOKS
         if not self._look_in:
             return None
@@ -116,7 +119,13 @@ class WakeWord:
     def is_in(self, clip: Samples) -> bool:
         """For sound that is not part of the stream."""
         apart = WakeWord(self._name)
-        return any(apart.hear(block.heard) for block in blocks_of(np.pad(clip, _LOOKED_AT * FRAME // 2)))
+        frames = (block.heard for block in blocks_of(np.pad(clip, _LOOKED_AT * FRAME // 2)))
+        return any(apart.hear(frame, loudness_of(frame)) for frame in frames)
+
+    def _room_is_still(self) -> bool:
+        """More of the same hush would tell the spotter nothing, and is most of what a waiting box hears."""
+        is_known = len(self._levels) == _LOOKED_AT and not self._look_in
+        return is_known and max(self._levels) <= _STEADY * min(self._levels) + _A_HUSH
 
     def _look(self, *, sure: bool) -> Wake | None:
         # A match long before the spotter stirred is something else, or was there at the last look.

@@ -72,7 +72,8 @@ class Listening:
             if len(tokens) > 3 + self._seconds * _TOKENS_A_SECOND:
                 return ""
             self._reach([tokens])
-        return str(self._model.tokenizer.decode(list(tokens))).strip()
+        written = str(self._model.tokenizer.decode(list(tokens))).strip()
+        return written.replace("!", ".")  # typed after dice, it explodes them
 
     def costs(self, sentences: Sequence[str]) -> list[float]:
         """In nats, whatever the capitals and the commas."""

@@ -110,7 +110,7 @@ class Recognizer:
             return Heard("", 0.0, advice=TOO_LONG)
         hypotheses = ranked(candidates := self.first.candidates())
         # While the box speaks only "stop" is listened for, and that must be quick.
-        if self.second and not self._vocabulary.answers_only and not self._is_settled(candidates):
+        if self.second and not self._vocabulary.answers_only and not self._is_settled(candidates, hypotheses):
             rated = [Candidate(text, _weighed(opinions)) for text, opinions in self.opinions()]
             hypotheses = ranked(rated) if rated else hypotheses
         return Heard(*hypotheses[0], rivals=tuple(hypotheses[1:])) if hypotheses else Heard("", 0.0)
@@ -132,12 +132,12 @@ class Recognizer:
     def _too_long(self) -> bool:
         return self._samples > LONGEST_SECONDS * LISTENING_RATE
 
-    def _is_settled(self, candidates: list[Candidate]) -> bool:
+    def _is_settled(self, candidates: list[Candidate], hypotheses: list[Hypothesis]) -> bool:
         """Those that mean the same add up, since "bite" against "bites" is no doubt."""
         best = max(candidates, key=lambda each: each.odds, default=None)
         if not (best and best.misfit <= self.effort.worst_misfit and (meaning := self._meaning(best.text))):
             return False
-        alike = (each.confidence for each in ranked(candidates) if self._meaning(each.text) == meaning)
+        alike = (each.confidence for each in hypotheses if self._meaning(each.text) == meaning)
         return any(together > self.effort.beyond_doubt for together in accumulate(alike))
 
     def _listen(self) -> _SecondHearing | None:
@@ -177,8 +177,7 @@ def ranked(candidates: list[Candidate]) -> list[Hypothesis]:
     best = max([0, *(candidate.odds for candidate in candidates)])
     weights = [math.exp(candidate.odds - best) for candidate in candidates]
     total = sum(weights) + math.exp(-best)
-    texts = (each.text.replace("!", ".") for each in candidates)  # typed after dice, it explodes them
-    hypotheses = (Hypothesis(text, weight / total) for text, weight in zip(texts, weights, strict=True))
+    hypotheses = (Hypothesis(each.text, weight / total) for each, weight in zip(candidates, weights, strict=True))
     return sorted((each for each in hypotheses if each.confidence > _NEGLIGIBLE), key=lambda each: -each.confidence)
 
 

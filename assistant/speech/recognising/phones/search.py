@@ -15,7 +15,7 @@ from assistant.speech.recognising.phones.paths import Branch, Paths
 from assistant.speech.recognising.phones.spectrum import Frames
 from assistant.speech.recognising.readings import Place
 
-_BEAM, _MOST_TOKENS, _TOKENS_A_LOWERING = 20.0, 130, 16
+_BEAM, _MOST_TOKENS, _TOKENS_A_LOWERING = 14.0, 120, 16
 _WORST_FRAME = 9.0
 """The most that one frame can count against a phone, so that one odd sound can't sink a sentence."""
 _FOR_A_PHONE = 2.2
