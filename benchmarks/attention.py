@@ -88,9 +88,11 @@ class Trials:
         for number, (name, (lines, answers)) in enumerate(QUESTIONS.items()):
             talk = [speech(line, next(voices)) / 32768 for line in self._chatter[:: 1 if name == "dice" else 2]]
             talk += [trimmed(load(path)) for path in self._orders[number::40]]
-            _show(f"Talk that draws a reply after a question, {name}", [self._replies(lines, each) for each in talk])
             spoken = [kokoro.speak(voice, answer) for answer in answers for voice in self._voices[number::7]]
-            _show(f"Answers taken without the wake word, {name}", [self._replies(lines, each) for each in spoken])
+            for place in ("near", "talkers"):
+                for what, sounds in (("Talk that draws a reply", talk), ("Answers taken", spoken)):
+                    replied = [self._replies(lines, each, place) for each in sounds]
+                    _show(f"{what} without the wake word, {name}, {place}", replied)
 
     def interruption(self):
         with closing(Synthesizer()) as synthesizer:
@@ -119,13 +121,15 @@ class Trials:
     def _put(self, sound, place, seed, quiet=0.4):
         return to_samples(self._places.put(sound, place, seed, quiet))
 
-    def _replies(self, lines, sound):
+    def _replies(self, lines, sound, place):
         room = self._room()
+        before, after = np.split(self._put(sound, place, len(sound), 3), [round(2.4 * LISTENING_RATE)])
         with closing(room.game):
+            room.hear(before)
             for line in lines:
                 room.send(Typed(line))
             room.reports.clear()
-            room.hear(self._put(sound, "near", len(sound), 0.6), 1.2)
+            room.hear(after)
             return bool(room.replies)
 
 

@@ -35,7 +35,9 @@ def tuning_trials(data, kokoro):
 
 
 def is_right(trial, text):
-    """Talk is heard rightly by any words that are no command."""
+    """Talk whose words are known teaches when to trust a free sentence. Other talk is anything but a command."""
+    if trial.said:
+        return words_of(text) == words_of(trial.said)
     if trial.meant is None:
         return not readings_of(trial.against, text)
     return trial.is_meant_by(text) or (isinstance(trial.meant, str) and words_of(text) == words_of(trial.meant))
@@ -58,7 +60,7 @@ def fitted(choices):
 
 def choice(trial, candidates):
     right = [is_right(trial, text) for text, _ in candidates]
-    return [features for _, features in candidates], [*right, trial.meant is None or not any(right)]
+    return [features for _, features in candidates], [*right, not (any(right) and (trial.meant or trial.said))]
 
 
 def _shares(scores):

@@ -20,13 +20,17 @@ _HERE = Path(__file__).parent
 
 @dataclass(frozen=True)
 class Trial:
-    """`against` is a game or a file of sentences. `meant` is a line, some slots, or None for what must be refused."""
+    """`against` is a game or a file of sentences. `meant` is a line, some slots, or None for what must be refused.
+
+    `said` is the very words, where they are known.
+    """
 
     row: str
     name: str
     sound: np.ndarray
     against: str | Path
     meant: str | dict | None
+    said: str = ""
 
     def is_meant_by(self, text):
         readings = readings_of(self.against, text)
@@ -85,7 +89,7 @@ class Trials:
         for seed, name, sound, line in self._spoken("talk.txt", 3):
             game = "halberds" if "Boris" in line or "Mira" in line else "fish"
             for place in ("near", "talkers"):
-                yield Trial("Table talk, to a game", name, self._places.put(sound, place, seed), game, None)
+                yield Trial("Table talk, to a game", name, self._places.put(sound, place, seed), game, None, line)
 
     def _spoken(self, file, times):
         lines = [line for line in (_HERE / file).read_text("utf-8").splitlines() if not line.startswith("#")]

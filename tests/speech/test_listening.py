@@ -96,6 +96,17 @@ def test_a_list_may_have_pauses_in_it(waiting_for_dice):
     assert heard.endswith("three")
 
 
+def test_an_answer_is_heard_over_talk_that_never_stops(waiting_for_dice):
+    talk = script("we went to the market on saturday and there was nobody there at all so we came home", voice="slt")
+    sound = np.tile(talk // 16, 2)
+    answer = script(2, "twenty four")
+    sound[: len(answer)] += answer // 2
+    waiting_for_dice.hear(sound[:24_000])
+    waiting_for_dice.send(Typed("repeat"))
+    waiting_for_dice.hear(sound[24_000:])
+    assert [report.slots for _, report in waiting_for_dice.reports if report.intent][-1] == {"total": 24}
+
+
 def test_other_people_talking_do_not_hold_the_command_open(room):
     murmur = np.tile(speech("we got stuck at the airport for six hours", "awb") // 10, 4)
     command = script(3, "hey jarvis", 0.2, "roll three dice", 2)

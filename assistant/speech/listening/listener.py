@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 
@@ -34,7 +35,9 @@ _OWN_WAKE_WORD = 1.5
 _QUIET_BEFORE_AN_ANSWER = 0.2
 _QUIET_AFTER_AN_ANSWER = 0.7
 _LONGEST_STOP, _QUIET_AFTER_STOP = 1.6, 0.2
+_LULL, _ONSET = 0.45, 0.18
 
+_NEARER = 2.0
 _FELL_BEHIND = "I fell behind, so say it again."
 _TOO_LONG = f"That was too long for me, so keep it under {LONGEST_SECONDS:.0f} seconds."
 
@@ -197,7 +200,7 @@ class Listener:
         self._window_left -= FRAME_SECONDS
         heard = Heard("")
         if (utterance := self._utterance) is None:
-            if self._speech_begins() and self._echo.quiet_for >= _OWN_LAST_WORD:
+            if (self._speech_begins() or self._rises_above_the_talk()) and self._echo.quiet_for >= _OWN_LAST_WORD:
                 self._begin(window.vocabulary, _LEAD_IN)
             if self._utterance or self._window_left > 0:
                 return []
@@ -234,6 +237,12 @@ class Listener:
 
     def _speech_begins(self) -> bool:
         return self._recent[-1].speech and self._quiet_before >= _QUIET_BEFORE_AN_ANSWER
+
+    def _rises_above_the_talk(self) -> bool:
+        """Where others talk on there is no quiet to wait for, but a nearer voice is far louder than they were."""
+        *earlier, latest = list(self._recent)[-_frames(_LULL + _ONSET) :]
+        lull = max((frame.loudness for frame in earlier[: _frames(_LULL)]), default=inf)
+        return latest.speech and latest.loudness > _NEARER * lull and latest.loudness > _NEARER * self._room()
 
     def _begin(self, vocabulary: Vocabulary, rewind: float) -> None:
         self._judge_speech()
