@@ -7,7 +7,7 @@ from assistant.dialogue.attention import closing_effects
 from assistant.dialogue.moves import exchange, overruling
 from assistant.dialogue.page import forms, taps
 from assistant.dialogue.page.view import show
-from assistant.dialogue.secrecy import confiding, known, seats
+from assistant.dialogue.secrecy import confiding, seats
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS, TOPICS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
@@ -69,6 +69,8 @@ def _behind_the_screen(turn: Turn, happening: Input) -> None:
         queries.lapse(private)
         exchange.recheck(private)
     private.next_command = turn.handed_over
+    if answer := understanding.gms_answer(turn.table, private.table, happening):
+        private.handed_over, happening = answer, Input()
     _converse(private, happening)
     _pose(private)
     queries.settle(private)
@@ -133,9 +135,8 @@ def _refuse(turn: Turn, before: Table, refusal: Refusal) -> None:
     turn.change(exchange=before.exchange, question=before.question)
     turn.words, turn.next_command, turn.must_pose = [], None, False
     turn.refused = True
-    is_secret = known.names_somebody_unmet(before, str(refusal))
-    turn.say("I can't do that" if is_secret else str(refusal))
-    turn.for_the_gms_ears = str(refusal) if is_secret else ""
+    aloud, turn.for_the_gms_ears = confiding.fit_for_the_table(before, refusal)
+    turn.say(aloud)
     if isinstance(refusal, exchange.Overrulable):
         overruling.offer_to_overrule(turn, refusal.attempt)
     if isinstance(refusal, exchange.DeadEnd):

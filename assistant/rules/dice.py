@@ -1,7 +1,7 @@
 """A throw of dice, and what makes one possible."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from assistant.rules.intents import Role, Theirs
@@ -20,16 +20,17 @@ _ODD_FACES = {FATE: {-1: "minus", 0: "blank", 1: "plus"}, COIN: {0: "tails", 1: 
 
 @dataclass(frozen=True)
 class Throw:
-    """`faces` is empty when only the total was called out."""
+    """`faces` is empty when only the total was called out. If a `bonus` was in that, it has been taken off."""
 
     count: int
     total: int
     faces: tuple[int, ...] = ()
     sides: int = 6
+    bonus: int | None = None
 
     def __add__(self, other: "Throw") -> "Throw":
         count, faces = self.count + other.count, self.faces + other.faces
-        return Throw(count, self.total + other.total, faces if len(faces) == count else (), self.sides)
+        return Throw(count, self.total + other.total, faces if len(faces) == count else (), self.sides, other.bonus)
 
     def first(self, count: int) -> "Throw":
         return throw_of_faces(self.faces[:count], self.sides)
@@ -78,18 +79,23 @@ def throw_of_faces(faces: Sequence[int], sides: int = 6) -> Throw:
     return Throw(len(faces), sum(faces), tuple(faces), sides)
 
 
-def throw_of_total(total: int, count: int, sides: int = 6) -> Throw:
+def throw_of_total(total: int, count: int, sides: int = 6, bonus: int | None = None) -> Throw:
+    """A `bonus` that is in the total may be the GM's secret, so no word of it comes back."""
     least, most = count * faces_of(sides)[0], count * faces_of(sides)[-1]
+    if bonus is not None:
+        if not least <= total - bonus <= most:
+            raise Refusal(sentences(f"{dice_name(count, sides)} and the bonus can't make {spoken(total)}"))
+        return replace(throw_of_total(total - bonus, count, sides), bonus=bonus)
     if not least <= total <= most:
         possible = f"it must be from {spoken(least)} to {spoken(most)}"
         raise Refusal(sentences(f"{dice_name(count, sides)} can't make {spoken(total)}: {possible}"))
     return Throw(count, total, (total,) if count == 1 else (), sides)
 
 
-def throw_called(called: int | Sequence[int], count: int, sides: int = 6) -> Throw:
+def throw_called(called: int | Sequence[int], count: int, sides: int = 6, bonus: int | None = None) -> Throw:
     numbers = [called] if isinstance(called, int) else called
     if len(numbers) == 1:
-        return throw_of_total(numbers[0], count, sides)
+        return throw_of_total(numbers[0], count, sides, bonus)
     if len(numbers) != count:
         raise Refusal(f"That's {dice_count(len(numbers))}, and I need {spoken(count)}.")
     return throw_of_faces(numbers, sides)
@@ -99,6 +105,8 @@ def read_out(throw: Throw) -> str:
     """The single dice, or the total when that is all that is known."""
     if throw.faces:
         return ", ".join(face_name(face, throw.sides) for face in throw.faces)
+    if throw.bonus is not None:
+        return f"{spoken(throw.total + throw.bonus)} in all"
     return f"{spoken(throw.total)} on {dice_name(throw.count, throw.sides)}" if throw.count else "no dice"
 
 

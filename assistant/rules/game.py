@@ -116,7 +116,8 @@ class Game(Generic[State]):
     `whose_turn` a sentence about the initiative.
 
     A game with secrets gives the state `for_players`, without them; the sheets of those `off_stage`; and every name
-    of those `unmet`. An open move's facts are worded `as_seen`, and the GM alone gets their whole reasons.
+    of those `unmet`. An open move's facts are worded `as_seen`, and the GM alone gets them whole. Each of the `guesses`
+    puts other secrets on the sheets, a poor set and a rich one: words that differ between them would tell a secret.
     A move with a slot `unseen` has it set when it is made in the GM's view.
     """
 
@@ -144,6 +145,7 @@ class Game(Generic[State]):
     chart: Callable[[State, bool], Chart] | None = None
     whose_turn: Callable[[State], str] | None = None
     for_players: Callable[[State], State] = lambda state: state
+    guesses: Sequence[Callable[[State], State]] = ()
     as_seen: Callable[[State, Sequence[Any]], Sequence[Any]] = lambda state, facts: facts
     off_stage: Callable[[State], Sequence[Sheet]] = lambda state: ()
     unmet: Callable[[State], Collection[str]] = lambda state: ()

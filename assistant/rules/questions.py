@@ -150,15 +150,16 @@ class Ask:
         *,
         sides: int = 6,
         called: Called = None,
+        bonus: int | None = None,
         by_box: bool = False,
         each: bool = False,
         cause: str = "",
     ) -> Throw:
-        """A pool, gathered from as many batches as it took. `called` was given with the command."""
+        """A pool, gathered from as many batches as it took. `called` came with the command, with any `bonus` in it."""
         check_pool(count, sides)
         self.rollers[key] = who
         if called is not None and count:
-            throw = throw_called(called, count, sides)
+            throw = throw_called(called, count, sides, bonus)
             self.called.append(Answer(key, throw))
         else:
             throw = self.thrown_so_far(key, count, sides, each=each)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from assistant.messages.play import Typed
@@ -74,6 +76,61 @@ def test_a_critters_traits_count_in_an_open_roll_but_only_the_gm_hears_them_name
     assert "Secret: Moray's bite" not in table.log(secrets=True)
 
 
+def test_a_refusal_that_comes_of_a_secret_sheet_is_explained_only_to_the_gm(table):
+    assert table("Moray shocks Pearl") == "I can't do that. The GM can say: allow it."
+    assert table.confided == "Moray has no Shock."
+    table.gm("allow it")
+    assert table.aloud == "Pearl takes one, six left." and table("why") == "One for something on Moray's sheet."
+    assert table("Pearl shocks Moray").startswith("Pearl has no Shock.")
+    assert table("what are the odds if Moray bites Pearl") == "That's in the GM's view."
+    assert table("Does Moray bite Pearl?") == "Try it?"
+
+
+def test_with_no_private_channel_the_gm_can_still_learn_why(play):
+    game = play()
+    assert ASKS_FIRST in game("Doug shocks Pearl") and game("yes") == "Doug Piranha has no Shock."
+    assert "Crunch" not in game("Doug bites Pearl, twenty against ten", "why")
+    assert ASKS_FIRST in game("secretly, why?") and "one for Crunch" in game("yes")
+    assert "Crunch" not in game("why")
+
+
+def test_a_bonus_is_secret_unless_it_is_the_books_or_was_said_aloud(play):
+    table = Screen(play(game="halberds"))
+    table.gm("add a lich with nine hits and plus three")
+    assert "The lich six, before any bonus." in table("Boris attacks the lich, eight against six")
+    assert "The lich nine, including plus three" in table.confided
+    assert "The lich nine, including any bonus." in table("Boris attacks the lich, ten against nine including bonuses")
+    assert "three" not in table("why") and "six" not in table("make that plus one", "why")
+    table("add an ogre with five hits and plus two")
+    assert "The ogre eight, including plus two" in table("Boris attacks the ogre, eight against six")
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        ("fish", ["roll Harry's swim", "Harry races Pearl"]),
+        ("halberds", ["add a lich with nine hits and plus three", "roll for the lich"]),
+    ],
+)
+def test_a_secret_roll_brings_nobody_in(play, game, lines):
+    table = Screen(play(game=game))
+    before = table.play.loop.table.game.for_players(table.play.state)
+    table.gm(*lines)
+    assert table.aloud == "The GM made a secret roll."
+    assert table.play.loop.table.game.for_players(table.play.state) == before
+
+
+def test_the_gm_swaps_a_cube_from_behind_the_screen(table):
+    table("Pearl casts a spell", "pick one, two, three and four")
+    table.gm("swap one for nine")
+    assert "replaces" in table.aloud
+
+
+def test_a_script_gets_no_secret_name_that_its_line_did_not_have(table):
+    table("who is the tyrant")
+    assert table.play.last.slots == {"who": None} and "Dunkleosteus" in table.confided
+
+
 def test_the_gms_correction_of_an_open_roll_is_open(table):
     table("Moray bites Pearl, fifteen against ten")
     table.gm("No, I meant Flounder")
@@ -141,7 +198,8 @@ def test_a_secret_roll_goes_to_the_gm(table, line):
     assert table.confided.startswith("Eleven")
     assert not table.view.scene.throws and "Eleven" in table.log(secrets=True)
     table("why", "repeat", "read each die", "undo", "redo", "recap", "where are we", "what are the odds")
-    assert "eleven" not in (table.told_to_players() + table.log()).casefold()
+    assert table("roll that again", dice=[6, 6]) == "The GM made a secret roll." and "Twelve" in table.confided
+    assert not re.search("eleven|twelve", table.told_to_players() + table.log(), re.IGNORECASE)
 
 
 @pytest.mark.parametrize(
@@ -195,6 +253,7 @@ def test_a_form_asks_within_itself_and_leaves_the_rest_of_a_sheet_alone(play):
     table.fill("Save", "Ida", audience="table", hits=2)
     assert (table.play.state.heroes["Ida"].skills, table.play.health["Ida"]) == (("search and rescue",), 2)
     assert table.play.loop.table.head.slots == {"who": "Ida", "hits": 2}
+    assert not table.fill("Save", "Ida", audience="table", occupation="Spy").recorded and not table.aloud
 
 
 def test_i_means_the_phones_own_character(table):

@@ -37,6 +37,15 @@ def test_it_plays_on(play, data_dir, saved):
     assert game.loop.table.newest == facts["moves"] + 1
 
 
+def test_the_first_releases_reasons_for_a_critters_roll_are_the_gms(play, data_dir):
+    path = Shelf(data_dir).path_of("saved")
+    path.parent.mkdir(parents=True)
+    shutil.copyfile(SAVED / "reasons-format-1.journal", path)
+    table = Screen(play(demo=False))
+    assert "Crunch" not in table("why") and "one for Crunch" in table.gm("why")
+    assert "one for Crunch" in table("undo", "why")  # Sharky's own
+
+
 @pytest.mark.parametrize("kind", ["journal", "exported"])
 def test_what_was_secret_in_format_1_stays_so(play, data_dir, kind):
     saved, path = SAVED / f"secrets-format-1.{kind}", Shelf(data_dir).path_of("saved")

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from assistant.dialogue.secrecy.sealing import SECRET_CHANGE, sealed
+from assistant.dialogue.secrecy.sealing import SECRET_CHANGE, sealed, with_no_secret_reasons
 from assistant.errors import Trouble
 from assistant.games import GAMES
 from assistant.messages.records import Entry, Position
@@ -54,7 +54,8 @@ class Campaign:
             state = entry.state
             for upgrade in self.game.upgrades[row.schema - 1 :]:
                 state = upgrade(state)
-            return replace(entry, state=msgspec.convert(state, self.game.state_type), at=row.at)
+            entry = replace(entry, state=msgspec.convert(state, self.game.state_type), at=row.at)
+            return with_no_secret_reasons(self.game, entry) if row.schema == 1 < self.game.schema else entry
         except msgspec.DecodeError as error:
             raise self.journal.damaged(f"move {row.id}: {error}") from error
 

@@ -20,8 +20,8 @@ def log_markdown(campaign: Campaign, *, secrets: bool = False) -> Iterator[str]:
     while entry.base:
         date = time.strftime("%Y-%m-%d", time.localtime(entry.at))
         for each in (*(map(campaign.entry, reversed(entry.carries)) if secrets else ()), entry):
-            if secrets and each.hidden and each.audience == "gm":
-                standing.append((date, _log_line(revealed(each), "Secret: ")))
+            if secrets and each.hidden:
+                standing.append((date, _log_line(revealed(each), "Secret: " * (each.audience == "gm"))))
             elif each.words:
                 standing.append((date, _log_line(each)))
         entry = campaign.entry(entry.base)

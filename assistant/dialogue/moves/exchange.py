@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.dialogue import agenda
 from assistant.dialogue.moves import plain_rolls
-from assistant.dialogue.secrecy import known, sealing, unseen
+from assistant.dialogue.secrecy import confiding, guessing, known, sealing, unseen
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource, Entry, Exchange
@@ -24,8 +24,8 @@ class DeadEnd(Refusal):
 
 
 class Overrulable(Refusal):
-    def __init__(self, reason: str, attempt: Exchange) -> None:
-        super().__init__(reason, overrulable=True)
+    def __init__(self, reason: str, attempt: Exchange, for_the_gm: str = "") -> None:
+        super().__init__(reason, overrulable=True, for_the_gm=for_the_gm)
         self.attempt = attempt
 
 
@@ -91,6 +91,10 @@ def rehearse(table: Table, exchange: Exchange) -> tuple[Question | None, Ask]:
     return None, ask
 
 
+def changes_nothing(table: Table, finished: Exchange) -> bool:
+    return bool(_run(table, finished, Ask(finished.answers)).state == table.state)
+
+
 def advance(turn: Turn, exchange: Exchange) -> None:
     """Makes this the open exchange and takes it as far as its answers go."""
     ask = Ask(exchange.answers)
@@ -154,6 +158,7 @@ def _base(table: Table, exchange: Exchange) -> Entry:
 
 
 def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
+    """What a move asks or refuses before its dice may come of a secret. The dice themselves are there to be seen."""
     move = move_named(table, exchange.move)
     if move is None:
         raise DeadEnd("That move is not part of this game.")
@@ -173,12 +178,24 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
     except Need as need:
         if not isinstance(question := need.question, ChoiceQuestion):
             raise
+        if not ask.rollers and guessing.only_a_secret_explains(table, _words_of(replace(exchange, slots=slots))):
+            raise Refusal(confiding.CANNOT, for_the_gm=f"I need to be told which: {question.prompt}") from None
         hidden = known.unmet(table)
         raise Need(replace(question, options=tuple(each for each in question.options if each not in hidden))) from None
     except Refusal as refusal:
+        if not ask.rollers and guessing.depends_on_a_secret(table, _words_of(replace(exchange, slots=slots))):
+            refusal = Refusal(confiding.CANNOT, overrulable=refusal.overrulable, for_the_gm=str(refusal))
         if refusal.overrulable and "overrule" in declared(move).slots:
-            raise Overrulable(str(refusal), exchange) from None
-        raise
+            raise Overrulable(str(refusal), exchange, refusal.for_the_gm) from None
+        raise refusal from None
+
+
+def _words_of(exchange: Exchange) -> guessing.Telling:
+    def tell(table: Table) -> str:
+        outcome = _run(table, exchange, Ask(exchange.answers))
+        return _in_words(_replies(table, exchange, table.game.as_seen(outcome.state, outcome.facts)), "normal")
+
+    return tell
 
 
 def _asked(table: Table, ask: Ask, wanted: Asks) -> str | int:
@@ -197,17 +214,16 @@ def _asked(table: Table, ask: Ask, wanted: Asks) -> str | int:
 
 
 def _remark(turn: Turn, exchange: Exchange, ask: Ask) -> Exchange:
-    remarks = tuple(turn.table.game.word(fact).result for fact in ask.remarks)
-    turn.say(*(remark for remark in remarks if remark not in exchange.remarked))
-    return replace(exchange, remarked=remarks)
+    replies = [turn.table.game.word(fact) for fact in ask.remarks]
+    turn.say(*(reply.result for reply in replies if reply.result not in exchange.remarked))
+    turn.confide(*(reply.for_the_gm for reply in replies if reply.for_the_gm not in exchange.remarked))
+    return replace(exchange, remarked=tuple(filter(None, (s for r in replies for s in (r.result, r.for_the_gm)))))
 
 
 def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> None:
     table = turn.table
-    word: Callable[[Any], Reply] = plain_rolls.word if exchange.move in plain_rolls.MOVES else table.game.word
-    replies = [word(fact) for fact in outcome.facts]
-    if dice := exchange.slots.get("amount_dice"):
-        replies.append(Reply("", working(throw(Ask(exchange.answers), "amount", "", dice))))
+    replies = _replies(table, exchange, outcome.facts)
+    seen = _replies(table, exchange, table.game.as_seen(outcome.state, outcome.facts))
     labels = [reply.label for reply in replies if reply.label]
     label = next((each for each in labels if each != "arrival"), next(iter(labels), "change"))
     state, carries = outcome.state, tuple[int, ...]()
@@ -227,35 +243,48 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
         throws=tuple(ask.throws),
         facts=tuple(outcome.facts),
         label="correction" if exchange.corrects else label,
-        gist=sentences(describe(table, exchange) if ask.throws else "", *map(_gist, replies)),
-        words=_in_words(replies, "normal"),
-        why=_reasons(replies),
     )
-    entry = sealing.with_open_reasons(entry, _reasons(map(word, table.game.as_seen(state, outcome.facts))))
+    title = describe(table, exchange) if ask.throws else ""
+    whole = _worded(entry, title, replies)
+    entry = sealing.in_the_open(whole, _worded(entry, title, seen))
     turn.say("Corrected" if exchange.corrects else "")
-    if _is_about_somebody_unmet(table, exchange, state):
+    if _would_tell_a_secret(table, exchange, entry):
         entry = sealing.sealed(entry, sealing.news(table.game, table.state, state) or sealing.SECRET_CHANGE)
         turn.say(entry.words)
         turn.for_the_gms_ears = entry.secret
     else:
-        turn.say(_in_words(replies, table.detail), entry.why if table.detail == "full" else "")
+        told, why = (replies, whole.why) if table.audience == "gm" else (seen, entry.why)
+        turn.say(_in_words(told, table.detail), why if table.detail == "full" else "")
+        turn.confide(whole.words if table.audience == "table" and whole.words != entry.words else "")
         turn.say(*plain_rolls.dice_to_read(table, entry, turn.words))
     turn.change(head=entry, unseen=None, newest=entry.id)
     turn.confide(*(reply.for_the_gm for reply in replies))
     turn.say(*(reply.or_aloud for reply in replies if not table.gm_is_watching))
 
 
-def _is_about_somebody_unmet(table: Table, exchange: Exchange, after: Any) -> bool:
-    """Unless the move brings them into play."""
+def _would_tell_a_secret(table: Table, exchange: Exchange, entry: Entry) -> bool:
+    """By naming somebody whom it leaves unmet, or by reading from a sheet. A deed is seen, whatever lay behind it."""
     move = move_named(table, exchange.move)
-    answered = {answer.key: answer.words for answer in exchange.answers}
-    named = known.people_in(declared(move), answered | exchange.slots) if move else set()
-    in_play = {name for figure in table.game.figures(after) for name in (figure.name, *figure.aliases)}
-    return not (named - in_play).isdisjoint(known.unmet(table))
+    if not (move and (named := known.people_of(move, entry))):
+        return False
+    in_play = {name for figure in table.game.figures(entry.state) for name in (figure.name, *figure.aliases)}
+    if not (named - in_play).isdisjoint(known.unmet(table)):
+        return True
+    is_a_deed = entry.throws or declared(move).slot_as(Role.ACTOR)
+    return not is_a_deed and guessing.depends_on_a_secret(table, _words_of(exchange))
 
 
-def _reasons(replies: Iterable[Reply]) -> str:
-    return sentences(*(reply.why for reply in sorted(replies, key=lambda reply: not reply.why_first)))
+def _replies(table: Table, exchange: Exchange, facts: Iterable[Any]) -> list[Reply]:
+    word: Callable[[Any], Reply] = plain_rolls.word if exchange.move in plain_rolls.MOVES else table.game.word
+    replies = [word(fact) for fact in facts]
+    if dice := exchange.slots.get("amount_dice"):
+        replies.append(Reply("", working(throw(Ask(exchange.answers), "amount", "", dice))))
+    return replies
+
+
+def _worded(entry: Entry, title: str, replies: list[Reply]) -> Entry:
+    why = sentences(*(reply.why for reply in sorted(replies, key=lambda reply: not reply.why_first)))
+    return replace(entry, gist=sentences(title, *map(_gist, replies)), words=_in_words(replies, "normal"), why=why)
 
 
 def _gist(reply: Reply) -> str:

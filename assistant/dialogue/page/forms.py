@@ -3,7 +3,7 @@
 import re
 
 from assistant.dialogue.moves import exchange
-from assistant.dialogue.secrecy import known
+from assistant.dialogue.secrecy import confiding
 from assistant.dialogue.table import Command
 from assistant.dialogue.turn import Turn
 from assistant.messages.view import Submitted, Unfinished
@@ -23,11 +23,13 @@ def submit(turn: Turn, form: Submitted) -> None:
         ):
             answered[question.key] = form.answers[question.key]
             command = Command(form.intent, form.slots | {"answered": answered})
+        if question is None and exchange.changes_nothing(table, exchange.new_exchange(table, command)):
+            raise Refusal("That is what is saved already. Capitals make no difference.")
     except exchange.Overrulable:
         question = None  # the GM has to hear of it, to allow it
     except Refusal as refusal:
-        is_secret = known.names_somebody_unmet(table, str(refusal))
-        turn.unfinished = Unfinished("I can't use that. Try something else." if is_secret else str(refusal))
+        reason, secret = confiding.fit_for_the_table(table, refusal)
+        turn.unfinished = Unfinished("I can't use that. Try something else." if secret else reason)
         return
     if isinstance(question, ChoiceQuestion | ConfirmQuestion | NumberQuestion | TextQuestion):
         span = f" From {question.lowest} to {question.highest}." if isinstance(question, NumberQuestion) else ""

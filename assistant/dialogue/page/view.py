@@ -1,5 +1,8 @@
 """What a screen shows of the table."""
 
+import re
+from dataclasses import replace
+
 from assistant.dialogue.bearings.speakers import Speaker
 from assistant.dialogue.page.scene import scene_of
 from assistant.dialogue.page.taps import is_stale, keep_time
@@ -15,9 +18,30 @@ from assistant.rules.intents import Audience
 
 def show(turn: Turn, waiting_for: str, gm_waiting_for: str, happening: Input) -> None:
     table = turn.table
+    turn.effects[:] = [
+        _discreetly(turn, each, happening) if isinstance(each, Understood) else each for each in turn.effects
+    ]
     scene = _for_the_page(turn, waiting_for, gm_waiting_for, happening) if "web" in table.devices else None
     sheets = known.public_sheets(table.game, table.state)
     turn.emit(Show(View(table.game.title, table.campaign, sheets, waiting_for, scene)))
+
+
+def _discreetly(turn: Turn, understood: Understood, happening: Input) -> Understood:
+    """For scripts, a name that is still secret stands only if the line had a word of it, and is otherwise null."""
+    action = happening.action if isinstance(happening, Tapped) else happening
+    said = set(re.findall(r"\w+", action.text.casefold())) if isinstance(action, Heard | Typed) else set()
+    hidden = {name for name in known.unmet(turn.table) if said.isdisjoint(set(name.casefold().split()) - {"the"})}
+
+    def told(value: object) -> object:
+        return (
+            [*map(told, value)]
+            if isinstance(value, list)
+            else None
+            if isinstance(value, str) and value in hidden
+            else value
+        )
+
+    return replace(understood, slots={slot: told(value) for slot, value in understood.slots.items()})
 
 
 def _for_the_page(turn: Turn, waiting_for: str, gm_waiting_for: str, happening: Input) -> Scene | None:

@@ -1,18 +1,45 @@
 """Gets a secret from the table's conversation to the GM: in the GM's view, or else aloud, after asking."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from assistant.dialogue import agenda, queries
-from assistant.dialogue.table import Command
+from assistant.dialogue.secrecy import known, sealing
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.view import GmWatching
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
+from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, spoken
 
 ONLY_ALOUD = "That's for the GM's ears, and I can only answer aloud."
+CANNOT = "I can't do that."
 _MOST_NAMES_READ = 12
+
+
+def fit_for_the_table(table: Table, refusal: Refusal) -> tuple[str, str]:
+    """What is said of a refusal, and its true reason if that is for the GM alone."""
+    if known.names_somebody_unmet(table, str(refusal)):
+        return CANNOT, str(refusal)
+    return str(refusal), refusal.for_the_gm
+
+
+@contextmanager
+def knowing(turn: Turn, command: Command, *, is_a_look_up: bool) -> Iterator[None]:
+    """Within this, a look-up at the table has no secret to tell, and a command that was allowed aloud has them all."""
+    true = turn.table
+    if command.audience == "aloud":
+        turn.change(head=sealing.revealed(true.head))
+    elif is_a_look_up:
+        turn.table = known.as_known(true)
+    try:
+        yield
+    finally:
+        if turn.table.head.id == true.head.id:
+            turn.change(head=true.head, unseen=true.unseen, history=true.history)
 
 
 def hand_to_the_gm(turn: Turn, command: Command, question: str) -> None:

@@ -1,15 +1,16 @@
 """The game as the players know it."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.language.vocabulary import Entries, Vocabulary
+from assistant.messages.records import Entry, History
 from assistant.rules.game import Game, Json, Outcome, Reply, Sheet
-from assistant.rules.intents import PEOPLE, Intent
+from assistant.rules.intents import PEOPLE, Intent, declared
 from assistant.rules.names import namesake
 from assistant.rules.questions import Ask
 
@@ -21,16 +22,39 @@ class _Secrets:
     names: frozenset[str] = frozenset()
 
 
+@dataclass(frozen=True)
+class _Through:
+    """The history with each state changed, and no move that is sealed in it."""
+
+    stored: History
+    change: Callable[[Any], Any]
+
+    def seen(self, entry: Entry) -> Entry:
+        return replace(entry, state=self.change(entry.state), hidden=None, secret="")
+
+    def entry(self, entry_id: int) -> Entry:
+        return self.seen(self.stored.entry(entry_id))
+
+    def latest_child(self, entry_id: int) -> Entry | None:
+        child = self.stored.latest_child(entry_id)
+        return self.seen(child) if child else None
+
+
 def unmet(table: Table) -> Collection[str]:
     """Those whom this conversation must not name."""
     return table.game.unmet(table.state) if table.audience == "table" else ()
 
 
 def as_known(table: Table) -> Table:
-    """For whatever the box offers unasked: hints, spellings and examples. Never make a move on it."""
-    if table.audience == "gm":
-        return table
-    return replace(table, head=replace(table.head, state=table.game.for_players(table.state)))
+    """For look-ups, and whatever the box offers unasked: hints, spellings and examples. Never make a move on it."""
+    return table if table.audience == "gm" else seen_through(table, table.game.for_players)
+
+
+def seen_through(table: Table, change: Callable[[Any], Any]) -> Table:
+    history = _Through(table.history, change)
+    head = history.seen(table.head)
+    unseen = table.unseen and replace(table.unseen, state=head.state, hidden=None, secret="")
+    return replace(table, head=head, unseen=unseen, history=history)
 
 
 def public_sheets(game: Game[Any], state: Any) -> tuple[Sheet, ...]:
@@ -40,6 +64,11 @@ def public_sheets(game: Game[Any], state: Any) -> tuple[Sheet, ...]:
 def people_in(intent: Intent, slots: Json) -> set[str]:
     values = (slots[slot] for slot in intent.slots_as(*PEOPLE) if slot in slots)
     return {name for value in values for name in (value if isinstance(value, list | tuple) else [value])}
+
+
+def people_of(move: Callable[..., Any], entry: Entry) -> set[str]:
+    """Those whom a finished move named, or had to ask for."""
+    return people_in(declared(move), {answer.key: answer.words for answer in entry.answers} | entry.slots)
 
 
 def names_somebody_unmet(table: Table, text: str) -> bool:

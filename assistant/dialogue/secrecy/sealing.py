@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
+from assistant.dialogue.secrecy.known import people_of
 from assistant.messages.records import Entry, History
 from assistant.rules.game import Game
 from assistant.rules.names import does
@@ -24,15 +25,24 @@ def sealed(entry: Entry, words: str) -> Entry:
         gist="" if words == SECRET_CHANGE else words,
         at=entry.at,
         audience="gm",
-        secret=entry.words,
+        secret=(entry.hidden or entry).words,
         hidden=replace(entry.hidden or entry, state=None),
         carries=entry.carries,
     )
 
 
-def with_open_reasons(entry: Entry, why: str) -> Entry:
-    """For a move that the table sees, though some of its reasons are secret."""
-    return entry if why == entry.why else replace(entry, why=why, facts=(), hidden=replace(entry, state=None))
+def in_the_open(entry: Entry, seen: Entry) -> Entry:
+    """For a move that the table sees, though not all that went into it."""
+    return entry if seen == entry else replace(seen, facts=(), hidden=replace(entry, state=None))
+
+
+def with_no_secret_reasons(game: Game[Any], entry: Entry) -> Entry:
+    """The first release stored one "why" for everybody. Unless only players were in the move, it is the GM's."""
+    players = {sheet.name for sheet in game.sheets(entry.state) if sheet.is_player}
+    move = game.moves.get(entry.move)
+    if entry.hidden or move is None or people_of(move, entry) <= players:
+        return entry
+    return in_the_open(entry, replace(entry, why=""))
 
 
 def revealed(entry: Entry) -> Entry:

@@ -98,11 +98,10 @@ def call_total(turn: Turn, total: int, roller: str = "", with_bonus: bool = Fals
     question = _question_for(turn, roller)
     if not isinstance(question, DiceQuestion):
         raise Refusal("Say each die, like: a six, a four and a one.")
-    if with_bonus:
-        total -= _bonus(turn, question)
     if not question.each or question.count == 1:
-        give(turn, throw_of_total(total, question.count, question.sides))
-    elif total in faces_of(question.sides):
+        bonus = _bonus(turn, question) if with_bonus else None
+        give(turn, throw_of_total(total, question.count, question.sides, bonus))
+    elif total in faces_of(question.sides) and not with_bonus:
         call_faces(turn, [total], roller)
     else:
         raise Refusal(f"I need each of the {dice_name(question.count, question.sides)}, not their total.")

@@ -8,19 +8,24 @@ from dataclasses import dataclass, field, replace
 
 from assistant.dialogue import queries
 from assistant.dialogue.moves import undo
+from assistant.dialogue.moves.overruling import Refused
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topics import vocabulary_of
+from assistant.dialogue.topics import prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import decision, lost, recent, referents, secretly
 from assistant.dialogue.understanding.decision import is_a_command
 from assistant.dialogue.understanding.obeying import obey
 from assistant.dialogue.understanding.second_thoughts import second_thought
 from assistant.language.line import Line
+from assistant.messages.base import Input
+from assistant.messages.play import Typed
+from assistant.messages.view import Tapped
 from assistant.rules.game import Json
 from assistant.rules.limits import MAX_LINE
+from assistant.rules.questions import DiceQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 
-__all__ = ["Reading", "is_a_command", "obey", "readings_of", "take"]
+__all__ = ["Reading", "gms_answer", "is_a_command", "obey", "readings_of", "take"]
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,21 @@ def readings_of(table: Table, text: str) -> list[Reading]:
     except Refusal:
         meanings = [decided.command]
     return [Reading(replace(meaning, audience=decided.command.audience), decided.is_free_text) for meaning in meanings]
+
+
+def gms_answer(table: Table, private: Table, happening: Input) -> Command | None:
+    """A line from the GM's view that can only be for the table: the swap, dice that it waits for, or "allow it"."""
+    line = happening.action if isinstance(happening, Tapped) else None
+    is_refused = table.note(Refused).attempt and not private.note(Refused).attempt
+    is_asked = isinstance(table.question, SwapQuestion | DiceQuestion)
+    if not (isinstance(line, Typed) and (is_asked or is_refused)) or prompt_of(private):
+        return None
+    match readings_of(table, line.text):
+        case [Reading(Command("overrule") as command)] if is_refused:
+            return command
+        case [Reading(command, False)] if is_asked and command.when and not readings_of(private, line.text):
+            return command
+    return None
 
 
 def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:

@@ -13,7 +13,7 @@ from assistant.dialogue.understanding import decision, recent, referents, secret
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.messages.play import Understood
-from assistant.rules.intents import PEOPLE
+from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.names import check_not_a_command
 from assistant.rules.questions import ChoiceQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
@@ -39,7 +39,7 @@ def obey(turn: Turn, command: Command) -> None:
     elif len(meanings) > 1:
         _ask_which(turn, meanings)
     elif secretly.is_for_the_gm(turn.table, meanings[0]):
-        turn.emit(Understood(command.intent, meanings[0].slots))
+        turn.emit(_understood(turn.table, meanings[0]))
         is_a_roll = changes_anything(turn.table, command)
         confiding.hand_to_the_gm(turn, meanings[0], "Go on all the same?" if is_a_roll else "Say it aloud?")
     else:
@@ -60,11 +60,17 @@ def _for_all_of_them(table: Table, answers: Command) -> Command:
     return Command("drop_and", {"command": replace(move, slots=move.slots | {slot: names})})
 
 
+def _understood(table: Table, command: Command) -> Understood:
+    slots = dict(command.slots)
+    manner = slots.pop("manner", "") if is_a_move(table, command.intent) else ""
+    return Understood("odds" if manner in ("odds", "asked") else command.intent, slots)
+
+
 def _carry_out(turn: Turn, command: Command) -> None:
     """The slot `manner` turns any move into a question about it, or into a correction of the last."""
     table, slots = turn.table, dict(command.slots)
     manner = slots.pop("manner", "") if is_a_move(table, command.intent) else ""
-    turn.emit(Understood("odds" if manner in ("odds", "asked") else command.intent, slots))
+    turn.emit(_understood(table, command))
     plain = Command(command.intent, slots)
     if command.intent in table.game.lookups:
         _look_up(turn, (command, *command.then))
@@ -80,7 +86,8 @@ def _carry_out(turn: Turn, command: Command) -> None:
         check_not_a_command(name, lambda text: decision.is_a_command(table, text))
     agenda.put_first(turn, command.then)
     if handler := COMMANDS.get(command.intent) or LOOKUPS.get(command.intent):
-        handler(turn, **slots)
+        with confiding.knowing(turn, command, is_a_look_up=command.intent in LOOKUPS.keys() - secretly.ABOUT_DICE):
+            handler(turn, **slots)
     elif command.intent == "read_dice" and by_camera.read_for_question(turn):
         return
     elif manner == "instead" and corrections.is_somebody_elses(table, plain):
@@ -103,6 +110,9 @@ def _look_up(turn: Turn, commands: tuple[Command, ...]) -> None:
 def _wonder(turn: Turn, move: Command, manner: str) -> None:
     table = turn.table
     imagined = exchange.new_exchange(table, move)
+    if manner == "asked" and intent_of(table, move).slot_as(Role.ACTOR) and secretly.has_secret_odds(table, move):
+        queries.confirm(turn, "Try it?", move)
+        return
     if reason := exchange.refusal_of(table, move):
         raise Refusal(reason)
     if odds.are_known(table, imagined):

@@ -4,10 +4,16 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue.secrecy import known
+from assistant.dialogue.moves import corrections, exchange
+from assistant.dialogue.secrecy import guessing, known
 from assistant.dialogue.table import Command, Table
+from assistant.dialogue.throws import last_roll, odds
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
-from assistant.rules.refusal import Refusal
+from assistant.rules.intents import Role
+
+ABOUT_DICE = frozenset({*last_roll.TOPIC.lookups, *odds.TOPIC.lookups})
+"""These look-ups run a move again, which takes the true game."""
+_ABOUT_THE_LAST_ROLL = frozenset({*last_roll.TOPIC.lookups, "roll_again", "change_roll", "reroll_some", "single_dice"})
 
 # A misspelt one would pass for the roll's label, and the roll would be announced.
 _SECRETLY = re.compile(
@@ -46,6 +52,8 @@ def is_for_the_gm(table: Table, command: Command) -> bool:
         return False
     if command.audience == "gm" or intent_of(table, command).audience == "gm":
         return True
+    if command.intent in _ABOUT_THE_LAST_ROLL and not table.exchange and table.head.audience == "gm":
+        return bool(table.head.hidden and table.head.hidden.throws)
     return not changes_anything(table, command) and any(_would_tell(table, each) for each in (command, *command.then))
 
 
@@ -54,15 +62,35 @@ def names_somebody_unmet(table: Table, command: Command) -> bool:
     return not set().union(*named).isdisjoint(known.unmet(table))
 
 
+def has_secret_odds(table: Table, move: Command) -> bool:
+    """Whether its chances, or that it can be made at all, depend on somebody's sheet."""
+    imagined = exchange.new_exchange(table, move)
+    return guessing.depends_on_a_secret(table, lambda guess: exchange.rehearse(guess, imagined)[1].stakes)
+
+
 def _would_tell(table: Table, command: Command) -> bool:
-    """Whether it asks about somebody unmet, or the answer about somebody depends on what the players don't know."""
-    people, look_up = known.people_in(intent_of(table, command), command.slots), table.game.lookups.get(command.intent)
+    """Whether it asks about somebody unmet, or its answer depends on what the players don't know."""
+    intent, slots = intent_of(table, command), dict(command.slots)
     if names_somebody_unmet(table, command):
         return True
-    if not (people and look_up):
+    if is_a_move(table, command.intent):
+        is_a_wish = slots.pop("manner", "") == "asked" and intent.slot_as(Role.ACTOR)  # "can I bite it?"
+        return not is_a_wish and has_secret_odds(table, Command(command.intent, slots))
+    if command.intent == "odds" and not slots:
+        return bool(table.exchange or table.head.throws) and _has_a_secret_bonus(table)
+    if not (known.people_in(intent, slots) and (look_up := table.game.lookups.get(command.intent))):
         return False
-    answer = look_up(table.state, **command.slots)
-    try:
-        return answer != look_up(table.game.for_players(table.state), **command.slots)
-    except Refusal:
-        return True
+    return guessing.depends_on_a_secret(table, lambda seen: look_up(seen.state, **slots), table.game.for_players)
+
+
+def _has_a_secret_bonus(table: Table) -> bool:
+    """In the open roll or the last. How many dice it takes is seen."""
+    last = corrections.correctable(table)
+    slots, answers = corrections.without_dice(table, last.move, last.slots), (a for a in last.answers if not a.throw)
+    unrolled = replace(last, slots=slots, answers=tuple(answers))
+
+    def bonuses(guess: Table) -> object:
+        stakes = exchange.rehearse(guess, unrolled)[1].stakes
+        return stakes and (stakes.first.bonus, stakes.second.bonus)
+
+    return guessing.depends_on_a_secret(table, bonuses)

@@ -79,6 +79,7 @@ GAME = Shoal().joined_to(Game(
     off_stage=screen.off_stage,
     unmet=secrets.unmet,
     for_players=secrets.for_players,
+    guesses=secrets.GUESSES,
     as_seen=secrets.as_seen,
     figures=naming.figures,
     describe_move=describer(_NOUNS, "bite"),

@@ -68,9 +68,10 @@ def with_sheet(sea: Sea, name: str, fish: Fish) -> Sea:
     return replace(sea, reserve={**sea.reserve, name: fish})
 
 
-def after_a_roll(sea: Sea, *names: str) -> Sea:
+def after_a_roll(sea: Sea, *names: str, unseen: bool = False) -> Sea:
+    """Only a roll that is made `unseen` leaves a critter off stage."""
     for name in names:
-        sea = changed(sea, name, favor=0)
+        sea = changed(sea, name, favor=0) if name in sea.fish or not unseen else sea
     return sea
 
 

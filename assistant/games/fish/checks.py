@@ -31,14 +31,15 @@ def roll_attribute(
     attack_called: Called = None,
     using: Sequence[str] = (),
     difficulty: int | None = None,
+    unseen: bool = False,
 ) -> Outcome[Sea]:
     if difficulty is not None:
-        return task(sea, ask, who, attribute, difficulty, extra, dice, attack_called, using=using)
+        return task(sea, ask, who, attribute, difficulty, extra, dice, attack_called, using=using, unseen=unseen)
     who = cast.whom(sea, ask, "who", "Who rolls?", who)
     attribute = attribute or _which_attribute(ask)
     remark_on_traits(ask, [cast.alive(sea, who)], using, bool(extra or dice))
     pool = roll_pool(ask, "attack", who, who, own_dice(cast.alive(sea, who), attribute, extra, dice), attack_called)
-    return Outcome(cast.after_a_roll(sea, who), [Rolled(pool, attribute)])
+    return Outcome(cast.after_a_roll(sea, who, unseen=unseen), [Rolled(pool, attribute)])
 
 
 def task(
@@ -54,6 +55,7 @@ def task(
     using: Sequence[str] = (),
     deed: str = "",
     overrule: bool = False,
+    unseen: bool = False,
 ) -> Outcome[Sea]:
     who = cast.whom(sea, ask, "who", "Who tries?", who)
     attribute = attribute or _attribute_for(deed) or _which_attribute(ask)
@@ -70,9 +72,8 @@ def task(
     ask.stakes = stakes(does(who, "succeed"), trying, resisting, wins_ties=True)
     pool = roll_pool(ask, "attack", who, who, trying, attack_called)
     against = roll_pool(ask, "defence", "GM", "GM", resisting, defence_called)
-    return Outcome(
-        cast.after_a_roll(sea, who), [Tried(pool, against, is_double(sea.options, pool.total, against.total))]
-    )
+    fact = Tried(pool, against, is_double(sea.options, pool.total, against.total))
+    return Outcome(cast.after_a_roll(sea, who, unseen=unseen), [fact])
 
 
 def contest(
@@ -88,6 +89,7 @@ def contest(
     attack_called: Called = None,
     defence_called: TheirCalled = None,
     using: Sequence[str] = (),
+    unseen: bool = False,
 ) -> Outcome[Sea]:
     who = cast.whom(sea, ask, "who", "Who starts it?", who, [defender])
     defender = cast.whom(sea, ask, "defender", "Against whom?", defender, [who])
@@ -100,7 +102,7 @@ def contest(
     first = roll_pool(ask, "attack", who, who, ours, attack_called)
     second = roll_pool(ask, "defence", defender, defender, theirs, defence_called)
     fact = Contested(first, second, is_double(sea.options, first.total, second.total))
-    return Outcome(cast.after_a_roll(sea, who, defender), [fact])
+    return Outcome(cast.after_a_roll(sea, who, defender, unseen=unseen), [fact])
 
 
 def aid(sea: Sea, ask: Ask, who: Subject, extra: int = 1) -> Outcome[Sea]:

@@ -1,6 +1,7 @@
 """Bites, biting back and Shock."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from assistant.games.fish import cast
@@ -97,7 +98,7 @@ def shock(sea: Sea, ask: Ask, attacker: Actor = "", targets: Opponents = (), ove
     facts: list[object] = []
     for target in several(named, cast.sides(sea), besides=attacker):
         cast.alive(sea, target)
-        sea = _wound(sea, facts, Wounded(target, (("Shock", stacks or 1),), 0, "shock"))
+        sea = _wound(sea, facts, Wounded(target, (("Shock", stacks or 1),), 0, "shock", attacker))
     return Outcome(sea, facts)
 
 
@@ -115,14 +116,14 @@ def _wounds_of(biter: Fish, options: Options, doubled: bool) -> Parts:
 
 def _sink_teeth(sea: Sea, facts: list[object], biter: str, bitten: str, doubled: bool) -> Sea:
     before = sea.fish[bitten]
-    sea = _wound(sea, facts, Wounded(bitten, _wounds_of(sea.fish[biter], sea.options, doubled), 0, "bite"))
+    sea = _wound(sea, facts, Wounded(bitten, _wounds_of(sea.fish[biter], sea.options, doubled), 0, "bite", biter))
     lost = before.levels - sea.fish[bitten].levels
     if spines := before.stacks("Spiny Norman") * (1 if sea.options.spines_once else lost):
-        sea = _wound(sea, facts, Wounded(biter, (("spines", spines),), 0, "spines"))
+        sea = _wound(sea, facts, Wounded(biter, (("spines", spines),), 0, "spines", bitten))
     return sea
 
 
 def _wound(sea: Sea, facts: list[object], wound: Wounded) -> Sea:
     sea = cast.with_levels(sea, wound.who, cast.find(sea, wound.who).levels - sum(n for _, n in wound.causes))
-    facts.append(Wounded(wound.who, wound.causes, sea.fish[wound.who].levels, wound.by))
+    facts.append(replace(wound, left=sea.fish[wound.who].levels))
     return sea

@@ -30,10 +30,13 @@ class Bit:
 
 @dataclass(frozen=True)
 class Wounded:
+    """A "prick" is what the table sees of a critter's spines."""
+
     who: str
     causes: Parts
     left: int
-    by: Literal["bite", "spines", "shock", "order"]
+    by: Literal["bite", "spines", "prick", "shock", "order"]
+    dealt_by: str = ""
 
 
 @dataclass(frozen=True)

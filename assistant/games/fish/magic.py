@@ -28,7 +28,7 @@ def cast_spell(
     sea: Sea, ask: Ask, caster: Actor = "", effect: str = "", telling: str = "", overrule: bool = False
 ) -> Outcome[Sea]:
     """A critter that the table has not met casts from hiding, and stays unmet."""
-    unable = [name for name, fish in sea.fish.items() if not fish.magic]
+    unable = [name for name, fish in sea.fish.items() if fish.is_player and not fish.magic]
     caster = cast.whom(sea, ask, "caster", "Who casts?", caster, unable)
     fish, effect = cast.alive(sea, caster), " ".join(effect.casefold().split())
     if not fish.magic and not overrule:

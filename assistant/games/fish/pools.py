@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from assistant.games.fish.facts import Defence, Happened, Parts, Pool
 from assistant.games.fish.state import Attribute, Fish, Options
 from assistant.rules.dice import Called, check_pool
+from assistant.rules.game import Reply
 from assistant.rules.odds import Side, Stakes
 from assistant.rules.questions import Ask
 
@@ -44,11 +45,17 @@ def stakes(wins: str, attack: Parts, defence: Parts, *, wins_ties: bool = False,
 
 
 def remark_on_traits(ask: Ask, fishes: Sequence[Fish], using: Sequence[str], extra: bool) -> None:
-    """The Traits that have dice count by themselves. Any other needs the GM's word, which may have been forgotten."""
+    """The Traits that have dice count by themselves. Any other needs the GM's word, which may have been forgotten.
+
+    Whether a critter has a Trait is told only to the GM.
+    """
+    is_open = all(fish.is_player for fish in fishes)
     for trait in using:
-        if not any(held.startswith(trait) for fish in fishes for held in fish.traits):
-            ask.remarks.append(Happened("lacks", "", trait))
-        elif trait not in _COUNT_THEMSELVES and not extra:
+        is_held = any(held.startswith(trait) for fish in fishes for held in fish.traits)
+        if not is_held:
+            lack = f"Nobody in this roll has {trait}"
+            ask.remarks.append(Reply(lack) if is_open else Reply("", for_the_gm=lack))
+        if (is_held or not is_open) and trait not in _COUNT_THEMSELVES and not extra:
             ask.remarks.append(Happened("no dice", "", trait))
 
 

@@ -29,7 +29,10 @@ def _wounded(fact: facts.Wounded) -> Reply:
     after = f", {spoken(fact.left)} left" if fact.left else f" and {does(fact.who, 'be').split()[-1]} lunch"
     why = ", ".join(f"{spoken(count)} for {cause}" for cause, count in fact.causes)
     label = "shock" if fact.by == "shock" else "wound"
-    return Reply(f"{does(fact.who, 'take')} {amount}{after}", why=why, label=label, why_first=True)
+    takes = does(fact.who, "take")
+    if fact.by == "prick":
+        takes = f"{does(fact.who, 'be')} pricked{' and' if fact.left else ','} {takes.split()[-1]}"
+    return Reply(f"{takes} {amount}{after}", why=why, label=label, why_first=True)
 
 
 @word.register

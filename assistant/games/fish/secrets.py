@@ -1,13 +1,16 @@
 """What the players don't know: any critter's sheet, and that there are critters whom they haven't met."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from assistant.games.fish import cast
 from assistant.games.fish.critters import CRITTERS
-from assistant.games.fish.facts import Bit, Contested, Parts, Pool, Rolled, Tried, Wounded
+from assistant.games.fish.facts import Bit, Contested, Edited, Parts, Pool, Rolled, Tried, Wounded
 from assistant.games.fish.pools import size
 from assistant.games.fish.state import Fish, Sea
+from assistant.games.fish.traits import TRAITS
 from assistant.rules.names import possessive
 
 _UNKNOWN = -1
@@ -28,7 +31,7 @@ def for_players(sea: Sea) -> Sea:
 def as_seen(sea: Sea, facts: Sequence[object]) -> list[object]:
     """The table sees how many dice a critter rolls and how deep it bites, but not which Traits made it so."""
     critters = {name for name, fish in sea.fish.items() if not fish.is_player}
-    seen, biter = list[object](), ""
+    seen: list[object] = []
 
     def pool(own: Pool, against: str = "") -> Pool:
         if own.who in critters:
@@ -38,9 +41,14 @@ def as_seen(sea: Sea, facts: Sequence[object]) -> list[object]:
     for fact in facts:
         match fact:
             case Bit(attack, defence):
-                fact, biter = replace(fact, attack=pool(attack), defence=pool(defence, attack.who)), fact.winner
-            case Wounded(by="bite") if biter in critters:
-                fact = replace(fact, causes=_unnamed(fact.causes, biter, "Crunch", "Poison"))
+                fact = replace(fact, attack=pool(attack), defence=pool(defence, attack.who))
+            case Wounded(dealt_by=critter) if critter in critters:
+                causes = _unnamed(fact.causes, critter, "Crunch", "Poison", "Shock", "spines")
+                fact = replace(fact, causes=causes, by="prick" if fact.by == "spines" else fact.by)
+            case Edited(who, before, after) if not before.is_player:  # what was gained or lost, and not the whole stack
+                had, has = Counter(before.traits), Counter(after.traits)
+                lost, gained = tuple((had - has).elements()), tuple((has - had).elements())
+                fact = Edited(who, replace(before, traits=lost), replace(after, traits=gained))
             case Rolled() | Tried():
                 fact = replace(fact, pool=pool(fact.pool))
             case Contested(first, second):
@@ -60,3 +68,17 @@ def _by_sight(sheets: Mapping[str, Fish]) -> dict[str, Fish]:
         name: fish if fish.is_player else Fish(_UNKNOWN, _UNKNOWN, _UNKNOWN, levels=fish.levels, is_ally=fish.is_ally)
         for name, fish in sheets.items()
     }
+
+
+def _guessed(sea: Sea, dice: int, traits: tuple[str, ...]) -> Sea:
+    def guess(sheets: Mapping[str, Fish]) -> dict[str, Fish]:
+        return {
+            name: fish if fish.is_player else replace(fish, bite=dice, swim=dice, magic=dice, traits=traits)
+            for name, fish in sheets.items()
+        }
+
+    return replace(sea, fish=guess(sea.fish), reserve=guess(cast.off_stage(sea)))
+
+
+GUESSES = (partial(_guessed, dice=11, traits=()), partial(_guessed, dice=12, traits=tuple(TRAITS)))
+"""With more dice than anybody has, so that setting an Attribute changes both."""

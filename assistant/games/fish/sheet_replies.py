@@ -13,7 +13,6 @@ from assistant.rules.wording import counted, dice_count, listed, sentences, spok
 _HAPPENINGS = {
     "aided": ("{who} gets {thing} on the next roll", "help"),
     "gets in the way": ("{who} gets in the way", ""),
-    "lacks": ("Nobody in this roll has {thing}", ""),
     "no dice": ("{thing} adds no dice unless the GM gives some", ""),
 }
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from assistant.games.halberds import roster
+from assistant.games.halberds import opponents, roster
 from assistant.games.halberds.facts import FoesArrived, Happened, HeroJoined, KindSet
 from assistant.games.halberds.state import BASE_HITS, Edge, Group, Hero, Kind, World
 from assistant.rules.dice import check_bonus
@@ -60,18 +60,18 @@ def add_foes(
                 if bonus is None
                 else bonus
             )
-        listed = edited_kind(Kind(singular, plural_of(singular), 1), hits, bonus)
+        listed = edited_kind(Kind(singular, plural_of(singular), 1), hits, bonus or 0, aloud=not unseen)
         check_room(len(world.kinds) + 1)
         world = replace(world, kinds={**world.kinds, singular: listed})
         if unseen:
             cue = f"add {roster.with_article(singular)}" if (count or 1) == 1 else f"add {count} {listed.plural}"
             return Outcome(world, [KindSet(listed), Reply("It waits off stage", closing=f"When it's time: {cue}")])
-    sort = edited_kind(listed, hits, bonus)
+    sort = edited_kind(listed, hits, bonus, aloud=not unseen)
     if name:
         name, count = new_name(name, [*world.heroes, *world.foes]), 1
-        sort = replace(sort, name=name, plural=name, aliases=(sort.name,) * (sort.name not in world.foes))
+        sort = opponents.renamed(sort, name, name, (sort.name,) * (sort.name not in world.foes))
     world, fact = _join(world, sort, count or 0)
-    rest = add_foes(world, ask, f"{singular} {leader}", 1) if leader else Outcome(world, [])
+    rest = add_foes(world, ask, f"{singular} {leader}", 1, unseen=unseen) if leader else Outcome(world, [])
     return Outcome(rest.state, [fact, *rest.facts])
 
 
@@ -107,7 +107,7 @@ def recruited(world: World, ask: Ask, who: str) -> Outcome[World]:
     return Outcome(replace(world, heroes={**world.heroes, name: ally}), [HeroJoined(name, ally)])
 
 
-def edited_kind(kind: Kind, hits: int | None, bonus: int | None) -> Kind:
+def edited_kind(kind: Kind, hits: int | None, bonus: int | None, *, aloud: bool = False) -> Kind:
     """A new bonus keeps the conditions of the old one; with none before, it counts in any fight."""
     if hits is not None and not 1 <= hits <= MAX_HITS:
         raise Refusal(f"An opponent has from one to {MAX_HITS} hits.")
@@ -117,15 +117,17 @@ def edited_kind(kind: Kind, hits: int | None, bonus: int | None) -> Kind:
         fights = edges and edges[0].when != "named"
         first = replace(edges[0], bonus=bonus) if fights else Edge(bonus, "in a fight", (), "fight")
         edges = (first, *edges[1 if fights else 0 :]) if bonus or fights else edges
-    return replace(kind, hits=hits or kind.hits, edges=edges)
+    new = replace(kind, hits=hits or kind.hits, edges=edges)
+    is_unchanged = bonus is None or (edges == kind.edges and opponents.has_a_known_bonus(kind))
+    return new if is_unchanged else replace(new, is_told=aloud)
 
 
 def edit_kind(
-    world: World, ask: Ask, kind: Subject, hits: int | None = None, bonus: int | None = None
+    world: World, ask: Ask, kind: Subject, hits: int | None = None, bonus: int | None = None, unseen: bool = False
 ) -> Outcome[World]:
     """Changes the list's entry, and any of that kind in the fight. Those keep the hits they have taken."""
     old = roster.entry(world, kind)
-    new = edited_kind(old, hits, bonus)
+    new = edited_kind(old, hits, bonus, aloud=not unseen)
     if old.name in world.foes:
         members = tuple(left and max(1, left + new.hits - old.hits) for left in world.foes[old.name].members)
         world = roster.with_group(world, old.name, members=members)

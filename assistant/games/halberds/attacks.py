@@ -92,19 +92,25 @@ def check(
     defender_using: Annotated[Sequence[str], Theirs("using")] = (),
     arriving: int = 0,
     overrule: bool = False,
+    unseen: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
-    """A roll with no hits, against the referee or against someone. A group of no stated size is there for it alone."""
+    """A roll with no hits, against the referee or against someone.
+
+    A group of no stated size is there for it alone, as is anybody who rolls `unseen`.
+    """
+    met = world.met
     facts: list[object] = []
     arrived: list[object] = []
     passing = {
         kind.name
         for name in (attacker, defender)
-        if (kind := roster.kind_called(world, name)) and name != kind.name and not arriving
+        if (kind := roster.kind_called(world, name)) and (unseen or (name != kind.name and not arriving))
     } - {*world.foes}
     for name in (attacker, defender):
-        is_passing = any(name == roster.kinds(world)[key].plural for key in passing)
-        world = arrivals.bring_in(world, ask, [] if is_passing else arrived, name, 2 if is_passing else arriving)
+        is_passing = any(name in (key, roster.kinds(world)[key].plural) for key in passing)
+        count = (1 if name in passing else 2) if is_passing else arriving
+        world = arrivals.bring_in(world, ask, [] if is_passing else arrived, name, count)
     attacker = roster.which_fighter(world, ask, "attacker", "Who rolls?", attacker)
     deeds = [name for deed, name in _NIMBLE_DEEDS.items() if any(use == deed or _is_skill(use, deed) for use in using)]
     if attacker in world.heroes and deeds and not overrule:
@@ -115,7 +121,8 @@ def check(
     names = (attacker, defender or REFEREE)
     acting, resisting = contest.rollers(world, names, (using, defender_using), said, fighting=False)
     contest.set_stakes(ask, acting, resisting)
-    world = replace(world, foes={key: group for key, group in world.foes.items() if key not in passing})
+    foes = {key: group for key, group in world.foes.items() if key not in passing}
+    world = replace(world, foes=foes, met=met if unseen else world.met)
     return Outcome(
         contest.after_a_roll(world, *names), [*arrived, Checked(acting.roll(ask), resisting.roll(ask)), *facts]
     )

@@ -12,6 +12,7 @@ from assistant.games.halberds import (
     harm,
     health,
     lookups,
+    opponents,
     roster,
     table_options,
 )
@@ -58,11 +59,11 @@ class Company(Roster[World]):
             return _recast(world, who, name)
         old = roster.entry(world, who)
         if old.name in world.foes and len((foe := roster.foe(world, who)).standing) == 1:
-            alone = Group(replace(old, name=name, plural=name, aliases=()), (foe.group.members[foe.standing[0]],))
+            alone = Group(opponents.renamed(old, name, name, ()), (foe.group.members[foe.standing[0]],))
             rest = arrivals.dismissed(world, who, 0).state
             initiative = name if world.initiative == old.name and old.name not in rest.foes else world.initiative
             return replace(rest, foes={**rest.foes, name: alone}, initiative=initiative)
-        new = replace(old, name=(singular := singular_of(name.casefold())), plural=plural_of(singular))
+        new = opponents.renamed(old, singular := singular_of(name.casefold()), plural_of(singular), old.aliases)
         return _recast(roster.with_entry(world, new, old.name), old.name, singular)
 
     def deleted(self, world: World, who: str) -> World:

@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from assistant.games.halberds import places, roster
 from assistant.games.halberds.bonuses import foe_edge, hero_bonus, is_a_blow, is_magic
 from assistant.games.halberds.facts import Happened, Initiative, Parts, Roll
+from assistant.games.halberds.opponents import has_a_known_bonus
 from assistant.games.halberds.state import World
 from assistant.rules.dice import Called, TheirCalled, check_bonus
 from assistant.rules.intents import Role, Theirs
@@ -54,13 +55,16 @@ class Roller:
     called: Called = None
     is_a_total: bool = False
     by_magic: bool = False
+    has_a_secret_bonus: bool = False
 
     def roll(self, ask: Ask) -> Roll:
-        bonus = self.side.bonus * self.is_a_total
-        called = self.called - bonus if isinstance(self.called, int) else self.called
-        throw = ask.dice(self.key, self.who, 2, called=called)
-        dice = throw.total - bonus * (called is None and not throw.faces)
-        return Roll(self.who, self.is_hero, dice, self.parts)
+        bonus = self.side.bonus if self.is_a_total and isinstance(self.called, int | None) else None
+        throw = ask.dice(self.key, self.who, 2, called=self.called, bonus=bonus)
+        is_in_the_answer = bonus is not None and throw.bonus is None and not throw.faces
+        roll = Roll(self.who, self.is_hero, throw.total - self.side.bonus * is_in_the_answer, self.parts)
+        if not self.has_a_secret_bonus:
+            return roll
+        return replace(roll, knows="total" if is_in_the_answer or throw.bonus is not None else "dice")
 
     @property
     def side(self) -> Side:
@@ -119,9 +123,10 @@ def rollers(
             check_bonus(extra)
             parts += (("as called", extra),)
         who = name if name == REFEREE else roster.label(world, name)
-        pair.append(
-            Roller(role, who, name in world.heroes, parts, totals[place] or called, is_a_total, is_magic(manner))
-        )
+        is_hero, called = name in world.heroes, totals[place] or called
+        is_listed = bonus is None and not (is_hero or name == REFEREE)
+        is_secret = is_listed and not has_a_known_bonus(roster.foe(world, name).group.kind)
+        pair.append(Roller(role, who, is_hero, parts, called, is_a_total, is_magic(manner), is_secret))
     return pair[0], pair[1]
 
 

@@ -11,10 +11,17 @@ Parts = tuple[tuple[str, int], ...]
 
 @dataclass(frozen=True)
 class Roll:
+    """Where the bonus is secret, the table `knows` only the dice, or only the total that it was called as.
+
+    That alone is put in words when it `is_veiled`.
+    """
+
     who: str
     is_hero: bool
     dice: int
     parts: Parts
+    knows: Literal["all", "dice", "total"] = "all"
+    is_veiled: bool = False
 
     @property
     def bonus(self) -> int:

@@ -1,5 +1,7 @@
 """The book's 32 opponents."""
 
+from dataclasses import replace
+
 from assistant.games.halberds.state import Edge, Kind
 
 _LISTED = (
@@ -37,3 +39,12 @@ _LISTED = (
     Kind("wolf", "wolves", 2, aliases=("wardog", "war dog")),
 )  # fmt: skip
 OPPONENTS = {kind.name: kind for kind in _LISTED}
+
+
+def has_a_known_bonus(kind: Kind) -> bool:
+    """Anybody may read the book."""
+    return kind.is_told or (kind.name in OPPONENTS and kind.edges == OPPONENTS[kind.name].edges)
+
+
+def renamed(kind: Kind, name: str, plural: str, aliases: tuple[str, ...]) -> Kind:
+    return replace(kind, name=name, plural=plural, aliases=aliases, is_told=has_a_known_bonus(kind))

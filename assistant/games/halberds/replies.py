@@ -28,8 +28,8 @@ def _clashed(fact: facts.Clashed) -> Reply:
     attack, defences = fact.attack, fact.defences
     why = [_working(roll) for roll in (attack, *defences)]
     if len(defences) == 1 and attack.total == defences[0].total:
-        return Reply(_tie(attack), why=sentences(*why), label=fact.label)
-    if len(defences) == 1:
+        return Reply(_tie(attack, defences[0]), why=sentences(*why), label=fact.label)
+    if len(defences) == 1 and not (attack.is_veiled or defences[0].is_veiled):
         gap = abs(attack.total - defences[0].total)
         hits = f" is {counted(hits_for(gap), 'hit')}" if not fact.outcome and fact.label == "attack" else ""
         why.insert(0, f"A difference of {spoken(gap)}{hits}")
@@ -42,7 +42,7 @@ def _checked(fact: facts.Checked) -> Reply:
     roll, against = fact.roll, fact.against
     why = sentences(_working(roll), _working(against))
     if roll.total == against.total:
-        return Reply(_tie(roll), why=why, label="check")
+        return Reply(_tie(roll, against), why=why, label="check")
     result = does(roll.who, "succeed" if roll.total > against.total else "fail")
     return Reply(result, _numbers(roll, (against,)), why=why, label="check")
 
@@ -98,8 +98,9 @@ def _initiative(fact: facts.Initiative) -> Reply:
     return Reply(text, label="initiative") if fact.alone else Reply("", closing=text)
 
 
-def _tie(roll: facts.Roll) -> str:
-    return f"Tie at {spoken(roll.total)}. Something unexpected happens."
+def _tie(roll: facts.Roll, other: facts.Roll) -> str:
+    at = "" if roll.is_veiled and other.is_veiled else f" at {spoken(roll.total)}"
+    return f"Tie{at}. Something unexpected happens."
 
 
 def _numbers(attack: facts.Roll, defences: tuple[facts.Roll, ...]) -> str:
@@ -111,12 +112,24 @@ def _numbers(attack: facts.Roll, defences: tuple[facts.Roll, ...]) -> str:
 
 
 def _total(roll: facts.Roll) -> str:
+    if roll.is_veiled:
+        return f"{roll.who} {_glimpse(roll)}"
     causes = listed(cause for cause, _ in roll.parts if cause not in ("as called", "in a fight"))
     bonus = f", including {signed(roll.bonus)} {'for ' * bool(roll.is_hero and causes)}{causes}" if roll.parts else ""
     return f"{roll.who} {spoken(roll.total)}{bonus}".strip()
 
 
+def _glimpse(roll: facts.Roll) -> str:
+    return (
+        f"{spoken(roll.dice)}, before any bonus"
+        if roll.knows == "dice"
+        else f"{spoken(roll.total)}, including any bonus"
+    )
+
+
 def _working(roll: facts.Roll) -> str:
+    if roll.is_veiled:
+        return f"{roll.who} rolled {_glimpse(roll)}"
     joiner = "for " * roll.is_hero
     parts = (f"{signed(bonus)} {joiner * (cause != 'as called')}{cause}" for cause, bonus in roll.parts)
     return ", ".join([f"{roll.who} rolled {spoken(roll.dice)}", *parts])

@@ -84,13 +84,14 @@ class Edge:
 
 @dataclass(frozen=True)
 class Kind:
-    """A sort of opponent. Its hits already include any gear."""
+    """A sort of opponent. Its hits already include any gear. A bonus that `is_told` was said at the table."""
 
     name: str
     plural: str
     hits: int
     edges: tuple[Edge, ...] = ()
     aliases: tuple[str, ...] = ()
+    is_told: bool = False
 
 
 @dataclass(frozen=True)

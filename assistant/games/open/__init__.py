@@ -12,6 +12,7 @@ from assistant.games.open import (
     saved_rolls,
     scoring,
     screen,
+    secrets,
     turns,
 )
 from assistant.games.open.roster import Seating
@@ -49,7 +50,8 @@ GAME = Seating().joined_to(Game(
     figures=naming.figures,
     sheets=screen.sheets,
     forms=screen.forms,
-    for_players=screen.for_players,
+    for_players=secrets.for_players,
+    guesses=secrets.GUESSES,
     off_stage=screen.off_stage,
     unmet=lambda top: top.off_stage.keys(),
     describe_move=lambda move, slots: f"the {_NOUNS.get(move, 'move')}",

@@ -1,7 +1,5 @@
 """The table as sheets to read and forms to fill."""
 
-from dataclasses import replace
-
 from assistant.games.open import people, tallies
 from assistant.games.open.state import HIT_POINTS, POINTS, TABLE, Tabletop
 from assistant.rules.display import Field, Form, action, upkeep
@@ -100,12 +98,6 @@ def forms(top: Tabletop) -> list[Form]:
     names = [form for name, person in everyone.items() for form in upkeep(name, gm_only=not person.is_player)]
     entrances = [action("add_opponents", "Bring in", name, {"kind": name}) for name in top.off_stage]
     return [*new, *entrances, *counters, *rolls, *names]
-
-
-def for_players(top: Tabletop) -> Tabletop:
-    """An opponent's saved rolls are the GM's secret, as is anybody off stage."""
-    seen = {name: each if each.is_player else replace(each, rolls={}) for name, each in top.people.items()}
-    return replace(top, people=seen, off_stage={})
 
 
 def _sheet(top: Tabletop, name: str) -> Sheet:

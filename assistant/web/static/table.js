@@ -70,13 +70,13 @@ function die(face, sides) {
   return draw("svg", { class: "die", viewBox: "0 0 32 32" }, draw("rect", { x: 1, y: 1, width: 30, height: 30, rx: 7 }), marks);
 }
 
-function throwRow({ who, dice: named, total, faces, sides }) {
+function throwRow({ who, dice: named, total, in_all: inAll, faces, sides }) {
   const dice = faces.map((face) => die(face, sides));
   return make(
     "li",
     {},
     make("strong", {}, `${capital(who) || "Roll"} `),
-    make("span", {}, make("strong", {}, total), ` on ${named}`),
+    make("span", {}, make("strong", {}, total), inAll ? " in all" : ` on ${named}`),
     dice.length > 0 && make("span", { class: "faces", role: "img", "aria-label": faces.join(", ") }, dice),
   );
 }
