@@ -3,4 +3,4 @@
 The public Python surface is `assistant.__version__` and `assistant.cli.main`. Everything else is internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -9,9 +9,9 @@ PAGE = Path(__file__).with_name("settings.md")
 OPENING = f"""\
 # Settings
 
-Settings live in `settings.toml` in the data folder: `/var/lib/tablehand` on a box, and otherwise the folder that
-`tablehand doctor` names. The first start writes the file with every value commented out. Remove the `#`, change the
-value, and start Tablehand again. Options on the command line win over the file.
+Settings live in `settings.toml` in [the data folder](installing.md#the-data-folder). The first start writes the file
+with every value commented out. Remove the `#`, change the value, and start Tablehand again. Options on the command line
+win over the file.
 
 ```toml
 [voice]
@@ -37,7 +37,7 @@ def page() -> str:
             meaning = entry.metadata["comment"].replace("|", r"\|")
             lines.append(f"| `{key}` | `{json.dumps(entry.default)}` | {allowed(entry)} | {meaning} |")
         lines.append("")
-    return "\n".join([*lines, "`python docs/make_settings_page.py` writes this page from the code.\n"])
+    return "\n".join([*lines, "<!-- docs/make_settings_page.py writes this page from the code. -->\n"])
 
 
 if __name__ == "__main__":

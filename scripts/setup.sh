@@ -49,7 +49,7 @@ set_up() {
     choose_python
     need_packages espeak-ng libportaudio2 libatomic1 "$@"
     "$python" -c 'import ensurepip' 2>/dev/null || need_packages "$python-venv"
-    say "installing Python packages into $venv"
+    say "installing Python packages into $venv, which takes a minute or two"
     if ((${#options[@]})); then
         if grep -qs 'Raspberry Pi' /proc/device-tree/model; then
             # lgpio has no wheel for newer Pythons, so the system's copy is used.
@@ -59,6 +59,6 @@ set_up() {
         "$python" -m venv "${options[@]}" "$venv" >&2 || fail "Install $python-venv, and run this again."
     fi
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --prefer-binary --editable "$requirement") </dev/null >&2 ||
-        fail "The Python packages did not install. Check the network, and see docs/troubleshooting.md for the systems that work."
+        fail "The Python packages did not install. Check the network, and see docs/installing.md for the systems that work."
     echo "$wanted" >"$stamp"
 }

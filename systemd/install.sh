@@ -12,7 +12,7 @@ command=/usr/local/bin/tablehand
 
 usage() {
     echo "usage: sudo $0 [--no-model | --uninstall]"
-    echo "  --no-model   do not fetch the speech model (65 MB) or the picture model (372 MB)"
+    echo "  --no-model   do not fetch the speech model (67 MB) or the picture model (372 MB)"
     echo "  --uninstall  remove the program and the service, and keep everything in $data"
 }
 say() { echo "tablehand: $*"; }

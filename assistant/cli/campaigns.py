@@ -15,9 +15,8 @@ from assistant.games import FOLDERS
 
 
 def add_to(commands: Commands) -> None:
-    actions = add_command(commands, "campaigns", "list, export and import campaigns", run_list).add_subparsers(
-        metavar="ACTION"
-    )
+    summary = "list, export and import campaigns, and load your own characters"
+    actions = add_command(commands, "campaigns", summary, run_list).add_subparsers(metavar="ACTION")
     add_command(actions, "list", "list the campaigns, the last played first", run_list)
     for name, summary, run, needs_file in (
         ("export", "write a whole campaign as JSON, the GM's secrets included", run_export, False),
@@ -30,7 +29,7 @@ def add_to(commands: Commands) -> None:
         parser.add_argument("file", type=Path, nargs=None if needs_file else "?", metavar="FILE")
         parser.add_argument("--campaign", default=UNSET, metavar="NAME", help="by default, the last one played")
         if name == "log":
-            parser.add_argument("--secrets", action="store_true", help="include the GM's secret edits")
+            parser.add_argument("--secrets", action="store_true", help="include the GM's secret edits and rolls")
         if name == "load":
             parser.add_argument("--game", default=UNSET, choices=FOLDERS, help="for a new campaign")
 

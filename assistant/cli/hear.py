@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from assistant.cli.shared import UNSET, Commands, add_command, for_each_file
+from assistant.cli.shared import UNSET, Commands, add_command, add_recognizer_options, for_each_file
 from assistant.files.text import read_text
 from assistant.games import FOLDERS
 
@@ -29,8 +29,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--game", default=UNSET, choices=FOLDERS, help="the game whose commands to listen for, with its demo cast"
     )
-    parser.add_argument("--recognizer", default=UNSET, choices=("auto", "vosk", "pocketsphinx"))
-    parser.add_argument("--vosk-model", default=UNSET, metavar="FOLDER|ZIP")
+    add_recognizer_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

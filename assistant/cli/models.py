@@ -5,6 +5,8 @@ import argparse
 from assistant.cli.shared import Commands, add_command, show
 from assistant.errors import Trouble
 
+_USES = {"moonshine": "to hear better", "siglip": "to name Story Cubes unaided", "vosk": "only for --recognizer vosk"}
+
 
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "models", "list or fetch models", run)
@@ -30,5 +32,6 @@ def run(arguments: argparse.Namespace) -> int:
         present = each.is_present(arguments.data_dir)
         absence = "damaged" if each.folder(arguments.data_dir).exists() else "not fetched"
         state = "present" if present else f"{absence} ({each.size / 10**6:.0f} MB)"
-        show(arguments, {"name": each.name, "present": present, "bytes": each.size}, f"{each.name}: {state}")
+        use = _USES[each.name.split("-")[0]]
+        show(arguments, {"name": each.name, "present": present, "bytes": each.size}, f"{each.name}: {state}; {use}")
     return 0

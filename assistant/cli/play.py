@@ -12,7 +12,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from assistant.app.options import Options
-from assistant.cli.shared import UNSET, Commands, add_command
+from assistant.cli.shared import UNSET, Commands, add_command, add_recognizer_options
 from assistant.games import FOLDERS
 
 
@@ -21,8 +21,9 @@ def add_to(commands: Commands) -> None:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("playing", argument_default=UNSET).add_argument
-    add("--game", choices=FOLDERS, help="what to play")
+    group = parser.add_argument_group("playing", argument_default=UNSET)
+    add = group.add_argument
+    add("--game", choices=FOLDERS, help="what to play; open keeps the score for any game")
     add("--campaign", metavar="NAME", help="the campaign to resume or begin; by default, the last one")
     add(
         "--demo",
@@ -44,13 +45,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--web", nargs="?", const="", metavar="HOST:PORT", help="also serve the page, on loopback unless told otherwise"
     )
-    add(
-        "--recognizer",
-        choices=("auto", "vosk", "pocketsphinx"),
-        help="auto is Vosk when its model is present",
-    )
-    add("--vosk-model", metavar="FOLDER|ZIP", help="a Vosk model of your own")
     add("--service", action="store_true", help="run as the box's systemd service, which 'shut down' turns off")
+    add_recognizer_options(group)
 
 
 def run(arguments: argparse.Namespace) -> int:

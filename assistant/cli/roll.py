@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def add_to(commands: Commands) -> None:
-    parser = add_command(commands, "roll", "roll dice once", run)
+    parser = add_command(commands, "roll", "roll any dice", run)
     parser.add_argument("dice", nargs="+", help='such as 3d6+2, 4d6kh3, or "a d20 with advantage"')
     parser.add_argument("--seed", type=int, default=UNSET, metavar="N", help="repeatable dice")
 

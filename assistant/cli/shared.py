@@ -25,9 +25,15 @@ UNSET: Any = argparse.SUPPRESS
 
 def add_shared_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--data-dir", default=UNSET, metavar="DIR", help="where campaigns, taught cubes and models live")
+    add("--data-dir", default=UNSET, metavar="DIR", help="where campaigns, taught cubes, settings and models live")
     add("--json", default=UNSET, action="store_true", help="print one JSON object a line")
     add("--offline", default=UNSET, action="store_true", help="never try to download a model")
+
+
+def add_recognizer_options(parser: argparse._ActionsContainer) -> None:
+    add, meaning = parser.add_argument, "pocketsphinx is the built-in one; so is auto, unless you name a Vosk model"
+    add("--recognizer", default=UNSET, choices=("auto", "vosk", "pocketsphinx"), help=meaning)
+    add("--vosk-model", default=UNSET, metavar="FOLDER|ZIP", help="a Vosk model of your own")
 
 
 def add_command(

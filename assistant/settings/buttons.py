@@ -16,13 +16,13 @@ def _pin(default: int, comment: str) -> int:
 class Buttons:
     """The default pins stay clear of those that common microphone and amplifier boards take."""
 
-    talk: int = _pin(22, "The BCM number of the pin that this button joins to ground. 0 means not fitted.")
-    prev: int = _pin(23, "Likewise.")
-    next: int = _pin(24, "Likewise.")
-    ok: int = _pin(25, "Likewise.")
-    swap: int = _pin(26, "Likewise.")
-    back: int = _pin(27, "Likewise.")
-    light: int = _pin(5, "The status light's pin. 0 means not fitted.")
+    talk: int = _pin(22, "TALK's pin, by its BCM number. Any pin may be 0, which means not fitted.")
+    prev: int = _pin(23, "PREV's pin.")
+    next: int = _pin(24, "NEXT's pin.")
+    ok: int = _pin(25, "OK's pin.")
+    swap: int = _pin(26, "SWAP's pin.")
+    back: int = _pin(27, "BACK's pin.")
+    light: int = _pin(5, "The status light's pin.")
     chip: int | Literal["auto"] = setting(
         "auto", "The N of /dev/gpiochipN, or auto to find the header's chip by its label.", between=(0, 999)
     )

@@ -23,7 +23,7 @@ class Listening:
 class Voice:
     speaker: str = setting("", "Part of the speaker's name. Empty means the system's default.")
     rate: int = setting(175, "Words a minute.", between=(80, 450))
-    volume: int = setting(80, "Per cent.", between=(10, 100))
+    volume: int = setting(80, "Loudness, in per cent.", between=(10, 100))
     voice: str = setting(
         "standard", "standard, female, male, american, scottish, natural (Piper), or the name of a system voice."
     )
