@@ -47,10 +47,12 @@ def test_buttons_alone_keep_score(play):
     assert table("/next", "/next", "/ok", "/prev", "/ok", "/next", "/next", "/next", "/ok") == "Thorin scores two."
 
 
-def test_a_party_is_loaded_from_a_file(play, data_dir, tmp_path):
+def test_a_party_is_loaded_from_a_file_and_its_opponents_wait_off_stage(play, data_dir, tmp_path):
     path = tmp_path / "party.csv"
     path.write_text("Name,Player,HP,Initiative\nMira,yes,22,+3\nGrim,no,59,-1\n")
     assert main(["campaigns", "load", str(path), "--game", "open", "--data-dir", str(data_dir)]) == 0
     table = play(demo=False)
+    assert table.health == {"Mira": 22}
+    assert table("bring in Grim") == "Grim joins, fifty-nine hit points."
     assert table("roll initiative", dice=[10, 10]) == "The order is Mira thirteen, Grim nine. Mira's turn."
     assert (table.health, table("who's playing")) == ({"Mira": 22, "Grim": 59}, "Mira.")
