@@ -14,7 +14,9 @@ from assistant.rules.cubes import is_guess
 
 
 def add_to(commands: Commands) -> None:
-    kinds = add_command(commands, "read", "read dice or cubes in photographs").add_subparsers(required=True, metavar="KIND")
+    kinds = add_command(commands, "read", "read dice or cubes in photographs").add_subparsers(
+        required=True, metavar="KIND"
+    )
     for name, summary, run in (
         ("dice", "read dice with pips or numerals", read_dice),
         ("cubes", "read picture cubes against the taught sets", read_cubes),
