@@ -76,8 +76,7 @@ class Loop:
             devices=rig.present,
             detail=rig.settings.voice.detail,
             chosen_source="camera" if rig.options.camera is not None else table.chosen_source,
-            notes={type(note): note for note in rig.notes},
-        )
+        ).keeping(*rig.notes)
         self._note_saving()
         self.heartbeats: list[Callable[[], None]] = []
         self.quit: Quit | None = None
@@ -192,8 +191,7 @@ class Loop:
         return Mishap(notice)
 
     def _note_saving(self) -> None:
-        notes = {**self.table.notes, Saving: Saving(self._keeper.is_stranded)}
-        self.table = replace(self.table, kept=self._keeper.held.is_on_disk, notes=notes)
+        self.table = replace(self.table, kept=self._keeper.held.is_on_disk).keeping(Saving(self._keeper.is_stranded))
 
     def _carry_out(self, effect: Effect, report: Report) -> list[Input]:
         results: list[Input] = []

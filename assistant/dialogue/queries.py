@@ -1,17 +1,17 @@
 """The box's own short questions ("Doug or Dinsdale?"). They stand beside the open exchange, never in it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.dialogue import agenda
-from assistant.dialogue.moves import exchange
-from assistant.dialogue.moves.choices import option_names, stepped
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Lists, Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules.game import by_name
+from assistant.rules.names import is_reserved, spoken_name
 from assistant.rules.wording import ORDINALS
 
 Options = Sequence[tuple[str, Command]]
@@ -77,14 +77,29 @@ def dismiss_query(turn: Turn) -> None:
     lapse(turn)
 
 
-def drop_and(turn: Turn, command: Command) -> None:
-    exchange.abandon(turn)
-    turn.do(command)
+def stepped(cursor: int | None, button: Button, size: int) -> int:
+    """Where PREV or NEXT leads in a ring of options. Any other button stays put, or starts at the first."""
+    if cursor is None:
+        return size - 1 if button is Button.PREV else 0
+    return (cursor + {Button.PREV: -1, Button.NEXT: 1}.get(button, 0)) % size
+
+
+def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
+    """Each option by its label, by any word that only it has, and by its place."""
+    uses = Counter(word for label in labels for word in set(label.casefold().split()))
+    names = [(spoken_name(label) if label[:1].isupper() else label, place) for place, label in enumerate(labels)]
+    names += [
+        (word, place)
+        for place, label in enumerate(labels)
+        for word in label.casefold().split()
+        if uses[word] == 1 and word not in ("the", "a", "of", "no", label.casefold()) and not is_reserved(word)
+    ]
+    return names + [(ordinal, place) for place, ordinal in enumerate(ORDINALS[1 : len(labels) + 1])]
 
 
 def _press(turn: Turn, button: Button) -> bool:
     query = turn.table.note(Query)
-    if not query.options or button is Button.SWAP:
+    if button is Button.SWAP:
         return False
     if button is Button.BACK:
         dismiss_query(turn)
@@ -107,20 +122,18 @@ def _lists(table: Table) -> Lists:
 
 
 def _situations(table: Table) -> list[str]:
-    count = len(table.note(Query).options)
-    return ["query", *["yes_no"] * (count == 1)] if count else []
+    return ["query", *["yes_no"] * (len(table.note(Query).options) == 1)]
 
 
 def settle(turn: Turn) -> None:
     """A query lapses once the table has moved on, so that a late "yes" can't act on it."""
-    query = turn.table.note(Query)
-    has_moved = (turn.table.head.id, turn.table.exchange) != (turn.before.head.id, turn.before.exchange)
-    if query.options and query is turn.before.note(Query) and has_moved:
+    if turn.has_moved_on and turn.table.note(Query) is turn.before.note(Query):
         lapse(turn)
 
 
 TOPIC = Topic(
-    commands=by_name(ask_first, answer_query, dismiss_query, drop_and),
+    commands=by_name(ask_first, answer_query, dismiss_query),
+    during=(Query,),
     press=_press,
     lists=_lists,
     situations=_situations,

@@ -1,17 +1,20 @@
 """One step of the core: an input in, the next table and its effects out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from assistant.dialogue import agenda, queries, understanding
-from assistant.dialogue.attention import closing_effects
+from assistant.dialogue.attention.closing import closing_effects, ignore_table_talk
 from assistant.dialogue.moves import exchange, overruling
 from assistant.dialogue.page import forms, taps
 from assistant.dialogue.page.view import show
 from assistant.dialogue.secrecy import confiding, seats
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topics import QUESTIONS, TOPICS, prompt_of, vocabulary_of
+from assistant.dialogue.topic import Topic
+from assistant.dialogue.topics import QUESTIONS, REMINDERS, TOPICS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import hearing
+from assistant.dialogue.understanding.intents import intent_of
 from assistant.messages.base import Effect, Input
 from assistant.messages.controls import Button, Pressed
 from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Typed, Understood
@@ -27,7 +30,7 @@ class _Breath:
 
 
 def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
-    turn = Turn(table)
+    turn = Turn(table, happening)
     if seats.is_the_gms(table, happening) or (isinstance(happening, Continued) and _gm_may_go_on(table)):
         _behind_the_screen(turn, happening)
         _converse(turn, Input())
@@ -36,13 +39,13 @@ def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
     if turn.handed_over or _has_left_the_gm_behind(turn):
         _behind_the_screen(turn, Input())
     _pose(turn)
-    for topic in TOPICS:
-        if topic.settle:
-            topic.settle(turn)
+    _settle(turn)
+    ignore_table_talk(turn)
+    _keep_for_repeat(turn)
     waiting_for = prompt_of(turn.table)
     closing_effects(turn, vocabulary_of(turn.table), waiting_for)
-    _join_the_breath(turn, happening)
-    show(turn, waiting_for, prompt_of(seats.behind_the_screen(turn.table)), happening)
+    gm_waiting_for = prompt_of(seats.behind_the_screen(turn.table)) if "web" in turn.table.devices else ""
+    show(turn, waiting_for, gm_waiting_for, happening)
     if _may_go_on(turn.table) or _gm_may_go_on(turn.table):
         turn.emit(Continue())
     save = _save(turn)
@@ -64,7 +67,7 @@ def _converse(turn: Turn, happening: Input) -> None:
 
 def _behind_the_screen(turn: Turn, happening: Input) -> None:
     """One step of the GM's own conversation."""
-    private = Turn(seats.behind_the_screen(turn.table))
+    private = Turn(seats.behind_the_screen(turn.table), happening)
     if _has_left_the_gm_behind(turn):
         queries.lapse(private)
         exchange.recheck(private)
@@ -74,9 +77,7 @@ def _behind_the_screen(turn: Turn, happening: Input) -> None:
     _converse(private, happening)
     _pose(private)
     queries.settle(private)
-    if private.words and not private.missed:
-        private.change(last_said=" ".join(private.words))
-    _join_the_breath(private, happening)
+    _keep_for_repeat(private)
     taps.keep_time(private, Input(), prompt_of(private.table))
     seats.come_back(turn, private)
     if turn.handed_over and not (turn.words or isinstance(private.table.question, DiceQuestion)):
@@ -98,8 +99,13 @@ def _gm_may_go_on(table: Table) -> bool:
     return bool(table.gm.queue) and _may_go_on(seats.behind_the_screen(table))
 
 
+def _awake(turn: Turn) -> Iterator[Topic]:
+    """One at a time, since a topic may wake a later one."""
+    return (topic for topic in TOPICS if topic.is_awake(turn.table))
+
+
 def _react(turn: Turn, happening: Input) -> None:
-    for topic in TOPICS:
+    for topic in _awake(turn):
         if handler := topic.inputs.get(type(happening)):
             handler(turn, happening)
     match happening:
@@ -119,13 +125,13 @@ def _react(turn: Turn, happening: Input) -> None:
 
 
 def _press(turn: Turn, button: Button) -> None:
-    if any(topic.press and topic.press(turn, button) for topic in TOPICS):
+    if any(topic.press and topic.press(turn, button) for topic in _awake(turn)):
         return
     if question := turn.table.question:
         press = QUESTIONS[type(question)].press
         if press and press(turn, question, button):
             return
-    if not any(topic.idle_press and topic.idle_press(turn, button) for topic in TOPICS):
+    if not any(topic.idle_press and topic.idle_press(turn, button) for topic in _awake(turn)):
         turn.say(prompt_of(turn.table))
 
 
@@ -160,14 +166,24 @@ def _may_go_on(table: Table) -> bool:
     return bool(agenda.ready(table)) and not table.note(queries.Query).options
 
 
-def _join_the_breath(turn: Turn, happening: Input) -> None:
+def _settle(turn: Turn) -> None:
+    intents = [name for name in turn.understood if not intent_of(turn.table, Command(name)).aside]
+    for topic in _awake(turn):
+        for name in intents:
+            if topic.interrupted and name not in topic.commands and not (topic.prompt and name in REMINDERS):
+                topic.interrupted(turn, name)
+        if topic.settle:
+            topic.settle(turn)
+
+
+def _keep_for_repeat(turn: Turn) -> None:
     """ "Repeat" gives the replies to a whole line, however many steps it took."""
-    so_far = turn.table.note(_Breath).said if isinstance(happening, Continued | Rolled) else ""
-    if so_far and turn.words:
-        turn.change(last_said=f"{so_far} {' '.join(turn.words)}")
+    so_far = turn.table.note(_Breath).said if isinstance(turn.cause, Continued | Rolled) else ""
+    is_repeatable = not turn.missed and all(intent_of(turn.table, Command(name)).repeatable for name in turn.understood)
+    if turn.words and (so_far or is_repeatable):
+        turn.change(last_said=" ".join([so_far, *turn.words]).lstrip())
     goes_on = _may_go_on(turn.table) or (so_far and turn.awaits_roll)
-    if (said := (turn.table.last_said if turn.words else so_far) if goes_on else "") != turn.table.note(_Breath).said:
-        turn.keep(_Breath(said))
+    turn.keep(_Breath((turn.table.last_said if turn.words else so_far) if goes_on else ""))
 
 
 def _pose(turn: Turn) -> None:

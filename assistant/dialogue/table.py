@@ -11,8 +11,12 @@ from assistant.rules.game import Game
 from assistant.rules.intents import Audience
 from assistant.rules.questions import Question
 
-__all__ = ["Command", "Seat", "Table"]
+__all__ = ["Command", "HandsFree", "Seat", "Table"]
 Note = TypeVar("Note")
+
+
+class HandsFree:
+    """Stands for that setting where a topic says what it is awake `during`."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Table:
     """`question` is what the open `exchange` needs next. `saved` is the position as it stands on disk.
 
     `devices` names those that work. `notes` holds each topic's own frozen record, keyed by its class; notes
-    are never stored.
+    are never stored, and a blank one is not kept.
 
     `head` is the last move that the `audience` knows of, with the present state. If the GM has made moves since,
     the latest is `unseen`.
@@ -100,3 +104,15 @@ class Table:
 
     def note(self, kind: type[Note]) -> Note:
         return self.notes[kind] if kind in self.notes else kind()
+
+    def keeping(self, *notes: object) -> "Table":
+        kept = dict(self.notes)
+        for note in notes:
+            kept[type(note)] = note
+            if note == type(note)():
+                del kept[type(note)]
+        return replace(self, notes=kept)
+
+    def has(self, kind: type) -> bool:
+        """Whether a note of that class is kept, or a question of that class is open."""
+        return kind in self.notes or kind is type(self.question) or (kind is HandsFree and self.hands_free)

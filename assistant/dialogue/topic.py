@@ -32,20 +32,26 @@ class QuestionKind:
 @dataclass(frozen=True)
 class Topic:
     """`commands` are `(turn, **slots)` by intent; they may raise Refusal. `lookups` are the same, but change
-    nothing. `inputs` are keyed by class.
+    nothing. Those and its `questions` are always at hand. The rest is called only while the topic is awake: `during`
+    one of those notes or questions, if it names any.
 
-    `press` sees a button before the open question does, and `idle_press` after it; each returns whether it
-    took the press. `lists` and `situations` feed the vocabulary. `prompt` says what the topic itself is
-    waiting for, if anything. `settle` runs at the end of every step.
+    `inputs` are keyed by class. `press` sees a button before the open question does, and `idle_press` after it; each
+    returns whether it took the press. `lists` and `situations` feed the vocabulary. `prompt` says what the topic itself
+    is waiting for, if anything. It is `interrupted` by another topic's intent, and `settle` ends each step.
     """
 
     commands: Mapping[str, Callable[..., None]] = field(default_factory=dict)
     lookups: Mapping[str, Callable[..., None]] = field(default_factory=dict)
-    inputs: Mapping[type, Callable[[Turn, Any], None]] = field(default_factory=dict)
     questions: Mapping[type, QuestionKind] = field(default_factory=dict)
+    during: tuple[type, ...] = ()
+    inputs: Mapping[type, Callable[[Turn, Any], None]] = field(default_factory=dict)
     press: Callable[[Turn, Button], bool] | None = None
     idle_press: Callable[[Turn, Button], bool] | None = None
     lists: Callable[[Table], Lists] | None = None
     situations: Callable[[Table], Iterable[str]] | None = None
     prompt: Callable[[Table], str] | None = None
+    interrupted: Callable[[Turn, str], None] | None = None
     settle: Callable[[Turn], None] | None = None
+
+    def is_awake(self, table: Table) -> bool:
+        return not self.during or any(map(table.has, self.during))

@@ -2,60 +2,93 @@
 
 from collections.abc import Callable
 
-from assistant.dialogue import attention, box, page, queries, spells, throws
+from assistant.dialogue import page, queries
+from assistant.dialogue.attention import hearing_check, turn_taking
 from assistant.dialogue.bearings import guidance, recap, speakers
-from assistant.dialogue.box import campaigns, menu
+from assistant.dialogue.box import campaigns, life, menu, power, preferences, self_test, tour
 from assistant.dialogue.moves import choices, corrections, overruling, plain_rolls, undo
 from assistant.dialogue.secrecy import confiding
+from assistant.dialogue.spells import by_camera as cubes_by_camera
+from assistant.dialogue.spells import (
+    calling,
+    gathering,
+    inquiries,
+    learning,
+    picking,
+    picture_model,
+    rolling,
+    second_thoughts,
+    stories,
+    story_rolls,
+    swapping,
+    teaching,
+    upkeep,
+    words,
+)
 from assistant.dialogue.table import Table
-from assistant.dialogue.throws import last_roll, odds
+from assistant.dialogue.throws import asking, by_camera, hands_free, last_roll, mending, odds
 from assistant.dialogue.topic import Topic
 from assistant.language.vocabulary import Vocabulary, frozen_lists
 
-TOPICS: tuple[Topic, ...] = (
-    menu.FIRST,
-    *attention.TOPICS,
-    *box.TOPICS,
-    *page.TOPICS,
-    queries.TOPIC,
-    confiding.TOPIC,
-    *throws.TOPICS,
-    plain_rolls.TOPIC,
-    last_roll.TOPIC,
-    *spells.TOPICS,
-    choices.TOPIC,
-    undo.TOPIC,
-    corrections.TOPIC,
-    overruling.TOPIC,
-    odds.TOPIC,
+_THE_BOX = (
+    menu.TOPIC,  # first, since in button help no press does anything else
+    menu.HANDS,
+    turn_taking.TOPIC,
+    hearing_check.TOPIC,
+    preferences.TOPIC,
+    life.TOPIC,
+    life.UNSAVED,
+    self_test.FINDINGS,
+    self_test.TOPIC,
+    tour.TOPIC,
+    power.TOPIC,
     campaigns.TOPIC,
-    recap.TOPIC,
-    speakers.TOPIC,
-    guidance.TOPIC,
-    menu.LAST,
+    *page.TOPICS,
 )
-COMMANDS = {intent: command for topic in TOPICS for intent, command in topic.commands.items()}
-LOOKUPS: dict[str, Callable[..., None]] = {
-    intent: lookup for topic in TOPICS for intent, lookup in topic.lookups.items()
-} | {
+_DICE = (asking.TOPIC, by_camera.TOPIC, by_camera.CAMERA, hands_free.TOPIC, mending.TOPIC, last_roll.TOPIC, odds.TOPIC)
+_CUBES = (
+    upkeep.TOPIC,  # first, so that the rest see a change of faces already made
+    second_thoughts.TOPIC,
+    gathering.TOPIC,  # likewise, before those who wait for names
+    picture_model.TOPIC,
+    learning.TOPIC,
+    teaching.TOPIC,
+    cubes_by_camera.TOPIC,
+    rolling.TOPIC,
+    calling.TOPIC,
+    picking.TOPIC,
+    stories.TOPIC,
+    story_rolls.TOPIC,
+    swapping.TOPIC,
+    swapping.BUTTON,
+    inquiries.TOPIC,
+    words.TOPIC,
+)
+_MOVES = (plain_rolls.TOPIC, choices.TOPIC, undo.TOPIC, corrections.TOPIC, overruling.TOPIC)
+_BEARINGS = (recap.TOPIC, speakers.TOPIC, guidance.TOPIC)
+TOPICS: tuple[Topic, ...] = (*_THE_BOX, queries.TOPIC, confiding.TOPIC, *_DICE, *_CUBES, *_MOVES, *_BEARINGS, menu.LAST)
+"""In the order in which they get an input or a press."""
+
+REMINDERS: dict[str, Callable[..., None]] = {
     "help": lambda turn: guidance.give_help(turn, prompt_of(turn.table)),
     "where_are_we": lambda turn: guidance.where_are_we(turn, prompt_of(turn.table)),
 }
-FOR_THE_WHOLE_TABLE = {"set_dice_source", "set_hands_free"}.union(
-    *(topic.commands for topic in (menu.FIRST, *attention.TOPICS, *box.TOPICS, *page.TOPICS, *spells.TOPICS)),
-    campaigns.TOPIC.commands,
-)
+"""Look-ups that say what the box is waiting for, and so leave it waiting."""
+COMMANDS = {intent: command for topic in TOPICS for intent, command in topic.commands.items()}
+LOOKUPS = {intent: lookup for topic in TOPICS for intent, lookup in topic.lookups.items()} | REMINDERS
+FOR_THE_WHOLE_TABLE = {"set_dice_source", "set_hands_free"}.union(*(topic.commands for topic in (*_THE_BOX, *_CUBES)))
 """Commands to the box itself, which are the table's business even when they come from the GM's view."""
 QUESTIONS = {question: kind for topic in TOPICS for question, kind in topic.questions.items()}
 
 
 def vocabulary_of(table: Table) -> Vocabulary:
+    awake = [topic for topic in TOPICS if (topic.lists or topic.situations) and topic.is_awake(table)]
     lists: dict[str, list[tuple[str, object]]] = {}
     situations = {QUESTIONS[type(table.question)].situation} if table.question else set()
-    for source in (table.game.names(table.state), *(topic.lists(table) for topic in TOPICS if topic.lists)):
+    for source in (table.game.names(table.state), *(topic.lists(table) for topic in awake if topic.lists)):
         for name, entries in source.items():
             lists.setdefault(name, []).extend(entries)
-    for topic in TOPICS:
+    for topic in awake:
         if topic.situations:
             situations.update(topic.situations(table))
     in_play = frozenset(figure.name for figure in table.game.figures(table.state))
@@ -65,6 +98,6 @@ def vocabulary_of(table: Table) -> Vocabulary:
 def prompt_of(table: Table) -> str:
     """What the box is waiting for, or nothing."""
     for topic in TOPICS:
-        if topic.prompt and (prompt := topic.prompt(table)):
+        if topic.prompt and topic.is_awake(table) and (prompt := topic.prompt(table)):
             return prompt
     return QUESTIONS[type(table.question)].prompt(table, table.question) if table.question else ""

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue.table import Command, Table
-from assistant.messages.base import Effect
+from assistant.messages.base import Effect, Input
+from assistant.messages.play import Understood
 from assistant.messages.view import Unfinished
 from assistant.rules.wording import sentences
 
@@ -19,7 +20,8 @@ class Turn:
     `is_secret`. A form that is `unfinished` goes back to its phone.
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, cause: Input) -> None:
+        self.cause = cause
         self.before = table
         self.table = table
         self.words: list[str] = []
@@ -36,6 +38,16 @@ class Turn:
         self.is_secret = False
         self.unfinished: Unfinished | None = None
 
+    @property
+    def understood(self) -> set[str]:
+        """The intents of this step's commands."""
+        return {effect.intent for effect in self.effects if isinstance(effect, Understood)} - {"press"}
+
+    @property
+    def has_moved_on(self) -> bool:
+        """Whether this step has made a move, or taken one further."""
+        return (self.table.head.id, self.table.exchange) != (self.before.head.id, self.before.exchange)
+
     def change(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
 
@@ -43,8 +55,8 @@ class Turn:
         """Has it obeyed in this same step."""
         self.next_command = command
 
-    def keep(self, note: object) -> None:
-        self.change(notes={**self.table.notes, type(note): note})
+    def keep(self, *notes: object) -> None:
+        self.table = self.table.keeping(*notes)
 
     def say(self, *parts: str) -> None:
         if text := sentences(*parts):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypedDict, TypeVar, Unpack, get_args, get_origin
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 Audience = Literal["table", "gm"]
@@ -65,6 +65,9 @@ class Intent:
     """`theirs` maps a slot of the actor's to the opponent's counterpart, and `several` names those that take lists.
 
     An `exact` intent takes no colour or story with it. Only an `offered` one is suggested to somebody who is lost.
+    Free text is read back before it changes the game, unless it is only kept `verbatim`. An `aside` interrupts nothing,
+    not even the menu. "Repeat" passes over a reply that is not `repeatable`, so that "slower", then "repeat", gives the
+    result again. After a move that `throws_notation`, "plus three" is about its dice.
     """
 
     slots: frozenset[str]
@@ -74,6 +77,10 @@ class Intent:
     exact: bool = False
     offered: bool = False
     audience: Audience = "table"
+    verbatim: bool = False
+    aside: bool = False
+    repeatable: bool = True
+    throws_notation: bool = False
 
     def slots_as(self, *roles: Role) -> list[str]:
         return [slot for role in roles for slot in self.roles if self.roles[slot] is role]
@@ -82,9 +89,19 @@ class Intent:
         return next(iter(self.slots_as(*roles)), "")
 
 
-def intent(*, exact: bool = False, offered: bool = False, audience: Audience = "table") -> Callable[[Handler], Handler]:
+class Traits(TypedDict, total=False):
+    exact: bool
+    offered: bool
+    audience: Audience
+    verbatim: bool
+    aside: bool
+    repeatable: bool
+    throws_notation: bool
+
+
+def intent(**traits: Unpack[Traits]) -> Callable[[Handler], Handler]:
     def declare(handler: Handler) -> Handler:
-        handler.__dict__["declared"] = {"exact": exact, "offered": offered, "audience": audience}
+        handler.__dict__["declared"] = traits
         return handler
 
     return declare

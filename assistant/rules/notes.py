@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.rules.game import Asks, MenuItem, Outcome, Reply
+from assistant.rules.intents import intent
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, sentences, spoken
@@ -17,6 +18,7 @@ MENU = (
 _MOST_NOTES, _NOTES_READ = 100, 8
 
 
+@intent(verbatim=True)
 def note(state: Any, ask: Ask, text: str, unseen: bool = False) -> Outcome[Any]:
     kept = state.secret_notes if unseen else state.notes
     if len(kept) >= _MOST_NOTES:

@@ -54,7 +54,7 @@ def test_only_the_first_real_start_is_owed_a_tour(data_dir):
 
 def test_the_tour_follows_the_greeting_once_and_speaks_only_of_what_is_there(whole_box, play):
     game = whole_box()
-    game.loop.table = replace(game.loop.table, notes={**game.loop.table.notes, Tour: Tour(owed=True)})
+    game.loop.table = game.loop.table.keeping(Tour(owed=True))
     greeting = game.send(Started())
     assert greeting.startswith("Ready.") and "say hey jarvis or hold the talk button" in greeting
     assert len(greeting.split()) < 90

@@ -7,7 +7,6 @@ import cv2
 import numpy as np
 
 from assistant.app.cubes.workshop import Workshop
-from assistant.messages.cubes import NamerState
 from assistant.vision.camera import Shot
 from assistant.vision.cubes.reader import lone_face
 from assistant.vision.eyes import Eyes
@@ -79,8 +78,7 @@ class Tray:
         self._game, self._picture = game, photo([])
         eyes = game.rig.devices["camera"] = Eyes(self)
         game.rig.devices["cube reader"].read_for(eyes)
-        notes = {**game.loop.table.notes, NamerState: game.rig.notes[-1]}
-        game.loop.table = replace(game.loop.table, devices=frozenset(game.rig.devices), notes=notes)
+        game.loop.table = replace(game.loop.table, devices=frozenset(game.rig.devices)).keeping(game.rig.notes[-1])
 
     def throw(self, names, **how):
         """What the box says to it."""

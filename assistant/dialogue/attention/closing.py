@@ -1,7 +1,8 @@
 """The end of every step: its words are said, and the devices are brought in line with the box's attention."""
 
-from assistant.dialogue.attention import hearing_check, overhearing
-from assistant.dialogue.attention.notes import Attention, Overheard, Told, update
+from assistant.dialogue.attention import overhearing
+from assistant.dialogue.attention.hearing_check import HearingCheck
+from assistant.dialogue.attention.states import Attention, Told, update
 from assistant.dialogue.box.preferences import Preferences
 from assistant.dialogue.secrecy.known import with_secrets
 from assistant.dialogue.table import Table
@@ -9,23 +10,20 @@ from assistant.dialogue.turn import Turn
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.controls import Light, Status
 from assistant.messages.play import Understood
-from assistant.messages.sound import Chime, HoldSpeech, Listen, Overhear, Say, Tone
+from assistant.messages.sound import Chime, Heard, HoldSpeech, Listen, Overhear, Say, Tone, Way
 
 ANSWER_SECONDS = 6.0
-_ASIDES = frozenset(
-    {"mute", "unmute", "step_speech_rate", "set_speech_rate", "step_volume", "set_volume", "set_voice", "next_voice"}
-    | {"set_detail", "step_detail"}
-)
-"""Replies that "repeat" passes over, so that "slower", then "repeat", gives the result again."""
+
+
+def ignore_table_talk(turn: Turn) -> None:
+    """What was only overheard, and turned out to be no legal answer, gets no reply."""
+    if isinstance(turn.cause, Heard) and turn.cause.way is Way.OVERHEARD and (turn.refused or turn.missed):
+        turn.words.clear()
+        turn.effects[:] = [effect for effect in turn.effects if not isinstance(effect, Understood)]
 
 
 def closing_effects(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> None:
     """Says the step's words, and tells the microphone, the voice and the light what has changed."""
-    if turn.table.note(Overheard).this_step:
-        turn.keep(Overheard())
-        if turn.refused or turn.missed:
-            turn.words.clear()
-            turn.effects[:] = [effect for effect in turn.effects if not isinstance(effect, Understood)]
     _speak(turn, waiting_for)
     attention, told = turn.table.note(Attention), turn.table.note(Told)
     if vocabulary != told.vocabulary:
@@ -41,9 +39,6 @@ def closing_effects(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Non
 
 def _speak(turn: Turn, waiting_for: str) -> None:
     attention = turn.table.note(Attention)
-    intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
-    if turn.words and not (turn.missed or intents & _ASIDES):
-        turn.change(last_said=" ".join(turn.words))
     if attention.unmuting and not attention.addressed and not turn.awaits_roll:
         turn.words.insert(0, "Listening again.")
         update(turn, unmuting=False)
@@ -62,7 +57,7 @@ def _overhear(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Overhear:
     table = turn.table
     attention, before = table.note(Attention), table.note(Told).overhear
     wanted: tuple[Vocabulary | None, float | None] = (None, None)
-    compares = hearing_check.is_running(table) and not attention.speaking
+    compares = table.has(HearingCheck) and not attention.speaking
     if "microphone" in table.devices and not (attention.addressed or attention.muted):
         if attention.speaking:
             wanted = (overhearing.while_speaking(vocabulary), None)

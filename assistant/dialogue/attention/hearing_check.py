@@ -5,7 +5,7 @@ from functools import partial
 from statistics import median
 
 from assistant.dialogue import queries
-from assistant.dialogue.attention.notes import Told
+from assistant.dialogue.attention.states import Told
 from assistant.dialogue.attention.weighing import sure_words
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
@@ -13,7 +13,7 @@ from assistant.dialogue.turn import Turn
 from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.controls import Button
-from assistant.messages.play import Remember, Understood
+from assistant.messages.play import Remember
 from assistant.messages.sound import Compared, Lapsed
 from assistant.rules.game import by_name
 from assistant.rules.refusal import Refusal
@@ -38,7 +38,6 @@ _NAMES = {"pocketsphinx": "the built-in recogniser", "vosk": "Vosk"}
 _CLEARLY_BETTER, _GOOD = 2, 8
 _TOO_FAR = 0.6
 """Below this share of the sound, the speaker is mostly echo and noise."""
-_PART_OF_IT = frozenset({"check_hearing", "press", "repeat", "help", "where_are_we", "stop"})
 
 
 @dataclass(frozen=True)
@@ -81,10 +80,6 @@ def offer(name: str) -> str:
     return f"Shall I use {_NAMES[name]} from now on?"
 
 
-def is_running(table: Table) -> bool:
-    return table.note(HearingCheck).running
-
-
 def check_hearing(turn: Turn) -> None:
     if "microphone" not in turn.table.devices:
         raise Refusal("I have no microphone to check.")
@@ -104,23 +99,23 @@ def use_recognizer(turn: Turn, name: str) -> None:
 
 
 def _prompt(table: Table) -> str:
-    check = table.note(HearingCheck)
-    return f"Say: {LINES[len(check.marks)]}." if check.running else ""
+    return f"Say: {LINES[len(table.note(HearingCheck).marks)]}."
 
 
 def _compared(turn: Turn, compared: Compared) -> None:
     window, marks = turn.table.note(Told).overhear, turn.table.note(HearingCheck).marks
-    if not (is_running(turn.table) and compared.order == window.order and window.vocabulary):
+    if compared.order != window.order or not window.vocabulary:
         return
     in_use = next(iter(compared.heard.values()))
     if any(reading.intent == "end_hearing_check" for reading in parse(in_use.text, window.vocabulary)):
         end_hearing_check(turn)
         return
     marks += (mark(compared, LINES[len(marks)], window.vocabulary),)
-    turn.keep(HearingCheck(len(marks) < len(LINES), marks))
-    if is_running(turn.table):
+    if len(marks) < len(LINES):
+        turn.keep(HearingCheck(True, marks))
         turn.say(_prompt(turn.table))
         return
+    turn.keep(HearingCheck())
     words, better, _ = findings(marks)
     turn.say(*words)
     if better:
@@ -131,14 +126,12 @@ def _compared(turn: Turn, compared: Compared) -> None:
 
 def _lapsed(turn: Turn, lapsed: Lapsed) -> None:
     window = turn.table.note(Told).overhear
-    if is_running(turn.table) and window.compares and lapsed.order == window.order:
+    if window.compares and lapsed.order == window.order:
         turn.say(SILENCE)
         end_hearing_check(turn)
 
 
 def _press(turn: Turn, button: Button) -> bool:
-    if not is_running(turn.table):
-        return False
     if button is Button.BACK:
         end_hearing_check(turn)
     else:
@@ -146,17 +139,12 @@ def _press(turn: Turn, button: Button) -> bool:
     return True
 
 
-def _settle(turn: Turn) -> None:
-    intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
-    if is_running(turn.table) and intents - _PART_OF_IT:
-        turn.keep(HearingCheck())
-
-
 TOPIC = Topic(
     commands=by_name(check_hearing, end_hearing_check, use_recognizer),
+    during=(HearingCheck,),
     inputs={Compared: _compared, Lapsed: _lapsed},
     press=_press,
-    situations=lambda table: ["hearing_check"] * is_running(table),
+    situations=lambda _: ["hearing_check"],
     prompt=_prompt,
-    settle=_settle,
+    interrupted=lambda turn, _: turn.keep(HearingCheck()),
 )

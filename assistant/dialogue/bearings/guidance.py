@@ -12,6 +12,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.rules.dice import each_die
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 from assistant.rules.wording import capital, listed, spoken
 
 
@@ -52,6 +53,7 @@ def where_are_we(turn: Turn, prompt: str) -> None:
     turn.say(prompt or "Nothing is waiting.")
 
 
+@intent(aside=True)
 def repeat(turn: Turn) -> None:
     turn.say(turn.table.last_said or turn.table.head.words or "I haven't said anything yet.")
 

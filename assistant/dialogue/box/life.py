@@ -61,8 +61,8 @@ def _mishap(turn: Turn, mishap: Mishap) -> None:
     turn.must_pose = True
 
 
-def _settle(turn: Turn) -> None:
-    if turn.table.note(Saving).stranded and turn.table.top.id != turn.before.top.id:
+def _warn(turn: Turn) -> None:
+    if turn.table.top.id != turn.before.top.id:
         turn.say("Not saved.")
 
 
@@ -75,5 +75,5 @@ TOPIC = Topic(
         Unreadable: _noticed,
         Mishap: _mishap,
     },
-    settle=_settle,
 )
+UNSAVED = Topic(during=(Saving,), settle=_warn)

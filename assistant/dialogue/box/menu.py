@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue.moves.choices import stepped
+from assistant.dialogue.queries import stepped
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.language.shapes import values_in
 from assistant.messages.controls import Button
-from assistant.messages.play import Understood
+from assistant.messages.play import Typed
+from assistant.messages.sound import Heard
 from assistant.rules.game import MenuItem, by_name
 
 BUTTONS = {
@@ -61,6 +62,18 @@ class Menu:
     name: str = ""
 
 
+@dataclass(frozen=True)
+class Hands:
+    """`on_buttons` from a press in the menu until anything is said or typed."""
+
+    on_buttons: bool = False
+
+
+def is_by_button(turn: Turn) -> bool:
+    """Whether she needs telling which button to press."""
+    return turn.table.note(Hands).on_buttons
+
+
 def button_help(turn: Turn) -> None:
     turn.keep(Menu(helping=True))
     turn.say("Button help. Press any button to hear its name. Press back twice to leave.")
@@ -93,6 +106,8 @@ def _games(table: Table) -> list[str]:
 
 def _press(turn: Turn, button: Button) -> bool:
     menu = turn.table.note(Menu)
+    if menu.cursor is not None:
+        turn.keep(Hands(on_buttons=True))
     if button is Button.BACK and (menu.leaving or menu.cursor is not None):
         turn.keep(Menu())
         turn.say("Button help is over." if menu.helping else "Menu closed.")
@@ -121,13 +136,12 @@ def _idle_press(turn: Turn, button: Button) -> bool:
     return True
 
 
-def _settle(turn: Turn) -> None:
+def _interrupted(turn: Turn, intent: str) -> None:
     """Any other command closes the menu, so that BACK undoes again."""
-    intents = {effect.intent for effect in turn.effects if isinstance(effect, Understood)}
-    stays = {"press", "button_help", "open_menu", "repeat", "stop", *(item.intent for item in _SOUND)}
-    if intents - stays and turn.table.note(Menu) != Menu():
+    if intent not in (item.intent for item in _SOUND):
         turn.keep(Menu())
 
 
-FIRST = Topic(commands=by_name(button_help, open_menu), press=_press, settle=_settle)
+TOPIC = Topic(commands=by_name(button_help, open_menu), during=(Menu,), press=_press, interrupted=_interrupted)
+HANDS = Topic(during=(Hands,), inputs=dict.fromkeys((Typed, Heard), lambda turn, _: turn.keep(Hands())))
 LAST = Topic(idle_press=_idle_press)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from assistant.dialogue import queries
-from assistant.dialogue.box import self_test
 from assistant.dialogue.box.menu import Menu
+from assistant.dialogue.box.self_test import SelfTest
 from assistant.dialogue.table import Command
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -44,7 +44,7 @@ def box_menu(turn: Turn) -> None:
 
 def _long_press(turn: Turn, press: LongPress) -> None:
     """PREV, because its short press, which has already been obeyed, never changes the game."""
-    if press.button is Button.PREV and not (self_test.is_running(turn.table) or turn.table.note(Menu).helping):
+    if press.button is Button.PREV and not (turn.table.has(SelfTest) or turn.table.note(Menu).helping):
         turn.keep(Menu())
         box_menu(turn)
 

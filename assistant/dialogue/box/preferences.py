@@ -7,6 +7,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Remember
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, spoken
 
@@ -31,6 +32,7 @@ class Preferences:
     absent: frozenset[str] = frozenset()
 
 
+@intent(repeatable=False)
 def set_speech_rate(turn: Turn, rate: int) -> None:
     if not _SLOWEST <= rate <= _FASTEST:
         raise Refusal(f"I can speak from {spoken(_SLOWEST)} to {spoken(_FASTEST)} words a minute.")
@@ -38,6 +40,7 @@ def set_speech_rate(turn: Turn, rate: int) -> None:
     turn.say(f"{spoken(rate)} words a minute")
 
 
+@intent(repeatable=False)
 def step_speech_rate(turn: Turn, steps: int) -> None:
     rate = turn.table.note(Preferences).rate
     wanted = min(max(rate + steps * _RATE_STEP, _SLOWEST), _FASTEST)
@@ -47,6 +50,7 @@ def step_speech_rate(turn: Turn, steps: int) -> None:
         set_speech_rate(turn, wanted)
 
 
+@intent(repeatable=False)
 def set_volume(turn: Turn, percent: int) -> None:
     """People say "volume seven" for seven out of ten."""
     percent = percent * 10 if percent < _QUIETEST else percent
@@ -56,6 +60,7 @@ def set_volume(turn: Turn, percent: int) -> None:
     turn.say(f"Volume {spoken(percent)} per cent")
 
 
+@intent(repeatable=False)
 def step_volume(turn: Turn, steps: int) -> None:
     volume = turn.table.note(Preferences).volume
     wanted = min(max(volume + steps * _VOLUME_STEP, _QUIETEST), _LOUDEST)
@@ -65,6 +70,7 @@ def step_volume(turn: Turn, steps: int) -> None:
         set_volume(turn, wanted)
 
 
+@intent(repeatable=False)
 def set_voice(turn: Turn, voice: str) -> None:
     if voice not in turn.table.note(Preferences).voices:
         remedy = "It needs Piper and a voice file: see listening in the manual." if voice == "natural" else ""
@@ -73,6 +79,7 @@ def set_voice(turn: Turn, voice: str) -> None:
     turn.say(f"This is the {voice} voice")
 
 
+@intent(repeatable=False)
 def next_voice(turn: Turn) -> None:
     preferences = turn.table.note(Preferences)
     voices = preferences.voices or (preferences.voice,)
@@ -84,6 +91,7 @@ def list_voices(turn: Turn) -> None:
     turn.say(_on_offer(turn))
 
 
+@intent(repeatable=False)
 def set_detail(turn: Turn, detail: str) -> None:
     if detail not in _DETAILS:
         raise Refusal(f"Replies can be {listed(_DETAILS, 'or')}.")
@@ -92,6 +100,7 @@ def set_detail(turn: Turn, detail: str) -> None:
     turn.say(_DETAILS[detail])
 
 
+@intent(repeatable=False)
 def step_detail(turn: Turn, steps: int) -> None:
     levels = list(_DETAILS)
     set_detail(turn, levels[min(max(levels.index(turn.table.detail) + steps, 0), len(levels) - 1)])

@@ -10,12 +10,10 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.box import Inspect, Inspected
 from assistant.messages.controls import Button, Pressed
-from assistant.messages.play import Understood
 from assistant.messages.sound import Heard
 from assistant.rules.game import by_name
 from assistant.rules.wording import listed
 
-_PART_OF_IT = frozenset({"self_test", "sound_check", "skip_test", "press", "repeat", "help", "where_are_we", "stop"})
 _MICROPHONE = "microphone"
 _SPOKEN = {Button.PREV: "previous", Button.OK: "OK"}
 _NOT_UNDERSTOOD = "I couldn't make out the words. Speak at arm's length in a quiet room."
@@ -28,17 +26,6 @@ class SelfTest:
     steps: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()
     running: bool = False
-
-
-@dataclass(frozen=True)
-class _Listened:
-    """Marks the one step that follows an utterance."""
-
-    this_step: bool = False
-
-
-def is_running(table: Table) -> bool:
-    return table.note(SelfTest).running
 
 
 def self_test(turn: Turn) -> None:
@@ -106,19 +93,16 @@ def _go_on(turn: Turn, faults: list[str]) -> None:
         turn.must_pose = True
 
 
-def _inspected(turn: Turn, inspected: Inspected) -> None:
+def _say_findings(turn: Turn, inspected: Inspected) -> None:
     turn.say(*(finding.words for finding in inspected.findings))
+
+
+def _inspected(turn: Turn, inspected: Inspected) -> None:
     faults = [finding.part for finding in inspected.findings if not finding.ok]
-    if not is_running(turn.table):
-        return
     if _step(turn.table) == _MICROPHONE and any(finding.part == _MICROPHONE for finding in inspected.findings):
         _advance(turn, *faults)
     else:
         _go_on(turn, faults)
-
-
-def _heard(turn: Turn, _: Heard) -> None:
-    turn.keep(_Listened(True))
 
 
 def _talk_pressed(turn: Turn, pressed: Pressed) -> None:
@@ -142,22 +126,21 @@ def _press(turn: Turn, button: Button) -> bool:
 
 
 def _settle(turn: Turn) -> None:
-    test = turn.table.note(SelfTest)
-    if turn.table.note(_Listened).this_step:
-        turn.keep(_Listened())
-        if _step(turn.table) == _MICROPHONE and turn.missed:
-            turn.words[:] = [_NOT_UNDERSTOOD]
-            turn.keep(replace(test, faults=(*test.faults, "recogniser")))
-            turn.emit(Inspect((_MICROPHONE,)))
-    if test.running and {effect.intent for effect in turn.effects if isinstance(effect, Understood)} - _PART_OF_IT:
-        turn.keep(SelfTest())
+    if isinstance(turn.cause, Heard) and turn.missed and _step(turn.table) == _MICROPHONE:
+        test = turn.table.note(SelfTest)
+        turn.words[:] = [_NOT_UNDERSTOOD]
+        turn.keep(replace(test, faults=(*test.faults, "recogniser")))
+        turn.emit(Inspect((_MICROPHONE,)))
 
 
+FINDINGS = Topic(inputs={Inspected: _say_findings})
 TOPIC = Topic(
     commands=by_name(self_test, sound_check, skip_test, end_test),
-    inputs={Inspected: _inspected, Pressed: _talk_pressed, Heard: _heard},
+    during=(SelfTest,),
+    inputs={Inspected: _inspected, Pressed: _talk_pressed},
     press=_press,
     situations=lambda table: ["self_test"] * bool(_step(table)),
     prompt=_prompt,
+    interrupted=lambda turn, _: turn.keep(SelfTest()),
     settle=_settle,
 )

@@ -1,9 +1,9 @@
 """A move's missing piece: a choice, a number or a name."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from assistant.dialogue.moves import exchange
+from assistant.dialogue.queries import option_names, stepped
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Lists, QuestionKind, Topic
 from assistant.dialogue.turn import Turn
@@ -11,33 +11,12 @@ from assistant.messages.controls import Button
 from assistant.rules import records
 from assistant.rules.game import by_name
 from assistant.rules.intents import Subject
-from assistant.rules.names import is_reserved, spoken_name
 from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, TextQuestion
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import ORDINALS, spoken
+from assistant.rules.wording import spoken
 
 _LONGEST_TEXT = 4
 SKIP = "skip it"
-
-
-def stepped(cursor: int | None, button: Button, size: int) -> int:
-    """Where PREV or NEXT leads in a ring of options. Any other button stays put, or starts at the first."""
-    if cursor is None:
-        return size - 1 if button is Button.PREV else 0
-    return (cursor + {Button.PREV: -1, Button.NEXT: 1}.get(button, 0)) % size
-
-
-def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
-    """Each option by its label, by any word that only it has, and by its place."""
-    uses = Counter(word for label in labels for word in set(label.casefold().split()))
-    names = [(spoken_name(label) if label[:1].isupper() else label, place) for place, label in enumerate(labels)]
-    names += [
-        (word, place)
-        for place, label in enumerate(labels)
-        for word in label.casefold().split()
-        if uses[word] == 1 and word not in ("the", "a", "of", "no", label.casefold()) and not is_reserved(word)
-    ]
-    return names + [(ordinal, place) for place, ordinal in enumerate(ORDINALS[1 : len(labels) + 1])]
 
 
 def answer_choice(turn: Turn, choice: Subject) -> None:
@@ -104,8 +83,7 @@ def _lists(table: Table) -> Lists:
     question = table.question
     if isinstance(question, TextQuestion):
         return {"free_answer": [(suggestion, suggestion) for suggestion in question.suggestions]}
-    if not isinstance(question, ChoiceQuestion):
-        return {}
+    assert isinstance(question, ChoiceQuestion)
     if question.among:
         is_a_person = question.among in table.grammar.people.lists
         return {"somebody" if is_a_person else "choice": table.game.names(table.state)[question.among]}
@@ -123,5 +101,6 @@ TOPIC = Topic(
         )
     }
     | {ConfirmQuestion: QuestionKind("confirm", lambda _, question: question.prompt, press=_press_to_confirm)},
+    during=(ChoiceQuestion, TextQuestion),
     lists=_lists,
 )

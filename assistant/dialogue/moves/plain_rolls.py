@@ -45,7 +45,7 @@ class LotDrawn:
     among: tuple[str, ...]
 
 
-@intent(exact=True)
+@intent(exact=True, throws_notation=True)
 def roll(
     state: State,
     ask: Ask,
@@ -62,7 +62,7 @@ def roll(
     return Outcome(state, [PlainRoll(thrown, ask.numbers_given(HELD))])
 
 
-@intent(exact=True)
+@intent(exact=True, throws_notation=True)
 def read_dice(state: State, ask: Ask) -> Outcome[State]:
     return Outcome(state, [TrayRead(ask.tray())])
 

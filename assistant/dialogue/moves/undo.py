@@ -47,6 +47,11 @@ def cancel(turn: Turn) -> None:
         exchange.abandon(turn)
 
 
+def drop_and(turn: Turn, command: Command) -> None:
+    exchange.abandon(turn)
+    turn.do(command)
+
+
 @intent(offered=True)
 def undo(
     turn: Turn, steps: int = 1, what: str = "", whose: Subject = "", whole_line: bool = False, is_sure: bool = False
@@ -161,4 +166,4 @@ def _idle_press(turn: Turn, button: Button) -> bool:
     return button is Button.BACK
 
 
-TOPIC = Topic(commands=by_name(cancel, undo, redo), idle_press=_idle_press)
+TOPIC = Topic(commands=by_name(cancel, drop_and, undo, redo), idle_press=_idle_press)

@@ -188,7 +188,7 @@ def press(turn: Turn, button: Button) -> bool:
 def _camera_came_or_went(turn: Turn, change: CameraChanged | Failed | Recovered) -> None:
     """She may have thrown already, so the box doesn't roll for her unasked."""
     question = turn.table.question
-    if not request_of(turn.table) or not isinstance(question, CubesQuestion) or _is_naming(turn.table):
+    if not isinstance(question, CubesQuestion) or _is_naming(turn.table):
         return
     match change:
         case CameraChanged(works=True) | Recovered(device="camera"):
@@ -204,6 +204,7 @@ def _settle(turn: Turn) -> None:
 
 TOPIC = Topic(
     commands=by_name(name_cube, leave_unknown),
+    during=(Watching,),
     inputs={
         CubesSeen: _seen,
         **dict.fromkeys((FacesGathered, FacesNamed), _learned),

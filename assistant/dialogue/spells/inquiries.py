@@ -120,5 +120,6 @@ def _whereabouts(table: Table, seen: CubesSeen, place: int) -> str:
 
 TOPIC = Topic(
     lookups=by_name(describe_cube, identify_cube, absent_cube, locate_cube, describe_cubes, cubes_at, cubes_beside),
+    during=(tray.Looking,),
     inputs={CubesSeen: _seen},
 )

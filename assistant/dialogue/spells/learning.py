@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from assistant.dialogue.box.menu import is_by_button
 from assistant.dialogue.spells import gathering, picture_model, progress, teaching, tray
-from assistant.dialogue.spells.hands import is_by_button
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -127,8 +127,7 @@ def _gathered(turn: Turn, gathered: FacesGathered) -> None:
 
 
 def _named(turn: Turn, named: FacesNamed) -> None:
-    if not (learning := turn.table.note(Learning)).is_on:
-        return
+    learning = turn.table.note(Learning)
     if named.trouble:
         stop_learning(turn)
         return
@@ -164,8 +163,6 @@ def _go_on(turn: Turn) -> None:
 
 
 def _press(turn: Turn, button: Button) -> bool:
-    if not turn.table.note(Learning).is_on:
-        return False
     if button is Button.BACK:
         stop_learning(turn)
     elif button is Button.OK:
@@ -184,7 +181,7 @@ def _camera_went(turn: Turn, change: Failed | CameraChanged) -> None:
 def _settle(turn: Turn) -> None:
     table = turn.table
     has_moved_on = table.exchange or table.head.id != turn.before.head.id or table.note(teaching.Teaching).set
-    if table.note(Learning).is_on and (has_moved_on or table.note(tray.Looking).purpose not in ("", _PURPOSE)):
+    if has_moved_on or table.note(tray.Looking).purpose not in ("", _PURPOSE):
         turn.words.insert(0, "Learning paused.")
         _end(turn)
 
@@ -192,6 +189,7 @@ def _settle(turn: Turn) -> None:
 TOPIC = Topic(
     commands=by_name(learn_cubes, stop_learning, look_to_learn),
     lookups=by_name(learning_progress),
+    during=(Learning,),
     inputs={
         CubesSeen: _seen,
         FacesGathered: _gathered,
@@ -200,7 +198,7 @@ TOPIC = Topic(
         CameraChanged: _camera_went,
     },
     press=_press,
-    situations=lambda table: ["learning"] if table.note(Learning).is_on else [],
+    situations=lambda _: ["learning"],
     prompt=_prompt,
     settle=_settle,
 )

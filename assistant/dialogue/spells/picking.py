@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.dialogue.box.menu import Hands, is_by_button
 from assistant.dialogue.moves import exchange
-from assistant.dialogue.moves.choices import stepped
+from assistant.dialogue.queries import stepped
 from assistant.dialogue.spells import inquiries
-from assistant.dialogue.spells.hands import Hands, is_by_button
 from assistant.dialogue.spells.naming import (
     Browsing,
     CubeRef,
@@ -23,6 +23,7 @@ from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules.cubes import in_threes
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 from assistant.rules.limits import MAX_LINE
 from assistant.rules.questions import Answer, PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
@@ -91,6 +92,7 @@ def pick_all_but(turn: Turn, cubes: Sequence[CubeRef]) -> None:
     pick_cubes(turn, [place + 1 for place in sorted(wanted)])
 
 
+@intent(verbatim=True)
 def tell_spell(turn: Turn, telling: str) -> None:
     """The caster's own words, kept for the recap. The question stays as it is."""
     waiting = exchange.open_exchange(turn.table)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.dialogue import queries
-from assistant.dialogue.spells.hands import is_by_button
+from assistant.dialogue.box.menu import is_by_button
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn

@@ -25,11 +25,15 @@ _SOURCES = {
 
 @dataclass(frozen=True)
 class Rolling:
-    """It `awaits_leave` while she is asked whether to fetch the picture model."""
-
     order: int = 0
     told_how_to_teach: bool = False
-    awaits_leave: bool = False
+
+
+@dataclass(frozen=True)
+class _Leave:
+    """It `is_awaited` while she is asked whether to fetch the picture model."""
+
+    is_awaited: bool = False
 
 
 def _source(table: Table) -> DiceSource:
@@ -51,7 +55,7 @@ def _pose(turn: Turn, question: CubesQuestion) -> None:
     is_stuck = "camera" in table.devices and not tray.can_read(table)
     if is_stuck and not table.note(Rolling).told_how_to_teach:
         asks = picture_model.can_offer(table) and table.cube_source in (None, "camera")
-        turn.keep(Rolling(told_how_to_teach=True, awaits_leave=asks))
+        turn.keep(Rolling(told_how_to_teach=True), _Leave(asks))
         if asks:
             picture_model.offer(turn, otherwise="Either way, this spell needn't wait")
             return
@@ -67,8 +71,8 @@ def _pose(turn: Turn, question: CubesQuestion) -> None:
 
 def _settle(turn: Turn) -> None:
     """The spell goes on whatever she answered."""
-    if turn.table.note(Rolling).awaits_leave and not turn.table.note(queries.Query).options:
-        turn.keep(replace(turn.table.note(Rolling), awaits_leave=False))
+    if turn.table.has(_Leave) and not turn.table.note(queries.Query).options:
+        turn.keep(_Leave())
         if isinstance(question := turn.table.question, CubesQuestion):
             turn.say("For now I'll roll" if _source(turn.table) == "box" else "")
             _pose(turn, question)
@@ -86,7 +90,7 @@ def roll_cubes(turn: Turn) -> None:
         return
     by_camera.stop_watching(turn)
     order = turn.new_order()
-    turn.keep(replace(turn.table.note(Rolling), order=order, awaits_leave=False))
+    turn.keep(replace(turn.table.note(Rolling), order=order), _Leave())
     turn.emit(Roll(order, bag.dice_to_roll(_bag(turn.table, question), CUBES_IN_A_THROW)))
     turn.awaits_roll = True
 
@@ -126,7 +130,8 @@ def _press(turn: Turn, question: CubesQuestion, button: Button) -> bool:
 
 TOPIC = Topic(
     commands=by_name(roll_cubes, set_cube_source),
+    questions={CubesQuestion: QuestionKind("cubes", _prompt, _pose, _press)},
+    during=(CubesQuestion, _Leave),
     inputs={Rolled: _rolled},
     settle=_settle,
-    questions={CubesQuestion: QuestionKind("cubes", _prompt, _pose, _press)},
 )

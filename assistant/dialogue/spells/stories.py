@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from assistant.dialogue.box.menu import is_by_button
 from assistant.dialogue.moves import exchange
-from assistant.dialogue.moves.choices import stepped
+from assistant.dialogue.queries import stepped
 from assistant.dialogue.spells import by_camera, gathering, inquiries, tray
-from assistant.dialogue.spells.hands import is_by_button
 from assistant.dialogue.spells.naming import (
     Browsing,
     CubeRef,
@@ -172,7 +172,7 @@ def _read_out(turn: Turn, cubes: tuple[Crop, ...], live: bool) -> None:
 
 def _settle(turn: Turn) -> None:
     """A story's cubes stand until the game moves on."""
-    if (turn.table.head.id, turn.table.exchange) != (turn.before.head.id, turn.before.exchange):
+    if turn.has_moved_on:
         turn.keep(Story())
         gathering.drop(turn, _PURPOSE)
         tray.stop_looking(turn, _PURPOSE)
@@ -181,6 +181,7 @@ def _settle(turn: Turn) -> None:
 TOPIC = Topic(
     commands=by_name(read_cubes, next_cube, use_cubes),
     lookups=by_name(cubes_left),
+    during=(Story, tray.Looking, gathering.Gathering),
     inputs={CubesSeen: _seen, FacesGathered: _learned, FacesNamed: _learned},
     idle_press=_press,
     situations=lambda table: ["cubes_read"] if table.note(Story).cubes else [],

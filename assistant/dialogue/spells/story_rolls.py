@@ -92,6 +92,7 @@ def _rolled(turn: Turn, rolled: Rolled) -> None:
     roll = turn.table.note(StoryRoll)
     if rolled.order != roll.order:
         return
+    turn.keep(StoryRoll())
     story, count = roll.story, len(roll.places)
     if not story.cubes:
         stories.tell(turn, replace(story, cubes=bag.tops(roll.cubes, rolled.faces)))
@@ -109,4 +110,8 @@ def _rolled(turn: Turn, rolled: Rolled) -> None:
     turn.keep(Browsing(roll.places[-1]))
 
 
-TOPIC = Topic(commands=by_name(roll_story, reroll_story, roll_more_cubes, reroll_cubes), inputs={Rolled: _rolled})
+TOPIC = Topic(
+    commands=by_name(roll_story, reroll_story, roll_more_cubes, reroll_cubes),
+    during=(StoryRoll,),
+    inputs={Rolled: _rolled},
+)

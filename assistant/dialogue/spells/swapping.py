@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from assistant.dialogue.box.menu import is_by_button
 from assistant.dialogue.moves import exchange
-from assistant.dialogue.moves.choices import stepped
+from assistant.dialogue.queries import stepped
 from assistant.dialogue.spells import picking
-from assistant.dialogue.spells.hands import is_by_button
 from assistant.dialogue.spells.naming import (
     THAT_ONE,
     THE_LAST,
@@ -170,6 +170,7 @@ def _idle_press(turn: Turn, button: Button) -> bool:
 TOPIC = Topic(
     commands=by_name(swap_cubes, name_swap_cube, accept_offer, let_spell_stand),
     questions={SwapQuestion: QuestionKind("swap", _prompt, _pose, _press, _reminder, "tell_spell")},
-    idle_press=_idle_press,
+    during=(SwapQuestion,),
     situations=lambda table: ["swapping"] if _has_begun(table) else [],
 )
+BUTTON = Topic(idle_press=_idle_press)

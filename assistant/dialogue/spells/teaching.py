@@ -75,8 +75,7 @@ def clear_the_table(turn: Turn) -> None:
         turn.say(f"{exchange.describe(turn.table, exchange.open_exchange(turn.table))} is put aside")
         exchange.close(turn)
     stories.check_table_is_free(turn.table)
-    for note in (Teaching(), Asking(), Story()):
-        turn.keep(note)
+    turn.keep(Teaching(), Asking(), Story())
 
 
 def begin(turn: Turn, teaching: Teaching) -> None:
@@ -109,8 +108,7 @@ def stop_teaching(turn: Turn) -> None:
 
 def _end(turn: Turn) -> None:
     teaching = turn.table.note(Teaching)
-    for note in (Teaching(), Asking(), Paused(teaching.set)):
-        turn.keep(note)
+    turn.keep(Teaching(), Asking(), Paused(teaching.set))
     tray.stop_looking(turn, _PURPOSE)
     if teaching.then_quit:
         turn.emit(Quit())
@@ -220,8 +218,6 @@ def teaching_progress(turn: Turn) -> None:
 
 def _press(turn: Turn, button: Button) -> bool:
     teaching = turn.table.note(Teaching)
-    if not teaching.set:
-        return False
     if button is Button.BACK:
         (stop_teaching if teaching.newest is None else unteach_face)(turn)
     elif not _is_naming(turn.table) and button is Button.OK:
@@ -245,18 +241,19 @@ def _camera_changed(turn: Turn, changed: CameraChanged) -> None:
 
 def _settle(turn: Turn) -> None:
     table = turn.table
-    if table.note(Teaching).set and (table.exchange or table.head.id != turn.before.head.id):
+    if table.exchange or table.head.id != turn.before.head.id:
         turn.words.insert(0, "Teaching paused.")
         _end(turn)
 
 
 def _situations(table: Table) -> list[str]:
-    return ["teaching", *["teaching_name"] * _is_naming(table)] if table.note(Teaching).set else []
+    return ["teaching", *["teaching_name"] * _is_naming(table)]
 
 
 TOPIC = Topic(
     commands=by_name(teach_cubes, stop_teaching, look_again, teach_face, skip_face, unteach_face),
     lookups=by_name(teaching_progress),
+    during=(Teaching,),
     inputs={CubesSeen: _seen, FacesChanged: _taught, Failed: _failed, CameraChanged: _camera_changed},
     press=_press,
     situations=_situations,

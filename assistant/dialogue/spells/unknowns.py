@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue.moves.choices import SKIP, stepped
+from assistant.dialogue.moves.choices import SKIP
+from assistant.dialogue.queries import stepped
 from assistant.dialogue.spells.tray import where
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn

@@ -184,13 +184,14 @@ def _lists(table: Table) -> Lists:
     """The faces of the largest die that is wanted."""
     question = table.question
     if not isinstance(question, DiceQuestion):
-        return _face_names(6) if isinstance(question, TrayQuestion) else {}
+        return _face_names(6)
     largest = max(6, *(each.sides for each in (question, *question.also)))
     is_one_die = question.count == 1 and not question.also
     return _face_names(FATE if question.sides == FATE else 6 if is_one_die or largest > _MOST_FACES else largest)
 
 
 TOPIC = Topic(
+    during=(DiceQuestion, TrayQuestion),
     lists=_lists,
     situations=lambda table: (
         ["fate_dice"] * (isinstance(table.question, DiceQuestion) and table.question.sides == FATE)

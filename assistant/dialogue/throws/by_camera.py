@@ -83,8 +83,7 @@ def _seen(turn: Turn, seen: Seen) -> None:
     question, looking = turn.table.question, turn.table.note(Looking)
     if seen.order != looking.order or question != looking.question:
         return
-    turn.keep(Looking())
-    turn.keep(Doubted())
+    turn.keep(Looking(), Doubted())
     if isinstance(question, TrayQuestion):
         _read_tray(turn, seen)
     elif isinstance(question, DiceQuestion) and question.sides == TENS:
@@ -252,9 +251,10 @@ def _camera_changed(turn: Turn, changed: CameraChanged) -> None:
 
 def _settle(turn: Turn) -> None:
     table, looking = turn.table, turn.table.note(Looking)
-    if looking.order and (table.question, table.dice_source) != (looking.question, looking.source):
+    if (table.question, table.dice_source) != (looking.question, looking.source):
         turn.keep(Looking())
         turn.emit(LookAway())
 
 
-TOPIC = Topic(commands=by_name(reread_dice), inputs={Seen: _seen, CameraChanged: _camera_changed}, settle=_settle)
+TOPIC = Topic(commands=by_name(reread_dice), during=(Looking,), inputs={Seen: _seen}, settle=_settle)
+CAMERA = Topic(inputs={CameraChanged: _camera_changed})

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from assistant.dialogue.table import HandsFree
 from assistant.dialogue.throws import by_camera, doubts, kinds
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
@@ -30,8 +31,7 @@ def _seen(turn: Turn, seen: Seen) -> None:
     watching = turn.table.note(Watching)
     if seen.order != watching.order:
         return
-    turn.keep(Watching())
-    turn.keep(Doubted())
+    turn.keep(Watching(), Doubted())
     dice = tuple(die for die in seen.dice if die.age != "old")
     if seen.trouble:
         turn.change(hands_free=False)
@@ -66,4 +66,4 @@ def _settle(turn: Turn) -> None:
             turn.emit(LookAway())
 
 
-TOPIC = Topic(commands=by_name(set_hands_free), inputs={Seen: _seen}, settle=_settle)
+TOPIC = Topic(commands=by_name(set_hands_free), during=(HandsFree, Watching), inputs={Seen: _seen}, settle=_settle)

@@ -292,16 +292,6 @@ def _lying(table: Table, last: _Last, roller: str) -> list[tuple[str, dict[str, 
     return sides
 
 
-def is_an_expression(table: Table) -> bool:
-    """Whether the last move threw one, so that "plus three" is about that."""
-    if table.exchange or not (table.head.throws and corrections.can_run_again(table, table.head)):
-        return False
-    try:
-        return bool(_last(table).ask.expressions)
-    except Refusal:
-        return False
-
-
 def is_holding(table: Table) -> bool:
     return table.note(Holding).head == table.head.id
 
@@ -314,7 +304,8 @@ def _let_go(turn: Turn) -> None:
 
 
 TOPIC = Topic(
-    settle=_let_go,
     commands=by_name(change_roll, reroll_some, use_total),
     lookups=by_name(count_dice, add_up, extreme_die),
+    during=(Holding,),
+    settle=_let_go,
 )

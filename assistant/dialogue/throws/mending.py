@@ -85,9 +85,8 @@ def _situations(table: Table) -> list[str]:
 
 def _forget(turn: Turn) -> None:
     """A doubt belongs to one throw, and lapses when play moves on."""
-    doubted = turn.table.note(Doubted)
-    if doubted.dice and doubted is turn.before.note(Doubted) and turn.table.exchange != turn.before.exchange:
+    if turn.table.note(Doubted) is turn.before.note(Doubted) and turn.table.exchange != turn.before.exchange:
         turn.keep(Doubted())
 
 
-TOPIC = Topic(commands=by_name(correct_face, name_die), situations=_situations, settle=_forget)
+TOPIC = Topic(commands=by_name(correct_face, name_die), during=(Doubted,), situations=_situations, settle=_forget)

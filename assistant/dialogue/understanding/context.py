@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.table import Table
-from assistant.dialogue.throws import last_roll
+from assistant.dialogue.moves.corrections import can_run_again
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws.odds import Wondered
 from assistant.dialogue.topics import vocabulary_of
+from assistant.dialogue.understanding.intents import intent_of
 from assistant.language.vocabulary import Vocabulary
 
 
@@ -16,9 +17,15 @@ def vocabulary_for(table: Table) -> Vocabulary:
         f"{'during' if table.exchange else 'after'}_{last.move}",
         "after_a_roll" if table.exchange or table.head.throws else "after_no_roll",
     }
-    if last_roll.is_an_expression(table):
+    if _threw_notation(table):
         after.add("after_dice")
     if table.note(Wondered).head == table.head.id:
         after.add("after_odds")
     answered_later = {"confirm"} if "query" in vocabulary.situations else set()  # a yes is for the latest question
     return replace(vocabulary, situations=(vocabulary.situations | after) - answered_later)
+
+
+def _threw_notation(table: Table) -> bool:
+    head = table.head
+    has_notation = "amount_dice" in head.slots or intent_of(table, Command(head.move)).throws_notation
+    return has_notation and bool(head.throws) and not table.exchange and can_run_again(table, head)

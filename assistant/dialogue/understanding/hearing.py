@@ -4,22 +4,22 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue import queries, understanding
-from assistant.dialogue.attention import meant_for_the_box
+from assistant.dialogue.attention.turn_taking import meant_for_the_box
 from assistant.dialogue.attention.weighing import Verdict, weigh
 from assistant.dialogue.table import Table
 from assistant.dialogue.topics import prompt_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import Reading
-from assistant.dialogue.understanding.intents import changes_anything
+from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.messages.sound import Heard
-
-_TAKEN_AS_HEARD = frozenset({"tell_spell", "note"})
 
 
 def verdict_on(table: Table, heard: Heard) -> Verdict[Reading]:
     """Words that the box could not know beforehand, such as a new name, are read back before they change the game."""
     verdict = weigh(heard, partial(understanding.readings_of, table))
-    new_words = (each.command for each in verdict.readings if each.is_free_text and each.intent not in _TAKEN_AS_HEARD)
+    new_words = (
+        each.command for each in verdict.readings if each.is_free_text and not intent_of(table, each.command).verbatim
+    )
     return replace(verdict, sure=False) if any(changes_anything(table, each) for each in new_words) else verdict
 
 

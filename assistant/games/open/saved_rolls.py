@@ -57,6 +57,7 @@ def save_roll(
     return Outcome(top, [*news, Reply(f"{name} is {describe(expression)}", label="saved roll")])
 
 
+@intent(throws_notation=True)
 def roll_for(
     top: Tabletop,
     ask: Ask,

@@ -35,6 +35,7 @@ def set_order(top: Tabletop, ask: Ask, targets: Subjects = (), names: str = "") 
     return Outcome(top, [*news, _announced(top, f"That leaves out {listed(left_out)}" if left_out else "")])
 
 
+@intent(throws_notation=True)
 def roll_order(top: Tabletop, ask: Ask, targets: Subjects = (), dice: str = "", bonus: int = 0) -> Outcome[Tabletop]:
     """Each rolls these dice, or a saved roll called initiative, or a d20. With no names it begins a new order."""
     places = _places(top, several(targets, {EVERYONE: _everybody(top)}) if targets else _everybody(top))
