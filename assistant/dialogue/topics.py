@@ -17,7 +17,6 @@ from assistant.dialogue.spells import (
     picking,
     picture_model,
     rolling,
-    second_thoughts,
     stories,
     story_rolls,
     swapping,
@@ -48,7 +47,6 @@ _THE_BOX = (
 _DICE = (asking.TOPIC, by_camera.TOPIC, by_camera.CAMERA, hands_free.TOPIC, mending.TOPIC, last_roll.TOPIC, odds.TOPIC)
 _CUBES = (
     upkeep.TOPIC,  # first, so that the rest see a change of faces already made
-    second_thoughts.TOPIC,
     gathering.TOPIC,  # likewise, before those who wait for names
     picture_model.TOPIC,
     learning.TOPIC,

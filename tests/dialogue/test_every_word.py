@@ -30,7 +30,7 @@ def good_commands(table, chance, count):
     while count:
         text = random_line(table, chance, {*table.game.moves, "roll"})
         readings = readings_of(table, text)
-        if len(readings) == 1 and changes_anything(table, readings[0].command) and not readings[0].is_free_text:
+        if len(readings) == 1 and changes_anything(table, readings[0].command) and not readings[0].decided.is_free_text:
             count -= 1
             yield text, readings
 

@@ -26,9 +26,9 @@ def weigh(heard: Heard, readings_of: Callable[[str], Sequence[_Reading]]) -> Ver
     best, chance = Verdict[_Reading](), _WORTH_ASKING
     for hypothesis in heard.hypotheses:
         meanings.append((hypothesis, readings := readings_of(hypothesis.text)))
-        alike = [each for each, its in meanings if its == readings]
-        if readings and (together := sum(each.confidence for each in alike)) > chance:
-            best, chance = Verdict(alike[0].text, readings, together >= SURE_ENOUGH), together
+        alike = [(each, its) for each, its in meanings if its == readings]
+        if readings and (together := sum(each.confidence for each, _ in alike)) > chance:
+            best, chance = Verdict(alike[0][0].text, alike[0][1], together >= SURE_ENOUGH), together
         if best.sure:  # the rest can't outweigh it, and reading them takes time
             break
     return best if best.readings or heard.confidence < _WORTH_ASKING else Verdict(heard.text)

@@ -39,9 +39,8 @@ class Watching:
 
 def watch(turn: Turn, question: CubesQuestion, *, new_throw: bool = True) -> None:
     request = f"Throw {spoken(question.count)} cubes."
-    turn.keep(Watching(request))
-    turn.keep(Asking())
-    gathering.drop(turn, _PURPOSE)
+    turn.keep(Watching(request), Asking())
+    tray.drop_gathered(turn, _PURPOSE)
     turn.say(request if new_throw else "")
     turn.say(
         "I'll learn them as we play. Or press OK and I'll roll" if new_throw and not tray.is_taught(turn.table) else ""
@@ -51,9 +50,7 @@ def watch(turn: Turn, question: CubesQuestion, *, new_throw: bool = True) -> Non
 
 def stop_watching(turn: Turn) -> None:
     if turn.table.note(Watching).request:
-        turn.keep(Watching())
-        turn.keep(Asking())
-        gathering.drop(turn, _PURPOSE)
+        turn.keep(Watching(), Asking())
         tray.stop_looking(turn, _PURPOSE)
 
 
@@ -70,8 +67,8 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
     wanted_a_throw = turn.table.note(Looking).new_throw
     if not tray.is_answer(turn, seen, _PURPOSE) or not isinstance(question, CubesQuestion):
         return
-    gathering.drop(turn, _PURPOSE)
-    if seen.trouble or (not seen.live and seen.cubes == watching.last_seen):
+    tray.drop_gathered(turn, _PURPOSE)
+    if tray.is_no_news(seen, watching.last_seen):
         turn.say(seen.trouble)
         _request(turn, _CALL_THEM)
     elif seen.live and wanted_a_throw and (_is_being_lifted(turn.table, seen, question) or _is_old(turn.table, seen)):
@@ -93,7 +90,7 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
 
 def _take(turn: Turn, cubes: tuple[Crop, ...], live: bool) -> None:
     strangers = sum(cube.name is None for cube in cubes)
-    gathering.drop(turn, _PURPOSE)
+    tray.drop_gathered(turn, _PURPOSE)
     turn.keep(replace(turn.table.note(Watching), last_seen=None, lifting=strangers))
     turn.keep(Asking(cubes, live))
     turn.say(f"I see {counted(len(cubes), 'cube')}, and don't know {spoken(strangers)}" if strangers else "")
@@ -103,10 +100,10 @@ def _take(turn: Turn, cubes: tuple[Crop, ...], live: bool) -> None:
 
 
 def _learned(turn: Turn, news: FacesGathered | FacesNamed) -> None:
-    if not (throw := gathering.of(turn.table, _PURPOSE)):
+    if not (throw := tray.gathered_for(turn.table, _PURPOSE)):
         return
     if isinstance(news, FacesNamed) and news.trouble:
-        gathering.drop(turn, _PURPOSE)
+        tray.drop_gathered(turn, _PURPOSE)
         _request(turn, _CALL_THEM)
     elif throw.is_named:
         turn.say(gathering.caveat(throw.cubes) if isinstance(news, FacesNamed) else "")

@@ -1,32 +1,16 @@
 """Hands a throw's new faces over to be named unaided, and follows the cubes until they are."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.dialogue.spells import progress, tray
+from assistant.dialogue.spells.tray import Gathering
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import Crop, CubesSeen, FacesGathered, FacesNamed, LearnFaces, Naming
-from assistant.rules.cubes import BOXED_SETS, is_guess, is_numbered
+from assistant.rules.cubes import BOXED_SETS, is_guess
 from assistant.rules.wording import spoken
-
-
-@dataclass(frozen=True)
-class Gathering:
-    """`waiting` is the keys of the faces that have yet to be looked at, and None until they have been gathered."""
-
-    order: int = 0
-    purpose: str = ""
-    cubes: tuple[Crop, ...] = ()
-    live: bool = False
-    waiting: frozenset[str] | None = None
-
-    @property
-    def is_named(self) -> bool:
-        return self.waiting is not None and not any(
-            cube.key in self.waiting and is_numbered(cube.name or "") for cube in self.cubes
-        )
 
 
 def is_worthwhile(table: Table, cubes: Sequence[Crop]) -> bool:
@@ -41,15 +25,6 @@ def gather(turn: Turn, purpose: str, seen: CubesSeen) -> None:
     order = turn.new_order()
     turn.keep(Gathering(order, purpose, seen.cubes, seen.live))
     turn.emit(LearnFaces(order, seen.cubes, seen.live))
-
-
-def of(table: Table, purpose: str) -> Gathering | None:
-    return table.note(Gathering) if table.note(Gathering).purpose == purpose else None
-
-
-def drop(turn: Turn, purpose: str) -> None:
-    if of(turn.table, purpose):
-        turn.keep(Gathering())
 
 
 def renamed(cubes: Sequence[Crop], namings: Sequence[Naming]) -> tuple[Crop, ...]:

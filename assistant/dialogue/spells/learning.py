@@ -59,7 +59,6 @@ def _end(turn: Turn) -> None:
     if turn.table.note(Learning).then_quit:
         turn.emit(Quit())
     turn.keep(Learning())
-    gathering.drop(turn, _PURPOSE)
     tray.stop_looking(turn, _PURPOSE)
 
 
@@ -72,7 +71,7 @@ def learning_progress(turn: Turn) -> None:
 
 
 def _waiting(table: Table) -> frozenset[str]:
-    return table.note(gathering.Gathering).waiting or frozenset()
+    return table.note(tray.Gathering).waiting or frozenset()
 
 
 def _unseen(table: Table) -> int | None:
@@ -86,18 +85,16 @@ def _left(table: Table) -> str:
 
 
 def _prompt(table: Table) -> str:
-    if not table.note(Learning).is_on:
-        return ""
     if _unseen(table) == 0:
         return "That may be all. Give me a moment to name them."
-    return progress.cubes_to_turn(table, table.note(gathering.Gathering).cubes, _unseen(table)) or _THROW
+    return progress.cubes_to_turn(table, table.note(tray.Gathering).cubes, _unseen(table)) or _THROW
 
 
 def _seen(turn: Turn, seen: CubesSeen) -> None:
     if not tray.is_answer(turn, seen, _PURPOSE):
         return
     learning = turn.table.note(Learning)
-    if seen.trouble or (not seen.live and seen.cubes == learning.last_seen):
+    if tray.is_no_news(seen, learning.last_seen):
         turn.say(seen.trouble)
         stop_learning(turn)
         return
@@ -110,7 +107,7 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
 
 
 def _gathered(turn: Turn, gathered: FacesGathered) -> None:
-    if not (throw := gathering.of(turn.table, _PURPOSE)) or throw.order != gathered.order:
+    if not (throw := tray.gathered_for(turn.table, _PURPOSE)) or throw.order != gathered.order:
         return
     learning, cubes = turn.table.note(Learning), gathered.cubes
     met = {cube.key: cube for cube in (*learning.met, *cubes) if cube.key}
@@ -143,7 +140,7 @@ def _named(turn: Turn, named: FacesNamed) -> None:
     hedges = any(map(is_guess, names))
     turn.say("Maybe means that I'm not sure" if hedges and not learning.has_hedged else "")
     turn.keep(replace(learning, met=met, sets_said=learning.sets_said | sets, has_hedged=learning.has_hedged or hedges))
-    throw = gathering.of(turn.table, _PURPOSE)
+    throw = tray.gathered_for(turn.table, _PURPOSE)
     is_held_up = throw and not throw.live and _waiting(turn.before)
     if not _waiting(turn.table) and (is_held_up or _unseen(turn.table) == 0 or _prompt(turn.table) != learning.asked):
         _go_on(turn)
@@ -173,8 +170,7 @@ def _press(turn: Turn, button: Button) -> bool:
 
 
 def _camera_went(turn: Turn, change: Failed | CameraChanged) -> None:
-    is_lost = change.device in ("camera", "cube reader") if isinstance(change, Failed) else not change.works
-    if is_lost and turn.table.note(Learning).is_on:
+    if tray.has_lost_sight(change):
         stop_learning(turn)
 
 

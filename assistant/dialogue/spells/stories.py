@@ -75,7 +75,6 @@ def _last_spell(table: Table) -> tuple[str, ...]:
 
 def tell(turn: Turn, story: Story) -> None:
     tray.stop_looking(turn, _PURPOSE)
-    gathering.drop(turn, _PURPOSE)
     turn.keep(story)
     turn.keep(Browsing())
     turn.say(in_threes(story.cubes), "Next goes through them" if is_by_button(turn) else "")
@@ -143,7 +142,7 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
 
 
 def _learned(turn: Turn, news: FacesGathered | FacesNamed) -> None:
-    if not (throw := gathering.of(turn.table, _PURPOSE)):
+    if not (throw := tray.gathered_for(turn.table, _PURPOSE)):
         return
     if throw.is_named or (isinstance(news, FacesNamed) and news.trouble):
         turn.say(gathering.caveat(throw.cubes) if isinstance(news, FacesNamed) else "")
@@ -174,14 +173,13 @@ def _settle(turn: Turn) -> None:
     """A story's cubes stand until the game moves on."""
     if turn.has_moved_on:
         turn.keep(Story())
-        gathering.drop(turn, _PURPOSE)
         tray.stop_looking(turn, _PURPOSE)
 
 
 TOPIC = Topic(
     commands=by_name(read_cubes, next_cube, use_cubes),
     lookups=by_name(cubes_left),
-    during=(Story, tray.Looking, gathering.Gathering),
+    during=(Story, tray.Looking, tray.Gathering),
     inputs={CubesSeen: _seen, FacesGathered: _learned, FacesNamed: _learned},
     idle_press=_press,
     situations=lambda table: ["cubes_read"] if table.note(Story).cubes else [],

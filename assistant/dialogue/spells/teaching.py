@@ -123,7 +123,7 @@ def _seen(turn: Turn, seen: CubesSeen) -> None:
     if not tray.is_answer(turn, seen, _PURPOSE):
         return
     teaching = turn.table.note(Teaching)
-    if seen.trouble or (not seen.live and seen.cubes == teaching.last_seen):
+    if tray.is_no_news(seen, teaching.last_seen):
         turn.say(seen.trouble)
         stop_teaching(turn)
         return
@@ -229,13 +229,8 @@ def _press(turn: Turn, button: Button) -> bool:
     return True
 
 
-def _failed(turn: Turn, failed: Failed) -> None:
-    if failed.device in ("camera", "cube reader") and turn.table.note(Teaching).set:
-        stop_teaching(turn)
-
-
-def _camera_changed(turn: Turn, changed: CameraChanged) -> None:
-    if not changed.works and turn.table.note(Teaching).set:
+def _camera_went(turn: Turn, change: Failed | CameraChanged) -> None:
+    if tray.has_lost_sight(change):
         stop_teaching(turn)
 
 
@@ -254,7 +249,7 @@ TOPIC = Topic(
     commands=by_name(teach_cubes, stop_teaching, look_again, teach_face, skip_face, unteach_face),
     lookups=by_name(teaching_progress),
     during=(Teaching,),
-    inputs={CubesSeen: _seen, FacesChanged: _taught, Failed: _failed, CameraChanged: _camera_changed},
+    inputs={CubesSeen: _seen, FacesChanged: _taught, Failed: _camera_went, CameraChanged: _camera_went},
     press=_press,
     situations=_situations,
     prompt=_prompt,

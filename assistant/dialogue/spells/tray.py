@@ -7,7 +7,9 @@ from assistant.dialogue.table import Table
 from assistant.dialogue.throws.places import place_by_touch
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import Crop, CubesSeen, NamerState, TaughtFace
-from assistant.messages.sight import Look, LookAway
+from assistant.messages.play import Failed
+from assistant.messages.sight import CameraChanged, Look, LookAway
+from assistant.rules.cubes import is_numbered
 from assistant.rules.questions import CubesQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import ORDINALS
@@ -32,6 +34,23 @@ class Tray:
     @property
     def labels(self) -> tuple[str, ...]:
         return tuple(cube.name or UNKNOWN for cube in self.cubes)
+
+
+@dataclass(frozen=True)
+class Gathering:
+    """`waiting` is the keys of the faces that have yet to be looked at, and None until they have been gathered."""
+
+    order: int = 0
+    purpose: str = ""
+    cubes: tuple[Crop, ...] = ()
+    live: bool = False
+    waiting: frozenset[str] | None = None
+
+    @property
+    def is_named(self) -> bool:
+        return self.waiting is not None and not any(
+            cube.key in self.waiting and is_numbered(cube.name or "") for cube in self.cubes
+        )
 
 
 def is_taught(table: Table) -> bool:
@@ -68,7 +87,17 @@ def look(turn: Turn, purpose: str, *, new_throw: bool = True) -> None:
     )
 
 
+def gathered_for(table: Table, purpose: str) -> Gathering | None:
+    return table.note(Gathering) if table.note(Gathering).purpose == purpose else None
+
+
+def drop_gathered(turn: Turn, purpose: str) -> None:
+    if gathered_for(turn.table, purpose):
+        turn.keep(Gathering())
+
+
 def stop_looking(turn: Turn, purpose: str) -> None:
+    drop_gathered(turn, purpose)
     if turn.table.note(Looking).purpose == purpose:
         turn.keep(Looking())
         turn.emit(LookAway("cubes"))
@@ -80,6 +109,15 @@ def is_answer(turn: Turn, seen: CubesSeen, purpose: str) -> bool:
     if wanted := (looking.order, looking.purpose) == (seen.order, purpose):
         turn.keep(Looking())
     return wanted
+
+
+def is_no_news(seen: CubesSeen, last_seen: tuple[Crop, ...] | None) -> bool:
+    """There was no picture, or a file that has been read already: to look again would not help."""
+    return bool(seen.trouble) or (not seen.live and seen.cubes == last_seen)
+
+
+def has_lost_sight(change: CameraChanged | Failed) -> bool:
+    return change.device in ("camera", "cube reader") if isinstance(change, Failed) else not change.works
 
 
 def where(cubes: Sequence[Crop], cube: Crop) -> str:

@@ -30,10 +30,10 @@ __all__ = ["Reading", "gms_answer", "is_a_command", "obey", "readings_of", "take
 
 @dataclass(frozen=True)
 class Reading:
-    """One meaning of a whole line. It `is_free_text` if it holds words of the speaker's own, such as a new name."""
+    """One meaning of a whole line, with the decision that it came from."""
 
     command: Command
-    is_free_text: bool = field(default=False, compare=False)
+    decided: decision.Decision = field(compare=False)
 
     @property
     def intent(self) -> str:
@@ -64,7 +64,7 @@ def readings_of(table: Table, text: str) -> list[Reading]:
         meanings = referents.resolve(table, decided.command)
     except Refusal:
         meanings = [decided.command]
-    return [Reading(replace(meaning, audience=decided.command.audience), decided.is_free_text) for meaning in meanings]
+    return [Reading(replace(meaning, audience=decided.command.audience), decided) for meaning in meanings]
 
 
 def gms_answer(table: Table, private: Table, happening: Input) -> Command | None:
@@ -77,16 +77,16 @@ def gms_answer(table: Table, private: Table, happening: Input) -> Command | None
     match readings_of(table, line.text):
         case [Reading(Command("overrule") as command)] if is_refused:
             return command
-        case [Reading(command, False)] if is_asked and command.when and not readings_of(private, line.text):
-            return command
+        case [Reading(command, decided)] if is_asked and command.when and not decided.is_free_text:
+            return None if readings_of(private, line.text) else command
     return None
 
 
-def take(turn: Turn, text: str, *, doubtful: bool = False) -> None:
-    """A `doubtful` line may have been misheard, so it is read back before anything is done."""
+def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, doubtful: bool = False) -> None:
+    """A spoken line was `decided` on as it was weighed. A `doubtful` one is read back before anything is done."""
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
-    decided = decision.decide(turn.table, text)
+    decided = decided or decision.decide(turn.table, text)
     if decided.command is None or decided.question:
         decided = second_thought(turn.table, text) or decided
     if decided.command is None or decided.question:

@@ -79,7 +79,7 @@ def _decide(table: Table, text: str) -> Decision:
 
 @lru_cache(maxsize=16)
 def line_of(text: str, vocabulary: Vocabulary) -> Line:
-    """A spoken line is read once to weigh it and again to obey it, so the work on it is kept."""
+    """A line that gets a second thought is read again, so the work on it is kept."""
     return Line(mending.with_known_endings(text, vocabulary), vocabulary)
 
 

@@ -18,7 +18,9 @@ def verdict_on(table: Table, heard: Heard) -> Verdict[Reading]:
     """Words that the box could not know beforehand, such as a new name, are read back before they change the game."""
     verdict = weigh(heard, partial(understanding.readings_of, table))
     new_words = (
-        each.command for each in verdict.readings if each.is_free_text and not intent_of(table, each.command).verbatim
+        each.command
+        for each in verdict.readings
+        if each.decided.is_free_text and not intent_of(table, each.command).verbatim
     )
     return replace(verdict, sure=False) if any(changes_anything(table, each) for each in new_words) else verdict
 
@@ -32,7 +34,8 @@ def take(turn: Turn, heard: Heard) -> None:
         each.intent in queries.TOPIC.commands and each.command.when for each in verdict.readings
     )
     if verdict.text and not is_a_doubtful_answer:
-        understanding.take(turn, verdict.text, doubtful=not verdict.sure)
+        decided = verdict.readings[0].decided if verdict.readings else None
+        understanding.take(turn, verdict.text, decided, doubtful=not verdict.sure)
     else:
         turn.missed = True
         turn.say("I didn't catch that.", heard.advice or prompt_of(turn.table))
