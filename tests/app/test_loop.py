@@ -16,8 +16,14 @@ from tests.support.play import Recorder
 BITE, HIT = "Sharky bites Flounder", [*[4] * 6, *[3] * 6]
 
 
-def test_a_bug_in_a_move_costs_that_move_only(play, monkeypatch):
+@pytest.fixture
+def game(play):
     game = play(campaign="reef")
+    game.expects_a_bug = True
+    return game
+
+
+def test_a_bug_in_a_move_costs_that_move_only(game, monkeypatch):
     game(BITE, dice=HIT)
     with monkeypatch.context() as patch:
         patch.setitem(game.loop.table.game.moves, "bite", lambda *_, **__: 1 / 0)
@@ -25,8 +31,7 @@ def test_a_bug_in_a_move_costs_that_move_only(play, monkeypatch):
     assert "Flounder has seven" in game("undo")
 
 
-def test_a_core_that_cannot_even_apologise_is_apologised_for(play, monkeypatch):
-    game = play()
+def test_a_core_that_cannot_even_apologise_is_apologised_for(game, monkeypatch):
     monkeypatch.setattr(loop, "step", lambda *_: 1 / 0)
     assert game(BITE).startswith("Something went wrong in me")
 
@@ -44,19 +49,17 @@ def test_a_device_that_raises_is_named_once_and_the_result_stands(play):
     assert "lamp" not in game(BITE, dice=HIT)
 
 
-def test_a_device_that_answers_for_ever_does_not_hang_the_loop(play, monkeypatch):
+def test_a_device_that_answers_for_ever_does_not_hang_the_loop(game, monkeypatch):
     class Echo(Recorder):
         def carry_out(self, effect):
             return [Noticed("Again.")] if isinstance(effect, Say) and effect.text == "Again." else []
 
     monkeypatch.setattr(loop, "_MOST_STEPS", 20)
-    game = play()
     game.rig.devices["echo"] = Echo()
     assert game.send(Noticed("Again.")).endswith("The game is safe.")
 
 
-def test_a_failure_to_open_another_campaign_leaves_this_one_in_play(play, monkeypatch):
-    game = play(campaign="reef")
+def test_a_failure_to_open_another_campaign_leaves_this_one_in_play(game, monkeypatch):
     monkeypatch.setattr(Library, "open", lambda *_: 1 / 0)
     assert "Something went wrong" in game("switch to halberds")
     game(BITE, dice=HIT)

@@ -183,6 +183,7 @@ def test_muted_it_ignores_all_but_the_way_back(box):
 def test_muted_it_opens_no_window(box):
     box("mute", "we'll call out our own rolls", "Sharky bites Flounder")
     finish_speaking(box)
+    assert box.loop.table.question
     assert not [window for window in every(box, Overhear) if window.vocabulary]
 
 

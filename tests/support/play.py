@@ -44,7 +44,7 @@ class Play:
         self.reports = self.loop.run()
         self.last = next(self.reports)
         self.greeting = self.last.reply
-        self._closed = False
+        self.expects_a_bug = self._closed = False
 
     def __call__(self, *lines, dice=()):
         """Types each line ("/ok" presses a button) and returns the last reply."""
@@ -54,13 +54,17 @@ class Play:
         return self.last.reply
 
     def send(self, happening):
-        self.last = self.loop.handle(happening)
-        return self.last.reply
+        return self._reply(self.loop.handle(happening))
 
     def wait(self):
         """The reply to the next input that a device posts."""
-        self.last = next(self.reports)
-        return self.last.reply
+        return self._reply(next(self.reports))
+
+    def _reply(self, report):
+        """The loop survives any exception, so without this a crash would pass for "nothing changed"."""
+        self.last = report
+        assert self.expects_a_bug or "Something went wrong in me" not in report.reply, report.cause
+        return report.reply
 
     @property
     def state(self):

@@ -10,9 +10,8 @@ import pytest
 
 from assistant.app.wiring.camera import camera_of
 from assistant.cli import main
-from assistant.vision import watcher
 from assistant.vision.dice import find_dice, looks
-from assistant.vision.sources import feeds, live
+from assistant.vision.sources import feeds, live, watcher
 from tests.support.tray import scatter, tray
 
 

@@ -11,7 +11,7 @@ from assistant.vision.camera import Request, Shot
 from assistant.vision.marks import Mark
 from assistant.vision.pictures import Picture, load_picture, turned
 from assistant.vision.sources.feeds import Feed
-from assistant.vision.watcher import Watcher
+from assistant.vision.sources.watcher import Watcher
 
 
 class Photos:

@@ -16,7 +16,7 @@ from assistant.vision.camera import Request
 from assistant.vision.marks import Mark
 from assistant.vision.pictures import Picture
 from assistant.vision.sources.feeds import Feed
-from assistant.vision.watcher import Watcher
+from assistant.vision.sources.watcher import Watcher
 
 _log = logging.getLogger(__name__)
 RETRY_SECONDS = 2.0

@@ -5,14 +5,11 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from assistant.vision.camera import Shot
 from assistant.vision.dice import find_dice
 from assistant.vision.motion import differs, light_came_on, reaches_in
-
-if TYPE_CHECKING:
-    from assistant.vision.sources.feeds import Feed, Frame
+from assistant.vision.sources.feeds import Feed, Frame
 
 STILL_SECONDS = 0.22
 SCENERY_SECONDS = 10.0
@@ -24,7 +21,7 @@ _PICTURES_IN_A_THROW = 6
 class Watcher:
     """After each `advance`: `at_rest` if the tray can be read, and `changed` if it has just come to rest anew."""
 
-    def __init__(self, feed: "Feed") -> None:
+    def __init__(self, feed: Feed) -> None:
         self._feed = feed
         self.newest = self._still_since = self._rested = self._before = feed.first
         self._decoded = lru_cache(_PICTURES_IN_A_THROW)(lambda frame: frame.picture())
