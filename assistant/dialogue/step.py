@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assistant.dialogue import agenda, queries, understanding
 from assistant.dialogue.attention.closing import closing_effects, ignore_table_talk
-from assistant.dialogue.moves import exchange, overruling
+from assistant.dialogue.moves import exchange, refusals
 from assistant.dialogue.page import forms, taps
 from assistant.dialogue.page.view import show
 from assistant.dialogue.secrecy import confiding, seats
@@ -60,7 +60,7 @@ def _converse(turn: Turn, happening: Input) -> None:
             turn.next_command = None
             understanding.obey(turn, command)
     except Refusal as refusal:
-        _refuse(turn, start, refusal)
+        refusals.refuse(turn, start, refusal)
     if turn.for_the_gms_ears:
         confiding.tell_the_gm(turn, turn.for_the_gms_ears)
 
@@ -79,7 +79,8 @@ def _behind_the_screen(turn: Turn, happening: Input) -> None:
     queries.settle(private)
     _keep_for_repeat(private)
     taps.keep_time(private, Input(), prompt_of(private.table))
-    seats.come_back(turn, private)
+    if seats.come_back(turn, private):
+        exchange.recheck(turn)
     if turn.handed_over and not (turn.words or isinstance(private.table.question, DiceQuestion)):
         turn.say("That's in the GM's view")
     turn.next_command, turn.handed_over = private.handed_over, None
@@ -90,9 +91,7 @@ def _has_left_the_gm_behind(turn: Turn) -> bool:
     """Whether the GM's question must be worked out anew, since the table has made a move or the box has started."""
     gm = turn.table.gm
     has_moved = turn.table.top.id != turn.before.top.id and gm is turn.before.gm
-    return bool(gm.exchange and not gm.question) or (
-        has_moved and bool(gm.exchange or gm.notes.get(queries.Query, queries.Query()).options)
-    )
+    return bool(gm.exchange and not gm.question) or (has_moved and bool(gm.exchange or queries.Query in gm.notes))
 
 
 def _gm_may_go_on(table: Table) -> bool:
@@ -135,35 +134,8 @@ def _press(turn: Turn, button: Button) -> None:
         turn.say(prompt_of(turn.table))
 
 
-def _refuse(turn: Turn, before: Table, refusal: Refusal) -> None:
-    """A refused step leaves the game as it was."""
-    turn.change(head=before.head, unseen=before.unseen, newest=before.newest)
-    turn.change(exchange=before.exchange, question=before.question)
-    turn.words, turn.next_command, turn.must_pose = [], None, False
-    turn.refused = True
-    aloud, turn.for_the_gms_ears = confiding.fit_for_the_table(before, refusal)
-    turn.say(aloud)
-    if isinstance(refusal, exchange.Overrulable):
-        overruling.offer_to_overrule(turn, refusal.attempt)
-    if isinstance(refusal, exchange.DeadEnd):
-        exchange.abandon(turn)
-    if not turn.table.note(queries.Query).options:
-        _offer_the_rest(turn, refusal)
-
-
-def _offer_the_rest(turn: Turn, refusal: Refusal) -> None:
-    """What followed a refused command may have counted on it. Those that would be refused in the same words go."""
-    for command in agenda.ready(turn.table):
-        if exchange.refusal_of(turn.table, command) != str(refusal):
-            queries.confirm(turn, f"Go on with {agenda.in_words(agenda.ready(turn.table))}?", command)
-            turn.change(queue=turn.table.queue[1:])
-            queries.hold(turn, command, always=True)
-            return
-        turn.change(queue=turn.table.queue[1:])
-
-
 def _may_go_on(table: Table) -> bool:
-    return bool(agenda.ready(table)) and not table.note(queries.Query).options
+    return bool(agenda.ready(table)) and not table.has(queries.Query)
 
 
 def _settle(turn: Turn) -> None:

@@ -6,7 +6,6 @@ campaign's new head and what the table would see of that.
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue.moves import exchange
 from assistant.dialogue.secrecy import sealing
 from assistant.dialogue.table import Seat, Table
 from assistant.dialogue.turn import Turn
@@ -49,7 +48,8 @@ def behind_the_screen(table: Table) -> Table:
     )
 
 
-def come_back(turn: Turn, private: Turn) -> None:
+def come_back(turn: Turn, private: Turn) -> bool:
+    """Returns whether the game has changed beneath the table's open move."""
     was, now = private.before, private.table
     turn.change(gm=Seat(now.exchange, now.question, now.queue, now.last_said, now.notes), last_order=now.last_order)
     turn.confide(*private.words)
@@ -59,7 +59,7 @@ def come_back(turn: Turn, private: Turn) -> None:
             turn.keep(_SecretRoll(effect.order))
             turn.emit(effect)
     if now.head.id == was.head.id:
-        return
+        return False
     table = turn.table
     if now.newest != was.newest:
         entry = _for_the_record(table, now.head)
@@ -70,8 +70,7 @@ def come_back(turn: Turn, private: Turn) -> None:
         if turn.table.head.id != table.head.id:
             did = "undoes" if turn.table.head.id < table.head.id else "redoes"
             turn.say(f"The GM {did} a move", sealing.news(table.game, table.state, now.state))
-    if turn.table.head.id != table.head.id or not (table.exchange and table.exchange.corrects):
-        exchange.recheck(turn)
+    return turn.table.head.id != table.head.id or not (table.exchange and table.exchange.corrects)
 
 
 def _for_the_record(table: Table, entry: Entry) -> Entry:

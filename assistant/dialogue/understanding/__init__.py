@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from assistant.dialogue import queries
 from assistant.dialogue.moves import undo
-from assistant.dialogue.moves.overruling import Refused
+from assistant.dialogue.moves.refusals import Refused
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from assistant.dialogue.moves.corrections import as_a_command, can_run_again
-from assistant.dialogue.moves.overruling import Refused
+from assistant.dialogue.moves.refusals import Refused
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
