@@ -19,6 +19,9 @@ class Outcome(Generic[State]):
     state: State
     facts: Sequence[object]
 
+    def then(self, later: "Outcome[State]") -> "Outcome[State]":
+        return Outcome(later.state, [*self.facts, *later.facts])
+
 
 @dataclass(frozen=True)
 class Reply:

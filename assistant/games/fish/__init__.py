@@ -53,6 +53,10 @@ def _with_recasting(sea: Json) -> Json:
     return {**sea, "recast": {}, "secret_notes": []}
 
 
+def _with_loans(sea: Json) -> Json:
+    return sea | {key: {name: {**fish, "lent": []} for name, fish in sea[key].items()} for key in ("fish", "reserve")}
+
+
 GAME = Shoal().joined_to(Game(
     key="fish",
     title="The fish game",
@@ -63,7 +67,7 @@ GAME = Shoal().joined_to(Game(
         health.set_levels, health.sunrise,
         characters.new_fish, characters.meet,
         editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits,
-        editing.use_cube_sets, editing.advance,
+        editing.use_cube_sets, editing.advance, editing.wear_off,
         travel.travel, travel.place_party, travel.load_map,
         checks.aid,
     ),
@@ -71,7 +75,7 @@ GAME = Shoal().joined_to(Game(
         lookups.read_sheet, lookups.read_attribute, lookups.read_traits, lookups.past_spells,
         lookups.who_is_met, briefs.explain_trait, briefs.brief,
         sight.look_around, sight.where_is_the_party, sight.way_to, lookups.who_is_here, lookups.who_may_advance,
-        lookups.whose_turn, briefs.who_lives_here,
+        lookups.whose_turn, briefs.who_lives_here, briefs.where_lives, lookups.who_has, lookups.how_long,
     ),
     word=word,
     names=naming.names,
@@ -87,7 +91,7 @@ GAME = Shoal().joined_to(Game(
     menu=menu.MENU,
     more_moves=menu.MORE_MOVES,
     story=frozenset({"bite", "shock", "spell", "move", "arrival", "alliance", "task", "contest", "sunrise", "note"}),
-    upgrades=(_with_notes_and_meetings, _with_recasting),
+    upgrades=(_with_notes_and_meetings, _with_recasting, _with_loans),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
     whereabouts=lambda sea: sight.where_is_the_party(sea) if sea.voyage.at else "",

@@ -1,12 +1,13 @@
 """The rules and the scenario, retold for a GM who has not opened the book."""
 
-from assistant.games.fish import cast
+from assistant.games.fish import cast, hexes
 from assistant.games.fish.sea_map import read_map
 from assistant.games.fish.sight import party_at
 from assistant.games.fish.state import Sea
 from assistant.games.fish.traits import TRAITS
 from assistant.rules.intents import Subject, Thing, intent
-from assistant.rules.wording import capital, listed, sentences
+from assistant.rules.names import does
+from assistant.rules.wording import capital, counted, listed, sentences
 
 RULES = {
     "rolls": "Each side adds up its dice, and the higher total wins. A tie goes to the defender, or to a character against the GM.",
@@ -64,6 +65,20 @@ def brief(sea: Sea, who: Subject = "") -> str:
         return sentences(who, _BRIEFS.get(in_the_book(school, ""), own))
     place = read_map(sea.voyage.map_text).place_at(party_at(sea.voyage))
     return sentences(capital(place.name), place.brief) if place else "Nobody holds this water."
+
+
+@intent(audience="gm")
+def where_lives(sea: Sea, who: Subject) -> str:
+    """The first place on the map whose brief names the critter."""
+    sea_map, spot = read_map(sea.voyage.map_text), party_at(sea.voyage)
+    names = {word.removesuffix("s") for word in (cast.school_of(sea, who) or who).casefold().split()} - {"the", "fish"}
+    homes = (place for place in sea_map.places if all(name in place.brief.casefold() for name in names))
+    home = next(homes, None)
+    if not (spots := [each for each in sorted(sea_map.terrain) if home and sea_map.place_at(each) is home]):
+        return f"The map has no home for {who}."
+    goal = min(spots, key=lambda each: hexes.distance(spot, each))
+    way = f"{counted(hexes.distance(spot, goal), 'hex', 'hexes')} {hexes.bearing(spot, goal)}"
+    return sentences(f"{does(who, 'live')} {'right here' if goal == spot else f'{way} of the party'}")
 
 
 @intent(audience="gm")

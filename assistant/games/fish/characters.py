@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.games.fish import cast
+from assistant.games.fish.critters import CRITTERS, SCHOOLS
 from assistant.games.fish.facts import Joined, Met
 from assistant.games.fish.sheet_replies import attributes_of
 from assistant.games.fish.state import ATTRIBUTES, FULL_LEVELS, STARTING_DICE, STARTING_TRAITS, Fish, Sea
@@ -90,10 +91,15 @@ def meet(sea: Sea, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[Sea]:
     """Brings a critter into play: as it is, or as `count` numbered members of its school."""
     if not count and cast.members_of(sea, who) and is_plural(who):
         count = ask.number("count", "How many more?", 1, 30)
+    if count and who in CRITTERS and who not in SCHOOLS:
+        if count > 1:
+            raise Refusal(f"There is only one {who}. Say: new critter, to make another.")
+        count = 0
     if not count:
         return Outcome(cast.changed(sea, who), [Met(who, (who,))])
     check_room(len(sea.fish) + count)
-    member = replace(cast.find(sea, who), levels=FULL_LEVELS, nicknames=(), spells=())
+    levels = CRITTERS[who].levels if who in CRITTERS else FULL_LEVELS  # the Court are always wounded
+    member = replace(cast.find(sea, who), levels=levels, nicknames=(), spells=())
     stem = cast.member_stem(who)
     free = (name for number in range(1, len(sea.fish) + count + 1) if (name := f"{stem} {number}") not in sea.fish)
     names = tuple(next(free) for _ in range(count))

@@ -14,7 +14,7 @@ from assistant.rules.intents import Actor, Opponent, Opponents, Subject, Theirs
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.roster import several
+from assistant.rules.roster import EVERYONE, several
 from assistant.rules.wording import sentences
 
 
@@ -95,6 +95,10 @@ def shock(sea: Sea, ask: Ask, attacker: Actor = "", targets: Opponents = (), ove
         raise Refusal(sentences(f"{does(attacker, 'have')} no Shock"), overrulable=True)
     sea = cast.changed(sea, attacker)
     named = targets or [cast.whom(sea, ask, "target", "Shock whom?", "", [attacker])]
+    critters = [name for name in cast.living(sea) if name not in (attacker, *cast.sides(sea)[EVERYONE])]
+    if EVERYONE in named and critters and attacker in cast.sides(sea)[EVERYONE]:
+        sides = {"critters": critters, "friends": [EVERYONE], "both": [*critters, EVERYONE]}
+        named = sides[ask.choice("side", "Critters, friends, or both?", tuple(sides))]
     facts: list[object] = []
     for target in several(named, cast.sides(sea), besides=attacker):
         cast.alive(sea, target)

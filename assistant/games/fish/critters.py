@@ -22,6 +22,7 @@ CRITTERS = {
     "Dinsdale Piranha": Fish(5, 4, 0, ("Crunch",), nicknames=("piranhas", "piranha brothers")),
     "nippers": Fish(2, 3, 0, nicknames=("nipper",)),
 }
+SCHOOLS = ("Cleaner fish", "Border Ruffians", "Court", "electric eels", "nippers")
 PRONOUNS = {
     **dict.fromkeys(("Big Kahuna", "Clark the Shark", "Dunkleosteus", "Spiny Norman", "Harry Organs"), "he"),
     **dict.fromkeys(("Doug Piranha", "Dinsdale Piranha", "Sharky", "Flounder"), "he"),

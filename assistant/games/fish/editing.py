@@ -11,6 +11,7 @@ from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_answer, 
 from assistant.rules import records
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Amount, Several, Subject, Subjects, Things
+from assistant.rules.limits import MAX_DICE
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -43,6 +44,7 @@ def raise_attribute(
     amount: Amount = 1,
     to: int | None = None,
     out_of: Attribute | None = None,
+    briefly: bool = False,
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """By an `amount`, or `to` a number. Dice may come `out_of` another Attribute, which costs nothing."""
@@ -52,7 +54,11 @@ def raise_attribute(
     changes = {attribute: getattr(fish, attribute) + amount}
     if out_of and out_of != attribute:
         return _edit(sea, who, **changes, **{out_of: getattr(fish, out_of) - amount})
-    unspent = max(0, STARTING_DICE - fish.all_dice)
+    if briefly:
+        if amount < 1:
+            raise Refusal("I can only lend dice. Give the penalty with each roll, or lower the Attribute for good.")
+        return _edit(sea, who, **changes, lent=(*fish.lent, *[attribute] * min(amount, MAX_DICE)))
+    unspent = max(0, STARTING_DICE - fish.own.all_dice)
     return _edit(sea, who, advances=_paid(who, fish, amount - unspent, "ten dice", overrule), **changes)
 
 
@@ -73,9 +79,11 @@ def add_traits(
     traits: Things = (),
     invented: str = "",
     language: str = "",
+    briefly: bool = False,
+    is_bought: bool = False,
     overrule: bool = False,
 ) -> Outcome[Sea]:
-    """Picks left over from the start are used before any new die."""
+    """Picks left over from the start are used before any new die, unless it `is_bought`. A loan costs neither."""
     who = cast.whom(sea, ask, "who", "For whom?", who)
     if not (traits or invented or language):
         traits = from_answer(ask.text("trait", "Which Trait?", tuple(TRAITS)))
@@ -84,8 +92,10 @@ def add_traits(
         language = language or ask.text("language", "What's the language called?", LANGUAGES_TO_PICK)
         new = [*(trait for trait in new if trait != "Language"), trait_named(f"language {language}")]
     fish = cast.find(sea, who)
-    bought = max(0, len(new) - max(0, STARTING_TRAITS - len(fish.traits)))
     cast.checked(replace(fish, traits=(*fish.traits, *new)))
+    if briefly:
+        return _edit(sea, who, traits=(*fish.traits, *new), lent=(*fish.lent, *new))
+    bought = max(bool(is_bought and fish.advances), len(new) - max(0, STARTING_TRAITS - len(fish.own.traits)))
     return _edit(sea, who, traits=(*fish.traits, *new), advances=_paid(who, fish, bought, "five Traits", overrule))
 
 
@@ -100,7 +110,21 @@ def remove_traits(
         if held is None:
             raise Refusal(sentences(f"{does(who, 'have')} no {trait}"))
         kept.remove(held)
-    return _edit(sea, who, traits=tuple(kept))
+    return _edit(sea, who, traits=tuple(kept), lent=cast.find(sea, who).without(traits).lent)
+
+
+def wear_off(sea: Sea, ask: Ask, who: Subject = "", what: str = "") -> Outcome[Sea]:
+    """Takes back what was lent: to anybody, or to one fish; all of it, or one Trait or Attribute."""
+    loans = {name: [each for each in fish.lent if what in ("", each)] for name, fish in sea.fish.items()}
+    outcome = Outcome(sea, [])
+    for name in (name for name in loans if loans[name] and who in ("", name)):
+        after = sea.fish[name].without(loans[name])
+        outcome = outcome.then(
+            Outcome(cast.with_sheet(outcome.state, name, after), [Edited(name, sea.fish[name], after)])
+        )
+    if not outcome.facts:
+        raise Refusal(f"Nothing was lent{f' to {who}' * bool(who)}, so nothing wears off.")
+    return outcome
 
 
 def use_cube_sets(sea: Sea, ask: Ask, who: Subject, sets: Annotated[Sequence[str], Several()] = ()) -> Outcome[Sea]:

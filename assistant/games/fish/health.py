@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from assistant.games.fish import cast
-from assistant.games.fish.facts import Healed, Sunrise, Wounded
+from assistant.games.fish.facts import Edited, Healed, Sunrise, Wounded
 from assistant.games.fish.state import FULL_LEVELS, Fish, Sea
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Amount, Subject
@@ -30,12 +30,13 @@ def sunrise(sea: Sea, ask: Ask, days: Amount = 1) -> Outcome[Sea]:
     if days < 1:
         raise Refusal("Let at least one day pass.")
     rested, away = _after(days, sea.fish), _after(days, sea.reserve)
-    healed = tuple((name, fish.levels) for name, fish in rested.items() if fish != sea.fish[name])
-    return Outcome(replace(sea, fish=rested, reserve=away), [Sunrise(healed, days)])
+    healed = tuple((name, fish.levels) for name, fish in rested.items() if fish.levels != sea.fish[name].levels)
+    worn_off = [Edited(name, fish, fish.own) for name, fish in sea.fish.items() if fish.lent]
+    return Outcome(replace(sea, fish=rested, reserve=away), [Sunrise(healed, days), *worn_off])
 
 
 def _after(days: int, critters: Mapping[str, Fish]) -> dict[str, Fish]:
     return {
-        name: replace(fish, levels=min(FULL_LEVELS, fish.levels + days)) if fish.levels else fish
+        name: replace(fish.own, levels=fish.levels and min(FULL_LEVELS, fish.levels + days))
         for name, fish in critters.items()
     }

@@ -51,12 +51,36 @@ def read_attribute(sea: Sea, who: Subject, attribute: Attribute) -> str:
     fish = cast.find(sea, who)
     own, pool = getattr(fish, attribute), fish.dice(attribute)
     weapon = f", or {spoken(pool)} with Weapon" if pool != own else ""
-    return sentences(f"{possessive(who)} {attribute.capitalize()} is {spoken(own)}{weapon}")
+    armor = fish.stacks("Armor") * (attribute == "swim")
+    armored = f", or {spoken(own + armor)} against a bite, with Armor" * bool(armor)
+    return sentences(f"{possessive(who)} {attribute.capitalize()} is {spoken(own)}{weapon}{armored}")
+
+
+def who_has(sea: Sea, trait: str = "", attribute: Attribute | None = None) -> str:
+    """Among the players: those with a Trait, or everybody's dice in an Attribute, the best first."""
+    players = {name: sea.fish[name] for name in cast.players(sea)}
+    if attribute:
+        ranked = sorted(players, key=lambda name: -players[name].dice(attribute))
+        dice = ", ".join(f"{name} {spoken(players[name].dice(attribute))}" for name in ranked)
+        return sentences(f"{attribute}: {dice}") if dice else "Nobody is in play yet."
+    held = {
+        name: [each for each in fish.traits if trait.casefold() in each.casefold()] for name, fish in players.items()
+    }
+    found = (f"{does(name, 'have')} {listed(traits.in_words(each))}" for name, each in held.items() if each)
+    return sentences(*found) or f"No player has {trait}."
+
+
+def how_long(sea: Sea, who: Subject = "") -> str:
+    """Until somebody is healed, or the whole party."""
+    names = cast.sides(sea)[EVERYONE] if who in ("", EVERYONE) else [who]
+    wounds = {name: FULL_LEVELS - cast.alive(sea, name).levels for name in names}
+    needs = (f"{does(name, 'need')} {counted(count, 'sunrise')}" for name, count in wounds.items() if count)
+    return sentences(*needs) or (sentences(f"{does(who, 'be')} unhurt") if names == [who] else "Nobody is hurt.")
 
 
 def read_traits(sea: Sea, who: Subject) -> str:
     fish = cast.find(sea, who)
-    picks = STARTING_TRAITS - len(fish.traits) if fish.is_player else 0
+    picks = STARTING_TRAITS - len(fish.own.traits) if fish.is_player else 0
     held = f"{does(who, 'have')} {listed(traits.in_words(fish.traits)) or 'no Traits'}"
     return sentences(held, f"{spoken(picks)} still to pick" if picks > 0 else "")
 

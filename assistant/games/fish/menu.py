@@ -30,6 +30,8 @@ MORE_MOVES = (
         (WHO, *(Asks(each, f"How many in {each.capitalize()}?", (0, 20)) for each in ("bite", "swim", "magic"))),
     ),
     MenuItem("Add a Trait", "add_traits"),
+    MenuItem("Lend a Trait until sunrise", "add_traits", slots={"briefly": True}),
+    MenuItem("What was lent wears off", "wear_off"),
     MenuItem("Remove a Trait", "remove_traits", (WHO, Asks("traits", "Which Trait?", "trait"))),
     MenuItem("Choose a caster's cubes", "use_cube_sets", (WHO, Asks("sets", "Which set?", "boxed_set"))),
     MenuItem("Place the party", "place_party", (Asks("column", "Column?", (1, 40)), Asks("row", "Row?", (1, 40)))),

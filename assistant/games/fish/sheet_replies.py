@@ -76,7 +76,8 @@ def _edited(fact: facts.Edited) -> Reply:
     if before.cube_sets != after.cube_sets:
         changes.append(f"""{does(who, "cast")} with {listed(after.cube_sets) or "the table's"} cubes""")
     spent = "That spends the new die" if after.advances < before.advances else ""
-    return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent)
+    lent = "That lasts until sunrise, or until it wears off" * (len(after.lent) > len(before.lent))
+    return Reply(sentences(*changes) or f"{does(who, 'be')} unchanged", closing=spent or lent)
 
 
 @word.register

@@ -1,7 +1,8 @@
 """What a fish campaign remembers."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Attribute = Literal["bite", "swim", "magic"]
@@ -22,7 +23,8 @@ class PastSpell:
 class Fish:
     """A stacked Trait is listed once for each pick. `advances` are dice granted and not yet spent.
 
-    `favor` is extra dice for its next roll.
+    `favor` is extra dice for its next roll. `lent` names the Traits, and the Attribute of each die, that it has
+    only until sunrise.
     """
 
     bite: int
@@ -37,10 +39,21 @@ class Fish:
     spells: tuple[PastSpell, ...] = ()
     is_ally: bool = False
     favor: int = 0
+    lent: tuple[str, ...] = ()
 
     @property
     def all_dice(self) -> int:
         return self.bite + self.swim + self.magic
+
+    @property
+    def own(self) -> "Fish":
+        """As it is without what was lent."""
+        return self.without(self.lent)
+
+    def without(self, loans: Sequence[str]) -> "Fish":
+        bite, swim, magic = (max(0, getattr(self, each) - loans.count(each)) for each in ATTRIBUTES)
+        traits, lent = (tuple((Counter(held) - Counter(loans)).elements()) for held in (self.traits, self.lent))
+        return replace(self, bite=bite, swim=swim, magic=magic, traits=traits, lent=lent) if loans else self
 
     def stacks(self, trait: str) -> int:
         return self.traits.count(trait)

@@ -13,7 +13,7 @@ from assistant.rules.wording import spoken
 _STORY = "It changes no dice unless the GM says so."
 
 TRAITS = {
-    "Armor": "One more die when defending against a bite.",
+    "Armor": "One more die when defending against a bite. It is no help against Shock, spines or spells.",
     "Beautiful": f"You are lovely to look at. {_STORY}",
     "Bioluminescent": f"You glow, and things from the deep are drawn to the light. {_STORY}",
     "Breath Air": f"You can go up top, but never down into the dark. {_STORY}",

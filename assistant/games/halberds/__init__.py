@@ -7,8 +7,10 @@ from assistant.games.halberds import (
     cast_file,
     casting,
     characters,
+    conditions,
     fight,
     health,
+    items,
     lookups,
     menu,
     naming,
@@ -22,6 +24,7 @@ from assistant.games.halberds.replies import word
 from assistant.games.halberds.state import Hero, World
 from assistant.rules.game import Game, Json, by_name
 from assistant.rules.roster.naming import describer
+from assistant.rules.wording import spoken
 
 _NOUNS = {"attack": "attack", "check": "check", "cast_spell": "spell", "new_hero": "new character"}
 
@@ -53,6 +56,18 @@ def _with_struck_entries(world: Json) -> Json:
     return {**world, "struck": [], "secret_notes": [], "met": list(world["foes"])}
 
 
+def _with_counted_items(world: Json) -> Json:
+    """The number used to open the name, as in "twenty gold"."""
+    numbers = {spoken(count): count for count in range(2, 121)}
+
+    def counted(item: Json) -> Json:
+        said = max((each for each in numbers if item["name"].startswith(f"{each} ")), key=len, default="")
+        return {**item, "name": item["name"].removeprefix(said).strip(), "count": numbers.get(said, 0)}
+
+    heroes = {name: {**hero, "items": [*map(counted, hero.get("items", ()))]} for name, hero in world["heroes"].items()}
+    return {**world, "heroes": heroes}
+
+
 GAME = Company().joined_to(Game(
     key="halberds",
     title="Just Halberds",
@@ -63,12 +78,13 @@ GAME = Company().joined_to(Game(
         arrivals.add_foes, arrivals.edit_kind,
         fight.guard, fight.stop_guarding, fight.give_initiative, fight.get_up, fight.end_fight,
         health.set_hits, health.fell, health.revive, health.stop_bleeding, health.mend_bones,
-        health.roll_death, health.tend, health.rest, places.set_place, fight.aid,
+        health.roll_death, conditions.set_condition, health.rest, places.set_place, fight.aid,
         characters.new_hero, characters.edit_hero, characters.learn, characters.forget,
-        characters.gain_item, characters.lose_item,
+        items.gain_item, items.lose_item, items.tend,
     ),
     lookups=by_name(
         lookups.read_sheet, lookups.whose_turn, lookups.who_guards, briefs.explain_spell, briefs.explain_kind,
+        lookups.read_bonus, items.who_has, conditions.can_do, conditions.how_long,
     ),
     word=word,
     names=naming.names,
@@ -84,7 +100,7 @@ GAME = Company().joined_to(Game(
     menu=menu.MENU,
     more_moves=menu.MORE_MOVES,
     story=frozenset({"attack", "spell", "check", "arrival", "death", "death roll", "rest", "note"}),
-    upgrades=(_with_notes, _with_struck_entries),
+    upgrades=(_with_notes, _with_struck_entries, _with_counted_items),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
     whose_turn=lookups.whose_turn,

@@ -38,41 +38,41 @@ def add_foes(
 
     A kind that is made up `unseen` only joins the list.
     """
-    said = tidy(kind or ask.choice("kind", "Add what?", list(roster.kinds(world)), "kind")).casefold()
+    said = tidy(kind or name or ask.choice("kind", "Add what?", list(roster.kinds(world)), "kind")).casefold()
     listed = roster.kind_called(world, said) or roster.kind_called(world, singular_of(said))
-    singular = listed.name if listed else said if count == 1 else singular_of(said)
+    if not (listed or name or count) and kind.istitle() and singular_of(said) == said and said not in KINDS_TO_PICK:
+        name = kind  # "add Grask"
+    singular = listed.name if listed else said if count == 1 or name else singular_of(said)
     if count is None and (listed or not unseen):
-        count = 1 if kind and said == singular else ask.number("count", "How many?", 1, MAX_GROUP)
+        count = 1 if name or (kind and said == singular) else ask.number("count", "How many?", 1, MAX_GROUP)
     if listed is None:
-        if len(singular.split()) > _LONGEST_KIND:
-            raise Refusal(f"Give an opponent a name of at most {spoken(_LONGEST_KIND)} words.")
-        if singular in map(str.casefold, world.heroes):
-            raise Refusal(f"{singular.title()} is a player character.")
-        if hits is None:
-            hits = ask.number(
-                f"{singular} hits" if roster.is_a_leader(singular) else "hits",
-                f"I don't know the {singular}. How many hits has one?",
-                1,
-                MAX_HITS,
-            )
-            bonus = (
-                ask.number(f"{singular} bonus" if roster.is_a_leader(singular) else "bonus", "And its bonus?", 0, 10)
-                if bonus is None
-                else bonus
-            )
-        listed = edited_kind(Kind(singular, plural_of(singular), 1), hits, bonus or 0, aloud=not unseen)
-        check_room(len(world.kinds) + 1)
-        world = replace(world, kinds={**world.kinds, singular: listed})
+        listed = _made_up(world, ask, singular, hits, bonus, aloud=not unseen)
+        if unseen or name.casefold() != singular:
+            check_room(len(world.kinds) + 1)
+            world = replace(world, kinds={**world.kinds, singular: listed})
         if unseen:
             cue = f"add {roster.with_article(singular)}" if (count or 1) == 1 else f"add {count} {listed.plural}"
             return Outcome(world, [KindSet(listed), Reply("It waits off stage", closing=f"When it's time: {cue}")])
     sort = edited_kind(listed, hits, bonus, aloud=not unseen)
     if name:
         name, count = new_name(name, [*world.heroes, *world.foes]), 1
-        sort = opponents.renamed(sort, name, name, (sort.name,) * (sort.name not in world.foes))
+        is_its_own = sort.name not in (*world.foes, name.casefold())
+        sort = opponents.renamed(sort, name, name, (sort.name,) * is_its_own)
     world, fact = _join(world, sort, count or 0)
-    rest = add_foes(world, ask, f"{singular} {leader}", 1, unseen=unseen) if leader else Outcome(world, [])
-    return Outcome(rest.state, [fact, *rest.facts])
+    arrived = Outcome(world, [fact])
+    return arrived.then(add_foes(world, ask, f"{singular} {leader}", 1, unseen=unseen)) if leader else arrived
+
+
+def _made_up(world: World, ask: Ask, name: str, hits: int | None, bonus: int | None, *, aloud: bool) -> Kind:
+    if len(name.split()) > _LONGEST_KIND:
+        raise Refusal(f"Give an opponent a name of at most {spoken(_LONGEST_KIND)} words.")
+    if name in map(str.casefold, world.heroes):
+        raise Refusal(f"{name.title()} is a player character.")
+    if hits is None:
+        whose = f"{name} " * roster.is_a_leader(name)  # its followers may be asked about in the same move
+        hits = ask.number(f"{whose}hits", f"I don't know the {name}. How many hits has one?", 1, MAX_HITS)
+        bonus = ask.number(f"{whose}bonus", "And its bonus?", 0, 10) if bonus is None else bonus
+    return edited_kind(Kind(name, plural_of(name), 1), hits, bonus or 0, aloud=aloud)
 
 
 def bring_in(world: World, ask: Ask, facts: list[object], name: str, count: int = 0) -> World:

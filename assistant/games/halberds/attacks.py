@@ -6,10 +6,11 @@ from typing import Annotated, Any, Unpack
 
 from assistant.games.halberds import arrivals, contest, fight, harm, places, roster
 from assistant.games.halberds.bonuses import stems
+from assistant.games.halberds.conditions import NIMBLE_DEEDS, hindrance
 from assistant.games.halberds.contest import REFEREE, Said
 from assistant.games.halberds.facts import Checked, Clashed, Happened
 from assistant.games.halberds.spells import SPELLS
-from assistant.games.halberds.state import Hero, World
+from assistant.games.halberds.state import World
 from assistant.rules.game import Outcome
 from assistant.rules.intents import (
     Actor,
@@ -20,9 +21,6 @@ from assistant.rules.intents import (
 )
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import listed, sentences
-
-_NIMBLE_DEEDS = {"sneak": "sneaking", "climb": "climbing", "run": "running", "swim": "swimming"}
 
 
 def attack(
@@ -112,31 +110,23 @@ def check(
         count = (1 if name in passing else 2) if is_passing else arriving
         world = arrivals.bring_in(world, ask, [] if is_passing else arrived, name, count)
     attacker = roster.which_fighter(world, ask, "attacker", "Who rolls?", attacker)
-    deeds = [name for deed, name in _NIMBLE_DEEDS.items() if any(use == deed or _is_skill(use, deed) for use in using)]
-    if attacker in world.heroes and deeds and not overrule:
-        _check_nimble(attacker, world.heroes[attacker], deeds[0])
+    deeds = [deed for deed in NIMBLE_DEEDS if any(use == deed or _is_skill(use, deed) for use in using)]
+    if attacker in world.heroes and deeds and not overrule and (reason := hindrance(world.heroes[attacker], deeds[0])):
+        raise Refusal(f"{attacker} can't: {reason}.", overrulable=True)
     world = contest.ready_to_act(world, facts, attacker, overrule=overrule, strenuous=bool(deeds))
     if defender:
         contest.check_target(world, attacker, defender, overrule=True)
     names = (attacker, defender or REFEREE)
     acting, resisting = contest.rollers(world, names, (using, defender_using), said, fighting=False)
     contest.set_stakes(ask, acting, resisting)
+    world = contest.after_a_roll(world, *names)
     foes = {key: group for key, group in world.foes.items() if key not in passing}
     world = replace(world, foes=foes, met=met if unseen else world.met)
-    return Outcome(
-        contest.after_a_roll(world, *names), [*arrived, Checked(acting.roll(ask), resisting.roll(ask)), *facts]
-    )
+    return Outcome(world, [*arrived, Checked(acting.roll(ask), resisting.roll(ask)), *facts])
 
 
 def _is_skill(use: str, deed: str) -> bool:
     return use.endswith(("ing", "stealth")) and deed in stems(use) and not use.startswith("hid")
-
-
-def _check_nimble(name: str, hero: Hero, deed: str) -> None:
-    gear = ["heavy armor"] * (hero.armor == "heavy") + ["a shield"] * hero.shield
-    if gear:
-        verb = "prevent" if len(gear) > 1 else "prevents"
-        raise Refusal(sentences(f"{name} can't: {listed(gear)} {verb} {deed}"), overrulable=True)
 
 
 def _side_effects(world: World, spell: str, target: str, label: str, difference: int) -> list[object]:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from assistant.games.halberds.facts import Parts
+from assistant.games.halberds.places import AT_HOME
 from assistant.games.halberds.roster import Foe
 from assistant.games.halberds.spells import SPELLS
 from assistant.games.halberds.state import Edge, Hero, Item
@@ -18,8 +19,15 @@ _WEAPONS = _BOWS | {
     "weapon",
 }  # fmt: skip
 _FIGHTING = _UNARMED | _WEAPONS | {"fight", "combat", "wrestl", "grappl", "duel"}
+_SMALL_WORDS = frozenset({"fight", "of", "th", "the", "and", "weapon"})
 _MAGIC = frozenset({"breath", "curse", "voice"})
 _CIRCUMSTANCES = frozenset({"labyrinth", "young", "ambush", "charge"})
+_MANNERS: dict[str, frozenset[str]] = {
+    **dict.fromkeys(("ambush", "missile"), frozenset()),
+    **dict.fromkeys(("blow", "charge", "jump"), _BOWS),
+    "edge": _BOWS | _UNARMED,
+}
+"""Ways to attack that name no weapon, each with the skills that it rules out."""
 _ALIKE = (
     _UNARMED,
     _BOWS,
@@ -47,7 +55,7 @@ _FIGHTERS = (
     "soldier", "warrior", "fighter", "knight", "mercenary", "barbarian", "gladiator", "paladin", "guard", "veteran",
 )  # fmt: skip
 _TRADES = {
-    **dict.fromkeys(_FIGHTERS, _FIGHTING),
+    **dict.fromkeys(_FIGHTERS, _FIGHTING | {"claw"}),
     **dict.fromkeys(("hunter", "ranger", "scout"), _BOWS | {"spear", "track", "hunt", "sneak"}),
     **dict.fromkeys(
         ("thief", "rogu", "burglar"), frozenset({"sneak", "hid", "climb", "steal", "lock", "dagger", "knif"})
@@ -78,18 +86,24 @@ def is_magic(using: Iterable[str]) -> bool:
     return any(use in _MAGIC or (use in SPELLS and SPELLS[use].kind != "harmless") for use in using)
 
 
+def is_an_attack(using: Iterable[str]) -> bool:
+    return any(use in SPELLS or stems(use) & _FIGHTING for use in using)
+
+
 def is_a_blow(using: Iterable[str]) -> bool:
     """Whether a fighting skill can answer it."""
-    return not any(is_magic([use]) or stems(use) & (_BOWS | {"sling"}) for use in using)
+    return not any(is_magic([use]) or stems(use) & (_BOWS | {"sling", "missil"}) for use in using)
 
 
 def hero_bonus(hero: Hero, using: Sequence[str], *, fighting: bool, guarding: bool = False) -> Parts:
     """One for each talent named and for a linked occupation. With none named, a fighter uses a fighting skill."""
-    applied = [talent for talent in talents(hero) if any(_names(use, talent) for use in using)]
+    named = [use for use in using if not (fighting and use in _MANNERS)]
+    applied = [talent for talent in talents(hero) if any(_names(use, talent) for use in named)]
     charms = {item.name for item in hero.items if not stems(item.name) & _WEAPONS}
-    deeds = [use for use in using if use != hero.occupation and use not in charms]
+    deeds = [use for use in named if use != hero.occupation and use not in charms]
     if fighting and not deeds:
-        skills = [skill for skill in hero.skills if stems(skill) & _FIGHTING]
+        ruled_out = {root for use in using for root in _MANNERS.get(use, ())}
+        skills = [skill for skill in hero.skills if stems(skill) & _FIGHTING and not stems(skill) & ruled_out]
         applied = sorted(skills, key=lambda skill: not _is_linked(hero.occupation, skill))[:1]
     deeds = [*deeds, *applied] or ["fight"] * fighting
     if hero.occupation in using or any(_is_linked(hero.occupation, deed) for deed in deeds):
@@ -104,6 +118,12 @@ def hero_bonus(hero: Hero, using: Sequence[str], *, fighting: bool, guarding: bo
         *[("help", hero.fight.helped)] * bool(hero.fight.helped),
         *((cause, -1) for cause in filter(penalties.get, penalties)),
     )
+
+
+def is_on_the_sheet(hero: Hero, reason: str) -> bool:
+    """Whether the reason for a bonus is something that the usual bonus counts already."""
+    own = " ".join((hero.occupation, *talents(hero), *(item.name for item in hero.items), "skill flaming burning"))
+    return bool(stems(reason) & stems(own) - _SMALL_WORDS)
 
 
 def _is_the_item(deed: str, item: Item) -> bool:
@@ -124,7 +144,7 @@ def foe_edge(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str], a
     is_hurt = any(group.members[place] < group.kind.hits for place in foe.standing)
     spells = [SPELLS[use] for use in facing if use in SPELLS]
     is_wet = "water" in facing or any(spell.element == "water" for spell in spells)
-    has_a_weapon = any(stems(use) & (_WEAPONS - _BOWS) for use in using)
+    has_a_weapon = any(stems(use) & (_WEAPONS - _BOWS) or use in ("blow", "edge") for use in using)
     uses = {*using, *["water"] * is_wet, *["flaming weapon"] * has_a_weapon}
     named = [edge for edge in group.kind.edges if uses & {*edge.uses}]
     counts = {
@@ -136,16 +156,18 @@ def foe_edge(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str], a
     }
     # "The boar charges" is just how a boar attacks: saying it again doesn't bring the bonus back.
     edges = [edge for edge in named if edge.when != "first" or is_fresh]
-    # A bonus for one kind of attack doesn't count when another is named.
+    # A bonus for one kind of attack doesn't count when another is named, as one for a place does.
     another = [edge for edge in group.kind.edges if edge.when == "attack" and {*using} - _CIRCUMSTANCES]
-    another = [edge for edge in another if edge.uses and _CIRCUMSTANCES.isdisjoint(edge.uses)]
+    another = [edge for edge in another if edge.uses and _CIRCUMSTANCES.isdisjoint(edge.uses)] * (
+        foe.key not in AT_HOME
+    )
     return next(iter(edges or [edge for edge in group.kind.edges if counts[edge.when] and edge not in another]), None)
 
 
 def _names(use: str, talent: str) -> bool:
     if use == talent or use in SPELLS or talent in SPELLS:
         return use == talent
-    return bool((stems(use) & stems(talent)) - {"fight", "of", "th", "the", "and", "weapon"})
+    return bool((stems(use) & stems(talent)) - _SMALL_WORDS)
 
 
 def _is_linked(occupation: str, deed: str) -> bool:

@@ -6,16 +6,14 @@ from typing import Any
 from assistant.games.halberds import health, roster
 from assistant.games.halberds.facts import HeroEdited, HeroJoined
 from assistant.games.halberds.spells import ABILITIES, SPELLS, book_name
-from assistant.games.halberds.state import Armor, Hero, Item, World
+from assistant.games.halberds.state import Armor, Hero, World
 from assistant.rules import records
-from assistant.rules.dice import check_bonus
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Subject, Thing
+from assistant.rules.intents import Subject, Thing
 from assistant.rules.limits import MAX_HITS, MAX_TRAITS
 from assistant.rules.names import new_name, tidy
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import spoken
 
 NAMES_TO_PICK = (
     "Anna", "Bruno", "Clara", "Edgar", "Freya", "Gideon", "Helga", "Ivan", "Jasper", "Kira", "Leopold", "Magnus",
@@ -31,6 +29,7 @@ SKILLS = (
     "persuasion", "cooking",
 )  # fmt: skip
 _ARMORS: dict[str, Armor] = {"none": "none", "no": "none", "light": "light", "heavy": "heavy"}
+_WORN = ("light", "heavy")
 
 
 def new_hero(
@@ -70,9 +69,17 @@ def edit_hero(
     shield: bool | None = None,
     full_hits: int | None = None,
     hits: int | None = None,
+    giver: Subject = "",
+    all_back_on: bool = False,
 ) -> Outcome[World]:
+    """The `armor` "own" is the giver's, or else what was last taken off."""
     who = roster.which_hero(world, ask, "who", "Who?", who)
     hero = roster.hero(world, who)
+    if all_back_on:
+        armor, shield = "own" if hero.doffed_armor != "none" else None, hero.doffed_shield or None
+    if armor == "own":
+        own = (roster.hero(world, giver).armor,) if giver else (hero.armor, hero.doffed_armor)
+        armor = next((each for each in own if each != "none"), "") or ask.choice("armor", "Light or heavy?", _WORN)
     if full_hits is not None and not 1 <= full_hits <= MAX_HITS:
         raise Refusal(f"A character has from one to {MAX_HITS} hits.")
     changes = {
@@ -84,11 +91,11 @@ def edit_hero(
         "granted_hits": None if full_hits is None else hero.granted_hits + full_hits - hero.full_hits,
     }
     given = {name: value for name, value in changes.items() if value is not None}
-    edited = _edit(world, who, **given) if given or hits is None else Outcome(world, [])
-    if hits is None:
-        return edited
-    hurt = health.set_hits(edited.state, ask, who, hits)
-    return Outcome(hurt.state, [*edited.facts, *hurt.facts])
+    outcome = edited(world, who, **given) if given or hits is None else Outcome(world, [])
+    if giver:
+        handed = {"armor": "none"} if armor else {"shield": False}
+        outcome = outcome.then(edited(outcome.state, giver, **handed))
+    return outcome if hits is None else outcome.then(health.set_hits(outcome.state, ask, who, hits))
 
 
 def learn(
@@ -106,8 +113,8 @@ def learn(
     if is_unclear and ask.choice("sort", f"Is {new} a skill or a spell?", ("skill", "spell")) == "spell":
         ability = new
     if ability or new in SPELLS or new in ABILITIES:
-        return _edit(world, who, abilities=(*hero.abilities, new))
-    return _edit(world, who, skills=(*hero.skills, new))
+        return edited(world, who, abilities=(*hero.abilities, new))
+    return edited(world, who, skills=(*hero.skills, new))
 
 
 def forget(world: World, ask: Ask, who: Subject, talent: str) -> Outcome[World]:
@@ -115,59 +122,8 @@ def forget(world: World, ask: Ask, who: Subject, talent: str) -> Outcome[World]:
     for name, held in (("skills", list(hero.skills)), ("abilities", list(hero.abilities))):
         if talent in held:
             held.remove(talent)
-            return _edit(world, who, **{name: tuple(held)})
+            return edited(world, who, **{name: tuple(held)})
     raise Refusal(f"{who} doesn't have {talent}.")
-
-
-def gain_item(
-    world: World,
-    ask: Ask,
-    item: str,
-    who: Actor = "",
-    quality: str = "",
-    sort: str = "",
-    count: int = 0,
-    bonus: int = 0,
-    giver: Subject = "",
-    replaces: str = "",
-    is_handed: bool = False,
-) -> Outcome[World]:
-    """The name is made of its parts: "magic" "dagger", "potion" of "healing". The same name again replaces it."""
-    who = roster.which_hero(world, ask, "who", "Who keeps it?", who)
-    name = " ".join(filter(None, (spoken(count) * (count > 1), quality, item, sort and f"of {sort}")))
-    name = tidy(name, "name of an item").casefold()
-    check_bonus(bonus)
-    holders = [other for other, hero in world.heroes.items() if other != who and _held(hero, name)]
-    giver = giver or (holders[0] if is_handed and len(holders) == 1 else "")
-    parted: list[object] = []
-    if replaces:
-        traded = lose_item(world, ask, who, replaces)
-        world, parted = traded.state, list(traded.facts)
-    if item == "it":  # what the giver came by last
-        if not (latest := roster.hero(world, giver).items[-1:]):
-            raise Refusal(f"I have no items on {giver}'s sheet.")
-        name = latest[0].name
-    if giver in world.heroes and (held := _held(world.heroes[giver], name)):
-        given = lose_item(world, ask, giver, name)
-        world, name, bonus, parted = given.state, held.name, bonus or held.bonus, list(given.facts)
-    hero = roster.hero(world, who)
-    if bonus and (held := _held(hero, name)):
-        name = held.name
-    kept = tuple(each for each in hero.items if each.name != name or count)
-    gained = _edit(world, who, items=(*kept, Item(name, bonus)))
-    return Outcome(gained.state, [*gained.facts, *parted])
-
-
-def lose_item(world: World, ask: Ask, who: Actor, item: str) -> Outcome[World]:
-    items = list(roster.hero(world, who).items)
-    if (held := _held(world.heroes[who], item)) is None:
-        raise Refusal(f"I have no {item} on {who}'s sheet.")
-    items.remove(held)
-    return _edit(world, who, items=tuple(items))
-
-
-def _held(hero: Hero, name: str) -> Item | None:
-    return next((item for item in hero.items if {*name.split()} <= {*item.name.split()}), None)
 
 
 def free_name(world: World, name: str, besides: str = "") -> str:
@@ -196,8 +152,10 @@ def checked(hero: Hero) -> Hero:
     return hero
 
 
-def _edit(world: World, who: str, **changes: Any) -> Outcome[World]:
+def edited(world: World, who: str, **changes: Any) -> Outcome[World]:
     before = world.heroes[who]
     after = checked(replace(before, **changes))
+    after = replace(after, doffed_armor=before.armor) if after.armor != before.armor else after
+    after = replace(after, doffed_shield=before.shield) if after.shield != before.shield else after
     after = replace(after, damage=after.full_hits) if after.dead else after
     return Outcome(replace(world, heroes={**world.heroes, who: after}), [HeroEdited(who, before, after)])

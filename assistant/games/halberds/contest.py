@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, TypedDict
 
 from assistant.games.halberds import places, roster
-from assistant.games.halberds.bonuses import foe_edge, hero_bonus, is_a_blow, is_magic
+from assistant.games.halberds.bonuses import foe_edge, hero_bonus, is_a_blow, is_magic, is_on_the_sheet
 from assistant.games.halberds.facts import Happened, Initiative, Parts, Roll
 from assistant.games.halberds.opponents import has_a_known_bonus
 from assistant.games.halberds.state import World
@@ -23,6 +23,8 @@ REFEREE = "the referee"
 class Said(TypedDict, total=False):
     """What the command said about the roll itself. A bonus replaces the usual one, and an extra adds to it.
 
+    So does a character's bonus whose `reason` is not on the sheet: "plus one for the high ground".
+
     Dice are bare, but a total has the bonus in it, as do all the dice that are given when it says `including`.
     Bonuses and dice go by role (attacker, defender) or by side (player, referee), as people say both.
     """
@@ -31,6 +33,8 @@ class Said(TypedDict, total=False):
     defender_bonus: Annotated[int, Theirs("bonus")]
     extra: int
     defender_extra: Annotated[int, Theirs("extra")]
+    reason: str
+    defender_reason: Annotated[str, Theirs("reason")]
     player_bonus: int
     referee_bonus: int
     attack_called: Called
@@ -101,6 +105,9 @@ def rollers(
         called = next((called for _, called in told if called is not None), None)
         is_a_total = totals[place] is not None or (said.get("including", False) and (called is not None or none_called))
         parts: Parts = ()
+        extra, reason = extras[place], (said.get("reason", ""), said.get("defender_reason", ""))[place]
+        if bonus and reason and name in world.heroes and not is_on_the_sheet(world.heroes[name], reason):
+            extra, bonus = bonus + (extra or 0), None
         if bonus is not None:
             check_bonus(bonus)
             parts = (("as called", bonus),)
@@ -108,7 +115,8 @@ def rollers(
             parts = ()
         elif name in world.heroes:
             can_fight = fighting and (place == 0 or is_a_blow(manner))
-            parts = hero_bonus(world.heroes[name], using[place], fighting=can_fight, guarding=guarding and place == 1)
+            own = (*using[place], *["blow"] * (place == 1 and can_fight))  # nobody parries with a bow
+            parts = hero_bonus(world.heroes[name], own, fighting=can_fight, guarding=guarding and place == 1)
         elif name != REFEREE:
             edge = foe_edge(
                 roster.foe(world, name),
@@ -118,8 +126,9 @@ def rollers(
                 said.get("at_best", places.is_at_home(world, name, said.get("place", ""))),
             )
             parts = ((edge.text, edge.bonus),) if edge else ()
+            parts += (("as called", helped),) if (helped := roster.foe(world, name).group.helped) else ()
             manner = manner or list(edge.uses[:1] if edge and place == 0 and "fear" not in edge.text else ())
-        if extra := extras[place]:
+        if extra:
             check_bonus(extra)
             parts += (("as called", extra),)
         who = name if name == REFEREE else roster.label(world, name)
@@ -143,8 +152,7 @@ def ready_to_act(world: World, facts: list[object], name: str, *, overrule: bool
     if hero.is_away:
         raise Refusal(f"{name} is sitting out. Say: {name} is back.")
     if hero.is_helpless and not overrule:
-        out = "dead" if hero.dead else "unconscious" if hero.fight.unconscious else "down"
-        raise Refusal(f"{name} is {out}, and can't act.", overrulable=True)
+        raise Refusal(f"{name} is {hero.out_of_it}, and can't act.", overrulable=True)
     if strenuous and hero.hits == 1 and hero.damage and not hero.fight.reminded:
         facts.append(Happened("reminder", name))
         return roster.with_fight(world, name, reminded=True)
@@ -175,8 +183,8 @@ def guard_of(world: World, name: str, attacker: str) -> str:
 
 
 def after_a_roll(world: World, *names: str) -> World:
-    for name in (name for name in names if name in world.heroes and world.heroes[name].fight.helped):
-        world = roster.with_fight(world, name, helped=0)
+    for name in (name for name in names if name != REFEREE):
+        world = roster.with_help(world, name, 0)
     return world
 
 

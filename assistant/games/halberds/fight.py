@@ -33,8 +33,11 @@ def guard(world: World, ask: Ask, who: Actor = "", defender: Subject = "", overr
 
 
 def aid(world: World, ask: Ask, who: Subject, bonus: int = 1) -> Outcome[World]:
-    check_bonus(helped := roster.hero(world, who).fight.helped + bonus)
-    return Outcome(roster.with_fight(world, who, helped=helped), [Happened("aided", who, thing=signed(helped))])
+    check_bonus(
+        helped := bonus + (world.heroes[who].fight if who in world.heroes else roster.foe(world, who).group).helped
+    )
+    fact = Happened("aided", roster.label(world, who), thing=signed(helped))
+    return Outcome(roster.with_help(world, who, helped), [fact])
 
 
 def stop_guarding(world: World, ask: Ask, who: Actor = "") -> Outcome[World]:

@@ -49,13 +49,6 @@ def revive(world: World, ask: Ask, who: Patient) -> Outcome[World]:
     return Outcome(world, [HitsSet(who, hits, hero.full_hits)])
 
 
-def tend(world: World, ask: Ask, who: Patient) -> Outcome[World]:
-    """A bandage or a potion. The book gives no number, so the referee does."""
-    if who in world.heroes and world.heroes[who].bleeding:
-        return stop_bleeding(world, ask, who)
-    return healed(world, who, ask.number("amount", f"How many hits does {who} get back?", 1, MAX_HITS))
-
-
 def rest(world: World, ask: Ask, nights: Amount = 1, weeks: int = 0) -> Outcome[World]:
     """A night restores whoever is standing, and a week whoever is down. Weeks count down a broken bone."""
     days = 7 * weeks or nights

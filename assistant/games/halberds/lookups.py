@@ -1,8 +1,12 @@
 """Questions about the characters and the fight. None changes anything."""
 
+from collections.abc import Sequence
+
 from assistant.games.halberds import briefs, roster
+from assistant.games.halberds.bonuses import hero_bonus, is_an_attack
 from assistant.games.halberds.roster import Foe
 from assistant.games.halberds.sheet_replies import summary_of
+from assistant.games.halberds.spells import SPELLS
 from assistant.games.halberds.state import Hero, World
 from assistant.rules.intents import Subject
 from assistant.rules.names import does
@@ -45,6 +49,19 @@ def read_sheet(world: World, who: Subject) -> str:
     if who not in world.heroes:
         return sentences(briefs.explain_kind(world, who), how_is(world, who))
     return sentences(f"{who}: {summary_of(world.heroes[who])}", how_is(world, who))
+
+
+def read_bonus(world: World, who: Subject, using: Sequence[str] = ()) -> str:
+    """What a character would add to an attack, and to each spell that is rolled."""
+    hero = roster.hero(world, who)
+    spells = [each for each in hero.abilities if each in SPELLS and SPELLS[each].kind != "harmless"]
+    reports = []
+    for uses in [using] if using else [[], *([spell] for spell in spells)]:
+        parts = hero_bonus(hero, uses, fighting=not using or is_an_attack(using))
+        causes = f", for {listed(cause for cause, _ in parts)}" * bool(parts)
+        when = f"with {listed(uses)}" if uses else "in a fight"
+        reports.append(f"{when}, {who} adds {spoken(sum(bonus for _, bonus in parts))}{causes}")
+    return sentences(*reports)
 
 
 def whose_turn(world: World) -> str:

@@ -4,6 +4,7 @@ from assistant.rules.game import Asks, MenuItem
 from assistant.rules.roster import WHO
 
 _HERO = Asks("who", "Who?", "hero")
+_CONDITION = Asks("condition", "Which?", "condition_name")
 
 MENU = (
     MenuItem("Attack", "attack"),
@@ -18,11 +19,13 @@ MENU = (
 )
 MORE_MOVES = (
     MenuItem("Check, against a bonus", "check", (Asks("defender_bonus", "The referee's bonus?", (0, 6)),)),
-    MenuItem("A bonus for the next roll", "aid", (_HERO, Asks("bonus", "How much?", (1, 6)))),
+    MenuItem("A bonus for the next roll", "aid", (WHO, Asks("bonus", "How much?", (1, 6)))),
     MenuItem("Stop guarding", "stop_guarding"),
     MenuItem("Give the initiative", "give_initiative"),
     MenuItem("Say where an opponent is", "set_place", (WHO, Asks("place", "Where?", "place_name"))),
     MenuItem("Get up", "get_up", (_HERO,)),
+    MenuItem("Give a condition", "set_condition", (_HERO, _CONDITION)),
+    MenuItem("Lift a condition", "set_condition", (_HERO, _CONDITION), {"holds": False}),
     MenuItem("Kill", "fell", (WHO,)),
     MenuItem("Set hits", "set_hits", (WHO, Asks("hits", "How many left?", (0, 12)))),
     MenuItem("Bandage", "tend", (_HERO,)),

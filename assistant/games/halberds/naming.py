@@ -1,6 +1,6 @@
 """The names that can be said just now, for each list in the sentences."""
 
-from assistant.games.halberds import arrivals, characters, places, roster, spells
+from assistant.games.halberds import arrivals, characters, conditions, places, roster, spells
 from assistant.games.halberds.state import World
 from assistant.rules.game import Names
 from assistant.rules.roster.naming import as_they_are
@@ -20,6 +20,7 @@ def names(world: World) -> Names:
         "held_item": [item.name for hero in world.heroes.values() for item in hero.items],
         "stock_item": ("sword", "dagger", "bow", "rope", "potion", "ring", "key", "map"),
         "place_name": places.PLACES,
+        "condition_name": conditions.FOR_THE_FIGHT,
         "armor_name": ("none", "light", "heavy"),
         "joiner": [*(name for name, hero in world.heroes.items() if hero.is_away), *roster.standing_foes(world)],
         "any_occupation": characters.OCCUPATIONS,

@@ -106,6 +106,12 @@ def with_group(world: World, key: str, **changes: Any) -> World:
     return replace(world, foes={**world.foes, key: replace(world.foes[key], **changes)})
 
 
+def with_help(world: World, name: str, bonus: int) -> World:
+    if name in world.heroes:
+        return with_fight(world, name, helped=bonus)
+    return with_group(world, foe(world, name).key, helped=bonus)
+
+
 def standing_foes(world: World) -> list[str]:
     return [key for key, group in world.foes.items() if any(group.members)]
 
@@ -149,7 +155,8 @@ def figures(world: World) -> list[Figure]:
         kind, many = group.kind, len(group.members) > 1
         members = {f"{key} {place}": left for place, left in enumerate(group.members, 1) if many}
         name, pronoun = kind.plural if many else key, _PRONOUNS.get(key, "")
-        whole = (sum(group.members), kind.hits * len(group.members), pronoun, kind.hits + 100 * is_a_leader(key))
+        leads = any(map(is_a_leader, (key, *kind.aliases)))
+        whole = (sum(group.members), kind.hits * len(group.members), pronoun, kind.hits + 100 * leads)
         found.append(Figure(name, False, *whole, members=tuple(members), as_one=True, aliases=(key, kind.plural)))
         found += [Figure(member, False, left, kind.hits, pronoun, group=name) for member, left in members.items()]
     return found
@@ -182,10 +189,11 @@ def foe_names(world: World) -> list[tuple[str, str]]:
     for key, group in world.foes.items():
         whole = group.kind.plural if len(group.members) > 1 else key
         names += [(said, whole) for said, _ in kind_names(group.kind)]
-        if len(words := key.split()) > 1 and not kind_called(world, words[-1]):  # the orc boss is "the boss"
-            names += [(said, whole) for said in (words[-1].casefold(), plural_of(words[-1].casefold()))]
+        titles = (each.casefold().split()[-1] for each in (key, *group.kind.aliases) if " " in each)
+        for title in (each for each in titles if not kind_called(world, each)):  # the orc boss is "the boss"
+            names += [(title, whole), (plural_of(title), whole)]
         for number in range(1, len(group.members) + 1):
             for stem in (key, *group.kind.aliases) if len(group.members) > 1 else ():
                 of_them = [f"{place} of the {plural_of(stem)}" for place in ORDINALS[number:][:1]]
                 names += [(said, f"{key} {number}") for said in (*by_place(stem, number), *of_them)]
-    return names
+    return list(dict.fromkeys(names))

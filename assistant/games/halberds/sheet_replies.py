@@ -9,7 +9,7 @@ from assistant.games.halberds.roster import with_article
 from assistant.games.halberds.state import Hero, Item, Kind
 from assistant.rules.game import Reply
 from assistant.rules.names import does
-from assistant.rules.wording import counted, listed, sentences, signed, spoken
+from assistant.rules.wording import counted, listed, plural_of, sentences, signed, singular_of, spoken
 
 _HAPPENINGS = {
     "guards": ("{who} is guarding {other}", "guard"),
@@ -32,8 +32,17 @@ _HAPPENINGS = {
     "still bleeds": ("{who} still needs a tourniquet or fire", ""),
     "at home": ("{who} {thing}: the bonus counts", "change"),
     "away": ("{who} {thing}: no bonus until that changes", "change"),
-    "aided": ("{who} gets {thing} on the next roll", "help"),
+    "aided": ("{who_gets} {thing} on the next roll", "help"),
+    "stunned": ("{who} is stunned: minus one for the fight", "change"),
+    "not stunned": ("{who} is no longer stunned", "change"),
+    "knocked down": ("{who} is knocked down: minus one until getting up", "change"),
+    "not knocked down": ("{who} is no longer knocked down", "change"),
+    "unconscious": ("{who} is unconscious for the fight", "change"),
+    "not unconscious": ("{who} comes round", "change"),
+    "aflame": ("{who}'s weapon is aflame, plus one for the fight", "change"),
+    "not aflame": ("{who}'s weapon is no longer aflame", "change"),
 }
+_UNCOUNTED = ("gold", "silver", "copper")
 
 
 def gear_of(hero: Hero) -> str:
@@ -47,7 +56,10 @@ def summary_of(hero: Hero) -> str:
 
 
 def item_in_words(item: Item) -> str:
-    return item.name + (f" at {signed(item.bonus)}" if item.bonus else "")
+    head, of, sort = item.name.partition(" of ")
+    many = head if head.endswith(_UNCOUNTED) else plural_of(singular_of(head))
+    name = counted(item.count, head, many) + of + sort if item.count > 1 or (item.count and many == head) else item.name
+    return name + (f" at {signed(item.bonus)}" if item.bonus else "")
 
 
 def entry_of(kind: Kind) -> str:
@@ -68,7 +80,8 @@ def _happened(fact: facts.Happened) -> Reply:
     if fact.what == "left":
         return Reply(f"{does(fact.who, 'leave')} the fight", label="removal")
     text, label = _HAPPENINGS[fact.what]
-    return Reply(text.format(who=fact.who, other=fact.other, thing=fact.thing), label=label)
+    words = {"who": fact.who, "who_gets": does(fact.who or "it", "get"), "other": fact.other, "thing": fact.thing}
+    return Reply(text.format_map(words), label=label)
 
 
 @word.register

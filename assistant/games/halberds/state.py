@@ -29,15 +29,19 @@ class ThisFight:
 
 @dataclass(frozen=True)
 class Item:
-    """Its bonus counts in a roll that it is used in."""
+    """Its bonus counts in a roll that it is used in. The `count` is zero until somebody says how many."""
 
     name: str
     bonus: int = 0
+    count: int = 0
 
 
 @dataclass(frozen=True)
 class Hero:
-    """A player character. Damage is kept rather than hits, so that changing gear heals nothing."""
+    """A player character. Damage is kept rather than hits, so that changing gear heals nothing.
+
+    `doffed_armor` and `doffed_shield` are what was last taken off, for putting it back on.
+    """
 
     occupation: str
     skills: tuple[str, ...] = ()
@@ -53,6 +57,8 @@ class Hero:
     fight: ThisFight = ThisFight()
     items: tuple[Item, ...] = ()
     is_away: bool = False
+    doffed_armor: Armor = "none"
+    doffed_shield: bool = False
 
     @property
     def full_hits(self) -> int:
@@ -66,6 +72,11 @@ class Hero:
     @property
     def is_helpless(self) -> bool:
         return self.dead or self.fight.unconscious or not (self.hits or self.fight.fights_on)
+
+    @property
+    def out_of_it(self) -> str:
+        """The word for somebody who is helpless."""
+        return "dead" if self.dead else "unconscious" if self.fight.unconscious else "down"
 
 
 @dataclass(frozen=True)
@@ -99,12 +110,14 @@ class Group:
     """Opponents of one kind in the fight. `members` holds the hits left to each, in the order of their numbers.
 
     `charged` lists the members that have made their first attack. Out of place, a troll or the like has no bonus.
+    `helped` is a bonus for the next roll.
     """
 
     kind: Kind
     members: tuple[int, ...]
     charged: tuple[int, ...] = ()
     is_out_of_place: bool = False
+    helped: int = 0
 
 
 @dataclass(frozen=True)

@@ -99,13 +99,14 @@ intents:
         sentences:
           - "(give|grant) <who> <traits>"
           - "<who> [<tries_to>] (<gains>|has|have|becomes) <traits> [as (a|her|his|my) [new] trait]"
-          - "<who> (spends|spend|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"
           - "(add|give|grant|put|write) <traits> (to|on) (<who>|<whose> (traits|sheet))"
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
           - "(give <who>|<who> <gains>) the {invented_trait:invented} trait"
           - "<who> (speaks {tongue:language}|learns to speak {invented_trait:language})"
           - "(give <who>|<who> (<gains>|speaks)) [the|a] [secret] language [called] {invented_trait:language}"
+      - slots: {is_bought: true}
+        sentences: ["<who> (spends|spend|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"]
   ask_first:
     data:
       - slots: {meant: remove, question: "Out of play?"}

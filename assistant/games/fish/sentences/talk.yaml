@@ -376,10 +376,11 @@ intents:
           - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|would like|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) [a|<their>] [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
           - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<who> [<tries_to>] (takes|take|picks|learns) {it:traits+} as a trait)"
           - "(<whose> traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (takes|take|picks)]) {trait_mention:traits+}"
-          - "<who> [<tries_to>] (spends|spend|uses|use|puts|put) (<new_die>|it|hers|his|mine) (on|for|to (get|buy|take|learn|gain)|into) <traits>"
       - requires_context: {when: [after_new_fish, after_add_traits]}
         slots: {who: "@same||who"}
         rare: ["[add|also|with|plus|traits] {trait_mention:traits+}"]
+      - slots: {is_bought: true}
+        rare: ["<who> [<tries_to>] (spends|spend|uses|use|puts|put) (<new_die>|it|hers|his|mine) (on|for|to (get|buy|take|learn|gain)|into) <traits>"]
   remove_traits:
     data:
       - rare:
@@ -437,6 +438,9 @@ intents:
     data:
       - requires_context: {when: asking}
         rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> (pick|picks)", "how many picks [leave] <who>"]
+      - rare:
+          - "(can|does) <who> (speak|understand|know) ({tongue:_}|solresol)"
+          - "(what|which) languages (does|do|can) <who> (speak|know|understand)"
   past_spells:
     data:
       - requires_context: {when: asking}
@@ -458,3 +462,22 @@ intents:
     data:
       - requires_context: {when: asking}
         rare: ["(met|meet|encountered) [{who:_}]"]
+  who_has:
+    data:
+      - metadata: {example: "Who has Camo?"}
+        rare:
+          - "(who|which (of us|players|fish|player)|does (anyone|anybody)) [else] (has|have|has got|took) [the] {trait} [trait]"
+          - "(who|does (anyone|anybody)|can (anyone|anybody)) (can speak|speaks|speak|understands|understand|knows|know) {tongue:trait}"
+          - "(who|which of us) (has [got] the (best|highest|most|biggest|lowest|worst|least) {attribute}|is [the] (best|worst) at {attribute}|is the {superlative:attribute})"
+        lists:
+          superlative: {values: [{in: "(fastest|slowest|best swimmer) [swimmer]", out: swim}, {in: "(strongest|best biter)", out: bite}, {in: "best (caster|mage)", out: magic}]}
+  how_long:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(how (long|many (days|nights|sunrises))|when) [until|before|till] (<who>|everyone|everybody|we) (heal|heals|healed|recover|recovers|recovered|better|[back] full [health]|needs|need)"]
+      - metadata: {example: "How long does Sharky need?"}
+        rare: ["how (long|many (days|nights|sunrises)) (does|do|will) (<who>|we) need [to (rest|heal|recover)]"]
+  where_lives:
+    data:
+      - metadata: {example: "Where does Clark live?"}
+        rare: ["(where (does|do) [the] {critter:who} live|where (is|are|can we find) [the] {critter:who}|(how do we get|which way [is it]|how far is it) to [the] {critter:who}|how far [away] (is|are) [the] {critter:who})"]

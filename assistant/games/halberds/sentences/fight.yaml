@@ -14,7 +14,7 @@ expansion_rules:
   initiative: "(initiative|first move)"
 
 lists:
-  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and]}
+  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and, called, named]}
   another: {values: [{in: another, out: 1}  ]}
   each: {values: [{in: "(each|every|all|both)", out: true}]}
 

@@ -31,7 +31,7 @@ expansion_rules:
   spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}|{place}] [{waived:harmless}] <roll_tail>"
-  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|draws <their> {tool:using+}) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
+  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check)"
   somewhere: "(up|over|across|past|in|into|through|down|the) [{obstacle:_}]"
@@ -59,23 +59,27 @@ lists:
   cubs: {values: [{in: "(defending|to defend|protecting) <their> (young|cubs)", out: young}]}
   way_of_attacking:
     values:
-      - {in: <punches>, out: fist}
-      - {in: <grapples>, out: grapple}
-      - {in: <shoots>, out: bow}
-      - {in: <charges>, out: charge}
-      - {in: <jumps>, out: jump}
-      - {in: <ambushes>, out: ambush}
-      - {in: <curses>, out: curse}
-      - {in: <mauls>, out: claws}
+      - {in: <strikes>, out: [blow]}
+      - {in: <cuts>, out: [edge]}
+      - {in: <punches>, out: [fist]}
+      - {in: <grapples>, out: [grapple]}
+      - {in: <shoots>, out: [bow]}
+      - {in: <charges>, out: [charge]}
+      - {in: <jumps>, out: [jump]}
+      - {in: <ambushes>, out: [ambush]}
+      - {in: <curses>, out: [curse]}
+      - {in: <mauls>, out: [claws]}
   way_of_being_attacked:
     values:
-      - {in: <punches_done>, out: fist}
-      - {in: <grapples_done>, out: grapple}
-      - {in: <shoots_done>, out: bow}
-      - {in: <charges_done>, out: charge}
-      - {in: <jumps_done>, out: jump}
-      - {in: <ambushes_done>, out: ambush}
-      - {in: <mauls_done>, out: claws}
+      - {in: <strikes_done>, out: [blow]}
+      - {in: <cuts_done>, out: [edge]}
+      - {in: <punches_done>, out: [fist]}
+      - {in: <grapples_done>, out: [grapple]}
+      - {in: <shoots_done>, out: [bow]}
+      - {in: <charges_done>, out: [charge]}
+      - {in: <jumps_done>, out: [jump]}
+      - {in: <ambushes_done>, out: [ambush]}
+      - {in: <mauls_done>, out: [claws]}
   spell_verb:
     values:
       - {in: <charms>, out: charm}
@@ -115,21 +119,21 @@ intents:
     data:
       - metadata: {example: Boris attacks the orcs with his sword}
         sentences:
-          - "<lead> <actor> (<attacks>|{way_of_attacking:using+}) <defender> <attack_tail>"
-          - "<lead> <actor> <attacks> [the] {whose:defender} (head|face|throat|neck|chest|arm|leg|legs|flank) <attack_tail>"
+          - "<lead> <actor> <assails> <defender> <attack_tail>"
+          - "<lead> <actor> <assails> [the] {whose:defender} (head|face|throat|neck|chest|arm|leg|legs|flank) <attack_tail>"
           - "<lead> <actor> <wields> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
-          - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] (<attacks_done>|{way_of_being_attacked:using+}) by <attacker> <attack_tail>"
+          - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] (<attacks_done>|{way_of_being_attacked:using}) by <attacker> <attack_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} attack (against|on|at|versus) <defender> <attack_tail>"
           - "<lead> <actor> (runs|run|running) <defender> through <attack_tail>"
           - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <attack_tail>"
           - "<lead> [a] [{tool:using+}] attack <attacker> (against|on|versus) <defender> <attack_tail>"
-          - "<lead> <attacker> [at|with] <bonus> <attacks> <defender> [<using>] [[at|with] <defender_bonus>] [<called>]"
+          - "<lead> <attacker> [at|with] <bonus> <assails> <defender> [<using>] [[at|with] <defender_bonus>] [<called>]"
           - "<lead> ({hero:attacker} (on|versus|against) [the] {foe:defender}|[the] {foe:attacker} (on|versus|against) {hero:defender}) <attack_tail>"
           - "<lead> (<present> [<tries_to>] (attacks|attack|strikes|swings|(strikes|hits|fights) back) [again]) [<using>]"
       - sentences:
-          - "{hero:attacker} [<tries_to>] <attacks> [the|a|an] {absent:defender} [<using>]"
-          - "the {absent:attacker} <attacks> {hero:defender}"
+          - "{hero:attacker} [<tries_to>] <assails> [the|a|an] {absent:defender} [<using>]"
+          - "the {absent:attacker} <assails> {hero:defender}"
       - slots: {manner: odds}
         sentences: ["[what are|what's] {whose:attacker} <odds_word> (of (hitting|beating)|to (hit|beat)|against) <defender> <attack_tail>"]
   cast_spell:

@@ -9,23 +9,27 @@ word_classes:
 
 rare_verbs:
   attacks:
-    - <word_harming> [out|back|down|away] [at|into|on]
+    - assail|hurt|injure|wound
     - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
     - barrel|charge|dive|hurtle|plunge|rocket|tear into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|swing|go|shot|crack|blow|lunge) (at|on|against|out of)
-    - trip|finish|lunge|sweep|whip|flank|target|poke|thrash|beat|pound
+    - finish|flank|target
     - finish|polish|fight off
     - cut|strike|knock|take|bring|mow|chop|hack down
     - go (toe to toe|head to head) with
     - set|fall upon
     - wade|plow|barrel|crash|pile into
-    - swing|strike|stab|slash again at
+    - swing|strike again at
     - press the attack (on|against)
     - keep (attacking|hitting|swinging at|hacking at|fighting)
     - retaliate against
     - throw|launch|hurl (himself|herself|itself|themselves) at
     - swoop|dive|bear [down] (on|at)
     - get a (hit|swing) in on
+  strikes:
+    - <word_harming> [out|back|down|away] [at|into|on]
+    - trip|lunge|sweep|whip|poke|thrash|beat|pound
+  cuts: [backstab|knife|carve|pierce|decapitate|gut, "stab|slash again at"]
   mauls: [rake|peck, bite at, "sink (its|their|his|her) (teeth|fangs|claws) into"]
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
@@ -49,7 +53,6 @@ rare_verbs:
   threatens: ["scare|frighten [off|away]", menace, stare down]
   strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate, "check {scenery:_} for (traps|tracks|poison)"]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
-  finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn, pick up]
 
 expansion_rules:
   rare_maze: "(into|inside|to) (the|its|their) (labyrinth|maze)"
@@ -65,12 +68,11 @@ expansion_rules:
   a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|penalty]"
   without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
   an_extra: "((an (extra|additional)|a further) {small:extra}|(an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|a (penalty of {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
-  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [<reason>]"
+  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason}]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  goods: "[{count}|{total:count}|a|an|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack) of] [(plus {small:bonus}|minus {small:-bonus})] [{quality}] {goods:item} [pieces|coins] [of {sort}] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] (plus {small:bonus}|minus {small:-bonus}) [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (for <ward>|(it|that|the (blow|attack)) [for <ward>]))"
   ward: "(him|her|them|me|{hero:_})"
   us: "(we|you|<i_want>|everyone|everybody|the party|they|the heroes|{hero:_} and {hero:_}) [all|both]"
@@ -79,14 +81,11 @@ expansion_rules:
 
 lists:
   deed: {wildcard: true, kind: plain}
-  quality: {wildcard: true, ends_at: [each, both, finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
-  sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which]}
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
   lost_hit: {values: [{in: hit, out: 1}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
-  that: {values: [it]}
   leader: {values: [boss, chief, chieftain, leader, captain, king, queen]}
   difficulty:
     values:
@@ -94,12 +93,6 @@ lists:
       - {in: "(tricky|a bit (hard|tricky|difficult)|moderate|medium|awkward)", out: 1}
       - {in: "(hard|difficult|tough)", out: 2}
       - {in: "(very|really|extremely|super|incredibly) (hard|difficult|tough)", out: 3}
-  goods:
-    values: [
-      sword, longsword, blade, dagger, knife, axe, mace, hammer, spear, halberd, bow, crossbow, club, staff, sling, wand, arrows, gold, silver,
-      copper, coins, gems, gem, jewel, ruby, potion, potions, ring, amulet, necklace, cloak, boots, gloves, helmet, crown, key, keys, map, scroll,
-      book, letter, rope, torch, torches, lantern, lockpicks, rations, treasure, purse, bag, horn, orb, idol, charm bracelet, weapon,
-    ]
 
 intents:
   qualify:
@@ -150,7 +143,7 @@ intents:
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<hits>]"
-          - "[with|plus|along with|led by] <some> {kind} [(called|named) {new_name:name}] [<foe_stats>]"
+          - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|brings)] <some> [of <their>] {kind} [(called|named) {new_name:name}] [<foe_stats>] [(with|behind|beside) (him|her|it|them)|in tow|at <their> (back|side|heels)]"
           - "<some> {any_kind:kind} <foe_stats>"
           - "[{hero:actor}] <goods>"
       - slots: {stands: alone, does: also}
@@ -161,20 +154,20 @@ intents:
   attack:
     data:
       - rare:
-          - "<lead> <actor> [both|each] (<attacks>|{way_of_attacking:using+}) <defender> (back|right back|in return|off|down|in the back|from behind)"
-          - "<lead> <attacker> (both|each) [<tries_to>] (<attacks>|{way_of_attacking:using+}) <defender>"
+          - "<lead> <actor> [both|each] <assails> <defender> (back|right back|in return|off|down|in the back|from behind)"
+          - "<lead> <attacker> (both|each) [<tries_to>] <assails> <defender>"
           - "<lead> [<actor>] (finishes|finish|polishes|cuts|cut|knocks|takes|strikes) <defender> (off|down|out)"
-          - "<lead> (<attacks>|{way_of_attacking:using+}) <defender>"
+          - "<lead> <assails> <defender>"
           - "<lead> <actor> <wields> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
           - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack|(goes|go|wades|charges) in [swinging])"
-          - "<lead> <present> [<tries_to>] ({way_of_attacking:using+}|<wields> <fine_thing>) again"
+          - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<wields> <fine_thing>) again"
           - "<lead> <actor> (runs|run) <defender> through"
-          - "<lead> <actor> ((<attacks>|{way_of_attacking:using+}) {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
+          - "<lead> <actor> (<assails> {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
           - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
           - "<lead> <attacker> [<tries_to>] (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
           - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
       - slots: {manner: odds}
-        rare: ["how likely (is|are|am) <attacker> to (<attacks>|beat) <defender>"]
+        rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
   cast_spell:
     data:
       - rare:
@@ -192,7 +185,7 @@ intents:
           - "<lead> <caster> <casts> another [one] [<at> <rare_targets>]"
           - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
           - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon))]"
-          - "<lead> <caster> (<attacks> <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
+          - "<lead> <caster> ((<attacks>|<strikes>) <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
           - "<lead> <attacker> (sings|sing) to (charm|enchant) <spell_targets> {charm:spell}"
         expansion_rules:
           rare_targets: "(<spell_targets>|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
@@ -240,8 +233,6 @@ intents:
       - slots: {meant: check, question: ""}
         rare: ["{hero:attacker} [<tries_to>] {doing:using+}"]
         lists: {doing: {wildcard: true, kind: deed}}
-      - slots: {meant: gain_item, question: "Keep that on the sheet?"}
-        rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some|the) {deed:item}"]
   correct:
     data:
       - requires_context: {when: during_new_hero}
@@ -265,7 +256,7 @@ intents:
       - metadata: {example: Give Boris plus one on his next roll}
         sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
         rare:
-          - "(give <hero>|<hero> (gets|get|has)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check) [<reason>]"
+          - "(give <who>|<who> (gets|get|has|have|is at|are at|takes)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check) [<reason>]"
           - "({hero:_}|i|he|she) ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give) <hero> a (boost|hand|leg up)) [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>]"
       - requires_context: {when: after_no_roll}
         rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
@@ -289,6 +280,8 @@ intents:
           - "({count} more|{another:count}) {kind} <goes_by>"
           - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
           - "add {count} more {same_kind:kind}"
+          - "[<add>] [<some>|the] {any_kind:kind} (called|named) {new_name:name} [<arrives>] <foe_stats>"
+          - "<add> (a|an) {any_kind:kind} (called|named) {new_name:name}"
         lists:
           same_kind: {values: [{in: "[of them]", out: "@they||foe"}]}
   remove:
@@ -321,23 +314,12 @@ intents:
       - rare:
           - "<lead> <targets> [both|all|each] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
           - "<lead> <targets> <amount> [<hits>] back [each]"
-          - "<lead> ({hero:_}|i|he|she) (gives|give|feeds|hands) <targets> <a_potion> [(he|she) (gets|heals|regains|recovers)|for] [back] <amount> [<hits>] [back]"
           - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
-          - "<lead> <targets> (drinks|drink|quaffs|takes|uses|downs) (<a_potion>|it) [and] [(heals|gets|regains|recovers|for) [back]] (<amount> [<hits>]|{fully:full}) [back]"
           - "<lead> ({hero:_}|i|he|she) <word_healing> {whose:targets+} (wounds|wound|arm|leg) [for|(he|she) (gets|heals)|give (him|her)] <amount> [<hits>] [back]"
           - "<lead> give <targets> back (that|the|<their>) [last] {lost_hit:amount} [(he|she|i|they) (lost|took)]"
           - "<lead> let <targets> have <amount> [<hits>] back"
           - "<lead> (patch|fix) <targets> up {fully:full}"
           - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
-        expansion_rules: {a_potion: "[a|the|<their>] [healing|health] potion [of healing]"}
-  tend:
-    data:
-      - metadata: {example: Boris bandages Mira}
-        sentences: ["{hero:_} bandages <hero>"]
-        rare:
-          - "[{hero:_}|i|he|she|we] ((bandages|bandage|tends to|tend to|treats|binds|gives first aid to) (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch) <hero> up|(gives|give|feeds) <hero> a (healing|health) potion)"
-          - "{hero:_} (heals|patches up) <hero>"
-          - "<hero> (drinks|drink|quaffs|downs|uses) [a|the|<their>] [healing|health] potion [of healing]"
   set_hits:
     data:
       - rare:
@@ -363,27 +345,6 @@ intents:
       - rare:
           - "[{hero:_}|i|he|she|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
           - "[{hero:_}|i|he|she|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
-  gain_item:
-    data:
-      - metadata: {example: Boris finds a magic mace}
-        sentences: ["<hero> finds a {stock_item:item}"]
-        rare:
-          - "(<hero> (<finds>|has|have|now has|carries|is given|is carrying|has got)|give <hero>) <goods> [(from|off) [the] ({who:_}|{kind:_})]"
-          - "(we|the party|they|you) <finds> <goods>"
-          - "(add|give|write) <goods> (to|on) (<hero>|<whose> (sheet|inventory|gear|pack))"
-          - "{hero:giver} (gives|give|hands|hand|passes|tosses|lends) (<hero> <goods>|(<goods>|{that:item}) [over] to <hero>)"
-          - "<hero> (swaps|trades|exchanges) [<their>|the] ({held_item:replaces}|{goods:replaces}) for <goods>"
-          - "<whose> [{quality}] {goods:item} (is|gives|counts as) [a] plus {small:bonus} [weapon|bonus]"
-      - slots: {is_handed: true}
-        rare: ["((give|hand|pass) the {held_item:item} to <hero>|((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the {held_item:item})", "((give|hand|pass) the {goods:item} to <hero>|((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the {goods:item})"]
-  lose_item:
-    data:
-      - sentences: ["<hero> loses the {held_item:item}"]
-        rare:
-          - "<hero> (loses|lose|drops|drop|sells|sell|breaks|throws away|gives away|gives up|spends|uses up) [<their>|the|a] ({held_item:item}|{goods:item})"
-          - "<hero> (doesn't have|no longer has|hasn't got) [<their>|the|a] ({held_item:item}|{goods:item}) [any more|anymore]"
-          - "(cross off|cross out|remove|take away) <whose> ({held_item:item}|{goods:item})"
-          - "(remove|take) [the] ({held_item:item}|{goods:item}) [away] (from|off) <hero>"
   join_party:
     data:
       - rare: ["[the|a|an] {absent:who} (joins|join) (the party|us|our side)"]
@@ -426,8 +387,8 @@ intents:
     data:
       - requires_context: {when: asking}
         expansion_rules:
-          part: "(sheet|stats|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast|bonus)"
-        rare: ["(<whose>|<who>) <part> [{spell:_}]", "what <hero> bonus", "<part> <who>", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
+          part: "(sheet|stats|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
+        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who>", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
   explain_spell:
     data:
       - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work)"]

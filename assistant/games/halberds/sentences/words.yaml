@@ -1,18 +1,23 @@
 # Words that Just Halberds' sentences share.
 verbs:
   attacks:
-    - attack|hit|strike|fight|stab|slash|smash|bash|club|whack|wallop|smack|chop|cut|slice|hack|thrust|clobber|engage|assault|cleave|skewer|smite|rush|batter|pummel|thump|impale|behead|bludgeon|belt|clout|spear
-    - crush|mob|swarm|slam|pound|counterattack|retaliate
+    - attack|hit|fight|engage|assault|rush|mob|swarm|counterattack|retaliate
     - go (for|after|at)
-    - swing|hack|slash|stab|strike|lunge|thrust|chop|come|rush|lash|jab|cut|hit|fight|run [out|back] at
+    - come|rush|lash|hit|fight|run [out|back] at
     - hit|strike|fight back against
     - turn|fall|close [in] on
     - gang up on
     - pile (on|onto|into)
-    - lay|tear|wade|slam|smash into
-    - take|have a (swing|stab|swipe|slash|go|crack|whack) at
+    - lay|tear|wade into
+    - take|have a (go|crack) at
     - make|roll|launch an attack (on|at|against)
-  mauls: [bite|claw|maul|gore|trample|stomp|swipe|savage, snap|claw|swipe at, stomp|pounce on]
+  strikes:
+    - strike|smash|bash|club|whack|wallop|smack|clobber|smite|batter|pummel|thump|bludgeon|belt|clout|crush|slam|pound|swipe
+    - swing|strike|lunge|jab|swipe [out|back] at
+    - slam|smash into
+    - take|have a (swing|swipe|whack) at
+  cuts: [stab|slash|chop|cut|slice|hack|thrust|cleave|skewer|impale|behead|spear, "hack|slash|stab|thrust|chop|cut [out|back] at", take|have a (stab|slash) at]
+  mauls: [bite|claw|maul|gore|trample|stomp|savage, snap|claw at, stomp|pounce on]
   wields: [swing|thrust|throw|hurl|use|drive|stab|raise|draw|bring|aim|jab|fire|shoot|loose|slash]
   punches: [punch|kick|box|slap|headbutt|elbow|sock|deck|slug|uppercut|knee, throw a punch at, swing a fist at]
   grapples: [grapple|wrestle|tackle|grab]
@@ -26,6 +31,7 @@ verbs:
   flees: ["flee|retreat|escape|surrender|withdraw|scatter|leave|vanish|disappear [the (fight|battle|scene)]", "run|get|fly|back|walk|go (away|off) [screaming]", give up, run for it, leg it, bolt|scarper|yield, turn tail, make a run for it]
 
 expansion_rules:
+  assails: "(<attacks>|{way_of_attacking:using})"
   present: "[the|an|a|the last|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
   defender: "([the|a|an|one of the|the remaining|the nearest] {who:defender}|<rare_defender>)"

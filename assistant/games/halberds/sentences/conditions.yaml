@@ -1,0 +1,41 @@
+# Conditions, and questions about what a character can do.
+
+lists:
+  affliction:
+    values:
+      - {in: "(stunned|dazed)", out: stunned}
+      - {in: "(knocked (down|over|prone|flat|off <their> feet)|prone)", out: knocked down}
+      - {in: "(unconscious|out cold|knocked unconscious)", out: unconscious}
+  ability_to:
+    values: [run, climb, swim, sneak, guard, {in: "(cast [spells|a spell]|do magic|use magic)", out: cast}, {in: "(fight|act|attack|walk|move|stand|do anything)", out: act}]
+
+intents:
+  set_condition:
+    data:
+      - metadata: {exact: true}
+        rare: ["<hero> (is|am|gets|falls) {affliction:condition} [for [the rest of] the fight]", "mark <hero> [as] {affliction:condition}"]
+      - slots: {holds: false}
+        rare: ["<hero> (is no longer|isn't) {affliction:condition} [any more|anymore]"]
+      - slots: {condition: stunned, holds: false}
+        rare: ["<hero> ((shakes off|recovers from) (the stun|being stunned)|snaps out of it)"]
+      - slots: {condition: unconscious, holds: false}
+        rare: ["<hero> (comes (round|to)|regains consciousness)"]
+      - slots: {condition: aflame, holds: false}
+        rare: ["(<whose> (({tool:_}|weapon) (goes out|stops (burning|flaming)|is no longer (burning|flaming|on fire|aflame))|flaming (weapon|{tool:_}) (ends|wears off|goes out))|[the] (flame|flames|fire) on <whose> ({tool:_}|weapon) (goes|go|dies|die) (out|down))"]
+  can_do:
+    data:
+      - metadata: {example: "Can Boris still run?"}
+        rare: ["(can <hero>|is <hero> [still] (able|allowed) to) [still|even] {ability_to:deed} [yet|like that|at all|(in|with) (that|<their>) [armor|gear|shield|leg] [on]]"]
+  how_long:
+    data:
+      - metadata: {example: "How long does Mira need?"}
+        rare: ["how (long|many (days|nights|weeks)) (does|will) <hero> need [to (rest|heal|recover)]"]
+      - requires_context: {when: asking}
+        expansion_rules:
+          mended: "(heal|heals|healed|recover|recovers|recovered|mend|mends|mended|better|walk|full|up|out|down|fit|back|leg|arm|rib|bone)"
+        rare: ["(how (long|many (days|nights|weeks))|when) [until|before|till] (<hero>|<whose>) [can] <mended> [<mended>] [<mended>]"]
+  read_bonus:
+    data:
+      - metadata: {example: "What's Boris's bonus?"}
+        rare:
+          - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (does|do|would|will) <hero> (add|get|roll with)|what bonus (does|do) <hero> have) [(with|for|on|to|when) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"

@@ -1,0 +1,102 @@
+# Items and gear: finding, handing over, using up and asking after them.
+
+rare_verbs:
+  finds: [find|loot|pocket|buy|receive|get|take|grab|gain|keep|collect|claim|steal|acquire|earn|win|snatch|discover|purchase|nab|pack|stash, pick|dig|scoop up]
+  hands: [give|hand|pass|toss|lend|throw|offer|slip|pay, hand over]
+  parts_with: [lose|drop|sell|break|spend|pay|burn|eat|leave|discard|ditch|snap|destroy, throw|give|toss away, give|use up, get rid of, hand over, leave behind]
+  drinks: [drink|quaff|down|use|swig|chug|gulp|swallow|take, knock back, gulp|drink down]
+
+expansion_rules:
+  so_many: "({count}|{total:count}|{one:count}|{another:count}) [more]"
+  item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
+  goods: "[<so_many>|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) of [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
+  own_item: "[<so_many> [of]|all [of]] [<their>|the|that] ({held_item:item}|{goods:item}) [pieces|coins]"
+  a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
+  healed_by: "([for|to (heal|get|recover)|[and] [he|she|it] (heals|gets|regains|recovers|restores)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
+  own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
+  belonging: "[a|an|any|the|<their>] ({held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
+
+lists:
+  quality: {wildcard: true, ends_at: [each, both, finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
+  sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which, each]}
+  that: {values: [it]}
+  potion: {values: [{in: "(potion|potions)", out: potion}]}
+  own_armor: {values: [{in: armor, out: own}]}
+  worn: {values: [armor, shield, light armor, heavy armor]}
+  goods:
+    values: [
+      sword, longsword, blade, dagger, daggers, knife, axe, mace, hammer, spear, halberd, bow, crossbow, club, staff, sling, wand, arrow, arrows,
+      gold, silver, copper, coin, coins, gems, gem, jewel, jewels, ruby, diamond, pearl, potion, potions, ring, rings, amulet, necklace, pendant,
+      cloak, boots, gloves, helmet, crown, key, keys, map, scroll, scrolls, book, letter, rope, torch, torches, lantern, lockpicks, ration, rations,
+      treasure, purse, bag, horn, orb, idol, charm bracelet, weapon, crystal, talisman, chalice, statue, mirror, horse, herbs, antidote,
+      {in: money, out: gold},
+    ]
+
+intents:
+  gain_item:
+    data:
+      - metadata: {example: Boris finds a magic mace}
+        sentences: ["<hero> finds a {stock_item:item}"]
+        rare:
+          - "(<hero> [<tries_to>] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] ({foe:_}|{absent:_}|{deed:_}) (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{whose:_} (body|corpse|pocket|hand))]"
+          - "(we|the party|they|you) (<finds>|(is|are) (given|paid)) <goods>"
+          - "(add|give|write|put|note) [down] <goods> (to|on|in|for) (<hero>|<whose> (sheet|inventory|gear|pack|bag|items))"
+          - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
+          - "{hero:_} (buys|buy) (<hero> <goods>|<goods> for <hero>)"
+          - "<hero> (swaps|trades|exchanges) [<their>|the] ({held_item:replaces}|{goods:replaces}) for <goods>"
+          - "<whose> [{quality}] {goods:item} (is|gives [him|her]|counts as) [a] <item_bonus> [weapon|bonus]"
+      - slots: {in_all: true}
+        rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to ({count}|{total:count})"]
+      - slots: {is_handed: true}
+        rare: ["(give|hand|pass) the ({held_item:item}|{goods:item}) to <hero>", "((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the ({held_item:item}|{goods:item})"]
+  lose_item:
+    data:
+      - sentences: ["<hero> loses the {held_item:item}"]
+        rare:
+          - "<hero> [<tries_to>] <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
+          - "<hero> (pays|gives|hands|bribes) [the] ({foe:_}|{absent:_}|{deed:_}) [with] <own_item>"
+          - "<hero> (uses|lights) <so_many> [of <their>] {held_item:item}"
+          - "<hero> (doesn't have|no longer has|hasn't got|is out of|has no [more]) <own_item> [any more|anymore|left]"
+          - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) ({held_item:item}|{goods:item})"
+          - "<whose> ({held_item:item}|{goods:item}) (breaks|snaps|shatters|burns out|(is|are|gets) (gone|lost|stolen|broken|destroyed|used up))"
+          - "(remove|take|cross|deduct|subtract|knock) <own_item> [away] (from|off) (<hero>|<whose> (sheet|inventory|pack))"
+  ask_first:
+    data:
+      - slots: {meant: gain_item, question: "Keep that on the sheet?"}
+        rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some|the) {deed:item}"]
+  tend:
+    data:
+      - metadata: {example: Boris bandages Mira}
+        sentences: ["{hero:_} bandages <hero>"]
+        rare:
+          - "[{hero:_}|i|he|she|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up)"
+          - "{hero:_} (heals|patches up) <hero>"
+          - "({hero:_}|i|he|she) (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
+          - "({hero:_}|i|he|she) (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
+          - "<hero> [<tries_to>] (<drinks> <a_potion> <healed_by>|(drinks|drink|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"
+        lists:
+          the_drink: {values: [{in: "(it|one [of them])", out: potion}]}
+  edit_hero:
+    data:
+      - rare:
+          - "<hero> [<tries_to>] (puts|put|straps|buckles|pulls|gets|picks|takes) ([back] (on|up|into) [<their>|the] <own_gear>|[<their>|the] <own_gear> [back] (on|up)) [again]"
+          - "<hero> [<tries_to>] (dons|wears|equips) <their> <own_gear>"
+          - "{hero:giver} <hands> (<hero> (<their>|the) <own_gear>|(<their>|the) <own_gear> [over] to <hero>)"
+          - "<hero> (takes|borrows|gets) {whose:giver} <own_gear>"
+          - "({hero:_} (buys|finds) <gear> for <hero>|({hero:_} buys|[the] ({foe:_}|{absent:_}|{deed:_}) <hands>) <hero> [some] <gear>)"
+          - "<hero> (swaps|trades|changes|exchanges) [<their>] [light|heavy|leather] armor (for|to) (<armor>|{armor})"
+          - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] ({no_shield:shield}|{no_armor:armor}) [any more|anymore|on]"
+          - "<hero> [<tries_to>] (leaves|leave) <their> ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}]) [behind]"
+      - slots: {all_back_on: true}
+        rare: ["<hero> [<tries_to>] ((puts|put|straps|gets) (it all|everything|[all] <their> (gear|kit|stuff|equipment)) back on|(gears|suits|armors) [back] up)"]
+      - slots: {armor: none, shield: false}
+        rare: ["<hero> [<tries_to>] (<doffs> [all] <their> (gear|kit|equipment)|(takes|strips) (it all|everything|[all] <their> (gear|kit|equipment)) off)"]
+  who_has:
+    data:
+      - metadata: {example: "Who has the rope?"}
+        rare:
+          - "(who|which of us|does (anyone|anybody)|do we) [still] (has|have|has got|knows|know|can cast|is (carrying|wearing|holding)|carries|took|got) <belonging>"
+          - "(does|has|is) <hero> [still] (have|got|know|carry|carrying|wearing|learned) <belonging> [on|left|yet]"
+          - "how (much|many) {goods:thing} [pieces|coins] ((does|do|has|have|is|are) (<hero>|we|the party) [still] (have|got|carrying)|(is|are) [there]) [left|in total|altogether]"
+          - "where is <belonging>"
+          - "(what (items|things|stuff|loot|treasure) (does|do|has|have|is|are) (<hero>|we) (have|got|carry|carrying|found)|(what's in|<tell_me>|list) (<whose>|our|the party's) (inventory|items|pack|bag|loot)|what are we carrying)"
