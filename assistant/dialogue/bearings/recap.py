@@ -14,6 +14,7 @@ from assistant.rules.wording import counted, listed, sentences, spoken
 
 _HOURS_BETWEEN_EVENINGS = 6
 _MOVES_LOOKED_AT = 300
+_ROUTINE = ("roll", "turn", "turn order")
 _THINGS_TOLD, _BESIDE_A_STORY = 10, 2
 
 
@@ -27,7 +28,9 @@ def recap(turn: Turn) -> None:
     runs = (list(run) for _, run in itertools.groupby(story, lambda entry: _chapter(table, entry)))
     told = [_told(table, run) for run in runs]
     others = [entry for entry in moves if entry.label not in table.game.story]
-    rest = [entry.gist for entry in others if entry.label != "roll"] or [entry.gist for entry in others if not story]
+    rest = [entry.gist for entry in others if entry.label not in _ROUTINE] or [
+        entry.gist for entry in others if not story
+    ]
     count = ("over " if len(moves) == _MOVES_LOOKED_AT else "") + counted(len(moves), "move")
     turn.say(f"{count} this evening", f"The last {spoken(_THINGS_TOLD)} of note" if len(told) > _THINGS_TOLD else "")
     turn.say(*told[-_THINGS_TOLD:])
@@ -48,7 +51,7 @@ def _chapter(table: Table, entry: Entry) -> object:
 
 def _told(table: Table, run: list[Entry]) -> str:
     if len(run) == 1 or run[0].label == "move":
-        return sentences(f"{counted(len(run), 'move')} over the map, and last" * (len(run) > 1), run[-1].gist)
+        return f"{counted(len(run), 'move')} over the map. The last: " * (len(run) > 1) + run[-1].gist
     before = {each.name: each for each in table.game.figures(table.history.entry(run[0].base).state)}
     after = {name: each for each in table.game.figures(run[-1].state) for name in (*each.aliases, each.name)}
     values = (value for entry in run for value in (*entry.slots.values(), *(answer.words for answer in entry.answers)))

@@ -114,6 +114,7 @@ intents:
     data:
       - rare:
           - "[<second_thought>] [<i_want>] (undo|take back|rewind|reverse) [the] {whose:whose} [last] ({undone:what}|move|turn)"
+          - "[<second_thought>] [<i_want>] (retcon|unwind|rewind) (that|it)"
       - slots: {whole_line: true}
         rare:
           - "[<second_thought>] [<i_want>] ((undo|take back|reverse|scrap|scratch|cancel|forget) (all [of] (that|those|it|this)|[that|the] (whole|entire) [last] (line|thing|lot|turn|round|sequence)|everything (i|we) said|(that|the) last line|those [moves])|take (all [of] (that|those|it)|(that|it|them) all) back)"
@@ -140,7 +141,11 @@ intents:
         rare: ["[yes|<i_want>] (go for it|do it|roll it|go ahead|try it|risk it)"]
   last_result:
     data:
-      - rare: ["(who won [that|that one]|did (it|that|he|she|i|they) (hit|land|work|succeed|make it|get away|miss|win)|(does|do) (it|that|he|she|they|i) (hit|land|work|succeed|make it|get away)|what [just] happened [there|just now]|was that a hit|how did (that|it) go)"]
+      - rare:
+          - "(who won [that|that one]|did (it|that|he|she|i|they) (hit|land|work|succeed|make it|get away|miss|win)|(does|do) (it|that|he|she|they|i) (hit|land|work|succeed|make it|get away)|what [just] happened [there|just now]|was that a hit|how did (that|it) go)"
+          - "how many [of them] (did (that|it|he|she|i|we) (get|kill|hit|drop|take (out|down))|went down|fell|died)"
+          - "how (much damage|many (hits|wounds)) (did (that|it) do|was that)"
+          - "did (that|it|he|she|i|we) (get|hit|kill) (any|anyone|anything|any of them)"
   why:
     data:
       - requires_context: {when: asking}
@@ -153,6 +158,7 @@ intents:
     data:
       - requires_context: {when: asking}
         rare: ["(recap|summary|what happened [so far|tonight]|what we (did|done)|story so far)"]
+      - rare: ["(previously on|[<tell_me>] where we left the story)"]
   who_is_playing:
     data:
       - requires_context: {when: asking}
@@ -236,3 +242,11 @@ intents:
           - "[<spell_actor>] ((has|have|makes|make|wants) no (swap|changes|change)|(likes|like|loves|love|approves [of]) <spell_it> [as (is|it is)])"
           - "(that|it|the spell) (works|goes off|happens|succeeds|is good|sounds good|will do) [as (is|told|described|cast)]"
           - "(no need to swap|no swap for (this|that) one|(i'm|we're) (good|fine|happy) with (it|that)|as is|i'll allow it|(i|we) (won't|don't) touch it)"
+  save:
+    data:
+      - rare:
+          - "how (do|can) (i|we) save [the game]"
+          - "(do (i|we) (need|have) to save|does (it|this) save [automatically|by itself])"
+  help:
+    data:
+      - rare: ["i (am blind|can't see [the (dice|cubes|screen)])"]

@@ -17,7 +17,21 @@ from assistant.rules.wording import dice_count, sentences
 
 _DEEDS: dict[Attribute, tuple[str, ...]] = {
     "bite": ("bit", "chew", "gnaw", "chomp", "tear", "rip", "crack"),
-    "swim": ("swim", "dart", "squeez", "wriggl", "dodg", "outrun", "dash", "weav", "div"),
+    "swim": (
+        "swim",
+        "dart",
+        "squeez",
+        "wriggl",
+        "dodg",
+        "outrun",
+        "outswim",
+        "dash",
+        "weav",
+        "div",
+        "escap",
+        "leap",
+        "jump",
+    ),
 }
 
 
@@ -106,8 +120,9 @@ def contest(
 
 
 def aid(sea: Sea, ask: Ask, who: Subject, extra: int = 1) -> Outcome[Sea]:
-    check_pool(abs(favor := cast.alive(sea, who).favor + extra))
-    dice = f"{dice_count(abs(favor))} {'more' if favor >= 0 else 'fewer'}"
+    """With no `extra`, any that were given are taken back."""
+    check_pool(abs(favor := extra and cast.alive(sea, who).favor + extra))
+    dice = f"{dice_count(abs(favor))} {'more' if favor > 0 else 'fewer'}" if favor else "the usual dice"
     return Outcome(cast.changed(sea, who, favor=favor), [Happened("aided", who, dice)])
 
 

@@ -100,7 +100,7 @@ def shock(sea: Sea, ask: Ask, attacker: Actor = "", targets: Opponents = (), ove
         sides = {"critters": critters, "friends": [EVERYONE], "both": [*critters, EVERYONE]}
         named = sides[ask.choice("side", "Critters, friends, or both?", tuple(sides))]
     facts: list[object] = []
-    for target in several(named, cast.sides(sea), besides=attacker):
+    for target in several(named, cast.sides(sea), besides=[attacker]):
         cast.alive(sea, target)
         sea = _wound(sea, facts, Wounded(target, (("Shock", stacks or 1),), 0, "shock", attacker))
     return Outcome(sea, facts)

@@ -26,7 +26,8 @@ def set_levels(sea: Sea, ask: Ask, who: Subject, levels: Amount = FULL_LEVELS, w
     return Outcome(cast.with_levels(sea, who, levels), [fact])
 
 
-def sunrise(sea: Sea, ask: Ask, days: Amount = 1) -> Outcome[Sea]:
+def sunrise(sea: Sea, ask: Ask, days: Amount = 1, weeks: int = 0) -> Outcome[Sea]:
+    days = 7 * weeks or days
     if days < 1:
         raise Refusal("Let at least one day pass.")
     rested, away = _after(days, sea.fish), _after(days, sea.reserve)

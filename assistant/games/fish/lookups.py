@@ -47,7 +47,9 @@ def read_sheet(sea: Sea, who: Subject) -> str:
     )
 
 
-def read_attribute(sea: Sea, who: Subject, attribute: Attribute) -> str:
+def read_attribute(sea: Sea, who: Subject, attribute: Attribute, other: Subject = "") -> str:
+    if other:
+        return sentences(read_attribute(sea, who, attribute), read_attribute(sea, other, attribute))
     fish = cast.find(sea, who)
     own, pool = getattr(fish, attribute), fish.dice(attribute)
     weapon = f", or {spoken(pool)} with Weapon" if pool != own else ""
@@ -93,7 +95,7 @@ def past_spells(sea: Sea, who: Subject) -> str:
         sentences(", ".join(spell.cubes) + (f", to {spell.effect}" if spell.effect else ""), spell.telling)
         for spell in reversed(spells)
     )
-    return sentences(f"{possessive(who)} spells, the latest first", *told)
+    return sentences(f"{possessive(who)} last spell: {' Before that: '.join(told)}")
 
 
 def who_is_met(sea: Sea) -> str:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from assistant.games.halberds.facts import Parts
-from assistant.games.halberds.places import AT_HOME
+from assistant.games.halberds.places import places_of
 from assistant.games.halberds.roster import Foe
 from assistant.games.halberds.spells import SPELLS
 from assistant.games.halberds.state import Edge, Hero, Item
@@ -21,7 +21,7 @@ _WEAPONS = _BOWS | {
 _FIGHTING = _UNARMED | _WEAPONS | {"fight", "combat", "wrestl", "grappl", "duel"}
 _SMALL_WORDS = frozenset({"fight", "of", "th", "the", "and", "weapon"})
 _MAGIC = frozenset({"breath", "curse", "voice"})
-_CIRCUMSTANCES = frozenset({"labyrinth", "young", "ambush", "charge"})
+_CIRCUMSTANCES = frozenset({"young", "ambush", "charge"})
 _MANNERS: dict[str, frozenset[str]] = {
     **dict.fromkeys(("ambush", "missile"), frozenset()),
     **dict.fromkeys(("blow", "charge", "jump"), _BOWS),
@@ -156,11 +156,9 @@ def foe_edge(foe: Foe, using: Sequence[str], role: str, facing: Sequence[str], a
     }
     # "The boar charges" is just how a boar attacks: saying it again doesn't bring the bonus back.
     edges = [edge for edge in named if edge.when != "first" or is_fresh]
-    # A bonus for one kind of attack doesn't count when another is named, as one for a place does.
-    another = [edge for edge in group.kind.edges if edge.when == "attack" and {*using} - _CIRCUMSTANCES]
-    another = [edge for edge in another if edge.uses and _CIRCUMSTANCES.isdisjoint(edge.uses)] * (
-        foe.key not in AT_HOME
-    )
+    # A bonus for one kind of attack doesn't count when another is named. One for a place does.
+    is_another = {*using} - _CIRCUMSTANCES and not places_of(group.kind)
+    another = [edge for edge in group.kind.edges if is_another and edge.when == "attack" and edge.uses]
     return next(iter(edges or [edge for edge in group.kind.edges if counts[edge.when] and edge not in another]), None)
 
 

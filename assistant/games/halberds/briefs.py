@@ -16,7 +16,7 @@ RULES = {
     "armor": "Light armor gives one more hit, heavy armor two, and a shield one. Any of them stops spells. Heavy armor or a shield also stops sneaking, climbing, running and swimming.",
     "initiative": "Whoever acts first has it. Land a hit and you keep it, and pick who's next. It passes when the defenders roll higher.",
     "characters": "A character is a name, an occupation, a skill and a special ability, with three hits. Say new character, and I'll guide you.",
-    "learning": "After a game night, the referee may give one character a new skill or ability that fits what happened.",
+    "learning": "There are no levels or experience points. After a game night, the referee may give one character a new skill or ability that fits what happened.",
     "healing": "A night's rest restores anyone who is standing, and a week anyone who is down. Otherwise the referee gives hits back.",
     "spells": "Spells on the willing just work. On the unwilling, the difference says how well. Damaging ones are attacks, and against area spells every target rolls.",
     "groups": "A group rolls once, and hits on it spill from one member to the next. Name a member, like the second guard, to hit only that one.",

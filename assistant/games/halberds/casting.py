@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import Any, NamedTuple, Unpack
 
 from assistant.games.halberds import arrivals, attacks, contest, harm, roster
 from assistant.games.halberds.contest import Said
@@ -12,7 +12,7 @@ from assistant.games.halberds.sheet_replies import gear_of
 from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
 from assistant.games.halberds.state import Hero, ThisFight, World
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Amount, Opponents, Thing
+from assistant.rules.intents import Actor, Amount, Opponents, Subjects, Thing
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE, several
@@ -20,6 +20,12 @@ from assistant.rules.wording import counted, listed, sentences
 
 _SIDES = {"opponents": [roster.ALL_FOES], "friends": [EVERYONE], "both": [roster.ALL_FOES, EVERYONE]}
 _ENCHANTMENTS = ("flaming weapon", "raise dead", "regeneration")
+
+
+class _Aim(NamedTuple):
+    targets: Sequence[str]
+    count: int
+    spared: Sequence[str]
 
 
 def cast_spell(
@@ -32,15 +38,22 @@ def cast_spell(
     willing: bool = False,
     harmless: bool = False,
     arriving: int = 0,
+    element: str = "",
+    spared: Subjects = (),
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
-    """`count` is how many of a group an area spell catches; without it, all of them."""
+    """`count` is how many of a group an area spell catches; without it, all but the `spared`.
+
+    An `element` narrows down a spell that was not named: "she throws fire".
+    """
     arrived: list[object] = []
     for name in (attacker, *targets):
         world = arrivals.bring_in(world, ask, arrived, name, arriving if name == attacker else count)
-    outcome = _cast(world, ask, attacker, spell, targets, count, willing, harmless, overrule, said)
-    return Outcome(outcome.state, [*arrived, *outcome.facts])
+    aim = _Aim(targets, count, spared)
+    return Outcome(world, arrived).then(
+        _cast(world, ask, attacker, spell, element, aim, willing, harmless, overrule, said)
+    )
 
 
 def _cast(
@@ -48,8 +61,8 @@ def _cast(
     ask: Ask,
     attacker: str,
     spell: str,
-    targets: Sequence[str],
-    count: int,
+    element: str,
+    aim: _Aim,
     willing: bool,
     harmless: bool,
     overrule: bool,
@@ -60,7 +73,7 @@ def _cast(
     hero = world.heroes.get(caster)
     if hero and not overrule:
         _check_gear(caster, hero)
-    spell = _breath_of(world, caster) if spell == "breath" else spell or _which_spell(ask, caster, hero)
+    spell = _breath_of(world, caster) if spell == "breath" else spell or _which_spell(ask, caster, hero, element)
     if hero and spell not in hero.abilities and not overrule:
         known = listed(ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES)
         raise Refusal(f"{caster} doesn't know {spell}{f', only {known}' if known else ''}.", overrulable=True)
@@ -69,6 +82,9 @@ def _cast(
         if spell in SPELLS
         else ask.choice("kind", f"Is {spell} {listed(HOW_IT_WORKS, 'or')}?", tuple(HOW_IT_WORKS))
     )
+    targets = aim.targets
+    if aim.spared and kind != "area":
+        raise Refusal(sentences(f"{spell} is no area spell, so name only its target"))
     if hero and kind == "area" and EVERYONE in targets and roster.standing_foes(world):
         targets = _SIDES[ask.choice("side", "Opponents, friends, or both?", tuple(_SIDES))]
     targets = several(list(targets), roster.sides(world)) if targets else []
@@ -78,7 +94,7 @@ def _cast(
         targets = foes
     targets = targets or [roster.which_fighter(world, ask, "defender", "At whom?", "", caster)]
     if kind == "area":
-        return _area(world, ask, caster, spell, targets, count, said, overrule)
+        return _area(world, ask, caster, spell, aim._replace(targets=targets), said, overrule)
     if len(targets) > 1 and kind == "damaging":
         raise Refusal(sentences(f"{spell} takes one target, or one group"))
     if kind == "unwilling":
@@ -99,10 +115,16 @@ def _breath_of(world: World, name: str) -> str:
     return next((spell for spell in ("dragon breath", "poisonous miasma") if spell in has), "fire breath")
 
 
-def _which_spell(ask: Ask, name: str, hero: Hero | None) -> str:
+def _which_spell(ask: Ask, name: str, hero: Hero | None, element: str) -> str:
     known = [ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES] if hero else list(SPELLS)
+    if element:
+        known = [
+            each
+            for each in known
+            if each in SPELLS and SPELLS[each].element == element and SPELLS[each].kind != "harmless"
+        ]
     if not known:
-        raise Refusal(f"{name} knows no spells.")
+        raise Refusal(f"{name} knows no spell that attacks with {element}." if element else f"{name} knows no spells.")
     return (
         known[0] if len(known) == 1 else ask.choice("spell", f"Which spell: {listed(known[:5], 'or')}?", known, "spell")
     )
@@ -170,13 +192,12 @@ def _sway(
     return Outcome(contest.pass_initiative(world, facts, caster, targets[0], max(differences)), facts)
 
 
-def _area(
-    world: World, ask: Ask, caster: str, spell: str, targets: list[str], count: int, said: Said, overrule: bool
-) -> Outcome[World]:
+def _area(world: World, ask: Ask, caster: str, spell: str, aim: _Aim, said: Said, overrule: bool) -> Outcome[World]:
     """No hits spill, no guard steps in, and the caster is never hurt."""
     facts: list[object] = []
     world = contest.ready_to_act(world, facts, caster, overrule=overrule)
-    caught = _caught(world, [target for target in targets if target != caster] or targets, count)
+    caught = _caught(world, [target for target in aim.targets if target != caster] or aim.targets, aim.count)
+    caught = several(caught, {}, besides=_caught(world, aim.spared, 0))
     blow, answers = _roll_against(world, ask, caster, spell, caught, said, overrule)
     differences = {name: blow.total - answer.total for name, answer in zip(caught, answers, strict=True)}
     hits = {name: harm.hits_for(difference) for name, difference in differences.items() if difference > 0}
@@ -194,7 +215,7 @@ def _area(
     return Outcome(contest.pass_initiative(world, facts, caster, caught[0], 1 if hits else 0 if tied else -1), facts)
 
 
-def _caught(world: World, targets: list[str], count: int) -> list[str]:
+def _caught(world: World, targets: Sequence[str], count: int) -> list[str]:
     caught = []
     for target in targets:
         if target in world.heroes:

@@ -53,7 +53,8 @@ def read_sheet(world: World, who: Subject) -> str:
 
 def read_bonus(world: World, who: Subject, using: Sequence[str] = ()) -> str:
     """What a character would add to an attack, and to each spell that is rolled."""
-    hero = roster.hero(world, who)
+    if (hero := world.heroes.get(who)) is None:
+        return briefs.explain_kind(world, who)
     spells = [each for each in hero.abilities if each in SPELLS and SPELLS[each].kind != "harmless"]
     reports = []
     for uses in [using] if using else [[], *([spell] for spell in spells)]:

@@ -32,9 +32,11 @@ def names(world: World) -> Names:
     }
     return {
         "hero": heroes,
+        "player": heroes,
         "held": as_they_are(sorted(held)),
         "foe": foes,
-        "placed": [(said, name) for said, name in foes if roster.foe(world, name).key in places.AT_HOME],
+        "leaver": foes,
+        "placed": [(said, name) for said, name in foes if places.places_of(roster.foe(world, name).group.kind)],
         "who": heroes + foes,
         "kind": kinds,
         "absent": [(said, name) for said, name in kinds if said not in present],

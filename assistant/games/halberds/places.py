@@ -4,19 +4,20 @@ from collections.abc import Iterable
 
 from assistant.games.halberds import roster
 from assistant.games.halberds.facts import Happened
-from assistant.games.halberds.state import World
+from assistant.games.halberds.opponents import OPPONENTS
+from assistant.games.halberds.state import Kind, World
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Subject
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 
-AT_HOME = {
+_AT_HOME = {
     "troll": {"on solid ground": True, "on soft ground": False},
     "ghoul": {"underground": True, "in the open": False},
     "minotaur": {"in the labyrinth": True, "in the open": False, "out of the labyrinth": False},
     "werewolf": {"in wild shape": True, "in human shape": False},
 }
-PLACES = tuple(dict.fromkeys(place for places in AT_HOME.values() for place in places))
+PLACES = tuple(dict.fromkeys(place for places in _AT_HOME.values() for place in places))
 
 
 def set_place(world: World, ask: Ask, who: Subject, place: str) -> Outcome[World]:
@@ -29,7 +30,13 @@ def set_place(world: World, ask: Ask, who: Subject, place: str) -> Outcome[World
 def is_at_home(world: World, name: str, place: str) -> bool | None:
     """None if the place makes no difference to them."""
     is_a_foe = name not in world.heroes and bool(place)
-    return AT_HOME.get(roster.foe(world, name).key, {}).get(place) if is_a_foe else None
+    return places_of(roster.foe(world, name).group.kind).get(place) if is_a_foe else None
+
+
+def places_of(kind: Kind) -> dict[str, bool]:
+    """It goes by the bonus, so that a troll called Grim is still a troll."""
+    texts = {edge.text for edge in kind.edges}
+    return next((places for name, places in _AT_HOME.items() if OPPONENTS[name].edges[0].text in texts), {})
 
 
 def with_place(world: World, names: Iterable[str], place: str) -> World:

@@ -24,7 +24,7 @@ SPELLS = {
     "air bending": Spell("harmless", "You steer the air nearby, with any smell or poison in it.", "air", aliases=("airbending",)),
     "air surf": Spell("harmless", "The target rides the wind for a few minutes.", "air", aliases=("air surfing",)),
     "aura of fear": Spell("unwilling", "Foes nearby are too frightened to act against you.", "", True, aliases=("fear", "fear aura")),
-    "charm": Spell("unwilling", "Your voice makes someone your friend. They feel disgusted afterwards."),
+    "charm": Spell("unwilling", "Your voice makes someone your friend. They feel disgusted afterwards.", aliases=("charm person",)),
     "domination": Spell("unwilling", "A foe must obey you, and will hate you for it.", "", True, aliases=("dominate",)),
     "dragon breath": Spell("area", "Fire enough for a whole village. Deaths there are the referee's call.", "fire", True, aliases=("dragon's breath",)),
     "fire ball": Spell("area", "A small blast at a spot that you can see, which throws people about.", "fire", True, aliases=("fireball",)),

@@ -1,7 +1,7 @@
 """The moves that every cast of characters has. A game says where its sheets are kept and what a wound does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar, Generic
 
@@ -31,10 +31,10 @@ _MORE_MOVES = (
 )
 
 
-def several(names: Iterable[str], sides: Mapping[str, Sequence[str]], besides: str = "") -> list[str]:
+def several(names: Iterable[str], sides: Mapping[str, Sequence[str]], besides: Collection[str] = ()) -> list[str]:
     """The names once each, with the members of a side in the place of a word like "everyone"."""
     found = dict.fromkeys(each for name in names for each in sides.get(name, [name]))
-    if not (others := [name for name in found if name != besides]):
+    if not (others := [name for name in found if name not in besides]):
         raise Refusal("That leaves nobody. Name someone.")
     return others
 

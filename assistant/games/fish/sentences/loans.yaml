@@ -11,7 +11,7 @@ intents:
   add_traits:
     data:
       - slots: {briefly: true}
-        rare: ["(<is_lent> <lent_traits> <for_a_time>|<for_a_time> <is_lent> <lent_traits>|<is_lent> [a|an|some] temporary <lent_traits>)"]
+        rare: ["(<is_lent> <lent_traits> <for_a_time>|<for_a_time> <is_lent> <lent_traits>|<who> temporarily (<gains>|has) <lent_traits>|<is_lent> [a|an|some] temporary <lent_traits>)"]
   raise_attribute:
     data:
       - slots: {briefly: true}

@@ -23,17 +23,24 @@ rare_verbs:
     - sink my (teeth|jaws) into
     - go (back for|again for|in on|straight for)
     - snap [his|her|its|their] (jaws|teeth) (at|on)
+    - take|round|pick|start on
+    - come after
+    - go (chomp|snap|nom) (on|at)
+    - get a (bite|nip) in (on|at)
+    - want|get a (piece|bite) of
   shocks: [fry|discharge, "<word_sending> [loose|off|out] [with] [a|an|his|her|its|their] [electric] (shock|jolt|zap) (on|at|through|into|that (hits|catches)|(and|which) (hits|catches)|hitting|catching)"]
   races: [chase|dart after, take off after]
-  travels: ["<word_moving> [on|off|out|up|over|ahead|along]", sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, keep moving, carry on (going|swimming)]
+  travels: ["<word_moving> [on|off|out|up|over|ahead|along]", sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, make|aim|steer, try, keep moving, carry on (going|swimming)]
   arrives:
     - emerge|materialize|materialise|surface|loom|attack|rise
     - "block (the|our|their) (way|path)"
     - surround (us|them|the party)
-  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off)", go home]
+  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed|weeds|deep|dark))", go home]
   harms: [poison|burn|scratch|slam|catch|freeze]
 
 expansion_rules:
+  so_many_days: "({count:days}|{one:days}|{another:days})"
+  body: "(tail|fin|fins|nose|belly|side|flank|gills|face|head|throat|back|eye|eyes|neck)"
   rare_party: "([all] (three|two|four) of us|all of us|you [all]|the fish)"
   dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
@@ -42,7 +49,7 @@ expansion_rules:
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
   strike_back: "[<tries_to>] (<bites_back>|retaliates|retaliate)"
-  more_of_a_sheet: "[<stats>] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
+  more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
   species: "(a|an) [new] {species:_}"
   place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water|waters|region|weed|weeds|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
 
@@ -67,6 +74,10 @@ lists:
       - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
       - {in: "(home|start|where we started)", out: home}
   gm: {values: [{in: "[the] (gm|game master|referee|you)", out: "@gm||"}]}
+  mouth: {values: [{in: "(teeth|jaws|mouth)", out: bite}]}
+  magic_pool: {values: [magic]}
+  struggle: {values: [{in: "(tug of war|(biting|bite) (contest|match|off))", out: bite}]}
+  knack: {values: [{in: breathe air, out: Breath Air}]}
   afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
@@ -107,6 +118,7 @@ intents:
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
           - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
           - "<with_a_trait>"
+          - "(with|using) <their> {mouth:attribute}"
           - "<of> [<tries_to>] {defending:defence} with [a] {total:attack_called}"
           - "((<pronoun>|i) (wants|want|is trying|am trying|hopes|hope|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
           - "[the] {who:_} (uses|use|has|have|is using) [<their>|a] {trait:using+} [trait]"
@@ -135,13 +147,14 @@ intents:
           - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> (back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds))"
           - "<lead> <attacker> (all|both|each) [<tries_to>] <bites> <defender>"
           - "<lead> [<attacker>] [<tries_to>] (finishes|finish|polishes|polish) <defender> off"
-          - "<lead> [<attacker>] [<tries_to>] <bites> (<defender>|[the] {whose:defender} (tail|fin|fins|nose|belly|side|flank|gills|face|head|throat|back))"
+          - "<lead> [<attacker>] [<tries_to>] <bites> (<defender>|[the] {whose:defender} <body> [off])"
           - "<lead> <attacker> [<tries_to>] (retaliates|retaliate|returns the favor|(gets|takes) [<their>] revenge|takes it out|(bites|bite|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
           - "<lead> <attacker> [<tries_to>] ((takes|take|has|have|gets|goes in for|goes for|go for) (a|another) [free] (bite|go|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|goes in|goes again)"
           - "<lead> <attacker> (keeps|keep) (biting|attacking|chomping|going (for|at|after)) <defender>"
           - "<lead> [the] {who:stand_in} [<tries_to>] (protects|protect|shields|shield|defends|defend|guards|guard) <defender> (from|against) <attacker>"
           - "(another|one more) (bite|attack) (from|for|by) <attacker> [(on|at|against) <defender>]"
           - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a (bite|nip|chomp)"
+          - "<lead> <attacker> [<tries_to>] ((lets|let) <defender> have it|(has|have) <defender> for (lunch|dinner|breakfast)|(makes|make) <defender> <their> (lunch|dinner)|(gets|get) <defender> back)"
       - slots: {manner: odds}
         rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (against|versus|of (biting|beating|hitting)|to (bite|hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
   strike_back:
@@ -178,9 +191,12 @@ intents:
         sentences: ["give <who> <more_dice> on <their> next roll"]
         rare:
           - "(give <who>|<who> (gets|get|has)) <dice_more> (on|for|to) (<their>|the) next (roll|bite|check|swim|attack) [<reason>]"
-          - "({who:_}|i|he|she) (helps|help|assists|aids|backs up) <who> [out] [(give (him|her|them)|(he|she|they) (gets|get)|for|with) <dice_more>]"
+          - "({who:_}|i|he|she) (helps|help|assists|aids|backs up) <who> [out] (give (him|her|them)|(he|she|they) (gets|get)|for|with) <dice_more>"
+          - "<who> (loses|lose) ({small:-extra}|{one:-extra}) <dice_word> (on|for|from) (<their>|the) next (roll|bite|check|swim|attack)"
       - requires_context: {when: after_no_roll}
         rare: ["(give <who>|<who> (gets|get)) ({small:extra}|{one:extra}) (extra|bonus) <dice_word> [<reason>]"]
+      - slots: {extra: 0}
+        rare: ["((take away|cancel|remove|forget) <whose> (extra <dice_word>|bonus [<dice_word>]|penalty)|<who> ((doesn't|don't) get|loses) (the|an|that|<their>|any) (extra|bonus) <dice_word>)"]
   shock:
     data:
       - rare: ["<lead> <attacker> [<tries_to>] <shocks> (everyone|everybody|all) (nearby|around [him|her|it|them]|in range) {all_near:targets+}"]
@@ -196,6 +212,11 @@ intents:
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty}] {pool:attribute} (check|test) (for|from) <who> [to <deed>]"
           - "<lead> (it's|that's) (a|an) {difficulty} {pool:attribute} [<check>] for <who>"
           - "<lead> <who> {acting:attribute} <deed> <gm_dice>"
+          - "<lead> ((<who> give me|(can|could) i (get|have)) (a|an)|[give me a]) [{difficulty}] {pool:attribute} <check> (from <who>|<who>)"
+          - "<lead> {difficulty} {pool:attribute} [for] <who>"
+          - "<lead> (let's see|see) (if|whether) <who> can <deed>"
+          - "<lead> <who> (swims|swim) against the {scenery:_} <gm_dice>"
+          - "<lead> ((roll|test) <whose>|<who> (rolls|roll) [<their>]) {magic_pool:attribute} (<gm_dice>|against (a|an) {difficulty} difficulty)"
           - "<lead> <who> (inks|squirts ink) [and] (runs|flees|bolts|swims (away|off))"
   contest:
     data:
@@ -206,6 +227,9 @@ intents:
           - "<lead> <who> (challenges|challenge) <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|(roll|both roll) swim [against each other]) [to {deed:_}]"
           - "<lead> <who> [<tries_to>] <races> <defender> to {deed:_}"
+          - "<lead> <who> and <defender> have a {struggle:attribute} [bite against bite]"
+          - "who (gets there first|wins the race) <who> or <defender>"
+          - "<lead> <who> [<tries_to>] (sneaks|sneak|slips|slip) (past|by) <defender>"
   cast_spell:
     data:
       - rare:
@@ -213,6 +237,9 @@ intents:
           - "<lead> [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|{action:_} ((a|another) spell|(<their>|some|a (bit of|little)) magic)|(calls|call|draws) on <their> magic|(reaches|reach|goes) for (the|<their>) (cubes|magic)) [(on|at) [the] ({who:_}|him|her|them|herself|himself)] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
           - "<lead> [the] {who:caster} [<tries_to>] (casts|cast) {spell_name:effect}"
           - "[it's] [time for] [the] {whose:caster} (spell|turn to cast [a spell])"
+          - "<lead> [the] {who:caster} [<tries_to>] ((gets|get) (the|<their>) cubes out|(turns|turn|resorts) to magic|(casts|cast) one of <their> own|(magics|conjures|conjure) up {spell_name:effect})"
+          - "<lead> [the] {who:caster} <tries> ({effect}|{spell_name:effect}) (with|using|by) (magic|a spell)"
+          - "[it's] time for [the] {who:caster} to cast [a spell]"
   ask_first:
     data:
       - slots: {meant: bite, question: "Is that a bite?"}
@@ -222,12 +249,18 @@ intents:
         lists: {doing: {wildcard: true, kind: deed}}
       - slots: {meant: task, question: "Is that a roll?"}
         rare: ["<who> [<tries_to>] (hides|hide|sneaks|sneak|squeezes|searches|search|wriggles|bluffs|dives|leaps|jumps) [<deed>]"]
+      - slots: {meant: sunrise, question: "Until sunrise?"}
+        rare: ["<us> (rest|rests|take a rest)"]
+      - slots: {meant: aid, question: "One more die on the next roll, for the help?"}
+        rare: ["{who:_} (helps|help|assists|aids|backs up) <who> [out]"]
+      - slots: {meant: travel, question: "One hex {direction}?"}
+        rare: ["[the] {way:direction}"]
   wound:
     data:
       - rare:
           - "<lead> <targets> [each|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [each]"
           - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|{whose:_} ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
-          - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) <amount> [more] <wounds> (to|on) <targets>"
+          - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) (<amount> [more] <wounds>|<figure> [more]) (to|on) <targets>"
           - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>|<word_blasting>) <targets> for <amount> [<wounds>])"
           - "<lead> <targets> [each|both|all] (takes|take|gets|get) another [one]"
           - "<lead> <targets> <amount> [more] (wound|wounds|damage) [each]"
@@ -242,26 +275,17 @@ intents:
           - "<lead> <targets> <amount> [<wounds>] back [each]"
           - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
           - "<lead> <targets> [each|both|all] (gets|get|gains|gain) <amount> [<wounds>] back [each]"
+          - "<lead> <targets> (eats|eat) [some|the] (magic|magical|healing) (seaweed|weed) and (heals|heal|gets back) <amount> [<wounds>]"
   set_levels:
     data:
       - rare:
           - "[{who:_}] (<heals>|bring|brings|take|takes|drop|knock|knocks|put|set) <who> [back] [up|down] to <levels_left>"
           - "<who> (heals|recovers|goes|drops|falls|is|am|gets|comes) [back] [up|down] to <levels_left>"
           - "<who> (is|am|should be|was) [only|really|actually] (at|on) <levels_left>"
-          - "<who> (has|have|should have) [only] {small:levels} [levels|level|health|hit points] (left|remaining)"
+          - "<who> (has|have|should have|[has] [only] got) [only] {small:levels} [levels|level|health|hit points] (left|remaining)"
       - slots: {levels: 0}
         metadata: {exact: true}
         rare: ["<who> (is|gets) (eaten|swallowed [whole])", "(mark <who> [as]|<who> is now|<who> becomes) (lunch|dead)"]
-  sunrise:
-    data:
-      - rare:
-          - "[we|you|everyone|everybody|they|the party|<i_want>] [all] [hide [{deed:_}] and] (sleep|sleeps|rest|rests|wait|waits|hide|hides|camp|camps|hole up|lie low|hunker down|settle (in|down)|bed down|turn in|stay|stop) [here] (until [the] (morning|dawn|sunrise|sun comes up|next day)|[for|through|out] the night|overnight)"
-          - "(we|you|everyone|everybody|they|the party|<i_want>) [all] (sleep|sleeps|rest up|go to sleep|spend the night|get some (sleep|rest)|make camp|wake up [[the] next (morning|day)]|sleep it off|(rest|wait) [for] a day)"
-          - "(night (falls|comes)|[it's] [the] next (day|morning)|(in the|come) morning|another (day|sunrise|dawn|night) [passes|comes|goes by]|one (day|night) (passes|goes by|later)|morning (comes|arrives))"
-          - "([<i_want>] (skip|fast forward|jump) [ahead|forward]|(we|everyone|they) (sleep|rest|wait|hide|lie low|hole|camp|stay [put]|recover) [up] [here] [for]|let) {count:days} (days|nights) [pass|go by]"
-          - "{count:days} (sunrises|more days) [pass|go by|later]"
-      - slots: {days: 7}
-        rare: ["((a|one) week (passes|goes by|later)|we (rest|wait) [for] (a|one) week)"]
   travel:
     data:
       - slots: {way: "on"}
@@ -292,7 +316,7 @@ intents:
           - "[<party>] [all] [<tries_to>] <travels> [back] [<hexes>] [up] (to|toward|towards|for|into) [the] {water:toward}"
           - "[<party>] [all] <travels> [back] {home:toward}"
           - "[<party>] [all] [<tries_to>] <travels> {small:count} [more] [to the|due] {way:direction}"
-          - "(another|one more) [hex] [to the] {way:direction}"
+          - "((another|one more) [hex]|<hexes>|{small:count}) [to the] {way:direction}"
           - "{way:direction} (again|it is|<hexes>|{small:count})"
           - "(take|lead|move|{who:_} leads) (us|the party|the way) [<hexes>] {way:direction}"
         lists:
@@ -305,7 +329,11 @@ intents:
         rare: ["(where|which (way|direction)|how (far|many hexes|do)|any|is there) {water:toward}"]
   look_around:
     data:
-      - rare: ["(do|can) (we|i) see anything [else] [<place>]", "(what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))", "{who:_} (looks|has a look|peers|scans) (around|about|[to the] {way:direction})"]
+      - rare:
+          - "(do|can) (we|i) see anything [else] [<place>]"
+          - "(what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))"
+          - "{who:_} (looks|has a look|peers|scans) (around|about|[to the] {way:direction})"
+          - "(what (is|lies) (in front of|ahead of|above|over) us|(is there|do we see) anything [to the] {way:direction}|anything [to the] {way:direction}|how (deep|thick) is the weed [here]|are we (in|under|at) the {water:_} [yet])"
       - requires_context: {when: asking}
         rare: ["(see|visible|sight|surroundings|around us|terrain) [{way:direction}]", "what {way:direction}"]
   where_is_the_party:
@@ -337,7 +365,7 @@ intents:
   meet:
     data:
       - rare:
-          - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|(we|they|you|the party) (meet|meets|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by))) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
+          - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|here is|(we|they|you|the party) (meet|meets|visit|go (and|to) (see|visit|meet)|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by))) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
           - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another_one:count}) {newcomer:who} <goes_by>)"
           - "({count} more|{another_one:count}) {critter:who} <goes_by>"
@@ -347,7 +375,8 @@ intents:
           - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you))"
           - "some {newcomer:who} (<arrives>|<goes_by>) [there are] {count} of them"
           - "[the] {newcomer:who} [is|are] (dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}]"
-          - "bring <how_many> {critter:who} (in|into play)"
+          - "bring <how_many> {critter:who} (in|on|into play)"
+          - "[the] {newcomer:who} (<word_moving> <along> to <onlookers>|says (hello|hi))"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another_one:count}]"
         lists:
@@ -358,12 +387,14 @@ intents:
       - rare:
           - "(we|you|they|the party) (leave|leaves) [the] {met:who} behind [and <word_moving> {reason:_}]"
       - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
-        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(goes|go) away|surrenders|surrender|(runs|run) away|<word_leaving>|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
+        rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(goes|go) away|surrenders|surrender|(runs|run) away|<word_leaving>|(escapes|escape|gets away)|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
   new_fish:
     data:
       - slots: {is_player: false}
-        rare: ["(add|bring in) <species> (called|named) {new_name:name} <more_of_a_sheet>"]
+        rare:
+          - "(add|bring in|(we|you|they) (meet|find|see|run into)|there is|here comes) <species> (called|named) {new_name:name} <more_of_a_sheet>"
+          - "((add|bring in|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} <arrives>) <stat> <stat> <more_of_a_sheet>"
       - rare:
           - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
           - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
@@ -373,9 +404,12 @@ intents:
   add_traits:
     data:
       - rare:
-          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|has got|have got|wants|want|would like|adds|add)) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) [a|<their>] [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
+          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|[has|have] got|wants|want|would like|adds|add|(wants|want) [<their> fish] to be|(goes|go) (with|for)|(doubles|double) up on)|put <who> down for) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) [a|<their>] [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
           - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<who> [<tries_to>] (takes|take|picks|learns) {it:traits+} as a trait)"
           - "(<whose> traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (takes|take|picks)]) {trait_mention:traits+}"
+          - "(another|a second|one more) {trait:traits+} for <who>"
+          - "<who> (learns|learn|knows) {tongue:language}"
+          - "<who> can {knack:traits+}"
       - requires_context: {when: [after_new_fish, after_add_traits]}
         slots: {who: "@same||who"}
         rare: ["[add|also|with|plus|traits] {trait_mention:traits+}"]
@@ -394,6 +428,8 @@ intents:
           - "<who> [<tries_to>] <raises> [up] [<their>] {attribute} [up] [<by_amount>]"
           - "<who> [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|takes|take) (<new_die>|it|hers|his|mine|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
           - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|is going) (in|into|on|to) {attribute}"
+          - "<who> [<tries_to>] ((wants|want) (hers|his|mine|it|<new_die>) (in|on)|((goes|go|going) (with|for)|chooses|choose|picks|pick) [one more|another]|(wants|want) more) {attribute}"
+          - "(plus {small:amount}|({small:amount}|{one:amount}) more) [<dice_word>] [in] {attribute} for <who>"
           - "<who> (goes|go|moves) up to {small:to} [in] {attribute}"
           - "<who> (lowers|lower|drops|reduces) [<their>] {attribute} (to {small:to}|by {small:-amount})"
           - "(move|shift|swap|take) ({small:amount}|{one:amount}) [of] <whose> <dice_word> from {attribute:out_of} (to|into|and put it in) {attribute}"
@@ -403,7 +439,12 @@ intents:
           raises: "(raises|raise|increases|increase|improves|improve|boosts|boost|upgrades|upgrade|ups|up|bumps|bump|takes|take|brings|bring|puts|put|pushes|push)"
   advance:
     data:
-      - rare: ["[it's] time (for (everyone|everybody|us) to (advance|level up)|to (advance|level up) (everyone|everybody))", "(that's worth|that earns|that calls for) (an|a) (advance|advancement|level) [for <targets>]", "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]", "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"]
+      - rare:
+          - "[it's] time (for (everyone|everybody|us) to (advance|level up)|to (advance|level up) (everyone|everybody))"
+          - "(that's worth|that earns|that calls for) (an|a) (advance|advancement|level) [for <targets>]"
+          - "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]"
+          - "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"
+          - "(you [all] (get|gain) (a [new]|an extra) (die|dice)|hand out a [new] die each|that's worth an advancement for (everyone|everybody))"
   roll_attribute:
     data:
       - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} roll (from|for) <who>", "<have> <who> roll [<their>] {pool:attribute}"]
@@ -429,11 +470,17 @@ intents:
         rare: ["(what|how|is) (<whose>|<who>) [dice] {attribute} [{small:_}]", "how (many|much|good) [dice] {attribute} <who>", "how many dice <who> {attribute}", "how {speedy:attribute} [is|are] <who>"]
         lists:
           speedy: {values: [{in: "(fast|quick)", out: swim}]}
+      - rare:
+          - "(is|are) <who> {comparative:attribute} than [the] {who:other}"
+          - "who is {comparative:attribute} <who> or [the] {who:other}"
+          - "how good a {comparative:attribute} is <who>"
+        lists:
+          comparative: {values: [{in: "(faster|slower|quicker|swimmer)", out: swim}, {in: "(stronger|weaker|tougher|bigger|biter)", out: bite}, {in: "(more magical|caster)", out: magic}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "what (is|are) <who> (good|best|bad) at", "what can <who> do", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "what (is|are) <who> (good|best|bad) at", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
       - requires_context: {when: asking}
-        rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|attributes|numbers|dice)", "(sheet|stats|attributes|how many dice) <who>"]
+        rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|stat block|attributes|numbers|dice)", "(sheet|stats|stat block|attributes|how many dice) <who>"]
   read_traits:
     data:
       - requires_context: {when: asking}
@@ -447,7 +494,10 @@ intents:
         rare: ["(<whose>|<who>) (cast (before|already|earlier|so far)|last spell|spells)", "spells <who>"]
   explain_trait:
     data:
-      - rare: ["(what does {it:trait} [trait] do|how does {it:trait} [trait] work)", "what does [that] (second|last) one do {the_last:trait}"]
+      - rare:
+          - "(what does {it:trait} [trait] do|how does {it:trait} [trait] work)"
+          - "what does [that] (second|last) one do {the_last:trait}"
+          - "(does|do) {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
       - requires_context: {when: asking}
         rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
@@ -458,6 +508,17 @@ intents:
         lists:
           task_rule: {values: [difficulty]}
           seeing: {values: [{in: see, out: movement}]}
+      - rare:
+          - "(how (do|does|can) (i|we|you) {how_to:rule}|what (does|do) {rule} (do|mean))"
+          - "{asked_about:rule}"
+        lists:
+          how_to: {values: [{in: "(heal|recover)", out: healing}, {in: "(level up|advance)", out: advancement}, {in: "(attack|fight|bite)", out: biting}, {in: "(cast [a spell|spells]|do magic)", out: magic}, {in: "(move|travel)", out: movement}]}
+          asked_about:
+            values:
+              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens (when|if) (you|i|we) run out of levels)", out: wounds}
+              - {in: "can (i|we|you) (take ({trait:_}|a trait) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
+              - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
+              - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:
     data:
       - requires_context: {when: asking}
@@ -468,7 +529,7 @@ intents:
         rare:
           - "(who|which (of us|players|fish|player)|does (anyone|anybody)) [else] (has|have|has got|took) [the] {trait} [trait]"
           - "(who|does (anyone|anybody)|can (anyone|anybody)) (can speak|speaks|speak|understands|understand|knows|know) {tongue:trait}"
-          - "(who|which of us) (has [got] the (best|highest|most|biggest|lowest|worst|least) {attribute}|is [the] (best|worst) at {attribute}|is the {superlative:attribute})"
+          - "(who|which of us) ((has [got]|got) the (best|highest|most|biggest|lowest|worst|least) {attribute}|is [the] (best|worst) at {attribute}|is the {superlative:attribute})"
         lists:
           superlative: {values: [{in: "(fastest|slowest|best swimmer) [swimmer]", out: swim}, {in: "(strongest|best biter)", out: bite}, {in: "best (caster|mage)", out: magic}]}
   how_long:
@@ -481,3 +542,13 @@ intents:
     data:
       - metadata: {example: "Where does Clark live?"}
         rare: ["(where (does|do) [the] {critter:who} live|where (is|are|can we find) [the] {critter:who}|(how do we get|which way [is it]|how far is it) to [the] {critter:who}|how far [away] (is|are) [the] {critter:who})"]
+  sunrise:
+    data:
+      - rare:
+          - "(<a_night_passes>|<time_passes>|<us> (rest up|hide [{deed:_}] and <rests_up> <the_night>))"
+          - "(night (falls|comes)|(in the|come) morning|another (day|sunrise|dawn|night) [comes]|{count:days} (sunrises|more days) [pass|go by|later])"
+  set_option:
+    data:
+      - rare: ["{wish:option}"]
+        lists:
+          wish: {values: [{in: "cap magic [at eight]", out: magic_cap}, {in: "let the players (do the swapping|swap)", out: round_robin}, {in: "players should win [all] ties", out: players_win_ties}]}

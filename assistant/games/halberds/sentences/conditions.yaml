@@ -38,4 +38,4 @@ intents:
     data:
       - metadata: {example: "What's Boris's bonus?"}
         rare:
-          - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (does|do|would|will) <hero> (add|get|roll with)|what bonus (does|do) <hero> have) [(with|for|on|to|when) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"
+          - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (does|do|would|will) <hero> (add|get|roll (with|at))|what bonus (does|do) <hero> have) [(with|for|on|to|when) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"

@@ -11,11 +11,10 @@ expansion_rules:
   add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|you|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
   to_the_fight: "((to|into|in) the (fight|battle|scene|encounter|room)|in)"
   apiece: "{each}"
-  initiative: "(initiative|first move)"
+  initiative: "(initiative|first move|<rare_init>)"
 
 lists:
   any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and, called, named]}
-  another: {values: [{in: another, out: 1}  ]}
   each: {values: [{in: "(each|every|all|both)", out: true}]}
 
 intents:

@@ -7,7 +7,7 @@ rare_verbs:
   drinks: [drink|quaff|down|use|swig|chug|gulp|swallow|take, knock back, gulp|drink down]
 
 expansion_rules:
-  so_many: "({count}|{total:count}|{one:count}|{another:count}) [more]"
+  so_many: "([another] {1..9999:count}|{one:count}|{another:count}) [more]"
   item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
   goods: "[<so_many>|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) of [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   own_item: "[<so_many> [of]|all [of]] [<their>|the|that] ({held_item:item}|{goods:item}) [pieces|coins]"
@@ -29,7 +29,7 @@ lists:
       gold, silver, copper, coin, coins, gems, gem, jewel, jewels, ruby, diamond, pearl, potion, potions, ring, rings, amulet, necklace, pendant,
       cloak, boots, gloves, helmet, crown, key, keys, map, scroll, scrolls, book, letter, rope, torch, torches, lantern, lockpicks, ration, rations,
       treasure, purse, bag, horn, orb, idol, charm bracelet, weapon, crystal, talisman, chalice, statue, mirror, horse, herbs, antidote,
-      {in: money, out: gold},
+      {in: "(money|gp)", out: gold},
     ]
 
 intents:
@@ -38,7 +38,7 @@ intents:
       - metadata: {example: Boris finds a magic mace}
         sentences: ["<hero> finds a {stock_item:item}"]
         rare:
-          - "(<hero> [<tries_to>] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] ({foe:_}|{absent:_}|{deed:_}) (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{whose:_} (body|corpse|pocket|hand))]"
+          - "(<hero> [<tries_to>] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] ({foe:_}|{absent:_}|{deed:_}) (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
           - "(we|the party|they|you) (<finds>|(is|are) (given|paid)) <goods>"
           - "(add|give|write|put|note) [down] <goods> (to|on|in|for) (<hero>|<whose> (sheet|inventory|gear|pack|bag|items))"
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
@@ -46,9 +46,9 @@ intents:
           - "<hero> (swaps|trades|exchanges) [<their>|the] ({held_item:replaces}|{goods:replaces}) for <goods>"
           - "<whose> [{quality}] {goods:item} (is|gives [him|her]|counts as) [a] <item_bonus> [weapon|bonus]"
       - slots: {in_all: true}
-        rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to ({count}|{total:count})"]
+        rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
       - slots: {is_handed: true}
-        rare: ["(give|hand|pass) the ({held_item:item}|{goods:item}) to <hero>", "((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the ({held_item:item}|{goods:item})"]
+        rare: ["(give|hand|pass) the ({held_item:item}|{goods:item}) to <hero>", "<hero> (takes|gets|borrows) {whose:giver} ({held_item:item}|{goods:item})", "((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the ({held_item:item}|{goods:item})"]
   lose_item:
     data:
       - sentences: ["<hero> loses the {held_item:item}"]
@@ -63,7 +63,7 @@ intents:
   ask_first:
     data:
       - slots: {meant: gain_item, question: "Keep that on the sheet?"}
-        rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some|the) {deed:item}"]
+        rare: ["<hero> (finds|loots|pockets|buys|picks up) (a|an|some) {deed:item}"]
   tend:
     data:
       - metadata: {example: Boris bandages Mira}

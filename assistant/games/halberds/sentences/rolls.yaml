@@ -33,7 +33,7 @@ expansion_rules:
   attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}|{place}] [{waived:harmless}] <roll_tail>"
   actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
-  check: "(check|roll|test|skill check)"
+  check: "(check|roll|test|skill check|<rare_check>)"
   somewhere: "(up|over|across|past|in|into|through|down|the) [{obstacle:_}]"
   deed: "({feat:using+}|{effort:using+})"
   deed_at: "<deed> [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
@@ -95,7 +95,7 @@ lists:
       - {in: <climbs>, out: climb}
       - {in: <swims>, out: swim}
       - {in: <picks_locks>, out: lock}
-  knack: {values: [{in: "(perception|strength|dexterity|agility|willpower|luck)", out: effort}]}
+  knack: {values: [{in: "(perception|strength|dexterity|agility|willpower|luck|<rare_knack>)", out: effort}]}
   effort:
     values:
       - {in: <runs>, out: run}

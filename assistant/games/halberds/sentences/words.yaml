@@ -84,7 +84,7 @@ lists:
       - club
       - staff
       - sling
-      - {in: "(claws|teeth|tusks|fangs|horns|tail|rock|torch)", out: claws}
+      - {in: "(claws|teeth|tusks|fangs|horns|tail|rock|torch|<rare_tool>)", out: claws}
       - {in: "[fiery] breath", out: breath}
       - {in: "(snake hair|hair|snakes|gaze)", out: hair}
       - {in: "[soft|dry] voice", out: voice}

@@ -35,6 +35,9 @@ intents:
           - "<lead> [<i_want>] (give|deal) <targets> (<amount> [more]|another) <harm> [<apiece>]"
           - "<lead> [<i_want>] [give|deal|do|add|put|mark|apply|inflict|that's] <amount> [more] <harm> (to|on|for) <targets>"
           - "<lead> [<i_want>] (take|knock|remove|subtract) <amount> <taken_off> (off|from|off of|away from) <targets>"
+      - rare:
+          - "<lead> (minus <figure> <vigor> (for|to|on|from) <targets>|dock <targets> <amount> [<vigor>]|<targets> (is|are) down <amount> <vigor>)"
+          - "<lead> <targets> (eats|eat|soaks|cops) <amount> (point|points) of {scenery:_} damage"
   heal:
     data:
       - sentences:
@@ -49,6 +52,14 @@ intents:
           - "((fully|completely) (heal|restore)|full (heal|<vigor>) [for|on]) <targets>"
           - "(put|bring|get|set|reset) <targets> <to_full>"
           - "<targets> [is|are] [all] ((fully|completely) (healed|heals|heal|recovers|recover)|(back (to|at)|[back] up to) full [<wounds>])"
+      - rare:
+          - "<lead> (plus <figure> <vigor> (for|to) <targets>|<targets> (regens|regen) <amount> [<wounds>])"
+          - "<lead> give <targets> (<their>|that|the) [last] {just_one:amount} back"
+          - "<lead> give <targets> back (<their>|that|the) [last] {just_one:amount} [(he|she|i|they) (lost|took)]"
+        lists:
+          just_one: {values: [{in: "(point|level|hit|hit point)", out: 1}]}
+      - slots: {full: true}
+        rare: ["<targets> (is|are) (all better|[as] good as new|right as rain|back in (top|full) (shape|form))"]
   how_is:
     data:
       - sentences:
@@ -63,3 +74,10 @@ intents:
           - "(is|are) (<anybody>|anyone|anybody) [still] (hurt|wounded|alive|<fallen>|okay|all right|alright|injured|healthy)"
           - "how (much|many) (has|have|does|do) <who> (got|have) left"
           - "(check on <who>|what's <who> (at|on|down to)|who's (hurt|wounded))"
+      - rare:
+          - "how much more can <who> take"
+          - "how (close|near) is <who> to [being] (<fallen>|death|dying)"
+          - "is <who> (nearly|almost) <fallen>"
+          - "what's <whose> (max|maximum|full) <wounds>"
+          - "(hit points|hp|health) [report|check]"
+          - "(how is the (fight|battle) going|what's the damage)"

@@ -13,6 +13,8 @@ intents:
         sentences:
           - "[<i_want>] ((turn|switch) off|disable|deactivate|(don't|do not) use|stop using|play without|no more|no|drop|get rid of|we're not using|let's not (use|play with)|(we|i) don't (want|need|use)|skip|lose|ditch) <option_ref> [anymore]"
           - "[<i_want>] [turn|switch|set|have|leave] <option_ref> [is|are] [switched|turned] (off|disabled)"
+      - slots: {"on": true}
+        rare: ["(we'll|let's) (do|try|have|go with|play) <option_ref>"]
   list_options:
     data:
       - metadata: {example: "What are the table options?"}

@@ -6,6 +6,7 @@ intents:
           - "{person_name:name} (is playing|plays|will (play|be playing)|is going to play|is running|takes over|has taken over) [as] {who} [<tonight>]"
           - "{who} is [being] played by {person_name:name}"
           - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll be) {who}"
+          - "{person_name:name} (is|will be|has [got]|takes) {player:who} [<tonight>]"
   note:
     data:
       - metadata: {example: Make a note that the door is locked}
@@ -37,3 +38,9 @@ intents:
           - "[the] {who} [<tries_to>|agrees to] ((joins|join|joining|rejoins|rejoin) (the party|our (party|side|group|team)|the group|us|forces with us|up with us) [as an ally]|(comes|come|coming|tags|travels|swims) [along] with us|(is|becomes) (our|an) ally|is (on our side|with us|in the party)|(switches|changes) sides)"
           - "add [the] {who} to the party"
           - "{who} (is back [in|in the (game|party)|with us]|rejoins|comes back [in])"
+  rename:
+    data:
+      - rare: ["<who> (changes <their> name to|will be called|is called) {new_name:name} [<from_now_on>]"]
+  remove:
+    data:
+      - rare: ["(no more|say (goodbye|bye) to|scratch|cross off) [the] {leaver:who}"]
