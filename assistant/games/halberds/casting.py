@@ -1,8 +1,8 @@
 """Spells, by their kind."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple, Unpack
+from dataclasses import dataclass, replace
+from typing import Any, Unpack
 
 from assistant.games.halberds import arrivals, attacks, contest, harm, roster
 from assistant.games.halberds.contest import Said
@@ -22,7 +22,8 @@ _SIDES = {"opponents": [roster.ALL_FOES], "friends": [EVERYONE], "both": [roster
 _ENCHANTMENTS = ("flaming weapon", "raise dead", "regeneration")
 
 
-class _Aim(NamedTuple):
+@dataclass(frozen=True)
+class _Aim:
     targets: Sequence[str]
     count: int
     spared: Sequence[str]
@@ -94,7 +95,7 @@ def _cast(
         targets = foes
     targets = targets or [roster.which_fighter(world, ask, "defender", "At whom?", "", caster)]
     if kind == "area":
-        return _area(world, ask, caster, spell, aim._replace(targets=targets), said, overrule)
+        return _area(world, ask, caster, spell, replace(aim, targets=targets), said, overrule)
     if len(targets) > 1 and kind == "damaging":
         raise Refusal(sentences(f"{spell} takes one target, or one group"))
     if kind == "unwilling":
