@@ -42,7 +42,7 @@ def read_cast(path: Path, columns: Mapping[str, str]) -> tuple[list[Row], list[s
             cast.add_grid(tables.csv_lines(text, cast.separator_of(text)), label)
     if not cast.has_header:
         wanted = ", ".join(list(dict.fromkeys(columns.values()))[:5])
-        raise Trouble(f"I found no header row, so start the file with one such as: {wanted}.")
+        raise Trouble(f"I found no header row with a column for names, so start the file with one such as: {wanted}.")
     if not cast.rows:
         raise Trouble(f"{path} has no characters in it.")
     notes = [f"I passed over {_some(cast.passed_over)}."] * bool(cast.passed_over)

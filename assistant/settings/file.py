@@ -116,7 +116,8 @@ def _nearest(name: str, names: dict[str, Any]) -> str:
 
 def _value(entry: Field[Any], line: Line) -> Any:
     between = entry.metadata["between"]
-    for reading in line.readings:
+    own_words = [word for word in entry.metadata["words"] if word in line.readings]
+    for reading in (*own_words, *line.readings):
         with contextlib.suppress(msgspec.ValidationError):
             value = msgspec.convert(reading, entry.type, strict=False)
             if not (between and isinstance(value, int | float)) or between[0] <= value <= between[1]:

@@ -25,7 +25,9 @@ class Voice:
     rate: int = setting(175, "Words a minute.", between=(80, 450))
     volume: int = setting(80, "Loudness, in per cent.", between=(10, 100))
     voice: str = setting(
-        "standard", "standard, female, male, american, scottish, natural (Piper), or the name of a system voice."
+        "standard",
+        "standard, female, male, american, scottish, natural (Piper), or the name of a system voice.",
+        words=("standard", "female", "male", "american", "scottish", "natural"),
     )
     piper_model: str = setting("", "The natural voice's .onnx file. Empty means the first one in models/piper.")
     detail: Literal["brief", "normal", "full"] = setting(

@@ -65,6 +65,12 @@ def test_pins_can_be_swapped_and_left_out():
     assert (settings.buttons.ok, settings.buttons.next, mistakes) == (24, 25, [])
 
 
+def test_a_settings_own_words_may_have_capitals_but_other_text_keeps_them():
+    settings, _ = parse_settings('voice = "Natural"\nsource = None')
+    assert (settings.voice.voice, settings.camera.source) == ("natural", "none")
+    assert parse_settings('source = "Throws"')[0].camera.source == "Throws"
+
+
 def test_a_number_serves_as_text_and_a_windows_path_keeps_its_backslashes():
     settings, _ = parse_settings('[camera]\nsource = 1\n[listening]\nvosk_model = "C:\\new\\tiny"')
     assert (settings.camera.source, settings.listening.vosk_model) == ("1", "C:\\new\\tiny")
