@@ -78,11 +78,17 @@ def news(game: Game[Any], before: Any, after: Any) -> str:
     were, are = ({sheet.name: sheet.standing for sheet in game.sheets(state)} for state in (before, after))
     came, went = [name for name in are if name not in were], [name for name in were if name not in are]
     hurt = [f"{does(name, 'have')} {now}" for name, now in are.items() if were.get(name, now) != now]
-    return sentences(_are(game, after, came, "in play"), _are(game, before, went, "out of play"), *hurt)
+    was_up, is_up = (game.whose_turn(game.for_players(state)) if game.whose_turn else "" for state in (before, after))
+    turn = is_up if is_up != was_up and not (came or went) else ""
+    return sentences(_are(game, after, came, "in play"), _are(game, before, went, "out of play"), *hurt, turn)
 
 
 def _are(game: Game[Any], state: Any, names: list[str], where: str) -> str:
     groups = {figure.name: figure.group for figure in game.figures(state)}
     counts = Counter(groups.get(name) or name for name in names)
     parts = [f"{spoken(count)} {name}" if count > 1 else name for name, count in counts.items()]
-    return f"{listed(parts)} are {where}" if names[1:] else f"{does(names[0], 'be')} {where}" if names else ""
+    if names[1:]:
+        return f"{listed(parts)} are {where}"
+    return "".join(
+        f"{does('the ' * (name.islower() and not name[-1].isdigit()) + name, 'be')} {where}" for name in names
+    )

@@ -71,6 +71,9 @@ class Conversation {
 
 const table = new Conversation("", ""), gm = new Conversation("gm-", "For you alone: ");
 
+// By then the stage has made what room it can.
+const afterLayout = (work) => requestAnimationFrame(() => requestAnimationFrame(work));
+
 export function showStatus(status) {
   setText(byId("status"), STATUS[status] ?? capital(status));
   byId("status").className = `pill ${status}`;
@@ -81,7 +84,7 @@ export function show(news) {
   table.show(news.lines, news.table);
   const isConfided = gm.show(news.gm_lines, news.gm);
   if (isConfided) hide(byId("echo"));
-  if (isConfided && document.activeElement.closest("#line")) byId("line").scrollIntoView({ block: "nearest" });
+  if (isConfided && document.activeElement.closest("#line")) afterLayout(() => byId("line").scrollIntoView({ block: "nearest" }));
   const isOnShow = ["gm-said", "gm-waiting", "gm-last-said"].some((id) => isInView(byId(id))) || document.activeElement.closest("#line");
   if (isConfided && !isOnShow && !document.activeElement.closest("#characters-tab form")) showByTheFinger(byId("echo"), gm.mark + gm.turn.said);
   if (news.status) showStatus(news.status);

@@ -49,6 +49,8 @@ function keepOnly(kept, keys, create) {
   for (const key of keys.keys()) if (!kept.has(key)) kept.set(key, create(key));
 }
 
+const sectionOf = (shortcut) => byId(shortcut.value).closest("section");
+
 function showAll() {
   const shapeOf = (form) => JSON.stringify([form.key, form.title, form.fields.map(({ value, ...rest }) => rest)]);
   const offered = new Map(known.forms.map((form) => [shapeOf(form), form]));
@@ -72,6 +74,7 @@ function showAll() {
   byId("show-all").hidden = known.offStage.length <= waitingShown;
   setText(byId("show-all"), `Show all ${known.offStage.length}`);
   byId("off-stage").closest("section").hidden = !known.offStage.length;
+  for (const shortcut of byId("shortcuts").children) shortcut.hidden = sectionOf(shortcut).hidden;
 }
 
 export function show({ table, off_stage: offStage, forms }) {
@@ -86,6 +89,13 @@ byId("show-all").addEventListener("click", () => {
   showAll();
   byId("off-stage").children[firstNew].querySelector("input, button").focus();
 });
+for (const shortcut of byId("shortcuts").children) {
+  shortcut.addEventListener("click", () => {
+    sectionOf(shortcut).scrollIntoView();
+    sectionOf(shortcut).firstElementChild.focus({ preventScroll: true });
+  });
+}
 whenMeChanges(showAll);
+byId("shortcuts").hidden = !isGm;
 byId("downloads").hidden = !isGm;
 byId("no-downloads").hidden = isGm;

@@ -77,6 +77,7 @@ if (isGm) {
 whenAdmitted(enter);
 addEventListener("hashchange", () => {
   wantsFocus = true;
+  setText(byId("gm-last-said"), ""); // it has been read, and a brief is long
   if (!nav.hidden) showTab(true);
   connect();
 });

@@ -129,9 +129,9 @@ byId("line").addEventListener("submit", async (event) => {
 
 // On a phone the stage fills the screen between the header and the text box.
 const measure = new ResizeObserver(() => {
-  const stage = byId("stage");
-  stage.style.setProperty("--above", `${stage.getBoundingClientRect().top + scrollY}px`);
-  stage.style.setProperty("--below", `${byId("line").offsetHeight}px`);
+  const tab = byId("table-tab");
+  tab.style.setProperty("--above", `${tab.getBoundingClientRect().top + scrollY}px`);
+  tab.style.setProperty("--below", `${byId("line").offsetHeight}px`);
 });
 for (const node of [document.querySelector("header"), byId("connection"), byId("line")]) measure.observe(node);
 
