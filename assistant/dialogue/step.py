@@ -82,7 +82,7 @@ def _behind_the_screen(turn: Turn, happening: Input) -> None:
     if seats.come_back(turn, private):
         exchange.recheck(turn)
     if turn.handed_over and not (turn.words or isinstance(private.table.question, DiceQuestion)):
-        turn.say("That's in the GM's view")
+        turn.say(confiding.IN_THE_GMS_VIEW)
     turn.next_command, turn.handed_over = private.handed_over, None
     turn.unfinished = private.unfinished or turn.unfinished
 

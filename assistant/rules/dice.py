@@ -32,6 +32,11 @@ class Throw:
         count, faces = self.count + other.count, self.faces + other.faces
         return Throw(count, self.total + other.total, faces if len(faces) == count else (), self.sides, other.bonus)
 
+    @property
+    def as_called(self) -> int:
+        """All that may be said back, since the bonus may be a secret."""
+        return self.total + (self.bonus or 0)
+
     def first(self, count: int) -> "Throw":
         return throw_of_faces(self.faces[:count], self.sides)
 
@@ -106,7 +111,7 @@ def read_out(throw: Throw) -> str:
     if throw.faces:
         return ", ".join(face_name(face, throw.sides) for face in throw.faces)
     if throw.bonus is not None:
-        return f"{spoken(throw.total + throw.bonus)} in all"
+        return f"{spoken(throw.as_called)} in all"
     return f"{spoken(throw.total)} on {dice_name(throw.count, throw.sides)}" if throw.count else "no dice"
 
 

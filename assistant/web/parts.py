@@ -52,7 +52,7 @@ def _table(view: View, scene: Scene) -> Json:
 
 def _throw(who: str, throw: Throw) -> Json:
     dice = f"{throw.count}d{throw.sides}" if throw.sides > 0 else dice_name(throw.count, throw.sides)
-    total = {"total": throw.total + (throw.bonus or 0), "in_all": throw.bonus is not None}  # as it was called
+    total = {"total": throw.as_called, "in_all": throw.bonus is not None}
     return {"who": who, "dice": dice, **total, "faces": throw.faces, "sides": throw.sides}
 
 

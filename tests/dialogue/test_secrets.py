@@ -101,18 +101,21 @@ def test_a_bonus_is_secret_unless_it_is_the_books_or_was_said_aloud(play):
     assert "The lich nine, including plus three" in table.confided
     assert "The lich nine, including any bonus." in table("Boris attacks the lich, ten against nine including bonuses")
     assert "three" not in table("why") and "six" not in table("make that plus one", "why")
-    table("add an ogre with five hits and plus two")
+    table("I'll call my dice", "the lich attacks Boris")
+    assert table("what are the odds") == "That's in the GM's view." and "per cent" in table.confided
+    assert table("ten including the bonus").startswith("Ten. Boris")
+    table("cancel", "add an ogre with five hits and plus two")
     assert "The ogre eight, including plus two" in table("Boris attacks the ogre, eight against six")
 
 
 @pytest.mark.parametrize(
     ("game", "lines"),
     [
-        ("fish", ["roll Harry's swim", "Harry races Pearl"]),
+        ("fish", ["Harry takes two wounds", "heal Harry", "roll Harry's swim", "Harry races Pearl"]),
         ("halberds", ["add a lich with nine hits and plus three", "roll for the lich"]),
     ],
 )
-def test_a_secret_roll_brings_nobody_in(play, game, lines):
+def test_a_secret_roll_or_wound_brings_nobody_in(play, game, lines):
     table = Screen(play(game=game))
     before = table.play.loop.table.game.for_players(table.play.state)
     table.gm(*lines)

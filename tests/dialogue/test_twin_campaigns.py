@@ -29,6 +29,7 @@ PROBES = {
         "Boris attacks the gnasher, nine against nine including bonuses", "Mira casts fire ball at the gnashers",
         "what are the odds if the gnasher attacks Boris", "what is a gnasher", "what is an orc", "add an orc",
         "the orc attacks Boris", "gnashers have eight hits", "make that plus one", "heal everyone",
+        "I'll call my dice", "seven", "nine including the bonus",
     ),
     "open": (
         "roll for the gnasher", "the gnasher rolls", "read the gnasher's sheet", "what rolls are saved", "next",

@@ -137,6 +137,11 @@ def test_the_gm_prepares_on_a_phone_and_a_player_has_her_own(serve, visit):
     assert "plus two" not in player.content()
     assert gm.evaluate(OUT_OF_SIGHT, "#said, #gm-said, #line-text, #buttons button") == []
     check_accessible(gm)
+    gm.evaluate("document.documentElement.dataset.captions = 'largest'")
+    gm.set_viewport_size({"width": 640, "height": 360})
+    gm.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    shoot(gm, "behind the screen, on its side")
+    assert gm.evaluate(OUT_OF_SIGHT, "nav a, #now, #gm-said, #line .entry > *, #buttons button") == []
 
 
 def test_messages_appear_by_the_finger(serve, visit):

@@ -16,6 +16,7 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, spoken
 
 ONLY_ALOUD = "That's for the GM's ears, and I can only answer aloud."
+IN_THE_GMS_VIEW = "That's in the GM's view."
 CANNOT = "I can't do that."
 _MOST_NAMES_READ = 12
 
@@ -56,6 +57,12 @@ def tell_the_gm(turn: Turn, secret: str) -> None:
     turn.confide(secret)
     if not (turn.table.gm_is_watching or turn.is_going_on or agenda.ready(turn.table)):
         _ask(turn, "Say it aloud?", Command("say_aloud", {"secret": secret}))
+
+
+def keep_back(turn: Turn, since: int) -> None:
+    """Of the turn's words, those from that place on are for the GM."""
+    turn.for_the_gms_ears, turn.words = " ".join(turn.words[since:]), turn.words[:since]
+    turn.say(IN_THE_GMS_VIEW if turn.table.gm_is_watching else "")
 
 
 def _ask(turn: Turn, question: str, command: Command) -> None:

@@ -43,4 +43,4 @@ def give(turn: Turn, throw: Throw, others: Sequence[Answer] = ()) -> None:
     if following and following.key != question.key and not (isinstance(following, DiceQuestion) and following.cause):
         batches = [answer.throw for answer in answers if answer.key == question.key and answer.throw]
         is_each = isinstance(question, DiceQuestion) and question.each
-        turn.say(", ".join(map(read_out, batches)) if is_each else spoken(sum(batch.total for batch in batches)))
+        turn.say(", ".join(map(read_out, batches)) if is_each else spoken(sum(batch.as_called for batch in batches)))

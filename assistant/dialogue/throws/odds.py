@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import TypedDict, Unpack
 
 from assistant.dialogue.moves import exchange
-from assistant.dialogue.moves.corrections import correctable
+from assistant.dialogue.moves.corrections import correctable, without_dice
+from assistant.dialogue.secrecy import confiding, guessing
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -71,14 +72,26 @@ def odds(
             and bounds["exactly"] in pool.faces
         ):
             turn.say(*odds_in_words(expression, Span(low=1), bounds["exactly"]))
-    elif table.exchange:
-        tell(turn, correctable(table))
-    elif table.head.throws:
-        last = correctable(table)
-        turn.say("For the last roll")
-        tell(turn, replace(last, answers=tuple(answer for answer in last.answers if not answer.throw)))
+    elif table.exchange or table.head.throws:
+        _tell_of_this_roll(turn)
     else:
         raise Refusal(_how_to_ask(turn))
+
+
+def _tell_of_this_roll(turn: Turn) -> None:
+    """How many dice it takes is seen, but a bonus may be secret."""
+    table, move, said = turn.table, correctable(turn.table), len(turn.words)
+    answers = tuple(answer for answer in move.answers if not answer.throw)
+    unrolled = replace(move, slots=without_dice(table, move.move, move.slots), answers=answers)
+
+    def bonuses(guess: Table) -> object:
+        stakes = exchange.rehearse(guess, unrolled)[1].stakes
+        return stakes and (stakes.first.bonus, stakes.second.bonus)
+
+    turn.say("" if table.exchange else "For the last roll")
+    tell(turn, move if table.exchange else unrolled)
+    if guessing.depends_on_a_secret(table, bonuses):
+        confiding.keep_back(turn, said)
 
 
 def tell(turn: Turn, move: Exchange) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue.moves import corrections, exchange
+from assistant.dialogue.moves import exchange
 from assistant.dialogue.secrecy import guessing, known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import last_roll, odds
@@ -76,21 +76,6 @@ def _would_tell(table: Table, command: Command) -> bool:
     if is_a_move(table, command.intent):
         is_a_wish = slots.pop("manner", "") == "asked" and intent.slot_as(Role.ACTOR)  # "can I bite it?"
         return not is_a_wish and has_secret_odds(table, Command(command.intent, slots))
-    if command.intent == "odds" and not slots:
-        return bool(table.exchange or table.head.throws) and _has_a_secret_bonus(table)
     if not (known.people_in(intent, slots) and (look_up := table.game.lookups.get(command.intent))):
         return False
     return guessing.depends_on_a_secret(table, lambda seen: look_up(seen.state, **slots), table.game.for_players)
-
-
-def _has_a_secret_bonus(table: Table) -> bool:
-    """In the open roll or the last. How many dice it takes is seen."""
-    last = corrections.correctable(table)
-    slots, answers = corrections.without_dice(table, last.move, last.slots), (a for a in last.answers if not a.throw)
-    unrolled = replace(last, slots=slots, answers=tuple(answers))
-
-    def bonuses(guess: Table) -> object:
-        stakes = exchange.rehearse(guess, unrolled)[1].stakes
-        return stakes and (stakes.first.bonus, stakes.second.bonus)
-
-    return guessing.depends_on_a_secret(table, bonuses)

@@ -69,10 +69,17 @@ def with_sheet(sea: Sea, name: str, fish: Fish) -> Sea:
 
 
 def after_a_roll(sea: Sea, *names: str, unseen: bool = False) -> Sea:
-    """Only a roll that is made `unseen` leaves a critter off stage."""
+    after = sea
     for name in names:
-        sea = changed(sea, name, favor=0) if name in sea.fish or not unseen else sea
-    return sea
+        after = changed(after, name, favor=0)
+    return left_off_stage(sea, after) if unseen else after
+
+
+def left_off_stage(before: Sea, after: Sea) -> Sea:
+    """For a move that the GM makes unseen: it changes a critter's sheet, and doesn't bring it in."""
+    came = {name: fish for name, fish in after.fish.items() if name not in before.fish and not fish.is_player}
+    stayed = {name: fish for name, fish in after.fish.items() if name not in came}
+    return replace(after, fish=stayed, reserve={**after.reserve, **came})
 
 
 def is_known(sea: Sea, name: str) -> bool:

@@ -119,11 +119,12 @@ def contest(
     return Outcome(cast.after_a_roll(sea, who, defender, unseen=unseen), [fact])
 
 
-def aid(sea: Sea, ask: Ask, who: Subject, extra: int = 1) -> Outcome[Sea]:
+def aid(sea: Sea, ask: Ask, who: Subject, extra: int = 1, unseen: bool = False) -> Outcome[Sea]:
     """With no `extra`, any that were given are taken back."""
     check_pool(abs(favor := extra and cast.alive(sea, who).favor + extra))
     dice = f"{dice_count(abs(favor))} {'more' if favor > 0 else 'fewer'}" if favor else "the usual dice"
-    return Outcome(cast.changed(sea, who, favor=favor), [Happened("aided", who, dice)])
+    after = cast.changed(sea, who, favor=favor)
+    return Outcome(cast.left_off_stage(sea, after) if unseen else after, [Happened("aided", who, dice)])
 
 
 def _attribute_for(deed: str) -> Attribute | None:

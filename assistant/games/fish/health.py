@@ -13,7 +13,9 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
 
-def set_levels(sea: Sea, ask: Ask, who: Subject, levels: Amount = FULL_LEVELS, wounds: int = 0) -> Outcome[Sea]:
+def set_levels(
+    sea: Sea, ask: Ask, who: Subject, levels: Amount = FULL_LEVELS, wounds: int = 0, unseen: bool = False
+) -> Outcome[Sea]:
     """The GM's order, and the one way back from lunch."""
     levels, before = levels - wounds, cast.find(sea, who).levels
     if not 0 <= levels <= FULL_LEVELS:
@@ -23,7 +25,8 @@ def set_levels(sea: Sea, ask: Ask, who: Subject, levels: Amount = FULL_LEVELS, w
     fact: object = Healed(who, levels - before, levels)
     if levels < before:
         fact = Wounded(who, (("the GM's say", before - levels),), levels, "order")
-    return Outcome(cast.with_levels(sea, who, levels), [fact])
+    after = cast.with_levels(sea, who, levels)
+    return Outcome(cast.left_off_stage(sea, after) if unseen else after, [fact])
 
 
 def sunrise(sea: Sea, ask: Ask, days: Amount = 1, weeks: int = 0) -> Outcome[Sea]:

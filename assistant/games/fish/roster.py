@@ -25,6 +25,7 @@ class Shoal(Roster[Sea]):
     enrolled = staticmethod(cast_file.enrolled)
     sides = staticmethod(cast.sides)
     in_play = staticmethod(cast.living)
+    left_off_stage = staticmethod(cast.left_off_stage)
 
     def nicknames(self, sea: Sea) -> Mapping[str, tuple[str, ...]]:
         return {name: fish.nicknames for name, fish in cast.everyone(sea).items()}

@@ -129,6 +129,10 @@ class Roster(ABC, Generic[State]):
         """Somebody who is no player leaves the party."""
         return self.dismissed(state, who, 0)
 
+    def left_off_stage(self, before: State, after: State, /) -> State:
+        """For a game where a wound brings somebody into play: takes that back, when the GM deals it unseen."""
+        return after
+
     def sheet_of(self, state: State, /, who: str) -> str:
         """The key in `nicknames`, for a game where a group or its member goes by another."""
         if who not in self.nicknames(state):
@@ -141,16 +145,30 @@ class Roster(ABC, Generic[State]):
     # The moves.
 
     def wound(
-        self, state: State, ask: Ask, targets: Subjects = (), amount: AmountIfSaid = None, each: bool = False
+        self,
+        state: State,
+        ask: Ask,
+        targets: Subjects = (),
+        amount: AmountIfSaid = None,
+        each: bool = False,
+        unseen: bool = False,
     ) -> Outcome[State]:
         names, hits = self._named(state, ask, targets, "Wound whom?"), self._amount(ask, amount)
-        return _in_turn(state, names, lambda state, name: self.hurt(state, ask, name, hits, each))
+        outcome = _in_turn(state, names, lambda state, name: self.hurt(state, ask, name, hits, each))
+        return replace(outcome, state=self.left_off_stage(state, outcome.state)) if unseen else outcome
 
     def heal(
-        self, state: State, ask: Ask, targets: Patients = (), amount: AmountIfSaid = None, full: bool = False
+        self,
+        state: State,
+        ask: Ask,
+        targets: Patients = (),
+        amount: AmountIfSaid = None,
+        full: bool = False,
+        unseen: bool = False,
     ) -> Outcome[State]:
         names, hits = self._named(state, ask, targets, "Heal whom?"), MAX_HITS if full else self._amount(ask, amount)
-        return _in_turn(state, names, lambda state, name: self.healed(state, name, hits))
+        outcome = _in_turn(state, names, lambda state, name: self.healed(state, name, hits))
+        return replace(outcome, state=self.left_off_stage(state, outcome.state)) if unseen else outcome
 
     def rename(self, state: State, ask: Ask, who: Subject, name: str) -> Outcome[State]:
         name = self.free_name(state, name, besides=self.sheet_of(state, who))

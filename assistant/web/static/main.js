@@ -87,6 +87,7 @@ addEventListener("click", (event) => {
   event.preventDefault();
   download(link.href).catch((error) => warn(error.message));
 });
+byId("display").parentElement.addEventListener("toggle", ({ target }) => target.scrollIntoView({ block: "nearest" }));
 addEventListener("online", connect);
 addEventListener("offline", connect);
 // A sleeping phone's connection dies without a word, so it is dropped on the way down and made anew on waking.
