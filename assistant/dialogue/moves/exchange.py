@@ -265,7 +265,7 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
 def _would_tell_a_secret(table: Table, exchange: Exchange, entry: Entry) -> bool:
     """By naming somebody whom it leaves unmet, or by reading from a sheet. A deed is seen, whatever lay behind it."""
     move = move_named(table, exchange.move)
-    if not (move and (named := known.people_of(move, entry))):
+    if not (move and (named := known.others_in(table.game, move, entry))):
         return False
     in_play = {name for figure in table.game.figures(entry.state) for name in (figure.name, *figure.aliases)}
     if not (named - in_play).isdisjoint(known.unmet(table)):

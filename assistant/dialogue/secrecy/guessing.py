@@ -1,6 +1,6 @@
 """Tells whether words would give a secret away, by trying them on the same game with other secrets in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -22,12 +22,12 @@ def only_a_secret_explains(table: Table, tell: Telling) -> bool:
     return not any(_agreements(table, tell))
 
 
-def _agreements(table: Table, tell: Telling, *more_guesses: Callable[[Any], Any]) -> list[bool]:
+def _agreements(table: Table, tell: Telling, *more_guesses: Callable[[Any], Any]) -> Iterable[bool]:
     if table.audience == "gm" or not (guesses := (*table.game.guesses, *more_guesses)):
         return [True]
     unguarded = replace(table, audience="gm")
     truth = _told(unguarded, tell)
-    return [_told(known.seen_through(unguarded, guess), tell) == truth for guess in guesses]
+    return (_told(known.seen_through(unguarded, guess), tell) == truth for guess in guesses)
 
 
 def _told(table: Table, tell: Telling) -> object:

@@ -66,9 +66,10 @@ def people_in(intent: Intent, slots: Json) -> set[str]:
     return {name for value in values for name in (value if isinstance(value, list | tuple) else [value])}
 
 
-def people_of(move: Callable[..., Any], entry: Entry) -> set[str]:
-    """Those whom a finished move named, or had to ask for."""
-    return people_in(declared(move), {answer.key: answer.words for answer in entry.answers} | entry.slots)
+def others_in(game: Game[Any], move: Callable[..., Any], entry: Entry) -> set[str]:
+    """Those whom a finished move named or had to ask for, besides the players."""
+    named = people_in(declared(move), {answer.key: answer.words for answer in entry.answers} | entry.slots)
+    return named and named - {sheet.name for sheet in game.sheets(entry.state) if sheet.is_player}
 
 
 def names_somebody_unmet(table: Table, text: str) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.dialogue.secrecy.known import people_of
+from assistant.dialogue.secrecy.known import others_in
 from assistant.messages.records import Entry, History
 from assistant.rules.game import Game
 from assistant.rules.names import does
@@ -38,9 +38,8 @@ def in_the_open(entry: Entry, seen: Entry) -> Entry:
 
 def with_no_secret_reasons(game: Game[Any], entry: Entry) -> Entry:
     """The first release stored one "why" for everybody. Unless only players were in the move, it is the GM's."""
-    players = {sheet.name for sheet in game.sheets(entry.state) if sheet.is_player}
     move = game.moves.get(entry.move)
-    if entry.hidden or move is None or people_of(move, entry) <= players:
+    if entry.hidden or move is None or not others_in(game, move, entry):
         return entry
     return in_the_open(entry, replace(entry, why=""))
 
