@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by run and test. Makes the environment once, and again whenever pyproject.toml changes.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -2,11 +2,10 @@
 
 import contextlib
 import os
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
-
-import gpiozero
 
 from assistant.errors import Trouble
 
@@ -26,8 +25,6 @@ def pin_factory(chip: int | str) -> Any:
     """None leaves the choice to gpiozero, for whoever has named a driver in its own way."""
     if _has_own_driver():
         return None
-    if not has_pins():
-        raise Trouble("No buttons.")
     lgpio = import_lgpio()
     from gpiozero.pins.lgpio import LGPIOFactory
 
@@ -57,7 +54,8 @@ def import_lgpio() -> Any:
 
 
 def _has_own_driver() -> bool:
-    return bool(gpiozero.Device.pin_factory or os.environ.get("GPIOZERO_PIN_FACTORY"))
+    gpiozero = sys.modules.get("gpiozero")  # not imported here, since only Linux has it
+    return bool((gpiozero and gpiozero.Device.pin_factory) or os.environ.get("GPIOZERO_PIN_FACTORY"))
 
 
 def _header_chip(lgpio: Any) -> int:

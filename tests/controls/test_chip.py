@@ -98,6 +98,13 @@ def test_lgpio_loads_in_an_unwritable_folder_and_leaves_us_there(work_dir):
     assert finished.stdout == "/proc\n", finished.stderr
 
 
+def test_a_laptop_is_not_told_that_it_has_no_buttons(pi):
+    (pi / "model").unlink()
+    rig = Rig(Options(pi), Settings(), print)
+    buttons.wire(rig)
+    assert (rig.devices, rig.notices) == ({}, [])
+
+
 @pytest.mark.parametrize("module", [None, ModuleType("lgpio")], ids=["missing", "empty"])
 def test_a_missing_or_empty_lgpio_is_a_notice_with_the_remedy(pi, monkeypatch, module):
     monkeypatch.setitem(sys.modules, "lgpio", module)

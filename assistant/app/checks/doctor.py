@@ -2,7 +2,6 @@
 
 import logging
 import queue
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
@@ -12,6 +11,7 @@ from assistant import __version__
 from assistant.app.checks.inspector import check_disk, check_picture
 from assistant.app.claim import claim_devices
 from assistant.app.power import PowerWatch
+from assistant.controls.chip import has_pins
 from assistant.errors import Trouble
 from assistant.messages.base import Input
 from assistant.messages.box import Finding
@@ -163,14 +163,10 @@ class Doctor:
         return finding.words
 
     def _buttons(self) -> str:
-        no_pins = "This is not a Raspberry Pi, so the function keys stand in."
-        if sys.platform != "linux":
-            return no_pins
-        from assistant.controls.chip import has_pins
+        if not has_pins():
+            return "This is not a Raspberry Pi, so the function keys stand in."
         from assistant.controls.panel import Panel
 
-        if not has_pins():
-            return no_pins
         touches: queue.SimpleQueue[Input] = queue.SimpleQueue()
         with closing(Panel(self._settings.buttons, touches.put)) as panel:
             panel.carry_out(Light(Status.BUSY))

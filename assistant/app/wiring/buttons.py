@@ -1,21 +1,17 @@
 """The buttons and the status light."""
 
-import sys
-
 from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
-from assistant.errors import Trouble
+from assistant.controls.chip import has_pins
 
 
 def wire(rig: Rig) -> None:
     def open_panel() -> Device:
-        if sys.platform != "linux":
-            raise Trouble("No buttons.")
         from assistant.controls.panel import Panel
 
         panel = Panel(rig.settings.buttons, rig.post)
         rig.notices += panel.faults
         return panel
 
-    if not rig.options.keyboard:
+    if not rig.options.keyboard and has_pins():  # a laptop lacks nothing: its function keys stand in
         attempt(rig, "buttons", open_panel, "")
