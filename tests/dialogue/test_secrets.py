@@ -86,6 +86,11 @@ def test_a_refusal_that_comes_of_a_secret_sheet_is_explained_only_to_the_gm(tabl
     assert table("Does Moray bite Pearl?") == "Try it?"
 
 
+def test_what_the_gm_lent_a_critter_wears_off_unsaid(table):
+    table.gm("Moray gets Armor until sunrise")
+    assert table("the sun comes up") == "Sunrise. Nobody needed healing." and "Moray loses Armor" in table.confided
+
+
 def test_with_no_private_channel_the_gm_can_still_learn_why(play):
     game = play()
     assert ASKS_FIRST in game("Doug shocks Pearl") and game("yes") == "Doug Piranha has no Shock."

@@ -265,7 +265,8 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
 def _would_tell_a_secret(table: Table, exchange: Exchange, entry: Entry) -> bool:
     """By naming somebody whom it leaves unmet, or by reading from a sheet. A deed is seen, whatever lay behind it."""
     move = move_named(table, exchange.move)
-    if not (move and (named := known.others_in(table.game, move, entry))):
+    named = known.others_in(table.game, move, entry) if move else set()
+    if not (move and (named or sealing.changes_a_secret_sheet(table.game, table.state, entry.state))):
         return False
     in_play = {name for figure in table.game.figures(entry.state) for name in (figure.name, *figure.aliases)}
     if not (named - in_play).isdisjoint(known.unmet(table)):

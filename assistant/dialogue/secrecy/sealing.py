@@ -62,11 +62,20 @@ class Revealed:
         return revealed(child) if child else None
 
 
+def changes_a_secret_sheet(game: Game[Any], before: Any, after: Any) -> bool:
+    were, are = _secret_rows(game, before), _secret_rows(game, after)
+    return any(rows != were.get(name, rows) for name, rows in are.items())
+
+
+def _secret_rows(game: Game[Any], state: Any) -> dict[str, object]:
+    return {sheet.name: sheet.rows for sheet in game.sheets(state) if not sheet.is_player}
+
+
 def is_plain_to_see(game: Game[Any], before: Any, entry: Entry, *, mends_an_open_roll: bool) -> bool:
     """Whether a move from the GM's view, such as a wound, did only what the table can see for itself."""
     if not mends_an_open_roll and (entry.throws or game.for_players(before) == game.for_players(entry.state)):
         return False
-    were, are = ({s.name: s.rows for s in game.sheets(state) if not s.is_player} for state in (before, entry.state))
+    were, are = _secret_rows(game, before), _secret_rows(game, entry.state)
     has_a_new_sheet = any(rows != were.get(name, rows if entry.move == "rename" else ()) for name, rows in are.items())
     waiting = {sheet for sheet in game.off_stage(before) if not sheet.is_player}
     return not has_a_new_sheet and waiting <= set(game.off_stage(entry.state))

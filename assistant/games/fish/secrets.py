@@ -11,6 +11,7 @@ from assistant.games.fish.facts import Bit, Contested, Edited, Parts, Pool, Roll
 from assistant.games.fish.pools import size
 from assistant.games.fish.state import Fish, Sea
 from assistant.games.fish.traits import TRAITS
+from assistant.rules.game import Reply
 from assistant.rules.names import possessive
 
 _UNKNOWN = -1
@@ -45,6 +46,8 @@ def as_seen(sea: Sea, facts: Sequence[object]) -> list[object]:
             case Wounded(dealt_by=critter) if critter in critters:
                 causes = _unnamed(fact.causes, critter, "Crunch", "Poison", "Shock", "spines")
                 fact = replace(fact, causes=causes, by="prick" if fact.by == "spines" else fact.by)
+            case Edited(_, before, after) if not before.is_player and len(after.lent) < len(before.lent):
+                fact = Reply("" if seen else "It wears off")
             case Edited(who, before, after) if not before.is_player:  # what was gained or lost, and not the whole stack
                 had, has = Counter(before.traits), Counter(after.traits)
                 lost, gained = tuple((had - has).elements()), tuple((has - had).elements())
