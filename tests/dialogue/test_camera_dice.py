@@ -216,6 +216,18 @@ def test_half_a_percentile_pair_is_never_announced(game):
     assert game("twenty-three") == "Twenty-three."
 
 
+def test_the_percentile_pair_is_asked_for_by_name_and_a_wrong_die_is_pointed_out(game):
+    assert game("roll percentile dice") == "Throw the tens die and a d ten."
+    assert see(game, d(20, 7)) == "That's a d twenty, near edge, not a d ten. Throw the tens die and a d ten."
+
+
+def test_a_doubtful_die_can_still_be_named_after_a_look_that_failed(game):
+    game("roll a d20")
+    see(game, d(20, 6, doubt="unclear"))
+    assert game.send(Seen(watching(game).order, trouble="It's too dark.")) == "It's too dark. Call out the total."
+    assert game("that die is a fourteen") == "Fourteen."
+
+
 def test_with_nothing_expected_each_kind_is_said(game):
     game("read the dice")
     assert see(game, 3, d(20, 17), 4) == "Twenty-four. One d twenty: seventeen. Two dice: three, four."

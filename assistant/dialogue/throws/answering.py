@@ -12,6 +12,9 @@ from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.wording import listed, sentences, spoken
 
 
+PERCENTILE_PAIR = "the tens die and a d ten"
+
+
 def handful(table: Table, question: DiceQuestion) -> list[DiceQuestion]:
     """The pools that may be thrown together, since the camera can tell them apart by their kind."""
     pools = {question.sides: question}
@@ -29,6 +32,8 @@ def prompt_for(table: Table, question: DiceQuestion) -> str:
     pools = handful(table, question)
     is_mixed = any(each.sides != 6 for each in question.also) or "." in question.key
     dice = listed(dice_name(each.count, each.sides, is_mixed) for each in pools)
+    if table.dice_source == "camera" and (question.sides, question.count) == (TENS, 1):
+        dice = PERCENTILE_PAIR
     causes = (each.cause for each in pools)
     return sentences(*causes, f"{question.who}, {dice}" if question.who else f"Throw {dice}")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import doubts, kinds
-from assistant.dialogue.throws.answering import give, handful, prompt_for
+from assistant.dialogue.throws.answering import PERCENTILE_PAIR, give, handful, prompt_for
 from assistant.dialogue.throws.doubts import Doubted
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -83,7 +83,9 @@ def _seen(turn: Turn, seen: Seen) -> None:
     question, looking = turn.table.question, turn.table.note(Looking)
     if seen.order != looking.order or question != looking.question:
         return
-    turn.keep(Looking(), Doubted())
+    turn.keep(Looking())
+    if seen.dice:  # after a look that failed, she can still name the die that was in doubt
+        turn.keep(Doubted())
     if isinstance(question, TrayQuestion):
         _read_tray(turn, seen)
     elif isinstance(question, DiceQuestion) and question.sides == TENS:
@@ -127,6 +129,9 @@ def _read_percentile(turn: Turn, seen: Seen, looking: Looking) -> None:
         return
     if doubts.doubtful(dice):
         fault, remedy = doubts.what_is_wrong(dice), doubts.remedy(dice)
+    elif others and len(pair) < 2:
+        missing = f"the {kinds.name_of(10 + TENS - pair[0])}" if pair else PERCENTILE_PAIR
+        fault, remedy = kinds.wrong_dice(others, 10), f"Throw {missing}"
     elif len(pair) == 1:
         fault, remedy = f"I see the {kinds.name_of(pair[0])}", f"Throw the {kinds.name_of(10 + TENS - pair[0])} too"
     else:
