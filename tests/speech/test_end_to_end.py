@@ -16,13 +16,12 @@ def card():
 
 
 def command(box, card, text, folder):
-    """A loaded machine may really drop sound, and a person would then say it again."""
     sound = saved(script(0.5, "hey jarvis", 0.1, text, 0.1), folder / "command.wav")
-    for _ in range(4):
-        card.speak(sound)
-        if answer := box.next_record(lambda record: record["intent"] not in (None, "press"), seconds=10):
-            return answer
-    pytest.fail("it never answered")
+    box.wait_until_idle()
+    card.speak(sound)
+    answer = box.next_record(lambda record: record["intent"] != "press", seconds=30)
+    assert answer, f"it never answered: {box.notices}"
+    return answer
 
 
 def test_a_spoken_bite_is_rolled_saved_and_answered_aloud(card, tmp_path):

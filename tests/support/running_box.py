@@ -6,6 +6,9 @@ import queue
 import subprocess
 import threading
 import time
+from collections import deque
+
+import psutil
 
 from tests.support.play import TABLEHAND
 
@@ -57,6 +60,17 @@ class RunningBox:
         except queue.Empty:
             return None
         return record
+
+    def wait_until_idle(self):
+        """The recogniser builds its word graph during the greeting, and drops sound if that takes long."""
+        box, was_idle = psutil.Process(self.process.pid), deque([False], maxlen=40)
+
+        def has_caught_up():
+            with contextlib.suppress(psutil.NoSuchProcess):
+                was_idle.append(all(each.status() != psutil.STATUS_RUNNING for each in (box, *box.children())))
+            return sum(was_idle) > 15
+
+        wait_for(has_caught_up)
 
     def wait_for_notices(self, *phrases):
         def all_said():

@@ -11,7 +11,6 @@ from assistant.rules.dice import Throw, dice_name, read_out
 from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.wording import listed, sentences, spoken
 
-
 PERCENTILE_PAIR = "the tens die and a d ten"
 
 
