@@ -2,17 +2,37 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from assistant.language.grammar import Grammar
 from assistant.messages.records import Command, DiceSource, Entry, Exchange, History, Position
 from assistant.rules.cubes import Face
-from assistant.rules.game import Game
+from assistant.rules.game import Game, Names
 from assistant.rules.intents import Audience
 from assistant.rules.questions import Question
 
 __all__ = ["Command", "HandsFree", "Seat", "Table"]
 Note = TypeVar("Note")
+
+
+class _Same:
+    """Lets a frozen value that holds dicts be the key of a cache."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+@lru_cache(maxsize=4)
+def _names(game: _Same, state: _Same) -> Names:
+    """They are slow to work out, and most steps leave the state alone."""
+    return {name: tuple(entries) for name, entries in game.value.names(state.value).items()}
 
 
 class HandsFree:
@@ -71,6 +91,11 @@ class Table:
     @property
     def state(self) -> Any:
         return self.head.state
+
+    @property
+    def names(self) -> Names:
+        """The game's own word lists."""
+        return _names(_Same(self.game), _Same(self.state))
 
     @property
     def position(self) -> Position:

@@ -83,7 +83,7 @@ def vocabulary_of(table: Table) -> Vocabulary:
     awake = [topic for topic in TOPICS if (topic.lists or topic.situations) and topic.is_awake(table)]
     lists: dict[str, list[tuple[str, object]]] = {}
     situations = {QUESTIONS[type(table.question)].situation} if table.question else set()
-    for source in (table.game.names(table.state), *(topic.lists(table) for topic in awake if topic.lists)):
+    for source in (table.names, *(topic.lists(table) for topic in awake if topic.lists)):
         for name, entries in source.items():
             lists.setdefault(name, []).extend(entries)
     for topic in awake:

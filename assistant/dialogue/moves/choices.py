@@ -86,7 +86,7 @@ def _lists(table: Table) -> Lists:
     assert isinstance(question, ChoiceQuestion)
     if question.among:
         is_a_person = question.among in table.grammar.people.lists
-        return {"somebody" if is_a_person else "choice": table.game.names(table.state)[question.among]}
+        return {"somebody" if is_a_person else "choice": table.names[question.among]}
     return {"choice": [(name, question.options[place]) for name, place in option_names(question.options)]}
 
 

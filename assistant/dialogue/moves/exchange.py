@@ -204,8 +204,8 @@ def _asked(table: Table, ask: Ask, wanted: Asks) -> str | int:
         return ask.number(slot, prompt, *among)
     if among == "who":  # the list of that name has some whom the table has not met
         return ask.choice(slot, prompt, [figure.name for figure in table.game.figures(table.state)], among)
-    entries, hidden = list(table.game.names(known.as_known(table).state)[among]), known.unmet(table)
-    unmet = [each for each in table.game.names(table.state)[among] if each[1] in hidden and not table.gm_is_watching]
+    entries, hidden = list(known.as_known(table).names[among]), known.unmet(table)
+    unmet = [each for each in table.names[among] if each[1] in hidden and not table.gm_is_watching]
     if unmet and ask.choice("unmet", "Shall I read out those whom the table hasn't met?", ("no", "yes")) == "yes":
         entries += unmet
     labels = {value: said for said, value in reversed(entries)}

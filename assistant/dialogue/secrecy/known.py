@@ -81,7 +81,7 @@ def with_secrets(turn: Turn, vocabulary: Vocabulary) -> Vocabulary:
     """They are worked out again only when one of the game's own lists has changed."""
     table, kept = turn.table, turn.table.note(_Secrets)
     if not kept.lists or any(vocabulary.entries(name) != entries for name, entries in kept.lists):
-        every, public = (table.game.names(each.state) for each in (table, as_known(table)))
+        every, public = table.names, as_known(table).names
         secret = {entry for entries in every.values() for entry in entries}.difference(*public.values())
         people = (
             {said.casefold() for name in table.grammar.people.lists for said, _ in names.get(name, ())}
