@@ -73,7 +73,7 @@ intents:
     data:
       - slots: {meant: wound}
         rare:
-          - "<lead> <targets> [each|both|all] (takes|take) (that much [damage]|[all] (that|the|the full|full) damage|all of (it|that))"
+          - "<lead> <targets> [each|both|all] (takes|take) (that [much [damage]]|[all] (that|the|the full|full) damage|all of (it|that))"
           - "<lead> <targets> [each|both|all] (takes|take) {halved:divisor} [[of] (that|it|[the|that] damage)]"
       - slots: {meant: heal}
         rare: ["<lead> <targets> [each|both|all] <recovers> [for|by] that (much|many)"]

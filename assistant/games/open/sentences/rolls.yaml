@@ -52,6 +52,10 @@ intents:
           - "<lead> <who> <rolls> {any_dice:dice} [<dice_from>]"
           - "<lead> <who> rolls (<saved> <once_off>|{any_dice:dice}) [and] (gets|got) <fell_as>"
           - "<lead> <who> rolls [<their>|a|an|for] {unsaved:title} [roll]"
+      - slots: {title: death save, dice: 1d20}
+        rare: ["<lead> (<who> (rolls|makes)|[<i_want>] (roll|make)) [a] death (save|saving throw) [for <who>]"]
+      - slots: {title: attack}
+        rare: ["<lead> <who> (attacks|shoots|swings at|stabs) [[the] {who:_}] [with|rolling] {dice}"]
       - slots: {is_a_check: true}
         rare:
           - "<lead> (<who> (rolls|makes)|[<i_want>] (roll|make)) [<their>|a|an] {unsaved:title} {check:sort} [for <who>] <once_off>"
