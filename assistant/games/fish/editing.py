@@ -81,10 +81,14 @@ def add_traits(
     language: str = "",
     briefly: bool = False,
     is_bought: bool = False,
+    replaces: str = "",
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """Picks left over from the start are used before any new die, unless it `is_bought`. A loan costs neither."""
     who = cast.whom(sea, ask, "who", "For whom?", who)
+    if replaces:
+        lost = remove_traits(sea, ask, who, [replaces])
+        return lost.then(add_traits(lost.state, ask, who, traits, overrule=True))
     if not (traits or invented or language):
         traits = from_answer(ask.text("trait", "Which Trait?", tuple(TRAITS)))
     new = [*traits, *([trait_named(invented)] if invented else [])]

@@ -42,6 +42,8 @@ def add_foes(
     listed = roster.kind_called(world, said) or roster.kind_called(world, singular_of(said))
     if not (listed or name or count) and kind.istitle() and singular_of(said) == said and said not in KINDS_TO_PICK:
         name = kind  # "add Grask"
+    elif listed and listed.name[0].isupper():
+        name = name or listed.name
     singular = listed.name if listed else said if count == 1 or name else singular_of(said)
     if count is None and (listed or not unseen):
         count = 1 if name or (kind and said == singular) else ask.number("count", "How many?", 1, MAX_GROUP)
@@ -56,8 +58,10 @@ def add_foes(
     sort = edited_kind(listed, hits, bonus, aloud=not unseen)
     if name:
         name, count = new_name(name, [*world.heroes, *world.foes]), 1
-        is_its_own = sort.name not in (*world.foes, name.casefold())
-        sort = opponents.renamed(sort, name, name, (sort.name,) * is_its_own)
+        is_of_a_kind = sort.name.casefold() not in (*world.foes, name.casefold())
+        sort = opponents.renamed(sort, name, name, (sort.name,) if is_of_a_kind else sort.aliases * (sort.name == name))
+        check_room(len(world.kinds) + 1)
+        world = replace(world, kinds={**world.kinds, name: sort})  # a villain who gets away can come back
     world, fact = _join(world, sort, count or 0)
     arrived = Outcome(world, [fact])
     return arrived.then(add_foes(world, ask, f"{singular} {leader}", 1, unseen=unseen)) if leader else arrived

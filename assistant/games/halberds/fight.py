@@ -15,7 +15,8 @@ from assistant.rules.wording import signed
 
 
 def guard(world: World, ask: Ask, who: Actor = "", defender: Subject = "", overrule: bool = False) -> Outcome[World]:
-    who = roster.which_hero(world, ask, "who", "Who guards?", who)
+    able_first = sorted(roster.living_heroes(world), key=lambda name: "guard" not in world.heroes[name].abilities)
+    who = who or ask.choice("who", "Who guards?", able_first, among="hero")
     hero = roster.hero(world, who)
     if "guard" not in hero.abilities and not overrule:
         raise Refusal(f"{who} doesn't have the guard ability.", overrulable=True)

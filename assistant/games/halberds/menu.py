@@ -22,7 +22,9 @@ MORE_MOVES = (
     MenuItem("A bonus for the next roll", "aid", (WHO, Asks("bonus", "How much?", (1, 6)))),
     MenuItem("Stop guarding", "stop_guarding"),
     MenuItem("Give the initiative", "give_initiative"),
-    MenuItem("Say where an opponent is", "set_place", (WHO, Asks("place", "Where?", "place_name"))),
+    MenuItem(
+        "Say where an opponent is", "set_place", (Asks("who", "Who?", "placed"), Asks("place", "Where?", "place_name"))
+    ),
     MenuItem("Get up", "get_up", (_HERO,)),
     MenuItem("Give a condition", "set_condition", (_HERO, _CONDITION)),
     MenuItem("Lift a condition", "set_condition", (_HERO, _CONDITION), {"holds": False}),

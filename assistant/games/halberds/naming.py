@@ -1,5 +1,7 @@
 """The names that can be said just now, for each list in the sentences."""
 
+from dataclasses import replace
+
 from assistant.games.halberds import arrivals, characters, conditions, places, roster, spells
 from assistant.games.halberds.state import World
 from assistant.rules.game import Names
@@ -9,7 +11,8 @@ from assistant.rules.wording import plural_of
 
 def names(world: World) -> Names:
     heroes, foes = roster.hero_names(world), roster.foe_names(world)
-    kinds = [name for kind in roster.kinds(world).values() for name in roster.kind_names(kind)]
+    listing = (replace(kind, aliases=()) if key[0].isupper() else kind for key, kind in roster.kinds(world).items())
+    kinds = [name for kind in listing for name in roster.kind_names(kind)]  # "a troll" is never the one called Grim
     present = {said.casefold() for said, _ in (*foes, *heroes)}
     listed = {said for said, _ in kinds}
     held = {talent for hero in world.heroes.values() for talent in (hero.occupation, *hero.skills, *hero.abilities)}
@@ -39,7 +42,7 @@ def names(world: World) -> Names:
         "placed": [(said, name) for said, name in foes if places.places_of(roster.foe(world, name).group.kind)],
         "who": heroes + foes,
         "kind": kinds,
-        "absent": [(said, name) for said, name in kinds if said not in present],
+        "absent": [(said, name) for said, name in kinds if said.casefold() not in present],
         "stock_foe": [(said, said) for said in same["any_kind"] if said not in present and said not in listed],
         "spell": [*spells.WAYS_TO_SAY, *as_they_are(invented)],
         **{name: as_they_are(entries) for name, entries in same.items()},

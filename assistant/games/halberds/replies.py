@@ -28,7 +28,7 @@ def _clashed(fact: facts.Clashed) -> Reply:
     attack, defences = fact.attack, fact.defences
     why = [_working(roll) for roll in (attack, *defences)]
     if len(defences) == 1 and attack.total == defences[0].total:
-        return Reply(_tie(attack, defences[0]), why=sentences(*why), label=fact.label)
+        return Reply(_tie(attack, defences[0]), _bonuses(attack, defences[0]), why=sentences(*why), label=fact.label)
     if len(defences) == 1 and not (attack.is_veiled or defences[0].is_veiled):
         gap = abs(attack.total - defences[0].total)
         hits = f" is {counted(hits_for(gap), 'hit')}" if not fact.outcome and fact.label == "attack" else ""
@@ -42,7 +42,7 @@ def _checked(fact: facts.Checked) -> Reply:
     roll, against = fact.roll, fact.against
     why = sentences(_working(roll), _working(against))
     if roll.total == against.total:
-        return Reply(_tie(roll, against), why=why, label="check")
+        return Reply(_tie(roll, against), _bonuses(roll, against), why=why, label="check")
     result = does(roll.who, "succeed" if roll.total > against.total else "fail")
     return Reply(result, _numbers(roll, (against,)), why=why, label="check")
 
@@ -103,6 +103,11 @@ def _tie(roll: facts.Roll, other: facts.Roll) -> str:
     return f"Tie{at}. Something unexpected happens."
 
 
+def _bonuses(*rolls: facts.Roll) -> str:
+    """For a tie, whose totals have been said already."""
+    return sentences(*(f"{roll.who} had {_bonus(roll)}" for roll in rolls if roll.parts and not roll.is_veiled))
+
+
 def _numbers(attack: facts.Roll, defences: tuple[facts.Roll, ...]) -> str:
     """The player's total comes first, whoever attacked. The totals of a crowd are kept for "why"."""
     if len(defences) > _MOST_TOTALS_READ:
@@ -114,9 +119,17 @@ def _numbers(attack: facts.Roll, defences: tuple[facts.Roll, ...]) -> str:
 def _total(roll: facts.Roll) -> str:
     if roll.is_veiled:
         return f"{roll.who} {_glimpse(roll)}"
-    causes = listed(cause for cause, _ in roll.parts if cause not in ("as called", "in a fight"))
-    bonus = f", including {signed(roll.bonus)} {'for ' * bool(roll.is_hero and causes)}{causes}" if roll.parts else ""
-    return f"{roll.who} {spoken(roll.total)}{bonus}".strip()
+    return f"{roll.who} {spoken(roll.total)}" + (f", including {_bonus(roll)}" if roll.parts else "")
+
+
+def _bonus(roll: facts.Roll) -> str:
+    """What was called on top of the usual bonus is said apart from it."""
+    usual = [(cause, bonus) for cause, bonus in roll.parts if cause != "as called"]
+    if not usual:
+        return signed(roll.bonus)
+    causes, counted_up = listed(cause for cause, _ in usual if cause != "in a fight"), sum(bonus for _, bonus in usual)
+    on_top = f", and {signed(roll.bonus - counted_up)} as called" * (roll.bonus != counted_up)
+    return f"{signed(counted_up)} {'for ' * bool(roll.is_hero and causes)}{causes}".strip() + on_top
 
 
 def _glimpse(roll: facts.Roll) -> str:

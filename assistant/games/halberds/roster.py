@@ -53,7 +53,9 @@ def kinds(world: World) -> dict[str, Kind]:
 
 
 def kind_called(world: World, name: str) -> Kind | None:
-    return next((kind for kind in kinds(world).values() if name in (kind.name, kind.plural)), None)
+    return next(
+        (kind for kind in kinds(world).values() if name in (kind.name, kind.plural, kind.name.casefold())), None
+    )
 
 
 def entry(world: World, name: str) -> Kind:

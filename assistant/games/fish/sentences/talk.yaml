@@ -9,7 +9,7 @@ rare_verbs:
     - <word_harming> [out|back|down|away] [at|into|on]
     - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
     - barrel|charge|dive|hurtle|plunge|rocket|tear into
-    - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|mouthful) (at|of|out of|from|on)
+    - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|grab|dive|mouthful) (at|of|out of|from|on|for)
     - gulp|wolf|scarf|choke [down]
     - finish|snap|fight|target|nab|nom|slam|thrash
     - swim|shoot|hurl|throw [himself|herself|itself|themselves] at
@@ -25,6 +25,7 @@ rare_verbs:
     - snap [his|her|its|their] (jaws|teeth) (at|on)
     - take|round|pick|start on
     - come after
+    - hunt|run down
     - go (chomp|snap|nom) (on|at)
     - get a (bite|nip) in (on|at)
     - want|get a (piece|bite) of
@@ -35,7 +36,8 @@ rare_verbs:
     - emerge|materialize|materialise|surface|loom|attack|rise
     - "block (the|our|their) (way|path)"
     - surround (us|them|the party)
-  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed|weeds|deep|dark))", go home]
+    - make (an|his|her|its|their) (entrance|appearance)
+  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed|weeds|deep|dark))", go home, take (his|her|its|their) leave]
   harms: [poison|burn|scratch|slam|catch|freeze]
 
 expansion_rules:
@@ -78,6 +80,7 @@ lists:
   magic_pool: {values: [magic]}
   struggle: {values: [{in: "(tug of war|(biting|bite) (contest|match|off))", out: bite}]}
   knack: {values: [{in: breathe air, out: Breath Air}]}
+  all_round: {values: [{in: "all (round|around)", out: "@party||who"}]}
   afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
@@ -114,7 +117,7 @@ intents:
           - "[a|an] {total:attack_called} for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
           - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for (him|her|them)]"
-          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} (gm|difficulty) <dice_word>)"
+          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [him|her|them|it]))"
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
           - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
           - "<with_a_trait>"
@@ -218,6 +221,7 @@ intents:
           - "<lead> <who> (swims|swim) against the {scenery:_} <gm_dice>"
           - "<lead> ((roll|test) <whose>|<who> (rolls|roll) [<their>]) {magic_pool:attribute} (<gm_dice>|against (a|an) {difficulty} difficulty)"
           - "<lead> <who> (inks|squirts ink) [and] (runs|flees|bolts|swims (away|off))"
+          - "<lead> [{difficulty}] {pool:attribute} (checks|rolls|tests) ({all_round:who}|(for|from) <who>)"
   contest:
     data:
       - rare:
@@ -265,7 +269,7 @@ intents:
           - "<lead> <targets> [each|both|all] (takes|take|gets|get) another [one]"
           - "<lead> <targets> <amount> [more] (wound|wounds|damage) [each]"
           - "<lead> <amount> [more] <wounds> each (to|on|for) <targets>"
-          - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned|scratched) [by {deed:_}] for <amount> [<wounds>]"
+          - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|<word_blasting_past>|stung|burned|scratched|shocked) [by {deed:_}] for <amount> [<wounds>]"
   heal:
     data:
       - rare:
@@ -312,7 +316,7 @@ intents:
         requires_context: {when: [after_a_roll, after_no_roll]}
         rare: ["let's go back"]
       - rare:
-          - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [[for] ([another] <hexes>|another hex|{small:count} [more])|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}] [(toward|towards|into|through) [the] {water:_}]"
+          - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [[for|by] ([another] <hexes>|another hex|{small:count} [more])|for a (bit|little)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}] [(toward|towards|into|through) [the] {water:_}]"
           - "[<party>] [all] [<tries_to>] <travels> [back] [<hexes>] [up] (to|toward|towards|for|into) [the] {water:toward}"
           - "[<party>] [all] <travels> [back] {home:toward}"
           - "[<party>] [all] [<tries_to>] <travels> {small:count} [more] [to the|due] {way:direction}"
@@ -365,7 +369,7 @@ intents:
   meet:
     data:
       - rare:
-          - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|here is|(we|they|you|the party) (meet|meets|visit|go (and|to) (see|visit|meet)|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by))) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
+          - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|here is|(we|they|you|the party) (meet|meets|visit|go (and|to) (see|visit|meet)|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by))) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
           - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another_one:count}) {newcomer:who} <goes_by>)"
           - "({count} more|{another_one:count}) {critter:who} <goes_by>"
@@ -410,6 +414,8 @@ intents:
           - "(another|a second|one more) {trait:traits+} for <who>"
           - "<who> (learns|learn|knows) {tongue:language}"
           - "<who> can {knack:traits+}"
+          - "<who> [<tries_to>] (swaps|swap|trades|trade|changes|change|switches|replaces) [<their>] {trait:replaces} (for|to|with) {trait:traits+}"
+          - "<who> (is going|going|will) [to] be {trait_mention:traits+}"
       - requires_context: {when: [after_new_fish, after_add_traits]}
         slots: {who: "@same||who"}
         rare: ["[add|also|with|plus|traits] {trait_mention:traits+}"]
@@ -504,7 +510,7 @@ intents:
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "what {task_rule:rule} [{difficulty:_}] [task|check]", "how far {seeing:rule} [{water:_}]"]
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens|need) {rule}", "what {task_rule:rule} [{difficulty:_}] [task|check]", "how far {seeing:rule} [{water:_}]"]
         lists:
           task_rule: {values: [difficulty]}
           seeing: {values: [{in: see, out: movement}]}
@@ -517,7 +523,9 @@ intents:
             values:
               - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens (when|if) (you|i|we) run out of levels)", out: wounds}
               - {in: "can (i|we|you) (take ({trait:_}|a trait) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
-              - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
+              - {in: "(how do|do) traits stack", out: stacking}
+      - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+      - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:
     data:

@@ -121,7 +121,7 @@ intents:
         sentences:
           - "<lead> <actor> <assails> <defender> <attack_tail>"
           - "<lead> <actor> <assails> [the] {whose:defender} (head|face|throat|neck|chest|arm|leg|legs|flank) <attack_tail>"
-          - "<lead> <actor> <wields> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
+          - "<lead> <actor> <handles> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] (<attacks_done>|{way_of_being_attacked:using}) by <attacker> <attack_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} attack (against|on|at|versus) <defender> <attack_tail>"

@@ -35,11 +35,13 @@ rare_verbs:
   strikes:
     - <word_harming> [out|back|down|away] [at|into|on]
     - trip|lunge|sweep|whip|poke|thrash|beat|pound
-  cuts: [backstab|knife|carve|pierce|decapitate|gut, "stab|slash again at"]
-  wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lob|chuck|toss|fling]
-  grapples: [seize|snatch, make a grab (for|at), get hold of]
+  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through", "stab|slash again at"]
+  wields: [ram|bury|plunge|sink|slam|smash|sweep|whip]
+  hurls: [lob|chuck|toss|fling|launch]
+  grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
   guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
-  mauls: [rake|peck|eat|swallow|devour, bite at, "sink (its|their|his|her) (teeth|fangs|claws) into"]
+  punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
+  mauls: [rake|scratch|peck|eat|swallow|devour, bite at, "sink (its|their|his|her) (teeth|fangs|claws) into"]
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
@@ -51,7 +53,7 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, "beat a [hasty] retreat", beg for mercy]
+  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop (their|his|its|her) (weapons|weapon)", "let (us|you|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
   falls: [keel over, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -127,6 +129,7 @@ intents:
           - "<a_side> [only] (gets|get|has|had|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had|been [at|on]]|be [at|on])|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
           - "(add {small:extra}|subtract {small:-extra}) <for_what>"
+          - "([the] {foe:_}|it|they) (is|are) {reason} so [that's|give (him|her)] plus {small:bonus}"
           - "(missing|avoiding|sparing|keeping clear of|without hitting) [the] {who:spared+}"
           - "(catching|and catches|which catches) <targets>"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
@@ -180,9 +183,9 @@ intents:
           - "<lead> <attacker> (both|each) [<tries_to>] <assails> <defender>"
           - "<lead> [<actor>] (finishes|finish|polishes|cuts|cut|knocks|takes|strikes) <defender> (off|down|out)"
           - "<lead> <assails> <defender>"
-          - "<lead> <actor> <wields> <fine_thing> [down|around|back] (at|in|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) (<defender>|[the] {whose:defender} <body>)"
+          - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|in|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) (<defender>|[the] {whose:defender} <body>)"
           - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack|(goes|go|wades|charges) in [swinging])"
-          - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<wields> <fine_thing>) again"
+          - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<handles> <fine_thing>) again"
           - "<lead> <actor> (runs|run) <defender> through"
           - "<lead> <actor> (<assails> {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
           - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
@@ -192,6 +195,7 @@ intents:
           - "<lead> <attacker> [<tries_to>] (lets|let) <defender> have it"
           - "<lead> [a] [{tool:using+}] attack (from|by) <attacker> (on|at|against) <defender>"
           - "<lead> <attacker> (picks|pick) <defender> up and (throws|hurls|slams|squeezes) (him|her|it|them)"
+          - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a {way_of_attacking:using}"
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
   cast_spell:
@@ -199,7 +203,7 @@ intents:
       - rare:
           - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|in the middle of|into the middle of|among|upon|toward) <rare_targets> <spell_tail>"
           - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
-          - "<lead> {hero:attacker} [<tries_to>] (<word_blasting>|bolts|(casts|cast) (at|on)) <spell_targets>"
+          - "<lead> {hero:attacker} [<tries_to>] (<word_blasting> [away at|at]|bolts|lights up|(casts|cast) (at|on)) <spell_targets>"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> ({hero:attacker} <a_spell> <at> <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
@@ -212,7 +216,7 @@ intents:
           - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
           - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon|<body>))]"
           - "<lead> <caster> ((<attacks>|<strikes>) <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
-          - "<lead> <caster> (<casts> [a|some|a (ball|burst|jet|blast) of] {element} (<at>|toward) <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} on {element}|{burns:element} <rare_targets>)"
+          - "<lead> <caster> (<casts> [a|some|<their>|a (ball|burst|jet|blast) of] {element} [magic] (<at>|toward) <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} on {element}|{burns:element} <rare_targets>)"
           - "<lead> <caster> (<casts> <their> (spell|magic) <at> <rare_targets>|(lets|let) <rare_targets> have <a_spell>|(goes|go) for the kill with <a_spell>)"
           - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+})"
           - "<caster> (buffs|enchants|lights|ignites) [up] {whose:targets+} ({tool:_}|weapon) with (<a_spell>|{it:spell})"
@@ -232,6 +236,8 @@ intents:
           - "<lead> <attacker> [both|all|each] [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
           - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [from <attacker>]"
+          - "<lead> (<have> <attacker> (roll|make a <check>)|give <attacker> a <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> <attacker> {staring:using+} <defender> down"
           - "<lead> ({talent:using+}|{knack:using+}|<deed>) <check> <attacker>"
           - "<lead> <attacker> [<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
@@ -252,6 +258,7 @@ intents:
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
           seeking: {values: [{in: "(looks|look|checks|check|searches|search) for", out: search}]}
+          staring: {values: [{in: "(stares|stare|faces)", out: threaten}]}
           picked: {values: [lock]}
           talking: {values: [{in: "(talk|talks)", out: persuade}]}
           pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts)", out: steal}]}
@@ -307,7 +314,7 @@ intents:
       - metadata: {example: Give Boris plus one on his next roll}
         sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
         rare:
-          - "(give <who>|<who> (gets|get|has|have|is at|are at|takes)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check) [<reason>]"
+          - "(give <who>|<who> (gets|get|has|have|is at|are at|takes)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check|spell|swing|try) [<reason>]"
           - "({hero:_}|i|he|she) ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give|lends) <hero> a (boost|hand|leg up)) (give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>"
       - requires_context: {when: after_no_roll}
         rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
@@ -359,7 +366,7 @@ intents:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
           - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands over to|nominates) <hero> [to go] [next]"
           - "<who> (keeps|keep|still (has|have)|holds|retains|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
-          - "(<whose> (turn|go) [now|next]|over to <who>|<who> (is|are) up)"
+          - "(<whose> (turn|go) [now|next]|(over|back) to (<who>|{side:who})|<who> (is|are) up)"
           - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(surprises|surprise) <onlookers>|(wants|want) to go first|(takes|take) the lead)"
           - "(it's <whose> (go|move)|<who> (next|up next))"
           - "{us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}"
@@ -449,6 +456,7 @@ intents:
         rare: ["[how] [<state>] <someone> [{small:_}] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many {absent:who} (left|there|standing)"]
       - slots: {who: all opponents}
         rare: ["how many (mooks|bad guys|baddies|minions) [are] [still] (left|up|standing|there)"]
+      - rare: ["who is winning"]
   whose_turn:
     data:
       - requires_context: {when: asking}
@@ -458,6 +466,7 @@ intents:
     data:
       - requires_context: {when: asking}
         rare: ["[{hero:_}] (guarding|guarded|protecting|protected) [{hero:_}]"]
+      - rare: ["is (anyone|anybody|{hero:_}) [still] guarding (anyone|anybody|{hero:_})"]
   read_sheet:
     data:
       - requires_context: {when: asking}
@@ -472,7 +481,7 @@ intents:
         rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
-      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "<tell_me> what (a|an) {kind} (does|is)", "how hard (does|do) [a|an|the] {kind} hit", "when (does|do) [a|an|the] {kind} get <their> bonus"]
+      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "<tell_me> what (a|an) {kind} (does|is)", "what can [the] {foe:kind} do", "how hard (does|do) [a|an|the] {kind} hit", "when (does|do) [a|an|the] {kind} get <their> bonus"]
       - requires_context: {when: asking}
         rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
@@ -490,7 +499,9 @@ intents:
           asked_about:
             values:
               - {in: "how many hits (for|is|does) a difference of {small:_} [do]", out: hits}
-              - {in: "what (do|should) (i|we) roll", out: rolls}
+              - {in: "((does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) {reason:_}|how much (does|do) [a] [light|heavy] (armor|shield) (help|give|add)|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
+      - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+      - {in: "what (do|should) (i|we) roll", out: rolls}
               - {in: "what (does|do|should) (the referee|i) add [for [a] (boss|thug|thugs|bosses)]", out: bonuses}
               - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) (gets|get)) {0..9999:_} (xp|experience [points])", out: learning}
   set_place:

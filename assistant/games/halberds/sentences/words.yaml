@@ -18,7 +18,8 @@ verbs:
     - take|have a (swing|swipe|whack) at
   cuts: [stab|slash|chop|cut|slice|hack|thrust|cleave|skewer|impale|behead|spear, "hack|slash|stab|thrust|chop|cut [out|back] at", take|have a (stab|slash) at]
   mauls: [bite|claw|maul|gore|trample|stomp|savage, snap|claw at, stomp|pounce on]
-  wields: [swing|thrust|throw|hurl|use|drive|stab|raise|draw|bring|aim|jab|fire|shoot|loose|slash]
+  wields: [swing|thrust|use|drive|stab|raise|draw|bring|aim|jab|slash]
+  hurls: [throw|hurl|fire|shoot|loose]
   punches: [punch|kick|box|slap|headbutt|elbow|sock|deck|slug|uppercut|knee, throw a punch at, swing a fist at]
   grapples: [grapple|wrestle|tackle|grab]
   shoots: [shoot|snipe, shoot|fire|aim at, take a shot at]
@@ -32,6 +33,7 @@ verbs:
 
 expansion_rules:
   assails: "(<attacks>|{way_of_attacking:using})"
+  handles: "(<wields>|{throwing:using})"
   present: "[the|an|a|the last|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
   defender: "([the|a|an|one of the|the remaining|the nearest] {who:defender}|<rare_defender>)"
@@ -62,6 +64,7 @@ expansion_rules:
 lists:
   undone: {values: [{in: "(attack|bite|blow)", out: attack}, spell, roll]}
   unarmed: {values: [{in: "(bare handed|barehanded|unarmed)", out: fist}]}
+  throwing: {values: [{in: <hurls>, out: [missile]}]}
   zero: {values: [{in: zero, out: 0}]}
   two_dice: {range: {from: 2, to: 12}}
   no_bonus: {values: [{in: "(no bonus|[plus] nothing)", out: 0}]}

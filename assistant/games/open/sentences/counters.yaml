@@ -12,7 +12,7 @@ expansion_rules:
   a_clock: "[<i_want>] ((start|make|create|add|draw|begin|set up|we need) (a|an|another) [new]|new)"
 
 lists:
-  new_counter: {wildcard: true, ends_at: [for, with, at, to, starting, maximum, max, out, up, each, counter, track, clock, left, of]}
+  new_counter: {wildcard: true, ends_at: [and, for, with, at, to, starting, maximum, max, out, up, each, counter, track, clock, left, of]}
   clock_title: {wildcard: true, ends_at: [with, segment, segments, clock]}
   twice: {values: [{in: once, out: 1}, {in: twice, out: 2}, {in: thrice, out: 3}]}
   halved: {values: [{in: half, out: 2}]}

@@ -38,6 +38,7 @@ intents:
       - rare:
           - "<lead> (minus <figure> <vigor> (for|to|on|from) <targets>|dock <targets> <amount> [<vigor>]|<targets> (is|are) down <amount> <vigor>)"
           - "<lead> <targets> (eats|eat|soaks|cops) <amount> (point|points) of {scenery:_} damage"
+          - "<lead> deal <figure> to <targets>"
   heal:
     data:
       - sentences:
@@ -59,7 +60,9 @@ intents:
         lists:
           just_one: {values: [{in: "(point|level|hit|hit point)", out: 1}]}
       - slots: {full: true}
-        rare: ["<targets> (is|are) (all better|[as] good as new|right as rain|back in (top|full) (shape|form))"]
+        rare:
+          - "<targets> (is|are) (all better|[as] good as new|right as rain|back in (top|full) (shape|form))"
+          - "(top <targets> (up|off)|[the] {whose:targets+} wounds (are (healed|gone)|close [up]|heal))"
   how_is:
     data:
       - sentences:
