@@ -524,8 +524,8 @@ intents:
               - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens (when|if) (you|i|we) run out of levels)", out: wounds}
               - {in: "can (i|we|you) (take ({trait:_}|a trait) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
               - {in: "(how do|do) traits stack", out: stacking}
-      - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
-      - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
+              - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:
     data:

@@ -500,8 +500,8 @@ intents:
             values:
               - {in: "how many hits (for|is|does) a difference of {small:_} [do]", out: hits}
               - {in: "((does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) {reason:_}|how much (does|do) [a] [light|heavy] (armor|shield) (help|give|add)|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
-      - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
-      - {in: "what (do|should) (i|we) roll", out: rolls}
+              - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "what (do|should) (i|we) roll", out: rolls}
               - {in: "what (does|do|should) (the referee|i) add [for [a] (boss|thug|thugs|bosses)]", out: bonuses}
               - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) (gets|get)) {0..9999:_} (xp|experience [points])", out: learning}
   set_place:

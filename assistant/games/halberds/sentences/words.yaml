@@ -34,11 +34,11 @@ verbs:
 expansion_rules:
   assails: "(<attacks>|{way_of_attacking:using})"
   handles: "(<wields>|{throwing:using})"
-  present: "[the|an|a|the last|the remaining|all the] {who:attacker}"
+  present: "[the|an|a|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
   defender: "([the|a|an|one of the|the remaining|the nearest] {who:defender}|<rare_defender>)"
   hero: "{hero:who}"
-  targets: "([the|an|a|one of the|the nearest|the last] {who:targets+}|both {hero:targets+}|{side:targets+})"
+  targets: "([the|an|a|one of the|the nearest] {who:targets+}|both {hero:targets+}|{side:targets+})"
   hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
   wounds: <hits>
   harm: "(damage|wound|wounds|(point|points|hit|hits) of damage)"
