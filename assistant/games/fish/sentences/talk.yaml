@@ -215,7 +215,7 @@ intents:
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty}] {pool:attribute} (check|test) (for|from) <who> [to <deed>]"
           - "<lead> (it's|that's) (a|an) {difficulty} {pool:attribute} [<check>] for <who>"
           - "<lead> <who> {acting:attribute} <deed> <gm_dice>"
-          - "<lead> ((<who> give me|(can|could) i (get|have)) (a|an)|[give me a]) [{difficulty}] {pool:attribute} <check> (from <who>|<who>)"
+          - "<lead> ((<who> give me|(can|could) i (get|have)) (a|an)|[give me a|make (a|an)]) [{difficulty}] {pool:attribute} <check> (from <who>|<who>)"
           - "<lead> {difficulty} {pool:attribute} [for] <who>"
           - "<lead> (let's see|see) (if|whether) <who> can <deed>"
           - "<lead> <who> (swims|swim) against the {scenery:_} <gm_dice>"
@@ -370,10 +370,10 @@ intents:
     data:
       - rare:
           - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|here is|(we|they|you|the party) (meet|meets|visit|go (and|to) (see|visit|meet)|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by))) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
-          - "(<how_many> {newcomer:who}|({count}|{another_one:count}) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
-          - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another_one:count}) {newcomer:who} <goes_by>)"
-          - "({count} more|{another_one:count}) {critter:who} <goes_by>"
-          - "({count} more [of them]|{another_one:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|(joins|join) (them|in)) {same_kind:who}"
+          - "(<how_many> {newcomer:who}|({count}|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
+          - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}) {newcomer:who} <goes_by>)"
+          - "({count} more|{another:count}) {critter:who} <goes_by>"
+          - "({count} more [of them]|{another:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|(joins|join) (them|in)) {same_kind:who}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
           - "<word_prepositions> {action:_} (comes|come|<word_arriving>) [the] {newcomer:who}"
           - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you))"
@@ -382,10 +382,9 @@ intents:
           - "bring <how_many> {critter:who} (in|on|into play)"
           - "[the] {newcomer:who} (<word_moving> <along> to <onlookers>|says (hello|hi))"
         expansion_rules:
-          how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another_one:count}]"
+          how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another:count}]"
         lists:
           same_kind: {values: [{in: "[as well]", out: "@kind||who"}]}
-          another_one: {values: [{in: another, out: 1}]}
   remove:
     data:
       - rare:
@@ -449,7 +448,7 @@ intents:
           - "[it's] time (for (everyone|everybody|us) to (advance|level up)|to (advance|level up) (everyone|everybody))"
           - "(that's worth|that earns|that calls for) (an|a) (advance|advancement|level) [for <targets>]"
           - "(hand out|give out|do|award) [the] (advancement|advances|advancements) [dice]"
-          - "<targets> [all] (earns|earn|gets|get|gains|gain) (an advance|an advancement|a level|to advance|to level up)"
+          - "<targets> [all] (earns|earn|gets|get|gains|gain|(goes|go) up) (an advance|an advancement|a level|to advance|to level up)"
           - "(you [all] (get|gain) (a [new]|an extra) (die|dice)|hand out a [new] die each|that's worth an advancement for (everyone|everybody))"
   roll_attribute:
     data:

@@ -4,7 +4,7 @@ verbs:
   falls: [die|fall|drop, go down, drop dead]
 
 expansion_rules:
-  some: "({count}|{one:count}|{another:count}) [more|extra]"
+  some: "({count}|{one:count}|{another:count}|<rare_one_more>) [more|extra]"
   foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
   foe_bonus: "([a] [bonus [of]] <bonus> [bonus]|[a] bonus {small:bonus})"
   foe_stats: "[with|who has|that has|it has|it's|he has|he's|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"

@@ -35,7 +35,7 @@ expansion_rules:
   caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check|<rare_check>)"
   somewhere: "(up|over|across|past|in|into|through|down|the) [{obstacle:_}]"
-  deed: "({feat:using+}|{effort:using+})"
+  deed: "({feat:using}|{effort:using})"
   deed_at: "<deed> [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
 lists:
@@ -91,28 +91,28 @@ lists:
   # Deeds that are a roll even when merely told, since they are seldom figures of speech.
   feat:
     values:
-      - {in: <sneaks>, out: sneak}
-      - {in: <climbs>, out: climb}
-      - {in: <swims>, out: swim}
-      - {in: <picks_locks>, out: lock}
+      - {in: <sneaks>, out: [sneak]}
+      - {in: <climbs>, out: [climb]}
+      - {in: <swims>, out: [swim]}
+      - {in: <picks_locks>, out: [lock]}
   knack: {values: [{in: "(perception|strength|dexterity|agility|willpower|luck|<rare_knack>)", out: effort}]}
   effort:
     values:
-      - {in: <runs>, out: run}
-      - {in: <hides>, out: hide}
-      - {in: <leaps>, out: jump}
-      - {in: <steals>, out: steal}
-      - {in: <lies>, out: lie}
-      - {in: <persuades>, out: persuade}
-      - {in: <threatens>, out: threaten}
-      - {in: <blackmails>, out: blackmail}
-      - {in: <mocks>, out: mock}
-      - {in: <sings>, out: sing}
-      - {in: <tracks>, out: track}
-      - {in: <forges>, out: forge}
-      - {in: <disguises>, out: disguise}
-      - {in: <tells_stories>, out: story}
-      - {in: <strives>, out: effort}
+      - {in: <runs>, out: [run]}
+      - {in: <hides>, out: [hide]}
+      - {in: <leaps>, out: [jump]}
+      - {in: <steals>, out: [steal]}
+      - {in: <lies>, out: [lie]}
+      - {in: <persuades>, out: [persuade]}
+      - {in: <threatens>, out: [threaten]}
+      - {in: <blackmails>, out: [blackmail]}
+      - {in: <mocks>, out: [mock]}
+      - {in: <sings>, out: [sing]}
+      - {in: <tracks>, out: [track]}
+      - {in: <forges>, out: [forge]}
+      - {in: <disguises>, out: [disguise]}
+      - {in: <tells_stories>, out: [story]}
+      - {in: <strives>, out: [effort]}
 
 intents:
   attack:
@@ -172,13 +172,13 @@ intents:
         sentences:
           - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"
           - "<lead> roll for {hero:attacker} [to] <deed_at> [<using>] <roll_tail>"
-          - "<lead> {hero:attacker} (<deed> [past|from|by|up on] <defender>|{feat:using+} [<somewhere>]) [<using>] <roll_tail>"
-          - "<lead> {hero:attacker} {effort:using+} [<somewhere>] [<using>] (<bonus> [(against|versus) <defender_bonus>] [<called>]|(against|versus) <defender_bonus> [<called>]|<called>)"
+          - "<lead> {hero:attacker} (<deed> [past|from|by|up on] <defender>|{feat:using} [<somewhere>]) [<using>] <roll_tail>"
+          - "<lead> {hero:attacker} {effort:using} [<somewhere>] [<using>] (<bonus> [(against|versus) <defender_bonus>] [<called>]|(against|versus) <defender_bonus> [<called>]|<called>)"
           - "<lead> [the] {foe:attacker} [<tries_to>] <deed> [past|from|up on] {hero:defender} <roll_tail>"
   ask_first:
     data:
       - slots: {meant: check, question: "Is that a roll?"}
-        sentences: ["{hero:attacker} {effort:using+} [<somewhere>] [<using>]"]
+        sentences: ["{hero:attacker} {effort:using} [<somewhere>] [<using>]"]
   correct:
     data:
       - metadata: {example: Make that plus three}

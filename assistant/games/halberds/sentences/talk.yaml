@@ -17,10 +17,11 @@ rare_verbs:
     - finish|polish|fight off
     - cut|strike|knock|take|bring|mow|chop|hack down
     - go (toe to toe|head to head) with
-    - set|fall upon
+    - set|fall (upon|about)
+    - swarm [all] over
     - wade|plow|barrel|crash|pile into
     - swing|strike again at
-    - press the attack (on|against)
+    - press (the|his|her|its|their) attack (on|against)
     - keep (attacking|hitting|swinging at|hacking at|fighting)
     - retaliate against
     - throw|launch|hurl (himself|herself|itself|themselves) at
@@ -53,7 +54,7 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off)", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop (their|his|its|her) (weapons|weapon)", "let (us|you|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop (their|his|its|her) (weapons|weapon)", "let (us|you|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
   falls: [keel over, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -103,6 +104,7 @@ lists:
   "true": {values: [{in: "[this time]", out: true}]}
   named_throw: {values: [{in: "(boxcars|box cars|double six|two sixes)", out: 12}, {in: "(snake eyes|double one|two ones)", out: 2}]}
   element: {values: [{in: "(fire|flame|flames)", out: fire}, {in: "(ice|frost)", out: water}]}
+  last_hit: {values: [{in: "last (hit|heart)", out: 1}]}
   us: {values: [{in: "(we|you|the party)", out: "*"}]}
   caught_out: {values: [{in: "(surprised|taken by surprise|caught off guard)", out: "*"}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
@@ -244,10 +246,10 @@ intents:
           - "<lead> (i want|i need|i'd like) [both] <attacker> [both|all|each] to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           - "<lead> <attacker> (tries|try) <deed> [{scenery:_}]"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
-          - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using+}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
-          - "<lead> {hero:attacker} {feat:using+} [up|over|across|down|through] it"
-          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using+} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
-          - "<lead> <attacker> [<tries_to>] ({feat:using+}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
+          - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
+          - "<lead> {hero:attacker} {feat:using} [up|over|across|down|through] it"
+          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
+          - "<lead> <attacker> [<tries_to>] ({feat:using}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
           - "<lead> <attacker> [<tries_to>] (makes|make|does|needs|rolls|roll) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [to {scenery:_}]"
           - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to) {scenery:_}]"
@@ -257,7 +259,7 @@ intents:
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
-          seeking: {values: [{in: "(looks|look|checks|check|searches|search) for", out: search}]}
+          seeking: {values: [{in: "(looks|look|checks|check|searches|search) [the {scenery:_}] for", out: search}]}
           staring: {values: [{in: "(stares|stare|faces)", out: threaten}]}
           picked: {values: [lock]}
           talking: {values: [{in: "(talk|talks)", out: persuade}]}
@@ -332,7 +334,7 @@ intents:
           - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
           - "{count} more {kind}"
-          - "((we|you|the party) [are] (<word_minding>|<word_moving>|surrounded by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
+          - "((we|you|the party) [are] (<word_minding>|<word_moving>|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "(<some>|<band> [{count}]) {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
           - "(waiting|lurking|standing|sitting) [inside|there] (is|are) <some> {absent:kind}"
           - "(new {leader:_}|<their> {leader:_} is) [called|named] {new_name:name} <foe_stats>"
@@ -405,6 +407,7 @@ intents:
           - "<who> (heals|recovers|goes|drops|falls|is|am|gets) [back] [up|down] to {small:hits} [<hits>]"
           - "<who> should [only] be (on|at) {small:hits} [<hits>]"
           - "put <who> back (on|at) {small:hits} [<hits>]"
+          - "<who> (is|are) (on|down to) <their> {last_hit:hits}"
   stop_bleeding:
     data:
       - rare:
@@ -472,7 +475,7 @@ intents:
       - requires_context: {when: asking}
         expansion_rules:
           part: "(sheet|stats|stat block|job|class|packing|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
-        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who>", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
+        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
       - rare: ["<tell_me> (<whose> stat block|who <hero> is)"]
   explain_spell:
     data:

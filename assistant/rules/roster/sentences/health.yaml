@@ -55,7 +55,7 @@ intents:
           - "<targets> [is|are] [all] ((fully|completely) (healed|heals|heal|recovers|recover)|(back (to|at)|[back] up to) full [<wounds>])"
       - rare:
           - "<lead> (plus <figure> <vigor> (for|to) <targets>|<targets> (regens|regen) <amount> [<wounds>])"
-          - "<lead> give <targets> (<their>|that|the) [last] {just_one:amount} back"
+          - "<lead> (give <targets>|<targets> (gets|get)) (<their>|that|the) [last] {just_one:amount} back"
           - "<lead> give <targets> back (<their>|that|the) [last] {just_one:amount} [(he|she|i|they) (lost|took)]"
         lists:
           just_one: {values: [{in: "(point|level|hit|hit point)", out: 1}]}

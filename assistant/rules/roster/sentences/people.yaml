@@ -2,11 +2,13 @@
 expansion_rules:
   who: "[the] {who}"
   whose: "[the] {whose:who}"
+  rare_one_more: "{one_more:count}"
   their: "(his|her|its|their|my)"
   targets: "[both] ([the] {who:targets+}|{all_of_us:targets+})"
   anybody: "(<who>|{all_of_us:who}|we)"
 
 lists:
+  one_more: {values: [{in: "a (second|third|fourth|fifth)", out: 1}]}
   all_of_us:
     values: [{in: "(everyone|everybody|the [whole] party|all [the] players|all of us|we all|each player|the players)", out: "*"}]
 
