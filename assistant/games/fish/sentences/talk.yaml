@@ -217,7 +217,7 @@ intents:
           - "<lead> <who> {acting:attribute} <deed> <gm_dice>"
           - "<lead> ((<who> give me|(can|could) i (get|have)) (a|an)|[give me a|make (a|an)]) [{difficulty}] {pool:attribute} <check> (from <who>|<who>)"
           - "<lead> {difficulty} {pool:attribute} [for] <who>"
-          - "<lead> (let's see|see) (if|whether) <who> can <deed>"
+          - "<lead> (let's|roll to) see (if|whether) <who> can <deed>"
           - "<lead> <who> (swims|swim) against the {scenery:_} <gm_dice>"
           - "<lead> ((roll|test) <whose>|<who> (rolls|roll) [<their>]) {magic_pool:attribute} (<gm_dice>|against (a|an) {difficulty} difficulty)"
           - "<lead> <who> (inks|squirts ink) [and] (runs|flees|bolts|swims (away|off))"
@@ -396,7 +396,7 @@ intents:
     data:
       - slots: {is_player: false}
         rare:
-          - "(add|bring in|(we|you|they) (meet|find|see|run into)|there is|here comes) <species> (called|named) {new_name:name} <more_of_a_sheet>"
+          - "(add|bring in|(we|you|they) (meet|run into)|here comes) <species> (called|named) {new_name:name} <more_of_a_sheet>"
           - "((add|bring in|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} <arrives>) <stat> <stat> <more_of_a_sheet>"
       - rare:
           - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"

@@ -42,7 +42,7 @@ rare_verbs:
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
   guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
-  mauls: [rake|scratch|peck|eat|swallow|devour, bite at, "sink (its|their|his|her) (teeth|fangs|claws) into"]
+  mauls: [rake|peck|eat|swallow|devour, bite at, "sink (its|their|his|her) (teeth|fangs|claws) into"]
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
@@ -105,6 +105,11 @@ lists:
   named_throw: {values: [{in: "(boxcars|box cars|double six|two sixes)", out: 12}, {in: "(snake eyes|double one|two ones)", out: 2}]}
   element: {values: [{in: "(fire|flame|flames)", out: fire}, {in: "(ice|frost)", out: water}]}
   last_hit: {values: [{in: "last (hit|heart)", out: 1}]}
+  craft:
+    values: [
+      {in: swim, out: swimming}, {in: climb, out: climbing}, {in: ride, out: riding}, {in: sing, out: singing}, {in: cook, out: cooking},
+      {in: hunt, out: hunting}, {in: track, out: tracking}, {in: sneak, out: sneaking}, {in: wrestle, out: wrestling},
+    ]
   us: {values: [{in: "(we|you|the party)", out: "*"}]}
   caught_out: {values: [{in: "(surprised|taken by surprise|caught off guard)", out: "*"}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
@@ -234,7 +239,7 @@ intents:
     data:
       - rare:
           - "<lead> <attacker> [both|all|each] (rolls|roll) to see (if|whether) {reason:_}"
-          - "<lead> (roll to see|let's see|see) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|notices [anything]|spots {scenery:_}|makes it)"
+          - "<lead> (roll to see|let's see) (if|whether) <attacker> (can <deed> [it|{scenery:_}]|notices [anything]|spots {scenery:_})"
           - "<lead> <attacker> [both|all|each] [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
           - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [from <attacker>]"
@@ -280,6 +285,7 @@ intents:
           - "{hero:attacker} {action:_} [the] {foe:defender}"
           - "[the] {foe:attacker} {action:_} {hero:defender}"
           - "<defender> [<tries_to>] (defends against|parries|parry|dodges|dodge|blocks|block|fends off|fend off) (<attacker>|[the] {whose:attacker} (attack|blow|swing|bite))"
+          - "{hero:attacker} (hits|cuts|hurts|slaps|bashes|smacks|whacks) (his|her|my) <body>"
       - slots: {meant: check, question: ""}
         rare:
           - "{hero:attacker} [<tries_to>] {doing:using+}"
@@ -334,7 +340,7 @@ intents:
           - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
           - "{count} more {kind}"
-          - "((we|you|the party) [are] (<word_minding>|<word_moving>|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
+          - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "(<some>|<band> [{count}]) {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
           - "(waiting|lurking|standing|sitting) [inside|there] (is|are) <some> {absent:kind}"
           - "(new {leader:_}|<their> {leader:_} is) [called|named] {new_name:name} <foe_stats>"
@@ -369,8 +375,9 @@ intents:
           - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands over to|nominates) <hero> [to go] [next]"
           - "<who> (keeps|keep|still (has|have)|holds|retains|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
           - "(<whose> (turn|go) [now|next]|(over|back) to (<who>|{side:who})|<who> (is|are) up)"
-          - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(surprises|surprise) <onlookers>|(wants|want) to go first|(takes|take) the lead)"
-          - "(it's <whose> (go|move)|<who> (next|up next))"
+          - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first)"
+          - "[the] {foe:who} (surprises|surprise) <onlookers>"
+          - "(it's <whose> (go|move)|<who> up next)"
           - "{us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}"
           - "[the] {foe:_} (is|are) {caught_out:who}"
   end_fight:
@@ -378,7 +385,7 @@ intents:
       - rare:
           - "(that's|that ends|that was) ([the] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
           - "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"
-          - "((we are|we're) done fighting|stop fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
+          - "((we are|we're) done fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
           - "(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|escapes|make a run for it)"
   wound:
     data:
@@ -432,7 +439,7 @@ intents:
           - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]"
           - "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})"
           - "(<hero> (<learns>|has learned) {it:talent}|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
-          - "<hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)|learns [how] to) {any_skill:skill}|(has earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
+          - "<hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|learns [how] to {craft:skill}|(has earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
           - "(give <hero>|<hero> (gains|gets|picks up)) {known_skill:skill}"
   edit_hero:
     data:

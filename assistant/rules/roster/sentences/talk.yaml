@@ -40,7 +40,7 @@ intents:
           - "{who} (is back [in|in the (game|party)|with us]|rejoins|comes back [in])"
   rename:
     data:
-      - rare: ["<who> (changes <their> name to|will be called|is called) {new_name:name} [<from_now_on>]"]
+      - rare: ["<who> (changes <their> name to|will be called) {new_name:name} [<from_now_on>]"]
   remove:
     data:
       - rare: ["(no more|say (goodbye|bye) to|scratch|cross off) [the] {leaver:who}"]
