@@ -151,7 +151,8 @@ class _Search:
             return
         for templates, price in self._sorts[2 * (is_a_reason or is_a_participle) :]:
             found: dict[int, Match] = self._matcher.matches(templates, start)
-            price += _UNMARKED * ((price != _FRAGMENT or start in line.people) and not line.is_an_edge(start))
+            is_a_name = start + line.has(start, "determiners") in line.people
+            price += _UNMARKED * ((price != _FRAGMENT or is_a_name) and not line.is_an_edge(start))
             for end, (cost, parses) in found.items():
                 is_apart = line.is_an_edge(start) or line.word(start) in ("with", "including")
                 if parses[0].intent == "likewise" and (not is_apart or SUBJECT in parses[0].slots.values()):

@@ -7,7 +7,7 @@ Additions to plain hassil:
 - A list with `dice` takes a dice expression of some `kind`: see `dice.py`.
 - A block's `rare` sentences, and rules whose names begin `rare_`, are understood but left out of the word graph.
 - `verb_classes` and `word_classes` sort single words, and the rule `<word_CLASS>` takes any word of one.
-- `asides`, `key_lists` and `people`, which `grammar.py` describes.
+- `asides`, `key_lists`, `people` and `plain`, which `grammar.py` describes.
 """
 
 import itertools
@@ -116,7 +116,8 @@ class _Compiler:
             *(words_of(said) for said, _ in (*asides, *people.pronouns, *people.describing, *people.relative)),
         )
         key_lists = frozenset(self._source.get("key_lists", ()))
-        return Grammar(tuple(templates), filler, asides, classes, key_lists, people, known, open_ranges)
+        plain = {act: tuple(wordings) for act, wordings in self._source.get("plain", {}).items()}
+        return Grammar(tuple(templates), filler, asides, classes, key_lists, people, known, plain, open_ranges)
 
     def _templates(self, intent: str, block: dict[str, Any]) -> list[Template]:
         compiler = self

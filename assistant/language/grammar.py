@@ -59,6 +59,7 @@ class Grammar:
     `classes` sorts other words by what they could do to its meaning,
     and names on the `key_lists` always could.
     `known` has every word of the templates and the classes, but for everyday verbs.
+    `plain` has the wordings in which `restating.py` puts each act.
 
     With `open_ranges`, a range limits what is listened for, but any typed number reaches the rules, which
     can say why it is wrong.
@@ -71,6 +72,7 @@ class Grammar:
     key_lists: frozenset[str]
     people: People
     known: frozenset[str]
+    plain: Mapping[str, tuple[str, ...]]
     open_ranges: bool
 
     @cached_property

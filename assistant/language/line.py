@@ -137,6 +137,14 @@ class Line:
             return iter([(at + 1, _OF_A_CLASS, None)] * self.has(at, list_name.removeprefix(ANY)))
         return self._entries_at(self._lists.get(list_name, {}), at)
 
+    def spoken_of(self, start: int = 0, end: int | None = None) -> list[str]:
+        """Whoever is named beyond doubt, in play or not."""
+        found = {at: names for at, (_, names) in self.people.items()}
+        for at in set(self._places) - self.in_people:
+            if self.is_a_noun(at) and (kinds := [str(kind) for *_, kind in self.entries_at("absent", at)]):
+                found[at] = kinds[:1]
+        return [found[at][0] for at in self._places[start:end] if len(found.get(at, ())) == 1]
+
     def is_loaded(self, at: int) -> bool:
         """Whether the word could change what a command means, wherever it stands."""
         if self.word(at) == "round" and not (self.has(at - 1, "determiners") or self.word(at - 1) in ("next", "per")):
@@ -226,7 +234,8 @@ class Line:
         is_a_hail = (
             self.words[at] in ("everyone", "everybody", "guys", "folks") and at > 0 and self.is_after_a_pause(at + 1)
         )
-        return is_a_hail or self.has(at, "interjections") or self.words[at] == "no"
+        is_an_order = self.words[at] in ("look", "listen") and self.word(at + 1) == "again"
+        return is_a_hail or (self.has(at, "interjections") and not is_an_order) or self.words[at] == "no"
 
     @property
     def _places(self) -> range:

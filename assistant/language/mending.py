@@ -23,7 +23,9 @@ _INTENDED = re.compile(
     r"\b(?:(?:was|were)(?: (?:meant|supposed|going) to(?: be)?)?|meant to|wanted to|should (?:have|be))\s", re.I
 )
 _IS = re.compile(
-    r"\b([^\W\d_]+)['\u2019]s(?= (?:an?|not|dead|lunch|down|gone|hurt|on|at|in|out|back (?:to|up|in|on))\b)"
+    r"\b([^\W\d_]+)['\u2019]s(?= (?:an?|not|dead|lunch|down|gone|hurt|on|at|in|out|up|got|playing"
+    r"|back (?:to|up|in|on))\b)"
+    r"|^([^\W\d_]+)['\u2019]s(?= back\W*$)"
 )
 _ITS = re.compile(r"\b(it)s(?= (?:an?|not|still|hard|easy|tricky|in|on|at|stuck|standing|going|dead|down)\b)", re.I)
 _PERFECT = re.compile(r"\bha(?:s|ve) (?:just )?(?=(?:earns|learns|gains|finds|loses|takes)\b)", re.I)
@@ -48,7 +50,13 @@ def with_known_endings(text: str, vocabulary: Vocabulary) -> str:
     known = known_words(vocabulary)
     names = {word for said, _ in vocabulary.entries("who") for word in words_of(said)}
     text = _ITS.sub(lambda found: f"{found[1]} is", text)
-    text = _IS.sub(lambda found: f"{found[1]} is" if words_of(found[1])[-1] in names else found[0], text)
+
+    def spelled_out(found: re.Match[str]) -> str:
+        name, following = found[1] or found[2], found.string[found.end() :].split()[0]
+        is_a_name = words_of(name)[-1] in names or (following == "playing" and _is_strange(name.casefold(), vocabulary))
+        return f"{name} {'has' if following == 'got' else 'is'}" if is_a_name else found[0]
+
+    text = _IS.sub(spelled_out, text)
     return _rewritten(
         text, lambda word: word[:-1] if word not in known and word[-1] == "s" and word[:-1] in names else word
     )

@@ -83,10 +83,9 @@ def subject_of(line: Line, start: int, end: int) -> str:
         if at in line.people:
             after, names = line.people[at]
             return names[0] if len(names) == 1 and not line.is_a_possessive(after - 1) else ""
-        if (line.has(at, "subjects") or line.word(at).startswith("every")) and (
-            found := next(iter(references_at(line, "who", at)), None)
-        ):
-            return str(found[1])
+        is_a_pronoun = line.has(at, "subjects") or line.word(at).startswith("every")
+        if (is_a_pronoun or line.word(at + 1) == "1") and (found := references_at(line, "who", at)):
+            return str(found[0 if is_a_pronoun else -1][1])
         if not line.has(at, "determiners", "adjectives", "interjections", "minor", "subordinators"):
             break
     return ""

@@ -196,6 +196,7 @@ intents:
     data:
       - requires_context: {when: yes_no}
         sentences: ["<yes>"]
+        rare: ["<yes> (he|she|it|they|i|we) (does|do|is|did|will)"]
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the] {query_option:option} [one] [sorry]"]
   dismiss_query:

@@ -221,7 +221,9 @@ intents:
         rare:
           - "what (could|does|might|can|would) <spell_cube> (mean|be|represent|stand for|be used for)"
           - "(describe {that_cube:cube}|what does {that_cube:cube} look like|what's on {that_cube:cube})"
-          - "((what|how) about|and) <spell_cube>"
+          - "(what|how) about <spell_cube>"
+      - requires_context: {when: just_describe_cube}
+        rare: [and <spell_cube>]
   cubes_beside:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}

@@ -1,7 +1,8 @@
 """From a line of text to the commands that it means, in stages that each return a value.
 
 `language.clauses` cuts the line, `drafts` makes commands of a cut, `accounting` finds the words left over,
-`decision` says whether to obey or to ask, `referents` finds who is meant, and `obeying` carries out one command.
+`decision` says whether to obey or to ask, `guessing` turns to the clause network where that is in doubt,
+`referents` finds who is meant, and `obeying` carries out one command.
 """
 
 from dataclasses import dataclass, field, replace
@@ -14,8 +15,8 @@ from assistant.dialogue.topics import prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import decision, lost, recent, referents, secretly
 from assistant.dialogue.understanding.decision import is_a_command
+from assistant.dialogue.understanding.guessing import reconsidered
 from assistant.dialogue.understanding.obeying import obey
-from assistant.dialogue.understanding.second_thoughts import second_thought
 from assistant.language.line import Line
 from assistant.messages.base import Input
 from assistant.messages.play import Typed
@@ -86,12 +87,10 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
     """A spoken line was `decided` on as it was weighed. A `doubtful` one is read back before anything is done."""
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
-    decided = decided or decision.decide(turn.table, text)
+    decided = reconsidered(turn.table, text, decided or decision.decide(turn.table, text), doubtful=doubtful)
     if decided.command is None or decided.question:
-        decided = second_thought(turn.table, text) or decided
-    if decided.command is None or decided.question:
-        named = Line(text, vocabulary_of(turn.table)).people.values()
-        recent.mention(turn, (names[0] for _, names in named if len(names) == 1))
+        named = Line(text, vocabulary_of(turn.table)).spoken_of()
+        recent.mention(turn, named, is_in_doubt=not named and decided.remark != decision.TALK)
     if decided.command and not decided.command.when:
         undo.begin_a_line(turn)
     is_a_guess = doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command)

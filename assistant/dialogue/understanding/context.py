@@ -1,6 +1,6 @@
 """What can be said just now, beyond what is listened for."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from assistant.dialogue.moves.corrections import can_run_again
 from assistant.dialogue.table import Command, Table
@@ -8,6 +8,13 @@ from assistant.dialogue.throws.odds import Wondered
 from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.understanding.intents import intent_of
 from assistant.language.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Obeyed:
+    """The last command, so that "and the moon" can go on from it."""
+
+    intent: str = ""
 
 
 def vocabulary_for(table: Table) -> Vocabulary:
@@ -21,6 +28,7 @@ def vocabulary_for(table: Table) -> Vocabulary:
         after.add("after_dice")
     if table.note(Wondered).head == table.head.id:
         after.add("after_odds")
+    after.add(f"just_{table.note(Obeyed).intent}")
     answered_later = {"confirm"} if "query" in vocabulary.situations else set()  # a yes is for the latest question
     return replace(vocabulary, situations=(vocabulary.situations | after) - answered_later)
 

@@ -20,12 +20,16 @@ TALK = "That sounds like talk, so nothing changes"
 
 @dataclass(frozen=True)
 class Decision:
-    """With a `question`, the command waits for a yes. The `remark` is said first, or in place of a hint."""
+    """With a `question`, the command waits for a yes. The `remark` is said first, or in place of a hint.
+
+    It `is_loose` unless the line was one of the common wordings and nothing more.
+    """
 
     command: Command | None = None
     question: str = ""
     remark: str = ""
     is_free_text: bool = False
+    is_loose: bool = False
 
 
 def decide(table: Table, text: str) -> Decision:
@@ -49,7 +53,11 @@ def _decide(table: Table, text: str) -> Decision:
     if draft and is_clean and _is_taken_back(table, draft):
         return Decision(Command("acknowledge"), remark="Nothing changes")
     if draft and is_clean:
-        return Decision(draft.whole(), "Change the last roll to that?" * draft.is_late, is_free_text=draft.is_free_text)
+        templates = [clause.parses[0].template if clause.parses else None for _, clause in draft.commands]
+        is_loose = draft.is_colorful or not all(each and each.is_heard for each in templates)
+        return Decision(
+            draft.whole(), "Change the last roll to that?" * draft.is_late, "", draft.is_free_text, is_loose
+        )
     if line.words and (is_asked or not changing) and (look_up := asking.gist_of_a_question(table, line)):
         unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words", "wondering")]
         if unheard[1:] or any(line.is_loaded(at) for at, _ in unheard):
@@ -72,7 +80,11 @@ def _decide(table: Table, text: str) -> Decision:
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if offers.is_hedged(line, draft):
         return Decision(remark=TALK)
-    if not (changing and all(may_be_offered(table, each) and not _has_an_expression(each) for each, _ in changing)):
+    if not (
+        changing
+        and offers.makes_sense(line, draft)
+        and all(may_be_offered(table, each) and not _has_an_expression(each) for each, _ in changing)
+    ):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
     return Decision(draft.whole(), f"I understood: {offers.understood(line, draft)}. I don't know {unknown}. Go on?")
 

@@ -10,7 +10,7 @@ from assistant.dialogue.throws import by_camera, odds
 from assistant.dialogue.topics import COMMANDS, FOR_THE_WHOLE_TABLE, LOOKUPS
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import decision, recent, referents, secretly
-from assistant.dialogue.understanding.context import vocabulary_for
+from assistant.dialogue.understanding.context import Obeyed, vocabulary_for
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE, Role
@@ -38,15 +38,32 @@ def obey(turn: Turn, command: Command) -> None:
         turn.handed_over = command
     elif len(meanings) > 1:
         _ask_which(turn, meanings)
+    elif guessed := _guessed_after_a_miss(turn, command):
+        queries.confirm(turn, f"Do you mean {listed(guessed)}?", meanings[0])
     elif secretly.is_for_the_gm(turn.table, meanings[0]):
         turn.emit(_understood(turn.table, meanings[0]))
         is_a_roll = changes_anything(turn.table, command)
         confiding.hand_to_the_gm(turn, meanings[0], "Go on all the same?" if is_a_roll else "Say it aloud?")
     else:
         recent.learn_pronouns(turn, command, meanings[0])
+        turn.keep(Obeyed(command.intent))
         _carry_out(turn, meanings[0])
     if turn.table.note(queries.Query).options and turn.table.note(queries.Query) is not asked:
         queries.hold(turn, command)
+
+
+def _guessed_after_a_miss(turn: Turn, command: Command) -> list[str]:
+    """Whom a "he" or "it" would be taken for, when the line that it may lean on was not understood."""
+    table = turn.table
+    was_read_back = bool(turn.before.note(queries.Query).options)
+    if (
+        not recent.mentioned(table).is_in_doubt
+        or was_read_back
+        or command.scene
+        or not changes_anything(table, command)
+    ):
+        return []
+    return [name for kind, name in referents.named_by(table, command).items() if kind in ("he", "she", "it", "same")]
 
 
 def _for_all_of_them(table: Table, answers: Command) -> Command:

@@ -31,6 +31,13 @@ def is_most_of(line: Line, draft: Draft) -> bool:
     return len(used) >= len(unused) + (len(used) < 2 and not is_whole) or (len(used) > 2 and (has_a_name or is_whole))
 
 
+def makes_sense(line: Line, draft: Draft) -> bool:
+    """A command that has lost its verb or its subject is no move to offer: "Then she again"."""
+    holes = (at for stretch in draft.unused for at in range(*stretch))
+    inner = (at for at in holes if any(start < at < end - 1 for start, end in draft.used))
+    return not any(line.is_only_a_verb(at) and not line.is_a_noun(at) for at in inner)
+
+
 def is_hedged(line: Line, draft: Draft) -> bool:
     """An "if" or a "not" before a command's end leaves nothing to offer."""
     last = max(end for _, end in draft.used)

@@ -28,11 +28,15 @@ class Scene(NamedTuple):
 
 @dataclass(frozen=True)
 class Mentioned:
-    """Who was in the last line that made no move, and its `look_up`. They count while the campaign stays at `head`."""
+    """Who was in the last line that made no move, and its `look_up`. They count while the campaign stays at `head`.
+
+    It `is_in_doubt` after a line that was missed, and may have been about somebody whom the box doesn't know.
+    """
 
     people: tuple[str, ...] = ()
     head: tuple[str, int] = ("", 0)
     look_up: Command | None = None
+    is_in_doubt: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,10 +50,12 @@ def each(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [value] if value else []
 
 
-def mention(turn: Turn, people: Iterable[str], look_up: Command | None = None) -> None:
+def mention(turn: Turn, people: Iterable[str], look_up: Command | None = None, *, is_in_doubt: bool = False) -> None:
     table, last = turn.table, mentioned(turn.table)
     names = tuple(dict.fromkeys(group.of if (group := reference_in(name)) else name for name in people))
-    turn.keep(Mentioned(tuple(filter(None, names)) or last.people, (table.campaign, table.head.id), look_up))
+    turn.keep(
+        Mentioned(tuple(filter(None, names)) or last.people, (table.campaign, table.head.id), look_up, is_in_doubt)
+    )
 
 
 def commands(table: Table) -> Iterator[Command]:

@@ -4,10 +4,13 @@ import itertools
 from dataclasses import replace
 
 from assistant.dialogue.moves import corrections
+from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent, search
 from assistant.dialogue.understanding.company import Company, Wanted
 from assistant.dialogue.understanding.intents import changes_anything, intent_of
+from assistant.language.line import Line
+from assistant.language.pronouns import references_at
 from assistant.rules.game import Json
 from assistant.rules.intents import PEOPLE, Intent, Role
 from assistant.rules.references import Reference, reference_in
@@ -35,6 +38,39 @@ def resolve(table: Table, command: Command) -> list[Command]:
     if len(meanings) > 1 and not changes_anything(table, command) and not command.rivals and not command.then:
         return [replace(meanings[0], then=tuple(meanings[1:]))]  # it is quicker to answer for each than to ask
     return _those_in_play(company, table, meanings)
+
+
+def named_by(table: Table, command: Command) -> dict[str, str]:
+    """The one person that each kind of reference in the command comes to, if the box may name them."""
+    try:
+        meaning, *others = resolve(table, replace(command, then=()))
+    except Refusal:
+        return {}
+    found = {}
+    for slot in () if others else intent_of(table, command).slots_as(*PEOPLE):
+        match recent.each(command.slots.get(slot)), recent.each(meaning.slots.get(slot)):
+            case [said], [name] if (reference := reference_in(said)) and not (reference.of or meaning.then):
+                found[reference.kind] = name
+    return {kind: name for kind, name in found.items() if name != "*" and name not in known.unmet(table)}
+
+
+def by_name(table: Table, line: Line, command: Command) -> str:
+    """The line with names for the pronouns of its first command, so that a yes is for the whole move."""
+    text = line.text
+    found = {}
+    for kind, name in named_by(table, command).items():
+        places = (
+            (at, end)
+            for at in range(len(line.words))
+            for end, each in references_at(line, "who", at)
+            if each.kind == kind
+        )
+        if place := next(places, None):
+            found[place] = name
+    for (at, end), name in sorted(found.items(), reverse=True):
+        start = at - (line.word(at - 1) == "the")
+        text = text[: line.tokens[start].start] + name + text[line.tokens[end - 1].end :]
+    return text
 
 
 def _fillings(table: Table, company: Company, command: Command) -> list[Json]:

@@ -35,8 +35,10 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             up = tuple(name for name in names if name not in company.figures or company.is_up(name)) or names
             return [(name,) for name in up] if wanted.is_one_opponent else [up]
         case "players" | "foes" if detail == "but":
-            left_out = {company.group_of(name) if kind == "foes" else name for name in reference.of.split("+")}
-            side = foes if kind == "foes" else players
+            names = tuple(reference.of.split("+"))
+            spares_a_foe = company.is_a_player(wanted.against) and not any(map(company.is_a_player, names))
+            side = foes if kind == "foes" or spares_a_foe else players
+            left_out = {company.group_of(name) if side is foes else name for name in names}
             return all_of([each for each in side if left_out.isdisjoint((each.name, each.group))])
         case "dead":
             dead = [each for each in pool if each.full_health and not (each.health or each.members or each.is_player)]
@@ -119,6 +121,8 @@ def sides_of(company: Company, owner: str, actor: Sequence[str], opponent: Seque
     pair = [[company.figures.get(name) or Figure(name, False, 1, 1) for name in side[:1]] for side in (actor, opponent)]
     fits = [any(company.agrees(reference.kind, each) for each in side) for side in pair]
     likely = [fit and company.is_likely(reference.kind, side[0]) for fit, side in zip(fits, pair, strict=True)]
+    if reference.kind == "she" and not any(likely):  # a woman may be playing somebody whom the table calls he
+        likely = [any(each.is_player for each in side) for side in pair]
     if reference.kind == "me" and company.command.intent != "correct":  # it may be the GM who speaks
         return [True, False] if likely == [False, True] else [False, True]
     return next(([test[1]] for test in (likely, fits) if test.count(True) == 1), [False, True])
