@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from assistant.dialogue.attention.states import TRANSITIONS, Attention, Cue, Ear
 from assistant.dialogue.box.preferences import Preferences
 from assistant.messages.controls import Button, Light, Pressed, Released, Status
 from assistant.messages.play import Failed, Recovered, TimedOut, Timer
@@ -178,6 +179,14 @@ def test_muted_it_ignores_all_but_the_way_back(box):
     assert not every(box, Chime)
     assert box.send(Heard("start listening", way=Way.WAKE_WORD)) == "Listening again."
     assert last(box, Light).status is not Status.MUTED
+
+
+@pytest.mark.parametrize("ear", Ear)
+def test_in_any_state_every_ending_frees_the_voice_and_only_talk_or_asking_ends_a_mute(ear):
+    after = {cue: Attention(TRANSITIONS[ear].get(cue, [ear])[0]) for cue in Cue}
+    assert not any(after[cue].addressed for cue in (Cue.WORDS_BY_TALK, Cue.WORDS, Cue.SILENCE, Cue.FAULT))
+    unmuted = {Cue.TALK, Cue.WORDS_BY_TALK, Cue.UNMUTE} if Attention(ear).muted else set(Cue) - {Cue.MUTE}
+    assert {cue for cue in Cue if not after[cue].muted} == unmuted
 
 
 def test_muted_it_opens_no_window(box):
