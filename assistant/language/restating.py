@@ -101,7 +101,7 @@ def restated(line: Line, players: frozenset[str], *, plainly: bool = False) -> R
             whole.sentences.append(sentence := _sentence(line, clause, roles, is_inherited, plainly))
             if not sentence.is_as_said:
                 _count_losses(line, sentence, whole)
-                whole.is_a_guess |= _may_be_a_figure_of_speech(line, sentence, players)
+                whole.is_a_guess |= not roles or _may_be_a_figure_of_speech(line, sentence, players)
         subject, other = roles.get("who", subject), roles.get("other", "")
     return whole
 
