@@ -88,6 +88,8 @@ def test_the_table_cannot_tell_them_apart(play, game, evening):
         line = chance.choice(PROBES[game] if kind < 0.45 else RETELLING)
         if ONLY_ALOUD in twins[0].view.waiting_for or "hasn't met" in twins[0].view.waiting_for:
             line = "no"
+        elif twins[0].play.last.intent in now.game.moves and now.head.throws and chance.random() < 0.7:
+            line = "why"
         elif kind > 0.75:
             line = random_line(now, chance, {*now.game.moves, *now.game.lookups})
         starts = [len(table.effects) for table in twins]
