@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from assistant.dialogue.secrecy import known
 from assistant.messages.play import Typed
 from assistant.messages.sound import Heard
 from assistant.messages.view import Handled
@@ -134,6 +135,12 @@ def test_the_gm_swaps_a_cube_from_behind_the_screen(table):
     assert "replaces" in table.aloud
 
 
+def test_a_guess_at_a_line_is_read_back_with_no_secret_name(table):
+    now, question = table.play.loop.table, "Did you mean: Pearl bites Harry Organs?"
+    assert known.read_back(now, "Pearl noms him", question) == "Did you mean: Pearl bites somebody?"
+    assert known.read_back(now, "Pearl noms Harry", question) == question
+
+
 def test_a_script_gets_no_secret_name_that_its_line_did_not_have(table):
     table("who is the tyrant")
     assert table.play.last.slots == {"who": None} and "Dunkleosteus" in table.confided
@@ -227,7 +234,15 @@ def test_with_no_private_channel_the_box_asks_first(play, line, answer):
 
 
 @pytest.mark.parametrize(
-    "line", ["roll 2d6 for stealth secretly", "roll 2d6 secertly", "roll 2d6 and 1d4 in private", "roll 2d6 hidden"]
+    "line",
+    [
+        "roll 2d6 for stealth secretly",
+        "roll 2d6 secertly",
+        "roll 2d6 and 1d4 in private",
+        "roll 2d6 hidden",
+        "quietly roll 2d6",
+        "roll a d20 but don't say it out loud",
+    ],
 )
 def test_no_way_of_asking_for_a_secret_roll_gets_an_open_one(table, line):
     table(line, "yes")

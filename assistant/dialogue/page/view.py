@@ -1,6 +1,5 @@
 """What a screen shows of the table."""
 
-import re
 from dataclasses import replace
 
 from assistant.dialogue.bearings.speakers import Speaker
@@ -29,8 +28,7 @@ def show(turn: Turn, waiting_for: str, gm_waiting_for: str, happening: Input) ->
 def _discreetly(turn: Turn, understood: Understood, happening: Input) -> Understood:
     """For scripts, a name that is still secret stands only if the line had a word of it, and is otherwise null."""
     action = happening.action if isinstance(happening, Tapped) else happening
-    said = set(re.findall(r"\w+", action.text.casefold())) if isinstance(action, Heard | Typed) else set()
-    hidden = {name for name in known.unmet(turn.table) if said.isdisjoint(set(name.casefold().split()) - {"the"})}
+    hidden = known.not_named_in(turn.table, action.text if isinstance(action, Heard | Typed) else "")
 
     def told(value: object) -> object:
         return (

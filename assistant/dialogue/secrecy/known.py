@@ -77,6 +77,19 @@ def names_somebody_unmet(table: Table, text: str) -> bool:
     return _holds(text, unmet(table))
 
 
+def not_named_in(table: Table, line: str) -> set[str]:
+    """Those unmet of whose names the line has no word. It may still mean one, by a nickname or a guess."""
+    said = set(re.findall(r"\w+", line.casefold())) - {"the"}
+    return {name for name in unmet(table) if said.isdisjoint(name.casefold().split())}
+
+
+def read_back(table: Table, line: str, question: str) -> str:
+    """A question about the line, which teaches its speaker no name."""
+    for name in not_named_in(table, line):
+        question = re.sub(rf"(?<!\w)(?:the )?{re.escape(name)}(?!\w)", "somebody", question, flags=re.IGNORECASE)
+    return question
+
+
 def with_secrets(turn: Turn, vocabulary: Vocabulary) -> Vocabulary:
     """They are worked out again only when one of the game's own lists has changed."""
     table, kept = turn.table, turn.table.note(_Secrets)

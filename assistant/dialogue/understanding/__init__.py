@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from assistant.dialogue import queries
 from assistant.dialogue.moves import undo
 from assistant.dialogue.moves.refusals import Refused
+from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
@@ -102,7 +103,8 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
     elif decided.command is None:
         lost.give_a_hint(turn, text, decided.remark)
     elif decided.question or doubtful:
-        queries.confirm(turn, decided.question or f"Did you say: {text.rstrip('?')}?", decided.command)
+        question = known.read_back(turn.table, text, decided.question) or f"Did you say: {text.rstrip('?')}?"
+        queries.confirm(turn, question, decided.command)
     else:
         turn.say(decided.remark)
         turn.do(decided.command)

@@ -20,6 +20,10 @@ _SECRETLY = re.compile(
     r",?\s*\b(?:s[cer]{3,5}te?ly|privately|in (?:secret|private)|behind (?:the|my|a) (?:gm'?s? )?screen"
     r"|for (?:the gm only|the gm'?s (?:eyes|ears)(?: only)?|my eyes only))\b,?"
     r"|\b(?:(?:(?:make|do) )?an? )?(?:secret|hidden|private) (?P<roll>roll)\b(?: of\b|:)?"
+    r"|\b(?:quietly|silently|discreetly) (?=roll|throw|toss|chuck)"
+    r"|,? ?\b(?:on the (?:quiet|sly)|just between us|where (?:they|the \w+) can'?t see"
+    r"|without telling (?:them|anyone|the \w+)"
+    r"|(?:but |and )?don'?t (?:(?:say|read) it (?:out loud|aloud|out)|tell (?:them|anyone|the \w+)))\b,?"
     r"|\b(?:secret|hidden|private) (?=note|\d*d\d|dice|die\b)"
     r"|(?:(?<=\d)|(?<=dice)),? \(?(?:secret|hidden|private|quietly|silently|for the gm)\)?\.?$",
     re.IGNORECASE,
