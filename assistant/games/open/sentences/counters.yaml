@@ -133,7 +133,8 @@ intents:
   ask_first:
     data:
       - slots: {meant: set_counter, question: "Start counting {counter}?"}
-        rare: ["(<targets>|{the_table:targets+}) (has|have|starts with|start with) {total:amount} [(of|out of) {total:most}] {new_counter:counter}"]
+        rare: ["(<targets>|{the_table:targets+}) (has|have|starts with|start with) {total:amount} [(of|out of) {total:most}] {new_counter:counter}", "<targets> (has|have) [an] {armor_class:counter} [of] {total:amount}"]
+        lists: {armor_class: {values: [{in: "(ac|armor class)", out: armor class}]}}
       - slots: {meant: score, question: "Start counting {counter}?"}
         rare: ["(<targets>|{the_table:targets+}) (gains|gain|earns|earn|collects) {total:amount} {new_counter:counter}"]
       - slots: {meant: new_counter, question: "Start counting {counter}?"}

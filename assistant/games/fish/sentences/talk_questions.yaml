@@ -1,0 +1,134 @@
+# Rarer wordings of the look-ups. Those for when `asking` go by their key words alone.
+
+intents:
+  way_to:
+    data:
+      - metadata: {example: "Where is the nearest weed?"}
+        sentences: ["where's the {water:toward}"]
+      - requires_context: {when: asking}
+        rare: ["(where|which (way|direction)|how (far|many hexes|do)|any|is there) {water:toward}"]
+  look_around:
+    data:
+      - rare:
+          - "(do|can) (we|i) see anything [else] [<place>]"
+          - "(what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))"
+          - "{who:_} (looks|has a look|peers|scans) (around|about|[to the] {way:direction})"
+          - "(what (is|lies) (in front of|ahead of|above|over) us|(is there|do we see) anything [to the] {way:direction}|anything [to the] {way:direction}|how (deep|thick) is the weed [here]|are we (in|under|at) the {water:_} [yet])"
+      - requires_context: {when: asking}
+        rare: ["(see|visible|sight|surroundings|around us|terrain) [{way:direction}]", "what {way:direction}"]
+  where_is_the_party:
+    data:
+      - rare: ["(show|describe|<tell_me>) the map"]
+      - sentences: ["where are we (now|right now)"]
+      - requires_context: {when: asking}
+        rare: ["(where (map|party|exactly|now)|(what|which) (hex|column|row|coordinates)|position|location|how (many (turns|hexes [gone|come|travelled|traveled|swum|moved])|far (come|gone|travelled|traveled)))"]
+  who_lives_here:
+    data:
+      - metadata: {example: "Who lives here?"}
+        sentences: ["who lives here"]
+        rare: ["((who|what) (lives|rules|runs|controls|owns|holds|is in charge [of])|does (anyone|anybody|anything) live) <place>", "whose (territory|waters|turf|water|place) (is this|are these|are we in)"]
+      - requires_context: {when: asking}
+        rare: ["(who|what|anyone|anybody|anything) (lives|live|rules|inhabits)"]
+  who_is_here:
+    data:
+      - sentences: ["is anyone here"]
+        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|fights|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+  who_may_advance:
+    data:
+      - sentences: ["who has a die to spend"]
+      - requires_context: {when: asking}
+        rare: ["[{who:_}] (spend|spent|unspent|advancement (die|dice))"]
+  whose_turn:
+    data:
+      - sentences: ["whose turn is it"]
+        rare: ["(who (goes|is|acts) (first|next|up)|who has [the] initiative|roll [for] initiative|what's the turn order)"]
+  how_is:
+    data:
+      - slots: {who: "*"}
+        rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
+      - slots: {who: "@they||who"}
+        rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
+      - requires_context: {when: asking}
+        expansion_rules:
+          state: "(hurt|wounded|wounds|wound|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
+        rare: ["[how] [<state>] <who> [{small:_}] <state>", "[how] <state> <who>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>"]
+  read_attribute:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(what|how|is) (<whose>|<who>) [dice] {attribute} [{small:_}]", "how (many|much|good) [dice] {attribute} <who>", "how many dice <who> {attribute}", "how {speedy:attribute} [is|are] <who>"]
+        lists:
+          speedy: {values: [{in: "(fast|quick)", out: swim}]}
+      - rare:
+          - "(is|are) <who> {comparative:attribute} than [the] {who:other}"
+          - "who is {comparative:attribute} <who> or [the] {who:other}"
+          - "how good a {comparative:attribute} is <who>"
+        lists:
+          comparative: {values: [{in: "(faster|slower|quicker|swimmer)", out: swim}, {in: "(stronger|weaker|tougher|bigger|biter)", out: bite}, {in: "(more magical|caster)", out: magic}]}
+  read_sheet:
+    data:
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "what (is|are) <who> (good|best|bad) at", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
+      - requires_context: {when: asking}
+        rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|stat block|attributes|numbers|dice)", "(sheet|stats|stat block|attributes|how many dice) <who>"]
+  read_traits:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> (pick|picks)", "how many picks [leave] <who>"]
+      - rare:
+          - "(can|does) <who> (speak|understand|know) ({tongue:_}|solresol)"
+          - "(what|which) languages (does|do|can) <who> (speak|know|understand)"
+  past_spells:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(<whose>|<who>) (cast (before|already|earlier|so far)|last spell|spells)", "spells <who>"]
+  explain_trait:
+    data:
+      - rare:
+          - "(what does {it:trait} [trait] do|how does {it:trait} [trait] work)"
+          - "what does [that] (second|last) one do {the_last:trait}"
+          - "(does|do) {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
+        lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
+      - requires_context: {when: asking}
+        rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
+  explain_rule:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens|need) {rule}", "what {task_rule:rule} [{difficulty:_}] [task|check]", "how far {seeing:rule} [{water:_}]"]
+        lists:
+          task_rule: {values: [difficulty]}
+          seeing: {values: [{in: see, out: movement}]}
+      - rare:
+          - "(how (do|does|can) (i|we|you) {how_to:rule}|what (does|do) {rule} (do|mean))"
+          - "{asked_about:rule}"
+        lists:
+          how_to: {values: [{in: "(heal|recover)", out: healing}, {in: "(level up|advance)", out: advancement}, {in: "(attack|fight|bite)", out: biting}, {in: "(cast [a spell|spells]|do magic)", out: magic}, {in: "(move|travel)", out: movement}]}
+          asked_about:
+            values:
+              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens (when|if) (you|i|we) run out of levels)", out: wounds}
+              - {in: "can (i|we|you) (take ({trait:_}|a trait) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
+              - {in: "(how do|do) traits stack", out: stacking}
+              - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
+              - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
+  who_is_met:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(met|meet|encountered) [{who:_}]"]
+  who_has:
+    data:
+      - metadata: {example: "Who has Camo?"}
+        rare:
+          - "(who|which (of us|players|fish|player)|does (anyone|anybody)) [else] (has|have|has got|took) [the] {trait} [trait]"
+          - "(who|does (anyone|anybody)|can (anyone|anybody)) (can speak|speaks|speak|understands|understand|knows|know) {tongue:trait}"
+          - "(who|which of us) ((has [got]|got) the (best|highest|most|biggest|lowest|worst|least) {attribute}|is [the] (best|worst) at {attribute}|is the {superlative:attribute})"
+        lists:
+          superlative: {values: [{in: "(fastest|slowest|best swimmer) [swimmer]", out: swim}, {in: "(strongest|best biter)", out: bite}, {in: "best (caster|mage)", out: magic}]}
+  how_long:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(how (long|many (days|nights|sunrises))|when) [until|before|till] (<who>|everyone|everybody|we) (heal|heals|healed|recover|recovers|recovered|better|[back] full [health]|needs|need)"]
+      - metadata: {example: "How long does Sharky need?"}
+        rare: ["how (long|many (days|nights|sunrises)) (does|do|will) (<who>|we) need [to (rest|heal|recover)]"]
+  where_lives:
+    data:
+      - metadata: {example: "Where does Clark live?"}
+        rare: ["(where (does|do) [the] {critter:who} live|where (is|are|can we find) [the] {critter:who}|(how do we get|which way [is it]|how far is it) to [the] {critter:who}|how far [away] (is|are) [the] {critter:who})"]

@@ -1,0 +1,288 @@
+# Rarer wordings of the moves.
+
+intents:
+  attack:
+    data:
+      - rare:
+          - "<lead> <actor> [both|each] <assails> <defender> (back|right back|in return|off|down|in the back|from behind)"
+          - "<lead> <attacker> (both|each) [<tries_to>] <assails> <defender>"
+          - "<lead> [<actor>] (finishes|finish|polishes|cuts|cut|knocks|takes|strikes) <defender> (off|down|out)"
+          - "<lead> <assails> <defender>"
+          - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|in|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) (<defender>|[the] {whose:defender} <body>)"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack|(goes|go|wades|charges) in [swinging])"
+          - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<handles> <fine_thing>) again"
+          - "<lead> <actor> (runs|run) <defender> through"
+          - "<lead> <actor> (<assails> {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
+          - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
+          - "<lead> <attacker> [<tries_to>] (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
+          - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
+          - "<lead> <actor> (<assails>|takes|take) [the] {whose:defender} <body> [off]"
+          - "<lead> <attacker> [<tries_to>] (lets|let) <defender> have it"
+          - "<lead> [a] [{tool:using+}] attack (from|by) <attacker> (on|at|against) <defender>"
+          - "<lead> <attacker> (picks|pick) <defender> up and (throws|hurls|slams|squeezes) (him|her|it|them)"
+          - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a {way_of_attacking:using}"
+      - slots: {manner: odds}
+        rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
+  cast_spell:
+    data:
+      - rare:
+          - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|in the middle of|into the middle of|among|upon|toward) <rare_targets> <spell_tail>"
+          - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
+          - "<lead> {hero:attacker} [<tries_to>] (<word_blasting> [away at|at]|bolts|lights up|(casts|cast) (at|on)) <spell_targets>"
+          - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
+          - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
+          - "<lead> ({hero:attacker} <a_spell> <at> <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
+          - "<lead> [another] {spell} <at> <spell_targets>"
+          - "{hero:attacker} with <a_spell>"
+          - "<lead> <attacker> {action:_} <a_spell> [{action:_}] <rare_targets>"
+          - "<lead> <attacker> {action:_} (<rare_targets>|{any_one:targets+}) [{action:_}] (with|using) <a_spell>"
+          - "<lead> <attacker> {action:_} (with|using) <a_spell>"
+          - "<lead> <caster> <casts> another [one] [<at> <rare_targets>]"
+          - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
+          - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon|<body>))]"
+          - "<lead> <caster> ((<attacks>|<strikes>) <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
+          - "<lead> <caster> (<casts> [a|some|<their>|a (ball|burst|jet|blast) of] {element} [magic] (<at>|toward) <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} on {element}|{burns:element} <rare_targets>)"
+          - "<lead> <caster> (<casts> <their> (spell|magic) <at> <rare_targets>|(lets|let) <rare_targets> have <a_spell>|(goes|go) for the kill with <a_spell>)"
+          - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+})"
+          - "<caster> (buffs|enchants|lights|ignites) [up] {whose:targets+} ({tool:_}|weapon) with (<a_spell>|{it:spell})"
+          - "<lead> <attacker> (sings|sing) to (charm|enchant) <spell_targets> {charm:spell}"
+        expansion_rules:
+          rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
+        lists:
+          burns: {values: [{in: "(burns|burn|torches|roasts|scorches|incinerates|fries)", out: fire}]}
+          breath: {values: [{in: "[again]", out: breath}]}
+          charm: {values: [{in: "[again]", out: charm}]}
+          them: {values: [{in: "[at once]", out: "@all||who"}]}
+  check:
+    data:
+      - rare:
+          - "<lead> <attacker> [both|all|each] (rolls|roll) to see (if|whether) {reason:_}"
+          - "<lead> (roll to see|let's see) (if|whether) <attacker> (can <deed> [it|{scenery:_}]|notices [anything]|spots {scenery:_})"
+          - "<lead> <attacker> [both|all|each] [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
+          - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
+          - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [from <attacker>]"
+          - "<lead> (<have> <attacker> (roll|make a <check>)|give <attacker> a <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> <attacker> {staring:using+} <defender> down"
+          - "<lead> ({talent:using+}|{knack:using+}|<deed>) <check> <attacker>"
+          - "<lead> <attacker> [<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)"
+          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
+          - "<lead> (i want|i need|i'd like) [both] <attacker> [both|all|each] to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> <attacker> (tries|try) <deed> [{scenery:_}]"
+          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
+          - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
+          - "<lead> {hero:attacker} {feat:using} [up|over|across|down|through] it"
+          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
+          - "<lead> <attacker> [<tries_to>] ({feat:using}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
+          - "<lead> <attacker> [<tries_to>] (makes|make|does|needs|rolls|roll) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
+          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [to {scenery:_}]"
+          - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to) {scenery:_}]"
+          - "<lead> <attacker> [<tries_to>] {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
+          - "<lead> <attacker> <tries> {social:using+} <defender> (that|to|into) {reason:_}"
+          - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
+          - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
+        lists:
+          handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
+          seeking: {values: [{in: "(looks|look|checks|check|searches|search) [the {scenery:_}] for", out: search}]}
+          staring: {values: [{in: "(stares|stare|faces)", out: threaten}]}
+          picked: {values: [lock]}
+          talking: {values: [{in: "(talk|talks)", out: persuade}]}
+          pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts)", out: steal}]}
+          effort_made: {values: [{in: "[coming]", out: effort}]}
+          paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
+          social:
+            values:
+              - {in: <mocks>, out: mock}
+              - {in: <threatens>, out: threaten}
+              - {in: <blackmails>, out: blackmail}
+              - {in: <persuades>, out: persuade}
+              - {in: <lies>, out: lie}
+  ask_first:
+    data:
+      - slots: {meant: attack, question: "Is that an attack?"}
+        rare:
+          - "{hero:attacker} {action:_} [the] {foe:defender}"
+          - "[the] {foe:attacker} {action:_} {hero:defender}"
+          - "<defender> [<tries_to>] (defends against|parries|parry|dodges|dodge|blocks|block|fends off|fend off) (<attacker>|[the] {whose:attacker} (attack|blow|swing|bite))"
+          - "{hero:attacker} (hits|cuts|hurts|slaps|bashes|smacks|whacks) (his|her|my) <body>"
+      - slots: {meant: check, question: ""}
+        rare:
+          - "{hero:attacker} [<tries_to>] {doing:using+}"
+          - "{hero:attacker} [<tries_to>] (read|reads|study|studies|remember|recall|calm|calms|soothe) {deed:using+}"
+        lists: {doing: {wildcard: true, kind: deed}}
+      - slots: {meant: aid, question: "Plus one on the next roll, for the help?"}
+        rare: ["{hero:_} ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give|lends) <hero> a (boost|hand|leg up)) [with {scenery:_}]"]
+  guard:
+    data:
+      - rare:
+          - "<hero> [<tries_to>] ({action:_} [himself|herself|myself] (in front of|between {deed:_} and|between {foe:_} and) {hero:defender}|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})"
+          - "<hero> [<tries_to>|switches to|goes back to|keeps] <guards> {hero:defender} [instead|from now on|again]"
+          - "<hero> (stands|stays|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)"
+          - "<hero> [<tries_to>] <guards> {hero:defender} ((from|against) [the] {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight)"
+          - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind <hero>"
+          - "<hero> [<tries_to>] (uses [<their>] guard [ability]|(stands|steps|gets) between {hero:defender} and [the] {foe:_}|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
+  aid:
+    data:
+      - metadata: {example: Give Boris plus one on his next roll}
+        sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
+        rare:
+          - "(give <who>|<who> (gets|get|has|have|is at|are at|takes)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check|spell|swing|try) [<reason>]"
+          - "({hero:_}|i|he|she) ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give|lends) <hero> a (boost|hand|leg up)) (give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>"
+      - requires_context: {when: after_no_roll}
+        rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
+      - rare: ["(<a_bonus> (to|on|for) <whose> next (roll|attack|check)|[on] [the|<their>] next roll <who> (gets|has|is at) <a_bonus>)"]
+  add_foes:
+    data:
+      - metadata: {exact: true}
+        rare: ["{count} {absent:kind}"]
+      - rare:
+          - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack|<goes_by>]"
+          - "(<some>|some|more|<band> [{count}]) {kind} [(called|named) {new_name:name}] <arrives> [<foe_stats>]"
+          - "<add> (<band> [{count}]|more|a few) {kind}"
+          - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
+          - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
+          - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
+          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
+          - "{count} more {kind}"
+          - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
+          - "(<some>|<band> [{count}]) {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
+          - "(waiting|lurking|standing|sitting) [inside|there] (is|are) <some> {absent:kind}"
+          - "(new {leader:_}|<their> {leader:_} is) [called|named] {new_name:name} <foe_stats>"
+          - "{new_name:name} the {any_kind:kind} <arrives> <foe_stats>"
+          - "(a|an) {any_kind:kind} (called|named) {new_name:name} <foe_stats> <arrives>"
+          - "((meet|encounter|find|spot|run into|come across)|there is {scenery:_} with) <some> {kind} [(called|named) {new_name:name}]"
+          - "(<their>|the) {any_kind:kind} <arrives> <foe_stats>"
+          - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
+          - "(<some>|<band> [{count}]) {absent:kind} (<goes_by>|(is|are) {scenery:_})"
+          - "({count} more|{another:count}) {kind} <goes_by>"
+          - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
+          - "add {count} more {same_kind:kind}"
+          - "[<add>] [<some>|the] {any_kind:kind} (called|named) {new_name:name} [<arrives>] <foe_stats>"
+          - "<add> (a|an) {any_kind:kind} (called|named) {new_name:name}"
+          - "[the] {absent:kind} (returns|comes back|is back|reappears)"
+        lists:
+          same_kind: {values: [{in: "[of them]", out: "@they||foe"}]}
+  remove:
+    data:
+      - rare:
+          - "[the] {foe:who} (is|are) (gone|out of the fight)"
+          - "(we|i|{hero:_}) (let|lets) [the] {foe:who} go"
+          - "take [the] {foe:who} off the (board|table|list)"
+          - "[the] {foe:who} ((is|are|gets|get) (captured|tied up|taken prisoner|swept (away|off) [downstream]|washed away|banished|driven off|out)|(turns|turn) to mist)"
+          - "(we|the party|{hero:_}) ((capture|captures|tie up|ties up|drive off|drives off) [the] {foe:who}|(take|takes) [the] {foe:who} prisoner)"
+          - "take [the] {foe:who} away"
+  give_initiative:
+    data:
+      - requires_context: {when: [after_attack, after_cast_spell]}
+        rare: ["{hero:who} [next]", "({hero:_}|i|he|she) (passes|pass|hands|gives) it [over] to <hero>"]
+      - rare:
+          - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
+          - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands over to|nominates) <hero> [to go] [next]"
+          - "<who> (keeps|keep|still (has|have)|holds|retains|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
+          - "(<whose> (turn|go) [now|next]|(over|back) to (<who>|{side:who})|<who> (is|are) up)"
+          - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first)"
+          - "[the] {foe:who} (surprises|surprise) <onlookers>"
+          - "(it's <whose> (go|move)|<who> up next)"
+          - "{us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}"
+          - "[the] {foe:_} (is|are) {caught_out:who}"
+  end_fight:
+    data:
+      - rare:
+          - "(that's|that ends|that was) ([the] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
+          - "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"
+          - "((we are|we're) done fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
+          - "(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|escapes|make a run for it)"
+  wound:
+    data:
+      - rare:
+          - "<lead> <targets> [{each}|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [{each}]"
+          - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
+          - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({who:_}|{spell:_}|{whose:_} {spell:_})"
+          - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets) <targets> for <amount> [<hits>])"
+          - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
+          - "<lead> <targets> <amount> [more] (hit|hits|damage) [{each}]"
+          - "<lead> give <targets> <amount> [more] (hit|hits) of damage"
+  heal:
+    data:
+      - rare:
+          - "<lead> <targets> [both|all|each] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
+          - "<lead> <targets> <amount> [<hits>] back [each]"
+          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
+          - "<lead> ({hero:_}|i|he|she) <word_healing> {whose:targets+} (wounds|wound|arm|leg) [for|(he|she) (gets|heals)|give (him|her)] <amount> [<hits>] [back]"
+          - "<lead> let <targets> have <amount> [<hits>] back"
+          - "<lead> (patch|fix) <targets> up {fully:full}"
+          - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
+  set_hits:
+    data:
+      - rare:
+          - "[{hero:_}] (<heals>|bring|take|drop|knock|put|set) <who> [back] [up|down] to {small:hits} [<hits>]"
+          - "<who> (heals|recovers|goes|drops|falls|is|am|gets) [back] [up|down] to {small:hits} [<hits>]"
+          - "<who> should [only] be (on|at) {small:hits} [<hits>]"
+          - "put <who> back (on|at) {small:hits} [<hits>]"
+          - "<who> (is|are) (on|down to) <their> {last_hit:hits}"
+  stop_bleeding:
+    data:
+      - rare:
+          - "[{hero:_}|i|he|she|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
+          - "[{hero:_}|i|he|she|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
+  join_party:
+    data:
+      - rare: ["[the|a|an] {absent:who} (joins|join) (the party|us|our side)"]
+  new_hero:
+    data:
+      - rare:
+          - "(<new_one>|new (pc|hero)|{person_name:person} [is] (rolling up|making|rolls up|makes)) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
+          - "{new_name:name} the {trade:occupation} joins [us|the party] <background>"
+          - "we (have|have got) a new (player|character) [tonight]"
+          - "(new pc|<new_one> [joins [us]] [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays|[is] joining [us] [<tonight>] [and] [he|she] (is playing|plays|as))|i'm playing|my character is) {new_name:name} ((a|an|the|occupation|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
+          - "{new_name:name} is (a|an) {trade:occupation} <background>"
+          - "(<new_one>|add|make|create|{person_name:person} (is playing|plays)|i'm playing|my character is|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
+          - "[<i_want>] (make|create|roll up) [some|our|new] characters"
+  learn:
+    data:
+      - rare:
+          - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]"
+          - "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})"
+          - "(<hero> (<learns>|has learned) {it:talent}|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
+          - "<hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|learns [how] to {craft:skill}|(has earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
+          - "(give <hero>|<hero> (gains|gets|picks up)) {known_skill:skill}"
+  edit_hero:
+    data:
+      - rare:
+          - "<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)"
+          - "<hero> <gear>"
+          - "<whose> skill (is|should be) {any_skill:skill}"
+          - "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"
+          - "<hero> (is [really|actually] (a|an) {trade:occupation}|(gets|climbs) out of <their> {no_armor:armor}|(slings|stows) <their> {no_shield:shield})"
+          - "(change|set|make) <whose> skill [to] {any_skill:skill}"
+      - requires_context: {when: [after_new_hero, after_edit_hero]}
+        slots: {who: "@same||hero"}
+        rare: ["[with|in|wearing|plus|also] <gear>"]
+  set_place:
+    data:
+      - slots: {place: on solid ground}
+        rare: ["[the] {placed:who} (wades|clambers|scrambles) (out|ashore)"]
+      - sentences: ["[the] {placed:who} (is|are) {place}"]
+        rare:
+          - "[the] {placed:who} [is|are|gets|get] [stuck|bogged down|knee deep|<word_moving>|changes|turns|shifts|climbs] <along> {place} [(he|she|it|they) ((loses|lose) <their> bonus|(gets|get) (no bonus|<their> bonus back))]"
+          - "({hero:_}|we|i|he|she|they) (lures|lure|leads|lead|drives|drive|draws|draw|chases|chase|drags|drag) [the] {placed:who} <along> {place}"
+  get_up:
+    data:
+      - rare:
+          - "<hero> (gets|is|climbs|struggles) [back] [up] (on|onto|to) <their> feet"
+          - "<hero> spends <their> (turn|initiative) (standing|getting) up"
+  rest:
+    data:
+      - metadata: {example: We rest for the night}
+        sentences: ["we rest for the night"]
+        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_})|the sun (comes up|rises))"]
+      - slots: {weeks: 1}
+        sentences: ["a week passes"]
+  fell:
+    data:
+      - metadata: {exact: true}
+        rare: ["[the] {foe:who} (is|are) (finished|done for|slain|destroyed|out cold|knocked out)"]
+  edit_kind:
+    data:
+      - rare:
+          - "(buff|bump|raise|boost|nerf) [the] {foe:kind} [up|down] to <foe_stats>"
+          - "[the] {foe:kind} (is|are|gets|get|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)"

@@ -1,0 +1,64 @@
+# Rarer wordings of the look-ups. Those for when `asking` go by their key words alone.
+
+intents:
+  how_is:
+    data:
+      - slots: {who: "*"}
+        rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
+      - slots: {who: "@they||who"}
+        rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
+      - requires_context: {when: asking}
+        expansion_rules:
+          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
+          someone: "(<who>|<whose>)"
+        rare: ["[how] [<state>] <someone> [{small:_}] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many {absent:who} (left|there|standing)"]
+      - slots: {who: all opponents}
+        rare: ["how many (mooks|bad guys|baddies|minions) [are] [still] (left|up|standing|there)"]
+      - rare: ["who is winning"]
+  whose_turn:
+    data:
+      - requires_context: {when: asking}
+        rare: ["[{who:_}] (initiative|(whose|my|our|their) (turn|go)|who (next|first)) [{who:_}]", "is {who:_} (turn|go)"]
+      - rare: ["(which side (goes|is up|acts) [next|first]|who (has|has got|got) <initiative>)"]
+  who_guards:
+    data:
+      - requires_context: {when: asking}
+        rare: ["[{hero:_}] (guarding|guarded|protecting|protected) [{hero:_}]"]
+      - rare: ["is (anyone|anybody|{hero:_}) [still] guarding (anyone|anybody|{hero:_})"]
+  read_sheet:
+    data:
+      - requires_context: {when: asking}
+        expansion_rules:
+          part: "(sheet|stats|stat block|job|class|packing|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
+        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
+      - rare: ["<tell_me> (<whose> stat block|who <hero> is)"]
+  explain_spell:
+    data:
+      - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work)"]
+      - requires_context: {when: asking}
+        rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
+  explain_kind:
+    data:
+      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "<tell_me> what (a|an) {kind} (does|is)", "what can [the] {foe:kind} do", "how hard (does|do) [a|an|the] {kind} hit", "when (does|do) [a|an|the] {kind} get <their> bonus"]
+      - requires_context: {when: asking}
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
+  explain_rule:
+    data:
+      - requires_context: {when: asking}
+        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens) {rule}", "can [{hero:_}] (cast|sneak|climb|swim|run) [spells] (in|with|wearing) {worn:rule}"]
+        lists:
+          worn: {values: [{in: "([light|heavy] armor|shield)", out: armor}]}
+      - rare:
+          - "(how (do|does|can) (i|we|you) {how_to:rule}|what (does|do|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean)"
+          - "{asked_about:rule}"
+        lists:
+          how_to: {values: [{in: "(heal|recover|get hits back)", out: healing}, {in: "(learn [new] (spells|skills|things)|level up|advance)", out: learning}, {in: "(attack|fight|roll)", out: rolls}, {in: "cast [a spell|spells]", out: spells}]}
+          term: {values: [{in: "(beating|injured|down [and out]|strenuous)", out: conditions}]}
+          asked_about:
+            values:
+              - {in: "how many hits (for|is|does) a difference of {small:_} [do]", out: hits}
+              - {in: "((does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) {reason:_}|how much (does|do) [a] [light|heavy] (armor|shield) (help|give|add)|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
+              - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "what (do|should) (i|we) roll", out: rolls}
+              - {in: "what (does|do|should) (the referee|i) add [for [a] (boss|thug|thugs|bosses)]", out: bonuses}
+              - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) (gets|get)) {0..9999:_} (xp|experience [points])", out: learning}
