@@ -110,7 +110,7 @@ def contest(
     if who == defender:
         raise Refusal("A contest takes two different critters.")
     ours = own_dice(cast.alive(sea, who), attribute, extra, dice)
-    theirs = own_dice(cast.alive(sea, defender), defender_attribute or attribute, defender_extra)
+    theirs = own_dice(cast.alive(sea, defender), defender_attribute or attribute, defender_extra, defender_dice)
     remark_on_traits(ask, [cast.find(sea, who), cast.find(sea, defender)], using, bool(extra or defender_extra or dice))
     ask.stakes = stakes(does(who, "win"), ours, theirs, ties_matter=True)
     first = roll_pool(ask, "attack", who, who, ours, attack_called)

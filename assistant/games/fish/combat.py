@@ -34,6 +34,7 @@ def bite(
     defence_called: TheirCalled = None,
     using: Sequence[str] = (),
     stand_in: Subject = "",
+    harmless: bool = False,
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """`resister` is whoever was said to swim or bite back, and `favoured` to get the `extra` dice.
@@ -76,7 +77,8 @@ def bite(
     doubled = is_double(sea.options, attack.total, answer.total)
     sea = cast.after_a_roll(sea, attacker, defender)
     facts: list[object] = [Bit(attack, answer, defence, winner, doubled)]
-    if winner == attacker or (winner and defence == "bite" and not sea.options.harmless_bite_back):
+    bites_home = winner == attacker or (winner and defence == "bite" and not sea.options.harmless_bite_back)
+    if bites_home and not harmless:
         sea = _sink_teeth(sea, facts, winner, defender if winner == attacker else attacker, doubled)
     return Outcome(sea, facts)
 

@@ -1,5 +1,6 @@
 """Changes to a sheet: advancement, and whatever else the GM allows."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
@@ -81,10 +82,14 @@ def add_traits(
     language: str = "",
     briefly: bool = False,
     is_bought: bool = False,
+    in_all: bool = False,
     replaces: str = "",
     overrule: bool = False,
 ) -> Outcome[Sea]:
-    """Picks left over from the start are used before any new die, unless it `is_bought`. A loan costs neither."""
+    """Picks left over from the start are used before any new die, unless it `is_bought`. A loan costs neither.
+
+    "Flounder has Armor" says how much he has `in_all`, and stacks nothing.
+    """
     who = cast.whom(sea, ask, "who", "For whom?", who)
     if replaces:
         lost = remove_traits(sea, ask, who, [replaces])
@@ -96,6 +101,7 @@ def add_traits(
         language = language or ask.text("language", "What's the language called?", LANGUAGES_TO_PICK)
         new = [*(trait for trait in new if trait != "Language"), trait_named(f"language {language}")]
     fish = cast.find(sea, who)
+    new = list((Counter(new) - Counter(fish.traits)).elements()) if in_all else new
     cast.checked(replace(fish, traits=(*fish.traits, *new)))
     if briefly:
         return _edit(sea, who, traits=(*fish.traits, *new), lent=(*fish.lent, *new))

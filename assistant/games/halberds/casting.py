@@ -198,7 +198,9 @@ def _area(world: World, ask: Ask, caster: str, spell: str, aim: _Aim, said: Said
     facts: list[object] = []
     world = contest.ready_to_act(world, facts, caster, overrule=overrule)
     caught = _caught(world, [target for target in aim.targets if target != caster] or aim.targets, aim.count)
-    caught = several(caught, {}, besides=_caught(world, aim.spared, 0))
+    if (spared := _caught(world, aim.spared, 0)) and {*spared}.isdisjoint(caught):
+        ask.confirm(f"That spares only {listed(roster.label(world, name) for name in aim.spared)}. Go on?")
+    caught = several(caught, {}, besides=spared)
     blow, answers = _roll_against(world, ask, caster, spell, caught, said, overrule)
     differences = {name: blow.total - answer.total for name, answer in zip(caught, answers, strict=True)}
     hits = {name: harm.hits_for(difference) for name, difference in differences.items() if difference > 0}

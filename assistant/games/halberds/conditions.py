@@ -1,6 +1,6 @@
 """Conditions: those that the referee gives or lifts, and what they keep a character from doing."""
 
-from assistant.games.halberds import roster
+from assistant.games.halberds import harm, roster
 from assistant.games.halberds.facts import Happened
 from assistant.games.halberds.sheet_replies import gear_of
 from assistant.games.halberds.state import Hero, World
@@ -8,7 +8,7 @@ from assistant.rules.game import Outcome
 from assistant.rules.intents import Subject
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import listed, sentences
+from assistant.rules.wording import counted, listed, sentences
 
 FOR_THE_FIGHT = {
     "stunned": "stunned",
@@ -16,6 +16,7 @@ FOR_THE_FIGHT = {
     "unconscious": "unconscious",
     "aflame": "flaming",
 }
+LIMBS = ("sword arm", "shield arm", "arm", "leg", "rib", "hand")
 NIMBLE_DEEDS = {"sneak": "sneaking", "climb": "climbing", "run": "running", "swim": "swimming"}
 
 
@@ -24,6 +25,16 @@ def set_condition(world: World, ask: Ask, who: Subject, condition: str, holds: b
         raise Refusal(f"{who}'s weapon isn't aflame." if condition == "aflame" else f"{who} isn't {condition}.")
     world = roster.with_fight(world, who, **{FOR_THE_FIGHT[condition]: holds})
     return Outcome(world, [Happened(condition if holds else f"not {condition}", who)])
+
+
+def injure(world: World, ask: Ask, who: Subject, part: str, is_lost: bool = False) -> Outcome[World]:
+    """As on the death table, but by the referee's word. A table often retells what was just rolled."""
+    if any(part.split()[-1] in injury for injury in roster.hero(world, who).injuries):
+        ask.confirm(f"{who} has hurt one already. Another?")
+    if is_lost:
+        return Outcome(harm.with_a_limb_lost(world, who, part), [Happened("limb lost", who, roster.with_article(part))])
+    world, weeks = harm.with_a_bone_broken(world, ask, who, part)
+    return Outcome(world, [Happened("bone broken", who, roster.with_article(part), counted(weeks, "week"))])
 
 
 def hindrance(hero: Hero, deed: str) -> str:

@@ -60,11 +60,10 @@ def roll_death(world: World, ask: Ask, facts: list[object], name: str) -> World:
         world = roster.with_fight(world, name, dying=True)
     elif total == 4:
         part = _LOST_LIMBS[_d4(ask, f"limb {name}", "Which limb", 1) - 1]
-        world = roster.with_hero(world, name, injuries=(*hero.injuries, f"lost {part}"), bleeding=True)
+        world = with_a_limb_lost(world, name, part)
     elif total <= 6:
         part = _BROKEN_BONES[_d4(ask, f"bone {name}", "Which bone", 1) - 1]
-        weeks = _d4(ask, f"weeks {name}", "Weeks to heal", 2) + 9
-        world = roster.with_hero(world, name, injuries=(*hero.injuries, f"broken {part} for {weeks} weeks"))
+        world, weeks = with_a_bone_broken(world, ask, name, part)
     elif total <= 8:
         world = roster.with_fight(world, name, unconscious=True)
     elif total <= 11:
@@ -74,6 +73,16 @@ def roll_death(world: World, ask: Ask, facts: list[object], name: str) -> World:
         world = roster.with_hero(world, name, damage=hero.full_hits - 1)
     facts.append(DeathRolled(name, total, part, weeks))
     return world
+
+
+def with_a_limb_lost(world: World, name: str, part: str) -> World:
+    return roster.with_hero(world, name, injuries=(*world.heroes[name].injuries, f"lost {part}"), bleeding=True)
+
+
+def with_a_bone_broken(world: World, ask: Ask, name: str, part: str) -> tuple[World, int]:
+    weeks = _d4(ask, f"weeks {name}", "Weeks to heal", 2) + 9
+    injuries = (*world.heroes[name].injuries, f"broken {part} for {weeks} weeks")
+    return roster.with_hero(world, name, injuries=injuries), weeks
 
 
 def _d4(ask: Ask, key: str, purpose: str, count: int) -> int:

@@ -34,6 +34,7 @@ MORE_MOVES = (
     MenuItem("Tourniquet", "stop_bleeding"),
     MenuItem("Rest for the night", "rest"),
     MenuItem("Weeks pass", "rest", (Asks("weeks", "How many weeks?", (1, 20)),)),
+    MenuItem("Break a bone", "injure", (_HERO, Asks("part", "Which?", "limb"))),
     MenuItem("Mend bones", "mend_bones", (_HERO,)),
     MenuItem("Roll on the death table", "roll_death", (_HERO,)),
     MenuItem("Revive", "revive", (_HERO,)),

@@ -24,6 +24,7 @@ def names(world: World) -> Names:
         "stock_item": ("sword", "dagger", "bow", "rope", "potion", "ring", "key", "map"),
         "place_name": places.PLACES,
         "condition_name": conditions.FOR_THE_FIGHT,
+        "limb": conditions.LIMBS,
         "armor_name": ("none", "light", "heavy"),
         "joiner": [*(name for name, hero in world.heroes.items() if hero.is_away), *roster.standing_foes(world)],
         "any_occupation": characters.OCCUPATIONS,

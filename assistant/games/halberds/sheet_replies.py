@@ -33,6 +33,8 @@ _HAPPENINGS = {
     "at home": ("{who} {thing}: the bonus counts", "change"),
     "away": ("{who} {thing}: no bonus until that changes", "change"),
     "aided": ("{who_gets} {thing} on the next roll", "help"),
+    "limb lost": ("{who} loses {other}, and will die without a tourniquet or fire", "injury"),
+    "bone broken": ("{who} breaks {other}. It heals in {thing}", "injury"),
     "stunned": ("{who} is stunned: minus one for the fight", "change"),
     "not stunned": ("{who} is no longer stunned", "change"),
     "knocked down": ("{who} is knocked down: minus one until getting up", "change"),

@@ -12,6 +12,7 @@ expansion_rules:
   by_amount: "[by] ({small:amount} [<dice_word>|point|points]|a (die|dice|point))"
 
 lists:
+  holds: {values: [{in: "(has|have)", out: true}]}
   invented_trait: {wildcard: true}
   no_bite: {values: [{in: bite, out: 0}]}
   no_swim: {values: [{in: swim, out: 0}]}
@@ -98,7 +99,7 @@ intents:
       - metadata: {example: Give Pearl the Ink Trait}
         sentences:
           - "(give|grant) <who> <traits>"
-          - "<who> [<tries_to>] (<gains>|has|have|becomes) <traits> [as (a|her|his|my) [new] trait]"
+          - "<who> [<tries_to>] (<gains>|{holds:in_all}|becomes) <traits> [as (a|her|his|my) [new] trait]"
           - "(add|give|grant|put|write) <traits> (to|on) (<who>|<whose> (traits|sheet))"
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"

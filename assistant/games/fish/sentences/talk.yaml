@@ -44,7 +44,7 @@ expansion_rules:
   so_many_days: "({count:days}|{one:days}|{another:days})"
   body: "(tail|fin|fins|nose|belly|side|flank|gills|face|head|throat|back|eye|eyes|neck)"
   rare_party: "([all] (three|two|four) of us|all of us|you [all]|the fish)"
-  dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
+  dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|{small:-extra} (fewer|less)|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   deed: "[{trait:_}] {deed} [([the] {who:_}|him|her|them) [{deed:_}]]"
@@ -81,6 +81,7 @@ lists:
   struggle: {values: [{in: "(tug of war|(biting|bite) (contest|match|off))", out: bite}]}
   knack: {values: [{in: breathe air, out: Breath Air}]}
   all_round: {values: [{in: "all (round|around)", out: "@party||who"}]}
+  waived: {values: [{in: "([for|with] no (damage|wounds)|without (hurting (him|her|it|them)|wounds))", out: true}]}
   afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
@@ -121,6 +122,8 @@ intents:
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
           - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
           - "<with_a_trait>"
+          - "<of> (inks|squirts ink|fades|hides|(uses|use) [<their>] {trait:using+}) [for|that's] <dice_more>"
+          - "{waived:harmless}"
           - "(with|using) <their> {mouth:attribute}"
           - "<of> [<tries_to>] {defending:defence} with [a] {total:attack_called}"
           - "((<pronoun>|i) (wants|want|is trying|am trying|hopes|hope|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
@@ -128,6 +131,8 @@ intents:
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
           - "<pronoun> (uses|use|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
+      - slots: {defender_dice: 0}
+        rare: ["[<of>|who] [(is|are) {reason:_} and] (doesn't|don't|can't|won't) (defend [himself|herself|itself]|dodge|move|swim away)"]
       - slots: {stands: beside}
         rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [(instead of|rather than|not) ((swimming|dodging|running|fleeing|swim|dodge|run|flee) [away])]"]
   likewise:

@@ -89,6 +89,9 @@ intents:
         rare: ["{who:_} (helps|help|assists|aids|backs up) <who> [out]"]
       - slots: {meant: travel, question: "One hex {direction}?"}
         rare: ["[the] {way:direction}"]
+      - slots: {meant: aid, question: "One more die on the next roll, for that?"}
+        rare: ["<who> (uses|use) <their> {story_trait:_}"]
+        lists: {story_trait: {values: [ink, camo, fade, treasure, skulk, leap]}}
   wound:
     data:
       - rare:
@@ -196,7 +199,7 @@ intents:
   add_traits:
     data:
       - rare:
-          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|has|have|[has|have] got|wants|want|would like|adds|add|(wants|want) [<their> fish] to be|(goes|go) (with|for)|(doubles|double) up on)|put <who> down for) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) [a|<their>] [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
+          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|{holds:in_all} [got]|wants|want|would like|adds|add|(wants|want) [<their> fish] to be|(goes|go) (with|for)|(doubles|double) up on)|put <who> down for) [the|the (trait|traits)] {trait_mention:traits+} [trait|traits] [[and] [the] language [called] {invented_trait:language}] [(as|for) [a|<their>] [new|last|other|{count:_}] (trait|traits|advancement|pick|picks)]"
           - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<who> [<tries_to>] (takes|take|picks|learns) {it:traits+} as a trait)"
           - "(<whose> traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (takes|take|picks)]) {trait_mention:traits+}"
           - "(another|a second|one more) {trait:traits+} for <who>"

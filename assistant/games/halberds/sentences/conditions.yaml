@@ -39,3 +39,10 @@ intents:
       - metadata: {example: "What's Boris's bonus?"}
         rare:
           - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (does|do|would|will) <hero> (add|get|roll (with|at))|what bonus (does|do) <hero> have) [(with|for|on|to|when) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"
+  injure:
+    data:
+      - metadata: {exact: true}
+        rare: ["(<hero> (breaks|has broken) (<their>|a|an) [left|right] {limb:part}|<whose> [left|right] {limb:part} is broken)"]
+      - slots: {is_lost: true}
+        metadata: {exact: true}
+        rare: ["(<hero> (loses|has lost) (<their>|a|an) [left|right] {limb:part}|<whose> [left|right] {limb:part} is (cut|chopped|torn|bitten) off)"]

@@ -37,7 +37,7 @@ rare_verbs:
     - <word_harming> [out|back|down|away] [at|into|on]
     - trip|lunge|sweep|whip|poke|thrash|beat|pound
   cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through", "stab|slash again at"]
-  wields: [ram|bury|plunge|sink|slam|smash|sweep|whip]
+  wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch]
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
   guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
@@ -77,9 +77,9 @@ expansion_rules:
   rare_human: "(in|into|to) [<their>|a] human [shape|form]"
   rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
-  a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|penalty|total|in all]"
+  a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|total|in all]"
   without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
-  an_extra: "((an (extra|additional)|a further) {small:extra}|(an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|a (penalty of {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
+  an_extra: "((an (extra|additional)|a further) {small:extra}|(an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
   for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason}]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
@@ -110,6 +110,7 @@ lists:
       {in: swim, out: swimming}, {in: climb, out: climbing}, {in: ride, out: riding}, {in: sing, out: singing}, {in: cook, out: cooking},
       {in: hunt, out: hunting}, {in: track, out: tracking}, {in: sneak, out: sneaking}, {in: wrestle, out: wrestling},
     ]
+  soft_spot: {values: [{in: "(soft|weak|vulnerable) (spot|point|belly|underbelly)", out: false}]}
   us: {values: [{in: "(we|you|the party)", out: "*"}]}
   caught_out: {values: [{in: "(surprised|taken by surprise|caught off guard)", out: "*"}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
@@ -137,6 +138,7 @@ intents:
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
           - "(add {small:extra}|subtract {small:-extra}) <for_what>"
           - "([the] {foe:_}|it|they) (is|are) {reason} so [that's|give (him|her)] plus {small:bonus}"
+          - "<of> (is|are) {reason:_} so [(he|she|it|they) (gets|get)] ({no_bonus:bonus}|minus {small:-extra})"
           - "(missing|avoiding|sparing|keeping clear of|without hitting) [the] {who:spared+}"
           - "(catching|and catches|which catches) <targets>"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"

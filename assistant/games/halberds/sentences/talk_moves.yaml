@@ -21,6 +21,7 @@ intents:
           - "<lead> [a] [{tool:using+}] attack (from|by) <attacker> (on|at|against) <defender>"
           - "<lead> <attacker> (picks|pick) <defender> up and (throws|hurls|slams|squeezes) (him|her|it|them)"
           - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a {way_of_attacking:using}"
+          - "<lead> <actor> <assails> [the] {whose:defender} {soft_spot:at_best}"
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
   cast_spell:
@@ -111,6 +112,8 @@ intents:
         lists: {doing: {wildcard: true, kind: deed}}
       - slots: {meant: aid, question: "Plus one on the next roll, for the help?"}
         rare: ["{hero:_} ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give|lends) <hero> a (boost|hand|leg up)) [with {scenery:_}]"]
+      - slots: {meant: fell, question: "Down, with no roll?"}
+        rare: ["{hero:_} (kills|slays) ([the] {foe:who}|({count}|{one:count}) [of the] {foe:who})"]
   guard:
     data:
       - rare:
