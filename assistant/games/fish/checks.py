@@ -100,6 +100,7 @@ def contest(
     extra: int = 0,
     defender_extra: Annotated[int, Theirs("extra")] = 0,
     dice: int | None = None,
+    defender_dice: Annotated[int | None, Theirs("dice")] = None,
     attack_called: Called = None,
     defence_called: TheirCalled = None,
     using: Sequence[str] = (),
