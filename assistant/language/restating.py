@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from assistant.language import clauses, color
 from assistant.language.line import Line
-from assistant.language.tagging import Tagged, is_known, tagged
+from assistant.language.tagging import Tagged, is_known, tagged, was_taught
 from assistant.language.verbs import present_of
 from assistant.language.vocabulary import Vocabulary
 from assistant.rules.wording import spoken
@@ -101,7 +101,9 @@ def restated(line: Line, players: frozenset[str], *, plainly: bool = False) -> R
             whole.sentences.append(sentence := _sentence(line, clause, roles, is_inherited, plainly))
             if not sentence.is_as_said:
                 _count_losses(line, sentence, whole)
-                whole.is_a_guess |= not roles or _may_be_a_figure_of_speech(line, sentence, players)
+                whole.is_a_guess |= (
+                    not roles or all(clause.roles) or _may_be_a_figure_of_speech(line, sentence, players)
+                )
         subject, other = roles.get("who", subject), roles.get("other", "")
     return whole
 
@@ -149,15 +151,14 @@ def _may_be_a_figure_of_speech(line: Line, deed: Sentence, players: frozenset[st
 
 
 def _pass_over(line: Line, clause: Tagged, whole: Restatement) -> None:
-    """Beside a roll, how somebody is may call for a bonus, and a few words with no verb may say how it is made."""
+    """Beside a roll, how somebody is may call for a bonus, and what follows about nobody may say how it is made."""
     places, acts = range(clause.start, clause.end), {each.act for each in whole.clauses}
     whole.scene += () if whole.sentences else tuple(line.spoken_of(clause.start, clause.end))
     is_a_state = clause.act == "state" or any(line.has(at, "conditions") for at in places)
-    is_a_tag = (
-        bool(whole.sentences)
-        and not clause.stretches("who")
-        and not line.has(line.first_word(clause.start), "determiners", "subjects")
+    is_about_it = _said(line, clause, "who").casefold() in ("", "it") and not line.has(
+        line.first_word(clause.start), "determiners"
     )
+    is_a_tag = bool(whole.sentences) and is_about_it
     may_matter = ((is_a_state and acts.isdisjoint(_NUMBERED)) or is_a_tag) and not acts.isdisjoint(_ROLLS)
     if may_matter or clause.sureness < _SURELY_STORY or any(_is_unreal(line, at) for at in places):
         whole.left_out.append((clause.start + line.has(clause.start, "joiners"), clause.end))
@@ -225,14 +226,29 @@ def _count_losses(line: Line, sentence: Sentence, whole: Restatement) -> None:
         is_a_means = word in ("with", "using") and clause.act in _ROLLS and not clause.stretches("thing")
         if is_asking:
             whole.left_out += [(at, at + 1)] * (is_counted or at in line.named)
-        elif is_counted or line.has(at, "qualifiers", "hedges") or _is_unreal(line, at) or not is_known(word):
+        elif (
+            is_counted
+            or at in line.in_people
+            or line.has(at, "qualifiers", "hedges")
+            or _is_unreal(line, at)
+            or not is_known(word)
+        ):
             whole.left_out.append((at, at + 1))
         elif is_a_means and not line.has(clause.end - 1, "manners"):
             whole.left_out.append((at, clause.end))
         is_past = (word.endswith("ed") or present_of(word)) and not line.has(at - 1, "auxiliaries", "determiners")
         is_somebody = at in line.named or (role in ("who", "other") and word not in _AS_SUBJECT)
         whole.is_a_guess |= bool(is_past) or is_somebody or line.has(at, "negations", "conditions", "times")
+        whole.is_a_guess |= not (was_taught(word, clause.act) or line.filler[at] or _is_scenery(line, clause, at))
     whole.is_a_guess |= clauses.is_a_question(line, clause.start, clause.end) and not is_asking
+
+
+def _is_scenery(line: Line, clause: Tagged, at: int) -> bool:
+    """Part of a phrase such as "out of the old sarcophagus"."""
+    return any(
+        line.has(place, "places") and "the" in line.words[place + 1 : at]
+        for place in range(max(clause.start, at - 4), at)
+    )
 
 
 @lru_cache(maxsize=64)

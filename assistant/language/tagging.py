@@ -54,6 +54,11 @@ def is_known(word: str) -> bool:
     return parted(word, _network().rows)[0] != UNKNOWN
 
 
+def was_taught(word: str, act: str) -> bool:
+    """Whether the network has seen the word in a clause of this act, and need not go by its likeness to others."""
+    return parted(word, _network().rows)[0] in _network().taught[act]
+
+
 class _Network:
     """Two layers of LSTM, each read from both ends, over a table of word vectors."""
 
@@ -62,9 +67,10 @@ class _Network:
 
         with (files("assistant") / "data" / "clauses.npz").open("rb") as file:
             saved = dict(np.load(file))
-        stems, self.acts, self.roles = (
-            saved.pop(name).tobytes().decode().split("|") for name in ("stems", "acts", "roles")
+        stems, self.acts, self.roles, taught = (
+            saved.pop(name).tobytes().decode().split("|") for name in ("stems", "acts", "roles", "taught")
         )
+        self.taught = {act: frozenset(words.split()) for act, words in zip(self.acts, taught, strict=True)}
         self.rows, self._table = {stem: row for row, stem in enumerate(stems)}, saved.pop("table")
         self._weights = {name: each.astype(np.float32) for name, each in saved.items()}
 

@@ -88,7 +88,11 @@ def _go_on_from(network, file):
     network.load_state_dict(saved | parts, strict=False)
 
 
-def _export(network, stems, acts, file):
+def _export(network, stems, wordings, file):
+    acts, listed = list(wordings.weights), set(stems)
+    taught = [
+        " ".join(sorted({parted(word, listed)[0] for word in wordings.words_of(act)} - {UNKNOWN})) for act in acts
+    ]
     table = (network.project(network.known) + network.own.weight).detach()
     scales = table.abs().amax(1, keepdim=True) / 127
     weights = {
@@ -96,7 +100,7 @@ def _export(network, stems, acts, file):
         for name, each in network.state_dict().items()
         if name.startswith(("layers", "marks", "signs", "act", "ending"))
     }
-    names = {"stems": stems, "acts": acts, "roles": _ROLES}
+    names = {"stems": stems, "acts": acts, "roles": _ROLES, "taught": taught}
     texts = {name: np.frombuffer("|".join(each).encode(), np.uint8) for name, each in names.items()}
     np.savez_compressed(
         file, table=(table / scales).round().char().numpy(), scales=scales.half().numpy(), **texts, **weights
@@ -149,7 +153,7 @@ def main():
             optimizer.step()
         if step % 100 == 0:
             print(step, *(f"{loss.item():.3f}" for loss in losses), flush=True)
-    _export(network, stems, acts, arguments.out)
+    _export(network, stems, wordings, arguments.out)
 
 
 if __name__ == "__main__":

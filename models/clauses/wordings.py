@@ -5,6 +5,7 @@ A pattern has `(this|that)`, `[optional]`, `<phrase>` and `{role words}`. A clas
 Names and numbers are written as `language/masking.py` masks them. Single letters stand for people: see `_PEOPLE`.
 """
 
+import itertools
 import random
 import re
 from pathlib import Path
@@ -117,6 +118,24 @@ class Wordings:
         if last.startswith("ask") and chance.random() < 0.9:
             words.append(Word("?"))
         return [word for word in words if word.text not in _MARKS] if chance.random() < 0.33 else words
+
+    def words_of(self, act):
+        """Every word that a clause of this act can have."""
+        words, waiting, seen = (
+            {*_INTENDING.replace("|", " ").split()},
+            [*self.patterns[act], "<lead>", "<color>"],
+            set(),
+        )
+        while waiting:
+            part = waiting.pop()
+            if isinstance(part, tuple):
+                waiting += itertools.chain(*part[1])
+            elif part.startswith("<") and part not in seen:
+                seen.add(part)
+                waiting += self.patterns[part]
+            else:
+                words.add(part)
+        return words
 
     def _act(self, acts, place):
         weights = [self.weights[act] * (0.25 if place and act.startswith(("ask", "talk")) else 1) for act in acts]

@@ -13,7 +13,7 @@ from assistant.language.restating import Restatement, restated
 
 _SURE, _WORTH_ASKING, _WORTH_SECONDING = 0.85, 0.75, 0.5
 _LONGEST_LINE = 60
-_ALWAYS_ASKED = ("undo", "die", "try", "again")
+_ALWAYS_ASKED = ("undo", "die", "lose", "try", "again")
 _NEVER_A_TELLING = ("raise", "advance", "set_health", "end_fight")
 
 
@@ -37,11 +37,14 @@ def _second_opinion(table: Table, text: str, command: Command) -> Decision | Non
     if not whole:
         return None
     sure = [clause.act for clause in whole.clauses if clause.sureness >= _SURE]
-    is_talk = "talk" in sure and {clause.act for clause in whole.clauses} <= {"talk", "regret", "story"}
+    acts = [clause.act for clause in whole.clauses]
+    is_talk = "talk" in sure and {*acts} <= {"talk", "regret", "story"}
     if "telling" in command.slots and not command.then and not command.when:
         is_a_move = any(act in _NEVER_A_TELLING for act in sure)
         return Decision(remark=TALK) if is_talk else _guess(table, text, None, may_act=False) if is_a_move else None
-    return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?") if is_talk and not command.when else None
+    if command.when or not is_talk:
+        return None
+    return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?")
 
 
 def _restatement(table: Table, text: str, *, plainly: bool = False) -> Restatement | None:
@@ -89,6 +92,7 @@ def _judged(table: Table, text: str, whole: Restatement, decided: Decision, *, m
     line = line_of(text, vocabulary_for(table))
     unknown = f"I don't know {offers.quoted(line, whole.left_out)}" * bool(whole.left_out)
     is_risky = any(each.clause.act in _ALWAYS_ASKED and not each.is_as_said for each in whole.sentences)
+    is_risky |= table.question is not None and not command.when and not all(each.is_as_said for each in whole.sentences)
     is_a_guess = changing and (is_risky or unknown or whole.is_a_guess or decided.is_free_text)
     if may_act and whole.sureness >= _SURE and not is_a_guess:
         return Decision(command, remark=unknown)
