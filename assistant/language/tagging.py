@@ -17,6 +17,11 @@ from assistant.language.stems import ENDINGS, UNKNOWN, parted
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+TOLD = frozenset({"story", "talk", "state"})
+FIGHTS = frozenset({"attack", "shoot", "punch", "shock", "cast"})
+ROLLS = FIGHTS | {"try", "race", "again"}
+NUMBERED = frozenset({"bonus", "extra", "penalty"})
+
 
 @dataclass(frozen=True)
 class Tagged:

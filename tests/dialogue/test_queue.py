@@ -1,5 +1,10 @@
 """The rest of a line waits behind a question, also over a power cut."""
 
+import pytest
+
+from assistant.dialogue.step import step
+from assistant.messages.play import Continued
+
 
 def test_behind_a_moves_own_question(play):
     game = play(campaign="kept")
@@ -20,3 +25,17 @@ def test_a_new_move_drops_what_a_question_held_up_and_says_so(play):
     game("add Doug", "add Dinsdale", "Pearl takes a wound, the piranha takes two and the sun comes up")
     assert game("Flounder takes one") == "I've dropped the other two moves. Flounder takes one, six left."
     assert game.loop.table.queue == ()
+
+
+def test_a_power_cut_between_two_moves_of_a_line_loses_and_repeats_neither(play, monkeypatch):
+    def cut_off(table, happening):
+        if isinstance(happening, Continued):
+            raise SystemExit
+        return step(table, happening)
+
+    game = play(campaign="kept")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr("assistant.app.loop.step", cut_off)
+        game("Pearl takes a wound and Flounder takes two")
+    game.close()
+    assert play(campaign="kept").health == {"Sharky": 7, "Flounder": 5, "Pearl": 6}

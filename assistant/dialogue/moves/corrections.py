@@ -120,7 +120,7 @@ def _pool_to_mend(table: Table, move: Exchange, roller: str, was: int | None) ->
     thrown = {answer.key: answer.throw for answer in move.answers if answer.throw}
     if key := next((key for key, throw in thrown.items() if throw.total == was), ""):
         return key
-    if roller:
+    if roller and (thrown or not _is_about(move, roller)):  # with no dice, "Ida got forty" mends her score
         rollers = exchange.rehearse(table, move)[1].rollers
         for key in thrown:
             if roller.casefold() in rollers.get(key, "").casefold():
@@ -128,6 +128,10 @@ def _pool_to_mend(table: Table, move: Exchange, roller: str, was: int | None) ->
         raise Refusal(f"I have no roll for {roller} to correct.")
     is_by_hand = (move.source or table.dice_source) != "box"
     return next((key for key in reversed(thrown) if is_by_hand or not thrown[key].faces), "")
+
+
+def _is_about(move: Exchange, name: str) -> bool:
+    return any(value in (name, [name]) for value in move.slots.values())
 
 
 def _with_total(move: Exchange, key: str, total: int) -> Exchange:

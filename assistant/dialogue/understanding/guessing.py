@@ -10,6 +10,7 @@ from assistant.dialogue.understanding.intents import changes_anything, may_be_of
 from assistant.dialogue.understanding.second_thoughts import second_thought
 from assistant.dialogue.understanding.secretly import unmarked
 from assistant.language.restating import Restatement, restated
+from assistant.language.tagging import ROLLS
 
 _SURE, _WORTH_ASKING, _WORTH_SECONDING = 0.85, 0.75, 0.5
 _LONGEST_LINE = 60
@@ -19,7 +20,7 @@ _NEVER_A_TELLING = ("raise", "advance", "set_health", "end_fight")
 
 def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) -> Decision:
     """A guess is acted on only if the line was not `doubtful`, so misheard speech gets a question at most."""
-    if decided.command and not (decided.question or decided.remark or decided.command.intent == "ask_first"):
+    if decided.command and _is_clean(decided):
         return (decided.is_loose and _second_opinion(table, text, decided.command)) or decided
     is_answered = decided.command is not None and not decided.question
     mended = None if is_answered else second_thought(table, text)
@@ -28,6 +29,8 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
     guess = _guess(table, text, decided.command, may_act=not doubtful)
     if guess and not (guess.question or guess.remark not in ("", TALK)):
         return decided if is_answered and decided.remark and not guess.command else guess
+    if guess and guess.command and decided.command and "meant" in decided.command.slots:
+        return decided if decided.command.slots["meant"] == guess.command.intent else guess
     return decided if is_answered else mended or guess or decided
 
 
@@ -37,8 +40,7 @@ def _second_opinion(table: Table, text: str, command: Command) -> Decision | Non
     if not whole:
         return None
     sure = [clause.act for clause in whole.clauses if clause.sureness >= _SURE]
-    acts = [clause.act for clause in whole.clauses]
-    is_talk = "talk" in sure and {*acts} <= {"talk", "regret", "story"}
+    is_talk = "talk" in sure and whole.acts <= {"talk", "regret", "story"}
     if "telling" in command.slots and not command.then and not command.when:
         is_a_move = any(act in _NEVER_A_TELLING for act in sure)
         return Decision(remark=TALK) if is_talk else _guess(table, text, None, may_act=False) if is_a_move else None
@@ -60,43 +62,38 @@ def _guess(table: Table, text: str, offered: Command | None, *, may_act: bool) -
     """Less sureness will do for what the templates would have `offered` too."""
     for plainly in (False, True):
         whole = _restatement(table, text, plainly=plainly)
-        if whole is None or whole.sureness < _WORTH_SECONDING or not all(each.text for each in whole.sentences):
+        if whole is None or whole.sureness < _WORTH_SECONDING or "unreal" in whole.acts:
             return None
         if not whole.sentences:
             return Decision(remark=TALK) if whole.sureness >= _SURE else None
-        if any(clause.act == "unreal" for clause in whole.clauses):
-            return None
-        decided = decide(table, whole.text)
-        if (command := decided.command) and not (decided.question or decided.remark or command.intent == "ask_first"):
-            is_seconded = offered is not None and offered.intent == command.intent
-            if whole.sureness < _WORTH_ASKING and not is_seconded:
+        decided = decide(table, whole.text) if all(each.text for each in whole.sentences) else Decision()
+        if decided.command and _is_clean(decided):
+            is_seconded = offered is not None and offered.intent == decided.command.intent
+            # If the templates found the same blow, the words that stopped them may say how it falls.
+            may_be_qualified = is_seconded and not whole.reworded.isdisjoint((*ROLLS, "wound", "heal"))
+            if (whole.sureness < _WORTH_ASKING and not is_seconded) or (may_be_qualified and not whole.clauses[1:]):
                 return None
-            if is_seconded and whole.rewords_a_blow and len(whole.clauses) == 1:
-                return None  # the templates found the blow too, so the words that stopped them may say how it falls
-            may_act = may_act and not (is_seconded and whole.rewords_a_blow)
-            command = replace(command, scene=(*whole.scene, *command.scene))
-            return _judged(table, text, whole, replace(decided, command=command), may_act=may_act)
+            return _judged(table, text, whole, decided, may_act=may_act and not may_be_qualified)
     return None
 
 
 def _judged(table: Table, text: str, whole: Restatement, decided: Decision, *, may_act: bool) -> Decision | None:
     """Only what is sure, and has lost nothing that could matter, is done unasked. The rest is read back whole."""
-    command = decided.command
-    assert command
+    assert decided.command
+    command = replace(decided.command, scene=(*whole.scene, *decided.command.scene))
     changing = [each for each in (command, *command.then) if changes_anything(table, each)]
-    is_play = all(may_be_offered(table, each) for each in changing) or not any(
-        each.is_as_said for each in whole.sentences
-    )
+    is_play = all(may_be_offered(table, each) for each in changing) or all(each.is_reworded for each in whole.sentences)
     if not is_play or (decided.is_free_text and any(each.when for each in changing)):
         return None
     line = line_of(text, vocabulary_for(table))
-    unknown = f"I don't know {offers.quoted(line, whole.left_out)}" * bool(whole.left_out)
-    is_risky = any(each.clause.act in _ALWAYS_ASKED and not each.is_as_said for each in whole.sentences)
-    is_risky |= table.question is not None and not command.when and not all(each.is_as_said for each in whole.sentences)
-    is_a_guess = changing and (is_risky or unknown or whole.is_a_guess or decided.is_free_text)
-    if may_act and whole.sureness >= _SURE and not is_a_guess:
+    unknown = f"I don't know {offers.quoted(line, whole.lost.left_out)}" * bool(whole.lost.left_out)
+    may_be_an_answer = table.question and whole.reworded and not command.when
+    is_risky = may_be_an_answer or decided.is_free_text or not whole.reworded.isdisjoint(_ALWAYS_ASKED)
+    if may_act and whole.sureness >= _SURE and not (changing and (is_risky or unknown or whole.lost.is_a_guess)):
         return Decision(command, remark=unknown)
-    read_back = referents.by_name(table, line_of(whole.text, line.vocabulary), command)
-    return Decision(
-        command, f"I understood: {read_back}. {unknown}. Go on?" if unknown else f"Did you mean: {read_back}?"
-    )
+    move = referents.by_name(table, line_of(whole.text, line.vocabulary), command)
+    return Decision(command, f"I understood: {move}. {unknown}. Go on?" if unknown else f"Did you mean: {move}?")
+
+
+def _is_clean(decided: Decision) -> bool:
+    return not (decided.command is None or decided.question or decided.remark or decided.command.intent == "ask_first")

@@ -56,8 +56,7 @@ def named_by(table: Table, command: Command) -> dict[str, str]:
 
 def by_name(table: Table, line: Line, command: Command) -> str:
     """The line with names for the pronouns of its first command, so that a yes is for the whole move."""
-    text = line.text
-    found = {}
+    text, found = line.text, {}
     for kind, name in named_by(table, command).items():
         places = (
             (at, end)

@@ -1,0 +1,94 @@
+"""What a clause loses by being reworded or passed over. The network is never trusted with a word that could matter."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from assistant.language import clauses, color
+from assistant.language.line import Line
+from assistant.language.tagging import FIGHTS, NUMBERED, ROLLS, Tagged, is_known, was_taught
+from assistant.language.tokens import words_of
+from assistant.language.verbs import present_of
+
+_SURELY_STORY = 0.75
+_MERE_GRAMMAR = ("1", "both", "each", "another", "himself", "herself", "itself", "themselves")
+_IDLE_BUT_IN_A_ROLL = ("point", "points", "extra", "more", "last", "hers", "mine")
+
+
+class Losses(NamedTuple):
+    """The words that are `left_out` must be quoted. What merely `is_a_guess` must be read back."""
+
+    left_out: tuple[tuple[int, int], ...] = ()
+    is_a_guess: bool = False
+
+    def plus(self, other: "Losses") -> "Losses":
+        return Losses(self.left_out + other.left_out, self.is_a_guess or other.is_a_guess)
+
+
+def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move: bool) -> Losses:
+    """Beside a roll, how somebody is may call for a bonus, and what follows about nobody may say how it is made."""
+    places = range(story.start, story.end)
+    is_a_state = story.act == "state" or any(line.has(at, "conditions") for at in places)
+    is_about_nobody = all(line.word(at) == "it" for at, _ in story.stretches("who"))
+    is_a_tag = follows_a_move and is_about_nobody and not line.has(line.first_word(story.start), "determiners")
+    may_matter = (is_a_tag or (is_a_state and NUMBERED.isdisjoint(acts))) and not ROLLS.isdisjoint(acts)
+    if may_matter or story.sureness < _SURELY_STORY or any(_is_unreal(line, at) for at in places):
+        return Losses(((story.start + line.has(story.start, "joiners"), story.end),))
+    is_counted = any(line.number_at(at) is not None and not line.has(at + 1, "times") for at in places)
+    return Losses((), is_counted or story.act == "talk" or any(line.has(at, "hedges") for at in places))
+
+
+def of_rewording(line: Line, clause: Tagged, text: str, players: Collection[str]) -> Losses:
+    kept = words_of(text)
+    lost = [at for at in range(clause.start, clause.end) if not (line.words[at] in kept or _is_idle(line, clause, at))]
+    if clause.act.startswith("ask"):
+        return Losses(tuple((at, at + 1) for at in lost if line.number_at(at) is not None or at in line.named))
+    left_out = [(at, at + 1) for at in lost if _is_weighty(line, at)]
+    if clause.act in ROLLS and not (clause.stretches("thing") or line.has(clause.end - 1, "manners")):
+        left_out += [(at, clause.end) for at in lost if line.words[at] in ("with", "using")]
+    is_bare = all(clause.roles) or not any(clause.roles)
+    is_a_guess = is_bare or any(_is_doubtful(line, clause, at) for at in lost) or _is_a_figure(line, clause, players)
+    return Losses(tuple(left_out), is_a_guess or clauses.is_a_question(line, clause.start, clause.end))
+
+
+def _is_idle(line: Line, clause: Tagged, at: int) -> bool:
+    word = line.words[at]
+    is_an_amount = clause.roles[at - clause.start] == "amount" and not word.isdigit()
+    is_no_number = word in _MERE_GRAMMAR and clause.roles[at - clause.start] != "amount"
+    return (
+        is_an_amount
+        or is_no_number
+        or color.is_minor(line, at)
+        or (word in _IDLE_BUT_IN_A_ROLL and clause.act not in ROLLS)
+    )
+
+
+def _is_weighty(line: Line, at: int) -> bool:
+    is_loaded = line.number_at(at) is not None or at in line.in_people or line.has(at, "qualifiers", "hedges")
+    return is_loaded or _is_unreal(line, at) or not is_known(line.words[at])
+
+
+def _is_doubtful(line: Line, clause: Tagged, at: int) -> bool:
+    """A past tense, part of a name, or a word that the network could only take by its likeness to others."""
+    word = line.words[at]
+    is_past = (word.endswith("ed") or present_of(word)) and not line.has(at - 1, "auxiliaries", "determiners")
+    is_somebody = clause.roles[at - clause.start] in ("who", "other") and not line.has(at, "subjects", "objects")
+    before = range(max(clause.start, at - 4), at)
+    is_scenery = any(line.has(place, "places") and "the" in line.words[place + 1 : at] for place in before)
+    is_new = not (was_taught(word, clause.act) or line.filler[at] or is_scenery)
+    return (
+        bool(is_past) or is_somebody or is_new or at in line.named or line.has(at, "negations", "conditions", "times")
+    )
+
+
+def _is_a_figure(line: Line, clause: Tagged, players: Collection[str]) -> bool:
+    """As "covers Mira's tab" and "shoots Boris a look" are, and any blow at a friend or at nobody may be."""
+    aimed_at = clause.stretches("other")
+    ends = (end for _, end in aimed_at if end < clause.end)
+    if any(line.has(end, "determiners") or line.is_a_possessive(end - 1) for end in ends):
+        return True
+    friends = {name for name in line.spoken_of(clause.start, clause.end) if name in players}
+    return clause.act in FIGHTS and (len(friends) > 1 or not (aimed_at or clause.stretches("thing")))
+
+
+def _is_unreal(line: Line, at: int) -> bool:
+    return line.has(at, "unreal") and line.is_loaded(at)
