@@ -7,7 +7,7 @@ from assistant.language.line import Line
 from assistant.rules.references import reference_in
 
 _LISTS = {
-    "cube_here": "@cube", "cube_absent": "@cube", "who": "", "absent": "@new", "stock_foe": "@new",
+    "cube_here": "@cube", "cube_absent": "@cube", "who": "", "absent": "@new",
     "trait": "@thing", "spell": "@thing", "option": "@thing", "way": "@way",
 }  # fmt: skip
 

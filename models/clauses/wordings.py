@@ -100,7 +100,9 @@ class Wordings:
             is_a_qualifier = last in _ROLLS + _QUALIFIERS and chance.random() < 0.45
             act = self._act(_QUALIFIERS if is_a_qualifier else self.weights, place)
             clause, joint = self._clause(act), []
-            size = _subject_size(clause)
+            size = _subject_size(clause) or int(
+                clause[0].text in ("we", "you", "they") and act != "talk" and len(clause) > 2
+            )
             if place:
                 joint = chance.choice(_JOINTS_OF_A_QUALIFIER if is_a_qualifier else _JOINTS).split()
                 if size and subject and chance.random() < 0.5:

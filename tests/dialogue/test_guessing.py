@@ -11,10 +11,10 @@ from assistant.language.tagging import _network
 from assistant.messages.sound import Heard
 
 
-def test_story_round_a_move_is_passed_over(play):
+def test_story_is_passed_over_and_a_new_wording_obeyed(play):
     game = play()
-    game("After six hours they reach the sargassum and run into Clark the Shark")
-    assert "Clark the Shark" in game.health
+    game("add Doug", "Sharky can't help himself and makes short work of Doug")
+    assert (game.last.intent, game.last.slots) == ("bite", {"attacker": "Sharky", "defender": "Doug Piranha"})
 
 
 def test_a_pronoun_after_a_missed_line_is_checked(play):
