@@ -17,10 +17,12 @@ expansion_rules:
   spell_number: "[number|cube|cube number]"
   spell_out: "([a|an|<spell_my>] {cube_here:out} [cube]|<spell_number> {cube_place:out}|{cube_nth:out} [one|cube]|<rare_out>)"
   spell_into: "([a|an] {cube_here:into} [cube]|<spell_number> {cube_place:into}|{cube_nth:into} [one|cube]|<rare_into>)"
-  spell_cube: "([a|an|that] {cube_here:cube} [cube|one]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
-  spell_any_cube: "([a|an|that] {face:cube} [cube|one|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
+  spell_cube: "([a|an|that] {cube_here:cube} [cube|<rare_one>]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
+  spell_any_cube: "([a|an|that] {face:cube} [cube|<rare_one>|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
   spell_cubes: "({cube_mention:cubes+} [cube|cubes]|[number|numbers|cube|cubes|cube number] {cube_place:cubes+})"
   rare_cube: "((one|cube) (in|at|on) {cube_spot:cubes+}|{cube_spot:cubes+} (one|cube)|[whole] {cube_line:cubes+}|{that_one:cubes+}|number {cube_far_place:cubes+}|maybe {cube_here:cubes+})"
+  # It is the dearer reading, so that "cube one" is a place, though one face is called the cube.
+  rare_one: one
   rare_one_cube: "((one|cube) (in|at|on) {cube_spot:cube}|{cube_spot:cube} (one|cube)|number {cube_far_place:cube})"
   rare_out: "((one|cube) (in|at|on) {cube_spot:out}|{cube_spot:out} (one|cube))"
   rare_into: "((one|cube) (in|at|on) {cube_spot:into}|{cube_spot:into} (one|cube))"

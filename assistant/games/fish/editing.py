@@ -126,15 +126,11 @@ def remove_traits(
 def wear_off(sea: Sea, ask: Ask, who: Subject = "", what: str = "") -> Outcome[Sea]:
     """Takes back what was lent: to anybody, or to one fish; all of it, or one Trait or Attribute."""
     loans = {name: [each for each in fish.lent if what in ("", each)] for name, fish in sea.fish.items()}
-    outcome = Outcome(sea, [])
-    for name in (name for name in loans if loans[name] and who in ("", name)):
-        after = sea.fish[name].without(loans[name])
-        outcome = outcome.then(
-            Outcome(cast.with_sheet(outcome.state, name, after), [Edited(name, sea.fish[name], after)])
-        )
-    if not outcome.facts:
+    after = {name: sea.fish[name].without(lent) for name, lent in loans.items() if lent and who in ("", name)}
+    if not after:
         raise Refusal(f"Nothing was lent{f' to {who}' * bool(who)}, so nothing wears off.")
-    return outcome
+    facts = [Edited(name, sea.fish[name], fish) for name, fish in after.items()]
+    return Outcome(replace(sea, fish={**sea.fish, **after}), facts)
 
 
 def use_cube_sets(sea: Sea, ask: Ask, who: Subject, sets: Annotated[Sequence[str], Several()] = ()) -> Outcome[Sea]:

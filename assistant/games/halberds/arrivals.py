@@ -108,7 +108,8 @@ def recruited(world: World, ask: Ask, who: str) -> Outcome[World]:
         granted_hits=kind.hits - BASE_HITS,
     )
     world = dismissed(world, who, 1).state
-    return Outcome(replace(world, heroes={**world.heroes, name: ally}), [HeroJoined(name, ally)])
+    kinds = {key: each for key, each in world.kinds.items() if key != name}
+    return Outcome(replace(world, heroes={**world.heroes, name: ally}, kinds=kinds), [HeroJoined(name, ally)])
 
 
 def edited_kind(kind: Kind, hits: int | None, bonus: int | None, *, aloud: bool = False) -> Kind:

@@ -62,6 +62,8 @@ def lose_item(world: World, ask: Ask, who: Actor, item: str, count: Amount = 0) 
     hero = roster.hero(world, who)
     if (old := held(hero, item)) is None:
         raise Refusal(f"I have no {item} on {who}'s sheet.")
+    if count and not old.count and (count > 1 or singular_of(old.name) != old.name):
+        raise Refusal(f"I haven't counted {who}'s {old.name}. First say how many, as in: {who} has ten {old.name}.")
     if count > old.count > 0:
         raise Refusal(f"{who} has only {spoken(old.count)}.")
     left = [replace(old, count=old.count - count)] if 0 < count < old.count else []

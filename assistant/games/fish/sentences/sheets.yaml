@@ -99,7 +99,9 @@ intents:
       - metadata: {example: Give Pearl the Ink Trait}
         sentences:
           - "(give|grant) <who> <traits>"
-          - "<who> [<tries_to>] (<gains>|{holds:in_all}|becomes) <traits> [as (a|her|his|my) [new] trait]"
+          - "<who> [<tries_to>] (<gains>|becomes) <traits> [as (a|her|his|my) [new] trait]"
+          - "<who> (has|have) (another|a second) {trait:traits+}"
+          - "<who> {holds:in_all} [the] {trait:traits+} [trait|traits]"
           - "(add|give|grant|put|write) <traits> (to|on) (<who>|<whose> (traits|sheet))"
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
