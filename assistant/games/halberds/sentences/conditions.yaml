@@ -5,7 +5,7 @@ lists:
     values:
       - {in: "(stunned|dazed)", out: stunned}
       - {in: "(knocked (down|over|prone|flat|off <their> feet)|prone)", out: knocked down}
-      - {in: "(unconscious|out cold|knocked unconscious)", out: unconscious}
+      - {in: "[knocked] (unconscious|out cold)", out: unconscious}
   ability_to:
     values: [run, climb, swim, sneak, guard, {in: "(cast [spells|a spell]|do magic|use magic)", out: cast}, {in: "(fight|act|attack|walk|move|stand|do anything)", out: act}]
 

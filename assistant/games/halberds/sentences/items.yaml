@@ -19,6 +19,7 @@ expansion_rules:
 lists:
   quality: {wildcard: true, ends_at: [each, both, finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
   sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which, each]}
+  spent: {values: [arrow, arrows, torch, torches, ration, rations, scroll]}
   that: {values: [it]}
   potion: {values: [{in: "(potion|potions)", out: potion}]}
   own_armor: {values: [{in: armor, out: own}]}
@@ -55,7 +56,7 @@ intents:
         rare:
           - "<hero> [<tries_to>] <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
           - "<hero> (pays|gives|hands|bribes) [the] ({foe:_}|{absent:_}|{deed:_}) [with] <own_item>"
-          - "<hero> (uses|lights) <so_many> [of <their>] {held_item:item}"
+          - "<hero> (uses|lights) <so_many> [of <their>] ({held_item:item}|{spent:item})"
           - "<hero> (doesn't have|no longer has|hasn't got|is out of|has no [more]) <own_item> [any more|anymore|left]"
           - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) ({held_item:item}|{goods:item})"
           - "<whose> ({held_item:item}|{goods:item}) (breaks|snaps|shatters|burns out|(is|are|gets) (gone|lost|stolen|broken|destroyed|used up))"
