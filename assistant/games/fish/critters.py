@@ -10,7 +10,7 @@ CRITTERS = {
     "Cleaner fish": Fish(1, 3, 1, ("Cleaner",), nicknames=("cleaners",)),
     "Border Ruffians": Fish(3, 4, 0, nicknames=("ruffian", "border ruffian", "border patrol", "patrol")),
     "Dunkleosteus": Fish(10, 1, 0, ("Armor",) * 4, nicknames=("dunk", "dunkle", "dunky", "tyrant")),
-    "Court": Fish(3, 3, 0, levels=5, nicknames=("courtier", "courtiers", "dunkleosteus's court")),
+    "Court": Fish(3, 3, 0, levels=5, nicknames=("courtier", "courtiers", "court fish", "dunkleosteus's court")),
     "electric eels": Fish(3, 3, 3, _EEL, nicknames=("eel", "electric eel")),
     "Princess Patti": Fish(6, 4, 4, _EEL, nicknames=("patty", "princess patty")),
     "Spiny Norman": Fish(

@@ -59,7 +59,10 @@ class Company(Roster[World]):
             return _recast(world, who, name)
         old = roster.entry(world, who)
         if old.name in world.foes and len((foe := roster.foe(world, who)).standing) == 1:
-            alone = Group(opponents.renamed(old, name, name, ()), (foe.group.members[foe.standing[0]],))
+            is_the_only = old.name.islower() and sum(map(bool, foe.group.members)) == 1  # so it is still "the troll"
+            alone = Group(
+                opponents.renamed(old, name, name, (old.name,) * is_the_only), (foe.group.members[foe.standing[0]],)
+            )
             rest = arrivals.dismissed(world, who, 0).state
             initiative = name if world.initiative == old.name and old.name not in rest.foes else world.initiative
             return replace(rest, foes={**rest.foes, name: alone}, initiative=initiative)

@@ -91,7 +91,10 @@ def stop_bleeding(world: World, ask: Ask, who: Patient = "") -> Outcome[World]:
     return Outcome(roster.with_hero(world, who, bleeding=False), [Happened("stops bleeding", who)])
 
 
-def mend_bones(world: World, ask: Ask, who: Patient) -> Outcome[World]:
+def mend_bones(world: World, ask: Ask, who: Patient, regrows: bool = False) -> Outcome[World]:
+    if regrows:
+        roster.hero(world, who)
+        return Outcome(roster.with_hero(world, who, injuries=(), bleeding=False), [Happened("regeneration", other=who)])
     injuries = roster.hero(world, who).injuries
     lasting = tuple(injury for injury in injuries if not injury.startswith("broken"))
     if lasting == injuries:

@@ -199,8 +199,10 @@ class Roster(ABC, Generic[State]):
         reply = Reply(f"{who} sits out, and keeps the sheet", label="sitting out")
         return Outcome(self.benched(state, who, True), [reply])
 
-    def join_party(self, state: State, ask: Ask, who: Subject) -> Outcome[State]:
+    def join_party(self, state: State, ask: Ask, who: Subject, is_back: bool = False) -> Outcome[State]:
         if not self.is_player(state, who):
+            if is_back:  # an enemy who "is back" is seldom a friend
+                ask.confirm(f"On the party's side: {who}?")
             return self.recruited(state, ask, who)
         return Outcome(self.benched(state, who, False), [Reply(f"{who} is back with the party", label="return")])
 

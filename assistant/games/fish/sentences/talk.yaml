@@ -36,6 +36,8 @@ rare_verbs:
     - emerge|materialize|materialise|surface|loom|attack|rise
     - "block (the|our|their) (way|path)"
     - surround (us|them|the party)
+    - come back
+    - return|reappear
     - make (an|his|her|its|their) (entrance|appearance)
   departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed|weeds|deep|dark))", go home, take (his|her|its|their) leave]
   harms: [poison|burn|scratch|slam|catch|freeze]
@@ -64,7 +66,7 @@ lists:
   another_die: {values: [{in: "(another|extra|bonus) die", out: 1}]}
   trait_mention:
     values:
-      - {in: "[a|an|another|also|plus|(he|she|it) is|(a|another|a second|one more) (level|rank|stack|point) (of|in)] {trait:traits+}", out: []}
+      - {in: "[a|an|another|also|plus|(he|she|it) is|(a|another|a second|one more) (level|rank|stack|point|helping|dose) (of|in)] {trait:traits+}", out: []}
       - {in: <rare_stacked>, out: []}
   water:
     values:
@@ -122,6 +124,7 @@ intents:
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
           - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
           - "<with_a_trait>"
+          - "(it's|that's|call it|make it) {magic_pool:attribute} <gm_dice>"
           - "<of> (inks|squirts ink|fades|hides|(uses|use) [<their>] {trait:using+}) [for|that's] <dice_more>"
           - "{waived:harmless}"
           - "(with|using) <their> {mouth:attribute}"

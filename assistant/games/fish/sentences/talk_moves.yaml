@@ -162,7 +162,7 @@ intents:
     data:
       - rare:
           - "(add|bring in|bring on|introduce|spawn|put|throw in|enter|in (comes|come)|out (comes|come)|here (comes|come)|there (is|are)|here is|(we|they|you|the party) (meet|meets|visit|go (and|to) (see|visit|meet)|see|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by))) <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
-          - "(<how_many> {newcomer:who}|({count}|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
+          - "(<how_many> {newcomer:who}|({count} [of]|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there))"
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}) {newcomer:who} <goes_by>)"
           - "({count} more|{another:count}) {critter:who} <goes_by>"
           - "({count} more [of them]|{another:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|(joins|join) (them|in)) {same_kind:who}"
@@ -181,6 +181,7 @@ intents:
     data:
       - rare:
           - "(we|you|they|the party) (leave|leaves) [the] {met:who} behind [and <word_moving> {reason:_}]"
+          - "clear [out|away] [all] [the] {leaver:who}"
       - sentences: ["[the] {met:who} (flees|flee|(runs|run) away)"]
         rare: ["[all] [the] {met:who} [all] (flees|flee|retreats|retreat|scatter|scatters|(backs|back) (off|away)|(swims|swim|<word_rushing>|bolts|bolt) off|(goes|go) away|surrenders|surrender|(runs|run) away|<word_leaving>|(escapes|escape|gets away)|(turns|turn) tail [and (flees|flee|runs|run|swims off)]|(swims|swim) away (from us|for good)|(gives|give) up and (leaves|leave|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))", "[all] [the] {leaver:who} (flees|flee|retreats|retreat|(swims|swim|runs|run) (away|off)) [so] (remove (him|her|it|them)|take (him|her|it|them) out [of play])"]
@@ -192,7 +193,7 @@ intents:
           - "((add|bring in|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} <arrives>) <stat> <stat> <more_of_a_sheet>"
       - rare:
           - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
-          - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
+          - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
           - "(add|make|create|my (fish|character) is|{person_name:person} (is playing|plays)|i'm playing) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
           - "{person_name:person} (needs|wants [to make]) a [new] (fish|character)"

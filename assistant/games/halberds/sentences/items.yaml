@@ -9,7 +9,7 @@ rare_verbs:
 expansion_rules:
   so_many: "([another] {1..9999:count}|{one:count}|{another:count}) [more]"
   item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
-  goods: "[<so_many>|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
+  goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   own_item: "[<so_many> [of]|all [of]] [<their>|the|that] ({held_item:item}|{goods:item}) [pieces|coins]"
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
   healed_by: "([for|to (heal|get|recover)|[and] [he|she|it] (heals|gets|regains|recovers|restores)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"

@@ -34,8 +34,9 @@ rare_verbs:
     - take|make|get (an attack of opportunity|a free (attack|hit|swing)) (on|at|against)
     - go for the kill (on|against)
   strikes:
-    - <word_harming> [out|back|down|away] [at|into|on]
-    - trip|lunge|sweep|whip|poke|thrash|beat|pound
+    - <word_harming> [out|back|down|away] [at|into]
+    - trip|lunge|sweep|whip|poke|thrash|pound
+    - beat|pound (up|on)
   cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through", "stab|slash again at"]
   wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch]
@@ -54,7 +55,7 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop (their|his|its|her) (weapons|weapon)", "let (us|you|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop (their|his|its|her) (weapons|weapon)", "let (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
   falls: [keel over, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -94,7 +95,7 @@ expansion_rules:
   rare_init: init
   boxcars: "[a] [nat|natural] {named_throw:attack_called}"
   ward: "(him|her|them|me|{hero:_})"
-  background: "[who can {any_skill:skill}|[who is|who's|(he|she) is|and is|and] (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with the {any_skill:skill} skill|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others]|<known_ability>|(no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})] [[and] [with|in|wearing|wears|has|(he|she|who) (wears|has|carries)|carrying] <gear>]"
+  background: "[who can {any_skill:skill}|[who is|who's|(he|she) is|and is|and] (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with the {any_skill:skill} skill|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others|spell]|<known_ability> [spell]|(no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})] [[and] [with|in|wearing|wears|has|(he|she|who) (wears|has|carries)|carrying] <gear>]"
   known_ability: "({spell:ability}|{book_ability:ability})"
 
 lists:
@@ -111,6 +112,7 @@ lists:
       {in: hunt, out: hunting}, {in: track, out: tracking}, {in: sneak, out: sneaking}, {in: wrestle, out: wrestling},
     ]
   soft_spot: {values: [{in: "(soft|weak|vulnerable) (spot|point|belly|underbelly)", out: false}]}
+  spoken_with: {values: [{in: "[soft|dry] voice", out: voice}]}
   us: {values: [{in: "(we|you|the party)", out: "*"}]}
   caught_out: {values: [{in: "(surprised|taken by surprise|caught off guard)", out: "*"}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
@@ -158,7 +160,7 @@ intents:
           - "[for] being (a|an) {talent:using+} [counts|applies|helps|should (count|help)]"
           - "[because|since] <of> (is|am) (a|an) {talent:using+} [[so|and] (that|it) (counts|applies|helps|should count)]"
           - "([<their>|{whose:_}] {talent:using+} [skill] (counts|applies|helps|should count)|(count|counting|add) [<their>] {talent:using+} [skill])"
-          - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] {place})"
+          - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] {place} [any more|anymore])"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"

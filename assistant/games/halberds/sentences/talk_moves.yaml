@@ -22,6 +22,7 @@ intents:
           - "<lead> <attacker> (picks|pick) <defender> up and (throws|hurls|slams|squeezes) (him|her|it|them)"
           - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a {way_of_attacking:using}"
           - "<lead> <actor> <assails> [the] {whose:defender} {soft_spot:at_best}"
+          - "<lead> [the] {foe:attacker} (speaks|whispers|talks) to <defender> (in|with) <their> {spoken_with:using+}"
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
   cast_spell:
@@ -81,6 +82,7 @@ intents:
           - "<lead> <attacker> <tries> {social:using+} <defender> (that|to|into) {reason:_}"
           - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
+          - "<lead> <attacker> (kicks|smashes|bashes|breaks) (down|in|open) the (door|gate|wall|lid) [he|she] [gets|at|with] <bonus>"
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
           seeking: {values: [{in: "(looks|look|checks|check|searches|search) [the {scenery:_}] for", out: search}]}
@@ -227,6 +229,7 @@ intents:
       - rare:
           - "[{hero:_}|i|he|she|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
           - "[{hero:_}|i|he|she|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
+          - "[{hero:_}|i|he|she] [<tries_to>] (ties|tie|wraps|wrap|uses|use) (<their>|a) (belt|rope|strap|cord) (round|around|on) <whose> ({limb:_}|stump) [as a tourniquet]"
   join_party:
     data:
       - rare: ["[the|a|an] {absent:who} (joins|join) (the party|us|our side)"]
@@ -236,7 +239,7 @@ intents:
           - "(<new_one>|new (pc|hero)|{person_name:person} [is] (rolling up|making|rolls up|makes)) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
           - "{new_name:name} the {trade:occupation} joins [us|the party] <background>"
           - "we (have|have got) a new (player|character) [tonight]"
-          - "(new pc|<new_one> [joins [us]] [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays|[is] joining [us] [<tonight>] [and] [he|she] (is playing|plays|as))|i'm playing|my character is) {new_name:name} ((a|an|the|occupation|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
+          - "(new pc|<new_one> [joins [us]] [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays|[is] joining [us] [<tonight>] [and] [he|she] (is playing|plays|as))|i'm playing|<their> character is) {new_name:name} ((a|an|the|occupation|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
           - "{new_name:name} is (a|an) {trade:occupation} <background>"
           - "(<new_one>|add|make|create|{person_name:person} (is playing|plays)|i'm playing|my character is|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
           - "[<i_want>] (make|create|roll up) [some|our|new] characters"
@@ -289,3 +292,11 @@ intents:
       - rare:
           - "(buff|bump|raise|boost|nerf) [the] {foe:kind} [up|down] to <foe_stats>"
           - "[the] {foe:kind} (is|are|gets|get|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)"
+  rename:
+    data:
+      - requires_context: {when: after_add_foes}
+        rare: ["call <who> {new_name:name}"]
+  mend_bones:
+    data:
+      - slots: {regrows: true}
+        rare: ["(<hero> (gets <their> {limb:_} back|regrows <their> {limb:_})|<whose> {limb:_} (grows back|regrows))"]

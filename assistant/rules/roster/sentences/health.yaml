@@ -84,3 +84,5 @@ intents:
           - "what's <whose> (max|maximum|full) <wounds>"
           - "(hit points|hp|health) [report|check]"
           - "(how is the (fight|battle) going|what's the damage)"
+          - "is <who> going to (die|live|make it)"
+          - "where (does|do) <anybody> stand"

@@ -37,7 +37,8 @@ intents:
         rare:
           - "[the] {who} [<tries_to>|agrees to] ((joins|join|joining|rejoins|rejoin) (the party|our (party|side|group|team)|the group|us|forces with us|up with us) [as an ally]|(comes|come|coming|tags|travels|swims) [along] with us|agrees to (come|tag) along|tags along|(is|becomes) (our|an) ally|is (on our side|with us|in the party)|(switches|changes) sides)"
           - "add [the] {who} to the party"
-          - "{who} (is back [in|in the (game|party)|with us]|rejoins|comes back [in])"
+      - slots: {is_back: true}
+        rare: ["{who} (is back [in|in the (game|party)|with us]|rejoins|comes back in)"]
   rename:
     data:
       - rare: ["<who> (changes <their> name to|will be called) {new_name:name} [<from_now_on>]"]
