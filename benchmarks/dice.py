@@ -1,6 +1,6 @@
 """Reads labelled photos of dice, beside the usual blob-and-cluster recipe, on one thread.
 
-python -m benchmarks.dice FOLDER [--unseen SOURCE...] [--made small|dim] [--list]
+python -m benchmarks.dice FOLDER [--unseen SOURCE...] [--made HARDSHIP] [--list]
 
 FOLDER holds labels.jsonl, whose lines have `file`, `values` and `view`. A file's first folder names its source.
 """
@@ -16,6 +16,7 @@ import numpy as np
 
 from assistant.vision.dice import all_sure, find_dice
 from assistant.vision.pictures import load_picture
+from benchmarks.hardships import HARDSHIPS
 
 
 @dataclass(frozen=True)
@@ -53,26 +54,6 @@ def usual_recipe(picture):
     return sorted(np.unique(groups, return_counts=True)[1].tolist()), True
 
 
-def made_small(picture):
-    """Shrunk until its dice are a sixtieth of the long side, on a plain ground."""
-    sizes = [die.size * picture.shape[1] for die in find_dice(picture)]
-    scale = min(1280 / 60 / np.median(sizes or [100]), 960 / max(picture.shape))
-    small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    down, across, ground = 960 - len(small), 1280 - small.shape[1], np.median(small, axis=(0, 1)).tolist()
-    margins = (down // 2, down - down // 2, across // 2, across - across // 2)
-    return cv2.copyMakeBorder(small, *margins, cv2.BORDER_CONSTANT, value=ground)
-
-
-def made_dim(picture):
-    """A fifth as bright, with a sensor's noise."""
-    noise = 2.5 * np.random.default_rng(0).standard_normal(picture.shape, np.float32)
-    dim = np.clip(picture * np.float32(0.2) + noise, 0, 255).astype(np.uint8)
-    return cv2.imdecode(cv2.imencode(".jpg", dim, [cv2.IMWRITE_JPEG_QUALITY, 85])[1], cv2.IMREAD_COLOR)
-
-
-HARDER = {"small": made_small, "dim": made_dim}
-
-
 def measure(reader, label, picture):
     began = time.process_time()
     values, sure = reader(picture)
@@ -107,16 +88,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--unseen", nargs="+", default=[], metavar="SOURCE", help="sources to report apart")
-    parser.add_argument("--made", choices=HARDER, help="make each photo harder first")
+    parser.add_argument("--made", choices=HARDSHIPS, help="make each photo harder first")
     parser.add_argument("--list", action="store_true", help="name each photo that is misread or unsure")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     labels = [json.loads(line) for line in (arguments.folder / "labels.jsonl").read_text("utf-8").splitlines() if line]
     tablehand(load_picture(arguments.folder / labels[0]["file"]))  # loads the networks
-    ours, usual = [], []
+    ours, usual, rng = [], [], np.random.default_rng(0)
     for label in labels:
         picture = load_picture(arguments.folder / label["file"])
-        picture = HARDER[arguments.made](picture) if arguments.made else picture
+        picture = HARDSHIPS[arguments.made](picture, rng) if arguments.made else picture
         ours.append(result := measure(tablehand, label, picture))
         usual.append(measure(usual_recipe, label, picture))
         if arguments.list and not (result.right and result.sure == bool(label["values"])):

@@ -1,6 +1,6 @@
 """Reads labelled photos of single dice with numerals, with their kind given and not, on one thread.
 
-python -m benchmarks.numerals FOLDER [--sources SOURCE...] [--turns N] [--list]
+python -m benchmarks.numerals FOLDER [--sources SOURCE...] [--made HARDSHIP] [--list]
 
 FOLDER holds labels.jsonl, whose lines have `file`, `sides` and the `face` as printed. A file's first folder names its
 source. The labelled die is the one nearest the middle, since some photos have others lying outside the tray.
@@ -19,6 +19,7 @@ import numpy as np
 from assistant.vision.dice import find_dice
 from assistant.vision.pictures import load_picture
 from benchmarks.dice import usual_recipe
+from benchmarks.hardships import HARDSHIPS
 
 
 def outcome(dice, label):
@@ -27,12 +28,6 @@ def outcome(dice, label):
         return "unsure"
     value = label["face"] or (10 if label["sides"] == 10 else 0)
     return "right" if (die.sides, die.value) == (label["sides"], value) else "wrong"
-
-
-def turned(picture, degrees):
-    height, width = picture.shape[:2]
-    move = cv2.getRotationMatrix2D((width / 2, height / 2), degrees, 1)
-    return cv2.warpAffine(picture, move, (width, height), borderMode=cv2.BORDER_REPLICATE) if degrees else picture
 
 
 def timed(function, *arguments):
@@ -44,29 +39,28 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sources", nargs="+", metavar="SOURCE", help="read only these")
-    parser.add_argument("--turns", type=int, default=1, metavar="N", help="read each photo at so many rotations")
+    parser.add_argument("--made", choices=HARDSHIPS, help="make each photo harder first")
     parser.add_argument("--list", action="store_true", help="name each photo that is misread or unsure")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     labels = [json.loads(line) for line in (arguments.folder / "labels.jsonl").read_text("utf-8").splitlines() if line]
     find_dice(load_picture(arguments.folder / labels[0]["file"]))  # loads the networks
-    counts, seconds = defaultdict(Counter), defaultdict(lambda: np.zeros(2))
+    counts, seconds, rng = defaultdict(Counter), defaultdict(lambda: np.zeros(2)), np.random.default_rng(0)
     for label in labels:
         source = Path(label["file"]).parts[0]
         if arguments.sources and source not in arguments.sources:
             continue
-        photo = load_picture(arguments.folder / label["file"])
-        for turn in range(arguments.turns):
-            picture = turned(photo, 360 * turn / arguments.turns)
-            known, (unknown, spent) = find_dice(picture, label["sides"]), timed(find_dice, picture)
-            usual = timed(usual_recipe, picture)[1]
-            results = [("known", outcome(known, label)), ("unknown", outcome(unknown, label))]
-            for group in (f"{source} d{label['sides']}", "all d6" if label["sides"] == 6 else "all d8 to d100"):
-                counts[group].update([*results, "photos", *["crowded"] * (len(known) > 1)])
-            for group in (source, "all"):
-                seconds[group] += (spent, usual)
-            if arguments.list and any(result != "right" for _, result in results):
-                print(label["file"], turn, results, [(d.sides, d.value, f"{d.confidence:.2f}", d.doubt) for d in known])
+        picture = load_picture(arguments.folder / label["file"])
+        picture = HARDSHIPS[arguments.made](picture, rng) if arguments.made else picture
+        known, (unknown, spent) = find_dice(picture, label["sides"]), timed(find_dice, picture)
+        usual = timed(usual_recipe, picture)[1]
+        results = [("known", outcome(known, label)), ("unknown", outcome(unknown, label))]
+        for group in (f"{source} d{label['sides']}", "all d6" if label["sides"] == 6 else "all d8 to d100"):
+            counts[group].update([*results, "photos", *["crowded"] * (len(known) > 1)])
+        for group in (source, "all"):
+            seconds[group] += (spent, usual)
+        if arguments.list and any(result != "right" for _, result in results):
+            print(label["file"], results, [(d.sides, d.value, f"{d.confidence:.2f}", d.doubt) for d in known])
     print(f"{'Sure and right, sure and wrong':32}{'Photos':8}{'Kind known':20}{'Not known':20}With other finds")
     for group, count in sorted(counts.items(), key=lambda item: item[0].startswith("all")):
         known, unknown = (

@@ -1,6 +1,6 @@
 """Reads rendered scenes that were not trained on, and counts the announcements that are wrong.
 
-python -m models.numerals.render FOLDER --first 90000 --scenes 300
+python -m models.numerals.render FOLDER --first 91000 --scenes 200
 python -m benchmarks.rendered FOLDER [--list]
 """
 
@@ -10,35 +10,21 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import cv2
-import numpy as np
 
 from assistant.vision.dice import find_dice
-from assistant.vision.dice.faces import BAR, KINDS, NOTHING, PIPS, STRANGE, TEXTS, VALUES
-
-
-def label_of(die, labels, side):
-    things = labels[labels["kind"] != KINDS.index(NOTHING)]
-    apart = np.linalg.norm(things["place"] - (die.x * side, die.y * side), axis=1) / things["size"]
-    return things[apart.argmin()] if len(things) and apart.min() < 0.7 else None
-
-
-def outcome(die, label):
-    """The labels have no values for pips, so those are not judged."""
-    if label is None:
-        return "wrong: no die"
-    kind, text = KINDS[label["kind"]], TEXTS[label["text"]].replace(BAR, "1")
-    if kind == PIPS and die.sides == 6:
-        return "pips"
-    if kind != die.sides:
-        return "wrong: a die that is not read" if kind == STRANGE else "wrong: kind"
-    if label["astray"]:
-        return "wrong: not the top face"
-    return "right" if text.isdigit() and die.value == (10 if text == "0" else int(text)) else "wrong: number"
+from assistant.vision.dice.faces import KINDS, NOTHING, VALUES
+from models.numerals.marking import label_of, outcome
 
 
 def view_of(labels):
     dice = labels[labels["kind"] != KINDS.index(NOTHING)]
     return "From aside" if 2 * dice["steep"].sum() > len(dice) else "From above"
+
+
+def alone(picture, label):
+    cut = cv2.getRectSubPix(picture, (int(2.2 * label["size"]),) * 2, label["place"].tolist())
+    is_sure = any(not die.doubt and max(abs(die.x - 0.5), abs(die.y - 0.5)) < 0.2 for die in find_dice(cut))
+    return "announced" if is_sure else "refused"
 
 
 def main():
@@ -53,9 +39,12 @@ def main():
             picture, count = cv2.imdecode(jpeg, cv2.IMREAD_COLOR), counts[view_of(labels)]
             count["dice with numerals"] += int((labels["whole"] & (labels["kind"] < len(VALUES))).sum())
             for die in (die for die in find_dice(picture) if not die.doubt):
-                count[result := outcome(die, label_of(die, labels, len(picture)))] += 1
+                label = label_of(die.x * len(picture), die.y * len(picture), labels)
+                count[result := outcome(die.sides, die.value, label)] += 1
                 if arguments.list and result.startswith("wrong"):
                     print(labels["scene"][0], result, die)
+            for label in labels[labels["astray"] & labels["whole"] & (labels["kind"] == KINDS.index(20))]:
+                counts["A d20 that shows a side face, cut out alone"][alone(picture, label)] += 1
     for view, count in counts.items():
         print(f"{view}:", *(f"\n  {name:32}{number}" for name, number in sorted(count.items())))
 

@@ -3,7 +3,7 @@
 import argparse
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -109,12 +109,14 @@ def main(family, plans, load_scenes):
     parser.add_argument("network", choices=plans)
     parser.add_argument("folder", type=Path, help="holds the scenes, and takes the checkpoint and the network")
     parser.add_argument("--steps", type=int)
+    parser.add_argument("--start", type=Path, help="go on from this network, such as the one that ships")
     parser.add_argument("--seconds", type=float, default=np.inf, help="stop after this long")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
     plan, path = plans[arguments.network], arguments.folder / f"{family}-{arguments.network}.onnx"
+    plan = replace(plan, start=arguments.start or plan.start)
     steps, deadline = arguments.steps or plan.steps, time.monotonic() + arguments.seconds
     torch.onnx.export(
         _train(plan, load_scenes(arguments.folder), path.with_suffix(".checkpoint"), steps, deadline),

@@ -18,14 +18,15 @@ class Pose(nn.Module):
 
     def __init__(self):
         super().__init__()
-        self.fine = nn.Sequential(layer(3, 16, 2, 4), layer(16, 32, 2), Residual(32), layer(32, 64, 2))
-        self.coarse = nn.Sequential(Residual(64), Residual(64), layer(64, 96, 2), nn.Flatten(), nn.Linear(96 * 9, 160))
-        self.early, self.late = nn.Linear(4, 64), nn.Linear(4, 160)
-        self.numbers = nn.Sequential(nn.ReLU(), nn.Linear(160, 128), nn.ReLU(), nn.Linear(128, len(KINDS) + 9))
+        self.features = nn.Sequential(
+            *(layer(3, 16, 2, 4), layer(16, 32, 2), Residual(32)),
+            *(layer(32, 64, 2), Residual(64), Residual(64), layer(64, 96, 2), nn.Flatten()),
+        )
+        self.gather, self.bearings = nn.Linear(96 * 9, 160), nn.Linear(4, 160)
+        self.numbers = nn.Sequential(nn.ReLU(), nn.Linear(160, len(KINDS) + 9))
 
     def forward(self, portraits, bearings):
-        fine = self.fine(portraits) + self.early(bearings)[:, :, None, None]
-        return self.numbers(self.coarse(fine) + self.late(bearings))
+        return self.numbers(self.gather(self.features(portraits)) + self.bearings(bearings))
 
 
 class Face(nn.Sequential):
@@ -41,7 +42,7 @@ class Face(nn.Sequential):
 def pose_loss(output, kinds, measures, warnings, weights):
     logits, measured, warned = output.split([len(KINDS), 7, 2], dim=1)
     misses = (measured - measures).abs() * torch.tensor([2, 2, 3, 3, 1.5, 1.5, 1.5])
-    unwarned = functional.binary_cross_entropy_with_logits(warned, warnings, reduction="none") * torch.tensor([2, 1])
+    unwarned = functional.binary_cross_entropy_with_logits(warned, warnings, reduction="none") * torch.tensor([1, 0.5])
     return 1.5 * functional.cross_entropy(logits, kinds) + (torch.cat([misses, unwarned], 1) * weights).sum(1).mean()
 
 

@@ -7,4 +7,4 @@ from models.numerals.glyphs import Glyphs
 from models.numerals.scenes import scene
 
 if __name__ == "__main__":
-    main(lambda folder: partial(scene, Glyphs(folder / "glyphs.npz")), 5600)
+    main(lambda folder: partial(scene, Glyphs(folder / "glyphs.npz")), 4400)

@@ -8,14 +8,13 @@ import numpy as np
 import torch
 
 from assistant.vision.dice import views
-from assistant.vision.dice.close_ups import NO_PIPS, look_closely
 from assistant.vision.dice.faces import ASKEW, EMBLEM, FACE_WIDTHS, KINDS, NOTHING, PIPS, STRANGE, TEXTS, VALUES
-from assistant.vision.dice.finding import Place, Places
+from assistant.vision.dice.finding import Places
 from models.dice.paint import log_uniform
 from models.dice.samples import batch_of
 from models.dice.scenes import SIDE
 
-_TILE, _SQUEEZE = 112, 0.04
+_TILE = 112
 _WIDTHS = np.array([FACE_WIDTHS.get(kind, FACE_WIDTHS[6]) for kind in KINDS])
 _UPRIGHT, _ASKEW = np.radians(20), np.radians(36)
 
@@ -46,34 +45,22 @@ class Scenes:
         labels["kind"], labels["outwards"] = KINDS.index(NOTHING), (labels["place"] / SIDE - 0.5) / 2
         return labels
 
-    @cached_property
-    def _impostors(self):
-        """The lures in which the pip reader sees pips, too."""
-        looks = (
-            look_closely(self._halves[each["scene"]], Place(*each["place"], each["size"], 1)) for each in self._lures
-        )
-        return self._lures[[look.odds[1:NO_PIPS].sum() > 0.2 for look in looks]]
-
     def for_finder(self, rng, count):
         return batch_of(self._tile(rng) for _ in range(count))
 
     def for_pose(self, rng, count):
         shares = (
-            (self._dice, 0.58),
-            (self._nothing, 0.04),
-            (self._lures, 0.09),
-            (self._impostors, 0.05),
-            (self._pips, 0.12),
-            (self._strange, 0.12),
+            (self._dice, 0.55),
+            (self._nothing, 0.05),
+            (self._lures, 0.15),
+            (self._pips, 0.1),
+            (self._strange, 0.15),
         )
         label = np.concatenate([rng.choice(pool, round(count * share)) for pool, share in shares])
         count, size = len(label), label["size"][:, None]
         slack = rng.choice([0.4, 1.1], (count, 1))
         off, growth = rng.normal(0, 0.08, (count, 2)) * slack, rng.normal(0, 0.14, (count, 1)) * slack
-        # Signs of a steep view are far easier to learn the right way up.
-        angles = np.where(rng.random(count) < 0.55, rng.normal(0, 0.1, count), rng.uniform(0, 2 * np.pi, count))
-        squeezes = np.where(label["kind"] == KINDS.index(PIPS), 2 * _SQUEEZE, _SQUEEZE)
-        turn, centre = _turns(rng, angles, squeezes), label["place"] - off * size
+        turn, centre = _turns(rng, rng.uniform(0, 2 * np.pi, count)), label["place"] - off * size
         turn[:, 0] *= rng.choice([-1, 1], (count, 1))
         off, front = (_turned(turn, each) * np.exp(growth) for each in (off, off + label["front"] / size))
         # A photograph may have been cropped or turned since it was taken.
@@ -160,9 +147,9 @@ def _turned(matrices, vectors):
     return (matrices @ vectors[..., None])[..., 0]
 
 
-def _turns(rng, angles, squeezes=_SQUEEZE):
+def _turns(rng, angles):
     """They keep areas. Some cameras and programs squeeze a picture a little."""
-    squeeze = np.exp(rng.normal(0, squeezes, len(angles)))
+    squeeze = np.exp(rng.normal(0, 0.04, len(angles)))
     cos, sin = np.cos(angles), np.sin(angles)
     return np.stack([cos * squeeze, -sin * squeeze, sin / squeeze, cos / squeeze], 1).reshape(-1, 2, 2)
 

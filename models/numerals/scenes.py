@@ -20,6 +20,7 @@ LABEL = np.dtype(
         ("size", "f4"),  # a cube's side, or two thirds of another die's width
         ("kind", "i8"),  # its place in KINDS
         ("text", "i8"),  # its place in TEXTS
+        ("pips", "i8"),  # on the front face
         ("either_way", "?"),  # whether the text is the same upside down
         ("whole", "?"),  # whether all of the front face is in view: a cube's top, or else the one that faces the lens
         ("astray", "?"),  # whether the front face is not the top one
@@ -101,7 +102,7 @@ def _labels(lens, owners, number, placed):
     sight, normal = (front - lens.eye) / np.linalg.norm(front - lens.eye), placed.turn @ normal
     label["either_way"], label["astray"], label["steep"] = writing.either_way, face != top, -sight[2] < _STEEP
     label["lean"] = (lens.turn @ (normal - sight * (normal @ sight)))[:2]
-    label["front"] = lens.project(front)[0] - place
+    label["front"], label["pips"] = lens.project(front)[0] - place, np.count_nonzero(piece.body.pips[face, :, 2])
     heading = up * np.cos(writing.spin) - right * np.sin(writing.spin)
     heading = (lens.project(placed.world(middle + 0.1 * heading)) - lens.project(front))[0]
     label["heading"] = heading / np.linalg.norm(heading)

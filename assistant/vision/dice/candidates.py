@@ -7,11 +7,15 @@ from functools import cached_property
 import numpy as np
 
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
+from assistant.vision.dice.faces import PIPS
 from assistant.vision.dice.finding import Place
 from assistant.vision.dice.geometry import pips_fit
+from assistant.vision.dice.poses import Pose
+from assistant.vision.dice.trust import Signs, logit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
+FEW_PIPS = 2
 _SURE, _SURE_IF_PIPS_AGREE = 0.88, 0.75
 _PLAIN = 0.6
 _BEYOND_DOUBT = 0.95
@@ -93,6 +97,15 @@ class Candidate:
         value = 1 + int(self.odds[1:NO_PIPS].argmax())
         by_reader = np.mean([look.odds[value] for look in self.looks])
         return bool(by_reader > _WORTH_A_DOUBT) and any(pips_fit(look.pips, value) for look in self.looks[1:])
+
+    def signs(self, glance: Pose) -> Signs:
+        """For the question whether it is a die that shows this value. The pose network has seen its surroundings."""
+        return {
+            "value": logit(float(self.odds.max())),
+            "found": logit(self.place.strength),
+            "cube": logit(glance.odds_of(PIPS)),
+            "few": float(self.verdict <= FEW_PIPS),
+        }
 
     def holds(self, other: "Candidate") -> bool:
         """A square tray with one die in it looks like a one. No pip looks like a die of several pips."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -22,15 +23,35 @@ _FAINTEST_PIP = 0.3
 class CloseUp:
     """`odds` are for no die, each value, and a die without pips to read. `place` improves on the one looked at.
 
-    `pips` are in die sides from the face's middle. `lean` is the face's normal as the camera sees it: nothing for a
-    face seen squarely, and of length 1 for one seen edge on.
+    `lean` is the face's normal as the camera sees it: nothing for a face seen squarely, and of length 1 for one seen
+    edge on. The rest is in the pixels of the `picture`, which `flip` may have mirrored: the face's `middle` and `side`.
+    Most looks are never asked for their pips, so those are worked out on demand.
     """
 
     odds: Floats
     place: Place
-    pips: Floats
     lean: Floats
-    squeeze: float
+    picture: Floats
+    pip_map: Floats
+    flip: Floats
+    middle: Floats
+    side: float
+
+    @cached_property
+    def pips(self) -> Floats:
+        """In die sides from the face's middle."""
+        return np.asarray((self._spots - self.middle) / self.side * self.flip, np.float32)
+
+    @cached_property
+    def squeeze(self) -> float:
+        return squeeze_of(self.picture, self._spots - 0.5, self.side)
+
+    @cached_property
+    def _spots(self) -> Floats:
+        summits = np.array(peaks(unfold(self.pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)
+        spots = (summits[:, :2] + 0.5) * views.PIP_CELL
+        is_no_pip = len(spots) == 1 and not is_one_round_spot(self.picture, spots[0] - 0.5, self.side)
+        return np.asarray(spots[:0] if is_no_pip else spots, np.float32)
 
 
 def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mirrored: bool = False) -> CloseUp:
@@ -40,12 +61,7 @@ def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mi
     picture = views.for_reader(views.window(halves, centre, warp, views.CLOSE_UP))
     numbers, pip_map = networks.run("dice-reader", picture)
     odds, offset, growth = networks.as_odds(numbers[:8]), numbers[8:10], math.exp(numbers[10])
-    summits = np.array(peaks(unfold(pip_map), _FAINTEST_PIP), np.float32).reshape(-1, 3)
-    spots = (summits[:, :2] + 0.5) * views.PIP_CELL
-    if len(spots) == 1 and not is_one_round_spot(picture, spots[0] - 0.5, views.DIE_IN_CLOSE_UP * growth):
-        spots = spots[:0]
-    pips = ((spots - views.CLOSE_UP / 2) / views.DIE_IN_CLOSE_UP - offset) * flip / growth
     x, y = centre + offset * flip * size
     better = Place(float(x), float(y), size * growth, place.strength)
-    squeeze = squeeze_of(picture, (spots - 0.5).astype(np.float32), views.DIE_IN_CLOSE_UP * growth)
-    return CloseUp(odds, better, pips.astype(np.float32), numbers[11:13] * flip, squeeze)
+    middle, side = views.CLOSE_UP / 2 + offset * views.DIE_IN_CLOSE_UP, views.DIE_IN_CLOSE_UP * growth
+    return CloseUp(odds, better, numbers[11:13] * flip, picture, pip_map, flip, middle, side)

@@ -8,17 +8,18 @@ import numpy as np
 
 from assistant.vision import networks
 from assistant.vision.dice import views
-from assistant.vision.dice.faces import BAR, EMBLEM, FACE_WIDTHS, NOTHING, STRANGE, TEXTS, VALUES
+from assistant.vision.dice.faces import BAR, EMBLEM, FACE_WIDTHS, NOTHING, TEXTS, VALUES
 from assistant.vision.dice.finding import Place
 from assistant.vision.dice.poses import Pose, find_pose
+from assistant.vision.dice.trust import Signs, chance, logit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
 _LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
 """Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
-_BEYOND_DOUBT, _SURE = 0.985, 0.95
-_MOST_LOOKALIKE, _MOST_LOOKALIKE_IF_CUBE = 0.03, 0.055
-"""Keys, tiles and Fate dice are like a d6, and a d30 is like a d20."""
+_SURE, _SURELY_THE_TOP = 0.94, 0.8
+"""Chances in the rendered scenes, which are far harder than a tray: a fifth of them are seen from aside."""
+_BEYOND_DOUBT = 0.985
 _CLEAR, _LEGIBLE = 0.94, 0.6
 _SURELY_A_CUBE, _SURELY_A_DIE, _SURELY_NO_COIN = 0.85, 0.9, 0.97
 _FAINTEST, _STRONG, _STRONG_ENOUGH_IF_ILLEGIBLE = 0.33, 0.5, 0.6
@@ -26,10 +27,9 @@ _FAINTEST, _STRONG, _STRONG_ENOUGH_IF_ILLEGIBLE = 0.33, 0.5, 0.6
 _NEVER_CERTAIN = 0.03
 _PERHAPS_A_MINUS = 0.35
 """Nothing tells a thin minus from a bare 1, so that is announced only when a d6 was asked for."""
-_MOST_ASTRAY = 0.18
 _EXPECTED = 10
 """How much likelier the kind of die that was asked for is than any other."""
-_STEEPEST = {6: 0.6, 8: 0.45, 10: 0.37, 100: 0.37, 12: 0.37, 20: 0.31}
+_STEEPEST_CUBE = 0.6
 """The sine of the lean at which the next face is nearly as good a top."""
 
 _FACES = [(sides, value) for sides, values in VALUES.items() for value in values]
@@ -92,31 +92,46 @@ class Numeral:
     def is_worth_a_doubt(self) -> bool:
         """A missed die is a wrong total."""
         stands_out = self.pose.place.strength >= _STRONG_ENOUGH_IF_ILLEGIBLE and self.pose.numbered > 0.5
-        return self.is_a_die and (stands_out or (self.clarity >= _CLEAR and self.confidence > 0.5))
+        return self.is_a_die and (stands_out or (self.clarity >= _CLEAR and self.share > 0.5))
 
     @cached_property
-    def confidence(self) -> float:
+    def share(self) -> float:
         """The best face's share of the evidence for all faces of all kinds."""
         emblem = self._evidence[TEXTS.index(EMBLEM)]
         return float(self._scores.max() / (self._scores.sum() + emblem + _NEVER_CERTAIN))
 
+    @cached_property
+    def signs(self) -> dict[str, Signs]:
+        """For three questions: is it a die of this kind, is this its front face's number, and is that face the top?"""
+        pose, share, is_a_d20 = self.pose, logit(self.share), float(self.sides == 20)
+        kind = logit(pose.numbered * float(self.kinds[_KIND_OF[self._scores.argmax()]]))
+        nothing, found = logit(pose.odds_of(NOTHING)), logit(pose.place.strength)
+        return {
+            "kind": {"kind": kind, "nothing": nothing, "found": found, "share": share, "d20": is_a_d20},
+            "number": {"share": share, "clarity": logit(self.clarity), "wobble": 10 * pose.wobble},
+            "top": {"astray": logit(pose.astray), "steep": logit(pose.steep), "d20": is_a_d20},
+        }
+
+    @cached_property
+    def confidence(self) -> float:
+        return chance("kind", self.signs["kind"]) * chance("number", self.signs["number"])
+
     @property
     def is_sure(self) -> bool:
-        if self.sides == 6 != self.expected and self.texts[TEXTS.index(BAR)] > _PERHAPS_A_MINUS:
-            return False
-        most = _MOST_LOOKALIKE_IF_CUBE if self.sides == 6 else _MOST_LOOKALIKE
-        lookalike = self.pose.odds_of(NOTHING) + (self.sides != 6) * self.pose.odds_of(STRANGE)
-        return self.is_plain and self.confidence >= _SURE and self.clarity >= _CLEAR and lookalike < most
+        may_be_fate = self.sides == 6 != self.expected and self.texts[TEXTS.index(BAR)] > _PERHAPS_A_MINUS
+        return self.is_plain and self.is_legible and self.confidence >= _SURE and not may_be_fate
 
     @property
     def is_between_faces(self) -> bool:
-        return bool(np.linalg.norm(self.pose.lean) > _STEEPEST[self.sides]) or self.pose.astray > _MOST_ASTRAY
+        if self.sides == 6:
+            return bool(np.linalg.norm(self.pose.lean) > _STEEPEST_CUBE)
+        return chance("top", self.signs["top"]) < _SURELY_THE_TOP
 
 
 def find_numerals(
     halves: Sequence[Picture], places: Iterable[Place], taken: Sequence[Place], expected: int
 ) -> list[Numeral]:
-    """`taken` places need no look. `expected` is the sides asked for, or 0."""
+    """Whatever may be a die with numerals. `taken` places need no look. `expected` is the sides asked for, or 0."""
     poses: list[Pose] = []
     for place in places:
         if place.strength >= _FAINTEST and not any(map(place.is_same_as, (*taken, *(pose.place for pose in poses)))):
@@ -127,7 +142,7 @@ def find_numerals(
     for each in sorted(numerals, key=lambda each: -each.pose.numbered * each.pose.place.strength * each.clarity):
         if not any(each.pose.place.overlaps(other.pose.place) for other in kept):
             kept.append(each)
-    return [each for each in kept if each.is_worth_a_doubt]
+    return kept
 
 
 def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
@@ -140,6 +155,6 @@ def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
         odds[:, TEXTS.index(EMBLEM)] = odds[:, TEXTS.index(EMBLEM)].mean()  # it is one at every turn
         looks.append(odds.max(axis=0))
         numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0), expected)
-        if numeral.confidence > _BEYOND_DOUBT or not (numeral.is_legible and numeral.is_a_die):
+        if numeral.share > _BEYOND_DOUBT or not (numeral.is_legible and numeral.is_a_die):
             break
     return numeral

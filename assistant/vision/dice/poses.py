@@ -22,7 +22,8 @@ class Pose:
     """`odds` are in the order of `KINDS`. The front face is a cube's top, or else the one that faces the lens.
 
     `front` is its middle in pixels, and `lean` is as a close-up's. `astray` are the odds of its not being the top face,
-    and `steep` of the table's being seen from more than 26 degrees.
+    and `steep` of the table's being seen from more than 26 degrees. `wobble` is how far the looks disagree about
+    `front`, in sizes.
     """
 
     odds: Floats
@@ -31,6 +32,7 @@ class Pose:
     lean: Floats
     astray: float
     steep: float
+    wobble: float
 
     def odds_of(self, kind: int) -> float:
         return float(self.odds[KINDS.index(kind)])
@@ -63,8 +65,9 @@ def _look(halves: Sequence[Picture], place: Place, turns: Floats) -> Pose:
     bearings = np.hstack([views.OUTWARDS_GAIN * turns @ outwards, -turns[:, :, 1]])
     (numbers,) = networks.run_all("numeral-pose", portraits, bearings)
     logits, measures = numbers[:, : len(KINDS)], numbers[:, len(KINDS) :]
-    middle, front, lean = (np.einsum("nij,ni->j", turns, measures[:, at : at + 2]) / len(turns) for at in (0, 2, 5))
-    x, y = centre + middle * place.size
+    middles, fronts, leans = (np.einsum("nij,ni->nj", turns, measures[:, at : at + 2]) for at in (0, 2, 5))
+    (x, y), front = (centre + each.mean(axis=0) * place.size for each in (middles, fronts))
     better = Place(float(x), float(y), place.size * math.exp(measures[:, 4].mean()), place.strength)
     astray, steep = (1 / (1 + np.exp(-measures[:, 7:].mean(axis=0)))).tolist()
-    return Pose(networks.as_odds(logits.mean(axis=0)), better, centre + front * place.size, lean, astray, steep)
+    odds, wobble = networks.as_odds(logits.mean(axis=0)), float(fronts.std(axis=0).sum())
+    return Pose(odds, better, front, leans.mean(axis=0), astray, steep, wobble)

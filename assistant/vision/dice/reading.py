@@ -7,13 +7,14 @@ import numpy as np
 
 from assistant.messages.sight import Doubt, SeenDie
 from assistant.vision.dice import views
-from assistant.vision.dice.candidates import Candidate, find_candidates
+from assistant.vision.dice.candidates import FEW_PIPS, Candidate, find_candidates
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS
-from assistant.vision.dice.faces import NOTHING, PIPS
+from assistant.vision.dice.faces import PIPS
 from assistant.vision.dice.finding import Place, Places, bears_dice, searches
 from assistant.vision.dice.geometry import find_tilted
 from assistant.vision.dice.numerals import Numeral, find_numerals
 from assistant.vision.dice.poses import glance_at
+from assistant.vision.dice.trust import chance
 from assistant.vision.dice.vantage import Vantage
 from assistant.vision.marks import Mark
 from assistant.vision.networks import Floats
@@ -21,9 +22,9 @@ from assistant.vision.pictures import Picture
 
 _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
-_FEW_PIPS, _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 2, 0.5, 0.9, 0.3
+_LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
 _MOST_UNLIKE = 1.6
-_STRONG, _LIKE_CLUTTER, _TOUCHING = 0.6, 0.11, 1.3
+_STRONG, _NO_CLUTTER = 0.7, 0.6
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -88,24 +89,20 @@ def _search(halves: Sequence[Picture], sides: int) -> list[_Found]:
 
 def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]:
     candidates = find_candidates(halves, places.pips)
-    pips = [_with_pips(each, candidates, halves) for each in candidates]
+    pips = [_with_pips(each, halves) for each in candidates]
     read = [each.place for each in pips if not (each.doubt or each.perhaps_a_numeral)]
     unread = [each.place for each in pips if each.place not in read]
     numerals = find_numerals(halves, (*places.numerals, *unread), read, sides)
-    return _merged(pips, [_with_numerals(each) for each in numerals])
+    return _merged(pips, [_with_numerals(each) for each in numerals if each.is_worth_a_doubt])
 
 
-def _with_pips(candidate: Candidate, others: Sequence[Candidate], halves: Sequence[Picture]) -> _Found:
+def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found:
     """A numeral, a plug or a domino can pass for pips. So the pose network is asked about all but the plainest."""
     place, verdict = candidate.place, candidate.verdict
     is_weak = place.strength < _STRONG
-    needs_a_glance = NO_DIE < verdict < NO_PIPS and (verdict <= _FEW_PIPS or is_weak or not candidate.is_plain)
+    needs_a_glance = NO_DIE < verdict < NO_PIPS and (verdict <= FEW_PIPS or is_weak or not candidate.is_plain)
     glance = glance_at(halves, place) if needs_a_glance else None
-    # Dice in a row look a little like a domino.
-    is_alone = not any(each.is_sure and 0 < place.distance(each.place) < _TOUCHING * place.size for each in others)
-    may_be_clutter = (
-        is_weak and is_alone and verdict <= _FEW_PIPS and glance and glance.odds_of(NOTHING) > _LIKE_CLUTTER
-    )
+    may_be_clutter = glance and chance("pips", candidate.signs(glance)) < _NO_CLUTTER
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
     value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or (denied and not candidate.is_plain) else verdict

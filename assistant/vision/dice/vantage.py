@@ -8,7 +8,9 @@ import statistics
 from collections import deque
 from collections.abc import Sequence
 
-_MOST_STEEP, _PICTURES_REMEMBERED = 0.4, 24
+_MOST_STEEP, _LEEWAY_FOR_ONE = 0.22, 0.18
+"""One die's odds may be high by chance. The mean of many may not."""
+_PICTURES_REMEMBERED = 24
 
 
 class Vantage:
@@ -19,5 +21,5 @@ class Vantage:
         """`steep` has, for each die of a new picture, the odds of its being seen steeply."""
         if not steep:
             return False
-        self._earlier.append(now := statistics.fmean(steep))
+        self._earlier.append(now := statistics.fmean(steep) - _LEEWAY_FOR_ONE / len(steep))
         return max(now, statistics.median_low(self._earlier)) > _MOST_STEEP
