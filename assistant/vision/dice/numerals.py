@@ -21,9 +21,8 @@ _SURE, _SURELY_THE_TOP = 0.94, 0.8
 """Chances in the rendered scenes, which are far harder than a tray: a fifth of them are seen from aside."""
 _BEYOND_DOUBT = 0.985
 _CLEAR, _LEGIBLE = 0.94, 0.6
-_SURELY_A_CUBE, _SURELY_A_DIE, _SURELY_NO_COIN = 0.85, 0.9, 0.97
-_FAINTEST, _STRONG, _STRONG_ENOUGH_IF_ILLEGIBLE = 0.33, 0.5, 0.6
-"""To the pose network a coin with its value is much like a d12. The finder knows better."""
+_SURELY_A_DIE, _SURELY_NO_COIN, _PERHAPS_NOTHING = 0.85, 0.97, 0.05
+_FAINTEST, _STRONG = 0.27, 0.6
 _NEVER_CERTAIN = 0.03
 _PERHAPS_A_MINUS = 0.35
 """Nothing tells a thin minus from a bare 1, so that is announced only when a d6 was asked for."""
@@ -76,23 +75,17 @@ class Numeral:
         return self.clarity >= _LEGIBLE
 
     @property
-    def is_a_die(self) -> bool:
-        """Whether a cube bears numerals or something else is for the face network to say."""
-        if self.sides == 6 and self.is_legible:
-            return 1 - self.pose.odds_of(NOTHING) >= _SURELY_A_CUBE
-        return self.pose.numbered >= (_SURELY_NO_COIN if self.sides == 12 or not self.is_legible else _SURELY_A_DIE)
-
-    @property
     def is_plain(self) -> bool:
         """A die beyond doubt, whatever it shows."""
-        least = _STRONG_ENOUGH_IF_ILLEGIBLE if not self.is_legible else _STRONG if self.sides in (12, 20) else _FAINTEST
-        return self.is_a_die and self.pose.place.strength >= least
+        if self.is_legible:
+            return chance("kind", self.signs["kind"]) >= _SURELY_A_DIE
+        return self.pose.numbered >= _SURELY_NO_COIN and self.pose.place.strength >= _STRONG
 
     @property
     def is_worth_a_doubt(self) -> bool:
         """A missed die is a wrong total."""
-        stands_out = self.pose.place.strength >= _STRONG_ENOUGH_IF_ILLEGIBLE and self.pose.numbered > 0.5
-        return self.is_a_die and (stands_out or (self.clarity >= _CLEAR and self.share > 0.5))
+        stands_out = self.pose.place.strength >= _STRONG or (self.clarity >= _CLEAR and self.share > 0.5)
+        return self.is_plain or (self.is_legible and stands_out and self.pose.odds_of(NOTHING) < _PERHAPS_NOTHING)
 
     @cached_property
     def share(self) -> float:
@@ -119,7 +112,7 @@ class Numeral:
     @property
     def is_sure(self) -> bool:
         may_be_fate = self.sides == 6 != self.expected and self.texts[TEXTS.index(BAR)] > _PERHAPS_A_MINUS
-        return self.is_plain and self.is_legible and self.confidence >= _SURE and not may_be_fate
+        return self.is_legible and self.confidence >= _SURE and not may_be_fate
 
     @property
     def is_between_faces(self) -> bool:
@@ -155,6 +148,6 @@ def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
         odds[:, TEXTS.index(EMBLEM)] = odds[:, TEXTS.index(EMBLEM)].mean()  # it is one at every turn
         looks.append(odds.max(axis=0))
         numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0), expected)
-        if numeral.share > _BEYOND_DOUBT or not (numeral.is_legible and numeral.is_a_die):
+        if numeral.share > _BEYOND_DOUBT or not (numeral.is_legible and numeral.is_worth_a_doubt):
             break
     return numeral

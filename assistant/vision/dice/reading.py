@@ -9,7 +9,7 @@ from assistant.messages.sight import Doubt, SeenDie
 from assistant.vision.dice import views
 from assistant.vision.dice.candidates import FEW_PIPS, Candidate, find_candidates
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS
-from assistant.vision.dice.faces import PIPS
+from assistant.vision.dice.faces import NOTHING, PIPS
 from assistant.vision.dice.finding import Place, Places, bears_dice, searches
 from assistant.vision.dice.geometry import find_tilted
 from assistant.vision.dice.numerals import Numeral, find_numerals
@@ -23,8 +23,8 @@ from assistant.vision.pictures import Picture
 _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
-_MOST_UNLIKE = 1.6
-_STRONG, _NO_CLUTTER = 0.7, 0.6
+_MOST_UNLIKE, _SPECK = 1.6, 0.5
+_STRONG, _NO_CLUTTER, _SURELY_NOTHING = 0.7, 0.5, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -88,20 +88,20 @@ def _search(halves: Sequence[Picture], sides: int) -> list[_Found]:
 
 
 def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]:
-    candidates = find_candidates(halves, places.pips)
-    pips = [_with_pips(each, halves) for each in candidates]
+    pips = [found for each in find_candidates(halves, places.pips) if (found := _with_pips(each, halves))]
     read = [each.place for each in pips if not (each.doubt or each.perhaps_a_numeral)]
     unread = [each.place for each in pips if each.place not in read]
     numerals = find_numerals(halves, (*places.numerals, *unread), read, sides)
     return _merged(pips, [_with_numerals(each) for each in numerals if each.is_worth_a_doubt])
 
 
-def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found:
+def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found | None:
     """A numeral, a plug or a domino can pass for pips. So the pose network is asked about all but the plainest."""
     place, verdict = candidate.place, candidate.verdict
-    is_weak = place.strength < _STRONG
-    needs_a_glance = NO_DIE < verdict < NO_PIPS and (verdict <= FEW_PIPS or is_weak or not candidate.is_plain)
-    glance = glance_at(halves, place) if needs_a_glance else None
+    is_plainest = candidate.is_plain and verdict > FEW_PIPS and place.strength >= _STRONG
+    glance = None if is_plainest else glance_at(halves, place)
+    if glance and not candidate.is_plain and glance.odds_of(NOTHING) > _SURELY_NOTHING:
+        return None
     may_be_clutter = glance and chance("pips", candidate.signs(glance)) < _NO_CLUTTER
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
@@ -133,7 +133,8 @@ def _with_numerals(numeral: Numeral) -> _Found:
 
 def _merged(pips: Sequence[_Found], numerals: Sequence[_Found]) -> list[_Found]:
     """Where both readers claim a die, one that is sure has it. If both are, it is in doubt."""
-    kept, sizes = list(pips), [each.place.size for each in (*pips, *numerals) if not each.doubt]
+    sizes = [each.place.size for each in (*pips, *numerals) if not each.doubt]
+    kept = [each for each in pips if not (each.doubt and each.place.size < _SPECK * min(sizes, default=0))]
     for numeral in numerals:
         is_odd = bool(sizes) and not min(sizes) / _MOST_UNLIKE < numeral.place.size < max(sizes) * _MOST_UNLIKE
         rivals = [each for each in kept if each.place.overlaps(numeral.place)]
