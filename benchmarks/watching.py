@@ -1,4 +1,4 @@
-"""The share of a core that watching a still tray takes, beside decoding every frame.
+"""The share of a core that watching a still tray takes, beside decoding every frame, and the memory kept.
 
 python -m benchmarks.watching [--seconds N]
 
@@ -6,8 +6,10 @@ The cameras are stand-ins that deliver noisy 1280 by 960 JPEGs on time. What a r
 """
 
 import argparse
+import ctypes
 import itertools
 import os
+import queue
 import sys
 import tempfile
 import time
@@ -60,6 +62,25 @@ def watch(source, seconds, awaited):
     return share
 
 
+def resident():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def memory_kept(source):
+    """By the first reading, which loads the networks."""
+    posted = queue.Queue()
+    eyes = Eyes(open_camera(source, posted.put, Camera()))
+    time.sleep(1)
+    ctypes.CDLL(None).malloc_trim(0)  # or this program's own leavings would count as a saving
+    before = resident()
+    eyes.carry_out(Look(1, new_throw=False))
+    posted.get()
+    time.sleep(2)
+    kept = resident() - before
+    eyes.close()
+    return kept
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seconds", type=float, default=10)
@@ -78,6 +99,7 @@ def main():
         Path(name, "rpicam-vid").chmod(0o755)
         os.environ["PATH"] = name
         print(f"Decoding all {USB_RATE} frames a second: {baseline:.1%}")
+        print(f"Memory kept after the first reading: {memory_kept('pi'):.0f} MB")
         for (label, source), awaited in itertools.product((("USB", "0"), ("Pi", "pi")), (False, True)):
             share, state = watch(source, seconds, awaited), "awaiting a throw" if awaited else "idle"
             print(f"A {label} camera, {state}: {share:.1%} ({share / baseline:.2f} of that)")

@@ -148,6 +148,6 @@ def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
         odds[:, TEXTS.index(EMBLEM)] = odds[:, TEXTS.index(EMBLEM)].mean()  # it is one at every turn
         looks.append(odds.max(axis=0))
         numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0), expected)
-        if numeral.share > _BEYOND_DOUBT or not (numeral.is_legible and numeral.is_worth_a_doubt):
+        if numeral.share > _BEYOND_DOUBT or not numeral.is_legible:
             break
     return numeral
