@@ -15,7 +15,7 @@ from assistant.vision.dice.trust import Signs, logit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
-FEW_PIPS = 2
+_FEW_PIPS, _STRONG = 2, 0.7
 _SURE, _SURE_IF_PIPS_AGREE = 0.88, 0.75
 _PLAIN = 0.6
 _BEYOND_DOUBT = 0.95
@@ -98,13 +98,18 @@ class Candidate:
         by_reader = np.mean([look.odds[value] for look in self.looks])
         return bool(by_reader > _WORTH_A_DOUBT) and any(pips_fit(look.pips, value) for look in self.looks[1:])
 
+    @property
+    def needs_no_witness(self) -> bool:
+        is_strong = self.place.strength >= _STRONG and bool(self.odds.max() > _BEYOND_DOUBT)
+        return self.is_plain and self.verdict > _FEW_PIPS and is_strong
+
     def signs(self, glance: Pose) -> Signs:
         """For the question whether it is a die that shows this value. The pose network has seen its surroundings."""
         return {
             "value": logit(float(self.odds.max())),
             "found": logit(self.place.strength),
             "cube": logit(glance.odds_of(PIPS)),
-            "few": float(self.verdict <= FEW_PIPS),
+            "few": float(self.verdict <= _FEW_PIPS),
         }
 
     def holds(self, other: "Candidate") -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from assistant.messages.sight import Doubt, SeenDie
 from assistant.vision.dice import views
-from assistant.vision.dice.candidates import FEW_PIPS, Candidate, find_candidates
+from assistant.vision.dice.candidates import Candidate, find_candidates
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS
 from assistant.vision.dice.faces import NOTHING, PIPS
 from assistant.vision.dice.finding import Place, Places, bears_dice, searches
@@ -24,7 +24,7 @@ _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
 _MOST_UNLIKE, _SPECK = 1.6, 0.5
-_STRONG, _NO_CLUTTER, _SURELY_NOTHING = 0.7, 0.5, 0.9
+_NO_CLUTTER, _SURELY_NOTHING = 0.5, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -98,8 +98,7 @@ def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]
 def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found | None:
     """A numeral, a plug or a domino can pass for pips. So the pose network is asked about all but the plainest."""
     place, verdict = candidate.place, candidate.verdict
-    is_plainest = candidate.is_plain and verdict > FEW_PIPS and place.strength >= _STRONG
-    glance = None if is_plainest else glance_at(halves, place)
+    glance = None if candidate.needs_no_witness else glance_at(halves, place)
     if glance and not candidate.is_plain and glance.odds_of(NOTHING) > _SURELY_NOTHING:
         return None
     may_be_clutter = glance and chance("pips", candidate.signs(glance)) < _NO_CLUTTER
