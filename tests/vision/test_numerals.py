@@ -10,7 +10,9 @@ from assistant.messages.sight import READ_SIDES, SeenDie
 from assistant.vision.dice import find_dice
 from assistant.vision.dice.agreement import combine
 from assistant.vision.dice.faces import VALUES
+from assistant.vision.dice.trust import logit
 from assistant.vision.dice.vantage import Vantage
+from models.numerals.trust import fitted
 from tests.support.play import run
 from tests.support.tray import BLUE, IVORY, RED, WOOD, Die, Film, photo, scatter, tray
 
@@ -84,6 +86,15 @@ def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_t
     find_dice(tray(leaning), 0, vantage := Vantage())
     find_dice(tray(leaning), 0, vantage)
     assert [die.doubt for die in find_dice(tray([square_on]), 20, vantage)] == ["tilted"]
+
+
+def test_many_dice_need_less_each_to_show_a_steep_view():
+    assert [Vantage().is_aside([0.3] * count) for count in (1, 6)] == [False, True]
+
+
+def test_a_curve_is_fitted_to_how_often_its_examples_are_right():
+    examples = [({"sign": sign}, at < right) for sign, right in ((0, 500), (1, 900)) for at in range(1000)]
+    assert fitted(examples) == pytest.approx({"usual": logit(0.5), "sign": logit(0.9)}, abs=0.05)
 
 
 @pytest.mark.parametrize("blur", [1.5, 2, 3, 5])
