@@ -89,6 +89,11 @@ class Line:
         is_opened = self.has(at - 1, "determiners", "adjectives") and self.word(at - 1) not in ("that", "this")
         return (is_owned or is_opened) and not self.is_an_edge(at)
 
+    def is_a_new_name(self, at: int) -> bool:
+        """As the last word of "call him Osric" is."""
+        is_given = self.word(at - 2) in ("call", "name") and self.has(at - 1, "objects")
+        return is_given and not self.is_an_edge(at) and not self.has(at, "determiners", "prepositions")
+
     def is_a_verb(self, at: int, verb_class: str) -> bool:
         return self.has(at, verb_class, verb_class + PAST) and not self.is_a_noun(at)
 

@@ -31,6 +31,7 @@ def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move
     is_about_nobody = all(line.word(at) == "it" for at, _ in story.stretches("who"))
     is_a_tag = follows_a_move and is_about_nobody and not line.has(line.first_word(story.start), "determiners")
     may_matter = (is_a_tag or (is_a_state and NUMBERED.isdisjoint(acts))) and not ROLLS.isdisjoint(acts)
+    may_matter |= follows_a_move and any(line.is_a_new_name(at) for at in places)
     if may_matter or story.sureness < _SURELY_STORY or any(_is_unreal(line, at) for at in places):
         return Losses(((story.start + line.has(story.start, "joiners"), story.end),))
     is_counted = any(line.number_at(at) is not None and not line.has(at + 1, "times") for at in places)
@@ -45,7 +46,8 @@ def of_rewording(line: Line, clause: Tagged, text: str, players: Collection[str]
     left_out = [(at, at + 1) for at in lost if _is_weighty(line, at)]
     if clause.act in ROLLS and not (clause.stretches("thing") or line.has(clause.end - 1, "manners")):
         left_out += [(at, clause.end) for at in lost if line.words[at] in ("with", "using")]
-    is_bare = all(clause.roles) or not any(clause.roles)
+    roles = clause.roles[line.first_word(clause.start) - clause.start :]
+    is_bare = all(roles) or not any(roles)
     is_a_guess = is_bare or any(_is_doubtful(line, clause, at) for at in lost) or _is_a_figure(line, clause, players)
     return Losses(tuple(left_out), is_a_guess or clauses.is_a_question(line, clause.start, clause.end))
 

@@ -44,6 +44,8 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
     places = range(start, end)
     if not (_may_begin(line, start) and _may_end(line, start, end)) or any(line.has(at, "hedges") for at in places):
         return ""
+    if any(map(line.is_a_new_name, places)):
+        return ""
     if _is_a_denial(line, start, end):
         return "denial"
     words = [at for at in places if at not in line.in_people]

@@ -65,7 +65,7 @@ def _guess(table: Table, text: str, offered: Command | None, *, may_act: bool) -
         if whole is None or whole.sureness < _WORTH_SECONDING or "unreal" in whole.acts:
             return None
         if not whole.sentences:
-            return Decision(remark=TALK) if whole.sureness >= _SURE else None
+            return Decision(remark=TALK) if whole.sureness >= _SURE and "talk" in whole.acts else None
         decided = decide(table, whole.text) if all(each.text for each in whole.sentences) else Decision()
         if decided.command and _is_clean(decided):
             is_seconded = offered is not None and offered.intent == decided.command.intent

@@ -23,6 +23,9 @@ _ABOUT_THE_QUERY = ("answer_query", "dismiss_query", "overrule", "stop")
 
 
 def obey(turn: Turn, command: Command) -> None:
+    if command.intent == "roll_again" and turn.table.note(queries.Query).options[1:] and not turn.is_going_on:
+        turn.say(turn.table.note(queries.Query).prompt)  # "again" is for the move in question, not the one before
+        return
     is_aside = not (command.then or changes_anything(turn.table, command))
     if not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
         queries.lapse(turn)

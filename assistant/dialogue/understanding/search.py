@@ -142,6 +142,8 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
         seen = company.fitting([each for scene in company.scenes[:1] for each in company.seen(scene, pool)], wanted)
         sides = [company.side(seen, players=True), company.side(seen, players=False)]
         if kind != "they" and not foes[1:] and (wanted.is_hostile or not foes) and not sides[0][1:]:
+            if company.is_a_player(wanted.against):
+                return []  # nobody's friends are guessed to turn on them
             seen = company.side(pool, players=True)  # the only ones there are several of
         elif all(sides) and wanted.is_hostile:
             return []

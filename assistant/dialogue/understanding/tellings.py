@@ -44,6 +44,8 @@ def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | Non
         return draft
     if draft and all(command.when or not changes_anything(table, command) for command, _ in draft.commands):
         rest = offers.merged(line, draft.unused + draft.told)
+        if draft.commands[-1][0].intent == "pick_cubes" and rest and _is_a_list(line, *rest[-1]):
+            return draft  # "the tent, the lock and the sleepy one" goes on picking
         if len(rest) == 1 and is_talk(*rest[0]) and all(map(line.is_an_edge, rest[0])) and _is_spoken_to(line, draft):
             return replace(draft, commands=(telling(*rest[0]), *draft.commands), unused=(), is_free_text=True)
         if not draft.unused and not draft.told:
@@ -64,6 +66,12 @@ def _has_moved_on(table: Table, line: Line, draft: Draft) -> bool:
     is_told = bool(table.exchange and table.exchange.slots.get("telling"))
     is_undo = draft.commands[0][0].intent == "undo"
     return (has_a_number or is_told or is_undo) and offers.is_most_of(line, draft)
+
+
+def _is_a_list(line: Line, start: int, end: int) -> bool:
+    is_listed = line.word(start + line.has(start, "joiners")) == "the"
+    places = (at for at in range(start, end) if not line.is_a_noun(at))
+    return is_listed and not any(line.has(at, "verbs", "auxiliaries", "key_words", "prepositions") for at in places)
 
 
 def _is_a_loose_move(table: Table, draft: Draft) -> bool:
