@@ -11,6 +11,7 @@ from assistant.errors import Trouble
 from assistant.messages.controls import Button, Pressed, Released
 from assistant.messages.play import Noticed, Typed
 from assistant.messages.sound import Heard, Tone
+from assistant.speech.blocks import FRAME
 from assistant.speech.listening.wake import wake_word_named
 from assistant.speech.speaking.synthesis import Synthesizer
 from tests.support.room import Room, echo_path
@@ -143,6 +144,14 @@ def test_a_tap_draws_no_reply_but_a_long_press_finds_a_dead_microphone(room, sec
 def test_an_utterance_with_a_gap_is_discarded(room):
     room.send(Pressed(Button.TALK))
     room.hear(0.3, "roll three dice plus two", 1.5, gap_at=35)
+    assert room.intents == []
+    assert "fell behind" in room.replies[0]
+
+
+@pytest.mark.parametrize("frames_later", [0, 4, 8])
+def test_a_gap_just_after_the_wake_word_spoils_the_command_too(room, frames_later):
+    gap_at = len(script(1.5, "hey jarvis")) // FRAME + frames_later
+    room.hear(1.5, "hey jarvis", 0.05, "Sharky bites Flounder", 1.5, gap_at=gap_at)
     assert room.intents == []
     assert "fell behind" in room.replies[0]
 

@@ -154,6 +154,9 @@ class Listener:
         self._address.in_wake_word, self._utterance = wake.ended_ago is None, None
         if wake.ended_ago is not None:
             self._begin(vocabulary, wake.ended_ago)
+            # The word is found some time after it was said, and sound may have been lost since.
+            if any(block.after_gap for block in list(self._blocks)[-_frames(wake.ended_ago + _LEAD_IN) :]):
+                self._discard()
         return news
 
     def _follow(self, address: _Address) -> list[Input]:

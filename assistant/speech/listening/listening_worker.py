@@ -85,8 +85,8 @@ def _listen(pipe: IO[bytes], out: Sender) -> None:
     setup: Setup = pickle.load(pipe)
     recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir)
     listener = Listener(recognizer, setup.wake_word, setup.patience, Rivals(setup.vosk_model, setup.data_dir))
-    out.send(Loaded(notice))
     recognizer.effort = affordable_effort()
+    out.send(Loaded(notice))
     del recognizer
     grammar = None
     while True:
