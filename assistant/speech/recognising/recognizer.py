@@ -57,7 +57,7 @@ class Opinions(NamedTuple):
     """To be behind counts for more when the second ear is sure of its own words."""
 
 
-WEIGHTS = (3.81, 0.62, -0.2, -0.17, 0.45, 0.99, -0.54, 1.74, -0.22, -5.24, -0.39, 0.2, -0.34, -0.46)
+WEIGHTS = (4.52, 0.61, -0.18, 0.0, 0.33, 1.49, -0.68, 1.21, -0.15, -4.81, -0.21, 0.03, -0.28, -0.51)
 
 
 class _SecondHearing(NamedTuple):

@@ -26,7 +26,7 @@ class Evidence(NamedTuple):
     names: float
 
 
-WEIGHTS = (4.19, 0.01, -1.98, -0.28, -0.22, -0.86, 1.42, 0.65, 1.13, 2.22)
+WEIGHTS = (4.26, 0.15, -2.32, -0.28, -0.25, -0.7, 1.2, 0.48, 0.97, 2.15)
 
 
 def evidence_for(sentence: Token, surprise: float, murk: float, names: int) -> Evidence:
