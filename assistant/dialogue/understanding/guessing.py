@@ -28,7 +28,7 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
         return mended
     guess = _guess(table, text, decided.command, may_act=not doubtful)
     if guess and not (guess.question or guess.remark not in ("", TALK)):
-        return decided if is_answered and decided.remark and not guess.command else guess
+        return decided if is_answered and not guess.command else guess
     if guess and guess.command and decided.command and "meant" in decided.command.slots:
         return decided if decided.command.slots["meant"] == guess.command.intent else guess
     return decided if is_answered else mended or guess or decided
