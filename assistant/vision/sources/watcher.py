@@ -1,11 +1,10 @@
 """Follows a feed, and knows when the tray has come to rest with no hand in it."""
 
-import ctypes
-import sys
 from collections import deque
 from collections.abc import Callable
 from functools import lru_cache
 
+from assistant.memory import hand_back
 from assistant.vision.camera import Shot
 from assistant.vision.dice import find_dice
 from assistant.vision.motion import differs, light_came_on, reaches_in
@@ -38,7 +37,7 @@ class Watcher:
             return False
         if self.at_rest and self._decoded.cache_info().currsize:
             self._decoded.cache_clear()
-            _return_memory()
+            hand_back()
         still_for = self.newest.at - self._still_since.at
         if not self.at_rest and still_for >= STILL_SECONDS:
             if light_came_on(self.newest.thumbnail, self._rested.thumbnail):
@@ -88,9 +87,3 @@ class Watcher:
         if self.changed:
             self._before, self._rested, self.ever_changed = self._rested, self.newest, True
             self._clear_views.append(self.newest)
-
-
-def _return_memory() -> None:
-    """The GNU C library would keep the 25 MB that reading a picture frees."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
