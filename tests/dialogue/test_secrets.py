@@ -286,3 +286,10 @@ def test_i_means_the_phones_own_character(table):
     assert table("I take a wound").startswith("Sharky")
     table.tap(Typed("I'm Flounder"), "table")
     assert table.last(Handled).claimed == "Flounder"
+
+
+@pytest.mark.parametrize("line", ["Flounder defends with her swim", "Pearl bites him", "he bites Pearl"])
+def test_reading_about_somebody_unmet_does_not_put_them_in_the_next_fight(play, line):
+    table = Screen(play())
+    table.gm("who is Dunkleosteus", line)
+    assert "Dunkleosteus" not in table.told_to_players() + table.sent_to_players()

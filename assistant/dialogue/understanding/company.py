@@ -6,6 +6,7 @@ from functools import cached_property
 
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent
+from assistant.dialogue.understanding.intents import intent_of
 from assistant.dialogue.understanding.recent import Scene
 from assistant.rules.game import Figure
 from assistant.rules.intents import Role
@@ -49,8 +50,13 @@ class Company:
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
-        """Somebody who has only been spoken of can be meant too, though nothing else counts them as in play."""
-        spoken_of = (*self.command.scene, *recent.mentioned(self.table).people)
+        """Somebody who has only been spoken of can be meant too, though nothing else counts them as in play.
+
+        A fight would show the table somebody unmet, so in the GM's view they must be named in the line itself.
+        """
+        is_a_fight = intent_of(self.table, self.command).slot_as(Role.OPPONENT, Role.RIVAL)
+        hidden = self.table.game.unmet(self.table.state) if is_a_fight and self.table.audience == "gm" else ()
+        spoken_of = (*self.command.scene, *(name for name in recent.mentioned(self.table).people if name not in hidden))
         absent = {name: Figure(name, False, 0, 0) for name in spoken_of if name != "*" and not reference_in(name)}
         present = self.table.game.figures(self.table.state)
         return absent | {name: figure for figure in present for name in (*figure.aliases, figure.name)}
