@@ -293,3 +293,10 @@ def test_reading_about_somebody_unmet_does_not_put_them_in_the_next_fight(play, 
     table = Screen(play())
     table.gm("who is Dunkleosteus", line)
     assert "Dunkleosteus" not in table.told_to_players() + table.sent_to_players()
+
+
+def test_undo_passes_over_an_unseen_move_whose_amount_was_worked_out(play):
+    table = Screen(play(game="open"))
+    table("Thorin has ten hit points", "Thorin scores two")
+    table.gm("Thorin drinks a potion and half 4 healing")
+    assert "undone" in table("undo")

@@ -1,7 +1,8 @@
 """Two campaigns differ only in their secrets, and the table plays the same lines in both.
 
 It must get the same words, screens and log from each, until something that it can see for itself turns out otherwise:
-the number of dice, the result, or whether a move goes ahead. For a longer run, set TABLEHAND_EVENINGS.
+the number of dice, the result, or whether a move goes ahead or a called total is possible.
+For a longer run, set TABLEHAND_EVENINGS.
 """
 
 import os
@@ -68,7 +69,8 @@ def in_plain_sight(table, start):
     dice = [each.sides for each in table.effects[start:] if isinstance(each, Roll)]
     result = now.head.gist if now.head.throws else ""
     wanted = now.question.pool if isinstance(now.question, DiceQuestion) else 0
-    return now.game.for_players(now.state), dice, wanted, result
+    answers_taken = len(now.exchange.answers) if now.exchange else 0
+    return now.game.for_players(now.state), dice, wanted, result, answers_taken
 
 
 def given_to_the_table(table, start):

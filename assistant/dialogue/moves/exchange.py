@@ -11,7 +11,7 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource, Entry, Exchange
 from assistant.rules.expression import throw, working
-from assistant.rules.game import Asks, Outcome, Reply
+from assistant.rules.game import Asks, Json, Outcome, Reply
 from assistant.rules.intents import Role, declared
 from assistant.rules.questions import Answer, Ask, ChoiceQuestion, Need, Question
 from assistant.rules.references import reference_in
@@ -157,12 +157,9 @@ def _base(table: Table, exchange: Exchange) -> Entry:
     return table.history.entry(table.history.entry(exchange.corrects).base) if exchange.corrects else table.top
 
 
-def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
-    """What a move asks or refuses before its dice may come of a secret. The dice themselves are there to be seen."""
-    move = move_named(table, exchange.move)
-    if move is None:
-        raise DeadEnd("That move is not part of this game.")
-    slots = dict(exchange.slots)
+def arguments_for(table: Table, move: Callable[..., Any], as_said: Json, ask: Ask) -> Json:
+    """Works out the slots that any move may be given, and none takes itself."""
+    slots = dict(as_said)
     for slot, prompt, among in slots.pop("asks", ()):
         given = _asked(table, ask, Asks(slot, prompt, among))
         slots[slot] = [given] if slot in declared(move).several else given
@@ -170,6 +167,15 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
         slots[declared(move).slot_as(Role.AMOUNT)] = max(throw(ask, "amount", "", dice).total, 0)
     if whole := slots.pop("half_of", 0):
         slots[declared(move).slot_as(Role.AMOUNT)] = whole // 2
+    return slots
+
+
+def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
+    """What a move asks or refuses before its dice may come of a secret. The dice themselves are there to be seen."""
+    move = move_named(table, exchange.move)
+    if move is None:
+        raise DeadEnd("That move is not part of this game.")
+    slots = arguments_for(table, move, exchange.slots, ask)
     try:
         answered = (answer.words[0] for answer in exchange.answers if answer.key == "name" and answer.words)
         way = known.making_way(table, _base(table, exchange).state, slots.get("name") or next(answered, ""))
@@ -184,7 +190,8 @@ def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
         raise Need(replace(question, options=tuple(each for each in question.options if each not in hidden))) from None
     except Refusal as refusal:
         if not ask.rollers and guessing.depends_on_a_secret(table, _words_of(replace(exchange, slots=slots))):
-            refusal = Refusal(confiding.CANNOT, overrulable=refusal.overrulable, for_the_gm=str(refusal))
+            # That it could be allowed would itself tell one reason from another.
+            refusal = Refusal(confiding.CANNOT, overrulable=not slots.get("overrule"), for_the_gm=str(refusal))
         if refusal.overrulable and "overrule" in declared(move).slots:
             raise Overrulable(str(refusal), exchange, refusal.for_the_gm) from None
         raise refusal from None
@@ -229,7 +236,7 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
     state, carries = outcome.state, tuple[int, ...]()
     if exchange.corrects:
         corrected, since = unseen.beneath(table, table.top)
-        state, carries = unseen.carried(turn, state, (*corrected.carries, *since))
+        state, carries = unseen.carried(turn, state, (*corrected.carries, *since), arguments_for)
     entry = Entry(
         id=table.newest + 1,
         parent=table.top.id,

@@ -94,7 +94,7 @@ def _take_back(turn: Turn, steps: int) -> list[Entry]:
             break
         undone.append(seen)
         entry, prepared = table.history.entry(seen.parent), (*since, *prepared)
-    state, carries = unseen.carried(turn, entry.state, prepared)
+    state, carries = unseen.carried(turn, entry.state, prepared, exchange.arguments_for)
     if carries:
         links = (table.newest + 1, entry.id, entry.id)
         entry = replace(

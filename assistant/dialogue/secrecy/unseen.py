@@ -8,6 +8,7 @@ from assistant.dialogue.secrecy.sealing import revealed
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry
+from assistant.rules.game import Json
 from assistant.rules.questions import Ask, Need
 from assistant.rules.refusal import Refusal
 
@@ -20,7 +21,9 @@ def beneath(table: Table, entry: Entry) -> tuple[Entry, tuple[int, ...]]:
     return entry, moves
 
 
-def carried(turn: Turn, state: Any, moves: Sequence[int]) -> tuple[Any, tuple[int, ...]]:
+def carried(
+    turn: Turn, state: Any, moves: Sequence[int], arguments_for: Callable[..., Json]
+) -> tuple[Any, tuple[int, ...]]:
     """Makes the moves again on another state, and returns it with those that still fit."""
     table, kept = turn.table, []
     for entry in (revealed(table.history.entry(each)) for each in moves):
@@ -28,7 +31,8 @@ def carried(turn: Turn, state: Any, moves: Sequence[int]) -> tuple[Any, tuple[in
         try:
             if move is None or entry.rules_version != table.game.rules_version:
                 raise Refusal("It was made under other rules.")
-            after = move(state, Ask(entry.answers), **entry.slots).state
+            ask = Ask(entry.answers)
+            after = move(state, ask, **arguments_for(table, move, entry.slots, ask)).state
             if public_sheets(table.game, after) != public_sheets(table.game, state):
                 raise Refusal("It would no longer be unseen.")
             state = after

@@ -92,7 +92,7 @@ def edit_hero(
     }
     given = {name: value for name, value in changes.items() if value is not None}
     outcome = edited(world, who, **given) if given or hits is None else Outcome(world, [])
-    if giver:
+    if giver in world.heroes:  # an opponent's gear is not on its sheet
         handed = {"armor": "none"} if armor else {"shield": False}
         outcome = outcome.then(edited(outcome.state, giver, **handed))
     return outcome if hits is None else outcome.then(health.set_hits(outcome.state, ask, who, hits))
