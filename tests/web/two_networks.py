@@ -13,15 +13,14 @@ from tests.support.page import chromium
 from tests.support.play import TABLEHAND
 
 BOX, PHONE = "192.0.2.1", "192.0.2.2"
-PLUG_IN = "ip address add {}/24 dev {name} && ip link set {name} up && ip link set lo up"
+PLUG_IN = "ip address add {}/24 dev {name} && ip link set {name} addrgenmode none up && ip link set lo up"
 
 
 def hear(box, words):
     return next(line for line in box.stdout if words in line)
 
 
-def pair(browser, box):
-    code = "".join(re.findall(r"\d", hear(box, f"The page is at {BOX}:8080").partition("pairing code")[2])[:6])
+def pair(browser, box, code):
     page = browser.new_page(viewport={"width": 360, "height": 640})
     page.goto(f"http://{BOX}:8080/gm#map")
     page.get_by_label("Pairing code").fill("wrong")
@@ -61,5 +60,7 @@ if __name__ == "__main__":
         cable = f"ip link add name phone type veth peer name box netns {box.pid}"
         subprocess.run(f"{cable} && {PLUG_IN.format(PHONE, name='phone')}", shell=True, check=True)
         print(file=box.stdin, flush=True)
+        # Chromium drops its requests when the network changes, so the cable must be live before it starts.
+        code = "".join(re.findall(r"\d", hear(box, f"The page is at {BOX}:8080").partition("pairing code")[2])[:6])
         with chromium(BOX) as browser:
-            pair(browser, box)
+            pair(browser, box, code)
