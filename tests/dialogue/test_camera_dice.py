@@ -137,7 +137,7 @@ def test_a_face_that_was_not_thrown_cannot_be_corrected(game):
 def test_hands_free_gives_way_to_a_move_and_comes_back(game):
     assert game("turn on hands-free mode") == "Hands-free on. Throw at any time."
     assert see(game, 3, 4) == "Seven. Two dice: three, four."
-    assert see(game, PICTURE) == ""
+    assert see(game, d(6, 3, age="old")) == ""
     game("roll two dice plus one")
     assert see(game, 1, 1).startswith("Three.")
     assert see(game, 5, TILTED) == "One die is tilted, near left corner. Throw that one again."
@@ -145,6 +145,15 @@ def test_hands_free_gives_way_to_a_move_and_comes_back(game):
     assert see(game, 6, seen=[5]).startswith("Eleven.")
     assert game("stop watching the tray") == "Hands-free off."
     assert watching(game) is None
+
+
+def test_hands_free_says_once_what_it_cannot_guess(game):
+    game("hands free")
+    assert see(game, PICTURE, PICTURE).startswith("I can't read those. I know pips")
+    assert see(game, PICTURE) == "I can't read that, in the middle. Tell me its number, like: that die is a four."
+    assert not watching(game).goes_on
+    assert game("that die is a twenty").startswith("Twenty.")
+    assert see(game, replace(PICTURE, age="old"), 3, 4) == "Seven. Two dice: three, four."
 
 
 def test_the_box_rolls_while_the_camera_is_lost(game):

@@ -8,6 +8,7 @@ from assistant.messages.sight import SeenDie
 from assistant.rules.wording import listed, sentences, spoken
 
 TRIES = 2
+WHAT_IS_READ = "I know pips, and numerals on a d six to a d twenty."
 _MOST_TO_FIND = 3
 _FAULTS = {"tilted": "tilted", "cut off": "partly out of view"}
 
@@ -41,7 +42,7 @@ def what_is_wrong(dice: Sequence[SeenDie]) -> str:
     """Such as: One die is tilted, near left corner."""
     unread = doubtful(dice)
     if are_strange(dice):
-        return "I can't read that. I know pips, and numerals on a d six to a d twenty."
+        return f"I can't read that. {WHAT_IS_READ}"
     if len(unread) > _MOST_TO_FIND:
         return sentences(f"I can't read {spoken(len(unread))} of the dice")
     kinds = {_FAULTS.get(die.doubt, "hard to read") for die in unread}

@@ -1,14 +1,18 @@
 """Hands-free mode: whenever nothing else is being asked, any throw is read out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.dialogue.table import HandsFree
 from assistant.dialogue.throws import by_camera, doubts, kinds
 from assistant.dialogue.throws.doubts import Doubted
+from assistant.dialogue.throws.places import place_by_touch
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
-from assistant.messages.sight import Look, LookAway, Seen
+from assistant.messages.sight import Look, LookAway, Seen, SeenDie
 from assistant.rules.game import by_name
+
+_NAME_IT = "Tell me its number, like: that die is a four"
 
 
 @dataclass(frozen=True)
@@ -36,20 +40,27 @@ def _seen(turn: Turn, seen: Seen) -> None:
     if seen.trouble:
         turn.change(hands_free=False)
         turn.say(seen.trouble, "Hands-free off.")
-    elif not doubts.any_guessed(dice):
-        return
-    elif not doubts.doubtful(dice):
+    elif doubts.doubtful(dice):
+        _ask_about(turn, dice, watching.misses + 1)
+    elif dice:
         turn.keep(Watching(misses=int(bool(kinds.pairing_fault(dice)) and not watching.misses)))
         by_camera.announce(turn, dice)
+
+
+def _ask_about(turn: Turn, dice: Sequence[SeenDie], misses: int) -> None:
+    """What has no guess may be a cup or a d4. It is mentioned once, and the next throw does not wait for it."""
+    turn.keep(Doubted(tuple(dice), turn.table.head.id))
+    if len(dice) == 1 and not doubts.any_guessed(dice):
+        turn.say(f"I can't read that, {place_by_touch(dice[0].x, dice[0].y)}", _NAME_IT)
+    elif not doubts.any_guessed(dice):
+        turn.say("I can't read those", doubts.WHAT_IS_READ)
+    elif misses < doubts.TRIES:
+        turn.keep(Watching(misses=misses))
+        turn.say(doubts.what_is_wrong(dice), doubts.remedy(dice))
+    elif len(doubts.doubtful(dice)) == 1:
+        turn.say(doubts.what_is_wrong(dice), _NAME_IT)
     else:
-        turn.keep(Doubted(dice, turn.table.head.id))
-        if watching.misses + 1 < doubts.TRIES:
-            turn.keep(Watching(misses=watching.misses + 1))
-            turn.say(doubts.what_is_wrong(dice), doubts.remedy(dice))
-        elif len(doubts.doubtful(dice)) == 1:
-            turn.say(doubts.what_is_wrong(dice), "Tell me its number, like: that die is a four")
-        else:
-            turn.say(doubts.what_is_wrong(dice), "Lift them all out and throw again")
+        turn.say(doubts.what_is_wrong(dice), "Lift them all out and throw again")
 
 
 def _settle(turn: Turn) -> None:
