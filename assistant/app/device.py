@@ -1,6 +1,7 @@
 """What the loop asks of a device, and what a device is given to open with."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -24,7 +25,8 @@ class Rig:
     `post` is safe from any thread. `devices` is keyed by the names that the core knows: "microphone", "voice",
     "camera", "buttons". Those that are `awaited` were missing at the start, and post Recovered if they turn up.
     `notices` are said at the start. A `script` stands in for people: the loop takes its next input whenever it is
-    idle, and ends with it. `notes` are the first table's, for a topic that needs a setting.
+    idle, and ends with it. `notes` are the first table's, for a topic that needs a setting. What is `held` takes no
+    orders, and is let go once the devices have closed.
     """
 
     options: Options
@@ -35,6 +37,7 @@ class Rig:
     notes: list[object] = field(default_factory=list)
     script: Iterator[Input] | None = None
     awaited: set[str] = field(default_factory=set)
+    held: ExitStack = field(default_factory=ExitStack)
 
     @property
     def present(self) -> frozenset[str]:

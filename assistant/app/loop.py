@@ -4,13 +4,15 @@ import logging
 import queue
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from assistant.app.campaigns.library import Library, Opened
 from assistant.app.device import Rig
 from assistant.dialogue.box.life import Saving
+from assistant.dialogue.secrecy.known import public_sheets
 from assistant.dialogue.step import step
+from assistant.dialogue.table import Table
 from assistant.errors import Trouble
 from assistant.memory import hand_back
 from assistant.messages.base import Effect, Input
@@ -31,7 +33,7 @@ from assistant.messages.play import (
 )
 from assistant.messages.sound import Say
 from assistant.messages.view import Handled, Tapped, Unfinished
-from assistant.rules.game import Json
+from assistant.rules.game import Json, Sheet
 from assistant.settings.file import remember
 from assistant.storage.faults import Corrupt, Unwritable
 
@@ -53,15 +55,23 @@ class Report:
     """One input from outside and all that came of it. Of several commands in a line, `intent` is the first."""
 
     cause: Input
+    table: Table
     intent: str | None = None
     slots: Json = field(default_factory=dict)
     words: list[str] = field(default_factory=list)
-    health: dict[str, int] = field(default_factory=dict)
     is_chained: bool = False
 
     @property
     def reply(self) -> str:
         return " ".join(self.words)
+
+    @property
+    def sheets(self) -> Sequence[Sheet]:
+        return public_sheets(self.table.game, self.table.state)
+
+    @property
+    def health(self) -> dict[str, int]:
+        return {sheet.name: sheet.health for sheet in self.sheets}
 
 
 class Loop:
@@ -98,7 +108,7 @@ class Loop:
             has_worked = happening is not None
 
     def handle(self, cause: Input) -> Report:
-        report, pending, mishaps = Report(cause), deque([cause]), 0
+        report, pending, mishaps = Report(cause, self.table), deque([cause]), 0
         self._safe = self.table
         for steps in range(_MOST_STEPS * 2):
             if not pending:
@@ -120,7 +130,7 @@ class Loop:
             else:
                 for effect in effects:
                     pending.extend(self._carry_out(effect, report))
-        report.health = {sheet.name: sheet.health for sheet in self.table.game.sheets(self.table.state)}
+        report.table = self.table
         return report
 
     def close(self) -> None:
@@ -129,6 +139,7 @@ class Loop:
                 device.close()
             except Exception:
                 _log.exception("closing %s", name)
+        self._rig.held.close()
         self._keeper.back_up(at_once=True)
         self._library.put_back(self._keeper.held)
         self._library.close()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from assistant.messages.base import Effect
 from assistant.messages.box import Finding
 
 _SENSORS = Path("/sys/class/hwmon")
@@ -29,9 +28,6 @@ class PowerWatch:
         if self._has_dipped or _text(self._alarm) == "1":
             return Finding("power", False, f"The power supply is too weak, {_REMEDY}.")
         return Finding("power", True, "The power supply has been strong enough so far.")
-
-    def carry_out(self, effect: Effect) -> None:
-        pass
 
     def close(self) -> None:
         self._closing.set()

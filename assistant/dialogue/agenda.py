@@ -5,11 +5,21 @@ until it is finished. The queue is stored with the position.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.rules.wording import counted
+
+_JOINS_KEPT = 50
+
+
+@dataclass(frozen=True)
+class _Joined:
+    """The ids of recent moves that were said in one line with the move before."""
+
+    campaign: str = ""
+    moves: tuple[int, ...] = ()
 
 
 def put_first(turn: Turn, commands: Sequence[Command]) -> None:
@@ -41,7 +51,28 @@ def drop(turn: Turn, commands: Sequence[Command]) -> None:
     """Nothing that was said is dropped in silence."""
     if commands:
         turn.change(queue=tuple(each for each in turn.table.queue if not any(each is other for other in commands)))
+        _join_the_next(turn, is_joined=False)
         turn.say(f"I've dropped {in_words(commands)}")
+
+
+def join_moves(turn: Turn) -> None:
+    """At the end of a step, notes whether the next move will belong to the same line as the last."""
+    table = turn.table
+    if table.newest != turn.before.newest and ready(table):
+        _join_the_next(turn, is_joined=True)
+    elif not (table.queue or table.exchange) and table.newest + 1 in joined(table):
+        _join_the_next(turn, is_joined=False)
+
+
+def joined(table: Table) -> tuple[int, ...]:
+    note = table.note(_Joined)
+    return note.moves if note.campaign == table.campaign else ()
+
+
+def _join_the_next(turn: Turn, *, is_joined: bool) -> None:
+    following = turn.table.newest + 1
+    earlier = [each for each in joined(turn.table)[-_JOINS_KEPT:] if each != following]
+    turn.keep(_Joined(turn.table.campaign, (*earlier, *[following] * is_joined)))
 
 
 def in_words(commands: Sequence[Command]) -> str:

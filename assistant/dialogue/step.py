@@ -1,25 +1,22 @@
 """One step of the core: an input in, the next table and its effects out."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from assistant.dialogue import agenda, queries, understanding
-from assistant.dialogue.attention.closing import closing_effects, ignore_table_talk
+from assistant.dialogue import agenda, queries, topics, understanding
+from assistant.dialogue.attention import closing
 from assistant.dialogue.moves import exchange, refusals
-from assistant.dialogue.page import forms, taps
-from assistant.dialogue.page.view import show
-from assistant.dialogue.secrecy import confiding, seats
+from assistant.dialogue.page import forms, taps, view
+from assistant.dialogue.secrecy import confiding, known, seats
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
-from assistant.dialogue.topics import QUESTIONS, REMINDERS, TOPICS, prompt_of, vocabulary_of
+from assistant.dialogue.topics import QUESTIONS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import hearing
 from assistant.dialogue.understanding.intents import intent_of
 from assistant.messages.base import Effect, Input
-from assistant.messages.controls import Button, Pressed
+from assistant.messages.controls import Pressed
 from assistant.messages.play import Commanded, Continue, Continued, Rolled, Save, Typed, Understood
 from assistant.messages.sound import Heard
-from assistant.messages.view import Submitted
+from assistant.messages.view import Submitted, Tapped
 from assistant.rules.questions import DiceQuestion
 from assistant.rules.refusal import Refusal
 
@@ -31,7 +28,7 @@ class _Breath:
 
 def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
     turn = Turn(table, happening)
-    if seats.is_the_gms(table, happening) or (isinstance(happening, Continued) and _gm_may_go_on(table)):
+    if _is_the_gms(table, happening):
         _behind_the_screen(turn, happening)
         _converse(turn, Input())
     else:
@@ -39,13 +36,10 @@ def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
     if turn.handed_over or _has_left_the_gm_behind(turn):
         _behind_the_screen(turn, Input())
     _pose(turn)
-    _settle(turn)
-    ignore_table_talk(turn)
-    _keep_for_repeat(turn)
-    waiting_for = prompt_of(turn.table)
-    closing_effects(turn, vocabulary_of(turn.table), waiting_for)
-    gm_waiting_for = prompt_of(seats.behind_the_screen(turn.table)) if "web" in turn.table.devices else ""
-    show(turn, waiting_for, gm_waiting_for, happening)
+    topics.settle(turn, [name for name in turn.understood if not intent_of(turn.table, Command(name)).aside])
+    closing.ignore_table_talk(turn)
+    _keep_the_line(turn)
+    _tell_the_devices(turn)
     if _may_go_on(turn.table) or _gm_may_go_on(turn.table):
         turn.emit(Continue())
     save = _save(turn)
@@ -55,7 +49,7 @@ def step(table: Table, happening: Input) -> tuple[Table, list[Effect]]:
 def _converse(turn: Turn, happening: Input) -> None:
     start = turn.table
     try:
-        _react(turn, taps.action_of(turn, happening))
+        _react(turn, taps.action_of(turn, happening) if isinstance(happening, Tapped) else happening)
         while command := turn.next_command:
             turn.next_command = None
             understanding.obey(turn, command)
@@ -63,6 +57,30 @@ def _converse(turn: Turn, happening: Input) -> None:
         refusals.refuse(turn, start, refusal)
     if turn.for_the_gms_ears:
         confiding.tell_the_gm(turn, turn.for_the_gms_ears)
+
+
+def _tell_the_devices(turn: Turn) -> None:
+    """The box's own dice fall before anybody could speak or look, so nothing is shown or listened for meanwhile."""
+    if turn.understood:
+        known.mask_unmet(turn)
+    if turn.awaits_roll:
+        closing.speak(turn)
+    else:
+        closing.speak_and_listen(turn, vocabulary_of(turn.table), prompt_of(turn.table))
+    if "web" in turn.table.devices:
+        waiting_for = prompt_of(turn.table)
+        taps.report(turn, waiting_for)
+        if not turn.awaits_roll:
+            view.show(turn, waiting_for)
+
+
+def _is_the_gms(table: Table, happening: Input) -> bool:
+    match happening:
+        case Tapped(audience="gm"):
+            return True
+        case Rolled(order):
+            return order == table.gm.roll
+    return isinstance(happening, Continued) and _gm_may_go_on(table)
 
 
 def _behind_the_screen(turn: Turn, happening: Input) -> None:
@@ -77,9 +95,10 @@ def _behind_the_screen(turn: Turn, happening: Input) -> None:
     _converse(private, happening)
     _pose(private)
     queries.settle(private)
-    _keep_for_repeat(private)
-    taps.keep_time(private, Input(), prompt_of(private.table))
-    if seats.come_back(turn, private):
+    _keep_the_line(private)
+    waiting_for = prompt_of(private.table)
+    taps.keep_time(private, Input(), waiting_for)
+    if seats.come_back(turn, private, waiting_for):
         exchange.recheck(turn)
     if turn.handed_over and not (turn.words or isinstance(private.table.question, DiceQuestion)):
         turn.say(confiding.IN_THE_GMS_VIEW)
@@ -98,15 +117,8 @@ def _gm_may_go_on(table: Table) -> bool:
     return bool(table.gm.queue) and _may_go_on(seats.behind_the_screen(table))
 
 
-def _awake(turn: Turn) -> Iterator[Topic]:
-    """One at a time, since a topic may wake a later one."""
-    return (topic for topic in TOPICS if topic.is_awake(turn.table))
-
-
 def _react(turn: Turn, happening: Input) -> None:
-    for topic in _awake(turn):
-        if handler := topic.inputs.get(type(happening)):
-            handler(turn, happening)
+    topics.react(turn, happening)
     match happening:
         case Typed(text) if text:
             understanding.take(turn, text)
@@ -120,36 +132,16 @@ def _react(turn: Turn, happening: Input) -> None:
             agenda.go_on(turn)
         case Pressed(button):
             turn.emit(Understood("press", {"button": button.value}))
-            _press(turn, button)
-
-
-def _press(turn: Turn, button: Button) -> None:
-    if any(topic.press and topic.press(turn, button) for topic in _awake(turn)):
-        return
-    if question := turn.table.question:
-        press = QUESTIONS[type(question)].press
-        if press and press(turn, question, button):
-            return
-    if not any(topic.idle_press and topic.idle_press(turn, button) for topic in _awake(turn)):
-        turn.say(prompt_of(turn.table))
+            topics.press(turn, button)
 
 
 def _may_go_on(table: Table) -> bool:
     return bool(agenda.ready(table)) and not table.has(queries.Query)
 
 
-def _settle(turn: Turn) -> None:
-    intents = [name for name in turn.understood if not intent_of(turn.table, Command(name)).aside]
-    for topic in _awake(turn):
-        for name in intents:
-            if topic.interrupted and name not in topic.commands and not (topic.prompt and name in REMINDERS):
-                topic.interrupted(turn, name)
-        if topic.settle:
-            topic.settle(turn)
-
-
-def _keep_for_repeat(turn: Turn) -> None:
-    """ "Repeat" gives the replies to a whole line, however many steps it took."""
+def _keep_the_line(turn: Turn) -> None:
+    """However many steps a line took, "repeat" gives all its replies, and its moves can be undone as one."""
+    agenda.join_moves(turn)
     so_far = turn.table.note(_Breath).said if isinstance(turn.cause, Continued | Rolled) else ""
     is_repeatable = not turn.missed and all(intent_of(turn.table, Command(name)).repeatable for name in turn.understood)
     if turn.words and (so_far or is_repeatable):

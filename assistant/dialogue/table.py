@@ -1,6 +1,6 @@
 """Everything that the core knows, as one frozen value."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -12,8 +12,9 @@ from assistant.rules.game import Game, Names
 from assistant.rules.intents import Audience
 from assistant.rules.questions import Question
 
-__all__ = ["Command", "HandsFree", "Seat", "Table"]
+__all__ = ["Command", "HandsFree", "Seat", "Table", "remembered"]
 Note = TypeVar("Note")
+Result = TypeVar("Result")
 
 
 class _Same:
@@ -29,10 +30,15 @@ class _Same:
         return isinstance(other, _Same) and other.value is self.value
 
 
-@lru_cache(maxsize=4)
-def _names(game: _Same, state: _Same) -> Names:
-    """They are slow to work out, and most steps leave the state alone."""
-    return {name: tuple(entries) for name, entries in game.value.names(state.value).items()}
+def remembered(function: Callable[..., Result]) -> Callable[..., Result]:
+    """For what is slow to work out from frozen values that most steps leave alone, such as the state."""
+    cached = lru_cache(maxsize=4)(lambda *keys: function(*(key.value for key in keys)))
+    return lambda *values: cached(*map(_Same, values))
+
+
+@remembered
+def _names(game: Game[Any], state: Any) -> Names:
+    return {name: tuple(entries) for name, entries in game.names(state).items()}
 
 
 class HandsFree:
@@ -41,13 +47,15 @@ class HandsFree:
 
 @dataclass(frozen=True)
 class Seat:
-    """The GM's own conversation, between its steps."""
+    """The GM's own conversation, between its steps. `roll` is the order of its last dice."""
 
     exchange: Exchange | None = None
     question: Question | None = None
     queue: tuple[Command, ...] = ()
     last_said: str = ""
     notes: Mapping[type, Any] = field(default_factory=dict)
+    waiting_for: str = ""
+    roll: int = 0
 
 
 @dataclass(frozen=True)
@@ -95,7 +103,7 @@ class Table:
     @property
     def names(self) -> Names:
         """The game's own word lists."""
-        return _names(_Same(self.game), _Same(self.state))
+        return _names(self.game, self.state)
 
     @property
     def position(self) -> Position:

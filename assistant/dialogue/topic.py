@@ -7,6 +7,8 @@ from typing import Any
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
+from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 
 Lists = Mapping[str, Iterable[tuple[str, object]]]
 
@@ -53,5 +55,7 @@ class Topic:
     interrupted: Callable[[Turn, str], None] | None = None
     settle: Callable[[Turn], None] | None = None
 
-    def is_awake(self, table: Table) -> bool:
-        return not self.during or any(map(table.has, self.during))
+
+def for_the_table(*commands: Callable[..., None]) -> dict[str, Callable[..., None]]:
+    """By name, each declared to be `for_the_table`."""
+    return by_name(*map(intent(for_the_table=True), commands))

@@ -1,12 +1,14 @@
-"""The list of topics, and what follows from all of them together."""
+"""The list of topics, how each gets its turn, and the vocabulary and prompt that follow from them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any
 
-from assistant.dialogue import page, queries
+from assistant.dialogue import queries
 from assistant.dialogue.attention import hearing_check, turn_taking
 from assistant.dialogue.bearings import guidance, recap, speakers
 from assistant.dialogue.box import campaigns, life, menu, power, preferences, self_test, tour
 from assistant.dialogue.moves import choices, corrections, plain_rolls, refusals, undo
+from assistant.dialogue.page import requests
 from assistant.dialogue.secrecy import confiding
 from assistant.dialogue.spells import by_camera as cubes_by_camera
 from assistant.dialogue.spells import (
@@ -24,10 +26,15 @@ from assistant.dialogue.spells import (
     upkeep,
     words,
 )
-from assistant.dialogue.table import Table
+from assistant.dialogue.table import Table, remembered
 from assistant.dialogue.throws import asking, by_camera, hands_free, last_roll, mending, odds
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Lists, Topic
+from assistant.dialogue.turn import Turn
 from assistant.language.vocabulary import Vocabulary, frozen_lists
+from assistant.messages.base import Input
+from assistant.messages.controls import Button
+from assistant.rules.cubes import Face
+from assistant.rules.game import Game
 
 _THE_BOX = (
     menu.TOPIC,  # first, since in button help no press does anything else
@@ -42,7 +49,7 @@ _THE_BOX = (
     tour.TOPIC,
     power.TOPIC,
     campaigns.TOPIC,
-    *page.TOPICS,
+    requests.TOPIC,
 )
 _DICE = (asking.TOPIC, by_camera.TOPIC, by_camera.CAMERA, hands_free.TOPIC, mending.TOPIC, last_roll.TOPIC, odds.TOPIC)
 _CUBES = (
@@ -74,28 +81,72 @@ REMINDERS: dict[str, Callable[..., None]] = {
 """Look-ups that say what the box is waiting for, and so leave it waiting."""
 COMMANDS = {intent: command for topic in TOPICS for intent, command in topic.commands.items()}
 LOOKUPS = {intent: lookup for topic in TOPICS for intent, lookup in topic.lookups.items()} | REMINDERS
-FOR_THE_WHOLE_TABLE = {"set_dice_source", "set_hands_free"}.union(*(topic.commands for topic in (*_THE_BOX, *_CUBES)))
-"""Commands to the box itself, which are the table's business even when they come from the GM's view."""
 QUESTIONS = {question: kind for topic in TOPICS for question, kind in topic.questions.items()}
+_TAKING = {kind: [each for each in TOPICS if kind in each.inputs] for topic in TOPICS for kind in topic.inputs}
+_SETTLING = [topic for topic in TOPICS if topic.settle or topic.interrupted]
+_WITH_WORDS = [topic for topic in TOPICS if topic.lists or topic.situations]
+
+
+def react(turn: Turn, happening: Input) -> None:
+    for topic in _awake(turn, _TAKING.get(type(happening), ())):
+        topic.inputs[type(happening)](turn, happening)
+
+
+def press(turn: Turn, button: Button) -> None:
+    if any(topic.press and topic.press(turn, button) for topic in _awake(turn, TOPICS)):
+        return
+    if question := turn.table.question:
+        answer = QUESTIONS[type(question)].press
+        if answer and answer(turn, question, button):
+            return
+    if not any(topic.idle_press and topic.idle_press(turn, button) for topic in _awake(turn, TOPICS)):
+        turn.say(prompt_of(turn.table))
+
+
+def settle(turn: Turn, intents: Collection[str]) -> None:
+    for topic in _awake(turn, _SETTLING):
+        for name in intents:
+            if topic.interrupted and name not in topic.commands and not (topic.prompt and name in REMINDERS):
+                topic.interrupted(turn, name)
+        if topic.settle:
+            topic.settle(turn)
 
 
 def vocabulary_of(table: Table) -> Vocabulary:
-    awake = [topic for topic in TOPICS if (topic.lists or topic.situations) and topic.is_awake(table)]
+    awake = [topic for topic in _WITH_WORDS if _is_awake(topic, table)]
     lists: dict[str, list[tuple[str, object]]] = {}
-    situations = {QUESTIONS[type(table.question)].situation} if table.question else set()
     for source in (table.names, *(topic.lists(table) for topic in awake if topic.lists)):
         for name, entries in source.items():
             lists.setdefault(name, []).extend(entries)
-    for topic in awake:
-        if topic.situations:
-            situations.update(topic.situations(table))
-    in_play = frozenset(figure.name for figure in table.game.figures(table.state))
-    return Vocabulary(table.grammar, frozen_lists(lists), frozenset(situations), in_play=in_play)
+    situations = {QUESTIONS[type(table.question)].situation} if table.question else set()
+    situations.update(*(topic.situations(table) for topic in awake if topic.situations))
+    every = frozen_lists({**_standing_lists(table.campaigns, table.faces), **lists})
+    return Vocabulary(table.grammar, every, frozenset(situations), in_play=_in_play(table.game, table.state))
 
 
 def prompt_of(table: Table) -> str:
     """What the box is waiting for, or nothing."""
     for topic in TOPICS:
-        if topic.prompt and topic.is_awake(table) and (prompt := topic.prompt(table)):
+        if topic.prompt and _is_awake(topic, table) and (prompt := topic.prompt(table)):
             return prompt
     return QUESTIONS[type(table.question)].prompt(table, table.question) if table.question else ""
+
+
+def _is_awake(topic: Topic, table: Table) -> bool:
+    return not topic.during or any(map(table.has, topic.during))
+
+
+def _awake(turn: Turn, topics: Sequence[Topic]) -> Iterator[Topic]:
+    """One at a time, since a topic may wake a later one."""
+    return (topic for topic in topics if _is_awake(topic, turn.table))
+
+
+@remembered
+def _standing_lists(saved: Sequence[str], faces: Sequence[Face]) -> Lists:
+    """They hold unless a topic that is awake has a list of the same name."""
+    return {**campaigns.lists_of(saved), **words.lists_of(faces)}
+
+
+@remembered
+def _in_play(game: Game[Any], state: Any) -> frozenset[str]:
+    return frozenset(figure.name for figure in game.figures(state))

@@ -55,9 +55,11 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Scene:
-    """What only the page shows. All but the `gm` side is fit for the players. `result` is what the `throws` came to."""
+class View:
+    """What the page shows. All but the `gm` side is fit for the players. `result` is what the `throws` came to."""
 
+    title: str
+    campaign: str
     table: Side
     gm: Side
     throws: tuple[tuple[str, Throw], ...]
@@ -66,17 +68,6 @@ class Scene:
     examples: tuple[str, ...]
     initiative: str
     can_listen: bool
-
-
-@dataclass(frozen=True)
-class View:
-    """There is no `scene` without a page, nor in the instant while the box rolls its own dice."""
-
-    title: str
-    campaign: str
-    sheets: tuple[Sheet, ...]
-    waiting_for: str
-    scene: Scene | None = None
 
 
 @dataclass(frozen=True)

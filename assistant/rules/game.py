@@ -121,7 +121,8 @@ class Game(Generic[State]):
     A game with secrets gives the state `for_players`, without them; the sheets of those `off_stage`; and every name
     of those `unmet`. An open move's facts are worded `as_seen`, and the GM alone gets them whole. Each of the `guesses`
     puts other secrets on the sheets, a poor set and a rich one: words that differ between them would tell a secret.
-    A move with a slot `unseen` has it set when it is made in the GM's view.
+    A move with a slot `unseen` has it set when it is made in the GM's view. "New game" makes the move `rematch`, if
+    there is one.
     """
 
     key: str

@@ -67,7 +67,8 @@ class Intent:
     An `exact` intent takes no colour or story with it. Only an `offered` one is suggested to somebody who is lost.
     Free text is read back before it changes the game, unless it is only kept `verbatim`. An `aside` interrupts nothing,
     not even the menu. "Repeat" passes over a reply that is not `repeatable`, so that "slower", then "repeat", gives the
-    result again. After a move that `throws_notation`, "plus three" is about its dice.
+    result again. After a move that `throws_notation`, "plus three" is about its dice. One that is `for_the_table`,
+    such as "louder", is obeyed in the table's conversation even when it comes from the GM's view.
     """
 
     slots: frozenset[str]
@@ -81,6 +82,7 @@ class Intent:
     aside: bool = False
     repeatable: bool = True
     throws_notation: bool = False
+    for_the_table: bool = False
 
     def slots_as(self, *roles: Role) -> list[str]:
         return [slot for role in roles for slot in self.roles if self.roles[slot] is role]
@@ -97,11 +99,12 @@ class Traits(TypedDict, total=False):
     aside: bool
     repeatable: bool
     throws_notation: bool
+    for_the_table: bool
 
 
 def intent(**traits: Unpack[Traits]) -> Callable[[Handler], Handler]:
     def declare(handler: Handler) -> Handler:
-        handler.__dict__["declared"] = traits
+        handler.__dict__.setdefault("declared", {}).update(traits)
         return handler
 
     return declare

@@ -21,7 +21,6 @@ from assistant.language.vocabulary import Vocabulary
 from assistant.messages.base import Effect
 from assistant.messages.controls import BUTTON_LINES, Button, Light, Pressed, Status
 from assistant.messages.sound import Heard, Listen
-from assistant.messages.view import Show
 from assistant.terminal.plain import PlainTerminal, input_for
 
 _KEYS = {f"f{number}": button for number, button in enumerate(Button, start=2)}
@@ -74,9 +73,11 @@ class PromptTerminal(PlainTerminal):
             self._completer.vocabulary = effect.vocabulary.without_secrets()
         elif isinstance(effect, Light):
             self._status = effect.status
-        elif isinstance(effect, Show):
-            self._health = "  ".join(f"{each.name} {each.health}" for each in effect.view.sheets if each.is_player)
-            self._session.app.invalidate()
+
+    def show(self, report: Report) -> None:
+        super().show(report)
+        self._health = "  ".join(f"{each.name} {each.health}" for each in report.sheets if each.is_player)
+        self._session.app.invalidate()
 
     def close(self) -> None:
         app = self._session.app

@@ -77,7 +77,7 @@ class Board:
                     self.transcripts["gm"].add("said", text)
                 case Light(status):
                     self.status = status
-                case Show(view) if view.scene:
+                case Show(view):
                     self.view = view
                 case Handled(ticket):
                     self.answer(Handled, ticket, effect)

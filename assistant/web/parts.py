@@ -1,6 +1,6 @@
-"""A View as the JSON that a phone is sent. The players' parts never touch the scene's `gm` side."""
+"""A View as the JSON that a phone is sent. The players' parts never touch its `gm` side."""
 
-from assistant.messages.view import Cube, Offer, Scene, Side, View
+from assistant.messages.view import Cube, Offer, Side, View
 from assistant.rules.dice import Throw, dice_name
 from assistant.rules.game import Json
 from assistant.rules.intents import Audience
@@ -9,18 +9,18 @@ from assistant.web.forms import forms_for
 _MOST_THROWS = 12
 
 
-def offers_in(scene: Scene, audience: Audience) -> dict[str, Offer]:
+def offers_in(view: View, audience: Audience) -> dict[str, Offer]:
     """By keys that say what they do, so that a tap which arrives late does that or nothing."""
-    answers = {f"answer {offer.label}": offer for offer in (scene.gm if audience == "gm" else scene.table).answers}
-    cubes = enumerate(scene.cubes if audience == "table" else ())
+    answers = {f"answer {offer.label}": offer for offer in (view.gm if audience == "gm" else view.table).answers}
+    cubes = enumerate(view.cubes if audience == "table" else ())
     return answers | {f"cube {place} {cube.offer.label}": cube.offer for place, cube in cubes if cube.offer}
 
 
-def parts_for(view: View, scene: Scene, tab: str, for_gm: bool) -> Json:
-    side = scene.gm if for_gm else scene.table
-    parts: Json = {"table": _table(view, scene) | {"sheets": side.sheets()}}
+def parts_for(view: View, tab: str, for_gm: bool) -> Json:
+    side = view.gm if for_gm else view.table
+    parts: Json = {"table": _table(view) | {"sheets": side.sheets()}}
     if for_gm:
-        parts["gm"] = _question(scene.gm)
+        parts["gm"] = _question(view.gm)
     if tab == "characters":
         parts["off_stage"] = side.off_stage()
         parts["forms"] = [
@@ -37,16 +37,16 @@ def _question(side: Side) -> Json:
     return {"waiting_for": side.waiting_for, "moment": side.moment, "answers": answers, "on_offer": side.on_offer}
 
 
-def _table(view: View, scene: Scene) -> Json:
-    return _question(scene.table) | {
+def _table(view: View) -> Json:
+    return _question(view.table) | {
         "title": view.title,
         "campaign": view.campaign,
-        "throws": [_throw(who, throw) for who, throw in scene.throws if throw.count][-_MOST_THROWS:],
-        "result": scene.result,
-        "cubes": [_cube(cube) for cube in scene.cubes],
-        "examples": scene.examples,
-        "initiative": scene.initiative,
-        "can_listen": scene.can_listen,
+        "throws": [_throw(who, throw) for who, throw in view.throws if throw.count][-_MOST_THROWS:],
+        "result": view.result,
+        "cubes": [_cube(cube) for cube in view.cubes],
+        "examples": view.examples,
+        "initiative": view.initiative,
+        "can_listen": view.can_listen,
     }
 
 

@@ -81,7 +81,7 @@ class Page:
             self._loop.call_soon_threadsafe(self._board.answer, Download, effect.ticket, self._downloads.make(effect))
         if isinstance(effect, SHOWN):
             self._batch.append(effect)
-        if isinstance(effect, Show) and effect.view.scene:
+        if isinstance(effect, Show):
             batch, self._batch = self._batch, []
             self._loop.call_soon_threadsafe(self._board.take, batch)
         return None

@@ -70,12 +70,12 @@ class Streams:
 
     def _parts(self, for_gm: bool, tab: str) -> Json:
         board, view = self._board, self._board.view
-        if view is None or view.scene is None:
+        if view is None:
             return {}
         if view is not self._view:
             self._view, self._encoded = view, {}
         if (tab, for_gm) not in self._encoded:  # once, however many phones there are
-            parts = parts_for(view, view.scene, tab, for_gm).items()
+            parts = parts_for(view, tab, for_gm).items()
             self._encoded[tab, for_gm] = {name: msgspec.Raw(msgspec.json.encode(part)) for name, part in parts}
         level = {"level": self._microphone_level()} if tab == "setup" else {}
         return {"run": board.run, "status": board.status, **level, **self._encoded[tab, for_gm]}

@@ -11,7 +11,7 @@ from aiohttp import web
 from assistant.messages.base import Input
 from assistant.messages.controls import BUTTON_LINES, Button, Pressed
 from assistant.messages.play import Typed
-from assistant.messages.view import Handled, Scene, Tapped, View
+from assistant.messages.view import Handled, Tapped, View
 from assistant.rules.game import Json
 from assistant.rules.intents import Audience
 from assistant.rules.limits import MAX_LINE, MAX_NAME
@@ -66,7 +66,7 @@ class Taps:
 
     async def _outcome(self, tap: Tap, audience: Audience) -> Json | Refused:
         try:
-            action, label = _action(tap, *self._showing(tap), audience)
+            action, label = _action(tap, self._showing(tap), audience)
         except Refused as refusal:
             return refusal
         handled = Handled(0, stale=False, recorded=False, reply="Nothing was changed.")
@@ -75,16 +75,16 @@ class Taps:
             with self._board.expecting(Handled, ticket) as answer:
                 self._post(Tapped(ticket, tap.moment, action, label, audience, tap.me))
                 handled = await answer
-        return _stale() if handled.stale else _told(handled, tap, *self._showing(tap), audience)
+        return _stale() if handled.stale else _told(handled, tap, self._showing(tap), audience)
 
-    def _showing(self, tap: Tap) -> tuple[View, Scene]:
+    def _showing(self, tap: Tap) -> View:
         view = self._board.view
-        if tap.run != self._board.run or view is None or view.scene is None:
+        if tap.run != self._board.run or view is None:
             raise Refused(HTTPStatus.CONFLICT, "The box has started again since then. Check what it says, then go on.")
-        return view, view.scene
+        return view
 
 
-def _action(tap: Tap, view: View, scene: Scene, audience: Audience) -> tuple[Input | None, str]:
+def _action(tap: Tap, view: View, audience: Audience) -> tuple[Input | None, str]:
     """With its caption. A phone never names an intent: it only chooses among the offers and forms it was sent."""
     match tap.text, tap.button, tap.offer, tap.form:
         case str(text), None, None, None:
@@ -92,18 +92,18 @@ def _action(tap: Tap, view: View, scene: Scene, audience: Audience) -> tuple[Inp
         case None, Button() as button, None, None if audience == "table":
             return Pressed(button), ""
         case None, None, str(key), None:
-            if offer := offers_in(scene, audience).get(key):
+            if offer := offers_in(view, audience).get(key):
                 return offer.command, offer.label
         case None, None, None, Filled() as filled:
-            if form := forms_for(view, scene.gm if audience == "gm" else scene.table).get(filled.key):
+            if form := forms_for(view, view.gm if audience == "gm" else view.table).get(filled.key):
                 return command_from(form, filled), ""
         case _:
             raise Refused(HTTPStatus.BAD_REQUEST, "A tap does one thing. Reload the page.")
     raise _stale()
 
 
-def _told(handled: Handled, tap: Tap, view: View, scene: Scene, audience: Audience) -> Json:
-    side = scene.gm if audience == "gm" else scene.table
+def _told(handled: Handled, tap: Tap, view: View, audience: Audience) -> Json:
+    side = view.gm if audience == "gm" else view.table
     told = {"reply": handled.reply, "recorded": handled.recorded, "moment": side.moment, "me": handled.claimed}
     if unfinished := handled.unfinished:
         asks = unfinished.question and field_for(unfinished.question, unfinished.reason)

@@ -9,6 +9,7 @@ from assistant.app.checks import inspector
 from assistant.app.device import Rig
 from assistant.app.options import Options
 from assistant.app.wiring import box
+from assistant.dialogue.box.self_test import Pins
 from assistant.dialogue.box.tour import Tour
 from assistant.messages.controls import Button, LongPress, Pressed, Released
 from assistant.messages.play import Quit, Started
@@ -102,7 +103,10 @@ def test_a_camera_that_sees_only_the_middle_of_the_tray_fails(whole_box):
 
 
 def test_with_no_devices_the_self_test_names_them_all(play):
-    assert play()("self test").endswith("Look at: speaker, microphone, buttons and camera.")
+    game = play()
+    assert game("self test").endswith("Look at: speaker, microphone and camera.")
+    game.loop.table = game.loop.table.keeping(Pins(are_there=True))
+    assert game("self test").endswith("Look at: speaker, microphone, buttons and camera.")
 
 
 def test_playing_on_ends_the_self_test(whole_box):

@@ -89,7 +89,7 @@ def gm_acts(table, game, chance):
 
 def player_acts(table, chance):
     now, kind = table.play.loop.table, chance.random()
-    if ONLY_ALOUD in table.view.waiting_for or "hasn't met" in table.view.waiting_for:
+    if ONLY_ALOUD in table.view.table.waiting_for or "hasn't met" in table.view.table.waiting_for:
         table("no")
     elif kind < 0.45:
         table(chance.choice(RETELLING))

@@ -186,7 +186,7 @@ def test_each_side_keeps_its_own_question_even_through_a_restart(play):
     asked = table("I'll call my dice", "add two orcs", "Mira attacks the orcs")
     moment = table.side("table").moment
     assert "How many hits" in table.gm("add a lich")
-    assert (table.aloud, table.side("table").moment) == ("", moment) and table.view.waiting_for in asked
+    assert (table.aloud, table.side("table").moment) == ("", moment) and table.view.table.waiting_for in asked
     game.close()
     table = Screen(play(campaign="keep"))
     assert "lich" not in table.play.greeting and "lich" in table.side("gm").waiting_for
@@ -211,7 +211,7 @@ def test_a_secret_roll_goes_to_the_gm(table, line):
     table("I'll call my dice")
     assert table(line, dice=[6, 5]) == "The GM made a secret roll."
     assert table.confided.startswith("Eleven")
-    assert not table.view.scene.throws and "Eleven" in table.log(secrets=True)
+    assert not table.view.throws and "Eleven" in table.log(secrets=True)
     table("why", "repeat", "read each die", "undo", "redo", "recap", "where are we", "what are the odds")
     assert table("roll that again", dice=[6, 6]) == "The GM made a secret roll." and "Twelve" in table.confided
     assert not re.search("eleven|twelve", table.told_to_players() + table.log(), re.IGNORECASE)
@@ -271,7 +271,7 @@ def test_a_command_to_the_box_itself_is_the_tables(table):
 def test_a_form_asks_within_itself_and_leaves_the_rest_of_a_sheet_alone(play):
     table = Screen(play(game="halberds"))
     blank = table.fill("New character", audience="table", name="Ida", skill="search and rescue")
-    assert blank.unfinished.question.key == "occupation" and not (table.aloud or table.view.waiting_for)
+    assert blank.unfinished.question.key == "occupation" and not (table.aloud or table.view.table.waiting_for)
     table.fill("New character", audience="table", name="Ida", occupation="spy", skill="search and rescue")
     table.fill("Save", "Ida", audience="table", hits=2)
     assert (table.play.state.heroes["Ida"].skills, table.play.health["Ida"]) == (("search and rescue",), 2)

@@ -88,7 +88,7 @@ def test_the_table_cannot_tell_them_apart(play, game, evening):
                 plant(table, game, twin)
         now, kind = as_known(twins[0].play.loop.table), chance.random()
         line = chance.choice(PROBES[game] if kind < 0.45 else RETELLING)
-        if ONLY_ALOUD in twins[0].view.waiting_for or "hasn't met" in twins[0].view.waiting_for:
+        if ONLY_ALOUD in twins[0].view.table.waiting_for or "hasn't met" in twins[0].view.table.waiting_for:
             line = "no"
         elif twins[0].play.last.intent in now.game.moves and now.head.throws and chance.random() < 0.7:
             line = "why"

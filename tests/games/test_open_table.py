@@ -56,3 +56,12 @@ def test_a_party_is_loaded_from_a_file_and_its_opponents_wait_off_stage(play, da
     assert table("bring in Grim") == "Grim joins, fifty-nine hit points."
     assert table("roll initiative", dice=[10, 10]) == "The order is Mira thirteen, Grim nine. Mira's turn."
     assert (table.health, table("who's playing")) == ({"Mira": 22, "Grim": 59}, "Mira.")
+
+
+def test_a_new_game_keeps_the_players_and_clears_their_scores(play):
+    table = play(game="open")
+    table("Ida scores twelve", "Thorin has five gold", "new game")
+    assert table.last.reply.startswith("New game, with the same players. Ida has zero points.")
+    assert "five gold" in table("how much gold does Thorin have")
+    assert "twelve" in table("undo", "what's the score")
+    assert table("new campaign").startswith("Ready.")

@@ -27,7 +27,7 @@ class Screen:
 
     @property
     def view(self):
-        return next(each.view for each in reversed(self.effects) if isinstance(each, Show) and each.view.scene)
+        return next(each.view for each in reversed(self.effects) if isinstance(each, Show))
 
     @property
     def confided(self):
@@ -39,7 +39,7 @@ class Screen:
         return self.play.last.reply
 
     def side(self, audience):
-        return getattr(self.view.scene, audience)
+        return getattr(self.view, audience)
 
     def tap(self, action, audience="gm", speaker=""):
         """Returns the private reply."""
@@ -59,9 +59,9 @@ class Screen:
 
     def sent_to_players(self):
         view = self.view
-        parts = [parts_for(view, view.scene, tab, for_gm=False) for tab in ("characters", "map")]
+        parts = [parts_for(view, tab, for_gm=False) for tab in ("characters", "map")]
         offered = self.last(Listen).vocabulary.without_secrets().lists  # as at the keyboard, and in news of names
-        return json.dumps(msgspec.to_builtins([parts, view.sheets, offered]))
+        return json.dumps(msgspec.to_builtins([parts, self.play.last.sheets, offered]))
 
     def told_to_players(self, start=0):
         public = (each for each in self.effects[start:] if getattr(each, "audience", "table") == "table")

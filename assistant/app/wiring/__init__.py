@@ -3,7 +3,6 @@
 import logging
 import queue
 from collections.abc import Callable
-from contextlib import ExitStack
 from dataclasses import replace
 
 from assistant.app.campaigns.library import Library, Opened
@@ -15,7 +14,7 @@ from assistant.app.options import Options
 from assistant.app.wiring import box, buttons, camera, cubes, sound, web
 from assistant.dialogue.moves.plain_rolls import EachDie
 from assistant.errors import Trouble
-from assistant.messages.base import Effect, Input
+from assistant.messages.base import Input
 from assistant.rules.wording import spoken
 from assistant.settings.camera import is_live
 from assistant.settings.file import load_settings
@@ -77,22 +76,9 @@ def _claim(rig: Rig) -> None:
     if options.keyboard and not live_camera:
         return
     try:
-        rig.devices["claim"] = _Claim(claim_devices(options.data_dir))
+        rig.held.enter_context(claim_devices(options.data_dir))
     except InUse as refusal:
         if options.service:
             raise
         rig.options = replace(options, keyboard=True, camera=None if live_camera else options.camera)
         rig.notices.append(str(refusal))
-
-
-class _Claim:
-    """The first device, and so the last to close."""
-
-    def __init__(self, claim: ExitStack) -> None:
-        self._claim = claim
-
-    def carry_out(self, effect: Effect) -> None:
-        pass
-
-    def close(self) -> None:
-        self._claim.close()

@@ -3,6 +3,7 @@
 from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
 from assistant.controls.chip import has_pins
+from assistant.dialogue.box.self_test import Pins
 
 
 def wire(rig: Rig) -> None:
@@ -14,4 +15,5 @@ def wire(rig: Rig) -> None:
         return panel
 
     if not rig.options.keyboard and has_pins():  # a laptop lacks nothing: its function keys stand in
+        rig.notes.append(Pins(are_there=True))
         attempt(rig, "buttons", open_panel, "")

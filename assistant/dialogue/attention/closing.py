@@ -22,9 +22,9 @@ def ignore_table_talk(turn: Turn) -> None:
         turn.effects[:] = [effect for effect in turn.effects if not isinstance(effect, Understood)]
 
 
-def closing_effects(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> None:
+def speak_and_listen(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> None:
     """Says the step's words, and tells the microphone, the voice and the light what has changed."""
-    _speak(turn, waiting_for)
+    speak(turn, waiting_for)
     attention, told = turn.table.note(Attention), turn.table.note(Told)
     if vocabulary != told.vocabulary:
         turn.emit(Listen(with_secrets(turn, vocabulary), question_open=bool(waiting_for)))
@@ -37,7 +37,7 @@ def closing_effects(turn: Turn, vocabulary: Vocabulary, waiting_for: str) -> Non
     turn.keep(Told(vocabulary, overhear, attention.addressed, status, waiting_for))
 
 
-def _speak(turn: Turn, waiting_for: str) -> None:
+def speak(turn: Turn, waiting_for: str = "") -> None:
     attention = turn.table.note(Attention)
     if attention.unmuting and not attention.addressed and not turn.awaits_roll:
         turn.words.insert(0, "Listening again.")

@@ -8,14 +8,13 @@ from assistant.dialogue import queries
 from assistant.dialogue.attention.states import Told
 from assistant.dialogue.attention.weighing import sure_words
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.controls import Button
 from assistant.messages.play import Remember
 from assistant.messages.sound import Compared, Lapsed
-from assistant.rules.game import by_name
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, spoken
 
@@ -140,7 +139,7 @@ def _press(turn: Turn, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(check_hearing, end_hearing_check, use_recognizer),
+    commands=for_the_table(check_hearing, end_hearing_check, use_recognizer),
     during=(HearingCheck,),
     inputs={Compared: _compared, Lapsed: _lapsed},
     press=_press,

@@ -10,7 +10,7 @@ from assistant.dialogue.attention.states import Attention, Cue, Told, follow, hu
 from assistant.dialogue.attention.weighing import sure_words
 from assistant.dialogue.box.menu import Menu
 from assistant.dialogue.box.preferences import Preferences
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.language.parser import Parse, parse
 from assistant.language.tokens import words_of
@@ -28,7 +28,6 @@ from assistant.messages.sound import (
     Way,
     Woke,
 )
-from assistant.rules.game import by_name
 from assistant.rules.intents import intent
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted
@@ -146,7 +145,7 @@ def _recovered(turn: Turn, recovered: Recovered) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(stop, mute, unmute),
+    commands=for_the_table(stop, mute, unmute),
     inputs={
         Pressed: _pressed,
         Released: _released,

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
+from assistant.messages.controls import Pressed
+from assistant.messages.play import Typed
+from assistant.messages.sound import Heard
+from assistant.messages.view import Tapped
 from assistant.rules.game import by_name
 from assistant.rules.intents import Subject, intent
 from assistant.rules.refusal import Refusal
@@ -50,4 +54,14 @@ def acknowledge(turn: Turn) -> None:
     turn.say("All right")
 
 
-TOPIC = Topic(commands=by_name(claim), lookups=by_name(who_am_i, greet, acknowledge))
+def _put_down(turn: Turn, _: object) -> None:
+    if not isinstance(turn.cause, Tapped):
+        turn.keep(Holder())
+
+
+TOPIC = Topic(
+    commands=by_name(claim),
+    lookups=by_name(who_am_i, greet, acknowledge),
+    during=(Holder,),
+    inputs=dict.fromkeys((Typed, Heard, Pressed), _put_down),
+)

@@ -1,7 +1,9 @@
 """Going from one campaign or game to another."""
 
-from assistant.dialogue.table import Table
-from assistant.dialogue.topic import Lists, Topic
+from collections.abc import Sequence
+
+from assistant.dialogue.table import Command
+from assistant.dialogue.topic import Lists, Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Open
 from assistant.rules.game import by_name
@@ -28,8 +30,13 @@ def open_campaign(turn: Turn, name: str) -> None:
     turn.emit(Open(campaign=name))
 
 
-def new_campaign(turn: Turn, name: str = "", game: str = "") -> None:
+def new_campaign(turn: Turn, name: str = "", game: str = "", is_a_game: bool = False) -> None:
+    """Where players keep score, a bare "new game" is another round for them, and not an empty campaign."""
     table = turn.table
+    has_players = any(figure.is_player for figure in table.game.figures(table.state))
+    if is_a_game and not (name or game) and has_players and "rematch" in table.game.moves:
+        turn.do(Command("rematch"))
+        return
     game, taken = game or table.game.key, {other.casefold() for other in (*table.campaigns, table.campaign)}
     numbered = (f"{game} {number}" for number in range(2, len(taken) + 3))
     name = tidy(name) if name else next(name for name in numbered if name not in taken)
@@ -44,11 +51,11 @@ def list_campaigns(turn: Turn) -> None:
     turn.say(f"We're in {table.campaign}", f"Also saved: {listed(others)}" if others else "There are no others")
 
 
-def _lists(table: Table) -> Lists:
+def lists_of(campaigns: Sequence[str]) -> Lists:
     return {
-        "campaign": [(name, name) for name in table.campaigns],
+        "campaign": [(name, name) for name in campaigns],
         "new_campaign_name": [(name, name) for name in _NAMES_TO_PICK],
     }
 
 
-TOPIC = Topic(commands=by_name(switch_game, open_campaign, new_campaign), lookups=by_name(list_campaigns), lists=_lists)
+TOPIC = Topic(commands=for_the_table(switch_game, open_campaign, new_campaign), lookups=by_name(list_campaigns))

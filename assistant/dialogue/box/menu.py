@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from assistant.dialogue.queries import stepped
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.language.shapes import values_in
 from assistant.messages.controls import Button
 from assistant.messages.play import Typed
 from assistant.messages.sound import Heard
-from assistant.rules.game import MenuItem, by_name
+from assistant.rules.game import MenuItem
 
 BUTTONS = {
     Button.TALK: "Talk: hold it to speak, tap it for silence.",
@@ -142,6 +142,6 @@ def _interrupted(turn: Turn, intent: str) -> None:
         turn.keep(Menu())
 
 
-TOPIC = Topic(commands=by_name(button_help, open_menu), during=(Menu,), press=_press, interrupted=_interrupted)
+TOPIC = Topic(commands=for_the_table(button_help, open_menu), during=(Menu,), press=_press, interrupted=_interrupted)
 HANDS = Topic(during=(Hands,), inputs=dict.fromkeys((Typed, Heard), lambda turn, _: turn.keep(Hands())))
 LAST = Topic(idle_press=_idle_press)

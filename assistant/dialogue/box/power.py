@@ -6,11 +6,11 @@ from assistant.dialogue import queries
 from assistant.dialogue.box.menu import Menu
 from assistant.dialogue.box.self_test import SelfTest
 from assistant.dialogue.table import Command
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button, LongPress
 from assistant.messages.play import Quit
-from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 
 _SHUT_DOWN = Command("quit", {"power_off": True, "sure": True})
 _MENU = (
@@ -28,6 +28,7 @@ class Power:
     is_ours: bool = False
 
 
+@intent(for_the_table=True)
 def quit_program(turn: Turn, power_off: bool = False, sure: bool = False) -> None:
     """Cutting the power is asked about: "shut up" sounds much the same, and only the plug undoes it."""
     is_a_box = turn.table.note(Power).is_ours
@@ -49,4 +50,4 @@ def _long_press(turn: Turn, press: LongPress) -> None:
         box_menu(turn)
 
 
-TOPIC = Topic(commands={"quit": quit_program, **by_name(box_menu)}, inputs={LongPress: _long_press})
+TOPIC = Topic(commands={"quit": quit_program, **for_the_table(box_menu)}, inputs={LongPress: _long_press})

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Remember
-from assistant.rules.game import by_name
 from assistant.rules.intents import intent
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed, spoken
@@ -116,7 +115,7 @@ def _remember(turn: Turn, key: str, value: Any) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(
+    commands=for_the_table(
         set_speech_rate,
         step_speech_rate,
         set_volume,

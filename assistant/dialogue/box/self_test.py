@@ -6,12 +6,11 @@ No step waits on the part under test: any other button, or "skip", moves on.
 from dataclasses import dataclass, replace
 
 from assistant.dialogue.table import Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.box import Inspect, Inspected
 from assistant.messages.controls import Button, Pressed
 from assistant.messages.sound import Heard
-from assistant.rules.game import by_name
 from assistant.rules.wording import listed
 
 _MICROPHONE = "microphone"
@@ -28,13 +27,21 @@ class SelfTest:
     running: bool = False
 
 
+@dataclass(frozen=True)
+class Pins:
+    """A machine with no pins, such as a laptop, is not meant to have buttons."""
+
+    are_there: bool = False
+
+
 def self_test(turn: Turn) -> None:
     devices = turn.table.devices
     missing = {
         "voice": "No speaker: plug one in, or check its name in the settings file.",
         _MICROPHONE: "No microphone: plug one in, or check its name in the settings file.",
-        "buttons": "No buttons: if there should be, run tablehand doctor.",
     }
+    if turn.table.has(Pins):
+        missing["buttons"] = "No buttons: run tablehand doctor."
     faults = tuple("speaker" if part == "voice" else part for part in missing if part not in devices)
     steps = [_MICROPHONE] * (_MICROPHONE in devices) + [button.value for button in Button] * ("buttons" in devices)
     turn.keep(SelfTest(tuple(steps), faults, running=True))
@@ -135,7 +142,7 @@ def _settle(turn: Turn) -> None:
 
 FINDINGS = Topic(inputs={Inspected: _say_findings})
 TOPIC = Topic(
-    commands=by_name(self_test, sound_check, skip_test, end_test),
+    commands=for_the_table(self_test, sound_check, skip_test, end_test),
     during=(SelfTest,),
     inputs={Inspected: _inspected, Pressed: _talk_pressed},
     press=_press,

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from assistant.dialogue.box.preferences import Preferences
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
-from assistant.rules.game import by_name
 
 
 @dataclass(frozen=True)
@@ -41,4 +40,4 @@ def give_tour(turn: Turn) -> None:
     turn.say("Undo takes back a mistake, self test checks my parts, and help tells you more.")
 
 
-TOPIC = Topic(commands=by_name(give_tour))
+TOPIC = Topic(commands=for_the_table(give_tour))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue import queries
-from assistant.dialogue.moves import exchange
+from assistant.dialogue.moves import arguments, exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
@@ -15,8 +15,6 @@ from assistant.rules.intents import PEOPLE, Actor, Intent, Role, Subject, declar
 from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.references import Reference
 from assistant.rules.refusal import Refusal
-
-_ROLLED_AMOUNT = {"amount_dice", "half_of"}
 
 
 def correctable(table: Table) -> Exchange:
@@ -36,8 +34,8 @@ def correctable(table: Table) -> Exchange:
 
 
 def can_run_again(table: Table, entry: Entry) -> bool:
-    is_current = entry.rules_version == table.game.rules_version and exchange.move_named(table, entry.move)
-    return bool(is_current) and entry.slots.keys() <= _intent(table, entry.move).slots | _ROLLED_AMOUNT | {"asks"}
+    move = exchange.move_named(table, entry.move)
+    return entry.rules_version == table.game.rules_version and move is not None and arguments.suit(move, entry.slots)
 
 
 def as_a_command(table: Table, entry: Entry) -> Command:
@@ -67,7 +65,7 @@ def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes:
         old = _with_total(old, key, changes.pop("number"))
     elif "number" in changes:
         changes[move.slot_as(Role.AMOUNT)] = changes.pop("number")
-        kept = {slot: value for slot, value in kept.items() if slot not in _ROLLED_AMOUNT}
+        kept = arguments.without_amount(kept)
     if not changes.keys() <= move.slots:
         raise Refusal(f"That doesn't fit {exchange.describe(turn.table, old)}.")
     _rerun(turn, replace(old, slots=kept | changes))

@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue import agenda
-from assistant.dialogue.moves import plain_rolls
-from assistant.dialogue.secrecy import confiding, guessing, known, sealing, unseen
+from assistant.dialogue.moves import arguments, plain_rolls, unseen
+from assistant.dialogue.secrecy import confiding, guessing, known, sealing
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import DiceSource, Entry, Exchange
-from assistant.rules.expression import throw, working
-from assistant.rules.game import Asks, Json, Outcome, Reply
+from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Role, declared
 from assistant.rules.questions import Answer, Ask, ChoiceQuestion, Need, Question
 from assistant.rules.references import reference_in
@@ -157,30 +156,20 @@ def _base(table: Table, exchange: Exchange) -> Entry:
     return table.history.entry(table.history.entry(exchange.corrects).base) if exchange.corrects else table.top
 
 
-def arguments_for(table: Table, move: Callable[..., Any], as_said: Json, ask: Ask) -> Json:
-    """Works out the slots that any move may be given, and none takes itself."""
-    slots = dict(as_said)
-    for slot, prompt, among in slots.pop("asks", ()):
-        given = _asked(table, ask, Asks(slot, prompt, among))
-        slots[slot] = [given] if slot in declared(move).several else given
-    if dice := slots.pop("amount_dice", ""):  # "a d6 wounds"
-        slots[declared(move).slot_as(Role.AMOUNT)] = max(throw(ask, "amount", "", dice).total, 0)
-    if whole := slots.pop("half_of", 0):
-        slots[declared(move).slot_as(Role.AMOUNT)] = whole // 2
-    return slots
-
-
 def _run(table: Table, exchange: Exchange, ask: Ask) -> Outcome[Any]:
     """What a move asks or refuses before its dice may come of a secret. The dice themselves are there to be seen."""
     move = move_named(table, exchange.move)
     if move is None:
         raise DeadEnd("That move is not part of this game.")
-    slots = arguments_for(table, move, exchange.slots, ask)
+    slots = arguments.arguments_for(table, move, exchange.slots, ask)
     try:
+        state = _base(table, exchange).state
         answered = (answer.words[0] for answer in exchange.answers if answer.key == "name" and answer.words)
-        way = known.making_way(table, _base(table, exchange).state, slots.get("name") or next(answered, ""))
+        if not (name := slots.get("name") or next(answered, "")):
+            return move(state, ask, **slots)
+        way = known.making_way(table, state, name)
         outcome = move(way.state, ask, **slots)
-        return replace(outcome, facts=[*outcome.facts, *way.facts]) if way.facts else outcome
+        return replace(outcome, facts=[*outcome.facts, *way.facts])
     except Need as need:
         if not isinstance(question := need.question, ChoiceQuestion):
             raise
@@ -205,21 +194,6 @@ def _words_of(exchange: Exchange) -> guessing.Telling:
     return tell
 
 
-def _asked(table: Table, ask: Ask, wanted: Asks) -> str | int:
-    slot, prompt, among = wanted
-    if not isinstance(among, str):
-        return ask.number(slot, prompt, *among)
-    if among == "who":  # the list of that name has some whom the table has not met
-        return ask.choice(slot, prompt, [figure.name for figure in table.game.figures(table.state)], among)
-    entries, hidden = list(known.as_known(table).names[among]), known.unmet(table)
-    unmet = [each for each in table.names[among] if each[1] in hidden and not table.gm_is_watching]
-    if unmet and ask.choice("unmet", "Shall I read out those whom the table hasn't met?", ("no", "yes")) == "yes":
-        entries += unmet
-    labels = {value: said for said, value in reversed(entries)}
-    values = {said: value for value, said in reversed(labels.items())}
-    return values.get(chosen := ask.choice(slot, prompt, list(values), among), chosen)
-
-
 def _remark(turn: Turn, exchange: Exchange, ask: Ask) -> Exchange:
     replies = [turn.table.game.word(fact) for fact in ask.remarks]
     turn.say(*(reply.result for reply in replies if reply.result not in exchange.remarked))
@@ -230,13 +204,14 @@ def _remark(turn: Turn, exchange: Exchange, ask: Ask) -> Exchange:
 def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> None:
     table = turn.table
     replies = _replies(table, exchange, outcome.facts)
-    seen = _replies(table, exchange, table.game.as_seen(outcome.state, outcome.facts))
+    is_plain = exchange.move in plain_rolls.MOVES  # so it has read no sheet, and changed none
+    seen = replies if is_plain else _replies(table, exchange, table.game.as_seen(outcome.state, outcome.facts))
     labels = [reply.label for reply in replies if reply.label]
     label = next((each for each in labels if each != "arrival"), next(iter(labels), "change"))
     state, carries = outcome.state, tuple[int, ...]()
     if exchange.corrects:
         corrected, since = unseen.beneath(table, table.top)
-        state, carries = unseen.carried(turn, state, (*corrected.carries, *since), arguments_for)
+        state, carries = unseen.carried(turn, state, (*corrected.carries, *since))
     entry = Entry(
         id=table.newest + 1,
         parent=table.top.id,
@@ -253,9 +228,9 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
     )
     title = describe(table, exchange) if ask.throws else ""
     whole = _worded(entry, title, replies)
-    entry = sealing.in_the_open(whole, _worded(entry, title, seen))
+    entry = whole if seen == replies else sealing.in_the_open(whole, _worded(entry, title, seen))
     turn.say("Corrected" if exchange.corrects else "")
-    if _would_tell_a_secret(table, exchange, entry):
+    if not is_plain and _would_tell_a_secret(table, exchange, entry):
         entry = sealing.sealed(entry, sealing.news(table.game, table.state, state) or sealing.SECRET_CHANGE)
         turn.say(entry.words)
         turn.for_the_gms_ears = entry.secret
@@ -263,7 +238,8 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
         told, why = (replies, whole.why) if table.audience == "gm" else (seen, entry.why)
         turn.say(_in_words(told, table.detail), why if table.detail == "full" else "")
         turn.confide(whole.words if table.audience == "table" and whole.words != entry.words else "")
-        turn.say(*plain_rolls.dice_to_read(table, entry, turn.words))
+        if table.has(plain_rolls.EachDie):
+            turn.say(*plain_rolls.dice_to_read(entry, turn.words))
     turn.change(head=entry, unseen=None, newest=entry.id)
     turn.confide(*(reply.for_the_gm for reply in replies))
     turn.say(*(reply.or_aloud for reply in replies if not table.gm_is_watching))
@@ -271,23 +247,20 @@ def _record(turn: Turn, exchange: Exchange, ask: Ask, outcome: Outcome[Any]) -> 
 
 def _would_tell_a_secret(table: Table, exchange: Exchange, entry: Entry) -> bool:
     """By naming somebody whom it leaves unmet, or by reading from a sheet. A deed is seen, whatever lay behind it."""
-    move = move_named(table, exchange.move)
-    named = known.others_in(table.game, move, entry) if move else set()
-    if not (move and (named or sealing.changes_a_secret_sheet(table.game, table.state, entry.state))):
+    game, move = table.game, table.game.moves[exchange.move]
+    if named := known.others_in(game, move, entry):
+        in_play = {name for figure in game.figures(entry.state) for name in (figure.name, *figure.aliases)}
+        if not (named - in_play).isdisjoint(known.unmet(table)):
+            return True
+    if entry.throws or declared(move).slot_as(Role.ACTOR):
         return False
-    in_play = {name for figure in table.game.figures(entry.state) for name in (figure.name, *figure.aliases)}
-    if not (named - in_play).isdisjoint(known.unmet(table)):
-        return True
-    is_a_deed = entry.throws or declared(move).slot_as(Role.ACTOR)
-    return not is_a_deed and guessing.depends_on_a_secret(table, _words_of(exchange))
+    has_read_a_sheet = bool(named) or sealing.changes_a_secret_sheet(game, table.state, entry.state)
+    return has_read_a_sheet and guessing.depends_on_a_secret(table, _words_of(exchange))
 
 
 def _replies(table: Table, exchange: Exchange, facts: Iterable[Any]) -> list[Reply]:
     word: Callable[[Any], Reply] = plain_rolls.word if exchange.move in plain_rolls.MOVES else table.game.word
-    replies = [word(fact) for fact in facts]
-    if dice := exchange.slots.get("amount_dice"):
-        replies.append(Reply("", working(throw(Ask(exchange.answers), "amount", "", dice))))
-    return replies
+    return [*map(word, facts), *arguments.workings(exchange.slots, Ask(exchange.answers))]
 
 
 def _worded(entry: Entry, title: str, replies: list[Reply]) -> Entry:

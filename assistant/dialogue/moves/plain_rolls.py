@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialogue.table import Command, Table
+from assistant.dialogue.table import Command
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Remember
@@ -105,9 +105,9 @@ def pick_player(turn: Turn) -> None:
     turn.do(Command("draw_lots", {"among": players}))
 
 
-def dice_to_read(table: Table, entry: Entry, said: Sequence[str]) -> list[str]:
-    """With the setting on, the single dice of each throw that the reply has not just listed."""
-    if not table.note(EachDie).is_on or entry.move == "draw_lots" or any(each.key == HELD for each in entry.answers):
+def dice_to_read(entry: Entry, said: Sequence[str]) -> list[str]:
+    """The single dice of each throw that the reply has not just listed."""
+    if entry.move == "draw_lots" or any(each.key == HELD for each in entry.answers):
         return []
     reply = " ".join(said).casefold().replace(" and ", ", ")
     is_news = any(throw.faces and read_out(throw) not in reply for _, throw in entry.throws)

@@ -1,41 +1,32 @@
 """Cancel, go back, undo and redo. They move the head, and never run one of the table's moves again."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 
-from assistant.dialogue import queries
-from assistant.dialogue.moves import exchange
-from assistant.dialogue.secrecy import unseen
+from assistant.dialogue import agenda, queries
+from assistant.dialogue.moves import exchange, unseen
+from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.records import Entry, Exchange
 from assistant.rules.game import by_name
-from assistant.rules.intents import Subject, intent
+from assistant.rules.intents import Role, Subject, declared, intent
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import counted, listed
+from assistant.rules.wording import counted, listed, spoken
 
-_MOST_CHANGES_READ, _LINES_REMEMBERED = 4, 8
-
-
-@dataclass(frozen=True)
-class _Lines:
-    """The newest move at the start of each of the last few lines."""
-
-    starts: tuple[int, ...] = ()
+_MOST_CHANGES_READ = 4
 
 
-def begin_a_line(turn: Turn) -> None:
-    starts = dict.fromkeys((*turn.table.note(_Lines).starts, turn.table.newest))
-    turn.keep(_Lines(tuple(starts)[-_LINES_REMEMBERED:]))
-
-
-def _moves_of_the_last_line(table: Table) -> int:
+def _moves_in(table: Table, lines: int) -> int:
     entry, count = table.head, 0
-    start = max((each for each in table.note(_Lines).starts if each < entry.id), default=entry.id - 1)
-    while entry.parent and entry.id > start:
-        entry, count = table.history.entry(entry.parent), count + (not entry.unseen_since)
-    return max(count, 1)
+    while entry.parent and lines:
+        if not entry.unseen_since:
+            count, lines = count + 1, lines - (entry.id not in agenda.joined(table))
+        entry = table.history.entry(entry.parent)
+    return count
 
 
 @intent(offered=True)
@@ -56,7 +47,10 @@ def drop_and(turn: Turn, command: Command) -> None:
 def undo(
     turn: Turn, steps: int = 1, what: str = "", whose: Subject = "", whole_line: bool = False, is_sure: bool = False
 ) -> None:
-    """`what` is the kind of move that the speaker takes the last one for, and `whose` who made it."""
+    """`what` is the kind of move that the speaker takes the last one for, and `whose` who made it.
+
+    With `whole_line`, each of the `steps` is all that one line did.
+    """
     table, head = turn.table, turn.table.head
     sure = {"is_sure": True} if table.audience == "gm" else {}
     is_another = what not in ("", head.label) and not (what == "roll" and head.throws)
@@ -69,7 +63,7 @@ def undo(
     if table.exchange and table.exchange.head == table.head.id:
         _go_back(turn, table.exchange)
         return
-    steps = _moves_of_the_last_line(table) if whole_line else steps
+    steps = _moves_in(table, steps) if whole_line else steps
     if table.audience == "gm" and head.audience == "table" and head.parent and not is_sure:
         question = f"The table knows of the last move. {head.gist} Undo that?"
         queries.confirm(turn, question, Command("undo", {"steps": steps, **sure}))
@@ -78,10 +72,10 @@ def undo(
         raise Refusal("Nothing to undo.")
     last = undone[0]
     if len(undone) == 1 and table.exchange is None and _ends_with_a_swap(table, last):
-        turn.say("Swap undone.")
+        turn.say("Swap undone." if last.answers[-1].numbers else "The spell is open again.")
         exchange.advance(turn, Exchange(last.move, last.slots, last.rules_version, last.parent, last.answers[:-1]))
         return
-    turn.say(f"{last.label if len(undone) == 1 else counted(len(undone), 'move')} undone", _changes(turn))
+    turn.say(_named(table, undone[::-1], "undone") if undone[1:] else f"{last.label} undone", _changes(turn))
     exchange.recheck(turn)
 
 
@@ -94,7 +88,7 @@ def _take_back(turn: Turn, steps: int) -> list[Entry]:
             break
         undone.append(seen)
         entry, prepared = table.history.entry(seen.parent), (*since, *prepared)
-    state, carries = unseen.carried(turn, entry.state, prepared, exchange.arguments_for)
+    state, carries = unseen.carried(turn, entry.state, prepared)
     if carries:
         links = (table.newest + 1, entry.id, entry.id)
         entry = replace(
@@ -130,7 +124,7 @@ def redo(turn: Turn, steps: int = 1) -> None:
     if len(redone) == 1:
         turn.say("Redone.", redone[0].words)
     else:
-        turn.say(f"{counted(len(redone), 'move')} redone", _changes(turn))
+        turn.say(_named(turn.table, redone, "redone"), _changes(turn))
     exchange.recheck(turn)
 
 
@@ -147,6 +141,24 @@ def _go_back(turn: Turn, waiting: Exchange) -> None:
         cancel(turn)
     else:
         exchange.advance(turn, replace(waiting, answers=waiting.answers[:-1], draft=()))
+
+
+def _named(table: Table, moves: Sequence[Entry], done: str) -> str:
+    runs = ((name, len(list(run))) for name, run in groupby(_name_of(table, each) for each in moves))
+    names = (name + {1: "", 2: " twice"}.get(count, f" {spoken(count)} times") for name, count in runs)
+    return f"{counted(len(moves), 'move')} {done}: {', then '.join(names)}"
+
+
+def _name_of(table: Table, entry: Entry) -> str:
+    """A sealed entry has no move, and so names nobody."""
+    move = exchange.move_named(table, entry.move)
+    if move is None or entry.label == "correction":
+        return f"the {entry.label}"
+    if declared(move).slot_as(Role.ACTOR):
+        return exchange.describe(table, Exchange(entry.move, entry.slots, entry.rules_version, entry.id))
+    named = known.people_in(declared(move), entry.slots)
+    people = [figure.name for figure in table.game.figures(entry.state) if figure.name in named]
+    return f"the {entry.label}" + f" for {listed(people)}" * (0 < len(people) <= _MOST_CHANGES_READ)
 
 
 def _changes(turn: Turn) -> str:

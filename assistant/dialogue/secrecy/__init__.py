@@ -3,5 +3,4 @@
 `known` is the game as the players know it, and `sealing` stores a move so that its plain fields tell nothing.
 `guessing` finds the words that depend on a secret.
 `seats` gives the GM a conversation of their own, and `confiding` gets a secret from the table's to them.
-`unseen` keeps what the GM has prepared when the table takes back a move beneath it.
 """

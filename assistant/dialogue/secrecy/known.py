@@ -8,7 +8,10 @@ from typing import Any
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.language.vocabulary import Entries, Vocabulary
+from assistant.messages.play import Typed, Understood
 from assistant.messages.records import Entry, History
+from assistant.messages.sound import Heard
+from assistant.messages.view import Tapped
 from assistant.rules.game import Game, Json, Outcome, Reply, Sheet
 from assistant.rules.intents import PEOPLE, Intent, declared
 from assistant.rules.names import namesake
@@ -81,6 +84,21 @@ def not_named_in(table: Table, line: str) -> set[str]:
     """Those unmet of whose names the line has no word. It may still mean one, by a nickname or a guess."""
     said = set(re.findall(r"\w+", line.casefold())) - {"the"}
     return {name for name in unmet(table) if said.isdisjoint(name.casefold().split())}
+
+
+def mask_unmet(turn: Turn) -> None:
+    """In what scripts are told was understood, a name that is still secret is null unless the line had a word of it."""
+    action = turn.cause.action if isinstance(turn.cause, Tapped) else turn.cause
+    hidden = not_named_in(turn.table, action.text if isinstance(action, Heard | Typed) else "")
+
+    def masked(value: object) -> object:
+        if isinstance(value, list):
+            return [*map(masked, value)]
+        return None if isinstance(value, str) and value in hidden else value
+
+    for place, effect in enumerate(turn.effects):
+        if isinstance(effect, Understood):
+            turn.effects[place] = replace(effect, slots={slot: masked(value) for slot, value in effect.slots.items()})
 
 
 def read_back(table: Table, line: str, question: str) -> str:

@@ -4,27 +4,14 @@ It runs the same code as the table's, on a `Table` with the two seats changed ov
 campaign's new head and what the table would see of that.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.dialogue.secrecy import sealing
 from assistant.dialogue.table import Seat, Table
 from assistant.dialogue.turn import Turn
-from assistant.messages.base import Input
-from assistant.messages.play import Roll, Rolled
+from assistant.messages.play import Roll
 from assistant.messages.records import Entry
-from assistant.messages.view import Tapped
 from assistant.rules.wording import sentences
-
-
-@dataclass(frozen=True)
-class _SecretRoll:
-    order: int = 0
-
-
-def is_the_gms(table: Table, happening: Input) -> bool:
-    if isinstance(happening, Rolled):
-        return happening.order == table.note(_SecretRoll).order
-    return isinstance(happening, Tapped) and happening.audience == "gm"
 
 
 def behind_the_screen(table: Table) -> Table:
@@ -48,16 +35,17 @@ def behind_the_screen(table: Table) -> Table:
     )
 
 
-def come_back(turn: Turn, private: Turn) -> bool:
+def come_back(turn: Turn, private: Turn, waiting_for: str) -> bool:
     """Returns whether the game has changed beneath the table's open move."""
     was, now = private.before, private.table
-    turn.change(gm=Seat(now.exchange, now.question, now.queue, now.last_said, now.notes), last_order=now.last_order)
+    roll = next((effect for effect in private.effects if isinstance(effect, Roll)), None)
+    order = roll.order if roll else turn.table.gm.roll
+    seat = Seat(now.exchange, now.question, now.queue, now.last_said, now.notes, waiting_for, order)
+    turn.change(gm=seat, last_order=now.last_order)
     turn.confide(*private.words)
     turn.awaits_roll |= private.awaits_roll
-    for effect in private.effects:
-        if isinstance(effect, Roll):
-            turn.keep(_SecretRoll(effect.order))
-            turn.emit(effect)
+    if roll:
+        turn.emit(roll)
     if now.head.id == was.head.id:
         return False
     table = turn.table

@@ -3,6 +3,7 @@ expansion_rules:
 
 lists:
   new_campaign_name: {wildcard: true}
+  a_game: {values: [{in: game, out: true}]}
 
 intents:
   switch_game:
@@ -16,7 +17,7 @@ intents:
     data:
       - metadata: {example: New campaign called reef}
         sentences:
-          - "[<i_want>] [start|begin|make|create|open] [a] (new|fresh) [{game_name:game}] (campaign|game) [of {game_name:game}] [(called|named) {new_campaign_name:name}]"
+          - "[<i_want>] [start|begin|make|create|open] [a] (new|fresh) [{game_name:game}] (campaign|{a_game:is_a_game}) [of {game_name:game}] [(called|named) {new_campaign_name:name}]"
           - "[<i_want>] (start|begin|make|create) [a] [{game_name:game}] campaign (called|named) {new_campaign_name:name}"
           - "new campaign {new_campaign_name:name}"
   list_campaigns:

@@ -165,7 +165,9 @@ intents:
           - "[no|oops|whoops|wait|sorry] [<i_want>] (take|roll) (that|it|that one) back"
           - "[no|oops|whoops|wait|sorry] [<i_want>] (go back|step back|back up) [a step]"
           - "((scratch|strike) (that|it)|that didn't happen|that [roll|move|bite|attack] was (a mistake|an accident)|cancel the last (move|action|thing))"
-          - "(undo|go back|take back|rewind|back up) [the last] {count:steps} [moves|move|steps|step|times|actions|things|rolls]"
+          - "(undo|go back|take back|rewind|back up) [the last] {count:steps} [moves|move|steps|step|times|actions|rolls]"
+      - slots: {whole_line: true}
+        sentences: ["(undo|go back|take back|rewind|back up) [the last] {count:steps} (things|lines|commands)"]
       - slots: {steps: 2}
         sentences: ["(undo|go back) twice"]
   redo:

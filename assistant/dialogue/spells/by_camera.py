@@ -11,13 +11,12 @@ from assistant.dialogue.spells import gathering, tray, unknowns
 from assistant.dialogue.spells.tray import Looking, Tray
 from assistant.dialogue.spells.unknowns import Asking
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.cubes import Crop, CubesSeen, FacesGathered, FacesNamed
 from assistant.messages.play import Failed, Recovered
 from assistant.messages.sight import CameraChanged
-from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, CubesQuestion
 from assistant.rules.wording import counted, listed, sentences, spoken
 
@@ -200,7 +199,7 @@ def _settle(turn: Turn) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(name_cube, leave_unknown),
+    commands=for_the_table(name_cube, leave_unknown),
     during=(Watching,),
     inputs={
         CubesSeen: _seen,

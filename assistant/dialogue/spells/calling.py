@@ -9,10 +9,9 @@ from assistant.dialogue.spells import by_camera, unknowns
 from assistant.dialogue.spells.naming import CubeRef, Story, crops_in_play, cubes_in_play, places_of
 from assistant.dialogue.spells.tray import Tray
 from assistant.dialogue.table import Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.rules.cubes import CUBES_IN_A_THROW
-from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, CubesQuestion, PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, spoken
@@ -92,4 +91,4 @@ def correct_cube(turn: Turn, cube: CubeRef, name: str) -> None:
         unknowns.remember(turn, crops, crops[places[0]], name)
 
 
-TOPIC = Topic(commands=by_name(call_cubes, correct_cube))
+TOPIC = Topic(commands=for_the_table(call_cubes, correct_cube))

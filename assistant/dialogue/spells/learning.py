@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from assistant.dialogue.box.menu import is_by_button
 from assistant.dialogue.spells import gathering, picture_model, progress, teaching, tray
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.cubes import Crop, CubesSeen, FacesGathered, FacesNamed
@@ -183,7 +183,7 @@ def _settle(turn: Turn) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(learn_cubes, stop_learning, look_to_learn),
+    commands=for_the_table(learn_cubes, stop_learning, look_to_learn),
     lookups=by_name(learning_progress),
     during=(Learning,),
     inputs={

@@ -18,7 +18,7 @@ from assistant.dialogue.spells.naming import (
     with_rows_spread,
 )
 from assistant.dialogue.table import Table
-from assistant.dialogue.topic import QuestionKind, Topic
+from assistant.dialogue.topic import QuestionKind, Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.rules.cubes import in_threes
@@ -48,7 +48,7 @@ def _pose(turn: Turn, question: PickQuestion) -> None:
     if not picks_of(turn.table):
         turn.keep(Browsing())
     turn.say(_prompt(turn.table, question))
-    turn.say("Next goes through them" if is_by_button(turn) and not picks_of(turn.table) else "")
+    turn.say("Next goes through them" if not picks_of(turn.table) and is_by_button(turn) else "")
 
 
 def reopen_picks(turn: Turn) -> PickQuestion:
@@ -192,7 +192,7 @@ def _press(turn: Turn, question: PickQuestion, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(pick_cubes, pick_run, pick_all_but, unpick_cubes, change_pick, finish_picking, tell_spell),
+    commands=for_the_table(pick_cubes, pick_run, pick_all_but, unpick_cubes, change_pick, finish_picking, tell_spell),
     lookups=by_name(list_cubes, picks_left),
     questions={
         PickQuestion: QuestionKind(

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from assistant.dialogue import queries
 from assistant.dialogue.box.menu import is_by_button
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import FetchNamer, NamerState
-from assistant.rules.game import by_name
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import sentences, spoken
 
@@ -67,4 +66,4 @@ def _changed(turn: Turn, state: NamerState) -> None:
             turn.say("From the next spell on, throw your own cubes")
 
 
-TOPIC = Topic(commands=by_name(fetch_picture_model), inputs={NamerState: _changed})
+TOPIC = Topic(commands=for_the_table(fetch_picture_model), inputs={NamerState: _changed})

@@ -6,13 +6,12 @@ from assistant.dialogue import queries
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.spells import bag, by_camera, calling, picture_model, story_rolls, tray
 from assistant.dialogue.table import Table
-from assistant.dialogue.topic import QuestionKind, Topic
+from assistant.dialogue.topic import QuestionKind, Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.play import Roll, Rolled
 from assistant.messages.records import DiceSource
 from assistant.rules.cubes import CUBES_IN_A_THROW
-from assistant.rules.game import by_name
 from assistant.rules.intents import intent
 from assistant.rules.questions import Answer, CubesQuestion
 
@@ -129,7 +128,7 @@ def _press(turn: Turn, question: CubesQuestion, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(roll_cubes, set_cube_source),
+    commands=for_the_table(roll_cubes, set_cube_source),
     questions={CubesQuestion: QuestionKind("cubes", _prompt, _pose, _press)},
     during=(CubesQuestion, _Leave),
     inputs={Rolled: _rolled},

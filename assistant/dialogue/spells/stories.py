@@ -18,7 +18,7 @@ from assistant.dialogue.spells.naming import (
     with_rows_spread,
 )
 from assistant.dialogue.table import Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.cubes import Crop, CubesSeen, FacesGathered, FacesNamed
@@ -177,7 +177,7 @@ def _settle(turn: Turn) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(read_cubes, next_cube, use_cubes),
+    commands=for_the_table(read_cubes, next_cube, use_cubes),
     lookups=by_name(cubes_left),
     during=(Story, tray.Looking, tray.Gathering),
     inputs={CubesSeen: _seen, FacesGathered: _learned, FacesNamed: _learned},

@@ -7,11 +7,10 @@ from assistant.dialogue.spells import bag, stories
 from assistant.dialogue.spells.naming import Browsing, CubeRef, Story, crops_in_play, places_of, with_rows_spread
 from assistant.dialogue.spells.tray import where
 from assistant.dialogue.table import Command
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.play import Roll, Rolled
 from assistant.rules.cubes import BOXED_SETS, CUBES_IN_A_THROW
-from assistant.rules.game import by_name
 from assistant.rules.questions import CubesQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed, spoken
@@ -111,7 +110,7 @@ def _rolled(turn: Turn, rolled: Rolled) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(roll_story, reroll_story, roll_more_cubes, reroll_cubes),
+    commands=for_the_table(roll_story, reroll_story, roll_more_cubes, reroll_cubes),
     during=(StoryRoll,),
     inputs={Rolled: _rolled},
 )

@@ -16,10 +16,9 @@ from assistant.dialogue.spells.naming import (
     places_of,
 )
 from assistant.dialogue.table import Table
-from assistant.dialogue.topic import QuestionKind, Topic
+from assistant.dialogue.topic import QuestionKind, Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
-from assistant.rules.game import by_name
 from assistant.rules.questions import Answer, PickQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import sentences
@@ -168,7 +167,7 @@ def _idle_press(turn: Turn, button: Button) -> bool:
 
 
 TOPIC = Topic(
-    commands=by_name(swap_cubes, name_swap_cube, accept_offer, let_spell_stand),
+    commands=for_the_table(swap_cubes, name_swap_cube, accept_offer, let_spell_stand),
     questions={SwapQuestion: QuestionKind("swap", _prompt, _pose, _press, _reminder, "tell_spell")},
     during=(SwapQuestion,),
     situations=lambda table: ["swapping"] if _has_begun(table) else [],

@@ -10,7 +10,7 @@ from assistant.dialogue.spells import progress, stories, tray, unknowns
 from assistant.dialogue.spells.naming import Story
 from assistant.dialogue.spells.unknowns import Asking
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
 from assistant.messages.cubes import Crop, CubesSeen, FacesChanged, ForgetFace, NamerState, TeachFace
@@ -246,7 +246,7 @@ def _situations(table: Table) -> list[str]:
 
 
 TOPIC = Topic(
-    commands=by_name(teach_cubes, stop_teaching, look_again, teach_face, skip_face, unteach_face),
+    commands=for_the_table(teach_cubes, stop_teaching, look_again, teach_face, skip_face, unteach_face),
     lookups=by_name(teaching_progress),
     during=(Teaching,),
     inputs={CubesSeen: _seen, FacesChanged: _taught, Failed: _camera_went, CameraChanged: _camera_went},

@@ -8,11 +8,10 @@ from assistant.dialogue.spells import calling, gathering, teaching, unknowns
 from assistant.dialogue.spells.naming import crops_in_play, cubes_in_play
 from assistant.dialogue.spells.tray import Tray
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.cubes import FacesChanged, FacesNamed, ForgetFace, Naming, RemoveSet, RenameFace, TaughtFace
 from assistant.rules.cubes import Face, faces_called, hedged, is_guess
-from assistant.rules.game import by_name
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, listed
 
@@ -111,6 +110,6 @@ def _correction(change: Naming) -> str:
 
 
 TOPIC = Topic(
-    commands=by_name(rename_face, forget_face, forget_set, reteach_face),
+    commands=for_the_table(rename_face, forget_face, forget_set, reteach_face),
     inputs={FacesChanged: _changed, FacesNamed: _named},
 )

@@ -140,7 +140,7 @@ def roll_for_me(turn: Turn) -> None:
         _roll(turn, question)
 
 
-@intent(offered=True)
+@intent(offered=True, for_the_table=True)
 def set_dice_source(turn: Turn, source: DiceSource) -> None:
     if source == "camera":
         by_camera.check_camera(turn.table)

@@ -11,6 +11,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.sight import Look, LookAway, Seen, SeenDie
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 
 _NAME_IT = "Tell me its number, like: that die is a four"
 
@@ -23,6 +24,7 @@ class Watching:
     misses: int = 0
 
 
+@intent(for_the_table=True)
 def set_hands_free(turn: Turn, on: bool) -> None:
     if on:
         by_camera.check_camera(turn.table)

@@ -8,7 +8,6 @@
 from dataclasses import dataclass, field, replace
 
 from assistant.dialogue import queries
-from assistant.dialogue.moves import undo
 from assistant.dialogue.moves.refusals import Refused
 from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
@@ -92,8 +91,6 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
     if decided.command is None or decided.question:
         named = Line(text, vocabulary_of(turn.table)).spoken_of()
         recent.mention(turn, named, is_in_doubt=not named and decided.remark != decision.TALK)
-    if decided.command and not decided.command.when:
-        undo.begin_a_line(turn)
     is_a_guess = doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command)
     is_said_again = turn.table.note(_Unrepeatable).command == decided.command
     turn.keep(_Unrepeatable(decided.command if is_a_guess else None))

@@ -7,7 +7,7 @@ from assistant.dialogue.moves import corrections, exchange
 from assistant.dialogue.secrecy import confiding, known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import by_camera, odds
-from assistant.dialogue.topics import COMMANDS, FOR_THE_WHOLE_TABLE, LOOKUPS
+from assistant.dialogue.topics import COMMANDS, LOOKUPS
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import decision, recent, referents, secretly
 from assistant.dialogue.understanding.context import Obeyed, vocabulary_for
@@ -27,7 +27,7 @@ def obey(turn: Turn, command: Command) -> None:
         turn.say(turn.table.note(queries.Query).prompt)  # "again" is for the move in question, not the one before
         return
     is_aside = not (command.then or changes_anything(turn.table, command))
-    if not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
+    if turn.table.has(queries.Query) and not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
         queries.lapse(turn)
     asked = turn.table.note(queries.Query)
     agenda.put_first(turn, command.then)
@@ -37,7 +37,11 @@ def obey(turn: Turn, command: Command) -> None:
     meanings = [secretly.meant_for(each, command.audience) for each in referents.resolve(turn.table, command)]
     if command.intent == "answer_choice" and len(meanings) == 1 and meanings[0].then:
         meanings = [_for_all_of_them(turn.table, meanings[0])]
-    if turn.table.audience == "gm" and command.intent in FOR_THE_WHOLE_TABLE and not command.when:
+    if (
+        turn.table.audience == "gm"
+        and intent_of(turn.table, Command(command.intent)).for_the_table
+        and not command.when
+    ):
         turn.handed_over = command
     elif len(meanings) > 1:
         _ask_which(turn, meanings)

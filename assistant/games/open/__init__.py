@@ -36,7 +36,7 @@ GAME = Seating().joined_to(Game(
     moves=by_name(
         people.add_players, opponents.add_opponents,
         scoring.score, scoring.take, scoring.spend, scoring.hand_over, counters.set_counter, counters.edit_counter,
-        counters.new_counter, counters.set_maximum, counters.reset_counter, counters.drop_counter,
+        counters.new_counter, counters.set_maximum, counters.reset_counter, counters.drop_counter, counters.rematch,
         clocks.new_clock, clocks.tick, clocks.set_clock, clocks.drop_clock,
         turns.set_order, turns.roll_order, turns.set_initiative, turns.next_turn, turns.give_turn, turns.next_round,
         turns.place_in_order, turns.reverse_order, turns.end_order,

@@ -106,6 +106,20 @@ def reset_counter(top: Tabletop, ask: Ask, counter: str = POINTS, targets: Subje
 
 
 @intent(exact=True)
+def rematch(top: Tabletop, ask: Ask) -> Outcome[Tabletop]:
+    """Only points and hit points are known to have a start. Any other counter stays as it is."""
+    replies: list[object] = [Reply("New game, with the same players", label="new game")]
+    for counter in (POINTS, HIT_POINTS):
+        if players := [who for who in people.players(top) if counter in people.sheet(top, who).counters]:
+            reset = reset_counter(top, ask, counter, players)
+            top, replies = reset.state, [*replies, *reset.facts]
+    closing = Reply("", closing="To start with nobody, say: new campaign")
+    return Outcome(
+        replace(top, turns=replace(top.turns, now="".join(top.turns.order[:1]), round=1)), [*replies, closing]
+    )
+
+
+@intent(exact=True)
 def drop_counter(top: Tabletop, ask: Ask, counter: str, targets: Subjects = ()) -> Outcome[Tabletop]:
     counter, owners = _holders(top, ask, targets, counter)
     for who in owners:

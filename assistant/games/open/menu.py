@@ -37,6 +37,7 @@ MORE_MOVES = (
     MenuItem("Set hit points", "edit_counter", (WHO,), {"counter": "hit points"}),
     MenuItem("Set a maximum", "set_maximum", (_COUNTER,)),
     MenuItem("New counter for the table", "new_counter"),
+    MenuItem("New game", "rematch"),
     MenuItem("Reset a counter", "reset_counter", (_KEPT,)),
     MenuItem("Stop counting", "drop_counter", (_KEPT,)),
     MenuItem("Start a clock", "new_clock"),

@@ -154,6 +154,10 @@ intents:
         rare:
           - "[<i_want>] (reset|clear|zero|wipe) [all] [of] [the] [<anyones>] <any_counter> [for <owners>]"
           - "<owners> (clears|clear|loses|lose) (all [of] [<their>]|<their>) <counter>"
+  rematch:
+    data:
+      - sentences: ["rematch"]
+        rare: ["[<i_want>] ([play|have] [a] rematch|[play|start] (another|[the] next) game|play again)"]
   drop_counter:
     data:
       - sentences: ["stop counting {kept_counter:counter}"]

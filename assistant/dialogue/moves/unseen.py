@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from assistant.dialogue.moves.arguments import arguments_for
 from assistant.dialogue.secrecy.known import public_sheets
 from assistant.dialogue.secrecy.sealing import revealed
 from assistant.dialogue.table import Table
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Entry
-from assistant.rules.game import Json
 from assistant.rules.questions import Ask, Need
 from assistant.rules.refusal import Refusal
 
@@ -21,9 +21,7 @@ def beneath(table: Table, entry: Entry) -> tuple[Entry, tuple[int, ...]]:
     return entry, moves
 
 
-def carried(
-    turn: Turn, state: Any, moves: Sequence[int], arguments_for: Callable[..., Json]
-) -> tuple[Any, tuple[int, ...]]:
+def carried(turn: Turn, state: Any, moves: Sequence[int]) -> tuple[Any, tuple[int, ...]]:
     """Makes the moves again on another state, and returns it with those that still fit."""
     table, kept = turn.table, []
     for entry in (revealed(table.history.entry(each)) for each in moves):

@@ -1,12 +1,10 @@
-"""Letting phones in: the spoken address and code, and the GM's view, which only the box itself can allow."""
+"""What phones need of the box itself: its address, leave to open the GM's view, and the campaign to download."""
 
 from assistant.dialogue import queries
-from assistant.dialogue.page.taps import Moments
 from assistant.dialogue.table import Command
-from assistant.dialogue.topic import Topic
+from assistant.dialogue.topic import Topic, for_the_table
 from assistant.dialogue.turn import Turn
-from assistant.messages.view import AdmitGm, GmAsked, TellAddress
-from assistant.rules.game import by_name
+from assistant.messages.view import AdmitGm, Download, DownloadAsked, GmAsked, Tapped, TellAddress
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
@@ -18,7 +16,7 @@ def tell_address(turn: Turn) -> None:
 
 
 def admit_gm(turn: Turn, number: int) -> None:
-    if turn.table.note(Moments).tap:
+    if isinstance(turn.cause, Tapped):
         turn.say("A phone can't allow that. Answer at the box.")
         _ask(turn, GmAsked(number))
     else:
@@ -30,4 +28,8 @@ def _ask(turn: Turn, asked: GmAsked) -> None:
     queries.confirm(turn, prompt, Command("admit_gm", {"number": asked.number}))
 
 
-TOPIC = Topic(commands=by_name(tell_address, admit_gm), inputs={GmAsked: _ask})
+def _download(turn: Turn, asked: DownloadAsked) -> None:
+    turn.emit(Download(asked.ticket, asked.kind, turn.table.campaign, turn.table.history))
+
+
+TOPIC = Topic(commands=for_the_table(tell_address, admit_gm), inputs={GmAsked: _ask, DownloadAsked: _download})
