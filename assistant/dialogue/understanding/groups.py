@@ -84,12 +84,7 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
         case "last" | "new":
             return one_of(standing[-1:])
         case "other" | "next" | "any":
-            is_untouched = group.as_one and not lately and all(each.health == each.full_health for each in standing)
-            return (
-                [(group.name,)]
-                if is_untouched and wanted.is_one_opponent
-                else one_of(first_of_alike(fresh or standing))
-            )
+            return one_of(first_of_alike(fresh or standing))
     return one_of([each for each in lately if each.health][:1] or first_of_alike(standing))
 
 

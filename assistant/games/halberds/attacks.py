@@ -22,6 +22,9 @@ from assistant.rules.intents import (
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 
+_FRIENDLY_WAYS = {"grapple", "jump"}
+"""Friends grab and jump on each other with no harm meant."""
+
 
 def attack(
     world: World,
@@ -49,6 +52,10 @@ def attack(
     world = contest.ready_to_act(world, facts, attacker, overrule=overrule)
     defender = roster.which_fighter(world, ask, "defender", "Attack whom?", defender, attacker)
     contest.check_target(world, attacker, defender, overrule=overrule)
+    if said.get("singly") and defender not in world.heroes:
+        defender = f"{(foe := roster.foe(world, defender)).key} {foe.standing[0] + 1}"
+    if {attacker, defender} <= {*world.heroes} and {*using} & _FRIENDLY_WAYS and not (said or harmless):
+        ask.confirm(f"Is that an attack on {defender}?")
     guard = "" if unguarded else contest.guard_of(world, defender, attacker)
     if stand_in and not unguarded:
         guarded, guard = fight.guard(world, ask, stand_in, defender, overrule).state, stand_in

@@ -46,7 +46,7 @@ def cast_spell(
 ) -> Outcome[World]:
     """`count` is how many of a group an area spell catches; without it, all but the `spared`.
 
-    An `element` narrows down a spell that was not named: "she throws fire".
+    An `element` narrows down a spell that was not named: "she throws fire". With "any" it is one that does damage.
     """
     arrived: list[object] = []
     for name in (attacker, *targets):
@@ -74,9 +74,11 @@ def _cast(
     hero = world.heroes.get(caster)
     if hero and not overrule:
         _check_gear(caster, hero)
+    if spell == "newest":
+        spell = next(reversed(_spells_of(hero)), "") if hero else ""
     spell = _breath_of(world, caster) if spell == "breath" else spell or _which_spell(ask, caster, hero, element)
     if hero and spell not in hero.abilities and not overrule:
-        known = listed(ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES)
+        known = listed(_spells_of(hero))
         raise Refusal(f"{caster} doesn't know {spell}{f', only {known}' if known else ''}.", overrulable=True)
     kind = (
         SPELLS[spell].kind
@@ -97,9 +99,12 @@ def _cast(
     if kind == "area":
         return _area(world, ask, caster, spell, replace(aim, targets=targets), said, overrule)
     if len(targets) > 1 and kind == "damaging":
-        raise Refusal(sentences(f"{spell} takes one target, or one group"))
+        groups = {name if name in world.heroes else roster.foe(world, name).group.kind.plural for name in targets}
+        if len(targets := list(groups)) > 1:
+            raise Refusal(sentences(f"{spell} takes one target, or one group"))
     if kind == "unwilling":
         return _sway(world, ask, caster, spell, targets, said, overrule)
+    said["singly"] = aim.count == 1
     return attacks.attack(world, ask, caster, targets[0], [spell], harmless=harmless, overrule=overrule, **said)
 
 
@@ -116,14 +121,17 @@ def _breath_of(world: World, name: str) -> str:
     return next((spell for spell in ("dragon breath", "poisonous miasma") if spell in has), "fire breath")
 
 
+def _spells_of(hero: Hero) -> list[str]:
+    return [ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES]
+
+
 def _which_spell(ask: Ask, name: str, hero: Hero | None, element: str) -> str:
-    known = [ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES] if hero else list(SPELLS)
-    if element:
-        known = [
-            each
-            for each in known
-            if each in SPELLS and SPELLS[each].element == element and SPELLS[each].kind != "harmless"
-        ]
+    known = _spells_of(hero) if hero else list(SPELLS)
+    harmful = [each for each in known if each not in SPELLS or SPELLS[each].kind in ("damaging", "area")]
+    if element == "any":
+        known, element = harmful or known, ""
+    elif element:
+        known = [each for each in harmful if each in SPELLS and SPELLS[each].element == element]
     if not known:
         raise Refusal(f"{name} knows no spell that attacks with {element}." if element else f"{name} knows no spells.")
     return (
@@ -143,7 +151,7 @@ def _just_works(world: World, ask: Ask, caster: str, spell: str, targets: list[s
         world = _enchant(world, spell, target)
     whom = listed(roster.label(world, target) for target in targets)
     facts.append(Happened(spell if whom and spell in _ENCHANTMENTS else "spell works", caster, whom, spell))
-    if foes and caster in world.heroes:
+    if foes and world.initiative and caster in world.heroes:
         facts.append(Initiative(roster.label(world, foes[0]), "has"))
         world = replace(world, initiative=foes[0])
     return Outcome(world, facts)

@@ -1,5 +1,6 @@
 """Making and changing player characters."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,9 +25,9 @@ OCCUPATIONS = (
     "blacksmith", "merchant", "bard", "spy", "tinker", "tailor", "ranger", "knight", "monk", "druid",
 )  # fmt: skip
 SKILLS = (
-    "sword fighting", "axe fighting", "spear fighting", "knife fighting", "fist fighting", "archery", "boxing",
-    "wrestling", "hunting", "tracking", "sneaking", "climbing", "swimming", "singing", "riding", "lock picking",
-    "persuasion", "cooking",
+    "sword fighting", "axe fighting", "spear fighting", "knife fighting", "mace fighting", "staff fighting",
+    "fist fighting", "archery", "boxing", "wrestling", "hunting", "tracking", "sneaking", "climbing", "swimming",
+    "singing", "riding", "lock picking", "persuasion", "cooking",
 )  # fmt: skip
 _ARMORS: dict[str, Armor] = {"none": "none", "no": "none", "light": "light", "heavy": "heavy"}
 _WORN = ("light", "heavy")
@@ -42,8 +43,13 @@ def new_hero(
     armor: str = "none",
     shield: bool = False,
     person: str = "",
+    skills: Sequence[str] = (),
 ) -> Outcome[World]:
-    """Asks for whatever is missing. The ability may wait, so it is asked for only when the skill was."""
+    """Asks for whatever is missing. The ability may wait, so it is asked for only when the skill was.
+
+    A sentence may give `skills` in several places.
+    """
+    skill = skill or ", ".join(skills)
     unused = [name for name in NAMES_TO_PICK if name not in world.heroes]
     name = free_name(world, name or ask.text("name", "What's their name? Say it, spell it or type it.", unused))
     occupation = talent_named(occupation or ask.text("occupation", f"What is {name}'s occupation?", OCCUPATIONS))

@@ -58,7 +58,10 @@ def can_do(world: World, who: Subject, deed: str) -> str:
     return sentences(f"No rule stops {who}", f"Mind the {listed(hero.injuries)}" * bool(hero.injuries))
 
 
-def how_long(world: World, who: Subject) -> str:
+def how_long(world: World, who: Subject = "") -> str:
+    if not who:
+        ailing = (name for name, hero in world.heroes.items() if (hero.injuries or hero.damage) and not hero.dead)
+        return sentences(*(how_long(world, name) for name in ailing)) or "Nobody has anything to recover from."
     hero = roster.hero(world, who)
     if hero.dead:
         return f"{who} is dead."

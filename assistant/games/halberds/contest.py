@@ -27,6 +27,7 @@ class Said(TypedDict, total=False):
 
     Dice are bare, but a total has the bonus in it, as do all the dice that are given when it says `including`.
     Bonuses and dice go by role (attacker, defender) or by side (player, referee), as people say both.
+    A group that is named `singly` stands for one of its members, so no hits spill.
     """
 
     bonus: int
@@ -46,6 +47,7 @@ class Said(TypedDict, total=False):
     referee_called: Called
     at_best: bool
     place: str
+    singly: bool
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,10 @@ def stop_guarding(world: World, ask: Ask, who: Actor = "") -> Outcome[World]:
     )
 
 
-def give_initiative(world: World, ask: Ask, who: Subject = "") -> Outcome[World]:
+def give_initiative(world: World, ask: Ask, who: Subject = "", is_picked: bool = False) -> Outcome[World]:
+    """Somebody who `is_picked` was merely named, which is enough only while the players choose who's next."""
+    if is_picked and world.initiative in roster.standing_foes(world):
+        ask.confirm(f"The other side has the initiative. Give it to {who}?")
     arrived: list[object] = []
     world = arrivals.bring_in(world, ask, arrived, who)
     side = who in (EVERYONE, roster.ALL_FOES)

@@ -30,10 +30,13 @@ def gain_item(
     replaces: str = "",
     is_handed: bool = False,
     in_all: bool = False,
+    price: int = 0,
+    coin: str = "",
 ) -> Outcome[World]:
     """The name is made of its parts: "magic" "dagger", "potion" of "healing".
 
-    A `count` adds to any that are held, unless it is how many there are `in_all`.
+    A `count` adds to any that are held, unless it is how many there are `in_all`. A `price` is paid if the
+    sheet has any such `coin`.
     """
     who = roster.which_hero(world, ask, "who", "Who keeps it?", who)
     name = " ".join(filter(None, (quality, singular_of(item) if count > 1 else item, sort and f"of {sort}")))
@@ -46,6 +49,8 @@ def gain_item(
             raise Refusal(f"I have no items on {giver}'s sheet.")
         new = latest[0]
     parted = lose_item(world, ask, who, replaces) if replaces else Outcome(world, [])
+    if price and held(roster.hero(world, who), coin):
+        parted = lose_item(parted.state, ask, who, coin, price)
     if giver in world.heroes and (given := held(world.heroes[giver], new.name)):
         parted = lose_item(parted.state, ask, giver, new.name, count)
         new = Item(given.name, bonus or given.bonus, count or given.count)

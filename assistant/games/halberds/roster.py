@@ -157,6 +157,7 @@ def figures(world: World) -> list[Figure]:
         kind, many = group.kind, len(group.members) > 1
         members = {f"{key} {place}": left for place, left in enumerate(group.members, 1) if many}
         name, pronoun = kind.plural if many else key, _PRONOUNS.get(key, "")
+        pronoun = "she" if any(_PRONOUNS.get(alias) == "she" for alias in kind.aliases) else pronoun
         leads = any(map(is_a_leader, (key, *kind.aliases)))
         whole = (sum(group.members), kind.hits * len(group.members), pronoun, kind.hits + 100 * leads)
         found.append(Figure(name, False, *whole, members=tuple(members), as_one=True, aliases=(key, kind.plural)))

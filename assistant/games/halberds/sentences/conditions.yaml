@@ -25,11 +25,14 @@ intents:
   can_do:
     data:
       - metadata: {example: "Can Boris still run?"}
-        rare: ["(can <hero>|is <hero> [still] (able|allowed) to) [still|even] {ability_to:deed} [yet|like that|at all|(in|with) (that|<their>) [armor|gear|shield|leg] [on]]"]
+        rare: ["(can <hero>|is <hero> [still] (able|allowed) to) [still|even] {ability_to:deed} [yet|like that|at all|[{scenery:_}] (in|with) (that|<their>) [armor|gear|shield|leg] [on]]"]
   how_long:
     data:
       - metadata: {example: "How long does Mira need?"}
-        rare: ["how (long|many (days|nights|weeks)) (does|will) <hero> need [to (rest|heal|recover)]"]
+        rare:
+          - "how (long|many (days|nights|weeks)) (does|will) <hero> need [to (rest|heal|recover)]"
+          - "how (long|many (days|nights|weeks)) [is|are] [left] (until|till|before|on|for) ((<hero>|<whose>) [is] (back on <their> feet|back up|up again)|(<whose>|the|that) [broken] {limb:_})"
+          - "((is|has) [<whose>|the] {limb:_}|{limb:_}) (healed|mended|better) [yet]"
       - requires_context: {when: asking}
         expansion_rules:
           mended: "(heal|heals|healed|recover|recovers|recovered|mend|mends|mended|better|walk|full|up|out|down|fit|back|leg|arm|rib|bone)"

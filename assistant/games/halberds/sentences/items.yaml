@@ -12,7 +12,7 @@ expansion_rules:
   goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   own_item: "[<so_many> [of]|all [of]] [<their>|the|that] ({held_item:item}|{goods:item}) [pieces|coins]"
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
-  healed_by: "([for|to (heal|get|recover)|[and] [he|she|it] (heals|gets|regains|recovers|restores)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
+  healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heals|gets|regains|recovers|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
   own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
   belonging: "[a|an|any|the|<their>] ({held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
 
@@ -21,6 +21,7 @@ lists:
   sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which, each]}
   spent: {values: [arrow, arrows, torch, torches, ration, rations, scroll]}
   that: {values: [it]}
+  money: {values: [gold, silver, copper]}
   potion: {values: [{in: "(potion|potions)", out: potion}]}
   own_armor: {values: [{in: armor, out: own}]}
   worn: {values: [armor, shield, light armor, heavy armor]}
@@ -39,11 +40,12 @@ intents:
       - metadata: {example: Boris finds a magic mace}
         sentences: ["<hero> finds a {stock_item:item}"]
         rare:
-          - "(<hero> [<tries_to>] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] ({foe:_}|{absent:_}|{deed:_}) (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
+          - "(<hero> [<tries_to>] [(searches|loots|opens) ({scenery:_}|[the] ({foe:_}|{absent:_})) and] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] ({foe:_}|{absent:_}|{deed:_}) (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
           - "(we|the party|they|you) (<finds>|(is|are) (given|paid)) <goods>"
           - "(add|give|write|put|note) [down] <goods> (to|on|in|for) (<hero>|<whose> (sheet|inventory|gear|pack|bag|items))"
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
-          - "{hero:_} (buys|buy) (<hero> <goods>|<goods> for <hero>)"
+          - "({hero:_} (buys|buy) (<hero> <goods>|<goods> for <hero>)|<hero> (buys|buy) <goods> for {1..9999:price} {money:coin} [pieces|coins])"
+          - "[{scenery:_}] there is <goods> [and] <hero> (<finds> it|picks it up)"
           - "<hero> (swaps|trades|exchanges) [<their>|the] ({held_item:replaces}|{goods:replaces}) for <goods>"
           - "<whose> [{quality}] {goods:item} (is|gives [him|her]|counts as) [a] <item_bonus> [weapon|bonus]"
       - slots: {in_all: true}
@@ -56,6 +58,7 @@ intents:
         rare:
           - "<hero> [<tries_to>] <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
           - "<hero> (pays|gives|hands|bribes) [the] ({foe:_}|{absent:_}|{deed:_}) [with] <own_item>"
+          - "<hero> (pays|bribes) (him|them) [with] <own_item>"
           - "<hero> (uses|lights) <so_many> [of <their>] ({held_item:item}|{spent:item})"
           - "<hero> (doesn't have|no longer has|hasn't got|is out of|has no [more]) <own_item> [any more|anymore|left]"
           - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) ({held_item:item}|{goods:item})"
@@ -70,7 +73,7 @@ intents:
       - metadata: {example: Boris bandages Mira}
         sentences: ["{hero:_} bandages <hero>"]
         rare:
-          - "[{hero:_}|i|he|she|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up)"
+          - "[{hero:_}|i|he|she|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up) [<healed_by>]"
           - "{hero:_} (heals|patches up) <hero>"
           - "({hero:_}|i|he|she) (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
           - "({hero:_}|i|he|she) (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"

@@ -31,11 +31,12 @@ expansion_rules:
   spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}|{place}] [{waived:harmless}] <roll_tail>"
-  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
+  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|<rare_run_up>) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check|<rare_check>)"
   somewhere: "(up|over|across|past|in|into|through|down|the) [{obstacle:_}]"
-  deed: "({feat:using}|{effort:using})"
+  effort: "({social:using}|{effort:using})"
+  deed: "({feat:using}|<effort>)"
   deed_at: "<deed> [[past|from|by|up on|on|away from|around] <defender>|{obstacle:_}]"
 
 lists:
@@ -96,11 +97,10 @@ lists:
       - {in: <swims>, out: [swim]}
       - {in: <picks_locks>, out: [lock]}
   knack: {values: [{in: "(perception|strength|dexterity|agility|willpower|luck|<rare_knack>)", out: effort}]}
-  effort:
+  # Deeds that are a roll when done to somebody.
+  social:
     values:
-      - {in: <runs>, out: [run]}
       - {in: <hides>, out: [hide]}
-      - {in: <leaps>, out: [jump]}
       - {in: <steals>, out: [steal]}
       - {in: <lies>, out: [lie]}
       - {in: <persuades>, out: [persuade]}
@@ -109,9 +109,13 @@ lists:
       - {in: <mocks>, out: [mock]}
       - {in: <sings>, out: [sing]}
       - {in: <tracks>, out: [track]}
+      - {in: <tells_stories>, out: [story]}
+  effort:
+    values:
+      - {in: <runs>, out: [run]}
+      - {in: <leaps>, out: [jump]}
       - {in: <forges>, out: [forge]}
       - {in: <disguises>, out: [disguise]}
-      - {in: <tells_stories>, out: [story]}
       - {in: <strives>, out: [effort]}
 
 intents:
@@ -172,13 +176,13 @@ intents:
         sentences:
           - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"
           - "<lead> roll for {hero:attacker} [to] <deed_at> [<using>] <roll_tail>"
-          - "<lead> {hero:attacker} (<deed> [past|from|by|up on] <defender>|{feat:using} [<somewhere>]) [<using>] <roll_tail>"
-          - "<lead> {hero:attacker} {effort:using} [<somewhere>] [<using>] (<bonus> [(against|versus) <defender_bonus>] [<called>]|(against|versus) <defender_bonus> [<called>]|<called>)"
-          - "<lead> [the] {foe:attacker} [<tries_to>] <deed> [past|from|up on] {hero:defender} <roll_tail>"
+          - "<lead> {hero:attacker} (({feat:using}|{social:using}) [past|from|by|up on] <defender>|{feat:using} [<somewhere>]) [<using>] <roll_tail>"
+          - "<lead> {hero:attacker} <effort> [<somewhere>] [<using>] (<bonus> [(against|versus) <defender_bonus>] [<called>]|(against|versus) <defender_bonus> [<called>]|<called>)"
+          - "<lead> [the] {foe:attacker} [<tries_to>] ({feat:using}|{social:using}) [past|from|up on] {hero:defender} <roll_tail>"
   ask_first:
     data:
       - slots: {meant: check, question: "Is that a roll?"}
-        sentences: ["{hero:attacker} {effort:using} [<somewhere>] [<using>]"]
+        sentences: ["{hero:attacker} <effort> [<somewhere>] [<using>]"]
   correct:
     data:
       - metadata: {example: Make that plus three}

@@ -5,7 +5,7 @@ verbs:
   doffs: [drop|lose|remove|ditch|discard|shed|sell|unequip, take off, put (down|away), throw (away|down), get rid of]
 
 expansion_rules:
-  skill: "([with|and|whose|his|her] [the] (skill|skills) [is|are|of|in]|[who is] (skilled|good|trained) (in|at)) {any_skill:skill}"
+  skill: "([with|and|whose|his|her] [the] (skill|skills) [is|are|of|in]|[who is] (skilled|good|trained) (in|at)) {any_skill:skills+}"
   ability: "([with|and|whose|his|her] [the] ([special] ability|special|spell) [is|of]|who knows) ({spell:ability}|{any_ability:ability})"
   armor: "({armor} armor|<rare_armor>)"
   rare_armor: "({mail:armor} [armor])"
@@ -15,9 +15,9 @@ expansion_rules:
   known: "({spell:talent}|{book_ability:talent})"
 
 lists:
-  any_occupation: {wildcard: true, ends_at: [skill, skills, skilled, ability, spell, special, with, knows]}
+  any_occupation: {wildcard: true, ends_at: [skill, skills, skilled, ability, spell, special, with, knows, new, good, wearing]}
   odd_occupation: {wildcard: true}
-  any_skill: {wildcard: true, ends_at: [skill, skills, ability, spell, special, with, knows, armor]}
+  any_skill: {wildcard: true, ends_at: [skill, skills, ability, spell, special, with, knows, armor, the, a, an, wearing]}
   any_ability: {wildcard: true, ends_at: [skill, skills, skilled, ability, with, armor]}
   mail: {values: [{in: "(chain mail|chainmail|chain|plate mail|full plate|plate)", out: heavy}, {in: "(leathers|leather)", out: light}]}
   book_ability: {values: [guard, hardy]}
@@ -48,7 +48,7 @@ intents:
     data:
       - metadata: {example: "New character Anna, a hunter, skill archery"}
         sentences:
-          - "<new_one> [called|named] {new_name:name} ((a|an|the|occupation|profession|class|who is (a|an)|(he|she) is (a|an)) {any_occupation:occupation}|{trade:occupation}) ([<skill>|with {known_skill:skill}] [<ability>|and <known_ability>]|<ability> <skill>) [[with|in|wearing|and] <gear>]"
+          - "<new_one> [called|named] {new_name:name} ((a|an|the|occupation|profession|class|who is (a|an)|(he|she) is (a|an)) {any_occupation:occupation}|{trade:occupation}) ([<skill>|with {known_skill:skills+}] [<ability>|and <known_ability>]|<ability> <skill>) [[with|in|wearing|and] <gear>]"
           - "<new_one> [[called|named] {new_name:name}]"
           - "(make|create|add) {new_name:name} (a|an|the) {any_occupation:occupation} <skill> [<ability>] [[with|in|wearing|and] <gear>]"
         expansion_rules: {known_ability: "({spell:ability}|{book_ability:ability})"}
@@ -72,6 +72,7 @@ intents:
     data:
       - slots: {meant: edit_hero, question: "Is that a new occupation?"}
         sentences: ["<hero> becomes (a|an) {odd_occupation:occupation}"]
+        rare: ["<hero> is (a|an) {trade:occupation}"]
   learn:
     data:
       - metadata: {example: Mira learns fire ball}
@@ -89,6 +90,7 @@ intents:
       - sentences:
           - "<hero> (forgets|loses|unlearns|no longer (has|knows)) [the] (<known>|{talent}) [spell|skill|ability]"
           - "(remove|take) [the] (<known>|{talent}) [spell|skill|ability] [away] from <hero>"
+        rare: ["<hero> (doesn't|shouldn't) (have|know) (<known>|{talent}) [any more|anymore] (take (that|it) (off|away)|remove (that|it))"]
   rename:
     data:
       - rare: ["rename [the] {absent:who} (to|as) {new_name:name}"]

@@ -3,9 +3,13 @@
 word_classes:
   key_words: [
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
-    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon
+    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft
   ]
-  qualifiers: [cubs daylight sunlight underground swamp labyrinth willing]
+  qualifiers: [cubs daylight sunlight underground swamp labyrinth willing distance]
+  parts: [
+    head face throat neck chest heart arm arms leg legs knee knees flank side belly eye eyes skull ribs wing wings tail gut guts stomach
+    spine jaw maw mouth nose snout ankle ankles shin hamstring hide scales wrappings bandages robes fur midriff torso groin direction
+  ]
 
 rare_verbs:
   attacks:
@@ -32,14 +36,17 @@ rare_verbs:
     - dogpile|aggro|gank
     - aim for
     - take|make|get (an attack of opportunity|a free (attack|hit|swing)) (on|at|against)
-    - go for the kill (on|against)
+    - "go [in] for the kill (on|against)"
+    - "square [up|off] (to|against)"
+    - whale|wail on
   strikes:
     - <word_harming> [out|back|down|away] [at|into]
-    - trip|lunge|sweep|whip|poke|thrash|pound
+    - trip|lunge|sweep|whip|thrash|pound
+    - shield (bash|bashes|slam|slams)
     - beat|pound (up|on)
   cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through", "stab|slash again at"]
   wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
-  hurls: [lob|chuck|toss|fling|launch]
+  hurls: [lob|chuck|toss|fling|launch|heave]
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
   guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
@@ -55,11 +62,12 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop (their|his|its|her) (weapons|weapon)", "let (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  flees: [back|take|clear off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose (their|his|its|her) (nerve|weapons|weapon|{tool:_}|clubs) and (run|runs|flee|flees) [away|off]", "drop (their|his|its|her) (weapons|weapon)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
   falls: [keel over, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
   curses: ["put|lay|throw|cast|place|hurl a (curse|hex) (on|at|upon)"]
+  climbs: ["scramble|shimmy|shin|clamber (up|down)", "haul|pull (himself|herself|myself) up", "abseil|rappel [down]"]
   sneaks: [slip (past|by), slink (past|by)]
   persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
@@ -88,18 +96,49 @@ expansion_rules:
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>|to take (it|the (hit|blow))]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (for <ward>|(it|that|the (blow|attack)) [for <ward>]))"
   so_many_days: "({count:nights}|{one:nights}|{another:nights})"
-  body: "(head|face|throat|neck|chest|heart|arm|arms|hand|leg|legs|knee|knees|flank|side|back|belly|eye|eyes|skull|ribs|wing|wings|tail|shoulder)"
+  body: "<word_parts>"
+  mark: "([the|a|an|one of the] {foe:defender}|<rare_defender>|[the] {whose:defender} <body>)"
+  toward: "(at|in|into|on|onto|upon|over|against|through|toward|towards|between|across)"
+  rare_run_up: "((charges|charge|wades|wade|goes|go|rushes|rush) (in|forward)|(sneaks|sneak|creeps|creep) (up|in|round|around))"
+  rare_bow: "(longbow|shortbow|shaft|quarrel)"
+  rare_sword: "(steel|broadsword|greatsword|shortsword|sabre|cutlass)"
+  rare_water: "(waterskin|water (skin|bottle|flask)|canteen|holy water)"
+  rare_curse: "(hex|hexes)"
+  a_name: "((called|named|(<their>|whose) name is|(he|she|it|who) is (called|named)|[we'll|let's|i'll] (call|name) (him|her|it)) {person_name:name}|{proper_name:name})"
+  a_leader: "(<their>|the|a|an) [{kind:_}] {leader:kind}"
+  a_trade: "([(he|she|who|i) (is|am)|is|as] (a|an|the) {any_occupation:occupation}|[<their>] (occupation|profession|job|class) [is] [a|an] {any_occupation:occupation}|{trade:occupation})"
+  background: "[{sheet_part:skills+}]"
   rare_tool: "(shield|chair|stool|table|bottle|boulder|log|tree|branch|stick|shovel|pan|chain|whip)"
   rare_check: "(save|saving throw)"
   rare_knack: "(dex|str|con|wis|constitution|wisdom|charisma|intelligence|reflex|fortitude|will|morale|stealth|athletics|lore|awareness|balance)"
   rare_init: init
   boxcars: "[a] [nat|natural] {named_throw:attack_called}"
   ward: "(him|her|them|me|{hero:_})"
-  background: "[who can {any_skill:skill}|[who is|who's|(he|she) is|and is|and] (good|skilled|trained|great|handy) (with|at|in) [a|an|the] {any_skill:skill}|<skill>|with the {any_skill:skill} skill|with ({known_skill:skill}|{any_skill:skill} [as (a|<their>) skill])] [[and] (<ability>|(he|she|who) (can|knows|has|is) [cast] <known_ability> [people|others|spell]|<known_ability> [spell]|(no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})] [[and] [with|in|wearing|wears|has|(he|she|who) (wears|has|carries)|carrying] <gear>]"
   known_ability: "({spell:ability}|{book_ability:ability})"
 
 lists:
   deed: {wildcard: true, kind: plain}
+  attempt: {wildcard: true, kind: reason}
+  proper_name: {wildcard: true, kind: capitals, ends_at: [and, then]}
+  # How a blow is dealt and with what, and where it lands, in any words but those that show it is no blow.
+  onslaught:
+    wildcard: true
+    kind: action
+    ends_at: [
+      point, points, hand, hands, give, gives, pass, passes, show, shows, lay, lays, lower, lowers, keep, keeps, hold, holds, wave, waves,
+      sell, sells, trade, trades, lend, lends, leave, leaves, wipe, wipes, clean, cleans, drop, drops, tap, taps, rest, rests, warm, warms,
+      glance, look, smile, wink, kiss, insult, insults, coin, coins, bone, word, words, question, feet, mercy, his, her, trained, pointed, ready,
+    ]
+  sought: {wildcard: true, kind: plain, ends_at: [body, bodies, corpse, corpses, pockets, for, to, his, her, my]}
+  # What may be said of a new character, in any order.
+  sheet_part:
+    values:
+      - out: []
+        in: "[he|she|who|i] [is|am|has] (<skill>|(good|skilled|trained|great|handy|an expert|expert) (with|at|in) [a|an|the] {any_skill:skills+}|[with|knows] [the] {known_skill:skills+} [skill]|with [the] {any_skill:skills+} [as (a|<their>)] skill|can {craft:skills+})"
+      - out: []
+        in: "[he|she|who|i] (<ability>|[can|knows|know|has|is|with] [cast] [the] <known_ability> [people|others|spell|ability]|[has|with] (no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})"
+      - out: []
+        in: "[he|she|who|i] [with|[is] in|[is] wearing|wears|wear|has [got]|have|carries|[is] carrying] <gear>"
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
@@ -128,15 +167,23 @@ intents:
   qualify:
     data:
       - slots: {only_for: check}
-        rare: ["(to|so (he|she|they|we|i) can) {reason:_}"]
+        rare:
+          - "(to|so (he|she|they|we|i) can) {reason:_}"
+          - "<of> [is|are] (using|uses|use|(hiding|hides|hide) behind) <their> {tool:using+} [(against|on) <ward>]"
+          - "(no (damage|hits)|[no (damage|hits)] just [to] see (if|whether) (he|she|they) {reason:_})"
       - rare:
           - "({hero:_}|he|she|i) ((helps|help|assists|boosts) [<ward>] [out|up]|(gives|give) <ward> a (boost|hand|leg up)) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
+      - slots: {only_for: check, is_a_roll: true}
+        rare: ["[let's] roll to see (if|whether) (he|she|they|it) {reason:_}"]
+      - slots: {only_for: add_foes}
+        rare: ["(called|named|<their> name is|(he|she|it) is (called|named)|[we'll|let's|i'll] (call|name) (him|her|it)) {person_name:name}"]
       - slots: {bonus: 0}
         rare: ["(<a_side> <without_a_bonus>|without ([the] {whose:of} bonus|[the] {whose:of} plus {small:_})) <for_what>"]
       - rare:
           - "[at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
           - "(give|gives|giving|[i'll|i] give) <a_side> (<a_bonus>|<an_extra>) <for_what>"
           - "<a_side> [only] (gets|get|has|had|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had|been [at|on]]|be [at|on])|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
+          - "[the] {whose:of} bonus [on (that|this) [roll]|there] (is|was|should (be|have been)) (<a_bonus>|{small:bonus})"
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
           - "(add {small:extra}|subtract {small:-extra}) <for_what>"
           - "([the] {foe:_}|it|they) (is|are) {reason} so [that's|give (him|her)] plus {small:bonus}"
@@ -152,19 +199,20 @@ intents:
           - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a] {total:defence_called}"
           - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
           - "[that's|those are|both] {including}"
-          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock]"
+          - "[it's|that's|this is|call it|make it|i'd say|but it's|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for (him|her|them)]"
           - "difficulty [is] {difficulty:defender_bonus}"
           - "((with|using) <fine_thing> [and <fine_thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
           - "<of> (draws|draw|raises|raise|grabs|grab|pulls out|pull out|readies|swings|hefts|lifts|grips|uses|use|is using|brandishes|unsheathes|nocks|whips out|takes out) <fine_thing>"
           - "<of> (defends|defend|parries|parry|blocks|block) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
           - "[for] being (a|an) {talent:using+} [counts|applies|helps|should (count|help)]"
-          - "[because|since] <of> (is|am) (a|an) {talent:using+} [[so|and] (that|it) (counts|applies|helps|should count)]"
-          - "([<their>|{whose:_}] {talent:using+} [skill] (counts|applies|helps|should count)|(count|counting|add) [<their>] {talent:using+} [skill])"
+          - "[because|since] <of> (is|am) (a|an) {talent:using+} [after all|[so|and] (that|it) (counts|applies|helps|should count)]"
+          - "([<their>|{whose:_}] {talent:using+} [skill] (counts|applies|helps|should (count|apply|help)) [(for|on|to) (that|this|it)]|(count|counting|add) [<their>] {talent:using+} [skill])"
           - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] {place} [any more|anymore])"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"
           - "<foe_stats>"
+          - "{tool:using+} (first|in hand|drawn|raised|flashing|swinging)"
           - "({hero:_}|he|she) ((is|is standing) too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|isn't able to|won't|does not get to) (guard|step in|protect|reach|get there) [<ward>] [in time]|isn't guarding [<ward>]) {true:unguarded}"
           - "({hero:_}|he|she|they|who) (is|are) {is_willing:willing}"
           - "[it's|which is|that's] [a] (plus {small:bonus}|minus {small:-bonus}) (weapon|item|{goods:_})"
@@ -179,9 +227,12 @@ intents:
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<hits>]"
-          - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|brings)] <some> [of <their>] {kind} [minions|henchmen|followers] [(called|named) {new_name:name}] [<foe_stats>] [(with|behind|beside) (him|her|it|them)|in tow|at <their> (back|side|heels)]"
+          - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] {kind} [minions|henchmen|followers] [(called|named) {new_name:name}] [<foe_stats>] [(with|behind|beside) (him|her|it|them)|in tow|at <their> (back|side|heels)]"
           - "<some> {any_kind:kind} <foe_stats>"
           - "[{hero:actor}] <goods>"
+      - slots: {stands: alone, does: likewise}
+        requires_context: {when: after_check}
+        rare: ["[the] {who:actor} ((has|takes) a look|looks|listens|follows (him|her|them) (up|down|over|across|in|through)|(climbs|goes|comes|swims|sneaks) [up|down|over|across] (after|behind) (him|her|them))"]
       - slots: {stands: alone, does: also}
         requires_context: {when: after_learn}
         rare: ["{spell:talent} (too|as well)"]
@@ -190,10 +241,10 @@ intents:
   correct:
     data:
       - requires_context: {when: during_new_hero}
-        rare: ["[(he|she|i) (is|am)] (a|an) {any_occupation:occupation} (<skill>|(who is|and) (good|skilled) (with|at|in) {any_skill:skill}) [<ability>]"]
+        rare: ["([(he|she|i) (is|am)] (a|an) {any_occupation:occupation} {sheet_part:skills+}|(give (him|her)|(he|she) (has|wears|gets)|with|in) <gear>)"]
       - requires_context: {when: [after_attack, during_attack]}
         rare:
-          - "[<second_thought>] {hero:stand_in} [<tries_to>] <guards_now> [instead]"
+          - "[<second_thought>] {hero:stand_in} [<tries_to>] [(shoves|pushes|pulls) <ward> (aside|away|back|out of the way) and|uses <their> guard [ability] and] <guards_now> [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
           - "[<second_thought>] {hero:stand_in} (was guarding <ward> [(he|she) should have taken (it|that|the) [hit|blow|one]]|should have (taken (it|that|the) [hit|blow|one]|stepped in))"
@@ -201,4 +252,14 @@ intents:
           - "[<second_thought>] ({hero:_}|he|she) ((doesn't|didn't|can't|won't) (guard|step in|protect) [<ward>]|(isn't|wasn't) guarding [<ward>] (then|for that)|is too far [away] [to guard [<ward>]]) (this time|that time|for that [one]) {true:unguarded}"
           - "[<second_thought>] (that|it) was [meant to be] [a|his|her] {spell:using+} [not [<their>|a] {tool:_}]"
       - requires_context: {when: after_a_roll}
-        rare: ["<second_thought> [it's|it was|that was|that's|make (it|that)] {difficulty:defender_bonus}"]
+        rare:
+          - "(<second_thought> [it's|it was|that was|that's|make (it|that)]|(that|it) should (be|have been)) [a] {difficulty:defender_bonus} [one|roll|check]"
+          - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
+      - requires_context: {when: during_tend}
+        rare: ["(<amount> [<hits>] back|[back] {fully:full}|{all_of_them:full})"]
+        lists:
+          all_of_them: {values: [{in: "(all [of] (them|it)|everything|full|the lot)", out: true}]}
+  answer_text:
+    data:
+      - requires_context: {when: text}
+        rare: ["(<nope> [none|nothing|not yet]|no [special] (ability|abilities|spell|spells|special|magic) [yet]|(he|she|i) (doesn't|don't) (have|get|need) (one|any) [yet]|leave (it|that) (blank|empty))"]

@@ -6,66 +6,82 @@ intents:
       - rare:
           - "<lead> <actor> [both|each] <assails> <defender> (back|right back|in return|off|down|in the back|from behind)"
           - "<lead> <attacker> (both|each) [<tries_to>] <assails> <defender>"
-          - "<lead> [<actor>] (finishes|finish|polishes|cuts|cut|knocks|takes|strikes) <defender> (off|down|out)"
+          - "<lead> [<actor>] (finishes|finish|polishes|picks|cuts|cut|knocks|knock|takes|strikes) <defender> (off|down|out|over)"
           - "<lead> <assails> <defender>"
-          - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|in|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) (<defender>|[the] {whose:defender} <body>)"
-          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack|(goes|go|wades|charges) in [swinging])"
+          - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
+          - "<lead> <actor> (<handles>|{onslaught:_}) [a {scenery:_} of] <fine_thing> [{onslaught:_}] <toward> <mark>"
+          - "<lead> <actor> {onslaught:_} <mark> [{onslaught:_}] (with|using) <fine_thing>"
+          - "<lead> [the] {foe:attacker} [<tries_to>] ((<handles>|{onslaught:_}) <fine_thing> [{onslaught:_}] <toward> {hero:defender}|{onslaught:_} {hero:defender} [{onslaught:_}] (with|using) <fine_thing>)"
+          - "<lead> <actor> [(picks up|grabs|snatches up|rips up) {onslaught:_} and] (<hurls>|swings|swing|slams|smashes) ([<their>] {onslaught:_}|it) [down] (at|into|onto) <defender>"
+          - "<lead> [the] {whose:attacker} [{quality:_}] ({held_item:using+}|{tool:using+}) (<assails>|({onslaught:_}|<word_harming>) [a {tool:using+}] <toward>) (<defender>|<mark>)"
+          - "<lead> <attacker> ({tool:using+} [on|at] <defender>|(on|at|against|versus) <defender> {tool:using+})"
+          - "<lead> [the] {foe:_} (makes|forces|orders|compels|commands) {hero:attacker} [to] <assails> <defender>"
+          - "<lead> {hero:attacker} is (forced|made|compelled) to <assails> <defender>"
+          - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>] {loosing:using+} (again|another [one])) [(at|into) <defender>]"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
           - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<handles> <fine_thing>) again"
-          - "<lead> <actor> (runs|run) <defender> through"
           - "<lead> <actor> (<assails> {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
           - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
           - "<lead> <attacker> [<tries_to>] (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
           - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
-          - "<lead> <actor> (<assails>|takes|take) [the] {whose:defender} <body> [off]"
+          - "<lead> <actor> (<assails> [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
           - "<lead> <attacker> [<tries_to>] (lets|let) <defender> have it"
-          - "<lead> [a] [{tool:using+}] attack (from|by) <attacker> (on|at|against) <defender>"
+          - "<lead> [a] [{tool:using+}] attack ((from|by) <attacker> (on|at|against) <defender>|(on|at|against) <defender> (from|by) <attacker>)"
           - "<lead> <attacker> (picks|pick) <defender> up and (throws|hurls|slams|squeezes) (him|her|it|them)"
           - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a {way_of_attacking:using}"
           - "<lead> <actor> <assails> [the] {whose:defender} {soft_spot:at_best}"
-          - "<lead> [the] {foe:attacker} (speaks|whispers|talks) to <defender> (in|with) <their> {spoken_with:using+}"
+          - "<lead> [the] {foe:attacker} (speaks|whispers|talks|rasps|hisses|croons) (to|at) <defender> (in|with) <their> {spoken_with:using+}"
+        lists:
+          loosing: {values: [{in: "(fires|fire|looses|loose)", out: bow}]}
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
   cast_spell:
     data:
       - rare:
-          - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|in the middle of|into the middle of|among|upon|toward) <rare_targets> <spell_tail>"
+          - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|(in|into) the middle of|on top of|among|upon|toward) <rare_targets> <spell_tail>"
           - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
-          - "<lead> {hero:attacker} [<tries_to>] (<word_blasting> [away at|at]|bolts|lights up|(casts|cast) (at|on)) <spell_targets>"
+          - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|(casts|cast) (at|on) <spell_targets>)"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
-          - "<lead> ({hero:attacker} <a_spell> <at> <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
+          - "<lead> ({hero:attacker} <a_spell> [<at>] <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
           - "<lead> [another] {spell} <at> <spell_targets>"
           - "{hero:attacker} with <a_spell>"
-          - "<lead> <attacker> {action:_} <a_spell> [{action:_}] <rare_targets>"
-          - "<lead> <attacker> {action:_} (<rare_targets>|{any_one:targets+}) [{action:_}] (with|using) <a_spell>"
+          - "<lead> <attacker> {onslaught:_} <a_spell> [{onslaught:_}] <rare_targets>"
+          - "<lead> ({whose:attacker} ({spell}|{element}) [{onslaught:_}]|(<a_spell>|{element}) {onslaught:_} from (<attacker>|{whose:attacker} {scenery:_}|{whose:attacker} (hand|hands))) <toward> <rare_targets>"
+          - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
           - "<lead> <attacker> {action:_} (with|using) <a_spell>"
           - "<lead> <caster> <casts> another [one] [<at> <rare_targets>]"
           - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
           - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon|<body>))]"
           - "<lead> <caster> ((<attacks>|<strikes>) <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
-          - "<lead> <caster> (<casts> [a|some|<their>|a (ball|burst|jet|blast) of] {element} [magic] (<at>|toward) <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} on {element}|{burns:element} <rare_targets>)"
-          - "<lead> <caster> (<casts> <their> (spell|magic) <at> <rare_targets>|(lets|let) <rare_targets> have <a_spell>|(goes|go) for the kill with <a_spell>)"
+          - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic] (<at>|toward) <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
+          - "<lead> <caster> (<casts> (<their> (spell|magic)|{newest:spell}) [out] <at> <rare_targets>|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
           - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+})"
           - "<caster> (buffs|enchants|lights|ignites) [up] {whose:targets+} ({tool:_}|weapon) with (<a_spell>|{it:spell})"
-          - "<lead> <attacker> (sings|sing) to (charm|enchant) <spell_targets> {charm:spell}"
         expansion_rules:
           rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
         lists:
           burns: {values: [{in: "(burns|burn|torches|roasts|scorches|incinerates|fries)", out: fire}]}
+          alight: {values: [{in: "(on fire|alight|ablaze|aflame)", out: fire}]}
+          lit: {values: [{in: up, out: fire}]}
+          blasting: {values: [{in: "(<word_blasting> [away at|at]|bolts|lights up)", out: any}]}
+          newest: {values: [{in: "<their> new spell", out: newest}]}
           breath: {values: [{in: "[again]", out: breath}]}
-          charm: {values: [{in: "[again]", out: charm}]}
           them: {values: [{in: "[at once]", out: "@all||who"}]}
   check:
     data:
       - rare:
-          - "<lead> <attacker> [both|all|each] (rolls|roll) to see (if|whether) {reason:_}"
-          - "<lead> (roll to see|let's see) (if|whether) <attacker> (can <deed> [it|{scenery:_}]|notices [anything]|spots {scenery:_})"
+          - "<lead> <attacker> [both|all|each] ((rolls|roll) to|(wants|want|tries|try) to) see (if|whether) [he|she|they|i|we] [can] {attempt:using+}"
+          - "<lead> (([roll|check|let's|we'll|i want] [to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}]))"
+          - "<lead> roll (to see|for) (if|whether) <attacker> {attempt:using+}"
+          - "<lead> <attacker> ((has|have|needs|need) to roll|rolls|roll) (not to|to not) {deed:using+}"
+          - "<lead> {hero:attacker} ({delving:using+} {sought:_} [for {attempt:_}]|{trailing:using+} [of {sought:_}])"
           - "<lead> <attacker> [both|all|each] [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
           - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [from <attacker>]"
-          - "<lead> (<have> <attacker> (roll|make a <check>)|give <attacker> a <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> (<have> <attacker> (roll|make a <check>)|give <attacker> (a|an) [{difficulty:defender_bonus}] <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           - "<lead> <attacker> {staring:using+} <defender> down"
-          - "<lead> ({talent:using+}|{knack:using+}|<deed>) <check> <attacker>"
+          - "<lead> (({talent:using+}|{knack:using+}|<deed>) <check> <attacker>|{hero:attacker} ({talent:using+}|{knack:using+}|<deed>) <check>)"
           - "<lead> <attacker> [<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)"
           - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> (i want|i need|i'd like) [both] <attacker> [both|all|each] to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
@@ -74,39 +90,42 @@ intents:
           - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
           - "<lead> {hero:attacker} {feat:using} [up|over|across|down|through] it"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
-          - "<lead> <attacker> [<tries_to>] ({feat:using}|{social:using+}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
+          - "<lead> <attacker> [<tries_to>] ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
           - "<lead> <attacker> [<tries_to>] (makes|make|does|needs|rolls|roll) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
-          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [to {scenery:_}]"
-          - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to) {scenery:_}]"
+          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
+          - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]"
           - "<lead> <attacker> [<tries_to>] {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
-          - "<lead> <attacker> <tries> {social:using+} <defender> (that|to|into) {reason:_}"
+          - "<lead> <attacker> <tries> {social:using} <defender> (that|to|into) {reason:_}"
           - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
-          - "<lead> <attacker> (kicks|smashes|bashes|breaks) (down|in|open) the (door|gate|wall|lid) [he|she] [gets|at|with] <bonus>"
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
           seeking: {values: [{in: "(looks|look|checks|check|searches|search) [the {scenery:_}] for", out: search}]}
+          noticing: {values: [{in: "(notice|notices|spot|spots|hear|hears|see|sees|find|finds)", out: effort}]}
+          delving:
+            values:
+              - {in: "(searches|listens at|disarms|deciphers|forces [open]|pries open|examines|inspects|investigates)", out: effort}
+              - {in: tracks, out: track}
+          trailing: {values: [{in: "(follows|reads) the (tracks|trail)", out: track}]}
           staring: {values: [{in: "(stares|stare|faces)", out: threaten}]}
           picked: {values: [lock]}
           talking: {values: [{in: "(talk|talks)", out: persuade}]}
           pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts)", out: steal}]}
           effort_made: {values: [{in: "[coming]", out: effort}]}
           paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
-          social:
-            values:
-              - {in: <mocks>, out: mock}
-              - {in: <threatens>, out: threaten}
-              - {in: <blackmails>, out: blackmail}
-              - {in: <persuades>, out: persuade}
-              - {in: <lies>, out: lie}
   ask_first:
     data:
       - slots: {meant: attack, question: "Is that an attack?"}
         rare:
+          - "<present> (charges|charge|wades|wade) in"
           - "{hero:attacker} {action:_} [the] {foe:defender}"
           - "[the] {foe:attacker} {action:_} {hero:defender}"
           - "<defender> [<tries_to>] (defends against|parries|parry|dodges|dodge|blocks|block|fends off|fend off) (<attacker>|[the] {whose:attacker} (attack|blow|swing|bite))"
-          - "{hero:attacker} (hits|cuts|hurts|slaps|bashes|smacks|whacks) (his|her|my) <body>"
+          - "{hero:attacker} (hits|cuts|hurts|slaps|bashes|smacks|whacks) (his|her|my) (<body>|hand|back)"
+      # A bare name gives the initiative. These outbid it and then fit nothing, which leaves them to `likewise`.
+      - slots: {meant: give_initiative, question: ""}
+        requires_context: {when: [after_attack, after_cast_spell]}
+        rare: ["((then|and [then]) <hero>|<hero> (too|as well))"]
       - slots: {meant: check, question: ""}
         rare:
           - "{hero:attacker} [<tries_to>] {doing:using+}"
@@ -119,12 +138,12 @@ intents:
   guard:
     data:
       - rare:
-          - "<hero> [<tries_to>] ({action:_} [himself|herself|myself] (in front of|between {deed:_} and|between {foe:_} and) {hero:defender}|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})"
-          - "<hero> [<tries_to>|switches to|goes back to|keeps] <guards> {hero:defender} [instead|from now on|again]"
+          - "<hero> [<tries_to>] ({action:_} [himself|herself|myself] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})"
+          - "<hero> [<tries_to>|switches to|goes back to|keeps] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|from now on|again]"
           - "<hero> (stands|stays|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)"
           - "<hero> [<tries_to>] <guards> {hero:defender} ((from|against) [the] {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight)"
-          - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind <hero>"
-          - "<hero> [<tries_to>] (uses [<their>] guard [ability]|(stands|steps|gets) between {hero:defender} and [the] {foe:_}|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
+          - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind (<hero>|<whose> shield)"
+          - "<hero> [<tries_to>] (uses [<their>] guard [ability]|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
   aid:
     data:
       - metadata: {example: Give Boris plus one on his next roll}
@@ -139,45 +158,52 @@ intents:
     data:
       - metadata: {exact: true}
         rare: ["{count} {absent:kind}"]
+      - requires_context: {when: after_add_foes}
+        rare: ["(and|plus|also|with) <some> {kind}"]
       - rare:
           - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack|<goes_by>]"
-          - "(<some>|some|more|<band> [{count}]) {kind} [(called|named) {new_name:name}] <arrives> [<foe_stats>]"
+          - "(<some>|some|more|<band> [{count}]) {kind} [<a_name>] <arrives> [<foe_stats>]"
           - "<add> (<band> [{count}]|more|a few) {kind}"
           - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
-          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<foe_stats>]"
+          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<a_name>] [<foe_stats>]"
+          - "(there (is|are)|{scenery:_} (has|holds|contains)|(you|we) (find|see|meet)) (<some>|<band> [{count}]) {kind} [<a_name>] [<busy>]"
           - "{count} more {kind}"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "(<some>|<band> [{count}]) {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
           - "(waiting|lurking|standing|sitting) [inside|there] (is|are) <some> {absent:kind}"
-          - "(new {leader:_}|<their> {leader:_} is) [called|named] {new_name:name} <foe_stats>"
+          - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives>] [<a_name>] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
+          - "({person_name:name} is <a_leader>|make (a|an) {leader:kind} {kind:_}) <foe_stats>"
+          - "{proper_name:name} the {kind} <arrives>"
           - "{new_name:name} the {any_kind:kind} <arrives> <foe_stats>"
           - "(a|an) {any_kind:kind} (called|named) {new_name:name} <foe_stats> <arrives>"
           - "((meet|encounter|find|spot|run into|come across)|there is {scenery:_} with) <some> {kind} [(called|named) {new_name:name}]"
           - "(<their>|the) {any_kind:kind} <arrives> <foe_stats>"
           - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
-          - "(<some>|<band> [{count}]) {absent:kind} (<goes_by>|(is|are) {scenery:_})"
+          - "(<some>|<band> [{count}]) {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
           - "({count} more|{another:count}) {kind} <goes_by>"
           - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
           - "add {count} more {same_kind:kind}"
           - "[<add>] [<some>|the] {any_kind:kind} (called|named) {new_name:name} [<arrives>] <foe_stats>"
           - "<add> (a|an) {any_kind:kind} (called|named) {new_name:name}"
           - "[the] {absent:kind} (returns|comes back|is back|reappears)"
+        expansion_rules:
+          busy: "(waiting|asleep|sleeping|lurking|hiding|feeding|eating|playing|sitting|standing|blocking|guarding|on guard|camped) [{scenery:_}|for (you|us)]"
         lists:
           same_kind: {values: [{in: "[of them]", out: "@they||foe"}]}
   remove:
     data:
       - rare:
-          - "[the] {foe:who} (is|are) (gone|out of the fight)"
-          - "(we|i|{hero:_}) (let|lets) [the] {foe:who} go"
-          - "take [the] {foe:who} off the (board|table|list)"
-          - "[the] {foe:who} ((is|are|gets|get) (captured|tied up|taken prisoner|swept (away|off) [downstream]|washed away|banished|driven off|out)|(turns|turn) to mist)"
+          - "[the] {foe:who} ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
+          - "(we|i|you|{hero:_}) ((let|lets) [the] {foe:who} go|(leave|leaves) [the] {foe:who} behind)"
+          - "take [the] {foe:who} (away|(off|out of) the (board|table|list|game|scene)|out of play)"
+          - "[the] {foe:who} ((is|are|gets|get) (captured|tied up|taken prisoner|swept (away|off) [downstream]|washed away|banished|driven off)|(turns|turn) to mist)"
           - "(we|the party|{hero:_}) ((capture|captures|tie up|ties up|drive off|drives off) [the] {foe:who}|(take|takes) [the] {foe:who} prisoner)"
-          - "take [the] {foe:who} away"
   give_initiative:
     data:
       - requires_context: {when: [after_attack, after_cast_spell]}
+        slots: {is_picked: true}
         rare: ["{hero:who} [next]", "({hero:_}|i|he|she) (passes|pass|hands|gives) it [over] to <hero>"]
       - rare:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
@@ -192,9 +218,9 @@ intents:
   end_fight:
     data:
       - rare:
-          - "(that's|that ends|that was) ([the] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
+          - "(that's|that ends|that was) ([the|that] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
           - "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"
-          - "((we are|we're) done fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
+          - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
           - "(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|escapes|make a run for it)"
   wound:
     data:
@@ -202,7 +228,7 @@ intents:
           - "<lead> <targets> [{each}|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [{each}]"
           - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({who:_}|{spell:_}|{whose:_} {spell:_})"
-          - "<lead> ([the|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets) <targets> for <amount> [<hits>])"
+          - "<lead> ([the|a|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(falls|fall|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
           - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
           - "<lead> <targets> <amount> [more] (hit|hits|damage) [{each}]"
           - "<lead> give <targets> <amount> [more] (hit|hits) of damage"
@@ -212,9 +238,8 @@ intents:
           - "<lead> <targets> [both|all|each] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
           - "<lead> <targets> <amount> [<hits>] back [each]"
           - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
-          - "<lead> ({hero:_}|i|he|she) <word_healing> {whose:targets+} (wounds|wound|arm|leg) [for|(he|she) (gets|heals)|give (him|her)] <amount> [<hits>] [back]"
           - "<lead> let <targets> have <amount> [<hits>] back"
-          - "<lead> (patch|fix) <targets> up {fully:full}"
+          - "<lead> ((patch|fix) <targets> up {fully:full}|<targets> (gets|get) <amount> [<hits>] back (from|for|thanks to) ({scenery:_}|[the|a] (bandage|bandages|rest)))"
           - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
   set_hits:
     data:
@@ -236,29 +261,33 @@ intents:
   new_hero:
     data:
       - rare:
-          - "(<new_one>|new (pc|hero)|{person_name:person} [is] (rolling up|making|rolls up|makes)) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
-          - "{new_name:name} the {trade:occupation} joins [us|the party] <background>"
-          - "we (have|have got) a new (player|character) [tonight]"
-          - "(new pc|<new_one> [joins [us]] [for {person_name:person}] [called|named]|add|make|create|meet|{person_name:person} (is playing|plays|[is] joining [us] [<tonight>] [and] [he|she] (is playing|plays|as))|i'm playing|<their> character is) {new_name:name} ((a|an|the|occupation|is (a|an)|(he|she|who) is (a|an)) {any_occupation:occupation}|{trade:occupation}) <background>"
-          - "{new_name:name} is (a|an) {trade:occupation} <background>"
-          - "(<new_one>|add|make|create|{person_name:person} (is playing|plays)|i'm playing|my character is|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
-          - "[<i_want>] (make|create|roll up) [some|our|new] characters"
+          - "(<a_new_one>|add|make|create|<plays>|{person_name:person} [is] (rolling up|making|rolls up|makes)|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
+          - "(<a_new_one> [joins [us]] [for {person_name:person}] [called|named|<their> name is]|add|make|create|meet|<plays>) {new_name:name} [to the party] (<a_trade> <background>|{sheet_part:skills+} <a_trade> <background>)"
+          - "<a_new_one> [called|named|<their> name is] {person_name:name} <background>"
+          - "{person_name:name} (<a_trade> (joins|is joining) [us|the party]|(joins|is joining) [us|the party] [<tonight>] <a_trade>) <background>"
+          - "[{person_name:person} is] {person_name:name} <a_trade> {sheet_part:skills+}"
+          - "(<a_new_one> [<tonight>]|[<i_want>] (make|create|roll up) [some|our|new] characters)"
+        expansion_rules:
+          a_new_one: "(<new_one>|[add|make] [a] new (pc|guy|girl|party member|companion)|we (have|have got) a new (player|character))"
+          plays: "(({person_name:person}|my {scenery:_}) [[is] joining [us] [<tonight>] [and] [he|she]] (is playing|plays|will play|is going to play|as)|(i'm|(he|she) is) playing|(<their>|{owner_name:_}) character is)"
+        lists:
+          owner_name: {wildcard: true, kind: owner}
   learn:
     data:
       - rare:
-          - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to cast] [spell] <known> [spell]"
+          - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to [cast]] [spell] <known> [spell]"
           - "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})"
           - "(<hero> (<learns>|has learned) {it:talent}|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
-          - "<hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|learns [how] to {craft:skill}|(has earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
+          - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|learns [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
           - "(give <hero>|<hero> (gains|gets|picks up)) {known_skill:skill}"
   edit_hero:
     data:
       - rare:
           - "<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)"
-          - "<hero> <gear>"
+          - "(<hero> <armor> [[and] <a_shield>]|({no_armor:armor}|{no_shield:shield}) off <hero>)"
           - "<whose> skill (is|should be) {any_skill:skill}"
           - "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"
-          - "<hero> (is [really|actually] (a|an) {trade:occupation}|(gets|climbs) out of <their> {no_armor:armor}|(slings|stows) <their> {no_shield:shield})"
+          - "<hero> (([is] (really|actually)|is (now|meant to be|supposed to be)|should be) (a|an) {trade:occupation} [not (a|an) {trade:_}]|is (a|an) {trade:occupation} (now|not (a|an) {trade:_})|(gets|climbs) out of <their> {no_armor:armor}|(slings|stows) <their> {no_shield:shield})"
           - "(change|set|make) <whose> skill [to] {any_skill:skill}"
       - requires_context: {when: [after_new_hero, after_edit_hero]}
         slots: {who: "@same||hero"}
@@ -280,7 +309,7 @@ intents:
     data:
       - metadata: {example: We rest for the night}
         sentences: ["we rest for the night"]
-        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_})|the sun (comes up|rises))"]
+        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_}|(crash|take a room|get (a room|rooms)) [{scenery:_}] (<the_night>|and sleep))|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
       - slots: {weeks: 1}
         sentences: ["a week passes"]
   fell:

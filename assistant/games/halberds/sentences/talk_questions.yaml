@@ -9,17 +9,17 @@ intents:
         rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
-          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
+          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|awake|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
           someone: "(<who>|<whose>)"
-        rare: ["[how] [<state>] <someone> [{small:_}] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many {absent:who} (left|there|standing)"]
+        rare: ["[how] [<state>] <someone> [{small:_}|{tool:_}|weapon] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many {absent:who} (left|there|standing)"]
       - slots: {who: all opponents}
         rare: ["how many (mooks|bad guys|baddies|minions) [are] [still] (left|up|standing|there)"]
-      - rare: ["who is winning"]
+      - rare: ["(who is winning|(hits|count|headcount) [everyone|everybody|all round]|where is (everyone|everybody) at|is the flaming (weapon|sword) still (on|going|burning|active))", "{foe:who} count"]
   whose_turn:
     data:
       - requires_context: {when: asking}
         rare: ["[{who:_}] (initiative|(whose|my|our|their) (turn|go)|who (next|first)) [{who:_}]", "is {who:_} (turn|go)"]
-      - rare: ["(which side (goes|is up|acts) [next|first]|who (has|has got|got) <initiative>)"]
+      - rare: ["(initiative|which side (goes|is up|acts) [next|first]|who (has|has got|got) <initiative>)"]
   who_guards:
     data:
       - requires_context: {when: asking}
@@ -31,7 +31,9 @@ intents:
         expansion_rules:
           part: "(sheet|stats|stat block|job|class|packing|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
         rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
-      - rare: ["<tell_me> (<whose> stat block|who <hero> is)"]
+      - rare: ["<tell_me> (<whose> stat block|who <hero> is|what <hero> (can do|has|is good at|knows))", "(show [me|us]|pull up) <hero>"]
+      - slots: {who: "@same||who"}
+        rare: ["(stats|sheet)"]
   explain_spell:
     data:
       - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work)"]
@@ -56,9 +58,11 @@ intents:
           term: {values: [{in: "(beating|injured|down [and out]|strenuous)", out: conditions}]}
           asked_about:
             values:
-              - {in: "how many hits (for|is|does) a difference of {small:_} [do]", out: hits}
-              - {in: "((does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) {reason:_}|how much (does|do) [a] [light|heavy] (armor|shield) (help|give|add)|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
+              - {in: "(how (many hits|much damage) (for|is|does|from)|what (does|is)) a (difference|gap|margin) of {small:_} [do|mean|deal|worth]", out: hits}
+              - {in: "([what] (does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) (does|do) [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
               - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
+              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit|hits|reach|reaches|(get|gets|drop|drops|go|goes) [down] to) (zero|one|two) [hit|hits]|what does it mean to be (injured|down))", out: conditions}
               - {in: "what (do|should) (i|we) roll", out: rolls}
               - {in: "what (does|do|should) (the referee|i) add [for [a] (boss|thug|thugs|bosses)]", out: bonuses}
               - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) (gets|get)) {0..9999:_} (xp|experience [points])", out: learning}

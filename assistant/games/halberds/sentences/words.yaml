@@ -36,9 +36,9 @@ expansion_rules:
   handles: "(<wields>|{throwing:using})"
   present: "[the|an|a|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
-  defender: "([the|a|an|one of the|the remaining|the nearest] {who:defender}|<rare_defender>)"
+  defender: "([the|a|an|the remaining|{singly}] {who:defender}|<rare_defender>)"
   hero: "{hero:who}"
-  targets: "([the|an|a|one of the|the nearest] {who:targets+}|both {hero:targets+}|{side:targets+})"
+  targets: "([the|an|a|one of the] {who:targets+}|both {hero:targets+}|{side:targets+})"
   hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
   wounds: <hits>
   harm: "(damage|wound|wounds|(point|points|hit|hits) of damage)"
@@ -65,6 +65,7 @@ lists:
   undone: {values: [{in: "(attack|bite|blow)", out: attack}, spell, roll]}
   unarmed: {values: [{in: "(bare handed|barehanded|unarmed)", out: fist}]}
   throwing: {values: [{in: <hurls>, out: [missile]}]}
+  singly: {values: [{in: "(one of the|the nearest)", out: true}]}
   zero: {values: [{in: zero, out: 0}]}
   two_dice: {range: {from: 2, to: 12}}
   no_bonus: {values: [{in: "(no bonus|[plus] nothing)", out: 0}]}
@@ -75,9 +76,9 @@ lists:
       - {in: "([all] the (enemies|enemy|opponents|monsters|foes|bad guys)|all of them|them all)", out: all opponents}
   tool:
     values:
-      - {in: "(sword|blade|longsword|swords|rapier|scimitar)", out: sword}
+      - {in: "(sword|blade|longsword|swords|rapier|scimitar|<rare_sword>)", out: sword}
       - {in: "(fist|fists|bare hands|hands)", out: fist}
-      - {in: "(bow|arrow|arrows|crossbow)", out: bow}
+      - {in: "(bow|arrow|arrows|crossbow|<rare_bow>)", out: bow}
       - {in: "(axe|axes)", out: axe}
       - {in: "(spear|spears|pike|lance|javelin)", out: spear}
       - {in: "(dagger|knife)", out: dagger}
@@ -91,9 +92,9 @@ lists:
       - {in: "[fiery] breath", out: breath}
       - {in: "(snake hair|hair|snakes|gaze)", out: hair}
       - {in: "[soft|dry] voice", out: voice}
-      - water
+      - {in: "(water|<rare_water>)", out: water}
       - size
       - {in: "(paperwork|forms)", out: paperwork}
       - {in: "(stone|stonework)", out: stone}
       - iron
-      - {in: "(curse|curses)", out: curse}
+      - {in: "(curse|curses|<rare_curse>)", out: curse}
