@@ -176,7 +176,10 @@ class Ask:
         self.throws += [("", throw) for throw in throws]
         return throws
 
-    def cubes(self, count: int, sets: tuple[str, ...] = ()) -> tuple[str, ...]:
+    def cubes(self, count: int, sets: tuple[str, ...] = (), called: Sequence[str] = ()) -> tuple[str, ...]:
+        """Those `called` with the command stand until an answer mends them."""
+        if called and not any(answer.key == "cubes" for answer in self._answers):
+            return tuple(called)
         return self._answer(CubesQuestion("cubes", count, sets)).words
 
     def pick(self, cubes: tuple[str, ...], up_to: int) -> tuple[int, ...]:

@@ -20,12 +20,15 @@ expansion_rules:
   spell_cube: "([a|an|that] {cube_here:cube} [cube|<rare_one>]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
   spell_any_cube: "([a|an|that] {face:cube} [cube|<rare_one>|picture]|<spell_number> {cube_place:cube}|{cube_nth:cube} [one|cube]|<rare_one_cube>)"
   spell_cubes: "({cube_mention:cubes+} [cube|cubes]|[number|numbers|cube|cubes|cube number] {cube_place:cubes+})"
-  rare_cube: "((one|cube) (in|at|on) {cube_spot:cubes+}|{cube_spot:cubes+} (one|cube)|[whole] {cube_line:cubes+}|{that_one:cubes+}|number {cube_far_place:cubes+}|maybe {cube_here:cubes+})"
+  rare_cube: "((one|cube) (in|at|on) {cube_spot:cubes+}|{cube_spot:cubes+} (one|cube)|[whole] {cube_line:cubes+}|{that_one:cubes+}|number {cube_far_place:cubes+}|maybe {cube_here:cubes+}|{cube_part:cubes+}|<rare_described>)"
+  # These are dearer still, so that a place or a true name comes first.
+  rare_described: "({cube_hint:cubes+} <spell_thing>|<spell_thing> with [a|an] {cube_hint:cubes+} [on it])"
+  spell_thing: "(one|cube|face|thing|thingy|guy|man|picture|symbol|sign)"
   # It is the dearer reading, so that "cube one" is a place, though one face is called the cube.
   rare_one: one
-  rare_one_cube: "((one|cube) (in|at|on) {cube_spot:cube}|{cube_spot:cube} (one|cube)|number {cube_far_place:cube})"
-  rare_out: "((one|cube) (in|at|on) {cube_spot:out}|{cube_spot:out} (one|cube))"
-  rare_into: "((one|cube) (in|at|on) {cube_spot:into}|{cube_spot:into} (one|cube))"
+  rare_one_cube: "((one|cube) (in|at|on) {cube_spot:cube}|{cube_spot:cube} (one|cube)|number {cube_far_place:cube}|{cube_part:cube}|{cube_hint:cube} <spell_thing>|<spell_thing> with [a|an] {cube_hint:cube})"
+  rare_out: "((one|cube) (in|at|on) {cube_spot:out}|{cube_spot:out} (one|cube)|{cube_part:out}|{cube_hint:out} <spell_thing>)"
+  rare_into: "((one|cube) (in|at|on) {cube_spot:into}|{cube_spot:into} (one|cube)|{cube_part:into}|{cube_hint:into} <spell_thing>)"
   spell_name: "[a|an] {face:name}"
   spell_it_is: "(it's|that's|that one is|this one is|this is|call (it|that|that one)|it's called)"
   spell_letters: "(spell|spelled|it's spelled) {letter:letters+}"
@@ -36,7 +39,7 @@ expansion_rules:
 
 word_classes:
   # A line with one of these is about the cubes, and is never taken for the telling of a spell.
-  never_told: [swap swaps swapping pick picks unpick cube cubes replace replaces instead exchange undo cancel gm]
+  never_told: [swap swaps swapping pick picks unpick cube cubes replace replaces instead exchange undo cancel gm oops meant]
 
 lists:
   cube_place: {range: {from: 1, to: 9}}
@@ -71,6 +74,7 @@ lists:
       - {in: "[plus] {cube_nth:cubes+} [one]", out: []}
       - {in: <rare_cube>, out: []}
   cube_text: {wildcard: true}
+  spell_gm: {values: [{in: "([the] (gm|g m|game master) [will]|as [the] gm i [will])", out: true}]}
   that_cube: {values: [{in: "(that one|this one|it|that [cube]|this cube)", out: -1}]}
   that_one: {values: [{in: "(that|this) one", out: -1}]}
   cube_far_place: {range: {from: 10, to: 27}}
@@ -176,7 +180,7 @@ intents:
           - "((what|which) (is|was)|read) ((number|cube|cube number) {cube_place:cube}|{cube_nth:cube} (one|cube)) [again]"
           - "(what|which) number is {cube_here:cube}"
         rare: ["(what|which) (is|was) number {cube_far_place:cube}"]
-  # These four have more wordings in talk.yaml, which only the second ear knows.
+  # These four have more wordings in spells_talk.yaml, which only the second ear knows.
   describe_cubes:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}
@@ -294,7 +298,7 @@ intents:
         sentences:
           - "[tell me] (which|what) [ones|cubes] ((are|is) [still] (left [over]|remaining|available|unpicked|unused|unselected|free)|remain|remains)"
           - "(which|what) [ones|cubes] ((are|is|were|was) not|(have|has|did) not <spell_actor>|(have|has|did) <spell_actor> not) (pick|choose|take|use|<spell_picked>)"
-          - "(<spell_tell>|what are) ((remaining|other|unpicked|unselected|unused|leftover|left over|spare) (cubes|ones)|rest|others|leftovers|what's left)"
+          - "(<spell_tell>|what (are|were)) ((remaining|other|unpicked|unselected|unused|leftover|left over|spare) (cubes|ones)|rest|others|leftovers|what's left)"
           - "(what's [still] [on the table|there|left]|what are the (ones|cubes)|<spell_tell> the (ones|cubes)) [that] <spell_actor> (didn't|hasn't|haven't) (pick|choose|take|use|<spell_picked>)"
           - "what did <spell_actor> leave [behind|out]"
           - "(what|which) [cubes|ones] (else is there|can <spell_actor> (swap|bring) in|(is|are) left (for the gm|to (pick|swap [in]|choose [from])))"
@@ -303,7 +307,7 @@ intents:
       - requires_context: {when: [pick, swap]}
         slots: {either_way: true}
         metadata: {example: Swap hand for home}
-        sentences: ["[<spell_will>] <spell_swap> [out] <spell_out> [out] (for|with|and|to|by|into) <spell_into> [instead]"]
+        sentences: ["[<spell_will>|{spell_gm:by_the_gm}] <spell_swap> [out] <spell_out> [out] (for|with|and|to|by|into) <spell_into> [instead]"]
       - requires_context: {when: [pick, swap]}
         expansion_rules:
           take: "(take|takes|taking|swap|swaps|swapping|pull|switch)"

@@ -71,7 +71,7 @@ def relabel(turn: Turn, place: int, name: str, key: str = "") -> None:
         turn.keep(replace(table.note(Tray), cubes=tuple(crops)))
     if isinstance(table.question, PickQuestion | SwapQuestion):
         waiting = exchange.open_exchange(table)
-        answers = tuple(replace(a, words=tuple(cubes)) if a.key == "cubes" else a for a in waiting.answers)
+        answers = (Answer("cubes", words=tuple(cubes)), *(each for each in waiting.answers if each.key != "cubes"))
         exchange.advance(turn, replace(waiting, answers=answers))
         turn.must_pose = False
     else:

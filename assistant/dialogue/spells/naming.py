@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from assistant.dialogue.spells import places as lie
 from assistant.dialogue.spells.tray import Tray
 from assistant.dialogue.table import Table
+from assistant.language.tokens import words_of
 from assistant.messages.cubes import Crop
 from assistant.rules.cubes import faces_called, in_threes, unhedged
 from assistant.rules.questions import PickQuestion, SwapQuestion
@@ -54,6 +55,12 @@ def names_at(cubes: Sequence[str], places: Sequence[int]) -> str:
 
 def names_for(table: Table, label: str) -> set[str]:
     return {label, unhedged(label)}.union(*(face.names for face in faces_called(unhedged(label), table.faces)))
+
+
+def places_named(table: Table, text: str) -> list[int]:
+    said = f" {' '.join(words_of(text))} "
+    names = (names_for(table, label) for label in cubes_in_play(table))
+    return [place for place, each in enumerate(names) if any(f" {' '.join(words_of(name))} " in said for name in each)]
 
 
 def lying_at(table: Table, place: str) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.dialogue import queries
 from assistant.dialogue.box.menu import Hands, is_by_button
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.queries import stepped
@@ -14,10 +15,11 @@ from assistant.dialogue.spells.naming import (
     names_at,
     place_among,
     place_among_picks,
+    places_named,
     places_of,
     with_rows_spread,
 )
-from assistant.dialogue.table import Table
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import QuestionKind, Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
@@ -34,6 +36,12 @@ def picks_of(table: Table) -> tuple[int, ...]:
     if isinstance(table.question, SwapQuestion):
         return table.question.chosen
     return exchange.open_exchange(table).draft
+
+
+def is_told(table: Table) -> bool:
+    """A caster who has picked and told her spell is done, though she may still add to it."""
+    waiting = table.exchange
+    return bool(waiting and "telling" in waiting.slots and picks_of(table))
 
 
 def _prompt(table: Table, question: PickQuestion) -> str:
@@ -70,7 +78,10 @@ def _set_picks(turn: Turn, question: PickQuestion, picks: tuple[int, ...]) -> No
         finish_picking(turn)
 
 
-def pick_cubes(turn: Turn, cubes: Sequence[CubeRef]) -> None:
+@intent(exact=True)
+def pick_cubes(turn: Turn, cubes: Sequence[CubeRef], telling: str = "") -> None:
+    if telling:
+        _keep_the_telling(turn, telling)
     question = reopen_picks(turn)
     picks = picks_of(turn.table)
     for cube in with_rows_spread(turn.table, cubes):
@@ -94,12 +105,23 @@ def pick_all_but(turn: Turn, cubes: Sequence[CubeRef]) -> None:
 
 @intent(verbatim=True)
 def tell_spell(turn: Turn, telling: str) -> None:
-    """The caster's own words, kept for the recap. The question stays as it is."""
+    """The caster's own words, kept for the recap. Later words about a picked cube and another may be a swap."""
+    cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
+    named = places_named(turn.table, telling) if is_told(turn.table) else []
+    going, coming = [place for place in named if place in picks], [place for place in named if place not in picks]
+    if len(going) == len(coming) == 1:
+        swap = Command("swap_cubes", {"out": going[0] + 1, "into": coming[0] + 1})
+        queries.confirm(turn, f"Swap {cubes[going[0]]} for {cubes[coming[0]]}?", swap)
+    else:
+        _keep_the_telling(turn, telling)
+        turn.say("Noted")
+
+
+def _keep_the_telling(turn: Turn, telling: str) -> None:
     waiting = exchange.open_exchange(turn.table)
     told = f"{waiting.slots.get('telling', '')} {sentences(telling)}".strip()[-MAX_LINE:]
     exchange.advance(turn, replace(waiting, slots=waiting.slots | {"telling": told}))
     turn.must_pose = False
-    turn.say("Noted")
 
 
 def picks_left(turn: Turn) -> None:
@@ -144,7 +166,7 @@ def finish_picking(turn: Turn) -> None:
 
 def list_cubes(turn: Turn, which: str) -> None:
     if turn.table.exchange is None:
-        is_a_spell = any(answer.key == "cubes" for answer in turn.table.head.answers)
+        is_a_spell = any(answer.key in ("cubes", "pick") for answer in turn.table.head.answers)
         turn.say(turn.table.head.words if is_a_spell else "No spell is being cast")
         return
     cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
@@ -199,4 +221,6 @@ TOPIC = Topic(
             "pick", _prompt, _pose, _press, _reminder, "tell_spell", lambda table: bool(picks_of(table))
         )
     },
+    during=(PickQuestion,),
+    situations=lambda table: ["told"] * is_told(table),
 )

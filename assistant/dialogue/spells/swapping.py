@@ -85,10 +85,11 @@ def swap_cubes(
     into: CubeRef | None = None,
     either_way: bool = False,
     rethought: bool = False,
+    by_the_gm: bool = False,
 ) -> None:
     """With `either_way` ("swap home and hand"), whichever of the two is picked goes out.
 
-    Until the picking is done, naming both is the caster changing her mind. So is a `rethought` one before the telling.
+    Until the spell is told, naming both is the caster changing her mind, if she is still picking or has `rethought`.
     """
     if (
         either_way
@@ -98,8 +99,8 @@ def swap_cubes(
     ):
         out, into = into, out
     waiting = turn.table.exchange
-    is_untold = rethought and waiting and not waiting.draft and "telling" not in waiting.slots
-    if (isinstance(turn.table.question, PickQuestion) or is_untold) and out is not None and into is not None:
+    is_hers = isinstance(turn.table.question, PickQuestion) or (rethought and waiting and not waiting.draft)
+    if is_hers and not (by_the_gm or picking.is_told(turn.table)) and out is not None and into is not None:
         picking.change_pick(turn, out, into)
         return
     if (question := _swap_question(turn)) is None:
@@ -129,6 +130,13 @@ def accept_offer(turn: Turn) -> None:
 def let_spell_stand(turn: Turn) -> None:
     if question := _swap_question(turn):
         exchange.answer(turn, Answer(question.key))
+
+
+def may_stand(table: Table) -> bool:
+    """Whether the spell lacks nothing but the GM's word."""
+    if isinstance(table.question, SwapQuestion):
+        return not exchange.open_exchange(table).draft
+    return isinstance(table.question, PickQuestion) and picking.is_told(table)
 
 
 def _has_begun(table: Table) -> bool:

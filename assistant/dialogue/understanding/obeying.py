@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.dialogue import agenda, queries
 from assistant.dialogue.moves import corrections, exchange
 from assistant.dialogue.secrecy import confiding, known
+from assistant.dialogue.spells import swapping
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import by_camera, odds
 from assistant.dialogue.topics import COMMANDS, LOOKUPS
@@ -15,7 +16,7 @@ from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.names import check_not_a_command
-from assistant.rules.questions import ChoiceQuestion, SwapQuestion
+from assistant.rules.questions import ChoiceQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
@@ -167,7 +168,7 @@ def _start_move(turn: Turn, command: Command) -> None:
             exchange.recheck(turn)
             return
         turn.table, turn.words, turn.must_pose = table, [], False
-    if waiting and isinstance(table.question, SwapQuestion) and not (waiting.draft or agenda.waiting(table)):
+    if swapping.may_stand(table) and not agenda.waiting(table):
         agenda.put_first(turn, [command])  # a GM who plays on has let the spell stand
         turn.do(Command("let_spell_stand"))
         return

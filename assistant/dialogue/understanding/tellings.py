@@ -81,5 +81,7 @@ def _is_a_loose_move(table: Table, draft: Draft) -> bool:
 def _is_spoken_to(line: Line, draft: Draft) -> bool:
     """A cube's name in a telling is no pick."""
     return all(end - start > 1 or start not in line.named for start, end in draft.used) and any(
-        at not in line.named and not line.has(at, "determiners") for stretch in draft.used for at in range(*stretch)
+        at not in line.named and not line.has(at, "determiners", "joiners")
+        for stretch in draft.used
+        for at in range(*stretch)
     )

@@ -16,23 +16,12 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.wording import dice_count, sentences
 
 _DEEDS: dict[Attribute, tuple[str, ...]] = {
-    "bite": ("bit", "chew", "gnaw", "chomp", "tear", "rip", "crack"),
+    "bite": ("bit", "chew", "gnaw", "chomp", "tear", "rip", "crack", "nibbl", "crunch", "snip"),
     "swim": (
-        "swim",
-        "dart",
-        "squeez",
-        "wriggl",
-        "dodg",
-        "outrun",
-        "outswim",
-        "dash",
-        "weav",
-        "div",
-        "escap",
-        "leap",
-        "jump",
+        "swim", "dart", "squeez", "wriggl", "wiggl", "dodg", "outrun", "outswim", "dash", "weav", "div", "escap", "leap",
+        "jump", "sneak", "slip", "creep", "flee", "race", "sprint", "chas", "zip",
     ),
-}
+}  # fmt: skip
 
 
 def roll_attribute(
@@ -104,8 +93,14 @@ def contest(
     attack_called: Called = None,
     defence_called: TheirCalled = None,
     using: Sequence[str] = (),
+    difficulty: int | None = None,
     unseen: bool = False,
 ) -> Outcome[Sea]:
+    """With a `difficulty`, the GM's dice stand in for the rival's."""
+    if difficulty is not None:
+        return task(
+            sea, ask, who, attribute, difficulty, extra, dice, attack_called, defence_called, using, unseen=unseen
+        )
     who = cast.whom(sea, ask, "who", "Who starts it?", who, [defender])
     defender = cast.whom(sea, ask, "defender", "Against whom?", defender, [who])
     if who == defender:

@@ -10,6 +10,7 @@ from assistant.rules.game import Outcome
 from assistant.rules.intents import Amount, Subject
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
+from assistant.rules.roster import EVERYONE
 from assistant.rules.wording import spoken
 
 
@@ -29,8 +30,11 @@ def set_levels(
     return Outcome(cast.left_off_stage(sea, after) if unseen else after, [fact])
 
 
-def sunrise(sea: Sea, ask: Ask, days: Amount = 1, weeks: int = 0) -> Outcome[Sea]:
-    days = 7 * weeks or days
+def sunrise(sea: Sea, ask: Ask, days: Amount = 1, weeks: int = 0, until_healed: bool = False) -> Outcome[Sea]:
+    wounds = [FULL_LEVELS - sea.fish[name].levels for name in cast.sides(sea)[EVERYONE]]
+    if until_healed and not any(wounds):
+        raise Refusal("Nobody in the party is hurt.")
+    days = max(wounds) if until_healed else 7 * weeks or days
     if days < 1:
         raise Refusal("Let at least one day pass.")
     rested, away = _after(days, sea.fish), _after(days, sea.reserve)

@@ -1,20 +1,20 @@
 """The spell: nine cubes, the caster's picks, and one swap."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated
 
 from assistant.games.fish import cast
 from assistant.games.fish.facts import EffectRepeated, SpellCast
 from assistant.games.fish.state import PastSpell, Sea
 from assistant.rules.cubes import CUBES_IN_A_THROW
 from assistant.rules.game import Outcome
-from assistant.rules.intents import (
-    Actor,
-)
+from assistant.rules.intents import Actor, Role
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import sentences
+from assistant.rules.wording import counted, sentences
 
 _SPELLS_KEPT, _STEM = 12, 6
 _ANY_SPELL = frozenset(
@@ -25,7 +25,13 @@ _ANY_SPELL = frozenset(
 
 
 def cast_spell(
-    sea: Sea, ask: Ask, caster: Actor = "", effect: str = "", telling: str = "", overrule: bool = False
+    sea: Sea,
+    ask: Ask,
+    caster: Actor = "",
+    effect: str = "",
+    telling: str = "",
+    cubes: Annotated[Sequence[str], Role.DICE] = (),
+    overrule: bool = False,
 ) -> Outcome[Sea]:
     """A critter that the table has not met casts from hiding, and stays unmet."""
     unable = [name for name, fish in sea.fish.items() if fish.is_player and not fish.magic]
@@ -34,7 +40,9 @@ def cast_spell(
     if not fish.magic and not overrule:
         raise Refusal(sentences(f"{does(caster, 'have')} Magic zero and can't cast"), overrulable=True)
     picks = min(max(fish.magic, 1), CUBES_IN_A_THROW - sea.options.magic_cap)
-    cubes = ask.cubes(CUBES_IN_A_THROW, fish.cube_sets)
+    if len(cubes) not in (0, CUBES_IN_A_THROW):
+        raise Refusal(f"That's {counted(len(cubes), 'cube')}, and a spell takes nine.")
+    cubes = ask.cubes(CUBES_IN_A_THROW, fish.cube_sets, cubes)
     if before := sum(
         bool(_key_stems(sea, effect) & _key_stems(sea, f"{spell.effect} {spell.telling}")) for spell in fish.spells
     ):

@@ -32,7 +32,7 @@ TRAITS = {
     "Shock": "You can give nearby critters one wound, with no roll.",
     "Skulk": f"You hang about so harmlessly that others stop noticing you. {_STORY}",
     "Smart": f"You are clever, even for a fish. {_STORY}",
-    "Spiny Norman": "Whoever bites you takes one wound for each that you take.",
+    "Spiny Norman": "Whoever bites you takes one wound for each that you take. Shock and spells set off no spines.",
     "Treasure": f"You make something shiny that can distract a critter for a moment. {_STORY}",
     "Weapon": "Two more Bite dice. It can be taken only once, and is never a sword.",
 }

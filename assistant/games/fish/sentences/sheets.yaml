@@ -170,7 +170,7 @@ intents:
     data:
       - metadata: {example: "Who have we met?"}
         sentences:
-          - "(who|(what|which) critters) (have we (met|seen)|did we meet|(is|are) in play) [so far]"
+          - "(who|(what|which) critters) (have we (met|seen)|did we meet) [so far]"
           - "list the (critters|npcs|enemies|monsters)"
   explain_trait:
     data:

@@ -11,6 +11,7 @@ rare_verbs:
     - barrel|charge|dive|hurtle|plunge|rocket|tear into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|grab|dive|mouthful) (at|of|out of|from|on|for)
     - gulp|wolf|scarf|choke [down]
+    - mop up
     - finish|snap|fight|target|nab|nom|slam|thrash
     - swim|shoot|hurl|throw [himself|herself|itself|themselves] at
     - gang up on
@@ -37,6 +38,8 @@ rare_verbs:
     - "block (the|our|their) (way|path)"
     - surround (us|them|the party)
     - come back
+    - reveal|show (himself|herself|itself|themselves)
+    - uncurl|uncoil|unwind|unfurl|loom|slither|burst|pop|pour|swarm [out|up] (from|out of) {scenery:_} [behind <onlookers>]
     - return|reappear
     - make (an|his|her|its|their) (entrance|appearance)
   departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed|weeds|deep|dark))", go home, take (his|her|its|their) leave]
@@ -55,10 +58,12 @@ expansion_rules:
   strike_back: "[<tries_to>] (<bites_back>|retaliates|retaliate)"
   more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
   species: "(a|an) [new] {species:_}"
+  brings: "(add|bring (in|on|out)|introduce|spawn|put|throw in|drop in|enter|(in|out|along|up) (comes|come)|here (comes|come)|there (is|are)|here is|(we|they|you|the party) (meet|meets|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
   place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water|waters|region|weed|weeds|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
 
 lists:
   deed: {wildcard: true, kind: plain}
+  doing: {wildcard: true, kind: deed}
   species: {wildcard: true, ends_at: [called, named, with]}
   purpose: {wildcard: true, kind: reason}
   spell_name: {wildcard: true, kind: plain}
@@ -66,7 +71,7 @@ lists:
   another_die: {values: [{in: "(another|extra|bonus) die", out: 1}]}
   trait_mention:
     values:
-      - {in: "[a|an|another|also|plus|(he|she|it) is|(a|another|a second|one more) (level|rank|stack|point|helping|dose) (of|in)] {trait:traits+}", out: []}
+      - {in: "[a|an|another|also|plus|(he|she|it) is|(a second|a third|one more|(an|one) extra|more)|(a|another|a second|one more) (level|rank|stack|point|helping|dose|layer) (of|in)] {trait:traits+}", out: []}
       - {in: <rare_stacked>, out: []}
   water:
     values:
@@ -77,11 +82,12 @@ lists:
       - {in: "[nearest|closest] (open|clear) (water|sea|ocean)", out: open sea}
       - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
       - {in: "(home|start|where we started)", out: home}
+  victim: {values: [{in: him, out: "@he||who"}, {in: her, out: "@she||who"}, {in: it, out: "@it||who"}]}
   gm: {values: [{in: "[the] (gm|game master|referee|you)", out: "@gm||"}]}
   mouth: {values: [{in: "(teeth|jaws|mouth)", out: bite}]}
   magic_pool: {values: [magic]}
   struggle: {values: [{in: "(tug of war|(biting|bite) (contest|match|off))", out: bite}]}
-  knack: {values: [{in: breathe air, out: Breath Air}]}
+  knack: {values: [{in: breathe air, out: Breath Air}, {in: glow in the dark, out: Bioluminescent}]}
   all_round: {values: [{in: "all (round|around)", out: "@party||who"}]}
   waived: {values: [{in: "([for|with] no (damage|wounds)|without (hurting (him|her|it|them)|wounds))", out: true}]}
   afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
@@ -105,15 +111,19 @@ intents:
         rare: ["(to|so (he|she|they|we|i) can) {reason:_}"]
       - rare:
           - "(i|i'll|i'm|{gm:_}) (roll|rolls|rolling|use|uses) {count:difficulty} [<dice_word>] against (him|her|it|them|that)"
-      - rare: ["[it's] {whose:_} (turn|go)"]
+      - rare: ["[it's] {whose:of} (turn|go)"]
+      - slots: {only_for: cast_spell}
+        rare: ["[(i have [got]|i got|i rolled|with|using|here are|she has|he has)] [<their>] [own|real] cubes [here] [are|show] {cube_called:cubes+}"]
+      - requires_context: {when: after_sunrise}
+        rare: ["(in the|come|that) morning"]
       - slots: {only_for: sunrise}
-        rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) (heals|heal|recovers|recover|gets|get) (one|a) [<wounds>] [back] [each]"]
+        rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) ((heals|heal|recovers|recover) [up]|(heals|heal|recovers|recover|gets|get) (one|a) [<wounds>] [back] [each])", "(while|as) <us> [all] (<rests_up>|heal [up]) [{scenery:_}]"]
       - rare:
           - "[with|using|at|add|gets|get|take|make (it|that)|that's] <dice_more> <for_what>"
           - "(give|gives|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
           - "<of> (gets|get|has|have|adds|add|takes|rolls|roll|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
           - "[with] <dice_more> (for|to) <of> <for_what>"
-          - "<of> (loses|lose) ({small:-extra}|{one:-extra}) <dice_word> <for_what>"
+          - "<of> (loses|lose|[is] down) ({small:-extra}|{one:-extra}) <dice_word> <for_what>"
           - "(take|knock) ({small:-extra}|{one:-extra}) <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
           - "(<of>|{gm:of}) [only] (rolls|roll|gets|get|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
@@ -121,10 +131,11 @@ intents:
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
           - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for (him|her|them)]"
           - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [him|her|them|it]))"
-          - "[it's|that's|make it|call it|as] [a|an] {difficulty} {pool:attribute} [<check>]"
-          - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {pool:attribute} <check>)"
+          - "[it's|that's|make it|call it|as] [a|an] {difficulty} {attribute} [<check>]"
+          - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
+          - "[with|using|use|roll|rolling|it's|that's|make it|call it] [<their>|a] {attribute} [<check>] <gm_dice>"
+          - "[it's|that's] swim (against|versus) {swim_pool:defender_attribute}"
           - "<with_a_trait>"
-          - "(it's|that's|call it|make it) {magic_pool:attribute} <gm_dice>"
           - "<of> (inks|squirts ink|fades|hides|(uses|use) [<their>] {trait:using+}) [for|that's] <dice_more>"
           - "{waived:harmless}"
           - "(with|using) <their> {mouth:attribute}"
@@ -138,10 +149,20 @@ intents:
         rare: ["[<of>|who] [(is|are) {reason:_} and] (doesn't|don't|can't|won't) (defend [himself|herself|itself]|dodge|move|swim away)"]
       - slots: {stands: beside}
         rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [(instead of|rather than|not) ((swimming|dodging|running|fleeing|swim|dodge|run|flee) [away])]"]
+      - slots: {stands: beside}
+        rare:
+          - "[call it|make it|it's|that's|say|let's say] {count:difficulty} <dice_word> [for (me|the gm)]"
+          - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) [a|an] {total:attack_called}"
+          - "(both|they both|each) {both_biting:defence}"
+          - "(with <their>|<their>) (mouth|jaws) [wide] open"
+        lists: {both_biting: {values: [{in: "(bite|biting)", out: bite}]}}
   likewise:
     data:
       - slots: {stands: alone}
         rare: ["[({small:count}|{one:count}) [more] [hex|hexes]] {way:direction} [[for] ({small:count}|{one:count}) [hex|hexes]]"]
+      - slots: {stands: alone, does: likewise}
+        requires_context: {when: [after_task, after_roll_attribute]}
+        rare: ["(same (<check>|difficulty) [for|from] [the] {who:actor}|[the] {who:actor} [makes|make|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
       - slots: {stands: alone, does: also}
         rare: ["{small:amount} more [<wounds>]"]
       - rare:
@@ -175,6 +196,11 @@ intents:
       - requires_context: {when: [after_bite, during_bite]}
         rare:
           - "[<second_thought>] [the] {who:stand_in} ((jumps|gets|dives|darts|steps) (in the way|in front [of (him|her|them|{who:_})])|takes (the|that) (bite|hit) (for (him|her|them|{who:_})|instead))"
+      - requires_context: {when: during_task}
+        rare: ["[neither|no] [use|roll|with|it's] [<their>] ({magic_pool:attribute}|{in_the_act:attribute})"]
+        lists: {in_the_act: {values: [{in: swimming, out: swim}, {in: biting, out: bite}]}}
+      - requires_context: {when: after_task}
+        rare: ["[<second_thought>] (make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead"]
       - requires_context: {when: after_travel}
         rare: ["(<second_thought> [i (meant|mean)]|i (meant|mean)|make (it|that)) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
       - requires_context: {when: [after_new_fish, during_new_fish]}

@@ -1,5 +1,9 @@
 # Rarer wordings of the look-ups. Those for when `asking` go by their key words alone.
 
+expansion_rules:
+  worst_off: "([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)|[the] (weakest|lowest|healthiest|closest to (death|dying|lunch)))"
+  baddies: "(enemy|enemies|foe|foes|baddie|baddies|bad guys|critter|critters|monster|monsters|opponent|opponents)"
+
 intents:
   way_to:
     data:
@@ -11,14 +15,14 @@ intents:
     data:
       - rare:
           - "(do|can) (we|i) see anything [else] [<place>]"
-          - "(what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))"
+          - "(terrain|what's here|what's ahead|what is (it|the water) like [here]|(describe|what is) this (place|hex|area))"
           - "{who:_} (looks|has a look|peers|scans) (around|about|[to the] {way:direction})"
           - "(what (is|lies) (in front of|ahead of|above|over) us|(is there|do we see) anything [to the] {way:direction}|anything [to the] {way:direction}|how (deep|thick) is the weed [here]|are we (in|under|at) the {water:_} [yet])"
       - requires_context: {when: asking}
         rare: ["(see|visible|sight|surroundings|around us|terrain) [{way:direction}]", "what {way:direction}"]
   where_is_the_party:
     data:
-      - rare: ["(show|describe|<tell_me>) the map"]
+      - rare: ["((show|describe|<tell_me>) the map|[map|our|party] (position|location))"]
       - sentences: ["where are we (now|right now)"]
       - requires_context: {when: asking}
         rare: ["(where (map|party|exactly|now)|(what|which) (hex|column|row|coordinates)|position|location|how (many (turns|hexes [gone|come|travelled|traveled|swum|moved])|far (come|gone|travelled|traveled)))"]
@@ -31,11 +35,12 @@ intents:
         rare: ["(who|what|anyone|anybody|anything) (lives|live|rules|inhabits)"]
   who_is_here:
     data:
-      - sentences: ["is anyone here"]
+      - sentences: ["is anyone here", "(who|(what|which) critters) (is|are) in play"]
         rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|fights|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
   who_may_advance:
     data:
       - sentences: ["who has a die to spend"]
+        rare: ["(did|has) {who:_} (get|got|use|used) <new_die> [yet]"]
       - requires_context: {when: asking}
         rare: ["[{who:_}] (spend|spent|unspent|advancement (die|dice))"]
   whose_turn:
@@ -45,19 +50,28 @@ intents:
   how_is:
     data:
       - slots: {who: "*"}
-        rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
+        rare: ["(who|which of us) is <worst_off> [in the party|of us]"]
+      - slots: {who: "@foes||who"}
+        rare: ["(which (<baddies>|of the <baddies>) is <worst_off>|<baddies> <condition>|how are the <baddies> [doing|looking])"]
+      - rare: ["which [of the] <who> is <worst_off>"]
       - slots: {who: "@they||who"}
-        rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
+        rare: ["which [one|of them|of those] is <worst_off>", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
       - requires_context: {when: asking}
         expansion_rules:
           state: "(hurt|wounded|wounds|wound|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
-        rare: ["[how] [<state>] <who> [{small:_}] <state>", "[how] <state> <who>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>"]
+        rare: ["[how] [<state>] <who> [{small:_}] <state>", "[how] <state> <who>", "how (is|are|about|many) <who>", "(what about <who>|<whose> at)", "(who|anyone|anybody|everyone|everybody) <state>"]
   read_attribute:
     data:
       - requires_context: {when: asking}
         rare: ["(what|how|is) (<whose>|<who>) [dice] {attribute} [{small:_}]", "how (many|much|good) [dice] {attribute} <who>", "how many dice <who> {attribute}", "how {speedy:attribute} [is|are] <who>"]
         lists:
           speedy: {values: [{in: "(fast|quick)", out: swim}]}
+      - rare:
+          - "([what's] <whose> {pool_for:attribute} (pool|dice)|how many dice (does|do) <who> [get to|roll to] {pool_for:attribute} [with])"
+          - "(how many (cubes|picks) (does|do|can) <who> (get|pick|take) [for a spell]|(can|does) <who> (cast spells|do magic|have [any] magic)) {with_magic:attribute}"
+        lists:
+          pool_for: {values: [{in: "(attack|bite)", out: bite}, {in: "(defence|defense|defend|dodge|swim)", out: swim}]}
+          with_magic: {values: [{in: "[at all]", out: magic}]}
       - rare:
           - "(is|are) <who> {comparative:attribute} than [the] {who:other}"
           - "who is {comparative:attribute} <who> or [the] {who:other}"
@@ -66,7 +80,9 @@ intents:
           comparative: {values: [{in: "(faster|slower|quicker|swimmer)", out: swim}, {in: "(stronger|weaker|tougher|bigger|biter)", out: bite}, {in: "(more magical|caster)", out: magic}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "what (is|are) <who> (good|best|bad) at", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> what (has|does) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
+      - slots: {who: "@party||who"}
+        rare: ["([<tell_me>|what are] (everyone's|everybody's|our|the party's|all (the|our)) (stats|[character] sheets))"]
       - requires_context: {when: asking}
         rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|stat block|attributes|numbers|dice)", "(sheet|stats|stat block|attributes|how many dice) <who>"]
   read_traits:
@@ -74,10 +90,12 @@ intents:
       - requires_context: {when: asking}
         rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> (pick|picks)", "how many picks [leave] <who>"]
       - rare:
+          - "<whose> traits"
           - "(can|does) <who> (speak|understand|know) ({tongue:_}|solresol)"
           - "(what|which) languages (does|do|can) <who> (speak|know|understand)"
   past_spells:
     data:
+      - rare: ["<whose> [past|previous|earlier] spells [so far]"]
       - requires_context: {when: asking}
         rare: ["(<whose>|<who>) (cast (before|already|earlier|so far)|last spell|spells)", "spells <who>"]
   explain_trait:
@@ -86,6 +104,7 @@ intents:
           - "(what does {it:trait} [trait] do|how does {it:trait} [trait] work)"
           - "what does [that] (second|last) one do {the_last:trait}"
           - "(does|do) {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
+          - "(does|do|would) ({trait:_}|spells|a spell) (set off|trigger) {trait}"
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
       - requires_context: {when: asking}
         rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
@@ -103,10 +122,11 @@ intents:
           how_to: {values: [{in: "(heal|recover)", out: healing}, {in: "(level up|advance)", out: advancement}, {in: "(attack|fight|bite)", out: biting}, {in: "(cast [a spell|spells]|do magic)", out: magic}, {in: "(move|travel)", out: movement}]}
           asked_about:
             values:
-              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens (when|if) (you|i|we) run out of levels)", out: wounds}
+              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens ((when|if) (you|i|we) run out of levels|at zero))", out: wounds}
               - {in: "can (i|we|you) (take ({trait:_}|a trait) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
-              - {in: "(how do|do) traits stack", out: stacking}
-              - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "((how do|do) traits|do {trait:_} and {trait:_}) stack", out: stacking}
+              - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
+              - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
               - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:
@@ -122,6 +142,8 @@ intents:
           - "(who|which of us) ((has [got]|got) the (best|highest|most|biggest|lowest|worst|least) {attribute}|is [the] (best|worst) at {attribute}|is the {superlative:attribute})"
         lists:
           superlative: {values: [{in: "(fastest|slowest|best swimmer) [swimmer]", out: swim}, {in: "(strongest|best biter)", out: bite}, {in: "best (caster|mage)", out: magic}]}
+      - slots: {attribute: magic}
+        rare: ["(who|which of us) (can (cast [spells]|do magic)|has [any] magic)"]
   how_long:
     data:
       - requires_context: {when: asking}

@@ -1,0 +1,122 @@
+# Rarer wordings of what is said during a spell.
+expansion_rules:
+  spell_how_many: "(those|these|that) [two|three|four|five|ones|cubes]"
+  spell_you: "(you|{who:_}|her|him|them)"
+  spell_as_told: "[just|exactly] (as (is|it is|told|described|cast|stated|planned|intended|written)|(as|like|how|the way) (<spell_actor>|you) (said|says|wants|want|wanted|described|told|planned) [it]|like that|perfectly|without a hitch)"
+  spell_goes_off: "[<spell_it>|spell] (works|(goes|can go) (off|ahead|through)|happens|succeeds|stands|resolves|takes effect|is (good|cast|resolved|approved|over)|sounds good|will do) [<spell_as_told>]"
+  spell_is_done: "((the|that|<spell_my>) spell [is] (done|finished|complete)|that's the spell (done|finished|cast)|(finish|resolve|close|end|complete) (the|that|<spell_my>) spell)"
+
+intents:
+  pick_cubes:
+    data:
+      - requires_context: {when: pick}
+        rare:
+          - "[<spell_will>] <spell_pick> {that_cube:cubes+} [too|as well]"
+          - "(i like|i'll have|give me|yes) ({that_cube:cubes+}|{cube_run:cubes+})"
+          - "([<spell_will>|can <spell_actor>] [only] (<spell_pick>|have|has|need|needs|like|likes|fancy|lock in|(hang|hold) on to|stick with|(go|goes|going) for)|gimme|only|i'm thinking [of]|(mine|hers|his) are|it has to be) [only] <spell_cubes>"
+          - "(how|what) about {cube_mention:cubes+} [and] {cube_mention:cubes+}"
+      - requires_context: {when: pick}
+        rare: ["[<spell_will>] <spell_pick> <spell_cubes> (to|so that|so) {note_text:telling}"]
+  pick_all_but:
+    data:
+      - requires_context: {when: pick}
+        rare: ["[[<spell_will>] <spell_pick>] (everything|all [of them|the cubes|the rest]|them all) (except [for]|but|apart from|other than) <spell_cubes>"]
+  change_pick:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare:
+          - "[<second_thought>] not <spell_out> [but|i (want|meant|mean)|[i'll] (take|have)|give me|make (it|that)] <spell_into> [instead]"
+          - "[<second_thought>] [i (meant|mean)|make (it|that)] <spell_into> not <spell_out>"
+          - "[<second_thought>] [<spell_will>] (put <spell_out> back|put back <spell_out>) [<spell_will>] (take|pick|grab|have) <spell_into> [instead]"
+          - "[<second_thought>] (i (want|would like) to|let me|can i) (swap|change|switch|trade) my <spell_out> (for|to|with) <spell_into>"
+      - requires_context: {when: pick}
+        rare: ["[<second_thought>] [<spell_will>] <spell_pick> <spell_into> instead {last_pick:out}"]
+        lists:
+          last_pick: {values: [{in: "[of (it|that [one]|the last one)]", out: -2}]}
+  unpick_cubes:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare:
+          - "[<second_thought>] ([<spell_will>] <spell_drop>|i don't want|not) ({last_pick:cubes+}|{that_cube:cubes+})"
+          - "[<second_thought>] [<spell_will>] put ({last_pick:cubes+}|{that_cube:cubes+}) back"
+        lists:
+          last_pick: {values: [{in: "(my last (one|cube)|[my] last pick)", out: -2}]}
+  swap_cubes:
+    data:
+      - requires_context: {when: swap}
+        slots: {either_way: true, rethought: true}
+        rare: ["(<second_thought>|on second (thought|thoughts)) [let me|can i|i want to] <spell_swap> <spell_out> (for|with|and|to) <spell_into>", "<second_thought> [<spell_pick>] <spell_into> (instead of|rather than) <spell_out>"]
+      - requires_context: {when: [swap, told]}
+        expansion_rules:
+          goes: "([<spell_will>|you] (take|takes|taking|steal|steals|stealing|remove|removes|removing|pull|pulling|pinch|pinching|nick|lose|loses|losing|drop|drops|dropping|swap|swaps|swapping) [out|away] <spell_out> [out|away] [(from|off) <spell_you>]|(no|goodbye|bye [bye]|instead of|in place of) <spell_out>|<spell_out> (goes|is gone|has to go) [out|away])"
+          comes: "([<spell_will>] ((give|gives|giving|hand|handing|leave|leaves|leaving) <spell_you> [with]|(put|puts|putting|bring|brings|bringing|add|adds|adding) [in]|(replace|replaces|replacing|swap|swapping) it (with|for))|[you|<spell_actor>] [will|can|are|is] (get|gets|getting|have|has)|it's|hello|in (comes|goes)) <spell_into> [in]"
+        rare:
+          - "<goes> (<comes>|<spell_into> (comes|goes) in) [instead|in its place]"
+          - "<comes> (<goes>|<spell_instead> <spell_out>)"
+          - "[<spell_will>] ((make|makes|making) <spell_out> [into]|<spell_out> (is now|is going to be|will be|(changes|turns) (to|into))) <spell_into> [instead]"
+      - requires_context: {when: [swap, told]}
+        slots: {either_way: true}
+        rare:
+          - "[[<spell_will>] <spell_swap> <spell_you>] <spell_out> (for|to) <spell_into>"
+          - "({person_name:_}|dad|mum|mom) [[is] going to|will|wants to|is] <spell_swap> [out] <spell_out> [out] (for|with|to|into) <spell_into> [instead]"
+  identify_cube:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare: ["((is|was) there|(did|do) (i|we|she|he) (get|have|roll)) [a|an|any] {face:cube} [cube]"]
+  tell_spell:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare: ["((here is|here's|this is) (my|the|her|his) spell|(my|her|his) spell (is [that]|goes)|the spell is that) {note_text:telling}"]
+  picks_left:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare: ["how many [more] [cubes|picks] [more] ([can|do|may] <spell_actor> [still] (take|pick|get|have|choose|have left|get to pick)|[are|have i got] left|to go)", "how many more"]
+  list_cubes:
+    data:
+      - slots: {which: picked}
+        requires_context: {when: [pick, swap, after_cast_spell]}
+        rare: ["(what (have i got|do i have|did (i|she|he) (pick|end up with)|have i picked|(is|was) [in] (the|my|her|his) [final|finished] spell [now])|<tell_me> (the|my|her|his) [final|finished] spell [back]) [so far|again]"]
+  describe_cubes:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare: ["describe (them [all]|all [of] (them|the cubes|nine)|[my] cubes|each (one|cube)|everything)"]
+  describe_cube:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare:
+          - "what (could|does|might|can|would) <spell_cube> (mean|be|represent|stand for|be used for)"
+          - "(describe {that_cube:cube}|what does {that_cube:cube} look like|what's on {that_cube:cube})"
+          - "(what|how) about <spell_cube>"
+      - requires_context: {when: just_describe_cube}
+        rare: [and <spell_cube>]
+  cubes_beside:
+    data:
+      - requires_context: {when: [pick, swap, cubes_read]}
+        rare: ["(what|which) [cube|cubes|one|ones] (is|are) (next to|beside|near|by|around) <spell_cube>"]
+  read_cubes:
+    data:
+      - rare: ["what (is|are) on (my|the|our) cubes"]
+      - requires_context: {when: [pick, swap]}
+        rare: ["<spell_tell> (those|these) [out|back] [again]", "what (are|were) (the (first|last) (few|ones)|{cube_run:_})", "[sorry] what (were|are) (those|they|these) [again]"]
+  finish_picking:
+    data:
+      - requires_context: {when: [pick, swap]}
+        rare:
+          - "(that's my lot|that will do [me|it]|that's (fine|plenty|everything)|[<spell_will>] (stop|stops|stopping|leave it) (there|at that)|i'm (good|set|ready|happy))"
+          - "((just|only|<spell_actor> (am|is) (good|happy|fine) with|<spell_actor> only (need|needs|want|wants)) <spell_how_many>|(those|these) are (the ones|enough|all)|(two|three|four|five) (is|are) (enough|plenty|fine))"
+          - "(nothing (else|more)|no others|<spell_actor> (don't|doesn't) (need|want) (any more|another [one]|anything else|a (second|third|fourth|fifth) [one|cube]))"
+  let_spell_stand:
+    data:
+      - requires_context: {when: swap}
+        rare:
+          - "[<spell_actor>] ((has|have|makes|make|wants) no (swap|changes|change)|(likes|like|loves|love|approves [of]) <spell_it> [as (is|it is)])"
+          - "[<spell_will>] (leave|leaves|leaving|keep|keeps|keeping|let|lets|letting) (<spell_it>|(that|this) one) (alone|be|happen|work|stand|<spell_as_told>) [<spell_as_told>]"
+          - "[<spell_actor>] (won't|don't|doesn't|[am|is|are] not [going to]) (touch|touching|(mess|messing|tamper|meddle|interfere) with|change|changing|mangle|tweak) (<spell_it>|(that|this) one|a thing)"
+          - "(<spell_actor> [am|is|are] (good|fine|happy|okay) with (it|that)|[that's|it's] too (good|funny|nice|perfect) to (change|swap|touch|ruin|spoil|mess with)|i'll be (nice|kind|generous))"
+          - "(no need to swap|no (swap|swaps) (for|on) (this|that) one|no more (swaps|swapping|changes)|as is|approved|i'll allow it)"
+      - requires_context: {when: [swap, told]}
+        rare: ["<spell_goes_off>", "<spell_is_done>"]
+  acknowledge:
+    data:
+      - requires_context: {when: after_cast_spell}
+        rare: ["(<spell_is_done>|(the|that|<spell_my>) spell (works|goes off|succeeds) [<spell_as_told>])"]
