@@ -5,7 +5,7 @@ expansion_rules:
   rare_tries_to: "(<word_moving> <along> to|(keeps|keep|carries|carry) [on]|(goes on|proceeds|chooses|has got|have got|have|need|intends) to|must|(will|(is|are|am) going to|(wants|want|would like|decides) to) (try|attempt|have a go) (to|and|at))"
   band: "(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal|horde|mob|party|troop|trio|cloud|flock|nest) of"
   onlookers: "(us|you|them|the party|the others|the group)"
-  goes_by: "[is|are] (<word_moving>|<word_arriving>|<word_minding>|<word_striving>|<word_handling>|joins|join|guarding|guards|guard) <along> [{scenery:_}] [<onlookers> [{scenery:_}]]"
+  goes_by: "[is|are] (<word_moving>|<word_arriving>|<word_minding>|<word_striving>|<word_handling>|joins|join|guarding|guards|guard) <along> [(<word_prepositions>|<word_determiners>) {scenery:_}] [<onlookers> [{scenery:_}]]"
   of: "([the] {who:of}|{myself:of})"
   reason: "(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason:_}"
   rare_rolled_amount: "{dice_sum:amount_dice} [of|worth of]"

@@ -18,8 +18,8 @@ from assistant.rules.wording import dice_count, sentences
 _DEEDS: dict[Attribute, tuple[str, ...]] = {
     "bite": ("bit", "chew", "gnaw", "chomp", "tear", "rip", "crack", "nibbl", "crunch", "snip"),
     "swim": (
-        "swim", "dart", "squeez", "wriggl", "wiggl", "dodg", "outrun", "outswim", "dash", "weav", "div", "escap", "leap",
-        "jump", "sneak", "slip", "creep", "flee", "race", "sprint", "chas", "zip",
+        "swim", "dart", "squeez", "wriggl", "wiggl", "dodg", "outrun", "outswim", "dash", "weav", "div", "escap",
+        "leap", "jump", "sneak", "slip", "creep", "flee", "race", "sprint", "chas", "zip",
     ),
 }  # fmt: skip
 

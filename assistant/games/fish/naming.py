@@ -20,10 +20,6 @@ def names(sea: Sea) -> Names:
     critters = _critters(sea)
     schools = {cast.school_of(sea, name) for name in sea.fish if name[-1].isdigit()} - sea.fish.keys()
     who = [(said, _one_of(said, name) if name in schools else name) for said, name in critters]
-    for said, count in Counter(said for said, _ in critters if _is_many(said)).items():
-        if count > 1:  # "the piranhas" are both of them
-            both = str(Reference("these", "+".join(name for each, name in critters if each == said)))
-            who = [(each, both if each == said else name) for each, name in who]
     leaver = [
         (said, _one_of(said, name) if name in schools and not _is_many(said) else name) for said, name in critters
     ]
@@ -64,6 +60,10 @@ def _critters(sea: Sea) -> list[tuple[str, str]]:
     # "The shark" may be Clark the Shark or Sharky, so it has to be asked about.
     parts = {said for said, name in ways if said != name and len(said) > 3}
     lookalikes = [(part, name) for name in cast.players(sea) for part in parts if name.casefold().startswith(part)]
+    for said, count in Counter(said for said, _ in ways if _is_many(said)).items():
+        if count > 1:  # "the piranhas" are both of them
+            both = str(Reference("these", "+".join(name for each, name in ways if each == said)))
+            ways = [(each, both if each == said else name) for each, name in ways]
     return list(dict.fromkeys(ways + sorted(lookalikes)))
 
 

@@ -82,10 +82,12 @@ intents:
         sentences: ["[the] {who:resister} [<tries_to>] {swim_off:defence}"]
         lists:
           swim_off: {values: [{in: <flees>, out: swim}]}
-      - requires_context: {when: choice}
-        sentences: ["{critter:targets+} and {critter:targets+}"]
       - requires_context: {when: [pick, swap]}
         sentences: ["[it's] to {effect}"]
+  answer_choice:
+    data:
+      - requires_context: {when: choice}
+        sentences: ["{somebody:choice+} and {somebody:choice+}"]
   shock:
     data:
       - metadata: {example: Princess Patti shocks Sharky and Pearl}

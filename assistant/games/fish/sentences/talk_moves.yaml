@@ -130,7 +130,6 @@ intents:
           - "<lead> <targets> <amount> [<wounds>] back [each]"
           - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
           - "<lead> <targets> [each|both|all] (gets|get|gains|gain) <amount> [<wounds>] back [each]"
-          - "<lead> <targets> (eats|eat) [some|the] (magic|magical|healing) (seaweed|weed) and (heals|heal|gets back) <amount> [<wounds>]"
   set_levels:
     data:
       - rare:
@@ -148,12 +147,13 @@ intents:
         metadata: {example: Keep going}
         sentences: ["[<party>] keep (going|swimming)"]
         rare:
-          - "[<party>] [all] (keep (going|swimming|moving)|keeps going|(carry|press|push|move|swim|go) on|continue [on|swimming]|onward|onwards) [(the|that|in the) same (way|direction)|that way|straight] [[for] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}]"
-          - "[[<party>] <travels>] ((another|one more) hex|({small:count} more|another {small:count}) (hexes|hex)) [(the|that|in the) same (way|direction)|that way]"
+          - "([<party>] [all] (keep (going|swimming|moving)|keeps going|(press|push|swim) on|continue swimming|onward|onwards)|(we|the party) [all] <goes_on>) [<same_way>] [<how_far>]"
+          - "[<party>] <goes_on> (<same_way> [<how_far>]|<how_far>)"
+          - "[[<party>] <travels>] ((another|one more) hex|({small:count} more|another {small:count}) (hexes|hex)) [<same_way>]"
           - "[<party>] [<travels>] [the] same (way|direction) [<hexes>]"
       - slots: {way: "on"}
         requires_context: {when: after_travel}
-        rare: ["({small:count} more|another {small:count}|further|farther)"]
+        rare: ["({small:count} more|another {small:count}|further|farther|[<party>] ((carry|move) on|continue))"]
       - slots: {way: back}
         requires_context: {when: after_travel}
         sentences: ["go back {count}"]
@@ -168,7 +168,7 @@ intents:
         requires_context: {when: [after_a_roll, after_no_roll]}
         rare: ["let's go back"]
       - rare:
-          - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [[for|by] ([another] <hexes>|another hex|{small:count} [more])|for a (bit|little)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until}] [(toward|towards|into|through) [the] {water:_}]"
+          - "[<party>|{who:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [<how_far>|[for|by] {small:count}|for a (bit|little)] [(toward|towards|into|through) [the] {water:_}]"
           - "[<party>] [all] [<tries_to>] <travels> [back] [<hexes>] [up] (to|toward|towards|for|into) [the] {water:toward}"
           - "[<party>] [all] <travels> [back] {home:toward}"
           - "[<party>] [all] [<tries_to>] <travels> {small:count} [more] [to the|due] {way:direction}"
