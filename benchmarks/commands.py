@@ -4,6 +4,7 @@ Each time stands beside a baseline from the same run: a bare SQLite commit, and 
 """
 
 import argparse
+import compileall
 import itertools
 import sqlite3
 import statistics
@@ -82,6 +83,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=100_000)
     moves = parser.parse_args().moves
+    compileall.compile_dir("assistant", quiet=1)  # as any install does
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         commit, python = bare_commit_ms(folder), start_ms("-c", "import sys; sys.stdin.read()")

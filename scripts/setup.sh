@@ -61,5 +61,7 @@ set_up() {
     fi
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --prefer-binary --editable "$requirement") </dev/null >&2 ||
         fail "The Python packages did not install. Check the network, and see docs/installing.md for the systems that work."
+    # pip does this only for a plain install. A start that has to compile takes twice as long.
+    "$venv/bin/python" -m compileall -q "$root/assistant" >&2 || true
     echo "$wanted" >"$stamp"
 }

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from assistant.app.options import Options
+from assistant.dialogue.table import Table
 from assistant.messages.base import Effect, Input
 from assistant.settings.sections import Settings
 
@@ -32,6 +33,7 @@ class Rig:
     options: Options
     settings: Settings
     post: Callable[[Input], None]
+    first_table: Table = field(init=False)
     devices: dict[str, Device] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     notes: list[object] = field(default_factory=list)

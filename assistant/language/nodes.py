@@ -1,7 +1,8 @@
 """A compiled template. Nodes compare by identity, so that walks over them can be cached."""
 
+import copyreg
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -94,3 +95,7 @@ class Repeated:
 
 
 Node = Words | InOrder | OneOf | Means | Number | Name | FreeText | Dice | Rare | Repeated
+
+# A grammar is unpickled at every start, and a dataclass with slots has a slow way of its own.
+for _kind in get_args(Node):
+    copyreg.pickle(_kind, lambda node: (type(node), tuple(getattr(node, slot) for slot in node.__slots__)))

@@ -1,6 +1,7 @@
 """Times the real program through a virtual sound card, beside the usual tutorial loop."""
 
 import argparse
+import compileall
 import contextlib
 import os
 import platform
@@ -28,6 +29,7 @@ def main():
     )
     arguments = parser.parse_args()
     random.seed(0)
+    compileall.compile_dir("assistant", quiet=1)  # as any install does
     models = Path(os.environ.get("TABLEHAND_DATA_DIR") or platformdirs.user_data_dir("tablehand", False), "models")
     print(f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}, {arguments.recognizer}\n")
     print(f"{'':44}{'median':>8}{'p95':>8}{'target':>8}{'trials':>8}")

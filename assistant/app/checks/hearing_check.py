@@ -31,7 +31,7 @@ def check_hearing(
     with closing(Library(Options(data_dir, demo=True))) as library:
         vocabulary = vocabulary_of(library.open_demo("").table)
     news: queue.SimpleQueue[Input] = queue.SimpleQueue()
-    setup = Setup(settings.recognizer, settings.vosk_model, data_dir, "", settings.patience)
+    setup = Setup(settings.recognizer, settings.vosk_model, data_dir, "", settings.patience, vocabulary)
     with closing(Ears(settings.microphone, setup, Played(), news.put)) as ears:
         ears.attach(SoundSystem())
         assert ears.supervisor

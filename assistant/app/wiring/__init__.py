@@ -32,6 +32,7 @@ def assemble(options: Options) -> tuple[Loop, Rig]:
     rig = Rig(options, settings, inbox.put, notices=_first_few(mistakes))
     library = Library(options)
     opened = _open_campaign(library, rig)
+    rig.first_table = opened.table
     _claim(rig)
     rig.devices["dice"] = Chance(options.seed)
     rig.notes.append(EachDie(settings.voice.each_die))

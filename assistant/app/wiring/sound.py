@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from assistant.app.device import Device, Rig
 from assistant.app.wiring.attempt import attempt
 from assistant.dialogue.box.preferences import Preferences
+from assistant.dialogue.topics import vocabulary_of
+from assistant.dialogue.understanding import readings_of
 from assistant.errors import Trouble
 from assistant.speech.speaking.voices import NATURAL, piper_model, voices_on_offer
 
@@ -43,6 +45,7 @@ def wait_until_ready(rig: Rig) -> None:
     supervisor = getattr(rig.devices.get("microphone"), "supervisor", None)
     if supervisor is None or "microphone" in rig.awaited:
         return
+    readings_of(rig.first_table, "roll two dice")  # meanwhile, the parser indexes its words
     try:
         notice = supervisor.wait_until_loaded()
     except Trouble as trouble:
@@ -116,7 +119,7 @@ def _setup(rig: Rig) -> "Setup":
     wanted = options.recognizer or listening.recognizer, options.vosk_model or listening.vosk_model, options.data_dir
     if not options.offline:
         rig.notices += fetch_for_play(*wanted)
-    return Setup(*wanted, _wake_word(rig), listening.patience)
+    return Setup(*wanted, _wake_word(rig), listening.patience, vocabulary_of(rig.first_table))
 
 
 def _wake_word(rig: Rig) -> str:

@@ -7,11 +7,13 @@ import os
 import pickle
 import signal
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
 from assistant.language.grammar import Grammar
+from assistant.language.vocabulary import Vocabulary
 from assistant.memory import hand_back
 from assistant.messages.base import Effect, Input
 from assistant.messages.sound import Heard
@@ -19,11 +21,14 @@ from assistant.messages.sound import Heard
 
 @dataclass(frozen=True)
 class Setup:
+    """The word graph of any `vocabulary` is built before Loaded, so that the first command doesn't wait for it."""
+
     recognizer: str
     vosk_model: str
     data_dir: Path
     wake_word: str
     patience: float
+    vocabulary: Vocabulary | None = None
 
 
 @dataclass(frozen=True)
@@ -76,27 +81,36 @@ def serve() -> None:
         out.send(error if type(error).__module__ == "assistant.errors" else RuntimeError(repr(error)))
 
 
+def _messages(pipe: IO[bytes]) -> Iterator[Any]:
+    grammar = None
+    while True:
+        unpickler = _Unpickler(pipe)
+        unpickler.grammar = grammar
+        if isinstance(message := unpickler.load(), KeepGrammar):
+            grammar = message.grammar
+            gc.freeze()  # or a collection would walk all of it in the middle of somebody's command
+        else:
+            yield message
+
+
 def _listen(pipe: IO[bytes], out: Sender) -> None:
     from assistant.speech.listening.listener import Listener
     from assistant.speech.listening.rivals import Rivals
     from assistant.speech.recognising.choice import affordable_effort, changed_to, choose_recognizer
     from assistant.speech.recognising.recognizer import LIGHT
 
-    setup: Setup = pickle.load(pipe)
+    messages = _messages(pipe)
+    setup: Setup = next(messages)
     recognizer, notice = choose_recognizer(setup.recognizer, setup.vosk_model, setup.data_dir)
     listener = Listener(recognizer, setup.wake_word, setup.patience, Rivals(setup.vosk_model, setup.data_dir))
     recognizer.effort = affordable_effort()
+    if setup.vocabulary:
+        recognizer.begin(setup.vocabulary)
     out.send(Loaded(notice))
     del recognizer
-    grammar = None
-    while True:
-        unpickler = _Unpickler(pipe)
-        unpickler.grammar = grammar
-        message = unpickler.load()
-        if isinstance(message, KeepGrammar):
-            grammar = message.grammar
-            gc.freeze()  # or a collection would walk all of it in the middle of somebody's command
-        elif isinstance(message, Setup):
+    gc.freeze()
+    for message in messages:
+        if isinstance(message, Setup):
             listener.recognizer = changed_to(
                 message.recognizer, message.vosk_model, message.data_dir, listener.recognizer
             )

@@ -60,7 +60,7 @@ class Supervisor:
             self._waiting.put(order)
 
     def change_recognizer(self, name: str) -> None:
-        self._setup = replace(self._setup, recognizer=name)
+        self._setup = replace(self._setup, recognizer=name, vocabulary=None)
         self._waiting.put(self._setup)
 
     def send_sound(self, block: Block) -> None:
