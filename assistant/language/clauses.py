@@ -51,13 +51,20 @@ class Cut(NamedTuple):
 def cuts(line: Line) -> Iterator[Cut]:
     """Ways to read the line, the likeliest first. Most lines are one plain command, and need no search."""
     size = len(line.words)
-    commands = [template for template in line.vocabulary.templates if template.intent not in FRAGMENTS]
-    whole = Matcher(line, line.filler).whole(commands)
-    is_an_answer = whole and all(parse.template and parse.template.when for parse in whole.parses)
-    if whole and (size > _LONGEST_LINE or is_an_answer or (whole.cost < _PLAIN and "then" not in line.words[1:])):
+    if whole := as_one_command(line):
         yield Cut(whole.cost, (Clause("command", 0, size, tuple(whole.parses)),))
     if 0 < size <= _LONGEST_LINE:
         yield from _searched(line)
+
+
+@lru_cache(maxsize=16)
+def as_one_command(line: Line) -> Match | None:
+    commands = [template for template in line.vocabulary.templates if template.intent not in FRAGMENTS]
+    if (whole := Matcher(line, line.filler).whole(commands)) is None:
+        return None
+    is_an_answer = all(parse.template and parse.template.when for parse in whole.parses)
+    is_cheap = whole.cost < _PLAIN and "then" not in line.words[1:]
+    return whole if is_an_answer or is_cheap or len(line.words) > _LONGEST_LINE else None
 
 
 @lru_cache(maxsize=16)

@@ -94,6 +94,8 @@ word_classes:
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
+  # These show that a move is like an earlier one.
+  repeating: [again back same retaliates another keeps]
   # These show that a line is about the move just made.
   second_thoughts: [undo scratch sorry oops whoops wait actually meant mean correction make rather]
   regrets: [no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]

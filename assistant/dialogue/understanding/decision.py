@@ -8,12 +8,13 @@ from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.understanding import asking, offers, secretly, tellings
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.drafts import Draft, draft_of
-from assistant.dialogue.understanding.intents import changes_anything, is_a_move, may_be_offered
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move, leans_on_others, may_be_offered
 from assistant.language import clauses, mending
 from assistant.language.dice import unread_in_a_roll
 from assistant.language.line import Line
 from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
+from assistant.rules.intents import Role
 
 TALK = "That sounds like talk, so nothing changes"
 
@@ -45,6 +46,8 @@ def decide(table: Table, text: str) -> Decision:
 
 def _decide(table: Table, text: str) -> Decision:
     line = line_of(text, vocabulary_for(table))
+    if command := _plain_command(table, line):
+        return Decision(command)
     draft = best_draft(table, line)
     draft = tellings.with_a_telling(table, line, draft)
     changing = [(c, clause) for c, clause in (draft.commands if draft else ()) if changes_anything(table, c)]
@@ -87,6 +90,20 @@ def _decide(table: Table, text: str) -> Decision:
     ):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
     return Decision(draft.whole(), f"I understood: {offers.understood(line, draft)}. I don't know {unknown}. Go on?")
+
+
+def _plain_command(table: Table, line: Line) -> Command | None:
+    """A common wording that names everybody, and leans on nothing, needs none of the later stages."""
+    whole, size = clauses.as_one_command(line), len(line.words)
+    if whole is None or whole.parses[1:] or table.question or clauses.is_a_question(line, 0, size):
+        return None
+    parse = whole.parses[0]
+    command = Command(parse.intent, parse.slots, said=line.text_of(0, size))
+    intent = intent_of(table, command)
+    is_common = parse.template and parse.template.is_heard and not (parse.template.when or parse.is_free_text)
+    is_whole = intent.slots >= parse.slots.keys() >= {*intent.slots_as(Role.ACTOR, Role.OPPONENT)}
+    leans = parse.dropped or leans_on_others(command) or any(line.has(at, "repeating") for at in range(size))
+    return command if is_common and is_whole and not leans else None
 
 
 @lru_cache(maxsize=16)

@@ -16,7 +16,6 @@ from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
 from assistant.rules.intents import Role
 from assistant.rules.references import Reference, reference_in
 
-_AGAIN = frozenset({"again", "back", "same", "retaliates", "another", "keeps"})
 _AGAIN_AFTER = (["again"], ["once", "more"], ["once", "again"], ["1", "more", "time"])
 _NEXT = frozenset({"now", "then", "next", "time", "turn", "turns"})
 _MOST_TIMES = 12
@@ -205,7 +204,7 @@ class _Drafter:
             parse.intent,
             slots,
             scene=self._scene,
-            again=is_followed or not _AGAIN.isdisjoint(words),
+            again=is_followed or any(line.has(at, "repeating") for at in range(clause.start, clause.end)),
             when=tuple(sorted(parse.template.when)) if parse.template else (),
             said=self._said(clause),
         )

@@ -4,6 +4,7 @@ from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import COMMANDS, LOOKUPS
 from assistant.rules.intents import Intent, declared
+from assistant.rules.references import reference_in
 
 _UNDECLARED = Intent(frozenset(), {}, {}, frozenset())
 
@@ -24,6 +25,13 @@ def changes_anything(table: Table, command: Command) -> bool:
     """Only what is listed as a look-up is taken to be harmless."""
     is_a_lookup = command.intent in table.game.lookups or command.intent in LOOKUPS
     return not is_a_lookup and command.slots.get("manner") not in ("odds", "asked")
+
+
+def leans_on_others(command: Command) -> bool:
+    """Whether there is more to it than one move with its people named."""
+    values = (each for value in command.slots.values() for each in (value if isinstance(value, list) else [value]))
+    is_unsettled = any(isinstance(each, tuple) or reference_in(each) for each in values)
+    return bool(is_unsettled or command.rivals or command.sides or command.again)
 
 
 def may_be_offered(table: Table, command: Command) -> bool:
