@@ -73,7 +73,12 @@ def answer_query(turn: Turn, option: int = 0) -> None:
 
 
 def dismiss_query(turn: Turn) -> None:
-    turn.say("All right" if turn.table.note(Query).holds else "All right, nothing changes.")
+    """A no to one doubtful clause leaves the rest of its line to be done."""
+    holds = turn.table.note(Query).holds
+    turn.say("All right" if holds else "All right, nothing changes.")
+    if holds and turn.table.queue[0].intent == "ask_first":
+        turn.change(queue=turn.table.queue[1:])
+        drop(turn)
     lapse(turn)
 
 

@@ -7,7 +7,7 @@ Additions to plain hassil:
 - A list with `dice` takes a dice expression of some `kind`: see `dice.py`.
 - A block's `rare` sentences, and rules whose names begin `rare_`, are understood but left out of the word graph.
 - `verb_classes` and `word_classes` sort single words, and the rule `<word_CLASS>` takes any word of one.
-- `asides`, `key_lists`, `people` and `plain`, which `grammar.py` describes.
+- `asides`, `key_lists`, `people`, `plain` and `moves`, which `grammar.py` describes.
 """
 
 import itertools
@@ -19,7 +19,7 @@ import hassil
 import yaml
 
 from assistant.errors import Trouble
-from assistant.language.grammar import ANY, PAST, Entries, Grammar, People, Template, phrase
+from assistant.language.grammar import ANY, PAST, Entries, Grammar, KindOfMove, People, Template, phrase
 from assistant.language.nodes import (
     Dice,
     FreeText,
@@ -117,7 +117,11 @@ class _Compiler:
         )
         key_lists = frozenset(self._source.get("key_lists", ()))
         plain = {act: tuple(wordings) for act, wordings in self._source.get("plain", {}).items()}
-        return Grammar(tuple(templates), filler, asides, classes, key_lists, people, known, plain, open_ranges)
+        moves = {
+            intent: KindOfMove(noun, frozenset(acts.split()))
+            for intent, (noun, acts) in self._source.get("moves", {}).items()
+        }
+        return Grammar(tuple(templates), filler, asides, classes, key_lists, people, known, plain, moves, open_ranges)
 
     def _templates(self, intent: str, block: dict[str, Any]) -> list[Template]:
         compiler = self

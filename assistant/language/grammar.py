@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from assistant.language.nodes import Node, Words
 from assistant.language.tokens import words_of
@@ -52,6 +53,13 @@ class People:
     heard: Mapping[str, tuple[str, ...]]
 
 
+class KindOfMove(NamedTuple):
+    """What a question calls it, and the `acts` of the clause network that agree with it."""
+
+    noun: str
+    acts: frozenset[str]
+
+
 @dataclass(frozen=True, eq=False)
 class Grammar:
     """`filler` may stand anywhere in a command, as may `asides`, which are not listened for.
@@ -59,7 +67,7 @@ class Grammar:
     `classes` sorts other words by what they could do to its meaning,
     and names on the `key_lists` always could.
     `known` has every word of the templates and the classes, but for everyday verbs.
-    `plain` has the wordings in which `restating.py` puts each act.
+    `plain` has the wordings in which `restating.py` puts each act, and `moves` the intents that the network checks.
 
     With `open_ranges`, a range limits what is listened for, but any typed number reaches the rules, which
     can say why it is wrong.
@@ -73,6 +81,7 @@ class Grammar:
     people: People
     known: frozenset[str]
     plain: Mapping[str, tuple[str, ...]]
+    moves: Mapping[str, KindOfMove]
     open_ranges: bool
 
     @cached_property

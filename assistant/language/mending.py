@@ -27,7 +27,11 @@ _IS = re.compile(
     r"|back (?:to|up|in|on))\b)"
     r"|^([^\W\d_]+)['\u2019]s(?= back\W*$)"
 )
-_ITS = re.compile(r"\b(it)s(?= (?:an?|not|still|hard|easy|tricky|in|on|at|stuck|standing|going|dead|down)\b)", re.I)
+_ITS = re.compile(
+    r"\b(it)s(?= (?:an?|not|still|hard|easy|tricky|in|on|at|stuck|standing|going|dead|down)\b)"
+    r"|\b(whichever(?: one)?|which one)['\u2019]?s\b",
+    re.I,
+)
 _PERFECT = re.compile(r"\bha(?:s|ve) (?:just )?(?=(?:earns|learns|gains|finds|loses|takes)\b)", re.I)
 _MOST_TYPOS = 3
 _SMALL_WORDS = (
@@ -49,7 +53,7 @@ def with_known_endings(text: str, vocabulary: Vocabulary) -> str:
     """
     known = known_words(vocabulary)
     names = {word for said, _ in vocabulary.entries("who") for word in words_of(said)}
-    text = _ITS.sub(lambda found: f"{found[1]} is", text)
+    text = _ITS.sub(lambda found: f"{found[1] or found[2]} is", text)
 
     def spelled_out(found: re.Match[str]) -> str:
         name, following = found[1] or found[2], found.string[found.end() :].split()[0]

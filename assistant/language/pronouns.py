@@ -20,7 +20,8 @@ def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Refe
     people = line.grammar.people
     pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
     for end, _, kind in line.phrases_at(pronouns, at):
-        if not (kind == "other" and line.number_at(end)):
+        is_counting = line.word(end - 1).isdigit() and end in line.people  # "all three ruffians"
+        if not (is_counting or (kind == "other" and line.number_at(end))):
             yield end, Reference(str(kind), "", list_name)
     for start, _, side in line.phrases_at(people.excepting, at):
         yield from ((end, Reference(str(side), "+".join(names), list_name)) for end, names in _names(line, start))
@@ -33,8 +34,16 @@ def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Refe
     if line.word(at) == "whoever" and line.has(verb := at + 1 + (line.word(at + 1) == "just"), *_FOUGHT):
         for end, name in _somebody(line, verb + 1):
             yield end + (line.word(end) == "last"), Reference(f"fought {name}", "", list_name)
+    if line.word(at) in ("whoever", "whichever"):
+        for start, group in [(at + 1, ""), *_nouns(line, list_name, at + 1)]:
+            described = line.phrases_at(people.relative, start)
+            yield from ((end, Reference(str(kind), group, list_name)) for end, _, kind in described)
     if line.word(at) in ("number", "numbers"):
         yield from ((end, Reference(kind, "", list_name)) for end, kind in _numbered(line, at + 1, 1))
+    before += [(end + 1, kind) for end, kind in before if line.word(end) == "of"]  # "the biggest of them"
+    for end in [end for end, kind in before if kind in ("all", "last")]:  # "all three", "the last two"
+        if (count := line.number_at(end) or 0) > 1:
+            before.append((end + 1 + (line.word(end + 1) == "of"), f"some {count}"))
     for start, kind in before:
         for end, group in _nouns(line, list_name, start):
             left = (last for last, sort in _described_after(line, end) if sort == "all")  # "both that are left"

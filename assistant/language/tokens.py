@@ -16,7 +16,9 @@ _NUMBER_WORDS = {word: value for value, word in enumerate(UNITS)} | {
 }
 _NUMBER_NEXT = re.compile(rf" *(?:\d|(?:{'|'.join(_NUMBER_WORDS)})\b)", re.I)
 _SUFFIXES = {"ll": "will", "re": "are", "ve": "have", "d": "would", "m": "am"}
-_TAKES_IS = frozenset({"what", "who", "how", "where", "when", "that", "it", "there", "here", "he", "she"})
+_TAKES_IS = frozenset(
+    {"what", "who", "how", "where", "when", "that", "it", "there", "here", "he", "she", "whoever", "nobody"}
+)
 _SPELLINGS = {
     "+": "plus", "&": "and", "can't": "can not", "cannot": "can not", "won't": "will not",
     "let's": "let us", "lets": "let us", "whats": "what is", "hows": "how is", "whos": "who is",
@@ -26,6 +28,7 @@ _SPELLINGS = {
     "armour": "armor", "armoured": "armored", "pls": "please", "negative": "minus", "im": "i am", "ill": "i will",
     "hes": "he is", "shes": "she is", "theyre": "they are", "wont": "will not", "cant": "can not", "ive": "i have",
     "till": "until", "til": "until", "defense": "defence", "favour": "favor", "arent": "are not", "em": "them",
+    "shouldnt": "should not", "wasnt": "was not", "cuz": "because", "cos": "because", "youre": "you are", "nah": "no",
 }  # fmt: skip
 _MAX_DIGITS = 12
 

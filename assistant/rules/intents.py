@@ -75,6 +75,7 @@ class Intent:
     roles: Mapping[str, Role]
     theirs: Mapping[str, str]
     several: frozenset[str]
+    required: frozenset[str] = frozenset()
     exact: bool = False
     offered: bool = False
     audience: Audience = "table"
@@ -113,7 +114,8 @@ def intent(**traits: Unpack[Traits]) -> Callable[[Handler], Handler]:
 @cache
 def declared(handler: Callable[..., Any]) -> Intent:
     marks: dict[str, tuple[object, ...]] = {}
-    for parameter in inspect.signature(handler).parameters.values():
+    parameters = inspect.signature(handler).parameters.values()
+    for parameter in parameters:
         hints = {parameter.name: parameter.annotation}
         if parameter.kind is parameter.VAR_KEYWORD:  # **slots: Unpack[SomeTypedDict], or Any
             hints = next((unpacked.__annotations__ for unpacked in get_args(parameter.annotation)), {})
@@ -124,5 +126,6 @@ def declared(handler: Callable[..., Any]) -> Intent:
         {slot: mark for slot, mark in pairs if isinstance(mark, Role)},
         {mark.slot: slot for slot, mark in pairs if isinstance(mark, Theirs)},
         frozenset(slot for slot, mark in pairs if isinstance(mark, Several)),
+        frozenset(each.name for each in parameters if each.default is each.empty),
         **handler.__dict__.get("declared", {}),
     )

@@ -29,3 +29,9 @@ plain:
   ask_players: [who is playing]
   ask_cubes: [read the cubes]
   ask_picked: [what have I picked]
+
+# The moves whose rarer wordings get a second opinion: what a question calls each, and the acts that agree with it.
+moves:
+  wound: [a wound, wound set_health lose attack shock cast story]
+  heal: [healing, heal heal_fully set_health gain rest]
+  remove: [an exit, leave die end_fight story]

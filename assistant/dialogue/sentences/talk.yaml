@@ -93,6 +93,15 @@ intents:
         lists:
           boxcars: {values: [{in: "(boxcars|box cars)", out: 12}]}
           with_bonus: {values: [{in: "((with|including|counting|after) [my|his|her|their|its|the] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in)", out: true}]}
+  dismiss_query:
+    data:
+      - requires_context: {when: query}
+        rare: ["no (wait|hold on|hang on|no)"]
+  cancel:
+    data:
+      - requires_context: {when: choice}
+        metadata: {exact: true}
+        rare: ["(nobody|no one|neither [of them]|none of them) [does|is]"]
   claim:
     data:
       - metadata: {example: "I'm Pearl"}

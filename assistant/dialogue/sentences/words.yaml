@@ -9,7 +9,7 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, no way, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, no way, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
   let's, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
@@ -70,12 +70,12 @@ word_classes:
     strength swirl thud vengeance vigor wink yell abandon care ease jaws teeth fangs mouth eyes heart
   ]
   interjections: [
-    oh ah ooh aha okay alright right well so yeah yes yep yup sure wow whoa ha haha hey hi hello nice great good cool fine awesome
+    lol omg duh bro oh ah ooh aha okay alright right well so yeah yes yep yup sure wow whoa ha haha hey hi hello nice great good cool fine awesome
     perfect excellent brilliant lovely sweet ouch ow oof ugh damn darn yikes phew boom bam hmm um uh er wait actually anyway now
     please thanks look listen oops whoops sorry gm
   ]
   minor: [
-    really very quite pretty still already own again here there first next finally even simply all tonight today
+    lol omg duh bro though totally literally basically really very quite pretty still already own again here there first next finally even simply all tonight today
     yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
   ]
   adverbs: [further farther deeper actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely inside outside nearby]
@@ -90,7 +90,7 @@ word_classes:
     that this the which other last next same each every any no another first second third fourth fifth sixth seventh eighth ninth
     wounded hurt injured big middle nearest closest
   ]
-  somebodies: [member members lot bunch ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
+  somebodies: [girl fellow dude dudes bully member members lot bunch ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
@@ -108,7 +108,7 @@ people:
   possessive_lists: [whose]
   pronouns:
     self: [himself, herself, itself]
-    he: [he, him, that guy, this guy]
+    he: [he, him, that guy, this guy, the guy]
     she: [she, her]
     it: [it]
     they: [they, them, those, those guys, these guys]
@@ -117,11 +117,11 @@ people:
     party: [all three, three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
     everyone: [everyone, everybody, everyone else, everybody else]
     all: [survivors, they all, them all, all of them, each of them, the lot of them]
-    hurt: [whichever one is hurt, whichever is hurt, whoever is hurt]
-    weakest: [whoever has the least health, whoever has the fewest hits, whoever has the most wounds, whoever is lowest, whoever is most hurt, whoever is worst off, whoever is weakest]
     both: [brothers, they both, them both, both of them, both]
-    foes: [enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
+    enemy: [the brute, the beast, the bully, the monster, the creature, the thing, the villain, the bastard, the fiend, the blighter, the bugger, the jerk, the enemy, the bad guy, the baddie, the sucker]
+    foes: [baddies, enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
+    next: [one of the others]
     other: [other, its friend, his friend, its companion, his companion, its mate, his mate]
     brother: [his brother, the brother, the other brother]
     attacker: [her attacker, his attacker, my attacker, the attacker]
@@ -132,7 +132,7 @@ people:
     nth 2: [the second]
     nth 3: [the third]
     last: [the last, survivor]
-    any: [whichever is closest, whichever is nearest, whoever is closest, whoever is nearest, whichever one is closest, the nearest, the closest, one of them, another, another of them]
+    any: [the nearest, the closest, one of them, another, another of them]
   possessives:
     he: [his]
     she: [her]
@@ -145,14 +145,14 @@ people:
     next: [next]
     dead: [dead, fallen, downed]
     new: [new]
-    weakest: [weakest, most hurt, most wounded, badly hurt, dying]
+    weakest: [weakest, weaker, most hurt, most wounded, badly hurt, dying]
     any: [nearest, closest, nearer, closer, one of, any]
     same: [same]
     last: [last, final, last remaining]
     rest: [rest of]
     all: [remaining, surviving, all, all of, each, each of, every]
     both: [both, both of]
-    boss: [big, biggest, largest, strongest, toughest, lead]
+    boss: [big, bigger, biggest, largest, strongest, toughest, lead]
     nth 1: [first]
     nth 2: [second]
     nth 3: [third]
@@ -161,7 +161,8 @@ people:
     nth 6: [sixth]
   relative:
     hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
-    weakest: [is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
+    any: [is closest, is nearest, is closer, is nearer]
+    weakest: [is lowest, is weaker, is hurt most, is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
     other: [is not hurt, is unhurt, has not been hit]
     all: [are left, are still standing, are still up, are still alive, remain]
     last: [is left, is still standing, is still up]

@@ -8,6 +8,7 @@
 from dataclasses import dataclass, field, replace
 
 from assistant.dialogue import queries
+from assistant.dialogue.bearings import speakers
 from assistant.dialogue.moves.refusals import Refused
 from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
@@ -16,6 +17,7 @@ from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import decision, lost, recent, referents, secretly
 from assistant.dialogue.understanding.decision import is_a_command
 from assistant.dialogue.understanding.guessing import reconsidered
+from assistant.dialogue.understanding.intents import leans_on_others
 from assistant.dialogue.understanding.obeying import obey
 from assistant.language.line import Line
 from assistant.messages.base import Input
@@ -62,7 +64,8 @@ def readings_of(table: Table, text: str) -> list[Reading]:
     if decided is None or decided.command is None or decided.question:
         return []
     try:
-        meanings = referents.resolve(table, decided.command)
+        leans = leans_on_others(table, decided.command)
+        meanings = referents.resolve(table, decided.command) if leans else [replace(decided.command, scene=())]
     except Refusal:
         meanings = [decided.command]
     return [Reading(replace(meaning, audience=decided.command.audience), decided) for meaning in meanings]
@@ -87,10 +90,15 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
     """A spoken line was `decided` on as it was weighed. A `doubtful` one is read back before anything is done."""
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
-    decided = reconsidered(turn.table, text, decided or decision.decide(turn.table, text), doubtful=doubtful)
+    decided = decided or decision.decide(turn.table, text)
+    if not decided.is_plain:
+        decided = reconsidered(turn.table, text, decided, doubtful=doubtful)
     if decided.command is None or decided.question:
-        named = Line(text, vocabulary_of(turn.table)).spoken_of()
-        recent.mention(turn, named, is_in_doubt=not named and decided.remark != decision.TALK)
+        line = Line(text, vocabulary_of(turn.table))
+        is_about_somebody = line.first_word(0) + line.has(line.first_word(0), "determiners") in line.people
+        recent.mention(turn, line.spoken_of(), is_in_doubt=not is_about_somebody and decided.remark != decision.TALK)
+    if decided.question and decided.command and decided.command.intent == "claim" and not doubtful:
+        speakers.claim(turn, **decided.command.slots)  # whatever becomes of the rest, that is who speaks
     is_a_guess = doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command)
     is_said_again = turn.table.note(_Unrepeatable).command == decided.command
     turn.keep(_Unrepeatable(decided.command if is_a_guess else None))

@@ -14,6 +14,7 @@ from assistant.rules.intents import Role
 from assistant.rules.references import reference_in
 
 _HOW_MUCH = frozenset({"all", "both", "back", "before", "too", "also", "twice", "but", "if", "wait", "actually", "and"})
+_SUPPOSING = frozenset({"unless", "when", "would", "could", "might", "maybe", "say", "said", "says", "never"})
 Stretch = tuple[int, int]
 
 
@@ -59,7 +60,7 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     strangers = [names for names in clause.people if not any(_is_among(name, values) for name in names)]
     if clause.kind == "denial":
         return bool(later or strangers)
-    if not later and _explains_a_no(line, spoken[-1]):
+    if _explains_a_word(line, clause, spoken):
         return True
     earlier = [other for other in spoken if other.end <= clause.start]
     if earlier and "count" in earlier[-1].parses[0].slots and line.word(clause.start) in ("a", "an", "some"):
@@ -68,7 +69,10 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False
     is_before_a_move = any(other.parses[0].intent not in FRAGMENTS for other in later)
-    if clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move):
+    opening = line.words[max(clause.start - 1, 0) : clause.start + 1]
+    is_a_state = any(line.has(at, "conditions") for at in range(clause.start, clause.end))
+    is_background = "while" in opening and not (is_a_state or any(_is_a_roll(table, each) for each in spoken))
+    if not is_background and (clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move)):
         effects = later[:1] or (spoken[-1:] if _may_explain(line, clause, spoken[-1]) else [])
         if not any(_states_an_effect(table, effect) for effect in effects):
             return False
@@ -81,17 +85,29 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
 
 def _may_explain(line: Line, cause: Clause, effect: Clause) -> bool:
     """Whether it can be the reason for what went before: "plus three, the sword's still burning"."""
-    is_a_statement = line.is_after_a_pause(cause.start) and (cause.subject or line.has(cause.start, "determiners"))
-    is_a_bonus = effect.parses[0].intent in ("qualify", "correct")
+    has_a_subject = cause.subject or line.has(cause.start, "determiners")
+    is_a_statement = line.is_after_a_pause(cause.start) and (has_a_subject or cause.kind == "scene")
+    is_a_bonus = effect.parses[0].intent in ("qualify", "correct") or "bonus" in effect.parses[0].slots
     return bool(is_a_statement and is_a_bonus) or line.word(cause.start) in ("because", "since", "as")
 
 
-def _explains_a_no(line: Line, command: Clause) -> bool:
-    """Nothing is lost by "no, keep that quiet" or "undo that, we haven't finished", unless it says how much or who."""
-    is_a_no = bool(command.parses) and command.parses[0].intent in ("dismiss_query", "cancel", "undo")
-    places = range(command.end, len(line.words))
+def _explains_a_word(line: Line, clause: Clause, spoken: list[Clause]) -> bool:
+    """Nothing is lost by "no, keep that quiet" or "I was kidding, undo that", unless it says how much or who."""
+    command, is_after = spoken[-1], clause.start >= spoken[-1].end
+    intents = ("cancel", "undo", "overrule", *["dismiss_query", "answer_query", "let_spell_stand"] * is_after)
+    if command.parses[0].intent not in intents or not (is_after or len(spoken) == 1):
+        return False
+    start, end = (command.end, len(line.words)) if is_after else (line.opening, command.start)
+    places = range(start, end)
     says_more = any(at in line.named or line.word(at).isdigit() or line.word(at) in _HOW_MUCH for at in places)
-    return is_a_no and line.is_after_a_pause(command.end) and not says_more and not line.has(command.end, "hedges")
+    says_more |= command.parses[0].intent == "answer_query" and any(map(line.is_loaded, places))
+    is_apart = line.is_after_a_pause(start if is_after else end)
+    is_hedged = line.has(start, "hedges") or not (is_after or _SUPPOSING.isdisjoint(line.words[start:end]))
+    return is_apart and not says_more and not is_hedged
+
+
+def _is_a_roll(table: Table, clause: Clause) -> bool:
+    return bool(intent_of(table, Command(clause.parses[0].intent)).slot_as(Role.DICE))
 
 
 def _states_an_effect(table: Table, clause: Clause) -> bool:

@@ -8,7 +8,13 @@ from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.understanding import asking, offers, secretly, tellings
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.drafts import Draft, draft_of
-from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move, leans_on_others, may_be_offered
+from assistant.dialogue.understanding.intents import (
+    changes_anything,
+    intent_of,
+    is_a_move,
+    leans_on_others,
+    may_be_offered,
+)
 from assistant.language import clauses, mending
 from assistant.language.dice import unread_in_a_roll
 from assistant.language.line import Line
@@ -23,14 +29,20 @@ TALK = "That sounds like talk, so nothing changes"
 class Decision:
     """With a `question`, the command waits for a yes. The `remark` is said first, or in place of a hint.
 
-    It `is_loose` unless the line was one of the common wordings and nothing more.
+    A `loose` draft had more to it than common wordings, and may get a second opinion.
     """
 
     command: Command | None = None
     question: str = ""
     remark: str = ""
     is_free_text: bool = False
-    is_loose: bool = False
+    loose: Draft | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        return bool(self.command and self.command.intent != "ask_first") and not (
+            self.question or self.remark or self.loose
+        )
 
 
 def decide(table: Table, text: str) -> Decision:
@@ -57,10 +69,9 @@ def _decide(table: Table, text: str) -> Decision:
         return Decision(Command("acknowledge"), remark="Nothing changes")
     if draft and is_clean:
         templates = [clause.parses[0].template if clause.parses else None for _, clause in draft.commands]
-        is_loose = draft.is_colorful or not all(each and each.is_heard for each in templates)
-        return Decision(
-            draft.whole(), "Change the last roll to that?" * draft.is_late, "", draft.is_free_text, is_loose
-        )
+        is_loose = draft.is_colorful or draft.told or not all(each and each.is_heard for each in templates)
+        question = "Change the last roll to that?" * draft.is_late
+        return Decision(draft.whole(), question, "", draft.is_free_text, draft if is_loose else None)
     if line.words and (is_asked or not changing) and (look_up := asking.gist_of_a_question(table, line)):
         unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words", "wondering")]
         if unheard[1:] or any(line.is_loaded(at) for at, _ in unheard):
@@ -81,6 +92,8 @@ def _decide(table: Table, text: str) -> Decision:
             return Decision()  # "Wren's skill is archery" tells, and doesn't ask
         matters = any(map(line.is_loaded, loose))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
+    if any(command.intent in ("answer_query", "dismiss_query") for command, _ in changing):
+        return Decision(remark=f"I don't know {unknown}")  # a question about the answer would displace the first
     if offers.is_hedged(line, draft):
         return Decision(remark=TALK)
     if not (
@@ -89,7 +102,7 @@ def _decide(table: Table, text: str) -> Decision:
         and all(may_be_offered(table, each) and not _has_an_expression(each) for each, _ in changing)
     ):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
-    return Decision(draft.whole(), f"I understood: {offers.understood(line, draft)}. I don't know {unknown}. Go on?")
+    return Decision(draft.whole(), offers.of_a_part(line, draft))
 
 
 def _plain_command(table: Table, line: Line) -> Command | None:
@@ -102,7 +115,13 @@ def _plain_command(table: Table, line: Line) -> Command | None:
     intent = intent_of(table, command)
     is_common = parse.template and parse.template.is_heard and not (parse.template.when or parse.is_free_text)
     is_whole = intent.slots >= parse.slots.keys() >= {*intent.slots_as(Role.ACTOR, Role.OPPONENT)}
-    leans = parse.dropped or leans_on_others(command) or any(line.has(at, "repeating") for at in range(size))
+    is_joined = any(isinstance(each, tuple) for each in parse.slots.values())
+    leans = (
+        parse.dropped
+        or is_joined
+        or leans_on_others(table, command)
+        or any(line.has(at, "repeating") for at in range(size))
+    )
     return command if is_common and is_whole and not leans else None
 
 
@@ -129,15 +148,17 @@ def is_a_command(table: Table, text: str) -> bool:
 
 
 def best_draft(table: Table, line: Line) -> Draft | None:
-    """What a likelier cut took for a bonus or the like is not story just because it fitted nothing."""
-    qualifiers: set[int] = set()
+    """What a likelier cut took for a move or a bonus is not story just because it fitted nothing."""
+    meant: set[int] = set()
     for cut in clauses.cuts(line):
         if draft := draft_of(table, line, cut):
-            lost = tuple(stretch for stretch in draft.told if qualifiers.issuperset(range(*stretch)))
+            lost = tuple(stretch for stretch in draft.told if meant.issuperset(range(*stretch)))
             return replace(draft, unused=draft.unused + lost)
         for clause in cut.clauses:
-            if clause.parses and clause.parses[0].intent == "qualify" and "place" not in clause.parses[0].slots:
-                qualifiers.update(range(clause.start, clause.end))
+            for first in clause.parses[:1]:
+                is_a_common_move = first.template and first.template.is_heard and is_a_move(table, first.intent)
+                if is_a_common_move or (first.intent == "qualify" and "place" not in first.slots):
+                    meant.update(range(clause.start, clause.end))
     return None
 
 

@@ -223,7 +223,7 @@ class _Drafter:
                 self._commands[-1] = (replace(joined[0], rivals=tuple(joined[1:])), own)
             return bool(joined)
         is_after = clause.start > own.start
-        if not (is_after or line.is_an_edge(clause.end)):
+        if not (is_after or (line.is_an_edge(clause.end) and parse.slots.get("does") != "again")):
             return False
         if another := fragments.another(self._table, command, parse):
             self._commands.insert(

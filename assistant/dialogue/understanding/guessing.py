@@ -3,25 +3,26 @@
 from dataclasses import replace
 
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding import offers, referents
+from assistant.dialogue.understanding import doubts, offers, referents
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.decision import TALK, Decision, decide, line_of
 from assistant.dialogue.understanding.intents import changes_anything, may_be_offered
 from assistant.dialogue.understanding.second_thoughts import second_thought
 from assistant.dialogue.understanding.secretly import unmarked
+from assistant.language.line import Line
 from assistant.language.restating import Restatement, restated
-from assistant.language.tagging import ROLLS
+from assistant.language.tagging import ROLLS, tagged
 
 _SURE, _WORTH_ASKING, _WORTH_SECONDING = 0.85, 0.75, 0.5
 _LONGEST_LINE = 60
 _ALWAYS_ASKED = ("undo", "die", "lose", "try", "again")
-_NEVER_A_TELLING = ("raise", "advance", "set_health", "end_fight")
+_NEVER_A_TELLING = ("raise", "advance", "set_health", "end_fight", "swap", "let_stand", "done", "pick")
 
 
 def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) -> Decision:
     """A guess is acted on only if the line was not `doubtful`, so misheard speech gets a question at most."""
     if decided.command and _is_clean(decided):
-        return (decided.is_loose and _second_opinion(table, text, decided.command)) or decided
+        return _second_opinion(table, text, decided)
     is_answered = decided.command is not None and not decided.question
     mended = None if is_answered else second_thought(table, text)
     if mended and mended.command and not mended.question:
@@ -34,35 +35,43 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
     return decided if is_answered else mended or guess or decided
 
 
-def _second_opinion(table: Table, text: str, command: Command) -> Decision | None:
+def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
     """A rare wording or a telling can match what was never meant for the box: "there's a bear on your mug"."""
-    whole = changes_anything(table, command) and _restatement(table, text)
-    if not whole:
-        return None
-    sure = [clause.act for clause in whole.clauses if clause.sureness >= _SURE]
-    is_talk = "talk" in sure and whole.acts <= {"talk", "regret", "story"}
+    draft, command, line = decided.loose, decided.command, _line_for_the_network(table, text)
+    if not (draft and command and line and any(changes_anything(table, each) for each, _ in draft.commands)):
+        return decided
+    opinion = tagged(line, _players(table))
+    sure = [clause.act for clause in opinion if clause.sureness >= _SURE]
+    is_talk = "talk" in sure and {clause.act for clause in opinion} <= {"talk", "regret", "story"}
     if "telling" in command.slots and not command.then and not command.when:
-        is_a_move = any(act in _NEVER_A_TELLING for act in sure)
-        return Decision(remark=TALK) if is_talk else _guess(table, text, None, may_act=False) if is_a_move else None
-    if command.when or not is_talk:
-        return None
-    return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?")
+        guess = _guess(table, text, None, may_act=False) if any(act in _NEVER_A_TELLING for act in sure) else None
+        return Decision(remark=TALK) if is_talk else guess or decided
+    if command.when:
+        return decided
+    if is_talk:
+        return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?")
+    draft = doubts.contradicted(table, line, draft, opinion)
+    return replace(decided, command=draft.whole(), question=offers.of_a_part(line, draft) if draft.unused else "")
 
 
-def _restatement(table: Table, text: str, *, plainly: bool = False) -> Restatement | None:
-    """The network knows the talk of games with fights, and no other."""
+def _line_for_the_network(table: Table, text: str) -> Line | None:
+    """It knows the talk of games with fights, and no other."""
     line = line_of(text, vocabulary_for(table))
-    if "attack" not in line.grammar.plain or not 0 < len(line.words) <= _LONGEST_LINE or unmarked(text) != text:
-        return None
-    players = frozenset(each.name for each in table.game.figures(table.state) if each.is_player)
-    return restated(line, players, plainly=plainly)
+    is_fit = "attack" in line.grammar.plain and 0 < len(line.words) <= _LONGEST_LINE and unmarked(text) == text
+    return line if is_fit else None
+
+
+def _players(table: Table) -> frozenset[str]:
+    return frozenset(each.name for each in table.game.figures(table.state) if each.is_player)
 
 
 def _guess(table: Table, text: str, offered: Command | None, *, may_act: bool) -> Decision | None:
     """Less sureness will do for what the templates would have `offered` too."""
+    if (line := _line_for_the_network(table, text)) is None:
+        return None
     for plainly in (False, True):
-        whole = _restatement(table, text, plainly=plainly)
-        if whole is None or whole.sureness < _WORTH_SECONDING or "unreal" in whole.acts:
+        whole = restated(line, _players(table), plainly=plainly)
+        if whole.sureness < _WORTH_SECONDING or "unreal" in whole.acts:
             return None
         if not whole.sentences:
             return Decision(remark=TALK) if whole.sureness >= _SURE and "talk" in whole.acts else None

@@ -3,7 +3,7 @@
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import COMMANDS, LOOKUPS
-from assistant.rules.intents import Intent, declared
+from assistant.rules.intents import PEOPLE, Intent, declared
 from assistant.rules.references import reference_in
 
 _UNDECLARED = Intent(frozenset(), {}, {}, frozenset())
@@ -27,11 +27,15 @@ def changes_anything(table: Table, command: Command) -> bool:
     return not is_a_lookup and command.slots.get("manner") not in ("odds", "asked")
 
 
-def leans_on_others(command: Command) -> bool:
+def leans_on_others(table: Table, command: Command) -> bool:
     """Whether there is more to it than one move with its people named."""
-    values = (each for value in command.slots.values() for each in (value if isinstance(value, list) else [value]))
-    is_unsettled = any(isinstance(each, tuple) or reference_in(each) for each in values)
-    return bool(is_unsettled or command.rivals or command.sides or command.again)
+    intent = intent_of(table, command)
+    for slot, value in command.slots.items():
+        is_a_list = isinstance(value, list | tuple)
+        is_a_group = is_a_list and slot in intent.roles.keys() - intent.several and intent.roles[slot] in PEOPLE
+        if is_a_group or any(map(reference_in, value if is_a_list else [value])):
+            return True
+    return bool(command.rivals or command.sides or command.again or command.intent in ("correct", "roll_again"))
 
 
 def may_be_offered(table: Table, command: Command) -> bool:

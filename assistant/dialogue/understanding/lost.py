@@ -16,7 +16,9 @@ _LONGEST_ANSWER = 3
 
 def give_a_hint(turn: Turn, text: str, reason: str) -> None:
     turn.missed = True
-    if len(words_of(text)) > _LONGEST_ANSWER and not turn.table.queue:
+    longest = _LONGEST_ANSWER if turn.table.note(queries.Query).options[1:] else 1
+    is_an_answer = not {"yes", "yeah", "yep", "no"}.isdisjoint(words_of(text)[:2]) and len(words_of(text)) < 6
+    if len(words_of(text)) > longest and not (turn.table.queue or is_an_answer):
         queries.drop(turn)  # they have moved on from it
     table, vocabulary = turn.table, vocabulary_of(turn.table)
     prompt = prompt_of(table)

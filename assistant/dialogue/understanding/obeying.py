@@ -10,9 +10,9 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import by_camera, odds
 from assistant.dialogue.topics import COMMANDS, LOOKUPS
 from assistant.dialogue.turn import Turn
-from assistant.dialogue.understanding import decision, recent, referents, secretly
+from assistant.dialogue.understanding import decision, doubts, recent, referents, secretly
 from assistant.dialogue.understanding.context import Obeyed, vocabulary_for
-from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move, leans_on_others
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.names import check_not_a_command
@@ -35,7 +35,9 @@ def obey(turn: Turn, command: Command) -> None:
     command = replace(command, then=())
     if command.when and not vocabulary_for(turn.table).situations.intersection(command.when):
         raise Refusal(f"I wasn't waiting for '{command.said}' any more.")
-    meanings = [secretly.meant_for(each, command.audience) for each in referents.resolve(turn.table, command)]
+    leans = leans_on_others(turn.table, command)
+    settled = referents.resolve(turn.table, command) if leans else [replace(command, scene=())]
+    meanings = [secretly.meant_for(each, command.audience) for each in settled]
     if command.intent == "answer_choice" and len(meanings) == 1 and meanings[0].then:
         meanings = [_for_all_of_them(turn.table, meanings[0])]
     if (
@@ -46,32 +48,19 @@ def obey(turn: Turn, command: Command) -> None:
         turn.handed_over = command
     elif len(meanings) > 1:
         _ask_which(turn, meanings)
-    elif guessed := _guessed_after_a_miss(turn, command):
-        queries.confirm(turn, f"Do you mean {listed(guessed)}?", meanings[0])
+    elif leans and (question := doubts.after_a_miss(turn, command)):
+        queries.confirm(turn, question, meanings[0])
     elif secretly.is_for_the_gm(turn.table, meanings[0]):
         turn.emit(_understood(turn.table, meanings[0]))
         is_a_roll = changes_anything(turn.table, command)
         confiding.hand_to_the_gm(turn, meanings[0], "Go on all the same?" if is_a_roll else "Say it aloud?")
     else:
-        recent.learn_pronouns(turn, command, meanings[0])
+        if leans:
+            recent.learn_pronouns(turn, command, meanings[0])
         turn.keep(Obeyed(command.intent))
         _carry_out(turn, meanings[0])
     if turn.table.note(queries.Query).options and turn.table.note(queries.Query) is not asked:
         queries.hold(turn, command)
-
-
-def _guessed_after_a_miss(turn: Turn, command: Command) -> list[str]:
-    """Whom a "he" or "it" would be taken for, when the line that it may lean on was not understood."""
-    table = turn.table
-    was_read_back = bool(turn.before.note(queries.Query).options)
-    if (
-        not recent.mentioned(table).is_in_doubt
-        or was_read_back
-        or command.scene
-        or not changes_anything(table, command)
-    ):
-        return []
-    return [name for kind, name in referents.named_by(table, command).items() if kind in ("he", "she", "it", "same")]
 
 
 def _for_all_of_them(table: Table, answers: Command) -> Command:
@@ -172,14 +161,11 @@ def _start_move(turn: Turn, command: Command) -> None:
         agenda.put_first(turn, [command])  # a GM who plays on has let the spell stand
         turn.do(Command("let_spell_stand"))
         return
-    if (
-        waiting
-        and not is_barely_begun
-        and (waiting.answers or exchange.rehearse(table, waiting)[1].called or agenda.waiting(table))
-    ):
+    if waiting and not is_barely_begun and (waiting.answers or exchange.rehearse(table, waiting)[1].called):
         prompt = f"{exchange.describe(table, waiting)} is still open. Drop it and go on?"
         queries.confirm(turn, prompt, Command("drop_and", {"command": command}))
         return
+    agenda.drop(turn, agenda.waiting(turn.table))
     exchange.advance(turn, new)
     if turn.table.exchange:
         agenda.make_wait(turn)

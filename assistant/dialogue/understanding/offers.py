@@ -47,6 +47,10 @@ def is_hedged(line: Line, draft: Draft) -> bool:
     return is_conditional or any(line.has(at, "hedges") or line.has(at, "negations") for at in attached)
 
 
+def of_a_part(line: Line, draft: Draft) -> str:
+    return f"I understood: {understood(line, draft)}. I don't know {quoted(line, draft.unused)}. Go on?"
+
+
 def understood(line: Line, draft: Draft) -> str:
     unused = {at for stretch in draft.unused for at in range(*stretch)}
     parts = []

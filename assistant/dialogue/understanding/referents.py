@@ -16,7 +16,8 @@ from assistant.rules.intents import PEOPLE, Intent, Role
 from assistant.rules.references import Reference, reference_in
 from assistant.rules.refusal import Refusal
 
-_DESCRIBED = ("@next", "@other", "@nth", "@hurt", "@weakest", "@boss", "@last", "@any")
+_DESCRIBED = ("@me", "@next", "@other", "@nth", "@hurt", "@weakest", "@boss", "@last", "@any")
+_PRONOUNS = ("he", "she", "it", "same", "enemy")
 _A_FRIEND_OF_THE_ACTOR = ([True, True, False], [False, False, True])
 _MOST_MOVES = 50
 _MOST_MEANINGS = 200
@@ -52,6 +53,24 @@ def named_by(table: Table, command: Command) -> dict[str, str]:
             case [said], [name] if (reference := reference_in(said)) and not (reference.of or meaning.then):
                 found[reference.kind] = name
     return {kind: name for kind, name in found.items() if name != "*" and name not in known.unmet(table)}
+
+
+def guessed(table: Table, command: Command) -> list[str]:
+    """Whom "he", "it" and the like come to, where somebody else in play would fit as well."""
+    company, intent = Company(table, command), intent_of(table, command)
+    named = [name for slot in intent.slots_as(*PEOPLE) for name in recent.each(command.slots.get(slot))]
+    found = named_by(table, command)
+
+    def has_a_rival(kind: str, name: str) -> bool:
+        is_hostile = intent.slot_as(Role.OPPONENT) and len(named) > 1
+        return any(
+            company.agrees(kind, each) and not (is_hostile and each.is_player != company.is_a_player(name))
+            for each in company.figures.values()
+            if each.health and company.stands_alone(each) and each.name not in (*named, *found.values())
+            if company.group_of(name) != each.name
+        )
+
+    return [name for kind, name in found.items() if kind in _PRONOUNS and has_a_rival(kind, name)]
 
 
 def by_name(table: Table, line: Line, command: Command) -> str:
@@ -105,7 +124,8 @@ def _filled(table: Table, company: Company, command: Command, slots: Json, slot:
     ]
     if not all(choices):
         is_a_thing = wanted.role is Role.RIVAL and str(parts[0]).startswith("@it|")
-        if (wanted.role in (Role.ACTOR, Role.OPPONENT) or is_a_thing) and len(parts) == 1:  # the move asks for itself
+        is_asked_for = (wanted.role in (Role.ACTOR, Role.OPPONENT) or is_a_thing) and slot not in intent.required
+        if is_asked_for and len(parts) == 1:
             return [{other: value for other, value in slots.items() if other != slot}]
         choices = [
             found or search.anybody(company, reference_in(part) or Reference(""), wanted)

@@ -22,6 +22,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
     between = so_far.line.words[own.end : clause.end + 1]
     if _ANEW.isdisjoint(between) and (fuller := _told_twice(table, earlier, command)):
         return fuller
+    if _ANEW.isdisjoint(between) and _is_said_twice(table, earlier, command):
+        return earlier
     if _is_its_defence(earlier, command):
         return replace(earlier, slots=earlier.slots | command.slots["change"])
     if not ADDING.isdisjoint(between):
@@ -35,7 +37,7 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         if (agreed.intent, command.intent) == ("drop_and", "cancel"):  # "yes, drop it"
             return earlier
         return command if command.intent == agreed.intent and not agreed.then else None
-    return _one_attack(table, earlier, command, clause)
+    return _one_attack(table, earlier, command, clause) or _one_roll(so_far, earlier, command, clause)
 
 
 def is_a_pronoun(value: object) -> bool:
@@ -56,6 +58,27 @@ def _told_twice(table: Table, earlier: Command, command: Command) -> Command | N
     return more if is_within and not is_counted else None
 
 
+def _is_said_twice(table: Table, earlier: Command, command: Command) -> bool:
+    """As in "no swap, it just works", where doing it twice could mean nothing."""
+    intent = intent_of(table, command)
+    is_a_stance = {*intent.roles.values()} == {Role.ACTOR, Role.SUBJECT}
+    is_the_same = earlier.slots.keys() == command.slots.keys() and all(
+        value == earlier.slots[slot] or is_a_pronoun(value) for slot, value in command.slots.items()
+    )
+    is_a_bare_answer = bool(command.when) and not command.slots
+    return earlier.intent == command.intent and is_the_same and (is_a_bare_answer or is_a_stance)
+
+
+def _one_roll(so_far: SoFar, earlier: Command, command: Command, clause: Clause) -> Command | None:
+    """In "he slips past them, swim against four dice" the later words say what is rolled."""
+    intents, line = [intent_of(so_far.table, each) for each in (earlier, command)], so_far.line
+    are_checks = all(each.slot_as(Role.DICE) and not each.slot_as(Role.OPPONENT) for each in intents)
+    has_no_subject = clause.parses[0].slots.get(intents[1].slot_as(Role.ACTOR), SUBJECT) == SUBJECT
+    is_joined = line.has(clause.start, "joiners") or line.has(clause.start - 1, "joiners")
+    is_tried = {"tries", "try", "attempts"} & {*earlier.said.casefold().split()}
+    return command if are_checks and has_no_subject and is_tried and not is_joined else None
+
+
 def _is_its_defence(earlier: Command, command: Command) -> bool:
     """As in "Doug bites her and she bites back"."""
     is_a_reply = command.intent == "strike_back" and command.slots["move"] == earlier.intent
@@ -70,7 +93,7 @@ def _one_attack(table: Table, earlier: Command, command: Command, clause: Clause
     if not (opponent and opponent == intent_of(table, earlier).slot_as(Role.OPPONENT)) or earlier.rivals:
         return None
     target = command.slots.get(opponent)
-    is_the_same = target in (None, earlier.slots.get(opponent)) or is_a_pronoun(target)
+    is_the_same = target in (None, earlier.slots.get(opponent, target)) or is_a_pronoun(target)
     has_no_subject = clause.parses[0].slots.get(actor, SUBJECT) == SUBJECT
     if not (is_the_same and has_no_subject and earlier.slots.keys() <= {actor, opponent, "using", "arriving"}):
         return None

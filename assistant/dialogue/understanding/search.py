@@ -89,8 +89,11 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
         case "hurt" | "weakest":
             return one_of(hurt_among(company.fitting(hurt_among(pool, "hurt"), wanted), kind))
         case "foe":
-            own = _own_opponent(company, pool, wanted) if company.command.again else []
-            return one_of(own or _only_enemy(company, pool, wanted))
+            own, only = _own_opponent(company, pool, wanted), _only_enemy(company, pool, wanted)
+            is_of_them = own and only and own[0].health and own[0].group == only[0].name
+            return one_of(own if own and (company.command.again or is_of_them) else only)
+        case "enemy":
+            return one_of(_last_spoken_of(company, "he", [each for each in pool if not each.is_player], wanted))
         case "he" | "she" | "it" | "same":
             return one_of(_last_spoken_of(company, kind, pool, wanted))
     return _among_the_last(company, reference, pool, wanted)
@@ -203,10 +206,12 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
     if named and not wanted.others and not any(each in pool for each in named):
         return []  # the line is about somebody who can't be in this slot
     own = _own_opponent(company, pool, wanted)
-    if own and (command.again or kind == "same"):
+    if own and command.again and kind != "same":
         return own
-    for scene in company.scenes[: SCENES_BACK * (1 + wanted.is_hostile)]:
+    for back, scene in enumerate(company.scenes[: SCENES_BACK * (1 + wanted.is_hostile)]):
         seen = company.seen(scene, pool)
+        if back and wanted.is_hostile:
+            seen = [each for each in seen if each.health or not each.full_health]
         if wanted.role is Role.PATIENT and any(each.health < each.full_health for each in pool):
             seen = [each for each in seen if each.health < each.full_health]
         if wanted.against and not (

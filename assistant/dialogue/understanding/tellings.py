@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS
 from assistant.dialogue.understanding import offers
@@ -26,6 +27,7 @@ def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | Non
             not (line.word(at).isdigit() or any(line.has(at, each) for each in small)) for at in range(start, end)
         )
         is_about_the_box = any(line.has(at, "never_told") for at in range(start, end))
+        is_about_the_box |= not start and (line.has(0, "regrets") or (table.has(Query) and line.opening > 0))
         return (
             telling_words >= _SHORTEST_TELLING and not is_about_the_box and not clauses.is_a_question(line, start, end)
         )
@@ -45,7 +47,7 @@ def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | Non
     if draft and all(command.when or not changes_anything(table, command) for command, _ in draft.commands):
         rest = offers.merged(line, draft.unused + draft.told)
         if draft.commands[-1][0].intent == "pick_cubes" and rest and _is_a_list(line, *rest[-1]):
-            return draft  # "the tent, the lock and the sleepy one" goes on picking
+            return replace(draft, unused=tuple(rest))  # "the tent, the lock and the sleepy one" goes on picking
         if len(rest) == 1 and is_talk(*rest[0]) and all(map(line.is_an_edge, rest[0])) and _is_spoken_to(line, draft):
             return replace(draft, commands=(telling(*rest[0]), *draft.commands), unused=(), is_free_text=True)
         if not draft.unused and not draft.told:
@@ -53,22 +55,30 @@ def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | Non
     size = len(line.words)
     return (
         Draft((telling(0, size),), ((0, size),), is_free_text=True)
-        if is_talk(0, size) and kind.invites_talk(table)
+        if is_talk(0, size) and kind.invites_talk(table) and _goes_on_telling(table, line)
         else draft
     )
+
+
+def _goes_on_telling(table: Table, line: Line) -> bool:
+    """Once the spell is told, more talk belongs to it only if it speaks of a cube."""
+    is_told = bool(table.exchange and table.exchange.slots.get("telling"))
+    return not is_told or any(any(line.entries_at("cube_here", at)) for at in range(len(line.words)))
 
 
 def _has_moved_on(table: Table, line: Line, draft: Draft) -> bool:
     """A move is never kept as talk if it has a number in it, or if the spell has been told already."""
     if not any(changes_anything(table, command) and not command.when for command, _ in draft.commands):
         return False
-    has_a_number = any(line.number_at(at) is not None for stretch in draft.used for at in range(*stretch))
+    has_a_number = any(line.number_at(at) is not None for at in range(len(line.words)))
     is_told = bool(table.exchange and table.exchange.slots.get("telling"))
     is_undo = draft.commands[0][0].intent == "undo"
     return (has_a_number or is_told or is_undo) and offers.is_most_of(line, draft)
 
 
 def _is_a_list(line: Line, start: int, end: int) -> bool:
+    if end < len(line.words) and not line.is_a_sentence(0, end):
+        return True  # "I'll have the sleepy one, the star and the bridge"
     is_listed = line.word(start + line.has(start, "joiners")) == "the"
     places = (at for at in range(start, end) if not line.is_a_noun(at))
     return is_listed and not any(line.has(at, "verbs", "auxiliaries", "key_words", "prepositions") for at in places)

@@ -24,3 +24,13 @@ plain:
   ask_where: [where is the party]
   ask_view: [what do we see]
   ask_odds: ["what if {who} bites {other}"]
+
+moves:
+  bite: [a bite, attack punch shoot strike_back]
+  shock: [a shock, shock cast attack]
+  cast_spell: [a spell, cast shock try arrive]
+  task: [a roll, try race dodge]
+  contest: [a race, race try dodge leave]
+  meet: [an arrival, arrive]
+  travel: [a move on the map, travel]
+  sunrise: [a new sunrise, rest]

@@ -21,3 +21,13 @@ plain:
   penalty: ["[{who} gets] minus {amount}"]
   ask_foe: ["what is {who} weak against", "how tough is {who}", "describe {whom}"]
   ask_odds: ["what if {who} attacks {other}"]
+
+moves:
+  attack: [an attack, attack punch shoot cast strike_back]
+  cast_spell: [a spell, cast shock shoot attack]
+  check: [a roll, try race]
+  guard: [guarding, guard]
+  add_foes: [an arrival, arrive]
+  give_initiative: [the initiative, go_next state]
+  end_fight: [the end of the fight, end_fight leave]
+  rest: [a rest, rest]
