@@ -77,6 +77,7 @@ def _is_doubtful(line: Line, clause: Tagged, at: int) -> bool:
     before = range(max(clause.start, at - 4), at)
     is_scenery = any(line.has(place, "places") and "the" in line.words[place + 1 : at] for place in before)
     is_new = not (was_taught(word, clause.act) or line.filler[at] or is_scenery)
+    is_new |= word in ("say", "hear")  # it may be only a rumour
     return (
         bool(is_past) or is_somebody or is_new or at in line.named or line.has(at, "negations", "conditions", "times")
     )

@@ -15,6 +15,7 @@ from assistant.rules.references import reference_in
 
 _HOW_MUCH = frozenset({"all", "both", "back", "before", "too", "also", "twice", "but", "if", "wait", "actually", "and"})
 _SUPPOSING = frozenset({"unless", "when", "would", "could", "might", "maybe", "say", "said", "says", "never"})
+_COMPLAINING = frozenset({"should", "not", "was", "were", "never", "wrong"})
 Stretch = tuple[int, int]
 
 
@@ -99,7 +100,9 @@ def _explains_a_word(line: Line, clause: Clause, spoken: list[Clause]) -> bool:
         return False
     start, end = (command.end, len(line.words)) if is_after else (line.opening, command.start)
     places = range(start, end)
-    says_more = any(at in line.named or line.word(at).isdigit() or line.word(at) in _HOW_MUCH for at in places)
+    is_a_complaint = not _COMPLAINING.isdisjoint(line.words[start:end])  # "the troll should have gone first"
+    says_more = any(line.word(at).isdigit() or line.word(at) in _HOW_MUCH for at in places)
+    says_more |= not (is_a_complaint and command.parses[0].intent == "undo") and not line.named.isdisjoint(places)
     says_more |= command.parses[0].intent == "answer_query" and any(map(line.is_loaded, places))
     is_apart = line.is_after_a_pause(start if is_after else end)
     is_hedged = line.has(start, "hedges") or not (is_after or _SUPPOSING.isdisjoint(line.words[start:end]))

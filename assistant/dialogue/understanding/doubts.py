@@ -23,7 +23,7 @@ _OF_THE_LAST_MOVE = {"roll_again": "Again: {}?", "correct": "Change {}?"}
 def contradicted(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...]) -> Draft:
     """A rare wording can match story, and story can hide a move. Where the network differs, the table decides."""
     kinds = line.grammar.moves
-    moves = {act for kind in kinds.values() for act in kind.acts}
+    moves = {act for kind in kinds.values() for act in kind.acts} - TOLD
     acted = {act for command, _ in draft.commands if command.intent in kinds for act in kinds[command.intent].acts}
 
     rolls = [clause for command, clause in draft.commands if intent_of(table, command).slot_as(Role.DICE)]

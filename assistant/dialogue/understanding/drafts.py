@@ -110,7 +110,9 @@ class _Drafter:
             raise _Misfit
         first = parses[0]
         if self._stands_for_a_command(first):
-            if (command := fragments.like_the_last(self._table, first)) is None:
+            goes_on_a_story = clause is not self._cut.clauses[0] and not self._line.is_after_a_pause(clause.start)
+            is_an_object = goes_on_a_story and "does" not in first.slots and self._line.word(clause.start) == "and"
+            if is_an_object or (command := fragments.like_the_last(self._table, first)) is None:
                 raise _Misfit
             self._add(replace(command, said=self._said(clause)), clause)
             return
@@ -218,6 +220,11 @@ class _Drafter:
         line, (command, own) = self._line, self._commands[-1]
         if parse.intent == "qualify":
             parse = self._with_its_owner(parse, clause)
+            if command.intent == "roll_again" and "manner" not in parse.slots:
+                command = fragments.last_deed(self._table) or command
+            if own.parses and own.parses[0].intent in ("likewise", "roll_again"):  # "Pearl too, but easy"
+                kept = {slot: value for slot, value in command.slots.items() if slot not in parse.slots}
+                command = replace(command, slots=kept) if "of" not in parse.slots else command
             readings = (fragments.qualified(self._table, each, parse) for each in (command, *command.rivals))
             if joined := list(filter(None, readings)):
                 self._commands[-1] = (replace(joined[0], rivals=tuple(joined[1:])), own)

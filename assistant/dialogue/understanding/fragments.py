@@ -118,6 +118,11 @@ def like_the_last(table: Table, fragment: Parse) -> Command | None:
     return another(table, earlier[0], fragment) if earlier else None
 
 
+def last_deed(table: Table) -> Command | None:
+    last = next((command for command in recent.commands(table) if is_a_move(table, command.intent)), None)
+    return last if last and _is_a_deed(table, last) else None
+
+
 def _actor_of(table: Table, command: Command) -> Any:
     return command.slots.get(intent_of(table, command).slot_as(Role.ACTOR))
 

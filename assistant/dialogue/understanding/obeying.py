@@ -83,7 +83,9 @@ def _understood(table: Table, command: Command) -> Understood:
 def _carry_out(turn: Turn, command: Command) -> None:
     """The slot `manner` turns any move into a question about it, or into a correction of the last."""
     table, slots = turn.table, dict(command.slots)
-    manner = slots.pop("manner", "") if is_a_move(table, command.intent) else ""
+    manner = slots.pop("manner", "") if command.intent != "ask_first" else ""
+    if manner in ("odds", "asked") and not is_a_move(table, command.intent):
+        raise Refusal("That was a question, so nothing changes.")
     turn.emit(_understood(table, command))
     plain = Command(command.intent, slots)
     if command.intent in table.game.lookups:
@@ -134,6 +136,9 @@ def _wonder(turn: Turn, move: Command, manner: str) -> None:
         turn.keep(odds.Wondered(move, table.head.id) if manner == "odds" else odds.Wondered())
         if manner == "asked":
             queries.confirm(turn, "Roll it?", move)
+        return
+    if intent_of(table, move).slot_as(Role.ACTOR):
+        queries.confirm(turn, f"Go ahead with {exchange.describe(table, imagined)}?", move)
         return
     people = [name for slot in intent_of(table, move).slots_as(*PEOPLE) for name in recent.each(move.slots.get(slot))]
     turn.say(*(table.game.lookups["how_is"](table.state, who=name) for name in people))
