@@ -43,7 +43,7 @@ def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Refe
     before += [(end + 1, kind) for end, kind in before if line.word(end) == "of"]  # "the biggest of them"
     for end in [end for end, kind in before if kind in ("all", "last")]:  # "all three", "the last two"
         if (count := line.number_at(end) or 0) > 1:
-            before.append((end + 1 + (line.word(end + 1) == "of"), f"some {count}"))
+            before.append((end + 1 + (line.word(end + 1) == "of"), f"rest {count}"))
     for start, kind in before:
         for end, group in _nouns(line, list_name, start):
             left = (last for last, sort in _described_after(line, end) if sort == "all")  # "both that are left"

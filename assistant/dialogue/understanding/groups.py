@@ -78,7 +78,7 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
         case "rest" if count and count not in (len(fresh), len(others), len(standing)):
             raise Refusal(f"Which {spoken(count)}? Say their numbers.")
         case "rest" if count:
-            return all_of(next(each for each in (fresh, others, standing) if len(each) == count))
+            return all_of(next(each for each in (standing, fresh, others) if len(each) == count))
         case "rest":
             return all_of(others or standing)
         case "last" | "new":
