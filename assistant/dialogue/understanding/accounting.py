@@ -70,9 +70,10 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False
     is_before_a_move = any(other.parses[0].intent not in FRAGMENTS for other in later)
-    opening = line.words[max(clause.start - 1, 0) : clause.start + 1]
-    is_a_state = any(line.has(at, "conditions") for at in range(clause.start, clause.end))
-    is_background = "while" in opening and not (is_a_state or any(_is_a_roll(table, each) for each in spoken))
+    may_matter = any(map(line.is_loaded, range(clause.start, clause.end))) or any(
+        _is_a_roll(table, each) for each in spoken
+    )
+    is_background = line.word(clause.start - 1) == "while" and not may_matter
     if not is_background and (clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move)):
         effects = later[:1] or (spoken[-1:] if _may_explain(line, clause, spoken[-1]) else [])
         if not any(_states_an_effect(table, effect) for effect in effects):
