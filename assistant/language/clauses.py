@@ -36,6 +36,11 @@ class Clause:
     people: tuple[tuple[str, ...], ...] = ()
     subject: str = ""
 
+    @property
+    def is_common(self) -> bool:
+        """Whether it is a command in one of the wordings that are listened for."""
+        return any(parse.template and parse.template.is_heard for parse in self.parses[:1])
+
 
 class Cut(NamedTuple):
     """`passed` has the color between the clauses."""

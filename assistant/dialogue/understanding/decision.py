@@ -68,8 +68,7 @@ def _decide(table: Table, text: str) -> Decision:
     if draft and is_clean and _is_taken_back(table, draft):
         return Decision(Command("acknowledge"), remark="Nothing changes")
     if draft and is_clean:
-        templates = [clause.parses[0].template if clause.parses else None for _, clause in draft.commands]
-        is_loose = draft.is_colorful or draft.told or not all(each and each.is_heard for each in templates)
+        is_loose = draft.is_colorful or draft.told or draft.commands[1:] or not draft.commands[0][1].is_common
         question = "Change the last roll to that?" * draft.is_late
         return Decision(draft.whole(), question, "", draft.is_free_text, draft if is_loose else None)
     if line.words and (is_asked or not changing) and (look_up := asking.gist_of_a_question(table, line)):
@@ -156,7 +155,7 @@ def best_draft(table: Table, line: Line) -> Draft | None:
             return replace(draft, unused=draft.unused + lost)
         for clause in cut.clauses:
             for first in clause.parses[:1]:
-                is_a_common_move = first.template and first.template.is_heard and is_a_move(table, first.intent)
+                is_a_common_move = clause.is_common and is_a_move(table, first.intent)
                 if is_a_common_move or (first.intent == "qualify" and "place" not in first.slots):
                     meant.update(range(clause.start, clause.end))
     return None

@@ -50,7 +50,7 @@ def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
         return decided
     if is_talk:
         return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?")
-    draft = doubts.contradicted(table, line, draft, opinion)
+    draft = doubts.checked(table, line, draft, opinion)
     return replace(decided, command=draft.whole(), question=offers.of_a_part(line, draft) if draft.unused else "")
 
 

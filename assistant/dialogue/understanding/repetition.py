@@ -28,8 +28,6 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return replace(earlier, slots=earlier.slots | command.slots["change"])
     if not ADDING.isdisjoint(between):
         return None
-    if earlier.when and earlier.intent == command.intent and not (earlier.slots or command.slots):
-        return earlier  # "no swap, it just works"
     if earlier == Command("undo") and command.intent == "correct":  # "undo that, I meant Doug"
         return command
     if earlier.intent == "answer_query":
