@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
-from assistant.games.halberds import arrivals, attacks, contest, harm, roster
+from assistant.games.halberds import arrivals, attacks, contest, harm, items, roster
 from assistant.games.halberds.contest import Said
 from assistant.games.halberds.facts import Clashed, Happened, Initiative, Roll, Swayed
 from assistant.games.halberds.roster import Foe
@@ -41,6 +41,7 @@ def cast_spell(
     arriving: int = 0,
     element: str = "",
     spared: Subjects = (),
+    using: Sequence[str] = (),
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
@@ -51,6 +52,8 @@ def cast_spell(
     arrived: list[object] = []
     for name in (attacker, *targets):
         world = arrivals.bring_in(world, ask, arrived, name, arriving if name == attacker else count)
+    if hero := world.heroes.get(attacker):
+        said["cast_with"] = [item.name for use in using if (item := items.held(hero, use))]
     aim = _Aim(targets, count, spared)
     return Outcome(world, arrived).then(
         _cast(world, ask, attacker, spell, element, aim, willing, harmless, overrule, said)

@@ -27,7 +27,7 @@ class Said(TypedDict, total=False):
 
     Dice are bare, but a total has the bonus in it, as do all the dice that are given when it says `including`.
     Bonuses and dice go by role (attacker, defender) or by side (player, referee), as people say both.
-    A group that is named `singly` stands for one of its members, so no hits spill.
+    A group that is named `singly` stands for one of its members, so no hits spill. A spell may be `cast_with` items.
     """
 
     bonus: int
@@ -48,6 +48,7 @@ class Said(TypedDict, total=False):
     at_best: bool
     place: str
     singly: bool
+    cast_with: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,7 @@ def rollers(
         elif name in world.heroes:
             can_fight = fighting and (place == 0 or is_a_blow(manner))
             own = (*using[place], *["blow"] * (place == 1 and can_fight))  # nobody parries with a bow
+            own += (*said.get("cast_with", ()),) * (place == 0)
             parts = hero_bonus(world.heroes[name], own, fighting=can_fight, guarding=guarding and place == 1)
         elif name != REFEREE:
             edge = foe_edge(

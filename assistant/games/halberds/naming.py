@@ -18,8 +18,9 @@ def names(world: World) -> Names:
     held = {talent for hero in world.heroes.values() for talent in (hero.occupation, *hero.skills, *hero.abilities)}
     abilities = {ability for hero in world.heroes.values() for ability in hero.abilities}
     invented = sorted(abilities - spells.SPELLS.keys() - spells.ABILITIES.keys())
+    trades = sorted({hero.occupation for hero in world.heroes.values()})
+    short_trades = [(trade.split()[-1], trade) for trade in trades if " " in trade]  # "as a mage"
     same = {
-        "talent": sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys()),
         "held_item": [item.name for hero in world.heroes.values() for item in hero.items],
         "stock_item": ("sword", "dagger", "bow", "rope", "potion", "ring", "key", "map"),
         "place_name": places.PLACES,
@@ -37,6 +38,7 @@ def names(world: World) -> Names:
     return {
         "hero": heroes,
         "player": heroes,
+        "talent": [*as_they_are(sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys())), *short_trades],
         "held": as_they_are(sorted(held)),
         "foe": foes,
         "leaver": foes,

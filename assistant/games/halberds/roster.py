@@ -175,7 +175,7 @@ def hero_names(world: World) -> list[tuple[str, str]]:
     trades = (
         (trade, name)
         for name, each in world.heroes.items()
-        for trade in (each.occupation, *each.occupation.split()[1:])
+        for trade in (each.occupation, *each.occupation.split()[1:], *["archer"] * ("archery" in each.skills))
     )
     return names + [(f"the {trade}", name) for trade, name in trades if trade and not kind_called(world, trade)]
 

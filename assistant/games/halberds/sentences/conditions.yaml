@@ -21,7 +21,7 @@ intents:
       - slots: {condition: unconscious, holds: false}
         rare: ["<hero> (comes (round|to)|regains consciousness)"]
       - slots: {condition: aflame, holds: false}
-        rare: ["(<whose> (({tool:_}|weapon) (goes out|stops (burning|flaming)|is no longer (burning|flaming|on fire|aflame))|flaming (weapon|{tool:_}) (ends|wears off|goes out))|[the] (flame|flames|fire) on <whose> ({tool:_}|weapon) (goes|go|dies|die) (out|down))"]
+        rare: ["(<whose> (<a_weapon> (goes out|stops (burning|flaming)|is no longer (burning|flaming|on fire|aflame))|flaming (weapon|{tool:_}) (ends|wears off|goes out))|[the] (flame|flames|fire) on <whose> <a_weapon> (goes|go|dies|die) (out|down))"]
   can_do:
     data:
       - metadata: {example: "Can Boris still run?"}

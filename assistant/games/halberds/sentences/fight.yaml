@@ -46,9 +46,9 @@ intents:
       - metadata: {example: The orcs run away}
         sentences:
           - "([the|all the|both|both the|the remaining|the last|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees> [and <flees>]"
-          - "(remove|dismiss|take out|get rid of|clear) ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [from the (fight|battle)]"
-          - "take [the] {foe:who} out [of the (fight|battle)]"
-          - "[the] {foe:who} <flees> [so] (take (him|her|it|them) out [of the (fight|battle)]|remove (him|her|it|them))"
+          - "(remove|dismiss|take out|get rid of|clear) <some_foes> [from the (fight|battle)]"
+          - "take <the_foe> out [of the (fight|battle)]"
+          - "<the_foe> <flees> [so] (take (him|her|it|them) out [of the (fight|battle)]|remove (him|her|it|them))"
           - "remove [the character] <hero> [from the game]"
       - slots: {who: all opponents}
         sentences: ["[all] the (enemies|opponents|monsters) <flees>"]
@@ -101,8 +101,8 @@ intents:
       - metadata: {exact: true}
         sentences:
           - "(<hero> (dies|is (dead|killed))|kill [off] <hero>)"
-          - "([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) (<falls>|(is|are) (dead|down|killed|defeated))"
-          - "kill [off] ([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who})"
+          - "<some_foes> (<falls>|(is|are) (dead|down|killed|defeated))"
+          - "kill [off] <some_foes>"
   revive:
     data:
       - sentences: ["(revive|resurrect) <hero>", "bring <hero> back [to life|from the dead]"]

@@ -10,7 +10,7 @@ expansion_rules:
   so_many: "([another] {1..9999:count}|{one:count}|{another:count}) [more]"
   item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
   goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
-  own_item: "[<so_many> [of]|all [of]] [<their>|the|that] ({held_item:item}|{goods:item}) [pieces|coins]"
+  own_item: "[<so_many> [of]|all [of]] [<their>|the|that] <an_item> [piece|pieces|coins]"
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
   healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heals|gets|regains|recovers|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
   own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
@@ -40,8 +40,8 @@ intents:
       - metadata: {example: Boris finds a magic mace}
         sentences: ["<hero> finds a {stock_item:item}"]
         rare:
-          - "(<hero> [<tries_to>] [(searches|loots|opens) ({scenery:_}|[the] ({foe:_}|{absent:_})) and] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] ({foe:_}|{absent:_}|{deed:_}) (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
-          - "(we|the party|they|you) (<finds>|(is|are) (given|paid)) <goods>"
+          - "(<hero> [will|(is going|decides|wants) to] [(searches|loots|opens) ({scenery:_}|[the] ({foe:_}|{absent:_})) and] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] <a_stranger> (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
+          - "(we|the party|they|you) (<finds>|(is|are) (given|paid)) <goods> [in it]"
           - "(add|give|write|put|note) [down] <goods> (to|on|in|for) (<hero>|<whose> (sheet|inventory|gear|pack|bag|items))"
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
           - "({hero:_} (buys|buy) (<hero> <goods>|<goods> for <hero>)|<hero> (buys|buy) <goods> for {1..9999:price} {money:coin} [pieces|coins])"
@@ -51,18 +51,18 @@ intents:
       - slots: {in_all: true}
         rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
       - slots: {is_handed: true}
-        rare: ["(give|hand|pass) the ({held_item:item}|{goods:item}) to <hero>", "<hero> (takes|gets|borrows) {whose:giver} ({held_item:item}|{goods:item})", "((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the ({held_item:item}|{goods:item})"]
+        rare: ["(give|hand|pass) the <an_item> to <hero>", "<hero> (takes|gets|borrows) {whose:giver} <an_item>", "((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the <an_item>"]
   lose_item:
     data:
       - sentences: ["<hero> loses the {held_item:item}"]
         rare:
           - "<hero> [<tries_to>] <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
-          - "<hero> (pays|gives|hands|bribes) [the] ({foe:_}|{absent:_}|{deed:_}) [with] <own_item>"
+          - "<hero> (pays|gives|hands|bribes) [the] <a_stranger> [with] <own_item>"
           - "<hero> (pays|bribes) (him|them) [with] <own_item>"
           - "<hero> (uses|lights) <so_many> [of <their>] ({held_item:item}|{spent:item})"
           - "<hero> (doesn't have|no longer has|hasn't got|is out of|has no [more]) <own_item> [any more|anymore|left]"
-          - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) ({held_item:item}|{goods:item})"
-          - "<whose> ({held_item:item}|{goods:item}) (breaks|snaps|shatters|burns out|(is|are|gets) (gone|lost|stolen|broken|destroyed|used up))"
+          - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) <an_item>"
+          - "<whose> <an_item> (breaks|snaps|shatters|burns out|(is|are|gets) (gone|lost|stolen|broken|destroyed|used up))"
           - "(remove|take|cross|deduct|subtract|knock) <own_item> [away] (from|off) (<hero>|<whose> (sheet|inventory|pack))"
   ask_first:
     data:
@@ -73,10 +73,10 @@ intents:
       - metadata: {example: Boris bandages Mira}
         sentences: ["{hero:_} bandages <hero>"]
         rare:
-          - "[{hero:_}|i|he|she|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up) [<healed_by>]"
+          - "[<a_friend>|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up) [<healed_by>]"
           - "{hero:_} (heals|patches up) <hero>"
-          - "({hero:_}|i|he|she) (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
-          - "({hero:_}|i|he|she) (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
+          - "<a_friend> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
+          - "<a_friend> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
           - "<hero> [<tries_to>] (<drinks> <a_potion> <healed_by>|(drinks|drink|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"
         lists:
           the_drink: {values: [{in: "(it|one [of them])", out: potion}]}
@@ -86,11 +86,12 @@ intents:
           - "<hero> [<tries_to>] (puts|put|straps|buckles|pulls|gets|picks|takes) ([back] (on|up|into) [<their>|the] <own_gear>|[<their>|the] <own_gear> [back] (on|up)) [again]"
           - "<hero> [<tries_to>] (dons|wears|equips) <their> <own_gear>"
           - "{hero:giver} <hands> (<hero> (<their>|the) <own_gear>|(<their>|the) <own_gear> [over] to <hero>)"
-          - "<hero> (takes|borrows|gets) {whose:giver} <own_gear>"
-          - "({hero:_} (buys|finds) <gear> for <hero>|({hero:_} buys|[the] ({foe:_}|{absent:_}|{deed:_}) <hands>) <hero> [some] <gear>)"
+          - "(<hero> (takes|borrows|gets) {whose:giver} <own_gear>|{hero:giver} leaves <their> <own_gear> with <hero>)"
+          - "<hero> <dons> ([the] [dead] {kind:_} <gear>|<gear> (from|off) [a|an|the] [dead] {kind:_})"
+          - "({hero:_} (buys|finds) <gear> for <hero>|({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>)"
           - "<hero> (swaps|trades|changes|exchanges) [<their>] [light|heavy|leather] armor (for|to) (<armor>|{armor})"
-          - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] ({no_shield:shield}|{no_armor:armor}) [any more|anymore|on]"
-          - "<hero> [<tries_to>] (leaves|leave) <their> ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}]) [behind]"
+          - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] <gear_off> [any more|anymore|on]"
+          - "<hero> [<tries_to>] (leaves|leave) <their> <all_gear_off> [behind]"
       - slots: {all_back_on: true}
         rare: ["<hero> [<tries_to>] ((puts|put|straps|gets) (it all|everything|[all] <their> (gear|kit|stuff|equipment)) back on|(gears|suits|armors) [back] up)"]
       - slots: {armor: none, shield: false}
@@ -102,5 +103,5 @@ intents:
           - "(who|which of us|does (anyone|anybody)|do we) [still] (has|have|has got|knows|know|can cast|is (carrying|wearing|holding)|carries|took|got) <belonging>"
           - "(does|has|is) <hero> [still] (have|got|know|carry|carrying|wearing|learned) <belonging> [on|left|yet]"
           - "how (much|many) {goods:thing} [pieces|coins] ((does|do|has|have|is|are) (<hero>|we|the party) [still] (have|got|carrying)|(is|are) [there]) [left|in total|altogether]"
-          - "where is <belonging>"
+          - "(where is <belonging>|who can {book_ability:thing})"
           - "(what (items|things|stuff|loot|treasure) (does|do|has|have|is|are) (<hero>|we) (have|got|carry|carrying|found)|(what's in|<tell_me>|list) (<whose>|our|the party's) (inventory|items|pack|bag|loot)|what are we carrying)"

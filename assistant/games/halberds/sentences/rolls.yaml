@@ -145,33 +145,33 @@ intents:
       - metadata: {example: Mira casts fire bolt at the orcs}
         sentences:
           - "<lead> <caster> <casts> <a_spell> [<at> <spell_targets>] <spell_tail>"
-          - "<lead> <caster> <casts> <a_spell> <at> ([the] {whose:targets+} ({tool:_}|weapon))"
+          - "<lead> <caster> <casts> <a_spell> <at> ([the] {whose:targets+} <a_weapon>)"
           - "<lead> <caster> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
           - "<lead> <caster> {spell_verb:spell} <spell_targets> <spell_tail>"
           - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted|caught) (by|with|in) {whose:attacker} {spell} <spell_tail>"
           - "<lead> <spell_targets> (gets|get|has) {spell} cast on (him|her|it|them) by <attacker>"
-          - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon)) by <attacker>"
+          - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|{whose:targets+} <a_weapon>) by <attacker>"
           - "<lead> <spell_targets> (gets|get|takes|take|eats) <a_spell> from <attacker> <spell_tail>"
           - "<lead> [roll] [the] {whose:attacker} {spell} <at> <spell_targets> <spell_tail>"
           - "<lead> <a_spell> (for|on|at) <spell_targets> [cast] (by|from) <attacker>"
-          - "<caster> (lights up|enchants|ignites) {whose:targets+} ({tool:_}|weapon) with <a_spell>"
+          - "<caster> (lights up|enchants|ignites) {whose:targets+} <a_weapon> with <a_spell>"
           - "<lead> <a_spell> from <attacker> <at> <spell_targets> <spell_tail>"
           - "<caster> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
           - "{hero:attacker} <casts> <a_spell> <at> [the|a|an] {absent:targets+}"
       - slots: {spell: flaming weapon}
-        sentences: ["<caster> (sets|set) {whose:targets+} ({tool:_}|weapon) (on fire|alight|aflame|ablaze)"]
+        sentences: ["<caster> (sets|set) {whose:targets+} <a_weapon> (on fire|alight|aflame|ablaze)"]
   check:
     data:
       - metadata: {example: "Roll for Mira, plus one, against plus two"}
         sentences:
           - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|<deed>] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
-          - "<lead> <attacker> [<tries_to>] (makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check> [<using>] [(against|versus) <defender>] <roll_tail>"
+          - "<doer> (makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check> [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|<deed>|{knack:using+}) [(against|versus) <defender>] <roll_tail>"
-          - "<lead> <attacker> [<tries_to>] (arm (wrestles|wrestle|wrestling)|races|race|competes with|argues with) <defender> <roll_tail>"
+          - "<doer> (arm (wrestles|wrestle|wrestling)|races|race|competes with|argues with) <defender> <roll_tail>"
           - "<lead> [skill] check {hero:attacker} (<bonus>|[at] <bonus> [(against|versus) <defender_bonus>|<referee> [<adds>] <referee_bonus>])"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
       - metadata: {exact: true}
-        sentences: ["<lead> <attacker> [<tries_to>] (rolls|roll) [<using>] [(against|versus) <defender>] <roll_tail>"]
+        sentences: ["<doer> (rolls|roll) [<using>] [(against|versus) <defender>] <roll_tail>"]
       - metadata: {example: Mira tries to climb the wall}
         sentences:
           - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"

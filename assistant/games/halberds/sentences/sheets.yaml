@@ -56,9 +56,9 @@ intents:
     data:
       - metadata: {example: Boris drops his shield}
         sentences:
-          - "<hero> [<tries_to>] <doffs> [<their>|the] ({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
-          - "<hero> (takes|puts|throws|chucks|tosses|sets|lays) [<their>|the] ({no_shield:shield}|{no_armor:armor}) (off|down|away|aside)"
-          - "(take|remove|take away|take off) (<whose> ({no_shield:shield}|{no_armor:armor}) [away|off]|[the] ({no_shield:shield}|{no_armor:armor}) [away] (from|off) <hero>)"
+          - "<hero> [<tries_to>] <doffs> [<their>|the] <all_gear_off>"
+          - "<hero> (takes|puts|throws|chucks|tosses|sets|lays) [<their>|the] <gear_off> (off|down|away|aside)"
+          - "(take|remove|take away|take off) (<whose> <gear_off> [away|off]|[the] <gear_off> [away] (from|off) <hero>)"
           - "<whose> {no_shield:shield} (breaks|is (broken|destroyed|gone)|shatters) [take it off (his|her) sheet]"
           - "<hero> has no {no_shield:shield}"
       - metadata: {example: Mira puts on light armor}

@@ -40,8 +40,8 @@ rare_verbs:
     - "square [up|off] (to|against)"
     - whale|wail on
   strikes:
-    - <word_harming> [out|back|down|away] [at|into]
-    - trip|lunge|sweep|whip|thrash|pound
+    - <word_harming> [out|back|down|away|up|upward] [at|into|across|through]
+    - trip|lunge|sweep|whip|thrash|pound|scratch
     - shield (bash|bashes|slam|slams)
     - beat|pound (up|on)
   cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through", "stab|slash again at"]
@@ -62,17 +62,17 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back|take|clear off, "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose (their|his|its|her) (nerve|weapons|weapon|{tool:_}|clubs) and (run|runs|flee|flees) [away|off]", "drop (their|his|its|her) (weapons|weapon)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
-  falls: [keel over, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
+  flees: [back|take|clear off, swim away, "put (their|his|her) hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose (their|his|its|her) (nerve|weapons|weapon|{tool:_}|clubs) and (run|runs|flee|flees) [away|off]", "drop (their|his|its|her) (weapons|weapon)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  falls: [keel over, bleed out, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
   curses: ["put|lay|throw|cast|place|hurl a (curse|hex) (on|at|upon)"]
   climbs: ["scramble|shimmy|shin|clamber (up|down)", "haul|pull (himself|herself|myself) up", "abseil|rappel [down]"]
   sneaks: [slip (past|by), slink (past|by)]
-  persuades: ["talk|sweet talk|plead|bargain|argue (to|with)", "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
+  persuades: ["talk|sweet talk|plead|bargain|argue|flirt (to|with)", distract|flatter|seduce|impress|coax|interrogate, "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
   lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
   threatens: ["scare|frighten [off|away]", menace, stare down]
-  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate, "check {scenery:_} for (traps|tracks|poison)"]
+  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage, "check {scenery:_} for (traps|tracks|poison)"]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
 
 expansion_rules:
@@ -88,8 +88,8 @@ expansion_rules:
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
   a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|total|in all]"
   without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
-  an_extra: "((an (extra|additional)|a further) {small:extra}|(an (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
-  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason}]"
+  an_extra: "((an (extra|additional)|a further) {small:extra}|([an] (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
+  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic)]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
@@ -175,6 +175,8 @@ intents:
           - "({hero:_}|he|she|i) ((helps|help|assists|boosts) [<ward>] [out|up]|(gives|give) <ward> a (boost|hand|leg up)) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
       - slots: {only_for: check, is_a_roll: true}
         rare: ["[let's] roll to see (if|whether) (he|she|they|it) {reason:_}"]
+      - slots: {only_for: edit_hero}
+        rare: ["(to|so (he|she|i) can) ((swim|climb|sneak|run|cast [spells]) [{scenery:_}]|carry {reason:_})"]
       - slots: {only_for: add_foes}
         rare: ["(called|named|<their> name is|(he|she|it) is (called|named)|[we'll|let's|i'll] (call|name) (him|her|it)) {person_name:name}"]
       - slots: {bonus: 0}
@@ -185,7 +187,7 @@ intents:
           - "<a_side> [only] (gets|get|has|had|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had|been [at|on]]|be [at|on])|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
           - "[the] {whose:of} bonus [on (that|this) [roll]|there] (is|was|should (be|have been)) (<a_bonus>|{small:bonus})"
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
-          - "(add {small:extra}|subtract {small:-extra}) <for_what>"
+          - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
           - "([the] {foe:_}|it|they) (is|are) {reason} so [that's|give (him|her)] plus {small:bonus}"
           - "<of> (is|are) {reason:_} so [(he|she|it|they) (gets|get)] ({no_bonus:bonus}|minus {small:-extra})"
           - "(missing|avoiding|sparing|keeping clear of|without hitting) [the] {who:spared+}"
@@ -254,6 +256,10 @@ intents:
       - requires_context: {when: after_a_roll}
         rare:
           - "(<second_thought> [it's|it was|that was|that's|make (it|that)]|(that|it) should (be|have been)) [a] {difficulty:defender_bonus} [one|roll|check]"
+          - "[<second_thought>] ((don't count|ignore|skip|forget) the (damage|hits) [(on|for|from) that]|that was [only|just] (sparring|for fun) [no (damage|hits)]) {true:harmless}"
+          - "[<second_thought>] ({hero:_}|he|she|i) (was using|used|meant to use) <fine_thing> [not [<their>|a] {tool:_}]"
+          - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
+          - "[<second_thought>] (that|it) should (be|have been) (<player_bonus> for {hero:_}|<referee_bonus> for <referee>)"
           - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
       - requires_context: {when: during_tend}
         rare: ["(<amount> [<hits>] back|[back] {fully:full}|{all_of_them:full})"]

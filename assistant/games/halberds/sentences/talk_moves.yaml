@@ -4,9 +4,9 @@ intents:
   attack:
     data:
       - rare:
-          - "<lead> <actor> [both|each] <assails> <defender> (back|right back|in return|off|down|in the back|from behind)"
-          - "<lead> <attacker> (both|each) [<tries_to>] <assails> <defender>"
-          - "<lead> [<actor>] (finishes|finish|polishes|picks|cuts|cut|knocks|knock|takes|strikes) <defender> (off|down|out|over)"
+          - "<lead> <actor> [both|each] <assails> <defender> [back|right back|off|down]"
+          - "<lead> [<actor>] (finishes|finish|polishes|picks|cuts|cut|knocks|knock|takes|strikes) <defender> (off|down|out|over|on)"
+          - "<lead> <actor> (pushes|push|shoves|shove|knocks|knock|throws|throw|drives|drive) [the] {foe:defender} (back|(into|off|over|down) {scenery:_}|{place:_})"
           - "<lead> <assails> <defender>"
           - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
           - "<lead> <actor> (<handles>|{onslaught:_}) [a {scenery:_} of] <fine_thing> [{onslaught:_}] <toward> <mark>"
@@ -22,13 +22,13 @@ intents:
           - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<handles> <fine_thing>) again"
           - "<lead> <actor> (<assails> {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
           - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
-          - "<lead> <attacker> [<tries_to>] (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
+          - "<doer> (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
           - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
-          - "<lead> <actor> (<assails> [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
-          - "<lead> <attacker> [<tries_to>] (lets|let) <defender> have it"
+          - "<lead> <actor> (<assails> [at] [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
+          - "<doer> (lets|let) <defender> have it"
           - "<lead> [a] [{tool:using+}] attack ((from|by) <attacker> (on|at|against) <defender>|(on|at|against) <defender> (from|by) <attacker>)"
           - "<lead> <attacker> (picks|pick) <defender> up and (throws|hurls|slams|squeezes) (him|her|it|them)"
-          - "<lead> <attacker> [<tries_to>] (gives|give) <defender> a {way_of_attacking:using}"
+          - "<doer> (gives|give) <defender> a {way_of_attacking:using}"
           - "<lead> <actor> <assails> [the] {whose:defender} {soft_spot:at_best}"
           - "<lead> [the] {foe:attacker} (speaks|whispers|talks|rasps|hisses|croons) (to|at) <defender> (in|with) <their> {spoken_with:using+}"
         lists:
@@ -42,22 +42,22 @@ intents:
           - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
           - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|(casts|cast) (at|on) <spell_targets>)"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
-          - "<lead> <attacker> [<tries_to>] ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
+          - "<doer> ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> ({hero:attacker} <a_spell> [<at>] <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
           - "<lead> [another] {spell} <at> <spell_targets>"
           - "{hero:attacker} with <a_spell>"
           - "<lead> <attacker> {onslaught:_} <a_spell> [{onslaught:_}] <rare_targets>"
           - "<lead> ({whose:attacker} ({spell}|{element}) [{onslaught:_}]|(<a_spell>|{element}) {onslaught:_} from (<attacker>|{whose:attacker} {scenery:_}|{whose:attacker} (hand|hands))) <toward> <rare_targets>"
           - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
-          - "<lead> <attacker> {action:_} (with|using) <a_spell>"
+          - "<lead> <attacker> ({action:_} (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
           - "<lead> <caster> <casts> another [one] [<at> <rare_targets>]"
           - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
           - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon|<body>))]"
           - "<lead> <caster> ((<attacks>|<strikes>) <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
-          - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic] (<at>|toward) <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
+          - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
           - "<lead> <caster> (<casts> (<their> (spell|magic)|{newest:spell}) [out] <at> <rare_targets>|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
           - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+})"
-          - "<caster> (buffs|enchants|lights|ignites) [up] {whose:targets+} ({tool:_}|weapon) with (<a_spell>|{it:spell})"
+          - "<caster> (buffs|enchants|lights|ignites) [up] {whose:targets+} <a_weapon> with (<a_spell>|{it:spell})"
         expansion_rules:
           rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
         lists:
@@ -71,30 +71,30 @@ intents:
   check:
     data:
       - rare:
-          - "<lead> <attacker> [both|all|each] ((rolls|roll) to|(wants|want|tries|try) to) see (if|whether) [he|she|they|i|we] [can] {attempt:using+}"
+          - "<lead> <attacker> <each_one> ((rolls|roll) to|(wants|want|tries|try) to) see (if|whether) [he|she|they|i|we] [can] {attempt:using+}"
           - "<lead> (([roll|check|let's|we'll|i want] [to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}]))"
           - "<lead> roll (to see|for) (if|whether) <attacker> {attempt:using+}"
-          - "<lead> <attacker> ((has|have|needs|need) to roll|rolls|roll) (not to|to not) {deed:using+}"
+          - "<lead> <attacker> ((has|have|needs|need) to roll|rolls|roll|tries|try) (not to|to not) {attempt:using+}"
           - "<lead> {hero:attacker} ({delving:using+} {sought:_} [for {attempt:_}]|{trailing:using+} [of {sought:_}])"
-          - "<lead> <attacker> [both|all|each] [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
+          - "<lead> <attacker> <each_one> [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
+          - "<lead> <attacker> <each_one> (<tries>|(rolls|roll) to) ({noticing:using+}|avoid|detect) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}|way (in|out))"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
-          - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [from <attacker>]"
-          - "<lead> (<have> <attacker> (roll|make a <check>)|give <attacker> (a|an) [{difficulty:defender_bonus}] <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
-          - "<lead> <attacker> {staring:using+} <defender> down"
-          - "<lead> (({talent:using+}|{knack:using+}|<deed>) <check> <attacker>|{hero:attacker} ({talent:using+}|{knack:using+}|<deed>) <check>)"
-          - "<lead> <attacker> [<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)"
-          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
-          - "<lead> (i want|i need|i'd like) [both] <attacker> [both|all|each] to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) <how_hard> [<by_what>] <check> [from <attacker>]"
+          - "<lead> (<have> <attacker> (roll|make a <check>)|give <attacker> (a|an) <how_hard> <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> (<by_what> <check> <attacker>|{hero:attacker} <by_what> <check>)"
+          - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)|<tries> {pocketing:using+} {whose:defender} {goods:_})"
+          - "<lead> <attacker> <tries> ({pocketing:using+} [the|a|some] ({goods:_}|{scenery:_}) (from|off) <defender>|{noticing:using+} <defender>)"
+          - "<lead> <attacker> <each_one> (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
+          - "<lead> (i want|i need|i'd like) [both] <attacker> <each_one> to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           - "<lead> <attacker> (tries|try) <deed> [{scenery:_}]"
-          - "<lead> <attacker> [both|all|each] (<tries>|(rolls|roll) to) (notice|spot|avoid|detect|find|see) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}) {effort_made:using+}"
-          - "<lead> <attacker> [both|all|each] <tries_to> ({feat:using}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
+          - "<lead> <attacker> <each_one> <tries_to> ({feat:using}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
           - "<lead> {hero:attacker} {feat:using} [up|over|across|down|through] it"
-          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|rolls|roll|(makes|make) a [{talent:using+}|{knack:using+}|<deed>] <check>)"
-          - "<lead> <attacker> [<tries_to>] ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [to {scenery:_}]"
-          - "<lead> <attacker> [<tries_to>] (makes|make|does|needs|rolls|roll) (a|an) [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] <check> [to {scenery:_}]"
-          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] [{difficulty:defender_bonus}] [{talent:using+}|{knack:using+}|<deed>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
+          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|rolls|roll|(makes|make) a [<by_what>] <check>)"
+          - "<doer> ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about) {scenery:_}]"
+          - "<doer> (makes|make|does|needs|rolls|roll) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}]"
+          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
           - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]"
-          - "<lead> <attacker> [<tries_to>] {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
+          - "<doer> {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
           - "<lead> <attacker> <tries> {social:using} <defender> (that|to|into) {reason:_}"
           - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
@@ -107,11 +107,9 @@ intents:
               - {in: "(searches|listens at|disarms|deciphers|forces [open]|pries open|examines|inspects|investigates)", out: effort}
               - {in: tracks, out: track}
           trailing: {values: [{in: "(follows|reads) the (tracks|trail)", out: track}]}
-          staring: {values: [{in: "(stares|stare|faces)", out: threaten}]}
           picked: {values: [lock]}
           talking: {values: [{in: "(talk|talks)", out: persuade}]}
-          pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts)", out: steal}]}
-          effort_made: {values: [{in: "[coming]", out: effort}]}
+          pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts|snatch|swipe)", out: steal}]}
           paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
   ask_first:
     data:
@@ -131,10 +129,12 @@ intents:
           - "{hero:attacker} [<tries_to>] {doing:using+}"
           - "{hero:attacker} [<tries_to>] (read|reads|study|studies|remember|recall|calm|calms|soothe) {deed:using+}"
         lists: {doing: {wildcard: true, kind: deed}}
+      - slots: {meant: check, question: "Is that a roll?"}
+        rare: ["{hero:attacker} {action:_} (with|past) [the] {foe:defender}"]
       - slots: {meant: aid, question: "Plus one on the next roll, for the help?"}
-        rare: ["{hero:_} ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give|lends) <hero> a (boost|hand|leg up)) [with {scenery:_}]"]
+        rare: ["{hero:_} <helping> [with {scenery:_}]"]
       - slots: {meant: fell, question: "Down, with no roll?"}
-        rare: ["{hero:_} (kills|slays) ([the] {foe:who}|({count}|{one:count}) [of the] {foe:who})"]
+        rare: ["{hero:_} (kills|slays) <some_foes>"]
   guard:
     data:
       - rare:
@@ -150,7 +150,7 @@ intents:
         sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
         rare:
           - "(give <who>|<who> (gets|get|has|have|is at|are at|takes)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check|spell|swing|try) [<reason>]"
-          - "({hero:_}|i|he|she) ((helps|help|assists|aids|boosts) <hero> [out|up]|(gives|give|lends) <hero> a (boost|hand|leg up)) (give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>"
+          - "<a_friend> <helping> (give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>"
       - requires_context: {when: after_no_roll}
         rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
       - rare: ["(<a_bonus> (to|on|for) <whose> next (roll|attack|check)|[on] [the|<their>] next roll <who> (gets|has|is at) <a_bonus>)"]
@@ -167,11 +167,11 @@ intents:
           - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
-          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) (<some>|<band> [{count}]) {absent:kind} [<a_name>] [<foe_stats>]"
-          - "(there (is|are)|{scenery:_} (has|holds|contains)|(you|we) (find|see|meet)) (<some>|<band> [{count}]) {kind} [<a_name>] [<busy>]"
+          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
+          - "(there (is|are)|{scenery:_} (has|holds|contains)|(you|we) (find|see|meet)) <so_many_foes> {kind} [<a_name>] [<busy>]"
           - "{count} more {kind}"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
-          - "(<some>|<band> [{count}]) {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
+          - "<so_many_foes> {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
           - "(waiting|lurking|standing|sitting) [inside|there] (is|are) <some> {absent:kind}"
           - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives>] [<a_name>] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
           - "({person_name:name} is <a_leader>|make (a|an) {leader:kind} {kind:_}) <foe_stats>"
@@ -181,7 +181,7 @@ intents:
           - "((meet|encounter|find|spot|run into|come across)|there is {scenery:_} with) <some> {kind} [(called|named) {new_name:name}]"
           - "(<their>|the) {any_kind:kind} <arrives> <foe_stats>"
           - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
-          - "(<some>|<band> [{count}]) {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
+          - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
           - "({count} more|{another:count}) {kind} <goes_by>"
           - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
           - "add {count} more {same_kind:kind}"
@@ -195,31 +195,31 @@ intents:
   remove:
     data:
       - rare:
-          - "[the] {foe:who} ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
-          - "(we|i|you|{hero:_}) ((let|lets) [the] {foe:who} go|(leave|leaves) [the] {foe:who} behind)"
-          - "take [the] {foe:who} (away|(off|out of) the (board|table|list|game|scene)|out of play)"
-          - "[the] {foe:who} ((is|are|gets|get) (captured|tied up|taken prisoner|swept (away|off) [downstream]|washed away|banished|driven off)|(turns|turn) to mist)"
-          - "(we|the party|{hero:_}) ((capture|captures|tie up|ties up|drive off|drives off) [the] {foe:who}|(take|takes) [the] {foe:who} prisoner)"
+          - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
+          - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind)"
+          - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
+          - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|swept (away|off) [downstream]|washed away|banished|driven off)|(turns|turn) to mist)"
+          - "(we|the party|{hero:_}) ((capture|captures|tie up|ties up|drive off|drives off) <the_foe>|(take|takes) <the_foe> prisoner)"
   give_initiative:
     data:
       - requires_context: {when: [after_attack, after_cast_spell]}
         slots: {is_picked: true}
-        rare: ["{hero:who} [next]", "({hero:_}|i|he|she) (passes|pass|hands|gives) it [over] to <hero>"]
+        rare: ["{hero:who} [next]", "<a_friend> (passes|pass|hands|gives) it [over] to <hero>"]
       - rare:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
-          - "({hero:_}|i|he|she) (picks|pick|chooses|choose|passes to|pass to|hands over to|nominates) <hero> [to go] [next]"
+          - "<a_friend> (picks|pick|chooses|choose|(passes|pass|hands|gives the next (go|turn)) [over|off] to|nominates|tags [in]) <hero> [to go] [next]"
           - "<who> (keeps|keep|still (has|have)|holds|retains|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
-          - "(<whose> (turn|go) [now|next]|(over|back) to (<who>|{side:who})|<who> (is|are) up)"
+          - "(<whose> (turn|go) [now|next]|((over|back) to [you]|next [up] is) (<who>|{side:who})|<who> (is|are) up)"
           - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first)"
-          - "[the] {foe:who} (surprises|surprise) <onlookers>"
-          - "(it's <whose> (go|move)|<who> up next)"
+          - "<the_foe> (surprises|surprise) <onlookers>"
+          - "(it's <whose> (go|move)|<who> up next|[it's] {side:who} (turn|go))"
           - "{us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}"
           - "[the] {foe:_} (is|are) {caught_out:who}"
   end_fight:
     data:
       - rare:
           - "(that's|that ends|that was) ([the|that] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
-          - "(we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"
+          - "((remove|clear) [all] the (enemies|opponents|monsters)|we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"
           - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
           - "(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|escapes|make a run for it)"
   wound:
@@ -227,7 +227,7 @@ intents:
       - rare:
           - "<lead> <targets> [{each}|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [{each}]"
           - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
-          - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({who:_}|{spell:_}|{whose:_} {spell:_})"
+          - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({element:_}|{who:_}|{spell:_}|{whose:_} {spell:_})"
           - "<lead> ([the|a|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(falls|fall|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
           - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
           - "<lead> <targets> <amount> [more] (hit|hits|damage) [{each}]"
@@ -235,12 +235,12 @@ intents:
   heal:
     data:
       - rare:
-          - "<lead> <targets> [both|all|each] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
+          - "<lead> <targets> <each_one> [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
           - "<lead> <targets> <amount> [<hits>] back [each]"
           - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
           - "<lead> let <targets> have <amount> [<hits>] back"
           - "<lead> ((patch|fix) <targets> up {fully:full}|<targets> (gets|get) <amount> [<hits>] back (from|for|thanks to) ({scenery:_}|[the|a] (bandage|bandages|rest)))"
-          - "<lead> <targets> [both|all|each] (gets|get|gains) back <amount> [<hits>]"
+          - "<lead> <targets> <each_one> (gets|get|gains) back <amount> [<hits>]"
   set_hits:
     data:
       - rare:
@@ -252,9 +252,9 @@ intents:
   stop_bleeding:
     data:
       - rare:
-          - "[{hero:_}|i|he|she|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
-          - "[{hero:_}|i|he|she|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
-          - "[{hero:_}|i|he|she] [<tries_to>] (ties|tie|wraps|wrap|uses|use) (<their>|a) (belt|rope|strap|cord) (round|around|on) <whose> ({limb:_}|stump) [as a tourniquet]"
+          - "[<a_friend>|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
+          - "[<a_friend>|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
+          - "[<a_friend>] [<tries_to>] (ties|tie|wraps|wrap|uses|use) (<their>|a) (belt|rope|strap|cord) (round|around|on) <whose> ({limb:_}|stump) [as a tourniquet]"
   join_party:
     data:
       - rare: ["[the|a|an] {absent:who} (joins|join) (the party|us|our side)"]
@@ -278,8 +278,8 @@ intents:
           - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to [cast]] [spell] <known> [spell]"
           - "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})"
           - "(<hero> (<learns>|has learned) {it:talent}|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
-          - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|learns [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
-          - "(give <hero>|<hero> (gains|gets|picks up)) {known_skill:skill}"
+          - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
+          - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell])"
   edit_hero:
     data:
       - rare:
@@ -298,7 +298,7 @@ intents:
         rare: ["[the] {placed:who} (wades|clambers|scrambles) (out|ashore)"]
       - sentences: ["[the] {placed:who} (is|are) {place}"]
         rare:
-          - "[the] {placed:who} [is|are|gets|get] [stuck|bogged down|knee deep|<word_moving>|changes|turns|shifts|climbs] <along> {place} [(he|she|it|they) ((loses|lose) <their> bonus|(gets|get) (no bonus|<their> bonus back))]"
+          - "[the] {placed:who} ((is|are|gets|get) [stuck|bogged down|knee deep|<word_moving>]|<word_moving>|changes|shifts|climbs) <along> {place} [any more|anymore] [(he|she|it|they) ((loses|lose) <their> bonus|(gets|get) (no bonus|<their> bonus back))]"
           - "({hero:_}|we|i|he|she|they) (lures|lure|leads|lead|drives|drive|draws|draw|chases|chase|drags|drag) [the] {placed:who} <along> {place}"
   get_up:
     data:
@@ -315,7 +315,7 @@ intents:
   fell:
     data:
       - metadata: {exact: true}
-        rare: ["[the] {foe:who} (is|are) (finished|done for|slain|destroyed|out cold|knocked out)"]
+        rare: ["<the_foe> (is|are) (finished|done for|slain|destroyed|out cold|knocked out)", "mark <the_foe> [as] (dead|down)"]
   edit_kind:
     data:
       - rare:

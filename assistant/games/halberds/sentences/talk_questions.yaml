@@ -36,7 +36,7 @@ intents:
         rare: ["(stats|sheet)"]
   explain_spell:
     data:
-      - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work)"]
+      - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work|how long does [a] {spell} [spell] last)"]
       - requires_context: {when: asking}
         rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
   explain_kind:
@@ -54,15 +54,16 @@ intents:
           - "(how (do|does|can) (i|we|you) {how_to:rule}|what (does|do|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean)"
           - "{asked_about:rule}"
         lists:
-          how_to: {values: [{in: "(heal|recover|get hits back)", out: healing}, {in: "(learn [new] (spells|skills|things)|level up|advance)", out: learning}, {in: "(attack|fight|roll)", out: rolls}, {in: "cast [a spell|spells]", out: spells}]}
+          how_to: {values: [{in: "(heal|recover|get hits back)", out: healing}, {in: "(learn [new] (spells|skills|things)|level up|advance)", out: learning}, {in: "(attack|fight|roll)", out: rolls}, {in: "cast [a spell|spells]", out: spells}, {in: "(lose|get|win|keep) the initiative", out: initiative}]}
           term: {values: [{in: "(beating|injured|down [and out]|strenuous)", out: conditions}]}
           asked_about:
             values:
               - {in: "(how (many hits|much damage) (for|is|does|from)|what (does|is)) a (difference|gap|margin) of {small:_} [do|mean|deal|worth]", out: hits}
               - {in: "([what] (does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) (does|do) [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
-              - {in: "what happens (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "what [happens] (if|when) (we|i|they|it's a) tie", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
-              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit|hits|reach|reaches|(get|gets|drop|drops|go|goes) [down] to) (zero|one|two) [hit|hits]|what does it mean to be (injured|down))", out: conditions}
-              - {in: "what (do|should) (i|we) roll", out: rolls}
+              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit|hits|reach|reaches|(get|gets|drop|drops|go|goes) [down] to) (zero|one|two) [hit|hits]|what happens (if|when) you are (at|on) (zero|one) [hit|hits]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) (at|on|with) (zero|one) (hit|hits))", out: conditions}
+              - {in: "what (do|should) (i|we|you) [need to] roll [to hit]", out: rolls}
+              - {in: "how long does (it take to (heal|recover)|(healing|recovery) take)", out: healing}
               - {in: "what (does|do|should) (the referee|i) add [for [a] (boss|thug|thugs|bosses)]", out: bonuses}
               - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) (gets|get)) {0..9999:_} (xp|experience [points])", out: learning}
