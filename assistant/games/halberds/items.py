@@ -48,11 +48,11 @@ def gain_item(
         if not (latest := roster.hero(world, giver).items[-1:]):
             raise Refusal(f"I have no items on {giver}'s sheet.")
         new = latest[0]
-    parted = lose_item(world, ask, who, replaces) if replaces else Outcome(world, [])
+    parted = lose_item(world, ask, replaces, who) if replaces else Outcome(world, [])
     if price and held(roster.hero(world, who), coin):
-        parted = lose_item(parted.state, ask, who, coin, price)
+        parted = lose_item(parted.state, ask, coin, who, price)
     if giver in world.heroes and (given := held(world.heroes[giver], new.name)):
-        parted = lose_item(parted.state, ask, giver, new.name, count)
+        parted = lose_item(parted.state, ask, new.name, giver, count)
         new = Item(given.name, bonus or given.bonus, count or given.count)
     hero = roster.hero(parted.state, who)
     if (old := held(hero, new.name)) and (bonus or count or old.name == new.name):
@@ -62,8 +62,10 @@ def gain_item(
     return Outcome(gained.state, [*gained.facts, *parted.facts])
 
 
-def lose_item(world: World, ask: Ask, who: Actor, item: str, count: Amount = 0) -> Outcome[World]:
+def lose_item(world: World, ask: Ask, item: str, who: Actor = "", count: Amount = 0) -> Outcome[World]:
     """With no `count`, all of it."""
+    if not who:
+        raise Refusal(f"I can't tell whose {item} that is, so nothing changes.")
     hero = roster.hero(world, who)
     if (old := held(hero, item)) is None:
         raise Refusal(f"I have no {item} on {who}'s sheet.")
@@ -87,7 +89,7 @@ def tend(
     if not holders:
         return healed
     holder = who if who in holders else ask.choice("holder", f"Whose {item}?", holders) if holders[1:] else holders[0]
-    return healed.then(lose_item(healed.state, ask, holder, item, 1))
+    return healed.then(lose_item(healed.state, ask, item, holder, 1))
 
 
 def who_has(world: World, thing: str = "", who: Subject = "") -> str:

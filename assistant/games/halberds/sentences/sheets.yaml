@@ -73,6 +73,8 @@ intents:
       - slots: {meant: edit_hero, question: "Is that a new occupation?"}
         sentences: ["<hero> becomes (a|an) {odd_occupation:occupation}"]
         rare: ["<hero> is (a|an) {trade:occupation}"]
+      - slots: {meant: edit_hero, question: "In place of any other skill?"}
+        rare: ["<whose> skill is {any_skill:skill}"]
   learn:
     data:
       - metadata: {example: Mira learns fire ball}

@@ -15,7 +15,7 @@ rare_verbs:
   attacks:
     - assail|hurt|injure|wound
     - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
-    - barrel|charge|dive|hurtle|plunge|rocket|tear into
+    - barrel|charge|dive|hurtle|plunge|rocket|plow|crash into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|swing|go|shot|crack|blow|lunge) (at|on|against|out of)
     - finish|flank|target
     - finish|polish|fight off
@@ -23,13 +23,10 @@ rare_verbs:
     - go (toe to toe|head to head) with
     - set|fall (upon|about)
     - swarm [all] over
-    - wade|plow|barrel|crash|pile into
-    - swing|strike again at
     - press (the|his|her|its|their) attack (on|against)
-    - keep (attacking|hitting|swinging at|hacking at|fighting)
-    - retaliate against
-    - throw|launch|hurl (himself|herself|itself|themselves) at
+    - throw|hurl (himself|herself|itself|themselves) at
     - swoop|dive|bear [down] (on|at)
+    - retaliate against
     - get a (hit|swing) in on
     - take|round|pick|start on
     - move|go|wade|get|step (in on|in against|stuck in against|stuck into)
@@ -44,13 +41,13 @@ rare_verbs:
     - trip|lunge|sweep|whip|thrash|pound|scratch
     - shield (bash|bashes|slam|slams)
     - beat|pound (up|on)
-  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through", "stab|slash again at"]
+  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through"]
   wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch|heave]
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
   guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
-  mauls: [rake|peck|eat|swallow|devour, bite at, "sink (its|their|his|her) (teeth|fangs|claws) into"]
+  mauls: [rake|peck|eat|swallow|devour, "sink (its|their|his|her) (teeth|fangs|claws) into"]
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
@@ -89,7 +86,7 @@ expansion_rules:
   a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|total|in all]"
   without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
   an_extra: "((an (extra|additional)|a further) {small:extra}|([an] (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
-  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic)]"
+  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
@@ -100,6 +97,7 @@ expansion_rules:
   mark: "([the|a|an|one of the] {foe:defender}|<rare_defender>|[the] {whose:defender} <body>)"
   toward: "(at|in|into|on|onto|upon|over|against|through|toward|towards|between|across)"
   rare_run_up: "((charges|charge|wades|wade|goes|go|rushes|rush) (in|forward)|(sneaks|sneak|creeps|creep) (up|in|round|around))"
+  counts: "[should] (counts|count|applies|apply|helps|help) [(for|on|to) (that|this|it)]"
   rare_bow: "(longbow|shortbow|shaft|quarrel)"
   rare_sword: "(steel|broadsword|greatsword|shortsword|sabre|cutlass)"
   rare_water: "(waterskin|water (skin|bottle|flask)|canteen|holy water)"
@@ -144,14 +142,11 @@ lists:
   "true": {values: [{in: "[this time]", out: true}]}
   named_throw: {values: [{in: "(boxcars|box cars|double six|two sixes)", out: 12}, {in: "(snake eyes|double one|two ones)", out: 2}]}
   element: {values: [{in: "(fire|flame|flames)", out: fire}, {in: "(ice|frost)", out: water}]}
-  last_hit: {values: [{in: "last (hit|heart)", out: 1}]}
   craft:
     values: [
       {in: swim, out: swimming}, {in: climb, out: climbing}, {in: ride, out: riding}, {in: sing, out: singing}, {in: cook, out: cooking},
       {in: hunt, out: hunting}, {in: track, out: tracking}, {in: sneak, out: sneaking}, {in: wrestle, out: wrestling},
     ]
-  soft_spot: {values: [{in: "(soft|weak|vulnerable) (spot|point|belly|underbelly)", out: false}]}
-  spoken_with: {values: [{in: "[soft|dry] voice", out: voice}]}
   us: {values: [{in: "(we|you|the party)", out: "*"}]}
   caught_out: {values: [{in: "(surprised|taken by surprise|caught off guard)", out: "*"}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
@@ -179,6 +174,10 @@ intents:
         rare: ["(to|so (he|she|i) can) ((swim|climb|sneak|run|cast [spells]) [{scenery:_}]|carry {reason:_})"]
       - slots: {only_for: add_foes}
         rare: ["(called|named|<their> name is|(he|she|it) is (called|named)|[we'll|let's|i'll] (call|name) (him|her|it)) {person_name:name}"]
+      - slots: {is_a_roll: true}
+        rare:
+          - "([for] being (a|an) {talent:using+}|[because|since] <of> (is|am) (a|an) {talent:using+} [after all]) [[so] [that|it] <counts>]"
+          - "([<their>|{whose:_}] {talent:using+} [skill] <counts>|(count|counting|add) [<their>] {talent:using+} [skill])"
       - slots: {bonus: 0}
         rare: ["(<a_side> <without_a_bonus>|without ([the] {whose:of} bonus|[the] {whose:of} plus {small:_})) <for_what>"]
       - rare:
@@ -188,40 +187,34 @@ intents:
           - "[the] {whose:of} bonus [on (that|this) [roll]|there] (is|was|should (be|have been)) (<a_bonus>|{small:bonus})"
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
           - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
-          - "([the] {foe:_}|it|they) (is|are) {reason} so [that's|give (him|her)] plus {small:bonus}"
           - "<of> (is|are) {reason:_} so [(he|she|it|they) (gets|get)] ({no_bonus:bonus}|minus {small:-extra})"
           - "(missing|avoiding|sparing|keeping clear of|without hitting) [the] {who:spared+}"
           - "(catching|and catches|which catches) <targets>"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "<a_side> [only] <rolled> [only] ([a|an] [natural|nat] {total:attack_called}|<boxcars>) [on (the|<their> [own]) dice|before (the|my|his|her) bonus]"
           - "([a] (nat|natural) {two_dice:attack_called}|<boxcars>)"
-          - "(<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is) [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
+          - "[<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is|that's|it's] [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
           - "[a|an] {total:attack_called} for <a_side>"
-          - "[that's|it's] [a|an] {total:attack_total} <with_the_bonus>"
           - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a] {total:defence_called}"
           - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
           - "[that's|those are|both] {including}"
-          - "[it's|that's|this is|call it|make it|i'd say|but it's|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for (him|her|them)]"
-          - "difficulty [is] {difficulty:defender_bonus}"
+          - "[it's|that's|this is|call it|make it|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for (him|her|them)]"
           - "((with|using) <fine_thing> [and <fine_thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
           - "<of> (draws|draw|raises|raise|grabs|grab|pulls out|pull out|readies|swings|hefts|lifts|grips|uses|use|is using|brandishes|unsheathes|nocks|whips out|takes out) <fine_thing>"
           - "<of> (defends|defend|parries|parry|blocks|block) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
-          - "[for] being (a|an) {talent:using+} [counts|applies|helps|should (count|help)]"
-          - "[because|since] <of> (is|am) (a|an) {talent:using+} [after all|[so|and] (that|it) (counts|applies|helps|should count)]"
-          - "([<their>|{whose:_}] {talent:using+} [skill] (counts|applies|helps|should (count|apply|help)) [(for|on|to) (that|this|it)]|(count|counting|add) [<their>] {talent:using+} [skill])"
           - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] {place} [any more|anymore])"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"
           - "<foe_stats>"
           - "{tool:using+} (first|in hand|drawn|raised|flashing|swinging)"
-          - "({hero:_}|he|she) ((is|is standing) too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|isn't able to|won't|does not get to) (guard|step in|protect|reach|get there) [<ward>] [in time]|isn't guarding [<ward>]) {true:unguarded}"
+          - "({hero:_}|he|she) (is [standing] too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|didn't|isn't able to|won't) (guard|step in|protect|reach|get there) [<ward>] [in time]|(isn't|wasn't) guarding [<ward>]) [that time|for that [one]] {true:unguarded}"
           - "({hero:_}|he|she|they|who) (is|are) {is_willing:willing}"
           - "[it's|which is|that's] [a] (plus {small:bonus}|minus {small:-bonus}) (weapon|item|{goods:_})"
         lists:
           including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus|bonuses|modifiers)|(bonus|bonuses) included|totals)", out: true}]}
           sparring: {values: [{in: "(just sparring|to (subdue|disarm) [him|her|it|them]|no (damage|hits))", out: true}]}
-          weak_spot: {values: [{in: "(in|at) [<their>|a] (soft|weak|vulnerable) (spot|belly|underbelly)", out: false}]}
+          weak_spot: {values: [{in: "[in|at] [<their>|a] (soft|weak|vulnerable) (spot|belly|underbelly)", out: false}]}
   likewise:
     data:
       - slots: {stands: alone, does: also}
@@ -229,30 +222,25 @@ intents:
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<hits>]"
-          - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] {kind} [minions|henchmen|followers] [(called|named) {new_name:name}] [<foe_stats>] [(with|behind|beside) (him|her|it|them)|in tow|at <their> (back|side|heels)]"
-          - "<some> {any_kind:kind} <foe_stats>"
+          - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] ({kind} [minions|henchmen|followers] [<a_name>] [<foe_stats>]|{any_kind:kind} <foe_stats>) [(with|behind|beside) (him|her|it|them)|in tow|at <their> (back|side|heels)]"
           - "[{hero:actor}] <goods>"
+          - "{spell:talent}"
       - slots: {stands: alone, does: likewise}
         requires_context: {when: after_check}
         rare: ["[the] {who:actor} ((has|takes) a look|looks|listens|follows (him|her|them) (up|down|over|across|in|through)|(climbs|goes|comes|swims|sneaks) [up|down|over|across] (after|behind) (him|her|them))"]
       - slots: {stands: alone, does: also}
         requires_context: {when: after_learn}
         rare: ["{spell:talent} (too|as well)"]
-      - rare:
-          - "{spell:talent}"
   correct:
     data:
       - requires_context: {when: during_new_hero}
         rare: ["([(he|she|i) (is|am)] (a|an) {any_occupation:occupation} {sheet_part:skills+}|(give (him|her)|(he|she) (has|wears|gets)|with|in) <gear>)"]
       - requires_context: {when: [after_attack, during_attack]}
         rare:
-          - "[<second_thought>] {hero:stand_in} [<tries_to>] [(shoves|pushes|pulls) <ward> (aside|away|back|out of the way) and|uses <their> guard [ability] and] <guards_now> [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
+          - "[<second_thought>] {hero:stand_in} [<tries_to>] [(shoves|pushes|pulls) <ward> (aside|away|back|out of the way) and] <guards_now> [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
           - "[<second_thought>] {hero:stand_in} (was guarding <ward> [(he|she) should have taken (it|that|the) [hit|blow|one]]|should have (taken (it|that|the) [hit|blow|one]|stepped in))"
-          - "[<second_thought>] {hero:stand_in} <guards_now> (and|to) <guards_now>"
-          - "[<second_thought>] ({hero:_}|he|she) ((doesn't|didn't|can't|won't) (guard|step in|protect) [<ward>]|(isn't|wasn't) guarding [<ward>] (then|for that)|is too far [away] [to guard [<ward>]]) (this time|that time|for that [one]) {true:unguarded}"
-          - "[<second_thought>] (that|it) was [meant to be] [a|his|her] {spell:using+} [not [<their>|a] {tool:_}]"
       - requires_context: {when: after_a_roll}
         rare:
           - "(<second_thought> [it's|it was|that was|that's|make (it|that)]|(that|it) should (be|have been)) [a] {difficulty:defender_bonus} [one|roll|check]"

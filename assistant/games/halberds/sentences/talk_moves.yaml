@@ -15,22 +15,18 @@ intents:
           - "<lead> <actor> [(picks up|grabs|snatches up|rips up) {onslaught:_} and] (<hurls>|swings|swing|slams|smashes) ([<their>] {onslaught:_}|it) [down] (at|into|onto) <defender>"
           - "<lead> [the] {whose:attacker} [{quality:_}] ({held_item:using+}|{tool:using+}) (<assails>|({onslaught:_}|<word_harming>) [a {tool:using+}] <toward>) (<defender>|<mark>)"
           - "<lead> <attacker> ({tool:using+} [on|at] <defender>|(on|at|against|versus) <defender> {tool:using+})"
-          - "<lead> [the] {foe:_} (makes|forces|orders|compels|commands) {hero:attacker} [to] <assails> <defender>"
-          - "<lead> {hero:attacker} is (forced|made|compelled) to <assails> <defender>"
+          - "<lead> ([the] {foe:_} (makes|forces|orders|compels|commands) {hero:attacker}|{hero:attacker} is (forced|made)) [to] <assails> <defender>"
           - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>] {loosing:using+} (again|another [one])) [(at|into) <defender>]"
-          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps (attacking|swinging|fighting)|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
           - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<handles> <fine_thing>) again"
           - "<lead> <actor> (<assails> {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
           - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
           - "<doer> (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
           - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
           - "<lead> <actor> (<assails> [at] [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
-          - "<doer> (lets|let) <defender> have it"
+          - "<doer> ((lets|let) <defender> have it|(gives|give) <defender> a {way_of_attacking:using}|(picks|pick) <defender> up and (<hurls>|slams) (him|her|it|them))"
           - "<lead> [a] [{tool:using+}] attack ((from|by) <attacker> (on|at|against) <defender>|(on|at|against) <defender> (from|by) <attacker>)"
-          - "<lead> <attacker> (picks|pick) <defender> up and (throws|hurls|slams|squeezes) (him|her|it|them)"
-          - "<doer> (gives|give) <defender> a {way_of_attacking:using}"
-          - "<lead> <actor> <assails> [the] {whose:defender} {soft_spot:at_best}"
-          - "<lead> [the] {foe:attacker} (speaks|whispers|talks|rasps|hisses|croons) (to|at) <defender> (in|with) <their> {spoken_with:using+}"
+          - "<lead> [the] {foe:attacker} (speaks|whispers|talks|rasps|hisses|croons) (to|at) <defender> (in|with) <their> {tool:using+}"
         lists:
           loosing: {values: [{in: "(fires|fire|looses|loose)", out: bow}]}
       - slots: {manner: odds}
@@ -39,25 +35,20 @@ intents:
     data:
       - rare:
           - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|(in|into) the middle of|on top of|among|upon|toward) <rare_targets> <spell_tail>"
-          - "<lead> <caster> (<blasts> <rare_targets> (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
+          - "<lead> <caster> ((<blasts>|<attacks>|<strikes>) <rare_targets> [off] (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
           - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|(casts|cast) (at|on) <spell_targets>)"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<doer> ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> ({hero:attacker} <a_spell> [<at>] <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
-          - "<lead> [another] {spell} <at> <spell_targets>"
           - "{hero:attacker} with <a_spell>"
           - "<lead> <attacker> {onslaught:_} <a_spell> [{onslaught:_}] <rare_targets>"
           - "<lead> ({whose:attacker} ({spell}|{element}) [{onslaught:_}]|(<a_spell>|{element}) {onslaught:_} from (<attacker>|{whose:attacker} {scenery:_}|{whose:attacker} (hand|hands))) <toward> <rare_targets>"
           - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
           - "<lead> <attacker> ({action:_} (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
-          - "<lead> <caster> <casts> another [one] [<at> <rare_targets>]"
-          - "<lead> <caster> (tries|uses) {it:spell} [out] <at> <rare_targets>"
-          - "<lead> <caster> (casts|cast|uses|tries) ({it:spell}|the same spell|another [one]) [again] [<at> (<spell_targets>|{whose:targets+} ({tool:_}|weapon|<body>))]"
-          - "<lead> <caster> ((<attacks>|<strikes>) <rare_targets>|(finishes|finish) <rare_targets> off) (with|using) <a_spell> <spell_tail>"
+          - "<lead> <caster> ((casts|cast|uses|tries) ({it:spell} [out]|the same spell)|<casts> another [one]) [again] [<at> (<rare_targets>|{whose:targets+} <a_weapon>)]"
           - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
           - "<lead> <caster> (<casts> (<their> (spell|magic)|{newest:spell}) [out] <at> <rare_targets>|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
-          - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+})"
-          - "<caster> (buffs|enchants|lights|ignites) [up] {whose:targets+} <a_weapon> with (<a_spell>|{it:spell})"
+          - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+}|[another] {spell} <at> <spell_targets>)"
         expansion_rules:
           rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
         lists:
@@ -72,30 +63,25 @@ intents:
     data:
       - rare:
           - "<lead> <attacker> <each_one> ((rolls|roll) to|(wants|want|tries|try) to) see (if|whether) [he|she|they|i|we] [can] {attempt:using+}"
-          - "<lead> (([roll|check|let's|we'll|i want] [to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}]))"
-          - "<lead> roll (to see|for) (if|whether) <attacker> {attempt:using+}"
+          - "<lead> (([roll|check|let's|we'll|i want] [to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}])|roll (to see|for) (if|whether) <attacker> {attempt:using+})"
           - "<lead> <attacker> ((has|have|needs|need) to roll|rolls|roll|tries|try) (not to|to not) {attempt:using+}"
           - "<lead> {hero:attacker} ({delving:using+} {sought:_} [for {attempt:_}]|{trailing:using+} [of {sought:_}])"
           - "<lead> <attacker> <each_one> [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
           - "<lead> <attacker> <each_one> (<tries>|(rolls|roll) to) ({noticing:using+}|avoid|detect) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}|way (in|out))"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
           - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) <how_hard> [<by_what>] <check> [from <attacker>]"
-          - "<lead> (<have> <attacker> (roll|make a <check>)|give <attacker> (a|an) <how_hard> <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> ((<have>|i need) [both] <attacker> <each_one> [to] (roll|make a <check>)|give <attacker> (a|an) <how_hard> <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           - "<lead> (<by_what> <check> <attacker>|{hero:attacker} <by_what> <check>)"
           - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)|<tries> {pocketing:using+} {whose:defender} {goods:_})"
           - "<lead> <attacker> <tries> ({pocketing:using+} [the|a|some] ({goods:_}|{scenery:_}) (from|off) <defender>|{noticing:using+} <defender>)"
           - "<lead> <attacker> <each_one> (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
-          - "<lead> (i want|i need|i'd like) [both] <attacker> <each_one> to (roll|make a (roll|check)) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
-          - "<lead> <attacker> (tries|try) <deed> [{scenery:_}]"
-          - "<lead> <attacker> <each_one> <tries_to> ({feat:using}|{handling:using+}) [up|over|across|down|through] it [open|down|up]"
-          - "<lead> {hero:attacker} {feat:using} [up|over|across|down|through] it"
+          - "<lead> <attacker> <each_one> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|rolls|roll|(makes|make) a [<by_what>] <check>)"
-          - "<doer> ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about) {scenery:_}]"
+          - "<doer> ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about|that|into) {reason:_}]"
           - "<doer> (makes|make|does|needs|rolls|roll) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}]"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
           - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]"
           - "<doer> {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
-          - "<lead> <attacker> <tries> {social:using} <defender> (that|to|into) {reason:_}"
           - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
         lists:
@@ -138,9 +124,8 @@ intents:
   guard:
     data:
       - rare:
-          - "<hero> [<tries_to>] ({action:_} [himself|herself|myself] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})"
-          - "<hero> [<tries_to>|switches to|goes back to|keeps] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|from now on|again]"
-          - "<hero> (stands|stays|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)"
+          - "<hero> [<tries_to>] ({action:_} [himself|herself|myself] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(stands|stays|sticks|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})"
+          - "<hero> [<tries_to>|switches to|goes back to] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|from now on|again]"
           - "<hero> [<tries_to>] <guards> {hero:defender} ((from|against) [the] {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight)"
           - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind (<hero>|<whose> shield)"
           - "<hero> [<tries_to>] (uses [<their>] guard [ability]|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
@@ -168,24 +153,16 @@ intents:
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
-          - "(there (is|are)|{scenery:_} (has|holds|contains)|(you|we) (find|see|meet)) <so_many_foes> {kind} [<a_name>] [<busy>]"
-          - "{count} more {kind}"
+          - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)) <so_many_foes> {kind} [<a_name>] [<busy>]"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "<so_many_foes> {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
-          - "(waiting|lurking|standing|sitting) [inside|there] (is|are) <some> {absent:kind}"
           - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives>] [<a_name>] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
           - "({person_name:name} is <a_leader>|make (a|an) {leader:kind} {kind:_}) <foe_stats>"
-          - "{proper_name:name} the {kind} <arrives>"
-          - "{new_name:name} the {any_kind:kind} <arrives> <foe_stats>"
-          - "(a|an) {any_kind:kind} (called|named) {new_name:name} <foe_stats> <arrives>"
-          - "((meet|encounter|find|spot|run into|come across)|there is {scenery:_} with) <some> {kind} [(called|named) {new_name:name}]"
-          - "(<their>|the) {any_kind:kind} <arrives> <foe_stats>"
+          - "({proper_name:name} the {kind} <arrives>|([{new_name:name}] the|<their>) {any_kind:kind} <arrives> <foe_stats>)"
           - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
           - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
-          - "({count} more|{another:count}) {kind} <goes_by>"
-          - "({count}|{another:count}) more [<arrives>] {same_kind:kind}"
-          - "add {count} more {same_kind:kind}"
-          - "[<add>] [<some>|the] {any_kind:kind} (called|named) {new_name:name} [<arrives>] <foe_stats>"
+          - "([add] ({count}|{another:count}) more [<arrives>] {same_kind:kind}|{count} more {kind}|({count} more|{another:count}) {kind} <goes_by>)"
+          - "[<add>] [<some>|the] {any_kind:kind} (called|named) {new_name:name} ([<arrives>] <foe_stats>|<foe_stats> <arrives>)"
           - "<add> (a|an) {any_kind:kind} (called|named) {new_name:name}"
           - "[the] {absent:kind} (returns|comes back|is back|reappears)"
         expansion_rules:
@@ -213,8 +190,7 @@ intents:
           - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first)"
           - "<the_foe> (surprises|surprise) <onlookers>"
           - "(it's <whose> (go|move)|<who> up next|[it's] {side:who} (turn|go))"
-          - "{us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}"
-          - "[the] {foe:_} (is|are) {caught_out:who}"
+          - "({us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}|[the] {foe:_} (is|are) {caught_out:who})"
   end_fight:
     data:
       - rare:
@@ -229,26 +205,19 @@ intents:
           - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({element:_}|{who:_}|{spell:_}|{whose:_} {spell:_})"
           - "<lead> ([the|a|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(falls|fall|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
-          - "<lead> <amount> [more] <hits> [{each}] (for|to|on) <targets>"
-          - "<lead> <targets> <amount> [more] (hit|hits|damage) [{each}]"
-          - "<lead> give <targets> <amount> [more] (hit|hits) of damage"
+          - "<lead> (<amount> [more] <hits> [{each}] (for|to|on) <targets>|<targets> <amount> [more] (hit|hits|damage) [{each}])"
   heal:
     data:
       - rare:
-          - "<lead> <targets> <each_one> [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<hits>]"
-          - "<lead> <targets> <amount> [<hits>] back [each]"
+          - "<lead> <targets> <each_one> [<tries_to>] (<word_healing> [back|up]|(gets|get|gains) back) [for|by] <amount> [<hits>]"
+          - "<lead> (<targets>|let <targets> have) <amount> [<hits>] back [each]"
           - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
-          - "<lead> let <targets> have <amount> [<hits>] back"
           - "<lead> ((patch|fix) <targets> up {fully:full}|<targets> (gets|get) <amount> [<hits>] back (from|for|thanks to) ({scenery:_}|[the|a] (bandage|bandages|rest)))"
-          - "<lead> <targets> <each_one> (gets|get|gains) back <amount> [<hits>]"
   set_hits:
     data:
       - rare:
-          - "[{hero:_}] (<heals>|bring|take|drop|knock|put|set) <who> [back] [up|down] to {small:hits} [<hits>]"
-          - "<who> (heals|recovers|goes|drops|falls|is|am|gets) [back] [up|down] to {small:hits} [<hits>]"
-          - "<who> should [only] be (on|at) {small:hits} [<hits>]"
-          - "put <who> back (on|at) {small:hits} [<hits>]"
-          - "<who> (is|are) (on|down to) <their> {last_hit:hits}"
+          - "[{hero:_}] (<heals>|bring|take|drop|knock|put|set) <who> [back] ([up|down] to|on|at) {small:hits} [<hits>]"
+          - "<who> ((heals|recovers|goes|drops|falls|is|am|gets) [back] [up|down] to|should [only] be (on|at)) {small:hits} [<hits>]"
   stop_bleeding:
     data:
       - rare:
@@ -276,7 +245,6 @@ intents:
     data:
       - rare:
           - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to [cast]] [spell] <known> [spell]"
-          - "<hero> (levels up|advances) and (<learns>|<gains>) (<known>|{any_skill:talent})"
           - "(<hero> (<learns>|has learned) {it:talent}|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
           - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
           - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell])"
@@ -285,10 +253,9 @@ intents:
       - rare:
           - "<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)"
           - "(<hero> <armor> [[and] <a_shield>]|({no_armor:armor}|{no_shield:shield}) off <hero>)"
-          - "<whose> skill (is|should be) {any_skill:skill}"
-          - "<hero> (is wearing|is in|now has|has got|is carrying|straps on|also has) [some|a suit of] <gear>"
+          - "<hero> (is in|has got) [some|a suit of] <gear>"
           - "<hero> (([is] (really|actually)|is (now|meant to be|supposed to be)|should be) (a|an) {trade:occupation} [not (a|an) {trade:_}]|is (a|an) {trade:occupation} (now|not (a|an) {trade:_})|(gets|climbs) out of <their> {no_armor:armor}|(slings|stows) <their> {no_shield:shield})"
-          - "(change|set|make) <whose> skill [to] {any_skill:skill}"
+          - "((change|set|make) <whose> skill [to]|<whose> skill (should be|is (really|actually))) {any_skill:skill}"
       - requires_context: {when: [after_new_hero, after_edit_hero]}
         slots: {who: "@same||hero"}
         rare: ["[with|in|wearing|plus|also] <gear>"]
@@ -303,8 +270,7 @@ intents:
   get_up:
     data:
       - rare:
-          - "<hero> (gets|is|climbs|struggles) [back] [up] (on|onto|to) <their> feet"
-          - "<hero> spends <their> (turn|initiative) (standing|getting) up"
+          - "<hero> ((gets|is|climbs|struggles) [back] [up] (on|onto|to) <their> feet|spends <their> (turn|initiative) (standing|getting) up)"
   rest:
     data:
       - metadata: {example: We rest for the night}

@@ -41,7 +41,7 @@ intents:
         rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
-      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "<tell_me> what (a|an) {kind} (does|is)", "what can [the] {foe:kind} do", "how hard (does|do) [a|an|the] {kind} hit", "when (does|do) [a|an|the] {kind} get <their> bonus"]
+      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "<tell_me> what (a|an) {kind} (does|is)", "(what can [the] {foe:kind} do|(is|are) [the] {foe:kind} weak (against|to) anything)", "how hard (does|do) [a|an|the] {kind} hit", "when (does|do) [a|an|the] {kind} get <their> bonus"]
       - requires_context: {when: asking}
         rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
   explain_rule:
