@@ -6,6 +6,7 @@ word_classes:
     bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft
   ]
   qualifiers: [cubs daylight sunlight underground swamp labyrinth willing distance]
+  adverbs: [screaming, howling, roaring, whistling, hissing, shrieking, bellowing, loping]
   parts: [
     head face throat neck chest heart arm arms leg legs knee knees flank side belly eye eyes skull ribs wing wings tail gut guts stomach
     spine jaw maw mouth nose snout ankle ankles shin hamstring hide scales wrappings bandages robes fur midriff torso groin direction
@@ -17,7 +18,7 @@ rare_verbs:
     - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
     - barrel|charge|dive|hurtle|plunge|rocket|plow|crash into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|swing|go|shot|crack|blow|lunge) (at|on|against|out of)
-    - finish|flank|target
+    - finish|flank|target|dogpile|aggro|gank
     - finish|polish|fight off
     - cut|strike|knock|take|bring|mow|chop|hack down
     - go (toe to toe|head to head) with
@@ -30,7 +31,6 @@ rare_verbs:
     - get a (hit|swing) in on
     - take|round|pick|start on
     - move|go|wade|get|step (in on|in against|stuck in against|stuck into)
-    - dogpile|aggro|gank
     - aim for
     - take|make|get (an attack of opportunity|a free (attack|hit|swing)) (on|at|against)
     - "go [in] for the kill (on|against)"
@@ -54,12 +54,12 @@ rare_verbs:
     - "<word_moving> (<word_particles>|from|into|onto|toward|towards) [{scenery:_}]"
     - "climb|creep|sneak (out|up|down|in) [{scenery:_}]"
     - "join (them|us|the others)"
-    - "come (charging|running|rushing|crashing|pouring|lumbering|bursting) (in|out|through|down|up) [{scenery:_}]"
+    - "come (charging|<word_moving>) <word_particles> [{scenery:_}]"
     - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back|take|clear off, swim away, "put (their|his|her) hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break and run", "turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose (their|his|its|her) (nerve|weapons|weapon|{tool:_}|clubs) and (run|runs|flee|flees) [away|off]", "drop (their|his|its|her) (weapons|weapon)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  flees: [back|take|clear off, swim away, "put (their|his|her) hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break|turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose (their|his|its|her) (nerve|weapons|weapon|{tool:_}|clubs) and (run|runs|flee|flees) [away|off]", "drop (their|his|its|her) (weapons|weapon)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
   falls: [keel over, bleed out, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -118,7 +118,7 @@ lists:
   deed: {wildcard: true, kind: plain}
   attempt: {wildcard: true, kind: reason}
   proper_name: {wildcard: true, kind: capitals, ends_at: [and, then]}
-  # How a blow is dealt and with what, and where it lands, in any words but those that show it is no blow.
+  # How a blow is dealt, in any words but those that show it is none.
   onslaught:
     wildcard: true
     kind: action

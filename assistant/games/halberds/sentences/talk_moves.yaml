@@ -82,7 +82,7 @@ intents:
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
           - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]"
           - "<doer> {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
-          - "<lead> {hero:attacker} (arm (wrestles|wrestle)|races|competes with|argues with|haggles with) {scenery:_}"
+          - "<lead> {hero:attacker} (arm wrestles|races|haggles with) {scenery:_}"
           - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
@@ -222,8 +222,8 @@ intents:
     data:
       - rare:
           - "[<a_friend>|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
+          - "<a_friend> (ties|tie|wraps|wrap) (<their>|a) (belt|rope|cord) (round|around) <whose> ({limb:_}|stump)"
           - "[<a_friend>|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
-          - "[<a_friend>] [<tries_to>] (ties|tie|wraps|wrap|uses|use) (<their>|a) (belt|rope|strap|cord) (round|around|on) <whose> ({limb:_}|stump) [as a tourniquet]"
   join_party:
     data:
       - rare: ["[the|a|an] {absent:who} (joins|join) (the party|us|our side)"]
@@ -261,8 +261,6 @@ intents:
         rare: ["[with|in|wearing|plus|also] <gear>"]
   set_place:
     data:
-      - slots: {place: on solid ground}
-        rare: ["[the] {placed:who} (wades|clambers|scrambles) (out|ashore)"]
       - sentences: ["[the] {placed:who} (is|are) {place}"]
         rare:
           - "[the] {placed:who} ((is|are|gets|get) [stuck|bogged down|knee deep|<word_moving>]|<word_moving>|changes|shifts|climbs) <along> {place} [any more|anymore] [(he|she|it|they) ((loses|lose) <their> bonus|(gets|get) (no bonus|<their> bonus back))]"
@@ -285,8 +283,7 @@ intents:
   edit_kind:
     data:
       - rare:
-          - "(buff|bump|raise|boost|nerf) [the] {foe:kind} [up|down] to <foe_stats>"
-          - "[the] {foe:kind} (is|are|gets|get|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)"
+          - "([the] {foe:kind} (is|are|gets|get|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)|(buff|bump|raise|nerf) [the] {foe:kind} [up|down] to <foe_stats>)"
   rename:
     data:
       - requires_context: {when: after_add_foes}
