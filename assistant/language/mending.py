@@ -29,7 +29,7 @@ _IS = re.compile(
 )
 _ITS = re.compile(
     r"\b(it)s(?= (?:an?|not|still|hard|easy|tricky|in|on|at|stuck|standing|going|dead|down)\b)"
-    r"|\b(whichever(?: one)?|which one)['\u2019]?s\b",
+    r"|\b(whichever(?: one)?|which one)['\u2019]?s\b(?! (?:are|were|have|has|did|do|can|remain|lie)\b)",
     re.I,
 )
 _CAUSE = re.compile(r"['\u2019]cause\b|\bcause(?= (?:s?he|it|they|that|i|we|you)(?:s|\b))", re.I)

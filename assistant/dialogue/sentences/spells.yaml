@@ -22,7 +22,8 @@ expansion_rules:
   spell_cubes: "({cube_mention:cubes+} [cube|cubes]|[number|numbers|cube|cubes|cube number] {cube_place:cubes+})"
   rare_cube: "((one|cube) (in|at|on) {cube_spot:cubes+}|{cube_spot:cubes+} (one|cube)|[whole] {cube_line:cubes+}|{that_one:cubes+}|number {cube_far_place:cubes+}|maybe {cube_here:cubes+}|{cube_part:cubes+}|<rare_described>)"
   # These are dearer still, so that a place or a true name comes first.
-  rare_described: "({cube_hint:cubes+} <spell_thing>|<spell_thing> with [a|an] {cube_hint:cubes+} [on it])"
+  rare_described: "(<spell_likeness> <spell_thing>|<spell_thing> with [a|an] <spell_likeness> [on it])"
+  spell_likeness: "({cube_here:cubes+}|{cube_hint:cubes+})"
   spell_thing: "(one|cube|face|thing|thingy|guy|man|picture|symbol|sign)"
   # It is the dearer reading, so that "cube one" is a place, though one face is called the cube.
   rare_one: one

@@ -59,6 +59,9 @@ intents:
         rare:
           - "[[<spell_will>] <spell_swap> <spell_you>] <spell_out> (for|to) <spell_into>"
           - "({person_name:_}|dad|mum|mom) [[is] going to|will|wants to|is] <spell_swap> [out] <spell_out> [out] (for|with|to|into) <spell_into> [instead]"
+      - requires_context: {when: after_cast_spell}
+        slots: {either_way: true, rethought: true}
+        rare: ["(<second_thought>|i meant) [i meant [to]|i [do] want to|<spell_will>] <spell_swap> {face:out} (for|with|to) {face:into} [instead]"]
   identify_cube:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}
@@ -66,7 +69,7 @@ intents:
   tell_spell:
     data:
       - requires_context: {when: [pick, swap]}
-        rare: ["((here is|here's|this is) (my|the|her|his) spell|(my|her|his) spell (is [that]|goes)|the spell is that) {note_text:telling}"]
+        rare: ["((here is|here's|this is) (my|the|her|his) spell|(my|her|his) spell (is [that]|goes)|the spell is that|the (idea|plan|aim) is [that]) {note_text:telling}"]
   picks_left:
     data:
       - requires_context: {when: [pick, swap]}

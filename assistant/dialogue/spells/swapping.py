@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from assistant.dialogue import agenda
 from assistant.dialogue.box.menu import is_by_button
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.queries import stepped
@@ -15,7 +16,7 @@ from assistant.dialogue.spells.naming import (
     place_among_picks,
     places_of,
 )
-from assistant.dialogue.table import Table
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import QuestionKind, Topic, for_the_table
 from assistant.dialogue.turn import Turn
 from assistant.messages.controls import Button
@@ -66,11 +67,16 @@ def _swap_question(turn: Turn) -> SwapQuestion | None:
     return turn.table.question if isinstance(turn.table.question, SwapQuestion) else None
 
 
+def _was_just_settled(table: Table) -> bool:
+    return not table.exchange and any(answer.key == "swap" for answer in table.head.answers[-1:])
+
+
 def _why_no_swap(table: Table) -> str:
-    last = table.head.answers[-1] if table.head.answers else None
-    if table.exchange or last is None or last.key != "swap":
+    if not _was_just_settled(table):
         return "No spell is waiting for a swap."
-    return "Already swapped. Back undoes it." if last.numbers else "The spell stands. Back undoes that."
+    return (
+        "Already swapped. Back undoes it." if table.head.answers[-1].numbers else "The spell stands. Back undoes that."
+    )
 
 
 def _offer(turn: Turn, question: SwapQuestion, cursor: int | None, going: tuple[int, ...] = ()) -> None:
@@ -91,6 +97,10 @@ def swap_cubes(
 
     Until the spell is told, naming both is the caster changing her mind, if she is still picking or has `rethought`.
     """
+    if rethought and _was_just_settled(turn.table):
+        agenda.put_first(turn, [Command("swap_cubes", {"out": out, "into": into, "either_way": True})])
+        turn.do(Command("undo"))
+        return
     if (
         either_way
         and out is not None

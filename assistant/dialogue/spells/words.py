@@ -38,7 +38,7 @@ def _loose_names(table: Table, taken: frozenset[str]) -> dict[str, list[tuple[st
         told = words_of(" , ".join((*names, *(face.description for face in faces_called(label, table.faces)))))
         stems = {word.removesuffix("ing") for word in told if word not in small and word.isalpha()}
         hints |= {(stem + ending, label) for stem in stems for ending in ("", "y", "s", "ing")}
-    return {"cube_part": sorted(parts), "cube_hint": sorted(hint for hint in hints if hint[0] not in small)}
+    return {"cube_part": sorted(parts), "cube_hint": sorted(hint for hint in hints if hint[0] not in small | taken)}
 
 
 def _with_cubes_out(table: Table) -> Lists:

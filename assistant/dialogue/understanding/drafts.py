@@ -287,7 +287,9 @@ class _Drafter:
         if not 1 <= (times := slots.pop("times", 1)) <= _MOST_TIMES:
             raise _Misfit
         rivals = (
-            replace(rival, slots={s: v for s, v in rival.slots.items() if s != "times"}) for rival in command.rivals
+            replace(rival, slots={s: v for s, v in rival.slots.items() if s != "times"})
+            for rival in command.rivals
+            if rival.slots.get("question") != ""
         )
         return [replace(command, slots=slots, rivals=tuple(rivals))] * times
 

@@ -94,6 +94,6 @@ GAME = Shoal().joined_to(Game(
     upgrades=(_with_notes_and_meetings, _with_recasting, _with_loans),
     forms=screen.forms,
     columns=cast_file.COLUMNS,
-    whereabouts=lambda sea: sight.where_is_the_party(sea) if sea.voyage.at else "",
+    whereabouts=sight.where_is_the_party,
     chart=sight.chart,
 ))  # fmt: skip

@@ -35,11 +35,14 @@ def bite(
     using: Sequence[str] = (),
     stand_in: Subject = "",
     harmless: bool = False,
+    wounds: int = 0,
+    finds_a_gap: bool = False,
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """`resister` is whoever was said to swim or bite back, and `favoured` to get the `extra` dice.
 
     The `dice` arguments replace a whole pool. A `stand_in` gets in the way, and is bitten instead.
+    The GM may say how many `wounds` it does if it lands, and that it `finds_a_gap` in any Armor.
     """
     attacker = cast.whom(sea, ask, "attacker", "Who bites?", attacker, [defender])
     biter = cast.alive(sea, attacker)
@@ -63,7 +66,8 @@ def bite(
 
     remark_on_traits(ask, (biter, target), using, bool(extra or defender_extra or dice or defender_dice))
     attacking = own_dice(biter, "bite", extra, dice)
-    defending = defence_dice(biter, target, defence, sea.options, defender_extra, defender_dice)
+    exposed = replace(target, traits=tuple(trait for trait in target.traits if not (finds_a_gap and trait == "Armor")))
+    defending = defence_dice(biter, exposed, defence, sea.options, defender_extra, defender_dice)
     on_a_tie = _tie_winner(sea, attacker, defender, defence)
     wins = f"{does(attacker, 'bite')} {defender}"
     ask.stakes = stakes(wins, attacking, defending, wins_ties=on_a_tie == attacker, ties_matter=not on_a_tie)
@@ -79,7 +83,8 @@ def bite(
     facts: list[object] = [Bit(attack, answer, defence, winner, doubled)]
     bites_home = winner == attacker or (winner and defence == "bite" and not sea.options.harmless_bite_back)
     if bites_home and not harmless:
-        sea = _sink_teeth(sea, facts, winner, defender if winner == attacker else attacker, doubled)
+        causes = (("the GM's say", wounds),) if wounds else _wounds_of(sea.fish[winner], sea.options, doubled)
+        sea = _sink_teeth(sea, facts, winner, defender if winner == attacker else attacker, causes)
     return Outcome(sea, facts)
 
 
@@ -120,9 +125,9 @@ def _wounds_of(biter: Fish, options: Options, doubled: bool) -> Parts:
     return tuple(part for part in parts if part[1])
 
 
-def _sink_teeth(sea: Sea, facts: list[object], biter: str, bitten: str, doubled: bool) -> Sea:
+def _sink_teeth(sea: Sea, facts: list[object], biter: str, bitten: str, causes: Parts) -> Sea:
     before = sea.fish[bitten]
-    sea = _wound(sea, facts, Wounded(bitten, _wounds_of(sea.fish[biter], sea.options, doubled), 0, "bite", biter))
+    sea = _wound(sea, facts, Wounded(bitten, causes, 0, "bite", biter))
     lost = before.levels - sea.fish[bitten].levels
     if spines := before.stacks("Spiny Norman") * (1 if sea.options.spines_once else lost):
         sea = _wound(sea, facts, Wounded(biter, (("spines", spines),), 0, "spines", bitten))

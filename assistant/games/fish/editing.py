@@ -138,9 +138,9 @@ def use_cube_sets(sea: Sea, ask: Ask, who: Subject, sets: Annotated[Sequence[str
 
 
 def advance(sea: Sea, ask: Ask, targets: Subjects = (EVERYONE,)) -> Outcome[Sea]:
-    players = [name for name in several(targets, cast.sides(sea)) if name in targets or cast.find(sea, name).is_player]
+    players = [name for name in several(targets, cast.sides(sea)) if cast.find(sea, name).is_player]
     if not players:
-        raise Refusal("No player is here to advance.")
+        raise Refusal("Only players advance. The GM can change a critter's sheet at any time.")
     for name in players:
         sea = cast.changed(sea, name, advances=cast.find(sea, name).advances + 1)
     return Outcome(sea, [Advanced(tuple(players))])

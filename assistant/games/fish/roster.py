@@ -6,14 +6,14 @@ from dataclasses import replace
 from assistant.games.fish import briefs, cast, cast_file, characters, lookups, table_options
 from assistant.games.fish.critters import CRITTERS
 from assistant.games.fish.facts import Healed, Wounded
-from assistant.games.fish.state import Sea
+from assistant.games.fish.state import FULL_LEVELS, Sea
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.roster import Roster
 from assistant.rules.roster.naming import rekeyed, respelled
-from assistant.rules.wording import sentences
+from assistant.rules.wording import sentences, spoken
 
 
 class Shoal(Roster[Sea]):
@@ -50,6 +50,8 @@ class Shoal(Roster[Sea]):
         return cast.with_sheet(_without(sea, [who]), who, cast.find(sea, who))
 
     def hurt(self, sea: Sea, ask: Ask, who: str, amount: int, each: bool) -> Outcome[Sea]:
+        if amount > FULL_LEVELS:  # "Sharky bites Doug for twenty" is likelier a total
+            ask.confirm(sentences(f"{spoken(amount)} wounds would make {who} lunch", "Go on?"))
         sea = cast.with_levels(sea, who, cast.alive(sea, who).levels - amount)
         return Outcome(sea, [Wounded(who, (("the GM's say", amount),), sea.fish[who].levels, "order")])
 

@@ -1,5 +1,5 @@
 expansion_rules:
-  levels_left: "{small:levels} [level|levels|health|hits|hit points|damage levels] [left|remaining]"
+  levels_left: "{small:levels} [level[s]|health|hits|hit points|damage levels] [left|remaining]"
 
 intents:
   wound:
@@ -7,11 +7,11 @@ intents:
       - metadata: {example: Flounder takes two wounds}
         sentences:
           - "<lead> <targets> [each|both|all] <suffers> (<amount> [more]|another) <wounds> [each] from (the|that|{whose:_}) spell [{instead:manner}]"
-          - "<lead> mark <targets> [down] (for|with) <amount> (wound|wounds|damage)"
+          - "<lead> mark <targets> [down] (for|with) <amount> (wound[s]|damage)"
   heal:
     data:
       - metadata: {example: Heal Flounder one}
-        sentences: ["<lead> (remove|take|clear|erase) <amount> (wound|wounds) (from|off|off of|on) <targets>"]
+        sentences: ["<lead> (remove|take|clear|erase) <amount> wound[s] (from|off|off of|on) <targets>"]
       - slots: {full: true}
         sentences: ["(take|clear|remove|wipe) (all|both) [of] (<their>|the|those) wounds (off|from) <targets>"]
   how_is:
@@ -24,9 +24,9 @@ intents:
         sentences:
           - "(set|put) (<who>|<whose> (health|levels|damage levels)) (to|at|on) <levels_left>"
           - "<who> (is|should be) [down|back|now] (to|at|on) <levels_left>"
-          - "<who> (has|should have) {small:levels} [level|levels] left"
-          - "<who> (has|should have) {small:wounds} (wound|wounds)"
-          - "set (<whose> (wounds|damage) to {small:wounds}|<who> to {small:wounds} (wound|wounds))"
+          - "<who> (has|should have) {small:levels} [level[s]] left"
+          - "<who> (has|should have) {small:wounds} wound[s]"
+          - "set (<whose> (wounds|damage) to {small:wounds}|<who> to {small:wounds} wound[s])"
           - "(revive|resurrect|bring back) <who> [(with|at) <levels_left>]"
           - "bring <who> back [to life|from the dead] [(with|at) <levels_left>]"
       - slots: {levels: 0}

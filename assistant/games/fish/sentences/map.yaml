@@ -3,7 +3,7 @@ verbs:
 
 expansion_rules:
   party: "(we|<rare_party>|<i_want>|the party|the group|everyone|everybody|they|i)"
-  hexes: "({small:count}|{one:count}) [more] (hex|hexes|space|spaces|step|steps|turn|turns)"
+  hexes: "({small:count}|{one:count}) [more] (hex[es]|space[s]|step[s]|turn[s])"
 
 lists:
   map_number: {range: {from: 1, to: 40}}
@@ -26,7 +26,7 @@ intents:
       - metadata: {example: "What do we see?"}
         sentences:
           - "what (do|can|does) (we|i|the party|they) see [here|around us|from (here|this hex|where we are)|[to the] {way:direction}]"
-          - "[<party>] (look|looks|have a look|take a look) (around|about|[to the] {way:direction})"
+          - "[<party>] (look[s]|have a look|take a look) (around|about|[to the] {way:direction})"
           - "what (is|lies) (around [us|here]|nearby|in sight|out there|[to the] {way:direction} [of us|of here])"
           - "describe (our|the) (surroundings|area|water|view|hex)"
   where_is_the_party:

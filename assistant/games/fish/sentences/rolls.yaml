@@ -6,10 +6,10 @@ verbs:
 expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
   bite_tail: "[again] [<pool_change>] [<resists>] [<called>|<dice_from>|roll it] [{instead:manner}]"
-  lone_roll_tail: "[<pool_change>] [<i_rolled> [a|an] {total:attack_called}|<dice_from>|roll it] [{instead:manner}]"
+  lone_roll_tail: "[<pool_change>] [<i_rolled> <a_total>|<dice_from>|roll it] [{instead:manner}]"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
-  makes: "[<tries_to>] (makes|make|making|rolls|roll|rolling|tries|attempts|does|do|takes|needs|uses|give me)"
+  makes: "[<tries_to>] (make[s]|making|roll[s]|rolling|tries|attempts|do[es]|takes|needs|uses|give me)"
   a_spell: "([a|another|a new|a little|some|his|her|its|their|a bit of] (spell|magic|magic spell)|[the|his|her] [story] cubes)"
   for_effect: "(to|for) ({effect}|{any_effect:effect})"
 
@@ -18,7 +18,7 @@ lists:
   bite_pool: {values: [bite]}
   any_effect: {wildcard: true, kind: reason}
   defending: {values: [{in: <bites_back>, out: bite}, {in: <flees>, out: swim}]}
-  acting: {values: [{in: "(swims|swim|swimming)", out: swim}, {in: "(bites|bite|biting)", out: bite}]}
+  acting: {values: [{in: "(swim[s]|swimming)", out: swim}, {in: "(bite[s]|biting)", out: bite}]}
   difficulty:
     values:
       - {in: "(trivial|very easy)", out: 1}
@@ -39,20 +39,20 @@ intents:
       - metadata: {example: Sharky bites Flounder}
         sentences:
           - "<lead> [<have>] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
-          - "<lead> <attacker> [<tries_to>] <bites> [the] {whose:defender} (tail|fin|fins|nose|belly|side|flank) <bite_tail>"
-          - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
+          - "<lead> <biter> <bites> [the] {whose:defender} (tail|fin[s]|nose|belly|side|flank) <bite_tail>"
+          - "<lead> <defender> [get[s]|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
           - "<lead> <attacker> <bites> <defender> (give {who:favoured}|{who:favoured} (gets|has)) <more_dice> [<called>]"
-          - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <bite_tail>"
+          - "<lead> <defender> [is|are|come[s]] under attack (from|by) <attacker> <bite_tail>"
           - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> (him|her|it|them)"
-          - "<lead> <defender> [<tries_to>] (dodges|dodge|avoids|avoid|escapes|escape) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"
+          - "<lead> <defender> [<tries_to>] (dodge[s]|avoid[s]|escape[s]) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"
           - "<lead> [roll] {whose:attacker} bite (against|versus) {whose:defender} swim <roll_tail>"
           - "<attacker> (rolled|got) [a] {total:attack_called} to bite <defender> [and] (<pronoun>|{who:resister}) (rolled|got) [a] {total:defence_called} [to {defending:defence}]"
           - "<lead> <attacker> (gets|has) <more_dice> and <bites> <defender> <bite_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve|run] [a|an] (bite|attack|bite attack) [roll] (for|from|by) <attacker> (against|on|at|to|versus) <defender> <bite_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} (bite|attack) (against|on|at|versus) <defender> <bite_tail>"
           - "<lead> [[roll|give me|(can we|can i) (get|have)|i need] [a|an] (bite|attack|fight|bite attack) [roll]] <attacker> (versus|against|on) <defender> [bite|attack] <bite_tail>"
-          - "<lead> <attacker> [<tries_to>] (rolls|roll|uses|use) [<their>] bite (against|on|at) <defender> <bite_tail>"
-          - "<lead> <attacker> [<tries_to>] (bites|bite|attacks|attack|biting|attacking) [again]"
+          - "<lead> <biter> (roll[s]|use[s]) [<their>] bite (against|on|at) <defender> <bite_tail>"
+          - "<lead> <biter> (bite[s]|attack[s]|biting|attacking) [again]"
           - "<lead> [<i_want>] (bite|attack) <defender> <bite_tail>"
       - slots: {defence: bite}
         sentences:
@@ -92,10 +92,10 @@ intents:
     data:
       - metadata: {example: Princess Patti shocks Sharky and Pearl}
         sentences:
-          - "<lead> <attacker> [<tries_to>] <shocks> <targets>"
-          - "<lead> <targets> [both|all] (gets|get|is|are|[are] getting) [both|all] <shocks_done> by <attacker>"
-          - "<attacker> (gives|give) <targets> (a|an electric) (shock|zap|jolt)"
-          - "<attacker> [<tries_to>] (shocks|shock|discharges|(uses|use|lets off|unleashes) [<their>|a] shock)"
+          - "<lead> <biter> <shocks> <targets>"
+          - "<lead> <targets> [both|all] (get[s]|is|are|[are] getting) [both|all] <shocks_done> by <attacker>"
+          - "<attacker> give[s] <targets> (a|an electric) (shock|zap|jolt)"
+          - "<biter> (shock[s]|discharges|(use[s]|lets off|unleashes) [<their>|a] shock)"
   roll_attribute:
     data:
       - metadata: {example: "Roll Pearl's Swim"}
@@ -108,7 +108,7 @@ intents:
     data:
       - metadata: {example: Flounder swims against difficulty four}
         sentences:
-          - "<lead> <who> [<tries_to>] {acting:attribute} [for it|away|hard|fast|through|up|down] [<pool_change>] <gm_dice> <roll_tail>"
+          - "<lead> <doer> {acting:attribute} [for it|away|hard|fast|through|up|down] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> <who> (<makes>|that's) [<their>|a|an] {pool:attribute} [<check>] [<pool_change>] <gm_dice> <roll_tail>"
           - "<lead> <who> <makes> [a|an] {difficulty} {pool:attribute} [<check>] <roll_tail>"
           - "<lead> <who> <makes> [a|an] difficulty {count:difficulty} {pool:attribute} [<check>] <roll_tail>"
@@ -123,9 +123,9 @@ intents:
     data:
       - metadata: {example: Pearl races Flounder}
         sentences:
-          - "<lead> <who> [<tries_to>] <races> <defender> [home] <roll_tail>"
-          - "<lead> <who> [<tries_to>] (swims|swim|gets|get|runs|run) away from <defender> <roll_tail>"
-          - "<lead> <who> [<tries_to>] (escapes|escape|flees|flee) [from] <defender> <roll_tail>"
+          - "<lead> <doer> <races> <defender> [home] <roll_tail>"
+          - "<lead> <doer> (swim[s]|get[s]|run[s]) away from <defender> <roll_tail>"
+          - "<lead> <doer> (escape[s]|flee[s]) [from] <defender> <roll_tail>"
           - "<lead> <who> and <defender> (race [each other]|are racing|have a [swimming] (race|contest)) <roll_tail>"
           - "<lead> [roll|run|do|it's|let's have] [a|an] (race|swim (contest|race|off)|swimming (contest|race)) [between|for] <who> (and|against|versus) <defender> <roll_tail>"
           - "<lead> [roll|make|do] [an] opposed {pool:attribute} [roll|check] [between|for] <who> (and|against|versus) <defender> <roll_tail>"
@@ -134,13 +134,13 @@ intents:
           - "<lead> [roll] <whose> {bite_pool:attribute} (against|versus) [the] {whose:defender} {bite_pool:defender_attribute} <roll_tail>"
           - "[let's see|see] who (is|swims) faster <who> or <defender>"
           - "<lead> [roll] <whose> swim (against|versus) <defender> <roll_tail>"
-          - "<lead> <who> (rolls|roll) [<their>] swim (against|versus) <defender> <roll_tail>"
+          - "<lead> <who> roll[s] [<their>] swim (against|versus) <defender> <roll_tail>"
   cast_spell:
     data:
       - metadata: {example: Pearl casts a spell}
         sentences:
-          - "<lead> [<have>] [the] {who:caster} [<tries_to>] (<casts> <a_spell>|casts|cast|casting|(is|gets) spellcasting) [again|(on|at) [the] {who:_}] [<for_effect>] [<dice_from>]"
-          - "[the] {who:caster} [<tries_to>] <casts> (a|an) {effect} spell"
+          - "<lead> [<have>] <caster> (<casts> <a_spell>|cast[s]|casting|(is|gets) spellcasting) [again|(on|at) [the] {who:_}] [<for_effect>] [<dice_from>]"
+          - "<caster> <casts> (a|an) {effect} spell"
           - "[<i_want>] [<casts>] <a_spell> (for|from|by) [the] {who:caster} [<for_effect>]"
           - "(roll|start) [the] {whose:caster} (magic|spell|cubes)"
           - "([a] magic roll|roll magic) for {who:caster}"

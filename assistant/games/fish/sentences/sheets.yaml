@@ -7,9 +7,9 @@ expansion_rules:
   named: "[called|named|name|name is|whose name is|(his|her|its) name [is]|call (him|her|it)|(his|her|my|the) (fish|character) is [called|named]] {new_name:name}"
   stat: "[with|and|has|give (it|him|her)|(he|she|it) (has|is) [got]|i have] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
   stats: "<stat> [<stat> [<stat>]]"
-  with_traits: "([with|and|has|plus] [the] [trait|traits] [are] {trait:traits+} [trait|traits]|(with [the (trait|traits)]|trait|traits) {invented_trait:written_traits})"
+  with_traits: "([with|and|has|plus] [the] [trait[s]] [are] {trait:traits+} [trait[s]]|(with [the trait[s]]|trait[s]) {invented_trait:written_traits})"
   new_die: "[<their>|the|a|an|one] [new|extra|spare|advancement|bonus] (die|dice|point|advance|advancement)"
-  by_amount: "[by] ({small:amount} [<dice_word>|point|points]|a (die|dice|point))"
+  by_amount: "[by] ({small:amount} [<dice_word>|point[s]]|a (die|dice|point))"
 
 lists:
   holds: {values: [{in: "(has|have)", out: true}]}
@@ -23,15 +23,15 @@ lists:
       - {in: "(ties|[a] tie)", out: ties}
       - {in: "(difficulty|difficulties|tasks|checks|difficulty levels)", out: difficulty}
       - {in: "(characters|character creation|making a (character|fish)|attributes)", out: characters}
-      - {in: "(biting|bites|bite|combat|fighting|attacks)", out: biting}
+      - {in: "(biting|bite[s]|combat|fighting|attacks)", out: biting}
       - {in: "(biting back|bite back|bite backs)", out: biting back}
       - {in: "(swimming|swim)", out: swimming}
       - {in: "(wounds|damage|damage levels|lunch|death|dying)", out: wounds}
       - {in: "(healing|sunrise|recovery)", out: healing}
-      - {in: "[a] double (success|successes)", out: double success}
+      - {in: "[a] double success[es]", out: double success}
       - {in: "(stacking|stacking traits|trait stacking)", out: stacking}
       - {in: "(magic|spells|casting|spell casting|a spell)", out: magic}
-      - {in: "(swap|swaps|swapping|gm swap|round robin)", out: swapping}
+      - {in: "(swap[s]|swapping|gm swap|round robin)", out: swapping}
       - {in: "(advancement|advancing|leveling up|levelling up|experience)", out: advancement}
       - {in: "(movement|moving|sight|visibility|map|hexes|soupy water)", out: movement}
       - {in: "(setting|world|rule of the mouth)", out: setting}
@@ -60,7 +60,7 @@ intents:
     data:
       - metadata: {example: Add three nippers}
         sentences:
-          - "(add|bring in|introduce|we meet|here (comes|come)|enter) [the|{count} [more]] {critter:who} [to the (game|scene|fight)]"
+          - "(add|bring in|introduce|we meet|here come[s]|enter) [the|{count} [more]] {critter:who} [to the (game|scene|fight)]"
           - "([the] {newcomer:who}|{count} [more] {critter:who}) <arrives>"
   remove:
     data:
@@ -83,8 +83,8 @@ intents:
     data:
       - metadata: {example: Sharky puts his new die into Swim}
         sentences:
-          - "<who> [(levels up|advances) and] [<tries_to>] (puts|put|spends|spend|adds|add|uses|use|invests) (<new_die>|it|{small:amount} [<dice_word>]) (into|in|on|to|for|towards) [<their>] {attribute}"
-          - "<who> [<tries_to>] (raises|raise|increases|increase|improves|improve|boosts|boost|advances|upgrades|ups|bumps|levels up) [up] [<their>] {attribute} [<by_amount>]"
+          - "<who> [(levels up|advances) and] [<tries_to>] (put[s]|spend[s]|add[s]|use[s]|invests) (<new_die>|it|{small:amount} [<dice_word>]) (into|in|on|to|for|towards) [<their>] {attribute}"
+          - "<doer> (raise[s]|increase[s]|improve[s]|boost[s]|advances|upgrades|ups|bumps|levels up) [up] [<their>] {attribute} [<by_amount>]"
           - "<who> <gains> ([a|an|another|one more|an extra] (die|dice|point) (in|of|to)|{small:amount} [more|extra] [<dice_word>] [in|of]|plus {small:amount} [to|in]) {attribute}"
           - "(raise|increase|improve|boost|bump|advance|upgrade|up) [up] <whose> {attribute} [up] [<by_amount>]"
           - "(add|put) (<new_die>|{small:amount} [<dice_word>]) (to|into|in|on) <whose> {attribute}"
@@ -99,9 +99,9 @@ intents:
       - metadata: {example: Give Pearl the Ink Trait}
         sentences:
           - "(give|grant) <who> <traits>"
-          - "<who> [<tries_to>] (<gains>|becomes) <traits> [as (a|her|his|my) [new] trait]"
+          - "<doer> (<gains>|becomes) <traits> [as (a|her|his|my) [new] trait]"
           - "<who> (has|have) (another|a second) {trait:traits+}"
-          - "<who> {holds:in_all} [the] {trait:traits+} [trait|traits]"
+          - "<who> {holds:in_all} [the] {trait:traits+} [trait[s]]"
           - "(add|give|grant|put|write) <traits> (to|on) (<who>|<whose> (traits|sheet))"
           - "(give <who>|<who> <gains>) a [new] trait [called|named] [{trait:traits+}]"
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
@@ -109,11 +109,11 @@ intents:
           - "<who> (speaks {tongue:language}|learns to speak {invented_trait:language})"
           - "(give <who>|<who> (<gains>|speaks)) [the|a] [secret] language [called] {invented_trait:language}"
       - slots: {is_bought: true}
-        sentences: ["<who> (spends|spend|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"]
+        sentences: ["<who> (spend[s]|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"]
   ask_first:
     data:
       - slots: {meant: remove, question: "Out of play?"}
-        sentences: ["[the] {met:who} (swims|swim) away"]
+        sentences: ["[the] {met:who} swim[s] away"]
       - slots: {meant: add_traits, question: "Add that as a Trait?"}
         sentences: ["<who> is <traits>"]
       - slots: {meant: add_traits, question: "Add that as a secret language?"}
@@ -122,20 +122,20 @@ intents:
     data:
       - metadata: {example: Flounder loses Armor}
         sentences:
-          - "<who> (loses|lose|drops|no longer has|doesn't have|gives up) [<their>] <traits> [any more|anymore]"
+          - "<who> (lose[s]|drops|no longer has|doesn't have|gives up) [<their>] <traits> [any more|anymore]"
           - "(remove|take|take away|strip|delete) (<traits> [away] (from|off) <who>|<whose> <traits> [away])"
   use_cube_sets:
     data:
       - metadata: {example: Pearl uses the Voyages cubes}
         sentences:
-          - "<who> (uses|use|casts with|will use) [the] {cube_set:sets+} (cubes|set|sets)"
-          - "<who> (uses|use|casts with|will use) the (table's|shared|usual) (cubes|set)"
+          - "<who> (use[s]|casts with|will use) [the] {cube_set:sets+} (cubes|set[s])"
+          - "<who> (use[s]|casts with|will use) the (table's|shared|usual) (cubes|set)"
   advance:
     data:
       - metadata: {example: Everyone advances, exact: true}
         sentences:
-          - "<targets> ((advances|advance|levels up|level up)|(gets|get|gains|gain) (a new|an advancement) (die|dice))"
-          - "{all_of_us:targets+} (gets|get|gains|gain) (an extra|a|one) (die|dice|level)"
+          - "<targets> ((advance[s]|levels up|level up)|(get[s]|gain[s]) (a new|an advancement) (die|dice))"
+          - "{all_of_us:targets+} (get[s]|gain[s]) (an extra|a|one) (die|dice|level)"
           - "(advance|level up) (<targets>|the campaign|the characters)"
           - "[it's] (advancement time|time (to (advance|level up)|for advancement))"
           - "give <targets> (a new die|an advancement|an advance)"
@@ -151,21 +151,21 @@ intents:
       - metadata: {example: "What's Pearl's Magic?"}
         sentences:
           - "(what's|<tell_me>|how (high|good|big) is) <whose> {attribute} [score|stat|pool|attribute]"
-          - "how (many|much) ({attribute} [dice]|dice in {attribute}) (does|do|has) <who> (have|get|roll|got)"
-          - "how many dice (does|do) <who> (have|get|roll) (in|for|to) {attribute}"
+          - "how (many|much) ({attribute} [dice]|dice in {attribute}) (do[es]|has) <who> (have|get|roll|got)"
+          - "how many dice do[es] <who> (have|get|roll) (in|for|to) {attribute}"
   read_traits:
     data:
       - sentences:
-          - "(what|which) traits (does|do|has) <who> (have|got)"
+          - "(what|which) traits (do[es]|has) <who> (have|got)"
           - "(what are|list|<tell_me>) <whose> traits"
-          - "how many [more] (traits|picks) (does|do|has|can) <who> [still] (have|got|pick|take) [left] [to pick]"
-          - "(does|do) <who> have [the] {trait:_} [trait]"
+          - "how many [more] (traits|picks) (do[es]|has|can) <who> [still] (have|got|pick|take) [left] [to pick]"
+          - "do[es] <who> have [the] {trait:_} [trait]"
   past_spells:
     data:
       - metadata: {example: "What spells has Pearl cast?"}
         sentences:
           - "(what|which) [spells] (has|did|have) <who> cast [before|so far|already|last|last time]"
-          - "(what (are|were|was)|list|<tell_me>|read back) <whose> [past|previous|last|old|earlier] (spells|spell|spell history)"
+          - "(what (are|were|was)|list|<tell_me>|read back) <whose> [past|previous|last|old|earlier] (spell[s]|spell history)"
   who_is_met:
     data:
       - metadata: {example: "Who have we met?"}
@@ -176,19 +176,19 @@ intents:
     data:
       - metadata: {example: "What does Lunge do?"}
         sentences:
-          - "[<tell_me>] what (does|do) [the] [trait] {trait} [trait] (do|mean|give [you|me]) [again]"
+          - "[<tell_me>] what do[es] [the] [trait] {trait} [trait] (do|mean|give [you|me]) [again]"
           - "{trait} (what (does|is) (that|it) [do|mean]|how does (that|it) work)"
           - "<tell_me> what [the] {trait} [trait] (does|is|means)"
-          - "(how (does|do) [the] {trait} [trait] work|(<tell_me>|explain) how [the] {trait} [trait] (works|work)) [again]"
+          - "(how do[es] [the] {trait} [trait] work|(<tell_me>|explain) how [the] {trait} [trait] work[s]) [again]"
           - "<tell_about> [the] [trait|rule for|rules for] {trait} [trait] [again|for|good for]"
           - "((what|which) traits (are there|can (i|we) (pick|take|choose|have)|exist)|(list|what are) [all] the traits)"
   explain_rule:
     data:
       - metadata: {example: "How does healing work?"}
         sentences:
-          - "how (does|do) [the] {rule} work [again]"
-          - "<tell_about> [the] ([rule|rules] [for|on|about] {rule}|{rule} (rule|rules)|rules)"
-          - "<tell_me> how [the] {rule} (works|work)"
+          - "how do[es] [the] {rule} work [again]"
+          - "<tell_about> [the] ([rule[s]] [for|on|about] {rule}|{rule} rule[s]|rules)"
+          - "<tell_me> how [the] {rule} work[s]"
           - "(what happens (on|in|with|at)|who wins [on]) {rule}"
       - slots: {rule: scenario}
         metadata: {example: Read the introduction}

@@ -42,30 +42,38 @@ rare_verbs:
     - uncurl|uncoil|unwind|unfurl|loom|slither|burst|pop|pour|swarm [out|up] (from|out of) {scenery:_} [behind <onlookers>]
     - return|reappear
     - make (an|his|her|its|their) (entrance|appearance)
-  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed|weeds|deep|dark))", go home, take (his|her|its|their) leave]
+  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed[s]|deep|dark))", go home, "clear|make|push|take|slope|buzz off", scarper, take (his|her|its|their) leave]
+  rests_up: [camp|sleep out]
+  spends: [put|spend|add|use|take|invest|stick|sink]
+  raises: [raise|increase|improve|boost|upgrade|bump|take|bring|put|push, up]
   harms: [poison|burn|scratch|slam|catch|freeze]
 
 expansion_rules:
   so_many_days: "({count:days}|{one:days}|{another:days})"
-  body: "(tail|fin|fins|nose|belly|side|flank|gills|face|head|throat|back|eye|eyes|neck)"
+  body: "(tail|fin[s]|nose|belly|side|flank|gills|face|head|throat|back|eye[s]|neck)"
   rare_party: "([all] (three|two|four) of us|all of us|you [all]|the fish)"
-  dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|{small:-extra} (fewer|less)|({small:-extra}|{one:-extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
+  dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|{small:-extra} (fewer|less)|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
-  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  deed: "[{trait:_}] {deed} [([the] {who:_}|him|her|them) [{deed:_}]]"
+  tries: "(tries|try|attempt[s]|(is|are|am) trying|will try|want[s] to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
+  deed: "[{trait:_}] {deed} <done_to>"
+  done_to: "[([the] {who:_}|him|her|them) [{deed:_}]]"
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
-  strike_back: "[<tries_to>] (<bites_back>|retaliates|retaliate)"
+  strike_back: "[<tries_to>] (<bites_back>|retaliate[s])"
   more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
-  goes_on: "((carry|carries|move|moves|go|goes) on|(continue|continues) [on])"
+  runs_for_it: "((run[s]|swim[s]) for it|leg[s] it|make[s] a (run|break|dash) for it)"
+  bolts: "(bolt[s]|flee[s]|run[s]|<runs_for_it>|(swim[s]|dart[s]) (away|off))"
+  gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [him|her|it|them]|(goes|swims) after (him|her|it|them)|in pursuit)"
+  goes_on: "((carry|carries|move[s]|go[es]) on|continue[s] [on])"
   same_way: "((the|that|in the) same (way|direction)|that way|straight)"
   how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until})"
   species: "(a|an) [new] {species:_}"
-  brings: "(add|bring (in|on|out)|introduce|spawn|put|throw in|drop in|enter|(in|out|along|up) (comes|come)|here (comes|come)|there (is|are)|here is|(we|they|you|the party) (meet|meets|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter|encounters|(run|runs|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
-  place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water|waters|region|weed|weeds|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
+  brings: "(add|bring (in|on|out)|introduce|spawn|put|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|there (is|are)|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
+  place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water[s]|region|weed[s]|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
 
 lists:
   deed: {wildcard: true, kind: plain}
+  feat: {wildcard: true, kind: plain, ends_at: [be, think, ask, explain, talk, speak, chat, say, tell, look, listen, understand, reason, apologize]}
   doing: {wildcard: true, kind: deed}
   species: {wildcard: true, ends_at: [called, named, with]}
   purpose: {wildcard: true, kind: reason}
@@ -74,14 +82,14 @@ lists:
   another_die: {values: [{in: "(another|extra|bonus) die", out: 1}]}
   trait_mention:
     values:
-      - {in: "[a|an|another|also|plus|(he|she|it) is|(a second|a third|one more|(an|one) extra|more)|(a|another|a second|one more) (level|rank|stack|point|helping|dose|layer) (of|in)] {trait:traits+}", out: []}
+      - {in: "[another|also|plus|(he|she|it) is|(a second|a third|one more|(an|one) extra|more)|(a|another|a second|one more) (level|rank|stack|point|helping|dose|layer|lot) (of|in)] {trait:traits+}", out: []}
       - {in: <rare_stacked>, out: []}
   water:
     values:
-      - {in: "[nearest|closest] (weed|weeds|sargassum|seaweed|weed mat|mat)", out: weed}
-      - {in: "[nearest|closest] (heavy|thick|dense) (weed|weeds)", out: heavy weed}
-      - {in: "[nearest|closest] medium (weed|weeds)", out: medium weed}
-      - {in: "[nearest|closest] (light|thin) (weed|weeds)", out: light weed}
+      - {in: "[nearest|closest] (weed[s]|sargassum|seaweed|weed mat|mat)", out: weed}
+      - {in: "[nearest|closest] (heavy|thick|dense) weed[s]", out: heavy weed}
+      - {in: "[nearest|closest] medium weed[s]", out: medium weed}
+      - {in: "[nearest|closest] (light|thin) weed[s]", out: light weed}
       - {in: "[nearest|closest] (open|clear) (water|sea|ocean)", out: open sea}
       - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
       - {in: "(home|start|where we started)", out: home}
@@ -92,80 +100,89 @@ lists:
   struggle: {values: [{in: "(tug of war|(biting|bite) (contest|match|off))", out: bite}]}
   knack: {values: [{in: breathe air, out: Breath Air}, {in: glow in the dark, out: Bioluminescent}]}
   all_round: {values: [{in: "all (round|around)", out: "@party||who"}]}
-  waived: {values: [{in: "([for|with] no (damage|wounds)|without (hurting (him|her|it|them)|wounds))", out: true}]}
+  waived: {values: [{in: "([for|with] no (damage|wounds) [from (that|it)]|without (hurting (him|her|it|them)|wounds))", out: true}]}
+  no_armor: {values: [{in: "((ignore|ignoring|ignores|no|without|bypassing|past) [<their>] armor|[<their>] armor (doesn't|won't) (count|apply|help))", out: true}]}
   afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
   same_attack: {values: [{in: "(<second_thought>|instead)", out: instead}]}
-  retaliating: {values: [{in: "(retaliates|retaliate|retaliating|(gets|takes) [<their>] revenge|returns the favor)", out: new}]}
+  retaliating: {values: [{in: "(retaliate[s]|retaliating|(gets|takes) [<their>] revenge|gets <their> own back|returns the (favor|bite))", out: new}]}
 
 intents:
   qualify:
     data:
       - slots: {only_for: bite}
         rare: ["(he|she|it|they) (rolled|got|rolls|gets) [a|an] {total:defence_called} (to|on|for) [the|<their>] (swim|dodge)"]
+      - slots: {only_for: bite, stands: beside}
+        rare: ["[that's] {total:attack_called} [on <their> dice]"]
       - slots: {only_for: task}
-        rare: ["against the {scenery:_}"]
+        rare: ["against the {scenery:_}", "(to|so (he|she|they|we|i) can) {reason:_}"]
       - slots: {only_for: roll_attribute}
         rare: ["against the {scenery:_}"]
       - slots: {only_for: contest}
         rare: ["[it's|that's] [an] opposed {pool:attribute} [<check>]"]
-      - slots: {only_for: task}
-        rare: ["(to|so (he|she|they|we|i) can) {reason:_}"]
       - rare:
-          - "(i|i'll|i'm|{gm:_}) (roll|rolls|rolling|use|uses) {count:difficulty} [<dice_word>] against (him|her|it|them|that)"
+          - "(i|i'll|i'm|{gm:_}) (roll[s]|rolling|use[s]) {count:difficulty} [<dice_word>] against [him|her|it|them|that]"
       - rare: ["[it's] {whose:of} (turn|go)"]
+      - slots: {only_for: meet}
+        rare: ["[there are] {count} of them"]
       - slots: {only_for: cast_spell}
         rare: ["[(i have [got]|i got|i rolled|with|using|here are|she has|he has)] [<their>] [own|real] cubes [here] [are|show] {cube_called:cubes+}"]
       - requires_context: {when: after_sunrise}
         rare: ["(in the|come|that) morning"]
       - slots: {only_for: sunrise}
-        rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) ((heals|heal|recovers|recover) [up]|(heals|heal|recovers|recover|gets|get) (one|a) [<wounds>] [back] [each])", "(while|as) <us> [all] (<rests_up>|heal [up]) [{scenery:_}]"]
+        rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) ((heal[s]|recover[s]) [up]|(heal[s]|recover[s]|get[s]) (one|a) [<wounds>] [back] [each])", "(while|as) <us> [all] (<rests_up>|heal [up]) [{scenery:_}]"]
       - rare:
-          - "[with|using|at|add|gets|get|take|make (it|that)|that's] <dice_more> <for_what>"
-          - "(give|gives|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
-          - "<of> (gets|get|has|have|adds|add|takes|rolls|roll|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
+          - "[with|using|at|add|get[s]|take|make (it|that)|that's] <dice_more> <for_what>"
+          - "(give[s]|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
+          - "<of> (get[s]|has|have|add[s]|takes|roll[s]|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
           - "[with] <dice_more> (for|to) <of> <for_what>"
-          - "<of> (loses|lose|[is] down) ({small:-extra}|{one:-extra}) <dice_word> <for_what>"
-          - "(take|knock) ({small:-extra}|{one:-extra}) <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
-          - "(<of>|{gm:of}) [only] (rolls|roll|gets|get|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
+          - "<of> (lose[s]|[is] down) <fewer> <dice_word> <for_what>"
+          - "(take|knock) <fewer> <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
+          - "(<of>|{gm:of}) [only] (roll[s]|get[s]|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
-          - "[a|an] {total:attack_called} for (<of>|{gm:of})"
+          - "i (rolled|got|threw) <a_total> for <of>"
+          - "<a_total> for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
           - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for (him|her|them)]"
           - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [him|her|them|it]))"
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {attribute} [<check>]"
-          - "((with|using|on|use|uses|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
+          - "((with|using|on|use[s]|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
           - "[with|using|use|roll|rolling|it's|that's|make it|call it] [<their>|a] {attribute} [<check>] <gm_dice>"
-          - "[it's|that's] swim (against|versus) {swim_pool:defender_attribute}"
+          - "[it's|that's] {pool:attribute} (against|versus) {pool:defender_attribute}"
+          - "[it's|that's] {pool:attribute} {count:difficulty} <dice_word>"
           - "<with_a_trait>"
-          - "<of> (inks|squirts ink|fades|hides|(uses|use) [<their>] {trait:using+}) [for|that's] <dice_more>"
-          - "{waived:harmless}"
+          - "<of> (inks|squirts ink|fades|hides|use[s] [<their>] {trait:using+}) [for|that's] <dice_more>"
+          - "({waived:harmless}|{no_armor:finds_a_gap}|[for|it does|that does] (only|just) {small:wounds} <harm>)"
           - "(with|using) <their> {mouth:attribute}"
           - "<of> [<tries_to>] {defending:defence} with [a] {total:attack_called}"
-          - "((<pronoun>|i) (wants|want|is trying|am trying|hopes|hope|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
-          - "[the] {who:_} (uses|use|has|have|is using) [<their>|a] {trait:using+} [trait]"
+          - "((<pronoun>|i) (want[s]|is trying|am trying|hope[s]|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
+          - "[the] {who:_} (use[s]|has|have|is using) [<their>|a] {trait:using+} [trait]"
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
-          - "<pronoun> (uses|use|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
-          - "[the] {who:stand_in} [<tries_to>] ((jumps|gets|get|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them|in)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
+          - "<pronoun> (use[s]|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
+          - "[the] {who:stand_in} [<tries_to>] ((jumps|get[s]|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
       - slots: {defender_dice: 0}
         rare: ["[<of>|who] [(is|are) {reason:_} and] (doesn't|don't|can't|won't) (defend [himself|herself|itself]|dodge|move|swim away)"]
       - slots: {stands: beside}
         rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [(instead of|rather than|not) ((swimming|dodging|running|fleeing|swim|dodge|run|flee) [away])]"]
       - slots: {stands: beside}
         rare:
-          - "[call it|make it|it's|that's|say|let's say] {count:difficulty} <dice_word> [for (me|the gm)]"
-          - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) [a|an] {total:attack_called}"
+          - "([call it|make it|it's|that's|say|let's say|i'll roll] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
+          - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) <a_total>"
+          - "(it's|that's|just) a (warning|playful|friendly) (nip|bite|snap)"
+          - "(<pronoun>|{who:_}) (doesn't|won't) (run|swim|flee|dodge) [away] <pronoun> {fighting:defence}"
           - "(both|they both|each) {both_biting:defence}"
           - "(with <their>|<their>) (mouth|jaws) [wide] open"
-        lists: {both_biting: {values: [{in: "(bite|biting)", out: bite}]}}
+        lists:
+          both_biting: {values: [{in: "(bite|biting)", out: bite}]}
+          fighting: {values: [{in: "(fights|<bites_back>)", out: bite}]}
   likewise:
     data:
       - slots: {stands: alone}
-        rare: ["[({small:count}|{one:count}) [more] [hex|hexes]] {way:direction} [[for] ({small:count}|{one:count}) [hex|hexes]]"]
+        rare: ["[({small:count}|{one:count}) [more] [hex[es]]] {way:direction} [[for] ({small:count}|{one:count}) [hex[es]]]"]
       - slots: {stands: alone, does: likewise}
         requires_context: {when: [after_task, after_roll_attribute]}
-        rare: ["(same (<check>|difficulty) [for|from] [the] {who:actor}|[the] {who:actor} [makes|make|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
+        rare: ["(same (<check>|difficulty) [for|from] [the] {who:actor}|[the] {who:actor} [make[s]|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
       - slots: {stands: alone, does: also}
         rare: ["{small:amount} more [<wounds>]"]
       - rare:
@@ -174,7 +191,7 @@ intents:
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
           - "[with] ({count}|{one:count}) [more|of <their>] {critter:who}"
-          - "[with] [the|<their>] {critter:who}"
+          - "([with] [the|<their>] {critter:who}|(take[s]|taking) [the|<their>] {critter:who} with (him|her|them))"
   strike_back:
     data:
       - slots: {move: bite, change: {defence: bite}}
@@ -183,9 +200,9 @@ intents:
           - "[{new_attack:cue}|{same_attack:cue}] (<who>|<pronoun>) [<tries_to>] <bites_back> [{same_attack:cue}]"
           - "<who> {retaliating:cue}"
         rare:
-          - "{same_attack:cue} (<who>|<pronoun>) (was|were) (going|meant|supposed) to <bites_back> [not (swim|dodge|run) [away]]"
+          - "{same_attack:cue} (<who>|<pronoun>) ((was|were) (going|meant|supposed) to <bites_back>|(would|should) (<bites_back>|have (bitten|fought) back)|was (biting|fighting) back) [not (swim|dodge|run) [away]|instead]"
+          - "(<who>|<pronoun>) (would|should) (<bites_back>|have (bitten|fought) back) {same_attack:cue}"
           - "(<who>|<pronoun>) <strike_back> as a {afresh:cue} (attack|bite)"
-          - "{same_attack:cue} <who> was (biting|fighting) back"
           - "[{new_attack:cue}] {new_attack:cue} <who> <strike_back>"
           - "<who> <strike_back> {new_attack:cue}"
           - "{same_attack:cue} <who> [would rather|(would|wants to) (prefer|like) to] <strike_back> [instead [of (swimming|dodging|running) [away]]]"
@@ -193,17 +210,25 @@ intents:
           - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
       - slots: {move: bite, change: {defence: bite}, cue: new}
         requires_context: {when: after_bite}
-        rare: ["(<who>|<pronoun>) [<tries_to>] (bite|bites|biting|snaps|chomps|hits) (him|her|it|them) [right] back"]
+        rare: ["(<who>|<pronoun>) [<tries_to>] (bite[s]|biting|snaps|chomps|hits) (him|her|it|them) [right] back"]
   correct:
     data:
       - requires_context: {when: [after_bite, during_bite]}
         rare:
           - "[<second_thought>] [the] {who:stand_in} ((jumps|gets|dives|darts|steps) (in the way|in front [of (him|her|them|{who:_})])|takes (the|that) (bite|hit) (for (him|her|them|{who:_})|instead))"
+      - requires_context: {when: after_bite}
+        rare:
+          - "[<second_thought>] [go easy on (him|her|them|{who:_})] (make (it|that)|(it|that) [only] (does|should (be|do))|only|just) [only|just] {small:wounds} <harm> [not {small:_}|instead]"
+          - "[<second_thought>] (no (damage|wounds) from that|that [one] (doesn't|didn't) (hurt|wound) [him|her|them|{who:_}]) {waiving:harmless}"
+          - "[<second_thought>] [the] {who:_} was (supposed|meant) to <bites> [the] {who:target}"
+        lists: {waiving: {values: [{in: "[after all]", out: true}]}}
       - requires_context: {when: during_task}
         rare: ["[neither|no] [use|roll|with|it's] [<their>] ({magic_pool:attribute}|{in_the_act:attribute})"]
         lists: {in_the_act: {values: [{in: swimming, out: swim}, {in: biting, out: bite}]}}
       - requires_context: {when: after_task}
-        rare: ["[<second_thought>] (make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead"]
+        rare: ["[<second_thought>] ((make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead|not {difficulty:_} [but|it's|make it] {difficulty}|[it's|(it|that) (was|should be)] {difficulty} not {difficulty:_})"]
+      - requires_context: {when: after_sunrise}
+        rare: ["[<second_thought>] (make (it|that)|(it|that) (was|should be)|i meant) {count:days} (days|nights|sunrises)"]
       - requires_context: {when: after_travel}
         rare: ["(<second_thought> [i (meant|mean)]|i (meant|mean)|make (it|that)) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
       - requires_context: {when: [after_new_fish, during_new_fish]}

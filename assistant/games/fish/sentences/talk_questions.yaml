@@ -2,7 +2,7 @@
 
 expansion_rules:
   worst_off: "([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)|[the] (weakest|lowest|healthiest|closest to (death|dying|lunch)))"
-  baddies: "(enemy|enemies|foe|foes|baddie|baddies|bad guys|critter|critters|monster|monsters|opponent|opponents)"
+  baddies: "(enemy|enemies|foe[s]|baddie[s]|bad guys|critter[s]|monster[s]|opponent[s])"
 
 intents:
   way_to:
@@ -32,11 +32,11 @@ intents:
         sentences: ["who lives here"]
         rare: ["((who|what) (lives|rules|runs|controls|owns|holds|is in charge [of])|does (anyone|anybody|anything) live) <place>", "whose (territory|waters|turf|water|place) (is this|are these|are we in)"]
       - requires_context: {when: asking}
-        rare: ["(who|what|anyone|anybody|anything) (lives|live|rules|inhabits)"]
+        rare: ["(who|what|anyone|anybody|anything) (live[s]|rules|inhabits)"]
   who_is_here:
     data:
       - sentences: ["is anyone here", "(who|(what|which) critters) (is|are) in play"]
-        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight|fights|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight[s]|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
   who_may_advance:
     data:
       - sentences: ["who has a die to spend"]
@@ -58,7 +58,7 @@ intents:
         rare: ["which [one|of them|of those] is <worst_off>", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
       - requires_context: {when: asking}
         expansion_rules:
-          state: "(hurt|wounded|wounds|wound|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
+          state: "(hurt|wounded|wound[s]|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
         rare: ["[how] [<state>] <who> [{small:_}] <state>", "[how] <state> <who>", "how (is|are|about|many) <who>", "(what about <who>|<whose> at)", "(who|anyone|anybody|everyone|everybody) <state>"]
   read_attribute:
     data:
@@ -67,10 +67,10 @@ intents:
         lists:
           speedy: {values: [{in: "(fast|quick)", out: swim}]}
       - rare:
-          - "([what's] <whose> {pool_for:attribute} (pool|dice)|how many dice (does|do) <who> [get to|roll to] {pool_for:attribute} [with])"
-          - "(how many (cubes|picks) (does|do|can) <who> (get|pick|take) [for a spell]|(can|does) <who> (cast spells|do magic|have [any] magic)) {with_magic:attribute}"
+          - "([what's] <whose> {pool_for:attribute} (pool|dice)|how many dice do[es] <who> [[get|roll|have] to] {pool_for:attribute} [with|[from|against] a bite])"
+          - "(how many (cubes|picks) (do[es]|can) <who> (get|pick|take) [for a spell]|(can|does) <who> (cast spells|do magic|have [any] magic)) {with_magic:attribute}"
         lists:
-          pool_for: {values: [{in: "(attack|bite)", out: bite}, {in: "(defence|defense|defend|dodge|swim)", out: swim}]}
+          pool_for: {values: [{in: "(attack|bite)", out: bite}, {in: "(defence|defense|defend|dodge|swim|get away|escape|avoid)", out: swim}]}
           with_magic: {values: [{in: "[at all]", out: magic}]}
       - rare:
           - "(is|are) <who> {comparative:attribute} than [the] {who:other}"
@@ -80,7 +80,7 @@ intents:
           comparative: {values: [{in: "(faster|slower|quicker|swimmer)", out: swim}, {in: "(stronger|weaker|tougher|bigger|biter)", out: bite}, {in: "(more magical|caster)", out: magic}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "what (has|have|does|do) <who> (got|have)", "describe <who>", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> what (has|does) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what (does|do) <who> look like"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "(what (has|have|do[es]) <who> (got|have)|what's <who> got)", "describe <who>", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> (what (has|does)|what's) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what do[es] <who> look like"]
       - slots: {who: "@party||who"}
         rare: ["([<tell_me>|what are] (everyone's|everybody's|our|the party's|all (the|our)) (stats|[character] sheets))"]
       - requires_context: {when: asking}
@@ -88,11 +88,11 @@ intents:
   read_traits:
     data:
       - requires_context: {when: asking}
-        rare: ["(<whose>|<who>) (traits|trait|(have|has|got) {trait:_})", "(traits|trait|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> (pick|picks)", "how many picks [leave] <who>"]
+        rare: ["(<whose>|<who>) (trait[s]|(have|has|got) {trait:_})", "(trait[s]|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> pick[s]", "how many picks [leave] <who>"]
       - rare:
           - "<whose> traits"
           - "(can|does) <who> (speak|understand|know) ({tongue:_}|solresol)"
-          - "(what|which) languages (does|do|can) <who> (speak|know|understand)"
+          - "(what|which) languages (do[es]|can) <who> (speak|know|understand)"
   past_spells:
     data:
       - rare: ["<whose> [past|previous|earlier] spells [so far]"]
@@ -103,20 +103,20 @@ intents:
       - rare:
           - "(what does {it:trait} [trait] do|how does {it:trait} [trait] work)"
           - "what does [that] (second|last) one do {the_last:trait}"
-          - "(does|do) {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
-          - "(does|do|would) ({trait:_}|spells|a spell) (set off|trigger) {trait}"
+          - "do[es] {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
+          - "(do[es]|would) ({trait:_}|spells|a spell) (set off|trigger) {trait}"
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
       - requires_context: {when: asking}
-        rare: ["(what|how|does|explain|is|can) {trait} (do|does|work|works|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
+        rare: ["(what|how|does|explain|is|can) {trait} (do[es]|work[s]|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens|need) {rule}", "what {task_rule:rule} [{difficulty:_}] [task|check]", "how far {seeing:rule} [{water:_}]"]
+        rare: ["(how|what) {rule} (work[s]|rule[s])", "(rule[s]|explain|what happens|need) {rule}", "what {task_rule:rule} [{difficulty:_}] [task|check]", "how far {seeing:rule} [{water:_}]"]
         lists:
           task_rule: {values: [difficulty]}
           seeing: {values: [{in: see, out: movement}]}
       - rare:
-          - "(how (do|does|can) (i|we|you) {how_to:rule}|what (does|do) {rule} (do|mean))"
+          - "(how (do[es]|can) (i|we|you) {how_to:rule}|what do[es] {rule} (do|mean))"
           - "{asked_about:rule}"
         lists:
           how_to: {values: [{in: "(heal|recover)", out: healing}, {in: "(level up|advance)", out: advancement}, {in: "(attack|fight|bite)", out: biting}, {in: "(cast [a spell|spells]|do magic)", out: magic}, {in: "(move|travel)", out: movement}]}
@@ -127,6 +127,7 @@ intents:
               - {in: "((how do|do) traits|do {trait:_} and {trait:_}) stack", out: stacking}
               - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
               - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
+              - {in: "(should ({who:_}|i|he|she)|is it better to|(what's|which is) better) (swim|swimming) or (bite|biting) back", out: biting back}
               - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:
@@ -138,7 +139,7 @@ intents:
       - metadata: {example: "Who has Camo?"}
         rare:
           - "(who|which (of us|players|fish|player)|does (anyone|anybody)) [else] (has|have|has got|took) [the] {trait} [trait]"
-          - "(who|does (anyone|anybody)|can (anyone|anybody)) (can speak|speaks|speak|understands|understand|knows|know) {tongue:trait}"
+          - "(who|does (anyone|anybody)|can (anyone|anybody)) (can speak|speak[s]|understand[s]|know[s]) {tongue:trait}"
           - "(who|which of us) ((has [got]|got) the (best|highest|most|biggest|lowest|worst|least) {attribute}|is [the] (best|worst) at {attribute}|is the {superlative:attribute})"
         lists:
           superlative: {values: [{in: "(fastest|slowest|best swimmer) [swimmer]", out: swim}, {in: "(strongest|best biter)", out: bite}, {in: "best (caster|mage)", out: magic}]}
@@ -147,10 +148,10 @@ intents:
   how_long:
     data:
       - requires_context: {when: asking}
-        rare: ["(how (long|many (days|nights|sunrises))|when) [until|before|till] (<who>|everyone|everybody|we) (heal|heals|healed|recover|recovers|recovered|better|[back] full [health]|needs|need)"]
+        rare: ["(how (long|many (days|nights|sunrises))|when) [until|before|till] (<who>|everyone|everybody|we) (heal[s]|healed|recover[s]|recovered|better|[back] full [health]|need[s])"]
       - metadata: {example: "How long does Sharky need?"}
-        rare: ["how (long|many (days|nights|sunrises)) (does|do|will) (<who>|we) need [to (rest|heal|recover)]"]
+        rare: ["how (long|many (days|nights|sunrises)) (do[es]|will) (<who>|we) need [to (rest|heal|recover)]"]
   where_lives:
     data:
       - metadata: {example: "Where does Clark live?"}
-        rare: ["(where (does|do) [the] {critter:who} live|where (is|are|can we find) [the] {critter:who}|(how do we get|which way [is it]|how far is it) to [the] {critter:who}|how far [away] (is|are) [the] {critter:who})"]
+        rare: ["(where do[es] [the] {critter:who} live|where (is|are|can we find) [the] {critter:who}|(how do we get|which way [is it]|how far is it) to [the] {critter:who}|how far [away] (is|are) [the] {critter:who})"]
