@@ -38,10 +38,11 @@ def attack(
     keeps_guarding: bool = False,
     unguarded: bool = False,
     arriving: int = 0,
+    dealt: int = 0,
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
-    """A guard rolls in the defender's place. With `harmless`, the referee waives the hits.
+    """A guard rolls in the defender's place. With `harmless`, the referee waives the hits, and `dealt` sets them.
 
     A `stand_in` is a guard who steps in for this blow. `arriving` is how many there are of attackers not yet here.
     """
@@ -82,7 +83,7 @@ def attack(
         world = roster.with_fight(world, guard, guarding="")
     if hurts:
         loser = resister if difference > 0 else attacker
-        world = harm.hit(world, ask, facts, loser, harm.hits_for(abs(difference)), stepped_in=loser == guard)
+        world = harm.hit(world, ask, facts, loser, dealt or harm.hits_for(abs(difference)), stepped_in=loser == guard)
     if hurts and difference > 0:
         facts += _side_effects(world, spell, resister, answer.who, difference)
     return Outcome(contest.pass_initiative(world, facts, attacker, resister, difference), [*arrived, *facts])

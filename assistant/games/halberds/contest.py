@@ -27,6 +27,7 @@ class Said(TypedDict, total=False):
 
     Dice are bare, but a total has the bonus in it, as do all the dice that are given when it says `including`.
     Bonuses and dice go by role (attacker, defender) or by side (player, referee), as people say both.
+    The player's dice are the `thrower`'s, if one was named.
     A group that is named `singly` stands for one of its members, so no hits spill. A spell may be `cast_with` items.
     """
 
@@ -45,6 +46,7 @@ class Said(TypedDict, total=False):
     including: Annotated[bool, Role.DICE]
     player_called: Called
     referee_called: Called
+    thrower: Annotated[str, Role.DICE]
     at_best: bool
     place: str
     singly: bool
@@ -89,10 +91,12 @@ def rollers(
 ) -> tuple[Roller, Roller]:
     """The one who acts, and the one who resists. Between two heroes, "the player" is the one who acts."""
     player_acts = names[0] in world.heroes
-    by_side = [
-        (said.get("player_bonus"), said.get("player_called")),
-        (said.get("referee_bonus"), said.get("referee_called")),
-    ]
+    dice = [said.get("player_called"), said.get("referee_called")]
+    if (thrower := said.get("thrower", "")) and thrower not in names and not guarding:
+        raise Refusal(f"{thrower} is not part of this roll.")
+    if player_acts and thrower == names[1]:
+        dice.reverse()
+    by_side = [(said.get("player_bonus"), dice[0]), (said.get("referee_bonus"), dice[1])]
     by_role = [(said.get("bonus"), said.get("attack_called")), (said.get("defender_bonus"), said.get("defence_called"))]
     totals, extras = (
         (said.get("attack_total"), said.get("defence_total")),

@@ -193,7 +193,8 @@ def foe_names(world: World) -> list[tuple[str, str]]:
         whole = group.kind.plural if len(group.members) > 1 else key
         names += [(said, whole) for said, _ in kind_names(group.kind)]
         titles = (each.casefold().split()[-1] for each in (key, *group.kind.aliases) if " " in each)
-        for title in (each for each in titles if not kind_called(world, each)):  # the orc boss is "the boss"
+        first_names = key.casefold().split()[:-1][:1] * key.istitle()
+        for title in (each for each in (*titles, *first_names) if not kind_called(world, each)):  # "the boss"
             names += [(title, whole), (plural_of(title), whole)]
         for number in range(1, len(group.members) + 1):
             for stem in (key, *group.kind.aliases) if len(group.members) > 1 else ():

@@ -45,7 +45,7 @@ intents:
     data:
       - metadata: {example: The orcs run away}
         sentences:
-          - "([the|all the|both|both the|the remaining|the last|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees> [and <flees>]"
+          - "([the|all the|both|both the|the remaining|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees> [and <flees>]"
           - "(remove|dismiss|take out|get rid of|clear) <some_foes> [from the (fight|battle)]"
           - "take <the_foe> out [of the (fight|battle)]"
           - "<the_foe> <flees> [so] (take (him|her|it|them) out [of the (fight|battle)]|remove (him|her|it|them))"

@@ -51,14 +51,13 @@ intents:
       - slots: {in_all: true}
         rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
       - slots: {is_handed: true}
-        rare: ["(give|hand|pass) the <an_item> to <hero>", "<hero> (takes|gets|borrows) {whose:giver} <an_item>", "((give|hand|pass) <hero>|<hero> (takes|gets|borrows)) the <an_item>"]
+        rare: ["(give|hand|pass) (the <an_item> to <hero>|<hero> the <an_item>)", "<hero> (takes|gets|borrows) (the|{whose:giver}) <an_item>"]
   lose_item:
     data:
       - sentences: ["<hero> loses the {held_item:item}"]
         rare:
           - "<hero> [<tries_to>] <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
-          - "<hero> (pays|gives|hands|bribes) [the] <a_stranger> [with] <own_item>"
-          - "<hero> (pays|bribes) (him|them) [with] <own_item>"
+          - "<hero> ((pays|gives|hands|bribes) [the] <a_stranger>|(pays|bribes) (him|them)) [with] <own_item>"
           - "<hero> (uses|lights) <so_many> [of <their>] ({held_item:item}|{spent:item})"
           - "<hero> (doesn't have|no longer has|hasn't got|is out of|has no [more]) <own_item> [any more|anymore|left]"
           - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) <an_item>"
@@ -73,8 +72,8 @@ intents:
       - metadata: {example: Boris bandages Mira}
         sentences: ["{hero:_} bandages <hero>"]
         rare:
-          - "[<a_friend>|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up) [<healed_by>]"
           - "{hero:_} (heals|patches up) <hero>"
+          - "[<a_friend>|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up) [<healed_by>]"
           - "<a_friend> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
           - "<a_friend> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
           - "<hero> [<tries_to>] (<drinks> <a_potion> <healed_by>|(drinks|drink|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"
@@ -84,11 +83,10 @@ intents:
     data:
       - rare:
           - "<hero> [<tries_to>] (puts|put|straps|buckles|pulls|gets|picks|takes) ([back] (on|up|into) [<their>|the] <own_gear>|[<their>|the] <own_gear> [back] (on|up)) [again]"
-          - "<hero> [<tries_to>] (dons|wears|equips) <their> <own_gear>"
+          - "<hero> (dons|wears|equips) <their> <own_gear>"
           - "{hero:giver} <hands> (<hero> (<their>|the) <own_gear>|(<their>|the) <own_gear> [over] to <hero>)"
           - "(<hero> (takes|borrows|gets) {whose:giver} <own_gear>|{hero:giver} leaves <their> <own_gear> with <hero>)"
-          - "<hero> <dons> ([the] [dead] {kind:_} <gear>|<gear> (from|off) [a|an|the] [dead] {kind:_})"
-          - "({hero:_} (buys|finds) <gear> for <hero>|({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>)"
+          - "({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>"
           - "<hero> (swaps|trades|changes|exchanges) [<their>] [light|heavy|leather] armor (for|to) (<armor>|{armor})"
           - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] <gear_off> [any more|anymore|on]"
           - "<hero> [<tries_to>] (leaves|leave) <their> <all_gear_off> [behind]"

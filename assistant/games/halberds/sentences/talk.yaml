@@ -12,6 +12,10 @@ word_classes:
     spine jaw maw mouth nose snout ankle ankles shin hamstring hide scales wrappings bandages robes fur midriff torso groin direction
   ]
 
+people:
+  describing:
+    hurt: [singed, burnt, burned, scorched]
+
 rare_verbs:
   attacks:
     - assail|hurt|injure|wound
@@ -24,7 +28,7 @@ rare_verbs:
     - go (toe to toe|head to head) with
     - set|fall (upon|about)
     - swarm [all] over
-    - press (the|his|her|its|their) attack (on|against)
+    - press (the|<their>) attack (on|against)
     - throw|hurl (himself|herself|itself|themselves) at
     - swoop|dive|bear [down] (on|at)
     - retaliate against
@@ -32,6 +36,7 @@ rare_verbs:
     - take|round|pick|start on
     - move|go|wade|get|step (in on|in against|stuck in against|stuck into)
     - aim for
+    - keep at
     - take|make|get (an attack of opportunity|a free (attack|hit|swing)) (on|at|against)
     - "go [in] for the kill (on|against)"
     - "square [up|off] (to|against)"
@@ -41,15 +46,15 @@ rare_verbs:
     - trip|lunge|sweep|whip|thrash|pound|scratch
     - shield (bash|bashes|slam|slams)
     - beat|pound (up|on)
-  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve (his|her|my|their) way through"]
+  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve <their> way through"]
   wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch|heave]
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
   guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
-  mauls: [rake|peck|eat|swallow|devour, "sink (its|their|his|her) (teeth|fangs|claws) into"]
+  mauls: [rake|peck|eat|swallow|devour, "sink <their> (teeth|fangs|claws) into"]
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
-  breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash (its|his|her) [fire|fiery] breath [weapon] (on|at|against)"]
+  breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash <their> [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
     - "<word_moving> (<word_particles>|from|into|onto|toward|towards) [{scenery:_}]"
     - "climb|creep|sneak (out|up|down|in) [{scenery:_}]"
@@ -59,39 +64,39 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back|take|clear off, swim away, "put (their|his|her) hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "throw|lay down (their|his|its|her) (weapons|arms|weapon|{tool:_}) [and (surrenders|surrender|gives up|give up)]", "break|turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose (their|his|its|her) (nerve|weapons|weapon|{tool:_}|clubs) and (run|runs|flee|flees) [away|off]", "drop (their|his|its|her) (weapons|weapon)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapons|weapon|arms|clubs|{tool:_}) and (run|runs|flee|flees|surrender|surrenders|give up|gives up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
   falls: [keel over, bleed out, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
   curses: ["put|lay|throw|cast|place|hurl a (curse|hex) (on|at|upon)"]
   climbs: ["scramble|shimmy|shin|clamber (up|down)", "haul|pull (himself|herself|myself) up", "abseil|rappel [down]"]
   sneaks: [slip (past|by), slink (past|by)]
-  persuades: ["talk|sweet talk|plead|bargain|argue|flirt (to|with)", distract|flatter|seduce|impress|coax|interrogate, "talk (his|her|my|their|our) way (past|by|through|around|out of)", sweet talk, calm down]
-  lies: ["bluff|lie (his|her|my|their|our) way (past|by|through|around|out of)", fool, con]
+  persuades: ["talk|sweet talk|plead|bargain|argue|flirt (to|with)", distract|flatter|seduce|impress|coax|interrogate, "talk (<their>|our) way (past|by|through|around|out of)", sweet talk, calm down]
+  lies: ["bluff|lie (<their>|our) way (past|by|through|around|out of)", fool, con]
   threatens: ["scare|frighten [off|away]", menace, stare down]
   strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage, "check {scenery:_} for (traps|tracks|poison)"]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
 
 expansion_rules:
-  rare_maze: "(into|inside|to) (the|its|their) (labyrinth|maze)"
+  rare_maze: "(into|inside|to) (the|<their>) (labyrinth|maze)"
   rare_no_maze: "(out of|not in|away from) (the|its) (labyrinth|maze)"
-  rare_underground: "((in|into|to) (the|its|their) (tunnels|crypt|catacombs|cave|caves)|below ground)"
-  rare_open: "((in|into) [broad] (daylight|sunlight|sun|sunshine|open|open air)|outdoors|outside|not underground|(on|to) the surface|out of (the|its|their) (tunnels|crypt))"
+  rare_underground: "((in|into|to) (the|<their>) (tunnels|crypt|catacombs|cave|caves)|below ground)"
+  rare_open: "((in|into) [broad] (daylight|sunlight|sun|sunshine|open|open air)|outdoors|outside|not underground|(on|to) the surface|out of (the|<their>) (tunnels|crypt))"
   rare_solid: "((on|onto|to) (solid|firm|dry|hard) (ground|land|rock|footing)|out of the (swamp|bog|mud|river|lake|marsh|water))"
   rare_soft: "((in|into) [a] [deep] (swamp|bog|mud|river|lake|marsh|water|stream|quicksand|mire)|(on|onto) (soft|swampy|muddy|marshy|boggy) ground|(not on|no longer on|off) solid ground)"
   rare_wild: "(in|into) [<their>|a] (wild|wolf) (shape|form)"
   rare_human: "(in|into|to) [<their>|a] human [shape|form]"
   rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
-  a_bonus: "[a] (plus {small:bonus}|minus {small:-bonus}|bonus of {small:bonus}|{no_bonus:bonus}) [bonus|total|in all]"
+  a_bonus: "[a] <bonus> [bonus|total|in all]"
   without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
   an_extra: "((an (extra|additional)|a further) {small:extra}|([an] (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
   for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)]"
   a_side: "(<of>|{gm:of})"
-  with_the_bonus: "((with|including|counting|after) [my|his|her|their|its|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
+  with_the_bonus: "((with|including|counting|after) [<their>|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [to (guard|protect|cover) <ward>|for <ward>|to take (it|the (hit|blow))]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (for <ward>|(it|that|the (blow|attack)) [for <ward>]))"
+  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [(to|and) <guards> <ward>|for <ward>|to take (it|the (hit|blow))]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (for <ward>|(it|that|the (blow|attack)) [for <ward>]))"
   so_many_days: "({count:nights}|{one:nights}|{another:nights})"
   body: "<word_parts>"
   mark: "([the|a|an|one of the] {foe:defender}|<rare_defender>|[the] {whose:defender} <body>)"
@@ -110,7 +115,8 @@ expansion_rules:
   rare_check: "(save|saving throw)"
   rare_knack: "(dex|str|con|wis|constitution|wisdom|charisma|intelligence|reflex|fortitude|will|morale|stealth|athletics|lore|awareness|balance)"
   rare_init: init
-  boxcars: "[a] [nat|natural] {named_throw:attack_called}"
+  throw: "[a|an] ([nat|natural] ({total:attack_called}|{named_throw:attack_called})|<faces>)"
+  faces: "{total:attack_called+} [and] [a|an] {total:attack_called+}"
   ward: "(him|her|them|me|{hero:_})"
   known_ability: "({spell:ability}|{book_ability:ability})"
 
@@ -137,10 +143,11 @@ lists:
         in: "[he|she|who|i] (<ability>|[can|knows|know|has|is|with] [cast] [the] <known_ability> [people|others|spell|ability]|[has|with] (no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})"
       - out: []
         in: "[he|she|who|i] [with|[is] in|[is] wearing|wears|wear|has [got]|have|carries|[is] carrying] <gear>"
+  death: {values: [{in: "death (table|roll)", out: death table}]}
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
-  named_throw: {values: [{in: "(boxcars|box cars|double six|two sixes)", out: 12}, {in: "(snake eyes|double one|two ones)", out: 2}]}
+  named_throw: {values: [{in: "(boxcars|box cars|double (six|sixes)|two sixes)", out: 12}, {in: "(snake eyes|double (one|ones)|two ones)", out: 2}]}
   element: {values: [{in: "(fire|flame|flames)", out: fire}, {in: "(ice|frost)", out: water}]}
   craft:
     values: [
@@ -149,6 +156,7 @@ lists:
     ]
   us: {values: [{in: "(we|you|the party)", out: "*"}]}
   caught_out: {values: [{in: "(surprised|taken by surprise|caught off guard)", out: "*"}]}
+  reply: {values: [{in: "follows up", out: "@same||foe"}, {in: "(answers|responds|replies)", out: "@attacker||foe"}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
   leader: {values: [boss, chief, chieftain, leader, captain, king, queen]}
   difficulty:
@@ -167,7 +175,7 @@ intents:
           - "<of> [is|are] (using|uses|use|(hiding|hides|hide) behind) <their> {tool:using+} [(against|on) <ward>]"
           - "(no (damage|hits)|[no (damage|hits)] just [to] see (if|whether) (he|she|they) {reason:_})"
       - rare:
-          - "({hero:_}|he|she|i) ((helps|help|assists|boosts) [<ward>] [out|up]|(gives|give) <ward> a (boost|hand|leg up)) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
+          - "<a_friend> (helps|help|assists|boosts) [<ward>] [out|up] [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
       - slots: {only_for: check, is_a_roll: true}
         rare: ["[let's] roll to see (if|whether) (he|she|they|it) {reason:_}"]
       - slots: {only_for: edit_hero}
@@ -178,6 +186,9 @@ intents:
         rare:
           - "([for] being (a|an) {talent:using+}|[because|since] <of> (is|am) (a|an) {talent:using+} [after all]) [[so] [that|it] <counts>]"
           - "([<their>|{whose:_}] {talent:using+} [skill] <counts>|(count|counting|add) [<their>] {talent:using+} [skill])"
+      - slots: {stands: beside}
+        rare: ["([a] {face:attack_called+} and [a] {face:attack_called+}|<a_side> (has|have|had) [a|an] {two_dice:attack_called})"]
+        lists: {face: {range: {from: 1, to: 6}}}
       - slots: {bonus: 0}
         rare: ["(<a_side> <without_a_bonus>|without ([the] {whose:of} bonus|[the] {whose:of} plus {small:_})) <for_what>"]
       - rare:
@@ -189,13 +200,13 @@ intents:
           - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
           - "<of> (is|are) {reason:_} so [(he|she|it|they) (gets|get)] ({no_bonus:bonus}|minus {small:-extra})"
           - "(missing|avoiding|sparing|keeping clear of|without hitting) [the] {who:spared+}"
-          - "(catching|and catches|which catches) <targets>"
+          - "catching <targets>"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
-          - "<a_side> [only] <rolled> [only] ([a|an] [natural|nat] {total:attack_called}|<boxcars>) [on (the|<their> [own]) dice|before (the|my|his|her) bonus]"
-          - "([a] (nat|natural) {two_dice:attack_called}|<boxcars>)"
+          - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
+          - "([with] [a] ((nat|natural) {two_dice:attack_called}|{named_throw:attack_called})|(with|rolling) (a|an) {two_dice:attack_called}|<throw> on the dice)"
           - "[<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is|that's|it's] [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
-          - "[a|an] {total:attack_called} for <a_side>"
-          - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a] {total:defence_called}"
+          - "[i <rolled>] <throw> for <a_side>"
+          - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a|{whose:_}] {total:defence_called}"
           - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
           - "[that's|those are|both] {including}"
           - "[it's|that's|this is|call it|make it|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for (him|her|them)]"
@@ -210,7 +221,7 @@ intents:
           - "{tool:using+} (first|in hand|drawn|raised|flashing|swinging)"
           - "({hero:_}|he|she) (is [standing] too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|didn't|isn't able to|won't) (guard|step in|protect|reach|get there) [<ward>] [in time]|(isn't|wasn't) guarding [<ward>]) [that time|for that [one]] {true:unguarded}"
           - "({hero:_}|he|she|they|who) (is|are) {is_willing:willing}"
-          - "[it's|which is|that's] [a] (plus {small:bonus}|minus {small:-bonus}) (weapon|item|{goods:_})"
+          - "[it's|which is|that's] [a] <item_bonus> (item|{goods:_})"
         lists:
           including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus|bonuses|modifiers)|(bonus|bonuses) included|totals)", out: true}]}
           sparring: {values: [{in: "(just sparring|to (subdue|disarm) [him|her|it|them]|no (damage|hits))", out: true}]}
@@ -238,9 +249,10 @@ intents:
       - requires_context: {when: [after_attack, during_attack]}
         rare:
           - "[<second_thought>] {hero:stand_in} [<tries_to>] [(shoves|pushes|pulls) <ward> (aside|away|back|out of the way) and] <guards_now> [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
+          - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit|hits) [(on|for) {who:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
-          - "[<second_thought>] {hero:stand_in} (was guarding <ward> [(he|she) should have taken (it|that|the) [hit|blow|one]]|should have (taken (it|that|the) [hit|blow|one]|stepped in))"
+          - "[<second_thought>] {hero:stand_in} (was guarding <ward>|should have (taken (it|that|the hit)|stepped in))"
       - requires_context: {when: after_a_roll}
         rare:
           - "(<second_thought> [it's|it was|that was|that's|make (it|that)]|(that|it) should (be|have been)) [a] {difficulty:defender_bonus} [one|roll|check]"
@@ -248,6 +260,7 @@ intents:
           - "[<second_thought>] ({hero:_}|he|she|i) (was using|used|meant to use) <fine_thing> [not [<their>|a] {tool:_}]"
           - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
           - "[<second_thought>] (that|it) should (be|have been) (<player_bonus> for {hero:_}|<referee_bonus> for <referee>)"
+          - "[<second_thought>] ([i|he|she] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[the] {death:roller} was [a|an] {total:number})"
           - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
       - requires_context: {when: during_tend}
         rare: ["(<amount> [<hits>] back|[back] {fully:full}|{all_of_them:full})"]

@@ -15,13 +15,11 @@ intents:
           - "<lead> <actor> [(picks up|grabs|snatches up|rips up) {onslaught:_} and] (<hurls>|swings|swing|slams|smashes) ([<their>] {onslaught:_}|it) [down] (at|into|onto) <defender>"
           - "<lead> [the] {whose:attacker} [{quality:_}] ({held_item:using+}|{tool:using+}) (<assails>|({onslaught:_}|<word_harming>) [a {tool:using+}] <toward>) (<defender>|<mark>)"
           - "<lead> <attacker> ({tool:using+} [on|at] <defender>|(on|at|against|versus) <defender> {tool:using+})"
-          - "<lead> ([the] {foe:_} (makes|forces|orders|compels|commands) {hero:attacker}|{hero:attacker} is (forced|made)) [to] <assails> <defender>"
+          - "<lead> ([the] {foe:_} (makes|forces|orders|commands|sets|sends) <attacker>|{hero:attacker} is (forced|made)) ([to] <assails>|on|at|after) <defender>"
           - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>] {loosing:using+} (again|another [one])) [(at|into) <defender>]"
-          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
-          - "<lead> <present> [<tries_to>] ({way_of_attacking:using}|<handles> <fine_thing>) again"
-          - "<lead> <actor> (<assails> {any_one:defender}|(cuts|takes|knocks) {any_one:defender} (down|out))"
-          - "[the] {foe:_} (sets|sends|orders|looses) <attacker> (on|at|after|against|to attack) <defender>"
-          - "<doer> (follows up|opens|answers|responds|replies|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
+          - "<lead> <actor> (<assails> {any_one:defender} [down]|takes {any_one:defender} (down|out))"
+          - "<doer> ({reply:defender}|opens|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
           - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
           - "<lead> <actor> (<assails> [at] [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
           - "<doer> ((lets|let) <defender> have it|(gives|give) <defender> a {way_of_attacking:using}|(picks|pick) <defender> up and (<hurls>|slams) (him|her|it|them))"
@@ -44,7 +42,7 @@ intents:
           - "<lead> <attacker> {onslaught:_} <a_spell> [{onslaught:_}] <rare_targets>"
           - "<lead> ({whose:attacker} ({spell}|{element}) [{onslaught:_}]|(<a_spell>|{element}) {onslaught:_} from (<attacker>|{whose:attacker} {scenery:_}|{whose:attacker} (hand|hands))) <toward> <rare_targets>"
           - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
-          - "<lead> <attacker> ({action:_} (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
+          - "<lead> <attacker> (({reply:targets+}|{action:_}) (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
           - "<lead> <caster> ((casts|cast|uses|tries) ({it:spell} [out]|the same spell)|<casts> another [one]) [again] [<at> (<rare_targets>|{whose:targets+} <a_weapon>)]"
           - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
           - "<lead> <caster> (<casts> (<their> (spell|magic)|{newest:spell}) [out] <at> <rare_targets>|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
@@ -62,28 +60,26 @@ intents:
   check:
     data:
       - rare:
-          - "<lead> <attacker> <each_one> ((rolls|roll) to|(wants|want|tries|try) to) see (if|whether) [he|she|they|i|we] [can] {attempt:using+}"
+          - "<lead> <attacker> <each_one> [<tries_to>] (rolls|roll|wants|tries|try) (to see (if|whether) [he|she|they|i|we] [can]|not to) {attempt:using+}"
           - "<lead> (([roll|check|let's|we'll|i want] [to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}])|roll (to see|for) (if|whether) <attacker> {attempt:using+})"
-          - "<lead> <attacker> ((has|have|needs|need) to roll|rolls|roll|tries|try) (not to|to not) {attempt:using+}"
-          - "<lead> {hero:attacker} ({delving:using+} {sought:_} [for {attempt:_}]|{trailing:using+} [of {sought:_}])"
+          - "<lead> {hero:attacker} ((arm wrestles|races|haggles with) {scenery:_}|{delving:using+} {sought:_} [for {attempt:_}]|{trailing:using+} [of {sought:_}])"
           - "<lead> <attacker> <each_one> [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
           - "<lead> <attacker> <each_one> (<tries>|(rolls|roll) to) ({noticing:using+}|avoid|detect) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}|way (in|out))"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
-          - "<lead> (<attacker> give me|(can|could) i (get|have)) (a|an) <how_hard> [<by_what>] <check> [from <attacker>]"
+          - "<lead> (<attacker> give me|can i (get|have)) (a|an) <how_hard> [<by_what>] <check> [from <attacker>]"
           - "<lead> ((<have>|i need) [both] <attacker> <each_one> [to] (roll|make a <check>)|give <attacker> (a|an) <how_hard> <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           - "<lead> (<by_what> <check> <attacker>|{hero:attacker} <by_what> <check>)"
           - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)|<tries> {pocketing:using+} {whose:defender} {goods:_})"
           - "<lead> <attacker> <tries> ({pocketing:using+} [the|a|some] ({goods:_}|{scenery:_}) (from|off) <defender>|{noticing:using+} <defender>)"
           - "<lead> <attacker> <each_one> (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> <attacker> <each_one> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
-          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|rolls|roll|(makes|make) a [<by_what>] <check>)"
           - "<doer> ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about|that|into) {reason:_}]"
-          - "<doer> (makes|make|does|needs|rolls|roll) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}]"
+          - "<lead> <attacker> <each_one> [<tries_to>] ((makes|make|does|needs|rolls|roll) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}|for that])"
+          - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|roll)"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
           - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]"
           - "<doer> {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
-          - "<lead> {hero:attacker} (arm wrestles|races|haggles with) {scenery:_}"
-          - "<lead> <attacker> (makes|make|forces|buries) <defender> (fill (in|out) [some|the]|do [some|the]|sign [some|the]|in|with) {paper:using+}"
+          - "<lead> <attacker> (makes|buries) <defender> (fill (in|out) [some]|in|with) {paper:using+}"
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
           seeking: {values: [{in: "(looks|look|checks|check|searches|search) [the {scenery:_}] for", out: search}]}
@@ -105,7 +101,7 @@ intents:
           - "{hero:attacker} {action:_} [the] {foe:defender}"
           - "[the] {foe:attacker} {action:_} {hero:defender}"
           - "<defender> [<tries_to>] (defends against|parries|parry|dodges|dodge|blocks|block|fends off|fend off) (<attacker>|[the] {whose:attacker} (attack|blow|swing|bite))"
-          - "{hero:attacker} (hits|cuts|hurts|slaps|bashes|smacks|whacks) (his|her|my) (<body>|hand|back)"
+          - "{hero:attacker} <word_harming> (his|her|my) (<body>|hand)"
       # A bare name gives the initiative. These outbid it and then fit nothing, which leaves them to `likewise`.
       - slots: {meant: give_initiative, question: ""}
         requires_context: {when: [after_attack, after_cast_spell]}
@@ -125,8 +121,7 @@ intents:
     data:
       - rare:
           - "<hero> [<tries_to>] ({action:_} [himself|herself|myself] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(stands|stays|sticks|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})"
-          - "<hero> [<tries_to>|switches to|goes back to] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|from now on|again]"
-          - "<hero> [<tries_to>] <guards> {hero:defender} ((from|against) [the] {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight)"
+          - "<hero> [<tries_to>|switches to|goes back to] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|(from|against) {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight]"
           - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind (<hero>|<whose> shield)"
           - "<hero> [<tries_to>] (uses [<their>] guard [ability]|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
   aid:
@@ -134,11 +129,10 @@ intents:
       - metadata: {example: Give Boris plus one on his next roll}
         sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
         rare:
-          - "(give <who>|<who> (gets|get|has|have|is at|are at|takes)) <a_bonus> (on|for|to) (<their>|the) next (roll|attack|check|spell|swing|try) [<reason>]"
+          - "((give <who>|<who> (gets|get|has|have|is at|takes)) <a_bonus> (on|for|to) (<their>|the)|<a_bonus> (to|on|for) <whose>) next (roll|attack|check|spell|swing|try) [<reason>]"
           - "<a_friend> <helping> (give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>"
       - requires_context: {when: after_no_roll}
         rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
-      - rare: ["(<a_bonus> (to|on|for) <whose> next (roll|attack|check)|[on] [the|<their>] next roll <who> (gets|has|is at) <a_bonus>)"]
   add_foes:
     data:
       - metadata: {exact: true}
@@ -148,23 +142,21 @@ intents:
       - rare:
           - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack|<goes_by>]"
           - "(<some>|some|more|<band> [{count}]) {kind} [<a_name>] <arrives> [<foe_stats>]"
-          - "<add> (<band> [{count}]|more|a few) {kind}"
           - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
-          - "[{scenery:_}] (guarded|blocked|held|occupied|watched|inhabited|surrounded) by <some> {absent:kind}"
+          - "{absent:kind} (returns|comes back|is back|reappears)"
+          - "[{scenery:_}] (guarded|blocked|held|occupied) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
           - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)) <so_many_foes> {kind} [<a_name>] [<busy>]"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
-          - "<so_many_foes> {absent:kind} ((hauls|haul|drags|drag|pulls|heaves) (itself|himself|herself|themselves) <along>|(lives|live|lurks|waits|awaits) (here|there|inside)|(is|are) (tailing|following|stalking|hunting|watching|chasing) <onlookers>)"
+          - "<so_many_foes> {absent:kind} ((hauls|haul|drags|drag|heaves) (itself|themselves) <along>|(lives|live) (here|there)|(is|are) (tailing|chasing) <onlookers>)"
           - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives>] [<a_name>] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
           - "({person_name:name} is <a_leader>|make (a|an) {leader:kind} {kind:_}) <foe_stats>"
-          - "({proper_name:name} the {kind} <arrives>|([{new_name:name}] the|<their>) {any_kind:kind} <arrives> <foe_stats>)"
-          - "[<i_want>] (have|start|run|do) a (fight|battle) (with|against) <some> {kind} [and (their|a) {leader}]"
+          - "({proper_name:name} the {kind} <arrives>|([{new_name:name}] the|<their>) {any_kind:kind} <arrives> <foe_stats>|<some> {any_kind:kind} <foe_stats> <arrives>)"
           - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
           - "([add] ({count}|{another:count}) more [<arrives>] {same_kind:kind}|{count} more {kind}|({count} more|{another:count}) {kind} <goes_by>)"
           - "[<add>] [<some>|the] {any_kind:kind} (called|named) {new_name:name} ([<arrives>] <foe_stats>|<foe_stats> <arrives>)"
-          - "<add> (a|an) {any_kind:kind} (called|named) {new_name:name}"
-          - "[the] {absent:kind} (returns|comes back|is back|reappears)"
+          - "<add> ((a|an) {any_kind:kind} (called|named) {new_name:name}|(<band> [{count}]|more|a few) {kind})"
         expansion_rules:
           busy: "(waiting|asleep|sleeping|lurking|hiding|feeding|eating|playing|sitting|standing|blocking|guarding|on guard|camped) [{scenery:_}|for (you|us)]"
         lists:
@@ -185,19 +177,17 @@ intents:
       - rare:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
           - "<a_friend> (picks|pick|chooses|choose|(passes|pass|hands|gives the next (go|turn)) [over|off] to|nominates|tags [in]) <hero> [to go] [next]"
-          - "<who> (keeps|keep|still (has|have)|holds|retains|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
-          - "(<whose> (turn|go) [now|next]|((over|back) to [you]|next [up] is) (<who>|{side:who})|<who> (is|are) up)"
+          - "<who> (keeps|keep|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
+          - "([it's] (<whose>|{side:who}) (turn|go|move) [next]|<who> up next|((over|back) to [you]|next [up] is) (<who>|{side:who})|<who> (is|are) up)"
           - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first)"
           - "<the_foe> (surprises|surprise) <onlookers>"
-          - "(it's <whose> (go|move)|<who> up next|[it's] {side:who} (turn|go))"
           - "({us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}|[the] {foe:_} (is|are) {caught_out:who})"
   end_fight:
     data:
       - rare:
           - "(that's|that ends|that was) ([the|that] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
-          - "((remove|clear) [all] the (enemies|opponents|monsters)|we (won|win)|fights over|victory|combat over|we (run|get) away|we (flee|retreat|escape)) [from the (fight|battle)]"
+          - "((remove|clear) [all] the (enemies|opponents|monsters)|we (won|win)|fights over|victory|combat over|(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|make a run for it)) [from the (fight|battle)]"
           - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
-          - "(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|escapes|make a run for it)"
   wound:
     data:
       - rare:
@@ -245,7 +235,7 @@ intents:
     data:
       - rare:
           - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to [cast]] [spell] <known> [spell]"
-          - "(<hero> (<learns>|has learned) {it:talent}|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
+          - "(<hero> (<learns>|has learned) {it:talent} [spell] [from it]|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
           - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
           - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell])"
   edit_hero:
