@@ -70,8 +70,8 @@ def add_foes(
 def _made_up(world: World, ask: Ask, name: str, hits: int | None, bonus: int | None, *, aloud: bool) -> Kind:
     if len(name.split()) > _LONGEST_KIND:
         raise Refusal(f"Give an opponent a name of at most {spoken(_LONGEST_KIND)} words.")
-    if name in map(str.casefold, world.heroes):
-        raise Refusal(f"{name.title()} is a player character.")
+    if hero := next((each for each in world.heroes if f"{name} ".startswith(f"{each.casefold()} ")), ""):
+        raise Refusal(f"{hero} is a player character.")
     if hits is None:
         whose = f"{name} " * roster.is_a_leader(name)  # its followers may be asked about in the same move
         hits = ask.number(f"{whose}hits", f"I don't know the {name}. How many hits has one?", 1, MAX_HITS)

@@ -7,7 +7,7 @@ expansion_rules:
   some: "({count}|{one:count}|{another:count}|<rare_one_more>) [more|extra]"
   foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
   foe_bonus: "([a] [bonus [of]] <bonus> [bonus]|[a] bonus {small:bonus})"
-  rare_got: "((he|she|it|who|they) (is|has|have) [got]|give (him|her|them))"
+  rare_got: "((he|she|it|who|they) (is|has|have) [only] [got]|give (him|her|them))"
   rare_adds: "[and] [he|she|it|they] (adds|add) {small:bonus}"
   foe_stats: "[with|who has|that has|it has|it's|he has|he's|<rare_got>|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>|<rare_adds>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"
   add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|you|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
@@ -85,7 +85,7 @@ intents:
         metadata: {example: Everybody rests up to full}
         sentences:
           - "<targets> [all] [<rests>|goes|go] [all] <to_full>"
-          - "((heal|patch|rest) {side:targets+} up|rest <targets> <to_full>)"
+          - "(heal {side:targets+}|(heal|patch|rest) {side:targets+} up|rest <targets> <to_full>)"
           - "<targets> [all] ([is|are] fully rested|(rests|rest) up|(takes|take|has|have) a [good] (long|full) rest [and <rests> <to_full>])"
   set_hits:
     data:
@@ -130,7 +130,7 @@ intents:
           - "(count the {foe:who}|[what's] the {foe:who} count)"
       - slots: {who: all opponents}
         sentences:
-          - "how many (enemies|opponents|monsters|foes|of them|are) [are] [still] (left|standing|there|remain)"
+          - "how many (enemies|opponents|monsters|foes|bad guys|of them|are) [are] [still] (left|standing|there|remain)"
           - "((who|what) are we (fighting|facing|up against)|(who's|what's) (left|still standing) [in the fight]|list the (enemies|opponents))"
   whose_turn:
     data:

@@ -28,7 +28,7 @@ verbs:
 expansion_rules:
   a_spell: "[a|an|the|another|<their>] [spell] {spell} [spell]"
   at: "(at|on|for|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
-  spell_targets: "(<targets>|(all|both) [of] [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
+  spell_targets: "(<targets>|(all [of]|both) [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}|{place}] [{waived:harmless}] <roll_tail>"
   actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|<rare_run_up>) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"

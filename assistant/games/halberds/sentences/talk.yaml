@@ -25,19 +25,17 @@ rare_verbs:
     - finish|flank|target|dogpile|aggro|gank
     - finish|polish|fight off
     - cut|strike|knock|take|bring|mow|chop|hack down
-    - go (toe to toe|head to head) with
     - set|fall (upon|about)
     - swarm [all] over
     - press (the|<their>) attack (on|against)
     - throw|hurl (himself|herself|itself|themselves) at
     - swoop|dive|bear [down] (on|at)
     - retaliate against
-    - get a (hit|swing) in on
     - take|round|pick|start on
     - move|go|wade|get|step (in on|in against|stuck in against|stuck into)
     - aim for
     - keep at
-    - take|make|get (an attack of opportunity|a free (attack|hit|swing)) (on|at|against)
+    - take|make|get a free (attack|hit|swing) (on|at|against)
     - "go [in] for the kill (on|against)"
     - "square [up|off] (to|against)"
     - whale|wail on
@@ -52,7 +50,7 @@ rare_verbs:
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
   guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
-  mauls: [rake|peck|eat|swallow|devour, "sink <their> (teeth|fangs|claws) into"]
+  mauls: [rake|peck, "sink <their> (teeth|fangs|claws) into"]
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash <their> [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
@@ -64,7 +62,7 @@ rare_verbs:
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
     - materialize|materialise
-  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run|flee|runs|flees)", "run for (the hills|their lives|his life|its life)", bug out, stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapons|weapon|arms|clubs|{tool:_}) and (run|runs|flee|flees|surrender|surrenders|give up|gives up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run|flee|runs|flees)", "run for (the hills|<their> (life|lives))", stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapons|weapon|arms|clubs|{tool:_}) and (run|runs|flee|flees|surrender|surrenders|give up|gives up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
   falls: [keel over, bleed out, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -177,7 +175,7 @@ intents:
       - rare:
           - "<a_friend> (helps|help|assists|boosts) [<ward>] [out|up] [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
       - slots: {only_for: check, is_a_roll: true}
-        rare: ["[let's] roll to see (if|whether) (he|she|they|it) {reason:_}"]
+        rare: ["[[let's] roll] to see (if|whether) (he|she|they|it) {reason:_}"]
       - slots: {only_for: edit_hero}
         rare: ["(to|so (he|she|i) can) ((swim|climb|sneak|run|cast [spells]) [{scenery:_}]|carry {reason:_})"]
       - slots: {only_for: add_foes}
@@ -198,8 +196,8 @@ intents:
           - "[the] {whose:of} bonus [on (that|this) [roll]|there] (is|was|should (be|have been)) (<a_bonus>|{small:bonus})"
           - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
           - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
-          - "<of> (is|are) {reason:_} so [(he|she|it|they) (gets|get)] ({no_bonus:bonus}|minus {small:-extra})"
-          - "(missing|avoiding|sparing|keeping clear of|without hitting) [the] {who:spared+}"
+          - "<of> (is|are) {reason:_} so ({no_bonus:bonus}|minus {small:-extra})"
+          - "(missing|avoiding|sparing|without hitting) [the] {who:spared+}"
           - "catching <targets>"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
@@ -211,7 +209,7 @@ intents:
           - "[that's|those are|both] {including}"
           - "[it's|that's|this is|call it|make it|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for (him|her|them)]"
           - "((with|using) <fine_thing> [and <fine_thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
-          - "<of> (draws|draw|raises|raise|grabs|grab|pulls out|pull out|readies|swings|hefts|lifts|grips|uses|use|is using|brandishes|unsheathes|nocks|whips out|takes out) <fine_thing>"
+          - "<of> (draws|draw|raises|raise|swings|uses|use|grabs|(pulls|whips|takes) out|readies|hefts|lifts|grips|is using|brandishes|unsheathes|nocks) <fine_thing>"
           - "<of> (defends|defend|parries|parry|blocks|block) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
           - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] {place} [any more|anymore])"
           - "({waived:harmless}|{sparring:harmless})"
@@ -262,6 +260,8 @@ intents:
           - "[<second_thought>] (that|it) should (be|have been) (<player_bonus> for {hero:_}|<referee_bonus> for <referee>)"
           - "[<second_thought>] ([i|he|she] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[the] {death:roller} was [a|an] {total:number})"
           - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
+      - requires_context: {when: after_add_foes}
+        rare: ["(he|she|it|they) [only] (gets|get|adds|add) <foe_bonus>"]
       - requires_context: {when: during_tend}
         rare: ["(<amount> [<hits>] back|[back] {fully:full}|{all_of_them:full})"]
         lists:

@@ -17,15 +17,16 @@ intents:
           - "<lead> <attacker> ({tool:using+} [on|at] <defender>|(on|at|against|versus) <defender> {tool:using+})"
           - "<lead> ([the] {foe:_} (makes|forces|orders|commands|sets|sends) <attacker>|{hero:attacker} is (forced|made)) ([to] <assails>|on|at|after) <defender>"
           - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>] {loosing:using+} (again|another [one])) [(at|into) <defender>]"
-          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|retaliate|counterattacks|(takes|take|has) another (swing|go|stab|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|counterattacks|(takes|has) another (swing|go|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
           - "<lead> <actor> (<assails> {any_one:defender} [down]|takes {any_one:defender} (down|out))"
-          - "<doer> ({reply:defender}|opens|leads|finishes|(goes|comes|wades|moves|steps) in) with <fine_thing>"
-          - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows|cross swords)"
+          - "<doer> ({reply:defender}|opens|(goes|comes|wades) in) with <fine_thing>"
+          - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows)"
           - "<lead> <actor> (<assails> [at] [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
           - "<doer> ((lets|let) <defender> have it|(gives|give) <defender> a {way_of_attacking:using}|(picks|pick) <defender> up and (<hurls>|slams) (him|her|it|them))"
           - "<lead> [a] [{tool:using+}] attack ((from|by) <attacker> (on|at|against) <defender>|(on|at|against) <defender> (from|by) <attacker>)"
-          - "<lead> [the] {foe:attacker} (speaks|whispers|talks|rasps|hisses|croons) (to|at) <defender> (in|with) <their> {tool:using+}"
+          - "<lead> [the] {foe:attacker} ((speaks|whispers|rasps) (to|at) <defender> (in|with) <their> {tool:using+}|[<tries_to>] {eats:using+} <defender>)"
         lists:
+          eats: {values: [{in: "(eats|eat|swallows|swallow)", out: claws}]}
           loosing: {values: [{in: "(fires|fire|looses|loose)", out: bow}]}
       - slots: {manner: odds}
         rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
@@ -44,7 +45,7 @@ intents:
           - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
           - "<lead> <attacker> (({reply:targets+}|{action:_}) (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
           - "<lead> <caster> ((casts|cast|uses|tries) ({it:spell} [out]|the same spell)|<casts> another [one]) [again] [<at> (<rare_targets>|{whose:targets+} <a_weapon>)]"
-          - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
+          - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic|one|spell] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
           - "<lead> <caster> (<casts> (<their> (spell|magic)|{newest:spell}) [out] <at> <rare_targets>|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
           - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+}|[another] {spell} <at> <spell_targets>)"
         expansion_rules:
@@ -61,9 +62,9 @@ intents:
     data:
       - rare:
           - "<lead> <attacker> <each_one> [<tries_to>] (rolls|roll|wants|tries|try) (to see (if|whether) [he|she|they|i|we] [can]|not to) {attempt:using+}"
-          - "<lead> (([roll|check|let's|we'll|i want] [to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}])|roll (to see|for) (if|whether) <attacker> {attempt:using+})"
+          - "<lead> (([let's|we'll|(roll|check|i want) to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}])|roll (to see|for) (if|whether) <attacker> {attempt:using+})"
           - "<lead> {hero:attacker} ((arm wrestles|races|haggles with) {scenery:_}|{delving:using+} {sought:_} [for {attempt:_}]|{trailing:using+} [of {sought:_}])"
-          - "<lead> <attacker> <each_one> [<tries_to>] {seeking:using+} (traps|tracks|clues|treasure|secret doors|a way {scenery:_})"
+          - "<lead> <attacker> <each_one> [<tries_to>] {seeking:using+} (traps|tracks|footprints|clues|treasure|secret doors|a way {scenery:_})"
           - "<lead> <attacker> <each_one> (<tries>|(rolls|roll) to) ({noticing:using+}|avoid|detect) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}|way (in|out))"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
           - "<lead> (<attacker> give me|can i (get|have)) (a|an) <how_hard> [<by_what>] <check> [from <attacker>]"
@@ -100,7 +101,7 @@ intents:
           - "<present> (charges|charge|wades|wade) in"
           - "{hero:attacker} {action:_} [the] {foe:defender}"
           - "[the] {foe:attacker} {action:_} {hero:defender}"
-          - "<defender> [<tries_to>] (defends against|parries|parry|dodges|dodge|blocks|block|fends off|fend off) (<attacker>|[the] {whose:attacker} (attack|blow|swing|bite))"
+          - "<defender> [<tries_to>] (defends against|parries|parry|dodges|dodge|blocks|block) (<attacker>|{whose:attacker} (attack|blow))"
           - "{hero:attacker} <word_harming> (his|her|my) (<body>|hand)"
       # A bare name gives the initiative. These outbid it and then fit nothing, which leaves them to `likewise`.
       - slots: {meant: give_initiative, question: ""}
@@ -109,7 +110,7 @@ intents:
       - slots: {meant: check, question: ""}
         rare:
           - "{hero:attacker} [<tries_to>] {doing:using+}"
-          - "{hero:attacker} [<tries_to>] (read|reads|study|studies|remember|recall|calm|calms|soothe) {deed:using+}"
+          - "{hero:attacker} [<tries_to>] (read|reads|study|studies|remember|recall|calm|calms|(looks|look) for) {deed:using+}"
         lists: {doing: {wildcard: true, kind: deed}}
       - slots: {meant: check, question: "Is that a roll?"}
         rare: ["{hero:attacker} {action:_} (with|past) [the] {foe:defender}"]
@@ -142,13 +143,13 @@ intents:
       - rare:
           - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack|<goes_by>]"
           - "(<some>|some|more|<band> [{count}]) {kind} [<a_name>] <arrives> [<foe_stats>]"
-          - "({count} [more]|some) {any_kind:kind} (appear|arrive|attack|show up|burst in|turn up)"
+          - "{count} [more] {any_kind:kind} (appear|arrive|attack|(show|turn) up|burst in)"
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "{absent:kind} (returns|comes back|is back|reappears)"
           - "[{scenery:_}] (guarded|blocked|held|occupied) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
           - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)) <so_many_foes> {kind} [<a_name>] [<busy>]"
-          - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|come face to face with|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
+          - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "<so_many_foes> {absent:kind} ((hauls|haul|drags|drag|heaves) (itself|themselves) <along>|(lives|live) (here|there)|(is|are) (tailing|chasing) <onlookers>)"
           - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives>] [<a_name>] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
           - "({person_name:name} is <a_leader>|make (a|an) {leader:kind} {kind:_}) <foe_stats>"
@@ -167,7 +168,7 @@ intents:
           - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
           - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind)"
           - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
-          - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|swept (away|off) [downstream]|washed away|banished|driven off)|(turns|turn) to mist)"
+          - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off)|(turns|turn) to mist)"
           - "(we|the party|{hero:_}) ((capture|captures|tie up|ties up|drive off|drives off) <the_foe>|(take|takes) <the_foe> prisoner)"
   give_initiative:
     data:
@@ -187,7 +188,7 @@ intents:
       - rare:
           - "(that's|that ends|that was) ([the|that] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
           - "((remove|clear) [all] the (enemies|opponents|monsters)|we (won|win)|fights over|victory|combat over|(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|make a run for it)) [from the (fight|battle)]"
-          - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
+          - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|no more fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
   wound:
     data:
       - rare:
@@ -208,6 +209,7 @@ intents:
       - rare:
           - "[{hero:_}] (<heals>|bring|take|drop|knock|put|set) <who> [back] ([up|down] to|on|at) {small:hits} [<hits>]"
           - "<who> ((heals|recovers|goes|drops|falls|is|am|gets) [back] [up|down] to|should [only] be (on|at)) {small:hits} [<hits>]"
+          - "<who> (has|is) [only] got {small:hits} <hits> [left]"
   stop_bleeding:
     data:
       - rare:
@@ -237,7 +239,7 @@ intents:
           - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to [cast]] [spell] <known> [spell]"
           - "(<hero> (<learns>|has learned) {it:talent} [spell] [from it]|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
           - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
-          - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell])"
+          - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell]|make <hero> {book_ability:talent})"
   edit_hero:
     data:
       - rare:
@@ -263,13 +265,13 @@ intents:
     data:
       - metadata: {example: We rest for the night}
         sentences: ["we rest for the night"]
-        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_}|(crash|take a room|get (a room|rooms)) [{scenery:_}] (<the_night>|and sleep))|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
+        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_}|(crash|go to (sleep|bed)|take a room|get (a room|rooms)) [{scenery:_}] (<the_night>|and sleep))|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
       - slots: {weeks: 1}
         sentences: ["a week passes"]
   fell:
     data:
       - metadata: {exact: true}
-        rare: ["<the_foe> (is|are) (finished|done for|slain|destroyed|out cold|knocked out)", "mark <the_foe> [as] (dead|down)"]
+        rare: ["<the_foe> (is|are) (finished|done for|slain|out cold|knocked out)", "mark <the_foe> [as] (dead|down)"]
   edit_kind:
     data:
       - rare:

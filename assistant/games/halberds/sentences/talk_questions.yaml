@@ -12,8 +12,6 @@ intents:
           state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|awake|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
           someone: "(<who>|<whose>)"
         rare: ["[how] [<state>] <someone> [{small:_}|{tool:_}|weapon] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many {absent:who} (left|there|standing)"]
-      - slots: {who: all opponents}
-        rare: ["how many (mooks|bad guys|baddies|minions) [are] [still] (left|up|standing|there)"]
       - rare: ["(who is winning|(hits|count|headcount) [everyone|everybody|all round]|where is (everyone|everybody) at|is the flaming (weapon|sword) still (on|going|burning|active))", "{foe:who} count"]
   whose_turn:
     data:
@@ -41,9 +39,9 @@ intents:
         rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
-      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "<tell_me> what (a|an) {kind} (does|is)", "(what can [the] {foe:kind} do|(is|are) [the] {foe:kind} weak (against|to) anything)", "how hard (does|do) [a|an|the] {kind} hit", "when (does|do) [a|an|the] {kind} get <their> bonus"]
+      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what can [the] {foe:kind} do|(is|are) [the] {foe:kind} weak (against|to) anything)", "when (does|do) [a|an|the] {kind} get <their> bonus"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {kind} (get|add|roll with)", "how (tough|strong|dangerous) {foe:kind}", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
@@ -60,7 +58,7 @@ intents:
             values:
               - {in: "(how (many hits|much damage) (for|is|does|from)|what (does|is)) a (difference|gap|margin) of {small:_} [do|mean|deal|worth]", out: hits}
               - {in: "([what] (does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) (does|do) [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
-              - {in: "what [happens] (if|when) (we|i|they|it's a) tie", out: ties}
+              - {in: "what [happens] (if|when) ((we|i|they|it's a) tie|it's the same number)", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
               - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit|hits|reach|reaches|(get|gets|drop|drops|go|goes) [down] to) (zero|one|two) [hit|hits]|what happens (if|when) you are (at|on) (zero|one) [hit|hits]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) (at|on|with) (zero|one) (hit|hits))", out: conditions}
               - {in: "what (do|should) (i|we|you) [need to] roll [to hit]", out: rolls}
