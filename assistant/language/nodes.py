@@ -53,7 +53,7 @@ class FreeText:
     It stops before any word of `ends_at`. A `name` holds no pronoun, `plain` text nothing that could change a
     command's meaning, an `action` no verb of talk or of another move either, a `reason` no number and no second
     clause, and `verbatim` text is the whole rest of the line. A `deed` is plain, and opens with a verb of action.
-    The other kinds are the names of `strangers`.
+    The other kinds are new names, which `wildcards.py` describes.
     """
 
     slot: str

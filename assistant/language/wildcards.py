@@ -1,9 +1,9 @@
 """What each kind of free text may hold."""
 
-from assistant.language import strangers
 from assistant.language.line import Line
 from assistant.language.nodes import FreeText
 
+_STRANGERS = ("person", "owner", "people", "capitals")
 _NO_MERE_ACTION = ("minding", "leaving", "healing", "striving", "changing")
 
 
@@ -13,8 +13,8 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         return True
     if line.words[at] in node.ends_at or (at > start and node.stops_at_a_pause and line.is_after_a_pause(at)):
         return False
-    if node.kind in strangers.KINDS:
-        return strangers.may_be_named(line, node.kind, start, at)
+    if node.kind in _STRANGERS:
+        return _may_be_named(line, node.kind, start, at)
     if node.kind == "name":
         is_will = line.text_of(at, at + 1) == "Will" and (at > 0 or len(line.words) == 1)
         runs_on = _runs_on(line, node, start, at)
@@ -47,3 +47,24 @@ def _runs_on(line: Line, node: FreeText, start: int, at: int) -> bool:
         return line.word(at) in ("but", "so")
     end, (name, *_) = line.people[at]
     return not name.islower() if node.slot == "kind" else line.has(end, "verbs")
+
+
+def _may_be_named(line: Line, kind: str, start: int, at: int) -> bool:
+    """Whether a new name that began at `start` may go on over this word: "Ida", but not "my brother" or "nobody".
+
+    A `person` is two words at most, and an `owner` is one with its apostrophe: "Thorin's". `people` is a list, which
+    may hold known names. In `capitals` each stranger must be written as a name, for wordings that talk uses as well.
+    """
+    written = line.text_of(at, at + 1)
+    if kind in ("people", "capitals"):
+        is_known = any(first <= at < end for first, (end, _) in line.people.items())
+        if is_known or (at > start and line.words[at] in ("and", "then")):
+            return True
+    fits = {
+        "person": at - start < 2 and not (at > start and line.is_after_a_pause(at)),
+        "owner": at == start and written[-2:] in ("'s", "\u2019s"),
+        "people": True,
+        "capitals": not written[0].islower(),
+    }[kind]
+    is_common = line.words[at] in line.grammar.classes_of and not (written.istitle() and line.is_only_a_verb(at))
+    return fits and not (is_common or line.is_loaded(at) or line.has(start - 1, "determiners"))

@@ -15,6 +15,7 @@ from assistant.rules.intents import PEOPLE, Actor, Intent, Role, Subject, declar
 from assistant.rules.questions import Answer, DiceQuestion
 from assistant.rules.references import Reference
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import spoken
 
 
 def correctable(table: Table) -> Exchange:
@@ -63,6 +64,8 @@ def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes:
     was = changes.pop("was", None)
     if "number" in changes and (key := _pool_to_mend(turn.table, old, changes.pop("roller", ""), was)):
         old = _with_total(old, key, changes.pop("number"))
+    elif was is not None and was != kept.get(move.slot_as(Role.AMOUNT), was):
+        raise Refusal(f"The last move had no {spoken(was)}.")
     elif "number" in changes:
         changes[move.slot_as(Role.AMOUNT)] = changes.pop("number")
         kept = arguments.without_amount(kept)
@@ -124,6 +127,8 @@ def _pool_to_mend(table: Table, move: Exchange, roller: str, was: int | None) ->
             if roller.casefold() in rollers.get(key, "").casefold():
                 return key
         raise Refusal(f"I have no roll for {roller} to correct.")
+    if was is not None:
+        return ""
     is_by_hand = (move.source or table.dice_source) != "box"
     return next((key for key in reversed(thrown) if is_by_hand or not thrown[key].faces), "")
 

@@ -42,7 +42,11 @@ intents:
         requires_context: {when: [after_check, after_task]}
         rare: ["[let] [the] {who:actor} [<tries_to>] ((has|have) a (go|try|crack) at (it|that)|(follows|follow) (him|her|them) [roll for (both|each|them)])"]
       - slots: {does: fight}
-        rare: ["[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"]
+        rare:
+          - "[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"
+          - "then [again|once] (at|on|for|after) [the] {who:target}"
+      - slots: {only_for: remove}
+        rare: ["[the] {who:actor} ((go|goes|leave|leaves|<word_moving>) (with|after) (him|her|it|them)|(follows|follow) [him|her|it|them])", "taking [the] {who:actor} with (him|her|it|them)"]
       - slots: {stands: alone, does: likewise}
         rare: ["[the] {who:actor} (joins|join|piles in with|copies|follows) [the] {who:_} in (that|it|attacking)"]
       - slots: {stands: alone, does: also}
@@ -58,7 +62,7 @@ intents:
         rare: ["([let's|i'll|you can|better] roll (for (it|that)|it)|(give me|make|that's|that needs|it needs|i need) a (roll|check) [for (it|that)])"]
       - rare: ["<of> (rolled|got|rolls|gets|threw) {a_face:attack_called+} and {a_face:attack_called+}", "<dice_from>", "({times} [over|more]|{count:times} [more] times)"]
       - slots: {manner: instead}
-        rare: [instead]
+        rare: [instead, "instead of [the] {who:_}"]
       - rare: ["before (he|she|it|they|anyone) (can|has|have|gets|get|knows|know|notices|notice|reacts|react) [{reason:_}]"]
       - slots: {manner: correction, stands: first}
         rare: ["((no [no]|sorry|oops|whoops|my (mistake|bad)|scratch that) [wait|sorry|actually] [i (meant|mean)]|wait no|actually no|[wait] i (meant|mean)|correction|(redo|rework|recalculate) (that|it) [but])"]
@@ -81,6 +85,12 @@ intents:
           - "[<second_thought>] ((it|that) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them|{who:_}]"
   roll_again:
     data:
+      - slots: {in_its_place: true}
+        rare:
+          - "(<spoilt> [so] <once_more>|<once_more> [because] <spoilt>|[can (i|we) (get|have)|i want|give (me|him|her)] [a] (do over|mulligan|reroll))"
+        expansion_rules:
+          spoilt: "([a|one|that|the|my] [die|dice|of them] [was|is|were|landed] cocked [die|dice]|(a die|one|one of (them|the dice)|it) (fell|went|rolled|landed) (off|on|under) the (table|floor))"
+          once_more: "[<i_want>] ((reroll|re roll) [that|it]|roll [that|it] again)"
       - slots: {anything: true}
         sentences: [again]
         rare: ["((do|try) (it|that|the same [thing]) again|same again|try again|go again|same [thing|move|attack] [again]|another (one|bite|attack|go|swing|try)|keep (attacking|biting|at it))"]

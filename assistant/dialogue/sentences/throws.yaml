@@ -30,8 +30,9 @@ intents:
       - metadata: {example: Roll that again}
         sentences:
           - "[<i_want>] <rolls> [that|it|them|those|the same [dice|thing]|those dice|the dice] (again|one more time|once more)"
-          - "[<i_want>] (reroll|re roll) [that|it|them|those|the dice]"
           - "(same [roll|dice|thing] (again|one more time|once more)|do (that|it) again|[do|make|give me] (another|one more) (roll|[one] of those [rolls]) [like that|of the same|[with the] same dice])"
+      - slots: {in_its_place: true}
+        sentences: ["[<i_want>] (reroll|re roll) [that|it|them|those|the dice]"]
   call_total:
     data:
       - requires_context: {when: dice}

@@ -151,15 +151,19 @@ def set_dice_source(turn: Turn, source: DiceSource) -> None:
 
 
 @intent(exact=True)
-def roll_again(turn: Turn, anything: bool = False, held_too: bool = False) -> None:
-    """With `anything`, a move that used no dice is made again too."""
+def roll_again(turn: Turn, anything: bool = False, held_too: bool = False, in_its_place: bool = False) -> None:
+    """With `anything`, a move that used no dice is made again too. A blow that is rerolled lands only once."""
     table, head = turn.table, turn.table.head if anything else last_roll.last_roll_made(turn.table)
     if last_roll.is_holding(table) and not held_too:
         turn.do(Command("reroll_some", {"but": "now"}))
         return
     if not (corrections.can_run_again(table, head) and (head.throws or anything)):
         raise Refusal("The last move used no dice." if head.move or not anything else "There is nothing to do again.")
-    turn.do(corrections.as_a_command(table, head))
+    again = corrections.as_a_command(table, head)
+    if in_its_place and head.id == table.head.id and head.move in table.game.moves and not table.exchange:
+        exchange.advance(turn, replace(exchange.new_exchange(table, again), corrects=head.id))
+    else:
+        turn.do(again)
 
 
 @cache

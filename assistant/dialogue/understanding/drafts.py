@@ -219,6 +219,8 @@ class _Drafter:
         """Whether the fragment fits the latest command. If so, it becomes part of it, or another like it."""
         line, (command, own) = self._line, self._commands[-1]
         if parse.intent == "qualify":
+            if clause.start < own.start and "stand_in" in parse.slots:
+                return False  # nobody steps in before the blow
             parse = self._with_its_owner(parse, clause)
             if command.intent == "roll_again" and "manner" not in parse.slots:
                 command = fragments.last_deed(self._table) or command

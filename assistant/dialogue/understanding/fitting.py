@@ -107,7 +107,7 @@ def _mends_itself(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     return (
         parse.intent in ("correct", "undo")
         and bool(earlier)
-        and not any(so_far.line.has(at, "second_thoughts") for at in said)
+        and not any(so_far.line.has(at, "second_thoughts", "regrets") for at in said)
     )
 
 

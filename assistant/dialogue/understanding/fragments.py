@@ -61,7 +61,9 @@ def _leaving_out(command: Command, names: str) -> Command | None:
 
 def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     """The same with other people or numbers: "and one to Pearl". With nobody new, only the actor is kept."""
-    slots, intent = _without(fragment.slots, "stands", "does"), intent_of(table, command)
+    if fragment.slots.get("only_for", command.intent) != command.intent:
+        return None
+    slots, intent = _without(fragment.slots, "stands", "does", "only_for"), intent_of(table, command)
     kept = {slot: value for slot, value in command.slots.items() if intent.roles.get(slot) is not Role.DICE}
     kept = (
         kept if kept.get("manner") == "odds" and "does" not in fragment.slots else _without(kept, "manner", "overrule")

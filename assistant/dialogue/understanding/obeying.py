@@ -137,7 +137,7 @@ def _wonder(turn: Turn, move: Command, manner: str) -> None:
         if manner == "asked":
             queries.confirm(turn, "Roll it?", move)
         return
-    if intent_of(table, move).slot_as(Role.ACTOR):
+    if manner == "odds" and intent_of(table, move).slot_as(Role.ACTOR):
         queries.confirm(turn, f"Go ahead with {exchange.describe(table, imagined)}?", move)
         return
     people = [name for slot in intent_of(table, move).slots_as(*PEOPLE) for name in recent.each(move.slots.get(slot))]

@@ -28,11 +28,8 @@ def resolve(table: Table, command: Command) -> list[Command]:
     company, meanings = Company(table, command), list[Command]()
     for variant in (command, *command.rivals):
         for slots in (_as_before(table, variant, each) for each in _fillings(table, company, variant)):
-            for placed, said in _with_sides(table, company, variant, _recast(company, variant, slots)):
-                first, *rest = (
-                    Command(variant.intent, each, when=variant.when)
-                    for each in _one_each(intent_of(table, variant), placed)
-                )
+            for moves, said in _moves(table, company, variant, _recast(company, variant, slots)):
+                first, *rest = (Command(variant.intent, each, when=variant.when) for each in moves)
                 meaning = replace(first, then=(*rest, *(variant.then or command.then)), said=said)
                 if meaning not in meanings:
                     meanings.append(meaning)
@@ -157,6 +154,20 @@ def _recast(company: Company, command: Command, slots: Json) -> Json:
     if is_aimed or name == actor or not intent.slot_as(Role.OPPONENT) or sides not in _A_FRIEND_OF_THE_ACTOR:
         return slots
     return {intent.slot_as(Role.ACTOR) if slot == "target" else slot: value for slot, value in slots.items()}
+
+
+def _moves(table: Table, company: Company, command: Command, slots: Json) -> list[tuple[list[Json], str]]:
+    """In "everybody rolls, Mira at plus one" the bonus is for her roll alone."""
+    intent = intent_of(table, command)
+    actor = intent.slot_as(Role.ACTOR)
+    actors, owners = recent.each(slots.get(actor)), {owner for owner, _ in command.sides}
+    if not (actors[1:] and owners and owners.issubset(actors)):
+        return [(_one_each(intent, placed), said) for placed, said in _with_sides(table, company, command, slots)]
+    moves = []
+    for one in _one_each(intent, slots):
+        own = replace(command, sides=tuple(side for side in command.sides if side[0] == one[actor]))
+        moves.append(_with_sides(table, company, own, one)[0][0])
+    return [(moves, "")]
 
 
 def _with_sides(table: Table, company: Company, command: Command, slots: Json) -> list[tuple[Json, str]]:
