@@ -49,6 +49,8 @@ def is_minor(line: Line, at: int) -> bool:
         return any(line.number_at(at + step) is not None for step in (1, 2))
     if line.word(at) in ("a", "an") and line.has(at - 1, "auxiliaries"):
         return False  # "Boris is a cook" is not "Boris is cooking"
+    if line.word(at) == "next":
+        return not line.is_loaded(at)
     if line.word(at) == "will":  # at a table, what somebody will do is what they do
         return line.has(at - 1, "subjects") or at - 1 in line.named
     return line.has(at, "minor", "determiners", "adjectives")

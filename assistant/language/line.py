@@ -123,6 +123,11 @@ class Line:
     def is_a_sentence(self, start: int, end: int) -> bool:
         return all(at in (0, len(self.words)) or set(self.punctuation_before(at)) & set(".!?") for at in (start, end))
 
+    def leaves_open(self, end: int) -> bool:
+        """Whether the words up to here only frame what follows: "the plan is", "it looks like", "he warns that"."""
+        reports = self.word(end - 1) == "that" and self.is_a_verb(end - 2, "minding")
+        return end < len(self.words) and (reports or self.word(end - 1) in ("is", "like", "say", "seems", "think"))
+
     def number_at(self, at: int) -> int | None:
         """The "one" of "that one" is no number, though that of "make that one extra die" is."""
         if not self.word(at).isdigit():
@@ -154,6 +159,8 @@ class Line:
         """Whether the word could change what a command means, wherever it stands."""
         if self.word(at) == "round" and not (self.has(at - 1, "determiners") or self.word(at - 1) in ("next", "per")):
             return False  # "spins round"
+        if self.word(at) == "next":
+            return self.has(at + 1, "times") or self.word(at + 1) in ("turn", "time")
         is_unreal = self.has(at, "unreal") and self._is_an_unreal_place(at)
         return at in self.named or self.number_at(at) is not None or self.has(at, *_LOADED) or is_unreal
 

@@ -25,7 +25,7 @@ class Losses(NamedTuple):
 
 
 def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move: bool) -> Losses:
-    """Beside a roll, how somebody is may call for a bonus, and what follows about nobody may say how it is made."""
+    """Beside a roll, how somebody is may call for a bonus. Whatever follows a move may say how it is made."""
     places = range(story.start, story.end)
     is_a_state = story.act == "state" or any(line.has(at, "conditions") for at in places)
     is_about_nobody = all(line.word(at) == "it" for at, _ in story.stretches("who"))
@@ -34,8 +34,12 @@ def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move
     may_matter |= follows_a_move and any(line.is_a_new_name(at) for at in places)
     if may_matter or story.sureness < _SURELY_STORY or any(_is_unreal(line, at) for at in places):
         return Losses(((story.start + line.has(story.start, "joiners"), story.end),))
-    is_counted = any(line.number_at(at) is not None and not line.has(at + 1, "times") for at in places)
-    return Losses((), is_counted or story.act == "talk" or any(line.has(at, "hedges") for at in places))
+    unnamed = [at for at in places if at not in line.in_people]
+    is_loaded = any(
+        line.is_loaded(at) and not (line.has(at, "key_words") and line.word(at - 1).isalpha()) for at in unnamed
+    )
+    is_apart = line.is_an_edge(story.start) and line.is_an_edge(story.end) and not line.leaves_open(story.end)
+    return Losses((), is_loaded or follows_a_move or not is_apart or story.act == "talk")
 
 
 def of_rewording(line: Line, clause: Tagged, text: str, players: Collection[str]) -> Losses:

@@ -33,6 +33,7 @@ _ITS = re.compile(
     re.I,
 )
 _CAUSE = re.compile(r"['\u2019]cause\b|\bcause(?= (?:s?he|it|they|that|i|we|you)(?:s|\b))", re.I)
+_OVER_AND_OVER = re.compile(r"\b(again|over) and \1\b", re.I)
 _PERFECT = re.compile(r"\bha(?:s|ve) (?:just )?(?=(?:earns|learns|gains|finds|loses|takes)\b)", re.I)
 _MOST_TYPOS = 3
 _SMALL_WORDS = (
@@ -54,7 +55,7 @@ def with_known_endings(text: str, vocabulary: Vocabulary) -> str:
     """
     known = known_words(vocabulary)
     names = {word for said, _ in vocabulary.entries("who") for word in words_of(said)}
-    text = _CAUSE.sub("because", text)
+    text = _OVER_AND_OVER.sub("repeatedly", _CAUSE.sub("because", text))
     text = _ITS.sub(lambda found: f"{found[1] or found[2]} is", text)
 
     def spelled_out(found: re.Match[str]) -> str:

@@ -122,7 +122,7 @@ def _may_begin(line: Line, at: int) -> bool:
 def _may_end(line: Line, start: int, end: int) -> bool:
     """With no mark after it, a story must not run on into what follows, as "the plan is" and "he sees" do."""
     if line.is_an_edge(end):
-        return True
+        return not line.leaves_open(end)
     following = end + line.has(end, "determiners")
     is_new = following in line.people or line.has(following, "subjects")
     is_open = (
@@ -157,17 +157,19 @@ def _is_a_denial(line: Line, start: int, end: int) -> bool:
 def _loses_its_load(line: Line, at: int, start: int, end: int) -> bool:
     """Before a command, an outcome tells how the last one went, and a time in its own sentence sets the scene."""
     if line.has(at, "negations"):
-        return line.has(at - 1, "auxiliaries") and line.word(at - 1) != "can"
+        return line.has(at - 1, "auxiliaries") and line.word(at - 1) != "can" and line.word(start) not in ("i", "it")
     if line.word(at) in ("before", "after", "until") and at == start and line.is_after_a_pause(end):
         return end < len(line.words)
     if line.word(at).endswith(("self", "selves")):
         return True
-    if line.has(at, "qualifiers") and line.word(at - 1) in ("his", "her", "its", "their"):
+    if line.word(at) == "advantage" and line.word(at - 1) in ("his", "her", "its", "their"):
         return True  # "presses his advantage"
     if line.word(at) == "against" or (at in line.in_pronouns and line.word(at) not in ("1", "others", "another")):
         return line.word(at) != "against" or line.has(at + 1, "determiners")
     is_apart = line.is_a_sentence(start, end) or line.word(start) == "the"
-    return end < len(line.words) and (line.has(at, "outcomes") or (line.has(at, "times") and is_apart))
+    return end < len(line.words) and (
+        (line.has(at, "outcomes") and not line.is_a_noun(at)) or (line.has(at, "times") and is_apart)
+    )
 
 
 def _may_be_a_cause(line: Line, noun: int, verb: int) -> bool:
@@ -228,11 +230,13 @@ def _is_harmless(line: Line, start: int, verb: int, end: int) -> bool:
         _may_precede_a_verb(line, at) and line.word(at) != "the" for at in range(start, verb)
     )
     has_an_object = _has_an_object(line, verb, end)
+    if any(line.has(at, "proceedings") for at in range(start, verb)):
+        return False
     if line.has(verb, "moods", "outcomes", "interjections") or line.is_a_verb(verb, "minding"):
         return True
     if line.word(verb - 1) in _BEING and not line.word(verb).endswith("ing"):
         return (
-            not is_somebody
+            (not is_somebody and line.word(start) != "it")
             or line.words[start : start + 2] == ["i", "was"]
             or line.has(verb, "places", "adjectives", "determiners")
         )

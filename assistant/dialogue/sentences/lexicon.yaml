@@ -40,7 +40,7 @@ verb_classes:
     respond roar salute scan scoff scold scowl scream screech see seem seethe sense shiver shout shriek shrug shudder sigh signal smell smile smirk snarl sneer sneeze
     snicker sniff snigger snore snort sob speak splutter spot sputter squawk squeak squeal squint stammer stare study sulk swear talk taste tease tell
     thank tremble trust understand urge volunteer wail want warn watch weep welcome wheeze whimper whine whisper whistle whoop wince wink wonder worry yawn yell yelp
-    accompany cheer distract help rally rescue send summon support surround
+    accompany rally send summon surround
   ]
   # What things do.
   happening: [
@@ -62,6 +62,7 @@ verb_classes:
   healing: [bandage bind cure heal mend nurse patch recover recuperate regain regenerate regrow rejuvenate restore revive soothe stitch tend treat]
   striving: [
     ambush balance bargain barter blackmail blend block bluff bribe camouflage charm chase climb coax conceal convince creep deceive decipher decode deflect
+    assist distract help rescue support
     disarm disguise dodge entangle escape evade examine flatter fool forage force forge grapple haggle hide hunt identify impress inspect interrogate intimidate investigate
     lure mock navigate negotiate outrun outswim outwit parry persuade pickpocket pin pry pursue resist restrain scale scare scout search seduce sneak squeeze steal
     strangle struggle subdue taunt threaten tie track trap trick unlock vault wrestle

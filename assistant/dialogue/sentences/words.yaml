@@ -9,7 +9,7 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, no way, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
   let's, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
@@ -30,18 +30,21 @@ word_classes:
     each both every everyone everybody others another against versus instead rather before after until last time
     highest lowest higher lower best worst exploding explodes critical crit critically automatically unopposed total including
     secret secretly privately private blindly
-    nonlethal harmless harmlessly softly lightly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
+    behalf stead tie fun fatal fatally lethal immune nonlethal harmless harmlessly softly lightly gently playfully fully completely partially permanently temporarily repeatedly unsuccessfully
     easy easier hard harder heroic trivial tricky difficult impossible
     hex hexes someone somebody anyone anybody nobody himself herself itself themselves myself whoever mine hers
   ]
   # Nor these, unless they are in a clause of their own before the command.
-  times: [hour hours day days night nights week weeks fortnight month months year years minutes seconds round rounds]
+  times: [hour hours day days night nights week weeks fortnight month months year years minute minutes moment seconds session round rounds]
+  # What these do is never mere story: "and the fight ends".
+  proceedings: [fight battle combat encounter effect turn]
   # These turn a command into talk about one.
   hedges: [
     if unless whether would should could might maybe perhaps possibly probably supposedly hypothetically theoretically almost
     nearly hardly barely yesterday ago earlier previously recently tomorrow later someday eventually when whenever once wish wishes
     hope hopes hoping suppose supposing assuming imagine imagines pretend pretends pretending remember remembers recall said says told
     thinks thinking thought considers considering refuses threatens forgets fails always usually normally sometimes reckon used ever
+    doubt apparently allegedly otherwise legend rumor rumour possible heard brags claims failing
     supposed ought bet dare dares unable plans planning tempted dreams kidding joking joke alexa
   ]
   negations: [not no never without neither nor nothing none]

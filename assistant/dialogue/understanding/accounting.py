@@ -63,6 +63,9 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
         return bool(later or strangers)
     if _explains_a_word(line, clause, spoken):
         return True
+    is_alike = not {"too", "also", "likewise", "well"}.isdisjoint(line.words[clause.start + 1 : clause.end])
+    if is_alike and strangers and clause.subject and not later:
+        return False  # "and Pearl comes too"
     earlier = [other for other in spoken if other.end <= clause.start]
     if earlier and "count" in earlier[-1].parses[0].slots and line.word(clause.start) in ("a", "an", "some"):
         return False  # "five orcs and an ogre are camped here"
