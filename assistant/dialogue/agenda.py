@@ -27,6 +27,10 @@ def put_first(turn: Turn, commands: Sequence[Command]) -> None:
         turn.change(queue=(*commands, *turn.table.queue))
 
 
+def put_last(turn: Turn, commands: Sequence[Command]) -> None:
+    turn.change(queue=(*ready(turn.table), *commands, *waiting(turn.table)))
+
+
 def make_wait(turn: Turn) -> None:
     turn.change(queue=tuple(replace(command, waits=True) for command in turn.table.queue))
 

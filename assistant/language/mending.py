@@ -15,12 +15,15 @@ from assistant.language.vocabulary import Vocabulary
 
 _REGRET = re.compile(
     r"^(?:\W*(?:no|oh|sorry|oops|whoops|wait|actually|i forgot(?: that)?"
-    r"|hang on|hold on|i meant?|my (?:bad|mistake))\b)+\W*",
+    r"|hmm+|wrong (?:one|\w+(?=,))|hang on|hold on|i meant?|my (?:bad|mistake))\b)+\W*",
     re.I,
 )
 _CLEFT = re.compile(r"^(?:it|that) (?:was|is|should be|should have been) (.+?) (?:who |that |(?=\w+ing\b))", re.I)
 _INTENDED = re.compile(
-    r"\b(?:(?:was|were)(?: (?:meant|supposed|going) to(?: be)?)?|meant to|wanted to|should (?:have|be))\s", re.I
+    r"\b(?:(?:was|were)(?: (?:meant|supposed|going) to(?: be)?)?|meant to|wanted to"
+    r"|(?:should|would) (?:each |all )?(?:have|be)|would)\s"
+    r"|(?<=\w)['\u2019]d(?: have)?(?=\s)",
+    re.I,
 )
 _IS = re.compile(
     r"\b([^\W\d_]+)['\u2019]s(?= (?:an?|not|dead|lunch|down|gone|hurt|on|at|in|out|up|got|playing"

@@ -71,6 +71,8 @@ def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes:
         kept = arguments.without_amount(kept)
     if not changes.keys() <= move.slots:
         raise Refusal(f"That doesn't fit {exchange.describe(turn.table, old)}.")
+    if target and kept | changes == old.slots:
+        raise Refusal("That is how I have it already.")
     _rerun(turn, replace(old, slots=kept | changes))
 
 

@@ -60,7 +60,9 @@ def undo(
     if whose and head.parent and whose != next(iter(head.slots.values()), whose) and not table.exchange:
         queries.confirm(turn, f"The last move was somebody else's. {head.gist} Undo that?", Command("undo", sure))
         return
-    if table.exchange and table.exchange.head == table.head.id:
+    if table.exchange and whole_line and table.newest + 1 in agenda.joined(table):
+        cancel(turn)  # the open move is the end of that line
+    elif table.exchange and table.exchange.head == table.head.id:
         _go_back(turn, table.exchange)
         return
     steps = _moves_in(table, steps) if whole_line else steps

@@ -200,7 +200,7 @@ intents:
         sentences: ["<yes>"]
         rare: ["<yes> (he|she|it|they|i|we) (does|do|is|did|will)"]
       - requires_context: {when: query}
-        sentences: ["[sorry] [i (meant|mean)|it's] [the] {query_option:option} [one] [sorry]"]
+        sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
   dismiss_query:
     data:
       - requires_context: {when: query}

@@ -46,7 +46,7 @@ intents:
           - "[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"
           - "then [again|once] (at|on|for|after) [the] {who:target}"
       - slots: {only_for: remove}
-        rare: ["[the] {who:actor} ((go|goes|leave|leaves|<word_moving>) (with|after) (him|her|it|them)|(follows|follow) [him|her|it|them])", "taking [the] {who:actor} with (him|her|it|them)"]
+        rare: ["[the] {who:actor} ((go|goes|leave|leaves|<word_moving>) (with|after) (him|her|it|them)|(follows|follow) [him|her|it|them])", "(taking|takes|take) [the] {who:actor} with (him|her|it|them)"]
       - slots: {stands: alone, does: likewise}
         rare: ["[the] {who:actor} (joins|join|piles in with|copies|follows) [the] {who:_} in (that|it|attacking)"]
       - slots: {stands: alone, does: also}
@@ -89,8 +89,8 @@ intents:
         rare:
           - "(<spoilt> [so] <once_more>|<once_more> [because] <spoilt>|[can (i|we) (get|have)|i want|give (me|him|her)] [a] (do over|mulligan|reroll))"
         expansion_rules:
-          spoilt: "([a|one|that|the|my] [die|dice|of them] [was|is|were|landed] cocked [die|dice]|(a die|one|one of (them|the dice)|it) (fell|went|rolled|landed) (off|on|under) the (table|floor))"
-          once_more: "[<i_want>] ((reroll|re roll) [that|it]|roll [that|it] again)"
+          spoilt: "([a|one|that|the|my] [die|dice|of them] [was|is|were|landed] cocked [die|dice]|(a die|dice|one|one of (them|the dice)|it) (fell|went|rolled|landed) (off|on|under) the (table|floor))"
+          once_more: "[<i_want>] ((reroll|re roll) [that|it]|(roll|do) [that|it|that one] again)"
       - slots: {anything: true}
         sentences: [again]
         rare: ["((do|try) (it|that|the same [thing]) again|same again|try again|go again|same [thing|move|attack] [again]|another (one|bite|attack|go|swing|try)|keep (attacking|biting|at it))"]
@@ -134,6 +134,8 @@ intents:
     data:
       - rare:
           - "[<second_thought>] [<i_want>] (undo|take back|rewind|reverse) [the] {whose:whose} [last] ({undone:what}|move|turn)"
+          - "<second_thought> (scrap|forget|ignore) that {undone:what}"
+          - "[<second_thought>] [<i_want>] (undo|take back) (that|the) [last] {undone:what} (of|by|from) [the] ({whose:whose}|{who:whose})"
           - "[<second_thought>] [<i_want>] (retcon|unwind|rewind) (that|it)"
       - slots: {whole_line: true}
         rare:

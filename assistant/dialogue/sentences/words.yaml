@@ -9,7 +9,7 @@ asides: [
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
-  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
+  kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, has had enough, have had enough, can't resist, wastes no time, doesn't hesitate, misread it, i misread it, i misread, i miscounted, i got that wrong, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
   let's, in response, in retaliation, for once, this time round, with real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
@@ -93,7 +93,7 @@ word_classes:
     that this the which other last next same each every any no another first second third fourth fifth sixth seventh eighth ninth
     wounded hurt injured big middle nearest closest
   ]
-  somebodies: [girl fellow dude dudes bully member members lot bunch ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
+  somebodies: [codger chap girl fellow dude dudes bully member members lot bunch ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
@@ -101,7 +101,7 @@ word_classes:
   repeating: [again back same retaliates another keeps]
   # These show that a line is about the move just made.
   second_thoughts: [undo scratch sorry oops whoops wait actually meant mean correction make rather]
-  regrets: [no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]
+  regrets: [wrong hmm no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]
   fought: [jumped ambushed chewing went lunged snapped nipped chomped struck swung slashed chased attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
   never_in_names: [to be will is are am was has have he she it they i we his her my their here there that who not]
 key_lists: [who, kind, spell, trait, option, way]
@@ -118,9 +118,10 @@ people:
     same: [that one, this one, same one, same guy, same target, that thing]
     me: [i, me, myself, my character, my fish]
     party: [all three, three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
-    everyone: [everyone, everybody, everyone else, everybody else]
+    everyone: [everyone, everybody]
+    else: [everyone else, everybody else, the rest of us, the rest of you, the rest of the party]
     all: [survivors, they all, them all, all of them, each of them, the lot of them]
-    both: [brothers, they both, them both, both of them, both]
+    both: [the pair of them, the two of them, brothers, they both, them both, both of them, both]
     enemy: [the brute, the beast, the bully, the monster, the creature, the thing, the villain, the bastard, the fiend, the blighter, the bugger, the jerk, the enemy, the bad guy, the baddie, the sucker]
     foes: [baddies, enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
@@ -143,7 +144,7 @@ people:
     they: [their]
     me: [my]
   describing:
-    hurt: [wounded, hurt, injured, damaged, bleeding, weakened, bitten]
+    hurt: [singed, burned, burnt, scorched, battered, limping, wounded, hurt, injured, damaged, bleeding, weakened, bitten]
     other: [other, another, different, fresh, unhurt, unwounded]
     next: [next]
     dead: [dead, fallen, downed]

@@ -61,7 +61,7 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     strangers = [names for names in clause.people if not any(_is_among(name, values) for name in names)]
     if clause.kind == "denial":
         return bool(later or strangers)
-    if _explains_a_word(line, clause, spoken):
+    if _explains_a_word(line, clause, spoken) or (later and _is_a_reason(table, line, clause, later[0])):
         return True
     is_alike = not {"too", "also", "likewise", "well"}.isdisjoint(line.words[clause.start + 1 : clause.end])
     if is_alike and strangers and clause.subject and not later:
@@ -88,6 +88,14 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     return not (absent and may_arrive and not is_spoken_of)
 
 
+def _is_a_reason(table: Table, line: Line, clause: Clause, effect: Clause) -> bool:
+    """In "Wren did worst, so she loses a hit" the effect is given in full, whatever the words before it."""
+    places = range(clause.start, clause.end)
+    says_more = any(line.number_at(at) is not None or line.has(at, "hedges", "key_words") for at in places)
+    is_so = "so" in line.words[clause.end : effect.start + 1] and effect.start - clause.end < 2
+    return is_so and not says_more and is_a_move(table, effect.parses[0].intent) and _states_an_effect(table, effect)
+
+
 def _may_explain(line: Line, cause: Clause, effect: Clause) -> bool:
     """Whether it can be the reason for what went before: "plus three, the sword's still burning"."""
     has_a_subject = cause.subject or line.has(cause.start, "determiners")
@@ -99,7 +107,13 @@ def _may_explain(line: Line, cause: Clause, effect: Clause) -> bool:
 def _explains_a_word(line: Line, clause: Clause, spoken: list[Clause]) -> bool:
     """Nothing is lost by "no, keep that quiet" or "I was kidding, undo that", unless it says how much or who."""
     command, is_after = spoken[-1], clause.start >= spoken[-1].end
-    intents = ("cancel", "undo", "overrule", *["dismiss_query", "answer_query", "let_spell_stand"] * is_after)
+    intents = (
+        "cancel",
+        "undo",
+        "overrule",
+        "roll_again",
+        *["dismiss_query", "answer_query", "let_spell_stand"] * is_after,
+    )
     if command.parses[0].intent not in intents or not (is_after or len(spoken) == 1):
         return False
     start, end = (command.end, len(line.words)) if is_after else (line.opening, command.start)

@@ -17,7 +17,8 @@ from assistant.rules.intents import Role
 from assistant.rules.wording import listed
 
 _DOUBTED, _SURE = 0.7, 0.85
-_OF_THE_LAST_MOVE = {"roll_again": "Again: {}?", "correct": "Change {}?"}
+_CALLS_FOR_DICE = frozenset({"tries", "try", "attempts", "roll", "rolls", "check"})
+_OF_A_SHEET = frozenset({"raise", "advance"})
 
 
 def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...]) -> Draft:
@@ -33,14 +34,20 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
             return command
         if clause in rolls and clause != rolls[0] and not _is_another_deed(line, clause):
             return _asked(command, f"Is '{command.said}' {kind.noun} as well?")
+        if clause in rolls and _only_explains(line, clause, rolls, draft):
+            return _asked(command, f"Is '{command.said}' {kind.noun}?")
         is_contradicted = other.sureness >= _DOUBTED and other.act in (moves | TOLD) - kind.acts
-        is_a_guess = is_contradicted and not clause.is_common
+        is_a_guess = (
+            is_contradicted
+            and not clause.is_common
+            and _CALLS_FOR_DICE.isdisjoint(line.words[clause.start : clause.end])
+        )
         return _asked(command, f"Is '{command.said}' {kind.noun}?") if is_a_guess else command
 
     def hides_a_move(start: int, end: int) -> bool:
         other = _about(opinion, start, end)
-        is_aimed = other.start >= start - 1 and bool(other.stretches("other"))
-        return is_aimed and other.act in moves - acted and other.sureness >= _SURE
+        is_aimed = other.start >= start - 1 and bool(other.stretches("other") or other.act in _OF_A_SHEET)
+        return is_aimed and other.act in (moves | _OF_A_SHEET) - acted and other.sureness >= _SURE
 
     return replace(
         draft,
@@ -64,6 +71,14 @@ def _is_another_deed(line: Line, clause: Clause) -> bool:
     return is_apart or is_named or (bool(opening) and not is_ongoing and _has_its_own_start(line, first))
 
 
+def _only_explains(line: Line, roll: Clause, rolls: list[Clause], draft: Draft) -> bool:
+    """In "Boris eats it, so it's gone" the outcome is given, and nothing is left to the dice."""
+    later = (
+        clause for command, clause in draft.commands if clause not in rolls and command.intent in line.grammar.moves
+    )
+    return any(0 <= each.start - roll.end < 2 and "so" in line.words[roll.end : each.start + 1] for each in later)
+
+
 def _has_its_own_start(line: Line, first: int) -> bool:
     return line.has(first - 1, "joiners") or line.has(first, "subjects", "determiners")
 
@@ -79,8 +94,9 @@ def after_a_miss(turn: Turn, command: Command) -> str:
     is_in_doubt = recent.mentioned(table).is_in_doubt or any(changes_anything(table, each) for each in offered)
     if not is_in_doubt or "answer_query" in turn.understood or command.scene or not changes_anything(table, command):
         return ""
-    if command.intent in _OF_THE_LAST_MOVE and table.head.move in table.game.moves and not table.exchange:
+    is_a_repeat = command.intent == "roll_again" and "in_its_place" not in command.slots
+    if is_a_repeat and table.head.move in table.game.moves and not table.exchange:
         last = exchange.new_exchange(table, Command(table.head.move, table.head.slots))
-        return _OF_THE_LAST_MOVE[command.intent].format(exchange.describe(table, last))
+        return f"Again: {exchange.describe(table, last)}?"
     guessed = referents.guessed(table, command)
     return f"Do you mean {listed(guessed)}?" if guessed else ""

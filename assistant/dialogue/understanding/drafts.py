@@ -73,6 +73,10 @@ class _Drafter:
                 self._told_of = clause.subject or self._relative_to(clause) or self._told_of
                 people = [names[0] for names in clause.people if len(names) == 1]
                 self._scene += tuple(people if clause.kind != "denial" else people[:1])
+            else:
+                self._scene += tuple(self._line.spoken_of(clause.start, clause.end))
+        if self._opens_on_the_last_move():
+            del self._commands[0]
         is_late = bool(self._waiting) and self._lean_on_the_last_move()
         if any(command.slots.get("question") == "" for command, _ in self._commands):
             raise _Misfit  # it is a command only if something qualifies it
@@ -92,6 +96,16 @@ class _Drafter:
             is_free_text=any(clause.parses[0].is_free_text for clause in spoken),
             is_late=is_late,
         )
+
+    def _opens_on_the_last_move(self) -> bool:
+        """Just after a night has passed, "in the morning" only says when the rest of the line happens."""
+        if not self._commands[1:]:
+            return False
+        (first, clause), line = self._commands[0], self._line
+        is_a_time = not any(
+            line.has(at, "verbs") or line.word(at) == "another" for at in range(clause.start, clause.end)
+        )
+        return first.intent == self._table.head.move and not first.slots and is_a_time
 
     def _may_hide_a_name(self) -> bool:
         """As "at the crab" does, and "from behind" doesn't."""
@@ -205,11 +219,17 @@ class _Drafter:
         return Command(
             parse.intent,
             slots,
-            scene=self._scene,
+            scene=(*self._scene, *self._named_in_descriptions(slots)),
             again=is_followed or any(line.has(at, "repeating") for at in range(clause.start, clause.end)),
             when=tuple(sorted(parse.template.when)) if parse.template else (),
             said=self._said(clause),
         )
+
+    def _named_in_descriptions(self, slots: dict[str, Any]) -> list[str]:
+        """In "the one Sharky bit turns on him", "him" is Sharky."""
+        kinds = (found.kind.partition(" ") for found in map(reference_in, slots.values()) if found)
+        has_a_pronoun = any(map(repetition.is_a_pronoun, slots.values()))
+        return [name for kind, _, name in kinds if kind == "fought" and name and has_a_pronoun]
 
     def _said(self, clause: Clause) -> str:
         words = (at for at in range(clause.start, clause.end) if not self._line.has(at, "joiners"))
@@ -234,7 +254,10 @@ class _Drafter:
         is_after = clause.start > own.start
         if not (is_after or (line.is_an_edge(clause.end) and parse.slots.get("does") != "again")):
             return False
-        if another := fragments.another(self._table, command, parse):
+        another = fragments.another(self._table, command, parse)
+        if another and parse.slots.get("does") == "again" and not intent_of(self._table, command).slot_as(Role.DICE):
+            return False  # "I pick Mira and she does it again" repeats her own last move
+        if another:
             self._commands.insert(
                 len(self._commands) - (not is_after), (replace(another, said=self._said(clause)), own)
             )

@@ -159,7 +159,7 @@ def amendment(table: Table, fragments: Sequence[Parse]) -> Command | None:
 
 def is_a_player(table: Table, name: object) -> bool:
     if reference := reference_in(name):
-        return reference.kind in ("me", "party", "everyone")
+        return reference.kind in ("me", "party", "everyone", "else")
     return any(figure.is_player and figure.name == name for figure in table.game.figures(table.state))
 
 

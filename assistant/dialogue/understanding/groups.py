@@ -63,6 +63,9 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
     others = [each for each in standing if each not in busy]
     fresh = [each for each in standing if each not in lately] or others
     match kind:
+        case "both" if standing[2:]:
+            pair = [each for each in dict.fromkeys(lately) if each.health]
+            return all_of(pair) if len(pair) == 2 else []
         case "all" | "both":
             return all_of(standing)
         case "they" | "members" if not wanted.is_one_opponent:

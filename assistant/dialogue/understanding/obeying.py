@@ -10,7 +10,7 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.throws import by_camera, odds
 from assistant.dialogue.topics import COMMANDS, LOOKUPS
 from assistant.dialogue.turn import Turn
-from assistant.dialogue.understanding import decision, doubts, recent, referents, secretly
+from assistant.dialogue.understanding import amending, decision, doubts, recent, referents, secretly
 from assistant.dialogue.understanding.context import Obeyed, vocabulary_for
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move, leans_on_others
 from assistant.messages.play import Understood
@@ -27,12 +27,19 @@ def obey(turn: Turn, command: Command) -> None:
     if command.intent == "roll_again" and turn.table.note(queries.Query).options[1:] and not turn.is_going_on:
         turn.say(turn.table.note(queries.Query).prompt)  # "again" is for the move in question, not the one before
         return
+    if command.intent == "correct" and not turn.is_going_on:
+        command = amending.of_the_read_back(turn.table, command) or command
     is_aside = not (command.then or changes_anything(turn.table, command))
     if turn.table.has(queries.Query) and not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
         queries.lapse(turn)
     asked = turn.table.note(queries.Query)
-    agenda.put_first(turn, command.then)
-    command = replace(command, then=())
+    rest, command = command.then, replace(command, then=())
+    if asked.holds and command.intent in ("answer_query", "dismiss_query"):
+        turn.emit(_understood(turn.table, command))
+        COMMANDS[command.intent](turn, **command.slots)
+        agenda.put_last(turn, rest)  # the line that was held up was said first
+        return
+    agenda.put_first(turn, rest)
     if command.when and not vocabulary_for(turn.table).situations.intersection(command.when):
         raise Refusal(f"I wasn't waiting for '{command.said}' any more.")
     leans = leans_on_others(turn.table, command)
@@ -127,7 +134,7 @@ def _wonder(turn: Turn, move: Command, manner: str) -> None:
     table = turn.table
     imagined = exchange.new_exchange(table, move)
     if manner == "asked" and intent_of(table, move).slot_as(Role.ACTOR) and secretly.has_secret_odds(table, move):
-        queries.confirm(turn, "Try it?", move)
+        queries.confirm(turn, f"Go ahead with {exchange.describe(table, imagined)}?", move)
         return
     if reason := exchange.refusal_of(table, move):
         raise Refusal(reason)

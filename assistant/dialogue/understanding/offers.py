@@ -34,7 +34,9 @@ def is_most_of(line: Line, draft: Draft) -> bool:
 def makes_sense(line: Line, draft: Draft) -> bool:
     """A command that has lost its verb or its subject is no move to offer: "Then she again"."""
     holes = (at for stretch in draft.unused for at in range(*stretch))
-    inner = (at for at in holes if any(start < at < end - 1 for start, end in draft.used))
+    inner = [at for at in holes if any(start < at < end - 1 for start, end in draft.used)]
+    if draft.commands[1:] and inner:
+        return False  # nobody could tell from the echo where one move ends
     return not any(line.is_only_a_verb(at) and not line.is_a_noun(at) for at in inner)
 
 

@@ -215,6 +215,8 @@ def _one_each(intent: Intent, slots: Json) -> list[Json]:
     moves = [
         slots | dict(zip(groups, names, strict=True)) for names in itertools.product(*map(slots.__getitem__, groups))
     ]
+    if groups[1:] and all(slots[slot][1:] for slot in groups):
+        raise Refusal("I can't tell who goes for whom. Say them one at a time.")
     if len(moves) > _MOST_MOVES:
         raise Refusal(f"That's over {_MOST_MOVES} moves at once. Take them a few at a time.")
     if len(moves) > 1 and any(slot in slots for slot in intent.slots_as(Role.DICE)):

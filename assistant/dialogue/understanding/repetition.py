@@ -34,7 +34,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         agreed = table.note(Query).options[earlier.slots.get("option", 0)][1]
         if (agreed.intent, command.intent) == ("drop_and", "cancel"):  # "yes, drop it"
             return earlier
-        return command if command.intent == agreed.intent and not agreed.then else None
+        is_the_same = command.intent == agreed.intent and not agreed.then and "and" not in between
+        return command if is_the_same else None
     return _one_attack(table, earlier, command, clause) or _one_roll(so_far, earlier, command, clause)
 
 

@@ -47,7 +47,9 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             of_the_kind = [each for each in pool if reference.of in ("", each.name, each.group, *each.aliases)]
             enemies = company.side(of_the_kind, players=not company.is_a_player(wanted.against))
             members = [each for each in of_the_kind if each.group and not company.is_a_player(each.name)]
-            return one_of(_fought(company, detail, enemies + members if wanted.against else of_the_kind, wanted))
+            among = enemies + members if wanted.against else of_the_kind
+            own = [] if detail else _own_opponent(company, among, wanted)  # "the one he's been chewing on"
+            return one_of(own or _fought(company, detail, among, wanted))
         case _ if reference.of and kind != "attacker":
             return groups.members_meant(company, reference.of, reference.kind, wanted)
         case "me":
@@ -56,6 +58,9 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return []
         case "party" | "everyone":
             return all_of(players)
+        case "else":
+            last = company.seen(company.scenes[0], players) if company.scenes else []
+            return all_of([each for each in players if each not in last and each.name not in wanted.beside])
         case "foes":
             return all_of(foes)
         case "just":
@@ -87,7 +92,9 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
         case "boss":
             return one_of(first_of_alike([each for each in foes if each.might == max(foe.might for foe in foes)]))
         case "hurt" | "weakest":
-            return one_of(hurt_among(company.fitting(hurt_among(pool, "hurt"), wanted), kind))
+            return one_of(
+                _as_before(company, hurt_among(company.fitting(hurt_among(pool, "hurt"), wanted), kind), wanted)
+            )
         case "foe":
             own, only = _own_opponent(company, pool, wanted), _only_enemy(company, pool, wanted)
             is_of_them = own and only and own[0].health and own[0].group == only[0].name
@@ -218,12 +225,17 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
             scene.actor and company.is_in(scene, wanted.against)
         ):  # a friend, only if they fought
             seen = [each for each in seen if each.is_player != company.is_a_player(wanted.against)]
-        if seen := company.fitting(rather(seen, lambda each: company.is_likely(kind, each)), wanted):
+        likely = seen if wanted.is_harmless else rather(seen, lambda each: company.is_likely(kind, each))
+        if seen := company.fitting(likely, wanted):
             seen = _doer(company, seen, scene.actor) if command.again and wanted.role is Role.ACTOR else seen
             group = company.group_of(seen[0].name)
             seen += [each for each in own if each.health and scene.actor and company.group_of(each.name) != group]
             return [each for figure in dict.fromkeys(seen) for each in _as_named(company, figure)]
     return _only_enemy(company, pool, wanted)
+
+
+def _as_before(company: Company, figures: list[Figure], wanted: Wanted) -> list[Figure]:
+    return (_own_opponent(company, figures, wanted) if company.command.again else []) or figures
 
 
 def _doer(company: Company, seen: list[Figure], actor: str) -> list[Figure]:

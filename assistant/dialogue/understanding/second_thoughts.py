@@ -1,24 +1,22 @@
 """Other ways to take a line that was not understood as it stood."""
 
-from dataclasses import replace
-
 from assistant.dialogue.secrecy.known import as_known
 from assistant.dialogue.table import Table
+from assistant.dialogue.understanding import amending
 from assistant.dialogue.understanding.context import vocabulary_for
-from assistant.dialogue.understanding.decision import Decision, best_draft, decide, line_of
+from assistant.dialogue.understanding.decision import Decision, best_draft, decide
 from assistant.dialogue.understanding.drafts import Draft
-from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move, may_be_offered
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, may_be_offered
 from assistant.language import mending
 from assistant.language.line import Line
 from assistant.language.parser import parse
 from assistant.language.tokens import words_of
-from assistant.language.vocabulary import Vocabulary
 from assistant.rules.intents import Role
 
 
 def second_thought(table: Table, text: str) -> Decision | None:
     """A line that would be a command but for a past tense, a typo or somebody who isn't there."""
-    if restated := _restated(table, text, vocabulary_for(table)):
+    if restated := amending.of_the_last_move(table, text):
         return restated
     vocabulary = vocabulary_for(as_known(table))
     for mend in (mending.in_the_present, mending.without_typos):
@@ -34,23 +32,6 @@ def second_thought(table: Table, text: str) -> Decision | None:
     if name and _names_one_more(table, text, with_a_name):
         return Decision(remark=f"I don't know {name}. Say who's playing to hear the names, or new character to add one")
     return None
-
-
-def _restated(table: Table, text: str, vocabulary: Vocabulary) -> Decision | None:
-    """ "Sorry, it was Dinsdale who bit her" tells the last move as it should have been."""
-    line = line_of(text, vocabulary)
-    if not any(line.has(at, "regrets") for at in range(min(len(line.words), 3))):
-        return None
-    decided = decide(table, f"I meant {mending.as_it_should_be(text, vocabulary)}")
-    command, last = decided.command, table.exchange or table.head
-    if command is None or decided.question or decided.remark or command.then:
-        return None
-    if command.intent == "strike_back":
-        return Decision(replace(command, slots=command.slots | {"cue": "instead"}))
-    if command.intent in (last.move, "correct"):
-        return decided
-    was_forgotten = {"should", "forgot"} & {*line.words} and not intent_of(table, command).slot_as(Role.ACTOR)
-    return decided if was_forgotten and is_a_move(table, command.intent) else None
 
 
 def _names_one_more(table: Table, text: str, with_a_name: str) -> bool:

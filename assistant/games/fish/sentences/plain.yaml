@@ -31,6 +31,5 @@ moves:
   cast_spell: [a spell, cast shock try arrive]
   task: [a roll, try race dodge]
   contest: [a race, race try dodge leave]
-  meet: [an arrival, arrive]
+  meet: [an arrival, arrive story state]
   travel: [a move on the map, travel]
-  sunrise: [a new sunrise, rest]

@@ -27,7 +27,6 @@ moves:
   cast_spell: [a spell, cast shock shoot attack]
   check: [a roll, try race]
   guard: [guarding, guard]
-  add_foes: [an arrival, arrive]
+  add_foes: [an arrival, arrive story state]
   give_initiative: [the initiative, go_next state]
   end_fight: [the end of the fight, end_fight leave]
-  rest: [a rest, rest]

@@ -1,0 +1,90 @@
+"""Corrections in the speaker's own words: of the last move, or of one that the box has only read back."""
+
+from dataclasses import replace
+
+from assistant.dialogue.queries import Query
+from assistant.dialogue.table import Command, Table
+from assistant.dialogue.understanding import fragments, recent
+from assistant.dialogue.understanding.context import vocabulary_for
+from assistant.dialogue.understanding.decision import Decision, best_draft, decide, line_of
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
+from assistant.language import clauses, mending
+from assistant.language.line import Line
+from assistant.rules.intents import PEOPLE, Role
+
+
+def of_the_last_move(table: Table, text: str) -> Decision | None:
+    line = line_of(text, vocabulary_for(table))
+    return _substituted(table, line) or _retold(table, line)
+
+
+def _substituted(table: Table, line: Line) -> Decision | None:
+    """ "That was meant for Gus, not Flounder": what is denied is in the last move, and one other thing is named."""
+    last, size = table.exchange or table.head, len(line.words)
+    named = {at: names[0] for at, (_, names) in line.people.items() if not names[1:]}
+    numbers = {at: number for at in range(size) if at not in line.in_people and (number := line.number_at(at))}
+    denied = [at for at in (*named, *numbers) if _is_denied(line, at)]
+    draft = best_draft(table, line) if len(denied) == 1 and is_a_move(table, last.move) else None
+    moves = {each.intent for each, _ in (draft.commands if draft else ()) if changes_anything(table, each)}
+    is_hedged = any(line.has(at, "hedges") and line.word(at) not in ("should", "supposed") for at in range(size))
+    if len(denied) != 1 or moves - {last.move, "correct"} or is_hedged or clauses.is_a_question(line, 0, size):
+        return None
+    people = recent.scene_of(table, last).people
+    old = named.get(denied[0]) or numbers[denied[0]]
+    new = [value for at, value in (named | numbers).items() if at != denied[0] and value not in people]
+    if len(new) != 1:
+        return None
+    members = [name for name in people if name.endswith(f" {old}")]  # "ruffian five, not four"
+    if isinstance(old, int) and isinstance(new[0], int) and not members:
+        return Decision(Command("correct", {"number": new[0], "was": old}))
+    gone = members[0] if members else old
+    coming = f"{members[0].rpartition(' ')[0]} {new[0]}" if members and isinstance(new[0], int) else new[0]
+    for slot in intent_of(table, Command(last.move)).slots_as(*PEOPLE) if isinstance(coming, str) else ():
+        if gone in (names := recent.each(last.slots.get(slot))):
+            others = [coming if name == gone else name for name in names]
+            return Decision(Command("correct", {slot: others if isinstance(last.slots[slot], list) else coming}))
+    return None
+
+
+def _is_denied(line: Line, at: int) -> bool:
+    before = at - 1 - line.has(at - 1, "determiners")
+    before -= line.word(before) in ("on", "at", "for", "to")
+    return line.word(before) == "not" or line.words[max(before - 1, 0) : before + 1] == ["instead", "of"]
+
+
+def _retold(table: Table, line: Line) -> Decision | None:
+    """ "Sorry, it was Dinsdale who bit her" tells the last move as it should have been."""
+    if not any(line.has(at, "regrets") for at in range(min(len(line.words), 3))):
+        return None
+    decided = decide(table, f"I meant {mending.as_it_should_be(line.text, line.vocabulary)}")
+    command, last = decided.command, table.exchange or table.head
+    if command is None or decided.question or decided.remark or command.then:
+        return None
+    if command.intent == "strike_back":
+        return Decision(replace(command, slots=command.slots | {"cue": "instead"}))
+    if command.intent in (last.move, "correct"):
+        return decided
+    was_forgotten = {"should", "forgot"} & {*line.words} and not intent_of(table, command).slot_as(Role.ACTOR)
+    return decided if was_forgotten and is_a_move(table, command.intent) else None
+
+
+def of_the_read_back(table: Table, correction: Command) -> Command | None:
+    """After "Did you mean: Wren shoots the wolves?", "no, the witch" is about that shot, and no earlier move."""
+    match table.note(Query).options:
+        case [(_, offered)] if is_a_move(table, offered.intent) and not offered.then:
+            intent, changes, sides = intent_of(table, offered), dict(correction.slots), correction.sides
+        case _:
+            return None
+    if name := changes.pop("target", ""):
+        slots = [slot for slot in intent.slots_as(*reversed(PEOPLE)) if slot in offered.slots]
+        is_a_player = fragments.is_a_player(table, name)
+        alike = (s for s in slots if fragments.is_a_player(table, recent.each(offered.slots[s])[0]) == is_a_player)
+        slot = next(alike, intent.slot_as(*reversed(PEOPLE)))
+        changes[slot] = [name] if slot in intent.several else name
+    if "roller" in changes:
+        sides += ((changes.pop("roller"), {"attack_called": changes.pop("number")}),)
+    elif "number" in changes:
+        changes[intent.slot_as(Role.AMOUNT)] = changes.pop("number")
+    if not changes.keys() <= intent.slots:
+        return None
+    return replace(offered, slots=offered.slots | changes, sides=(*offered.sides, *sides), then=correction.then)
