@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from assistant.language.grammar import ANY, PAST, Entries, Grammar
 from assistant.language.shapes import NUMBER, token_for, words_in
 from assistant.language.tokens import tokenize, words_of
-from assistant.language.verbs import forms
+from assistant.language.verbs import forms, present_forms
 from assistant.language.vocabulary import Vocabulary
 
 FILLER, _OF_A_CLASS = 1, 3
@@ -215,6 +215,8 @@ class Line:
             starts[at].update(token_for(name) for name, index in self._lists.items() if word in index)
             if self.has(at, "verbs", "key_words") and self.word(at - 1) in _BEFORE_A_PLAIN_VERB and len(word) > 2:
                 starts[at].add(forms(word)[1])  # "they learn" is as good as "he learns"
+            if word.endswith("ing") and (at - 1 in self.in_people or self.word(at - 1) in ("is", "are", "am")):
+                starts[at].update(present_forms(word) * self.has(at, "verbs"))  # "Sharky's putting"
             starts[at].update(token_for(ANY + name) for name in self._classes[at])
             if word.isdigit() or word in _OPEN_A_REFERENCE or word in self._first_words_of_references:
                 starts[at] |= self.people_tokens

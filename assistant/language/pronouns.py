@@ -107,7 +107,7 @@ def _somebody(line: Line, at: int) -> Iterator[tuple[int, str]]:
 
 def _numbered(line: Line, at: int, fewest: int) -> Iterator[tuple[int, str]]:
     numbers = []
-    while number := line.number_at(at):
+    while (number := line.number_at(at)) and not (line.is_after_a_pause(at) and not numbers):
         numbers.append(str(number))
         if len(numbers) >= fewest and (fewest == 1 or line.word(at - 1) == "and"):
             yield at + 1, f"nth {' '.join(numbers)}"

@@ -80,6 +80,12 @@ def spellings(verb: str) -> tuple[set[str], set[str]]:
     return {*forms(verb), verb + verb[-1] + "ing"}, {*all_forms(verb)[3:], verb + verb[-1] + "ed", *pasts}
 
 
+def present_forms(participle: str) -> list[str]:
+    """Whatever "putting" or "taking" may be as "he ..."; the spellings that are no words match nothing."""
+    stem = participle.removesuffix("ing")
+    return [forms(verb)[1] for verb in (stem, stem + "e", stem[:-1]) if verb and forms(verb)[2] == participle]
+
+
 def present_of(past: str) -> str:
     """For the irregular verbs; empty for any other word."""
     return _PRESENTS.get(past, "")

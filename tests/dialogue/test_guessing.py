@@ -13,7 +13,7 @@ from assistant.messages.sound import Heard
 
 def test_story_is_passed_over_and_a_new_wording_obeyed(play):
     game = play()
-    game("add Doug", "Sharky can't help himself and makes short work of Doug")
+    game("add Doug", "Sharky grins and makes short work of Doug")
     assert (game.last.intent, game.last.slots) == ("bite", {"attacker": "Sharky", "defender": "Doug Piranha"})
 
 
@@ -40,7 +40,7 @@ def test_a_reworded_move_loses_no_word_that_matters(play, game, tail):
     hero, foe = ("Sharky", "Doug") if game == "fish" else ("Boris", "the troll")
     playing(f"add {foe.removeprefix('the ')}")
     before = playing.loop.table.position
-    playing(f"{hero} can't help himself and makes short work of {foe} {tail}")
+    playing(f"{hero} grins and makes short work of {foe} {tail}")
     assert playing.loop.table.position == before
 
 

@@ -104,7 +104,7 @@ class Company:
         is_no_woman = figure.members or is_plural(figure.name) or pronoun == "it"
         if kind == "she" and is_no_woman and not figure.is_player and pronoun != "she":
             return False
-        return {kind, pronoun} != {"he", "she"} and not (kind == "it" and figure.is_player)
+        return {kind, pronoun} != {"he", "she"} and not (kind == "it" and (figure.is_player or figure.pronoun == "she"))
 
     def is_likely(self, kind: str, figure: Figure) -> bool:
         is_many = bool(figure.members) or is_plural(figure.name)

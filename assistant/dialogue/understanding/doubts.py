@@ -39,7 +39,7 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
         is_contradicted = other.sureness >= _DOUBTED and other.act in (moves | TOLD) - kind.acts
         is_a_guess = (
             is_contradicted
-            and not clause.is_common
+            and not (clause.is_common or _has_a_number(command))
             and _CALLS_FOR_DICE.isdisjoint(line.words[clause.start : clause.end])
         )
         return _asked(command, f"Is '{command.said}' {kind.noun}?") if is_a_guess else command
@@ -54,6 +54,10 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
         commands=tuple((asked_if_doubtful(command, clause), clause) for command, clause in draft.commands),
         unused=tuple(offers.merged(line, [stretch for stretch in draft.told if hides_a_move(*stretch)])),
     )
+
+
+def _has_a_number(command: Command) -> bool:
+    return bool(command.sides) or any(type(value) is int for value in command.slots.values())
 
 
 def _asked(command: Command, question: str) -> Command:

@@ -272,7 +272,10 @@ class _Drafter:
         if self._told_of and repetition.is_a_pronoun(str(owner)) and not reference_in(self._told_of):
             return replace(parse, slots=parse.slots | {"of": self._told_of})
         numbers = [value for slot, value in parse.slots.items() if type(value) is int and "_called" not in slot]
-        is_against = "but" in self._line.words[clause.start - 1 : clause.start + 1] or min(numbers, default=1) < 1
+        since = self._commands[-1][1].end
+        is_against = (
+            "but" in self._line.words[min(since, clause.start - 1) : clause.start + 1] or min(numbers, default=1) < 1
+        )
         is_in_doubt = numbers and "attack_total" not in parse.slots and (is_against or owner.kind == "me")
         return replace(parse, slots=parse.slots | {"in_doubt": True}) if is_in_doubt else parse
 

@@ -86,6 +86,8 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     opponent = intent.slot_as(Role.OPPONENT)
     if opponent and "target" not in slots and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer):
         kept[opponent] = each(doer) if opponent in intent.several else doer  # the same move from the other side
+    if slots.get("actor", doer) != doer and intent.slot_as(Role.OPPONENT):
+        kept.pop("using", None)  # each fights with their own weapon
     kept |= {slot: carried(kept[slot]) for slot in intent.slots_as(Role.ACTOR, Role.OPPONENT) if slot in kept}
     is_about_another = slots.keys() & {"actor", "target"} or slots.keys() <= {"amount", "attribute", "times"}
     if not is_about_another or slots.keys() - {"actor", "target", "attribute", "times", *intent.slots_as(Role.AMOUNT)}:

@@ -59,8 +59,8 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
         case "party" | "everyone":
             return all_of(players)
         case "else":
-            last = company.seen(company.scenes[0], players) if company.scenes else []
-            return all_of([each for each in players if each not in last and each.name not in wanted.beside])
+            named = company.seen(company.scenes[0], players) if company.scenes else []
+            return all_of([each for each in players if each not in named and each.name not in wanted.beside])
         case "foes":
             return all_of(foes)
         case "just":
