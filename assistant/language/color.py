@@ -60,7 +60,7 @@ def _is_mere_grammar(line: Line, at: int) -> bool:
     """The "fish" of "the court fish", the "out" of "jumps out", and the "it" of "inside it"."""
     if line.word(at) == "let":  # "let the cleaners heal him"
         return line.is_an_edge(at) and line.word(at + 1) not in ("us", "me", "it", "them", "him", "her")
-    if line.has(at, "somebodies"):
+    if line.has(at, "somebodies", "epithets"):
         return at - 1 in line.in_people and not line.is_a_possessive(at - 1)
     if line.word(at) in ("out", "up", "forward", "along", "over", "round", "around"):
         return line.has(at - 1, "moving") and line.is_an_edge(at + 1)

@@ -17,6 +17,8 @@ def references_at(line: Line, list_name: str, at: int) -> list[tuple[int, Refere
 
 
 def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Reference]]:
+    if at >= len(line.words):
+        return
     people = line.grammar.people
     pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
     for end, _, kind in line.phrases_at(pronouns, at):
@@ -31,7 +33,11 @@ def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Refe
     if line.word(at) == "other" and (count := line.number_at(at + 1)):
         before.append((at + 2, f"rest {count}"))
         yield at + 2, Reference(f"rest {count}", "", list_name)
-    if line.word(at) == "whoever" and line.has(verb := at + 1 + (line.word(at + 1) == "just"), *_FOUGHT):
+    noun = next(place for place in range(at + 1, len(line.words) + 1) if not line.has(place, "adjectives"))
+    if line.word(at) in ("the", "that") and line.has(noun, "epithets"):
+        yield noun + 1, Reference("enemy", "", list_name)
+    who = at + 1 + (line.words[at : at + 2] == ["whichever", "1"])
+    if line.word(at) in ("whoever", "whichever") and line.has(verb := who + (line.word(who) == "just"), *_FOUGHT):
         for end, name in _somebody(line, verb + 1):
             yield end + (line.word(end) == "last"), Reference(f"fought {name}", "", list_name)
     if line.word(at) in ("whoever", "whichever"):
@@ -70,7 +76,7 @@ def _names(line: Line, at: int) -> Iterator[tuple[int, list[str]]]:
 
 def _nouns(line: Line, list_name: str, at: int) -> Iterator[tuple[int, str]]:
     """A group's name, or a word like "one" that names none."""
-    if line.word(at) in ("1", "them") or line.has(at, "somebodies"):
+    if line.word(at) in ("1", "them") or line.has(at, "somebodies", "epithets"):
         yield at + 1, ""
     elif line.word(at) == "the" and line.word(at + 1) == "ones":
         yield at + 2, ""
@@ -106,7 +112,7 @@ def _somebody(line: Line, at: int) -> Iterator[tuple[int, str]]:
 
 
 def _numbered(line: Line, at: int, fewest: int) -> Iterator[tuple[int, str]]:
-    numbers = []
+    numbers: list[str] = []
     while (number := line.number_at(at)) and not (line.is_after_a_pause(at) and not numbers):
         numbers.append(str(number))
         if len(numbers) >= fewest and (fewest == 1 or line.word(at - 1) == "and"):

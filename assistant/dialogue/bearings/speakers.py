@@ -38,7 +38,7 @@ def claim(turn: Turn, who: Subject, only: bool = False) -> None:
     others = [name for name in table.claimed if name in players and name != who and not only]
     turn.change(claimed=(*others, who))
     turn.keep(Speaker(who, table.newest))
-    turn.say(f"You're {who}" * ("answer_query" not in turn.understood or table.note(Speaker).name != who))
+    turn.say(f"You're {who}")
 
 
 def who_am_i(turn: Turn) -> None:

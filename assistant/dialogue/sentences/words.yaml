@@ -93,7 +93,9 @@ word_classes:
     that this the which other last next same each every any no another first second third fourth fifth sixth seventh eighth ninth
     wounded hurt injured big middle nearest closest
   ]
-  somebodies: [codger chap girl fellow dude dudes bully member members lot bunch ones guy guys fish critter critters creature creatures enemy foe opponent target victim monster beast brute brothers]
+  somebodies: [chap girl fellow dude dudes member members lot bunch ones guy guys fish critter critters creatures enemy foe opponent target victim brothers]
+  # After "the", these are whichever opponent was last spoken of.
+  epithets: [thing brute beast bully monster creature villain bastard fiend blighter bugger jerk baddie sucker codger rascal scoundrel wretch]
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]
@@ -122,7 +124,6 @@ people:
     else: [everyone else, everybody else, the rest of us, the rest of you, the rest of the party]
     all: [survivors, they all, them all, all of them, each of them, the lot of them]
     both: [the pair of them, the two of them, brothers, they both, them both, both of them, both]
-    enemy: [the brute, the beast, the bully, the monster, the creature, the thing, the villain, the bastard, the fiend, the blighter, the bugger, the jerk, the enemy, the bad guy, the baddie, the sucker]
     foes: [baddies, enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
     next: [one of the others]

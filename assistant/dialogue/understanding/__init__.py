@@ -91,14 +91,15 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
     if len(text) > MAX_LINE:
         raise Refusal(f"That line is too long. Keep it under {MAX_LINE} characters.")
     decided = decided or decision.decide(turn.table, text)
-    if not decided.is_plain:
+    if not (doubtful or decided.is_clean) and (opening := decision.opening_claim(turn.table, text)):
+        speakers.claim(turn, **opening[0].slots)  # whatever becomes of the rest, that is who speaks
+        text, decided = opening[1], decision.decide(turn.table, opening[1])
+    if decided.loose or not decided.is_clean:
         decided = reconsidered(turn.table, text, decided, doubtful=doubtful)
     if decided.command is None or decided.question:
         line = Line(text, vocabulary_of(turn.table))
         is_about_somebody = line.first_word(0) + line.has(line.first_word(0), "determiners") in line.people
         recent.mention(turn, line.spoken_of(), is_in_doubt=not is_about_somebody and decided.remark != decision.TALK)
-    if decided.question and decided.command and decided.command.intent == "claim" and not doubtful:
-        speakers.claim(turn, **decided.command.slots)  # whatever becomes of the rest, that is who speaks
     is_a_guess = doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command)
     is_said_again = turn.table.note(_Unrepeatable).command == decided.command
     turn.keep(_Unrepeatable(decided.command if is_a_guess else None))

@@ -39,10 +39,8 @@ class Decision:
     loose: Draft | None = None
 
     @property
-    def is_plain(self) -> bool:
-        return bool(self.command and self.command.intent != "ask_first") and not (
-            self.question or self.remark or self.loose
-        )
+    def is_clean(self) -> bool:
+        return not (self.command is None or self.question or self.remark or self.command.intent == "ask_first")
 
 
 def decide(table: Table, text: str) -> Decision:
@@ -128,6 +126,17 @@ def _plain_command(table: Table, line: Line) -> Command | None:
 def line_of(text: str, vocabulary: Vocabulary) -> Line:
     """A line that gets a second thought is read again, so the work on it is kept."""
     return Line(mending.with_known_endings(text, vocabulary), vocabulary)
+
+
+def opening_claim(table: Table, text: str) -> tuple[Command, str] | None:
+    """The "Pearl here" of a longer line, and the rest of it."""
+    line = line_of(text, vocabulary_for(table))
+    cut = next(clauses.cuts(line), None)
+    if not (cut and (first := cut.clauses[0]).parses and first.parses[0].intent == "claim"):
+        return None
+    claim, rest = Command("claim", first.parses[0].slots), line.first_word(first.end)
+    is_named = not leans_on_others(table, claim) and isinstance(claim.slots["who"], str)
+    return (claim, line.text[line.tokens[rest].start :]) if is_named and rest < len(line.words) else None
 
 
 def _is_taken_back(table: Table, draft: Draft) -> bool:

@@ -272,6 +272,8 @@ class _Drafter:
         if self._told_of and repetition.is_a_pronoun(str(owner)) and not reference_in(self._told_of):
             return replace(parse, slots=parse.slots | {"of": self._told_of})
         numbers = [value for slot, value in parse.slots.items() if type(value) is int and "_called" not in slot]
+        if not self._commands or (parse.slots["of"] in self._commands[-1][0].slots.values() and owner.kind == "me"):
+            return parse
         since = self._commands[-1][1].end
         is_against = (
             "but" in self._line.words[min(since, clause.start - 1) : clause.start + 1] or min(numbers, default=1) < 1
@@ -281,7 +283,7 @@ class _Drafter:
 
     def _lean_on_the_last_move(self) -> bool:
         """Makes a command of fragments that found none in their line. Returns whether it changes a roll unbidden."""
-        table, parses = self._table, [parse for parse, _ in self._waiting]
+        table, parses = self._table, [self._with_its_owner(*fragment) for fragment in self._waiting]
         whole = replace(self._waiting[0][1], end=self._waiting[-1][1].end, parses=())
         is_marked = parses[0].slots.get("manner") in ("correction", "rethought")
         is_meant = is_marked or any(self._line.has(at, "regrets") for at in range(len(self._line.words)))

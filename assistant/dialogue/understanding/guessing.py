@@ -21,7 +21,7 @@ _NEVER_A_TELLING = ("raise", "advance", "set_health", "end_fight", "swap", "let_
 
 def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) -> Decision:
     """A guess is acted on only if the line was not `doubtful`, so misheard speech gets a question at most."""
-    if decided.command and _is_clean(decided):
+    if decided.is_clean:
         return _second_opinion(table, text, decided)
     is_answered = decided.command is not None and not decided.question
     mended = None if is_answered else second_thought(table, text)
@@ -76,7 +76,7 @@ def _guess(table: Table, text: str, offered: Command | None, *, may_act: bool) -
         if not whole.sentences:
             return Decision(remark=TALK) if whole.sureness >= _SURE and "talk" in whole.acts else None
         decided = decide(table, whole.text) if all(each.text for each in whole.sentences) else Decision()
-        if decided.command and _is_clean(decided):
+        if decided.command and decided.is_clean:
             is_seconded = offered is not None and offered.intent == decided.command.intent
             # If the templates found the same blow, the words that stopped them may say how it falls.
             may_be_qualified = is_seconded and not whole.reworded.isdisjoint((*ROLLS, "wound", "heal"))
@@ -100,9 +100,7 @@ def _judged(table: Table, text: str, whole: Restatement, decided: Decision, *, m
     is_risky = may_be_an_answer or decided.is_free_text or not whole.reworded.isdisjoint(_ALWAYS_ASKED)
     if may_act and whole.sureness >= _SURE and not (changing and (is_risky or unknown or whole.lost.is_a_guess)):
         return Decision(command, remark=unknown)
+    if unknown and not changing:
+        return None
     move = referents.by_name(table, line_of(whole.text, line.vocabulary), command)
     return Decision(command, f"I understood: {move}. {unknown}. Go on?" if unknown else f"Did you mean: {move}?")
-
-
-def _is_clean(decided: Decision) -> bool:
-    return not (decided.command is None or decided.question or decided.remark or decided.command.intent == "ask_first")

@@ -37,6 +37,8 @@ def makes_sense(line: Line, draft: Draft) -> bool:
     inner = [at for at in holes if any(start < at < end - 1 for start, end in draft.used)]
     if draft.commands[1:] and inner:
         return False  # nobody could tell from the echo where one move ends
+    if any(line.is_a_noun(at) and line.has(at + 1, "auxiliaries") for at in inner):
+        return False  # "my business is lunch"
     return not any(line.is_only_a_verb(at) and not line.is_a_noun(at) for at in inner)
 
 

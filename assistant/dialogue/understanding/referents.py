@@ -161,6 +161,8 @@ def _moves(table: Table, company: Company, command: Command, slots: Json) -> lis
     intent = intent_of(table, command)
     actor = intent.slot_as(Role.ACTOR)
     actors, owners = recent.each(slots.get(actor)), {owner for owner, _ in command.sides}
+    if command.intent == "ask_first":  # a group is asked about once
+        return [([placed], said) for placed, said in _with_sides(table, company, command, slots)]
     if not (actors[1:] and owners and owners.issubset(actors)):
         return [(_one_each(intent, placed), said) for placed, said in _with_sides(table, company, command, slots)]
     moves = []

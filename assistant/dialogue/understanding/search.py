@@ -155,6 +155,8 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
             if company.is_a_player(wanted.against):
                 return []  # nobody's friends are guessed to turn on them
             seen = company.side(pool, players=True)  # the only ones there are several of
+            if kind == "both" and seen[2:]:
+                return []
         elif all(sides) and wanted.is_hostile:
             return []
         people = seen if seen[1:] or kind == "they" else foes
