@@ -208,7 +208,7 @@ def test_the_table_hears_only_what_it_would_see_of_an_edit(table):
     "line", ["roll 2d6 secretly", "secretly roll two dice", "make a secret roll of 2d6", "roll 2d6 behind the screen"]
 )
 def test_a_secret_roll_goes_to_the_gm(table, line):
-    table("I'll call my dice")
+    table("I'll call my dice", "put the party at column one, row one")  # it starts in row eleven
     assert table(line, dice=[6, 5]) == "The GM made a secret roll."
     assert table.confided.startswith("Eleven")
     assert not table.view.throws and "Eleven" in table.log(secrets=True)

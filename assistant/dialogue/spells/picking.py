@@ -105,13 +105,18 @@ def pick_all_but(turn: Turn, cubes: Sequence[CubeRef]) -> None:
 
 @intent(verbatim=True)
 def tell_spell(turn: Turn, telling: str) -> None:
-    """The caster's own words, kept for the recap. Later words about a picked cube and another may be a swap."""
+    """The caster's own words, kept for the recap. Words about a cube that she left may be a pick or a swap."""
     cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
-    named = places_named(turn.table, telling) if is_told(turn.table) else []
+    named = places_named(turn.table, telling) if picks else []
     going, coming = [place for place in named if place in picks], [place for place in named if place not in picks]
-    if len(going) == len(coming) == 1:
+    if is_told(turn.table) and len(going) == len(coming) == 1:
         swap = Command("swap_cubes", {"out": going[0] + 1, "into": coming[0] + 1})
         queries.confirm(turn, f"Swap {cubes[going[0]]} for {cubes[coming[0]]}?", swap)
+    elif (
+        isinstance(turn.table.question, PickQuestion) and not going and any(cubes[place] in telling for place in coming)
+    ):
+        more = Command("pick_cubes", {"cubes": [place + 1 for place in coming]})
+        queries.confirm(turn, f"Pick {names_at(cubes, coming)} too?", more)
     else:
         _keep_the_telling(turn, telling)
         turn.say("Noted")

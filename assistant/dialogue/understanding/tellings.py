@@ -89,7 +89,9 @@ def _is_a_loose_move(table: Table, draft: Draft) -> bool:
 
 
 def _is_spoken_to(line: Line, draft: Draft) -> bool:
-    """A cube's name in a telling is no pick."""
+    """A cube's name in a telling is no pick, unless the line opens with it and pauses."""
+    if draft.used[0][0] == 0 and line.is_after_a_pause(draft.used[-1][1]):
+        return True
     return all(end - start > 1 or start not in line.named for start, end in draft.used) and any(
         at not in line.named and not line.has(at, "determiners", "joiners")
         for stretch in draft.used

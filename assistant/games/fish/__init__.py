@@ -68,7 +68,7 @@ GAME = Shoal().joined_to(Game(
         characters.new_fish, characters.meet,
         editing.edit_fish, editing.raise_attribute, editing.add_traits, editing.remove_traits,
         editing.use_cube_sets, editing.advance, editing.wear_off,
-        travel.travel, travel.place_party, travel.load_map,
+        travel.travel, travel.visit, travel.place_party, travel.load_map,
         checks.aid,
     ),
     lookups=by_name(

@@ -7,6 +7,7 @@ from assistant.games.fish.state import Sea
 from assistant.games.fish.traits import TRAITS
 from assistant.rules.intents import Subject, Thing, intent
 from assistant.rules.names import does
+from assistant.rules.refusal import Refusal
 from assistant.rules.wording import capital, counted, listed, sentences
 
 RULES = {
@@ -67,16 +68,20 @@ def brief(sea: Sea, who: Subject = "") -> str:
     return sentences(capital(place.name), place.brief) if place else "Nobody holds this water."
 
 
-@intent(audience="gm")
-def where_lives(sea: Sea, who: Subject) -> str:
-    """The first place on the map whose brief names the critter."""
+def home_of(sea: Sea, who: str) -> hexes.Spot:
+    """The nearest hex of the first place on the map whose brief names the critter."""
     sea_map, spot = read_map(sea.voyage.map_text), party_at(sea.voyage)
     names = {word.removesuffix("s") for word in (cast.school_of(sea, who) or who).casefold().split()} - {"the", "fish"}
     homes = (place for place in sea_map.places if all(name in place.brief.casefold() for name in names))
     home = next(homes, None)
     if not (spots := [each for each in sorted(sea_map.terrain) if home and sea_map.place_at(each) is home]):
-        return f"The map has no home for {who}."
-    goal = min(spots, key=lambda each: hexes.distance(spot, each))
+        raise Refusal(f"The map has no home for {who}.")
+    return min(spots, key=lambda each: hexes.distance(spot, each))
+
+
+@intent(audience="gm")
+def where_lives(sea: Sea, who: Subject) -> str:
+    spot, goal = party_at(sea.voyage), home_of(sea, who)
     way = f"{counted(hexes.distance(spot, goal), 'hex', 'hexes')} {hexes.bearing(spot, goal)}"
     return sentences(f"{does(who, 'live')} {'right here' if goal == spot else f'{way} of the party'}")
 

@@ -87,7 +87,7 @@ def new_fish(
     return Outcome(replace(sea, fish={**sea.fish, name: fish}), [Joined(name, fish)])
 
 
-def meet(sea: Sea, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[Sea]:
+def meet(sea: Sea, ask: Ask, who: Subject, count: Amount = 0, wounds: int = 0) -> Outcome[Sea]:
     """Brings a critter into play: as it is, or as `count` numbered members of its school."""
     if not count and cast.members_of(sea, who) and is_plural(who):
         count = ask.number("count", "How many more?", 1, 30)
@@ -95,12 +95,15 @@ def meet(sea: Sea, ask: Ask, who: Subject, count: Amount = 0) -> Outcome[Sea]:
         if count > 1:
             raise Refusal(f"There is only one {who}. Say: new critter, to make another.")
         count = 0
+    if not 0 <= wounds < FULL_LEVELS:
+        raise Refusal(f"A living critter has at most {spoken(FULL_LEVELS - 1)} wounds.")
+    hurt = {"levels": FULL_LEVELS - wounds} if wounds else {}
     if not count:
-        return Outcome(cast.changed(sea, who), [Met(who, (who,))])
+        return Outcome(cast.changed(sea, who, **hurt), [Met(who, (who,), wounds)])
     check_room(len(sea.fish) + count)
     levels = CRITTERS[who].levels if who in CRITTERS else FULL_LEVELS  # the Court are always wounded
-    member = replace(cast.find(sea, who), levels=levels, nicknames=(), spells=())
+    member = replace(cast.find(sea, who), levels=hurt.get("levels", levels), nicknames=(), spells=())
     stem = cast.member_stem(who)
     free = (name for number in range(1, len(sea.fish) + count + 1) if (name := f"{stem} {number}") not in sea.fish)
     names = tuple(next(free) for _ in range(count))
-    return Outcome(replace(sea, fish={**sea.fish, **dict.fromkeys(names, member)}), [Met(who, names)])
+    return Outcome(replace(sea, fish={**sea.fish, **dict.fromkeys(names, member)}), [Met(who, names, wounds)])

@@ -10,7 +10,7 @@ from assistant.games.fish.facts import Advanced, Edited
 from assistant.games.fish.state import STARTING_DICE, STARTING_TRAITS, Attribute, Fish, Sea
 from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_answer, from_text, trait_named
 from assistant.rules import records
-from assistant.rules.game import Outcome
+from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Amount, Several, Subject, Subjects, Things
 from assistant.rules.limits import MAX_DICE
 from assistant.rules.names import does
@@ -128,7 +128,7 @@ def wear_off(sea: Sea, ask: Ask, who: Subject = "", what: str = "") -> Outcome[S
     loans = {name: [each for each in fish.lent if what in ("", each)] for name, fish in sea.fish.items()}
     after = {name: sea.fish[name].without(lent) for name, lent in loans.items() if lent and who in ("", name)}
     if not after:
-        raise Refusal(f"Nothing was lent{f' to {who}' * bool(who)}, so nothing wears off.")
+        return Outcome(sea, [Reply(f"Nothing was lent{f' to {who}' * bool(who)}, so no sheet changes")])
     facts = [Edited(name, sea.fish[name], fish) for name, fish in after.items()]
     return Outcome(replace(sea, fish={**sea.fish, **after}), facts)
 

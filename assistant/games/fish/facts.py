@@ -105,6 +105,7 @@ class Joined:
 class Met:
     school: str
     names: tuple[str, ...]
+    wounds: int = 0
 
 
 @dataclass(frozen=True)

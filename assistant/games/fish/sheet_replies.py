@@ -52,10 +52,9 @@ def _joined(fact: facts.Joined) -> Reply:
 @word.register
 def _met(fact: facts.Met) -> Reply:
     one = len(fact.names) == 1
-    return Reply(
-        f"{does(fact.names[0], 'be')} in play" if one else f"{spoken(len(fact.names))} {many(fact.school)} are in play",
-        label="arrival",
-    )
+    who = does(fact.names[0], "be") if one else f"{spoken(len(fact.names))} {many(fact.school)} are"
+    hurt = f", with {counted(fact.wounds, 'wound')}{' each' * (not one)}" * bool(fact.wounds)
+    return Reply(f"{who} in play{hurt}", label="arrival")
 
 
 @word.register

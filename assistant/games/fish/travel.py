@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from assistant.games.fish import hexes
+from assistant.games.fish.briefs import home_of
 from assistant.games.fish.facts import MapLoaded, Travelled
 from assistant.games.fish.hexes import Spot
 from assistant.games.fish.sea_map import MAX_SIDE, read_map
 from assistant.games.fish.sight import nearest, party_at
 from assistant.games.fish.state import Sea, Voyage
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Amount
+from assistant.rules.intents import Amount, Subjects
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
@@ -32,15 +33,26 @@ def travel(
     direction = direction or voyage.heading * bool(way) or ask.choice("direction", "Which way?", hexes.COMPASS, "way")
     steps = 0
     while steps < count or (until and until not in sea_map.terrain[party_at(voyage)]):
-        spot = hexes.neighbour(party_at(voyage), direction)
-        if spot not in sea_map.terrain:
+        if hexes.neighbour(party_at(voyage), direction) not in sea_map.terrain:
             raise Refusal("That leads off the map, into empty sea. Choose another way.")
-        trail = (*voyage.trail, party_at(voyage))[-MAX_SIDE:]
-        voyage, steps = (
-            replace(_arrive(voyage, spot), turns=voyage.turns + 1, heading=direction, trail=trail),
-            steps + 1,
-        )
+        voyage, steps = _one_hex(voyage, direction), steps + 1
     return _moved(sea, voyage, direction, steps)
+
+
+def visit(sea: Sea, ask: Ask, hosts: Subjects) -> Outcome[Sea]:
+    """Swims all the way to a critter's waters. Several `hosts` are a family, and share theirs."""
+    voyage, goal, sea_map = sea.voyage, home_of(sea, hosts[0]), read_map(sea.voyage.map_text)
+    if (start := party_at(voyage)) == goal:
+        raise Refusal("The party is there already.")
+    while (spot := party_at(voyage)) != goal:
+        ways = (way for way in hexes.AROUND if hexes.neighbour(spot, way) in sea_map.terrain)
+        voyage = _one_hex(voyage, min(ways, key=lambda way: hexes.distance(hexes.neighbour(spot, way), goal)))
+    return _moved(sea, voyage, hexes.bearing(start, goal), voyage.turns - sea.voyage.turns)
+
+
+def _one_hex(voyage: Voyage, direction: str) -> Voyage:
+    spot, trail = hexes.neighbour(party_at(voyage), direction), (*voyage.trail, party_at(voyage))[-MAX_SIDE:]
+    return replace(_arrive(voyage, spot), turns=voyage.turns + 1, heading=direction, trail=trail)
 
 
 def _go_back(sea: Sea, count: int) -> Outcome[Sea]:

@@ -1,7 +1,7 @@
 # The words of the rarer wordings, fragments that lean on a command beside them, and corrections.
 
 word_classes:
-  key_words: [magic race chase contest sunrise dawn morning]
+  key_words: [nip chomp magic race chase contest sunrise dawn morning]
 
 rare_verbs:
   bites:
@@ -63,12 +63,12 @@ expansion_rules:
   more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
   runs_for_it: "((run[s]|swim[s]) for it|leg[s] it|make[s] a (run|break|dash) for it)"
   bolts: "(bolt[s]|flee[s]|run[s]|<runs_for_it>|(swim[s]|dart[s]) (away|off))"
-  gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [him|her|it|them]|(goes|swims) after (him|her|it|them)|in pursuit)"
+  gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [him|her|it|them]|<word_moving> after (him|her|it|them)|in pursuit)"
   goes_on: "((carry|carries|move[s]|go[es]) on|continue[s] [on])"
   same_way: "((the|that|in the) same (way|direction)|that way|straight)"
-  how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|until (we|they) (hit|reach|get to|find|are in) [the|some] {water:until})"
+  how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
   species: "(a|an) [new] {species:_}"
-  brings: "(add|bring (in|on|out)|introduce|spawn|put|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|there (is|are)|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
+  brings: "(add|bring (in|on|out)|introduce|spawn|put|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
   place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water[s]|region|weed[s]|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
 
 lists:
@@ -125,9 +125,9 @@ intents:
           - "(i|i'll|i'm|{gm:_}) (roll[s]|rolling|use[s]) {count:difficulty} [<dice_word>] against [him|her|it|them|that]"
       - rare: ["[it's] {whose:of} (turn|go)"]
       - slots: {only_for: meet}
-        rare: ["[there are] {count} of them"]
+        rare: ["([there are] {count} of them|[each] with {small:wounds} wound[s] [each|already])"]
       - slots: {only_for: cast_spell}
-        rare: ["[(i have [got]|i got|i rolled|with|using|here are|she has|he has)] [<their>] [own|real] cubes [here] [are|show] {cube_called:cubes+}"]
+        rare: ["[(i have [got|rolled|thrown]|i got|i rolled|with|using|here are|she has|he has)] [<their>] [own|real] cubes [here] [are|show] {cube_called:cubes+}"]
       - requires_context: {when: after_sunrise}
         rare: ["(in the|come|that) morning"]
       - slots: {only_for: sunrise}
@@ -189,7 +189,7 @@ intents:
           - "([the] {who:target} <traits>|<traits> (for|to) [the] {who:target})"
           - "[<their>] {attribute}"
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
-          - "[the] {who:target} [for|by] {small:amount} [<wounds>]"
+          - "[the] {who:target} [for|by|get[s]] {small:amount} [<wounds>]"
           - "[with] ({count}|{one:count}) [more|of <their>] {critter:who}"
           - "([with] [the|<their>] {critter:who}|(take[s]|taking) [the|<their>] {critter:who} with (him|her|them))"
   strike_back:
@@ -227,6 +227,8 @@ intents:
         lists: {in_the_act: {values: [{in: swimming, out: swim}, {in: biting, out: bite}]}}
       - requires_context: {when: after_task}
         rare: ["[<second_thought>] ((make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead|not {difficulty:_} [but|it's|make it] {difficulty}|[it's|(it|that) (was|should be)] {difficulty} not {difficulty:_})"]
+      - requires_context: {when: [after_add_traits, after_heal, after_wound]}
+        rare: ["[<second_thought>] (that [healing|wound|damage]|those|they|it|{trait:_} [and {trait:_}]) (was|were) [meant] for [the] {who:target} [not [the] {who:_}]"]
       - requires_context: {when: after_sunrise}
         rare: ["[<second_thought>] (make (it|that)|(it|that) (was|should be)|i meant) {count:days} (days|nights|sunrises)"]
       - requires_context: {when: after_travel}

@@ -46,12 +46,15 @@ intents:
           - "<lead> <doer> {doing:deed} {attribute} [<check>] <gm_dice>"
           - "<lead> ((i'll|i|the gm) roll[s] {count:difficulty} <dice_word> against <whose> {attribute}|<who> {acting:attribute} [the] gm rolls {count:difficulty})"
           - "<lead> (let's|roll to) see (if|whether) <who> can <deed>"
-          - "<lead> <doer> {against_the_flow:attribute} (<gm_dice>|{count:difficulty} <dice_word>)"
+          - "<lead> <doer> {swimming:attribute} (<gm_dice>|{count:difficulty} <dice_word>)"
           - "<lead> ((roll|test) <whose>|<who> roll[s] [<their>]) {magic_pool:attribute} (<gm_dice>|against (a|an) {difficulty} difficulty)"
         expansion_rules:
           a_task: "[a|an] ({difficulty} {attribute} [<check>|checks|rolls]|{attribute} (check|test))"
         lists:
-          against_the_flow: {values: [{in: "((swim[s]|struggle[s]|push[es]) against|fight[s]|battle[s]) the (current|tide|flow|storm|waves|whirlpool|undertow)", out: swim}]}
+          swimming:
+            values:
+              - {in: "((swim[s]|struggle[s]|push[es]) against|fight[s]|battle[s]) the (current|tide|flow|storm|waves|whirlpool)", out: swim}
+              - {in: "(<runs_for_it>|(sneak[s]|slip[s]) (past|by) [the] ({who:_}|brothers|him|her|them))", out: swim}
   contest:
     data:
       - rare:
@@ -60,12 +63,12 @@ intents:
           - "<lead> <who> challenge[s] <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|[both] (roll|use) [their] {pool:attribute} [against each other]|have a {struggle:attribute}) [to {deed:_}]"
           - "<lead> <doer> <races> <defender> to {deed:_}"
-          - "who (gets there first|wins the race) <who> or <defender>"
+          - "(who (gets there first|wins the race) <who> or|{challenger:who} [to {deed:_}]) <defender>"
           - "<lead> <doer> (sneak[s]|slip[s]) (past|by) <defender>"
           - "<lead> <doer> {doing:_} <defender> [it's|that's] {pool:attribute} (against|versus) {pool:defender_attribute}"
           - "<lead> <doer> <bolts> from <defender> [[and|but] <pronoun> <gives_chase>]"
           - "<lead> (<who> <tries> (flee|escape|get away|run away)|{player:who} [<tries_to>] <runs_for_it>) [[and|but] <defender> <gives_chase>]"
-          - "<lead> opposed {pool:attribute} <who> <defender>"
+        lists: {challenger: {values: [{in: "[i'll] race you", out: "@me||who"}]}}
   roll_again:
     data:
       - slots: {anything: true}
@@ -79,6 +82,7 @@ intents:
           - "<lead> <caster> cast[s] ({spell_name:effect}|[a|an] {effect} [<cast_on>])"
           - "([it's] [time for] [the] {whose:caster} (spell|[turn] to cast [a spell])|(spell|magic) time {who:caster})"
           - "<lead> <caster> (roll[s] for a spell|get[s] (the|<their>) cubes out|(turn[s]|resorts) to magic|cast[s] one of <their> own|(magics|conjure[s]) up {spell_name:effect})"
+          - "[more magic] i [have] (rolled|threw|thrown) my own cubes {cube_called:cubes+}"
           - "<lead> [the] {who:caster} <tries> {purpose:effect} (with|using|by) [<their>] (magic|a spell)"
   ask_first:
     data:
@@ -90,6 +94,8 @@ intents:
       - slots: {meant: add_traits, question: "Add that as a Trait?"}
         rare: ["<who> ((<gains>|want[s]|go[es] for) (a|the|some)|find[s]) {a_thing:traits+}"]
         lists: {a_thing: {values: [Treasure, Poison, Shock, Leap, Lunge]}}
+      - slots: {meant: meet, question: "Are they in play now?"}
+        rare: ["[(we|you) (gather|hear|learn) [that]] there (is|are) [some] {newcomer:who} [<word_prepositions> {scenery:_}]"]
       - slots: {meant: advance, question: "A new die for each player?"}
         rare: ["we advance"]
       - slots: {meant: remove, question: "Out of play?"}
@@ -136,7 +142,7 @@ intents:
           - "(start <who> [off] (with|on|at)|<who> [has] already (has|got)) {small:wounds} wound[s]"
       - slots: {levels: 0}
         metadata: {exact: true}
-        rare: ["<who> (is|gets) (eaten|swallowed [whole])", "((mark <who> [as]|<who> is now|<who> becomes) (lunch|dead)|that (kills|finishes [off]) <who>)"]
+        rare: ["(<who> (is|gets) (eaten|swallowed [whole])|{who:_} [just] (eat[s]|swallows|gobbles [up]) <who> (no [need to] roll [needed]|without (a roll|rolling)) [it's lunch])", "((mark <who> [as]|<who> is now|<who> becomes) (lunch|dead)|that (kills|finishes [off]) <who>)"]
   travel:
     data:
       - slots: {way: "on"}
@@ -167,14 +173,14 @@ intents:
           - "[<party>|{player:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]|{small:count} [more]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [<how_far>|[for|by] {small:count}|for a (bit|little)] [(toward[s]|into|through) [the] {water:_}]"
           - "[<party>] [all] [<tries_to>] <travels> [back] ([<hexes>] [up] (to|toward[s]|for|into) [the] {water:toward}|{home:toward})"
           - "((another|one more) [hex]|<hexes>|{small:count}) [to the] {way:direction}"
-          - "({way:direction} (again|it is|<hexes>|{small:count})|onward[s] {way:direction})"
+          - "([onward[s]] {way:direction} (again|it is|<how_far>|{small:count})|onward[s] {way:direction})"
           - "(take|lead|move|{who:_} leads) (us|the party|the way) [<hexes>] {way:direction}"
         lists:
           home: {values: [home]}
   meet:
     data:
       - rare:
-          - "<brings> <how_many> {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
+          - "(<brings> <how_many>|there (is|are) (({count}|{one:count}) [more]|<band> [{count}]|{another:count})) {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
           - "(<how_many> {newcomer:who}|({count} [of]|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there|with (him|her|them)))"
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}|some) {newcomer:who} <goes_by>)"
           - "({count} more|{another:count}) {critter:who} <goes_by>"
@@ -203,18 +209,18 @@ intents:
       - slots: {who: "@dead||leaver"}
         rare: ["(remove|clear [out|away]|get rid of) [all] the (dead|bodies|corpses)"]
       - sentences: ["[the] {met:who} (flee[s]|run[s] away)"]
-        rare: ["[all] [the] {met:who} [all] (flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swims away|swim away))"]
+        rare: ["[all] [the] {met:who} [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swims away|swim away))"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))"]
   new_fish:
     data:
       - slots: {is_player: false}
         rare:
           - "(<brings>|stat up) <species> (called|named) {new_name:name} <more_of_a_sheet>"
-          - "((<brings>|stat up|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} <arrives>) <stat> <stat> <more_of_a_sheet>"
+          - "((<brings>|stat up|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)) <stat> <stat> <more_of_a_sheet>"
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
-          - "(<create> [new]|new) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
+          - "(<create> [new]|new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
           - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
           - "(add|make|create|my (fish|character) is|{person_name:person} (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
@@ -249,8 +255,8 @@ intents:
       - rare:
           - "<doer> <raises> [up] [<their>] {attribute} [up] [<by_amount>|[from {small:_}] to {small:to}]"
           - "<who> [both|all] [<tries_to>] <spends> (<new_die>|it|hers|his|mine|theirs|ours|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
-          - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|is going) (in|into|on|to) {attribute}"
-          - "<doer> (want[s] (hers|his|mine|it|<new_die>) (in|on)|((go[es]|going) (with|for)|choose[s]|pick[s]) [one more|another]|want[s] more|(have|has) another (die|point) (of|in)) {attribute}"
+          - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|[is] going) (in|into|on|to) {attribute}"
+          - "<doer> ((want[s]|would like) (hers|his|mine|it|<new_die>) (in|on)|((go[es]|going) (with|for)|choose[s]|pick[s]) [one more|another]|want[s] more|(have|has) another (die|point) (of|in)) {attribute}"
           - "(plus {small:amount}|<so_many> more) [<dice_word>] [in] {attribute} for <who>"
           - "(<who> plus {small:amount} [to|in]|put <whose> (in|into|on)) {attribute}"
           - "<who> (go[es]|moves) up to {small:to} [in] {attribute}"
@@ -269,6 +275,10 @@ intents:
   roll_attribute:
     data:
       - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} (roll (from|for)|from) <who>", "<have> <who> roll [<their>] {pool:attribute}"]
+  visit:
+    data:
+      - metadata: {example: We swim to Clark's patch}
+        rare: ["[<party>] [all] [<tries_to>] <travels> [back] (to|into|for) [the] {whose:hosts+} (patch|territory|waters|place|home|lair|turf|region|domain|kingdom)"]
   place_party:
     data:
       - rare: ["((put|move|place|set|start|drop) (the party|us)|(we|the party) (start[s]|begin|is|are)|jump|skip|teleport us) [at|to|in|on] [column|hex] {map_number:column} [row] {map_number:row}"]

@@ -90,7 +90,7 @@ intents:
       - requires_context: {when: asking}
         rare: ["(<whose>|<who>) (trait[s]|(have|has|got) {trait:_})", "(trait[s]|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> pick[s]", "how many picks [leave] <who>"]
       - rare:
-          - "<whose> traits"
+          - "(<whose> traits|what [(sort|kind) of] traits (has|have|does|do) <who> (got|have))"
           - "(can|does) <who> (speak|understand|know) ({tongue:_}|solresol)"
           - "(what|which) languages (do[es]|can) <who> (speak|know|understand)"
   past_spells:
@@ -101,7 +101,7 @@ intents:
   explain_trait:
     data:
       - rare:
-          - "(what does {it:trait} [trait] do|how does {it:trait} [trait] work)"
+          - "(what does {it:trait} [trait] do|how does {it:trait} [trait] work|(how|what) does {trait} (work|do) [i mean] the trait)"
           - "what does [that] (second|last) one do {the_last:trait}"
           - "do[es] {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
           - "(do[es]|would) ({trait:_}|spells|a spell) (set off|trigger) {trait}"
@@ -128,7 +128,7 @@ intents:
               - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
               - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
               - {in: "(should ({who:_}|i|he|she)|is it better to|(what's|which is) better) (swim|swimming) or (bite|biting) back", out: biting back}
-              - {in: "how many dice (for|is) (a|an) {difficulty:_} [task|check]", out: difficulty}
+              - {in: "how many dice (for|is|(do|does) (i|you|one|the gm) roll for) (a|an) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:
     data:
