@@ -42,6 +42,7 @@ def names(sea: Sea) -> Names:
             for said, name in leaver
             if name in schools or reference_in(name) or (name in sea.fish and not sea.fish[name].is_player)
         ],
+        "host": list({said: name for said, name in critters if name in CRITTERS}.items()),
         "trait_twice": [(said, (trait, trait)) for said, trait in traits.WAYS_TO_SAY],  # type: ignore[misc]
         "attribute_name": as_they_are(ATTRIBUTES),
         "scenario_critter": as_they_are(n for n in cast.scenario(sea) if n not in HIDDEN or cast.is_known(sea, n)),

@@ -10,7 +10,7 @@ from assistant.games.fish.sea_map import MAX_SIDE, read_map
 from assistant.games.fish.sight import nearest, party_at
 from assistant.games.fish.state import Sea, Voyage
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Amount, Subjects
+from assistant.rules.intents import Amount
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
@@ -39,9 +39,9 @@ def travel(
     return _moved(sea, voyage, direction, steps)
 
 
-def visit(sea: Sea, ask: Ask, hosts: Subjects) -> Outcome[Sea]:
-    """Swims all the way to a critter's waters. Several `hosts` are a family, and share theirs."""
-    voyage, goal, sea_map = sea.voyage, home_of(sea, hosts[0]), read_map(sea.voyage.map_text)
+def visit(sea: Sea, ask: Ask, host: str) -> Outcome[Sea]:
+    """Swims all the way to a critter's waters. The `host` has no role, or naming one unmet would make it a secret."""
+    voyage, goal, sea_map = sea.voyage, home_of(sea, host), read_map(sea.voyage.map_text)
     if (start := party_at(voyage)) == goal:
         raise Refusal("The party is there already.")
     while (spot := party_at(voyage)) != goal:

@@ -278,7 +278,7 @@ intents:
   visit:
     data:
       - metadata: {example: We swim to Clark's patch}
-        rare: ["[<party>] [all] [<tries_to>] <travels> [back] (to|into|for) [the] {whose:hosts+} (patch|territory|waters|place|home|lair|turf|region|domain|kingdom)"]
+        rare: ["[<party>] [all] [<tries_to>] <travels> [back] (to|into|for) [the] {host} (patch|territory|waters|place|home|lair|turf|region|domain|kingdom)"]
   place_party:
     data:
       - rare: ["((put|move|place|set|start|drop) (the party|us)|(we|the party) (start[s]|begin|is|are)|jump|skip|teleport us) [at|to|in|on] [column|hex] {map_number:column} [row] {map_number:row}"]
