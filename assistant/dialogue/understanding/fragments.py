@@ -35,7 +35,7 @@ def qualified(table: Table, command: Command, fragment: Parse) -> Command | None
         table, command.slots.get("meant", command.intent)
     ):
         return command  # "no wait, undo that"
-    is_a_roll = slots.keys() - _FOR_ANY_MOVE - {"using", "defence"} or "is_a_roll" in fragment.slots
+    is_a_roll = slots.keys() - _FOR_ANY_MOVE - {"using", "place", "defence"} or "is_a_roll" in fragment.slots
     if command.intent == "ask_first" and is_a_roll:
         command = replace(command, intent=command.slots["meant"], slots=_without(command.slots, "meant", "question"))
     if not is_a_move(table, command.intent):

@@ -39,6 +39,7 @@ def attack(
     unguarded: bool = False,
     arriving: int = 0,
     dealt: int = 0,
+    dealt_to: str = "",
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
@@ -83,6 +84,8 @@ def attack(
         world = roster.with_fight(world, guard, guarding="")
     if hurts:
         loser = resister if difference > 0 else attacker
+        if dealt_to not in ("", loser):
+            raise Refusal(f"{dealt_to} took no hits from that. Say: set {dealt_to} to so many hits.")
         world = harm.hit(world, ask, facts, loser, dealt or harm.hits_for(abs(difference)), stepped_in=loser == guard)
     if hurts and difference > 0:
         facts += _side_effects(world, spell, resister, answer.who, difference)

@@ -170,14 +170,14 @@ def is_a_leader(name: str) -> bool:
 
 
 def hero_names(world: World) -> list[tuple[str, str]]:
-    """Somebody is also "the mage", unless that is a kind of opponent."""
+    """Somebody is also "the mage", unless an opponent of that kind is in the fight."""
     names = spoken_names({name: each.nicknames for name, each in world.heroes.items()})
     trades = (
         (trade, name)
         for name, each in world.heroes.items()
         for trade in (each.occupation, *each.occupation.split()[1:], *["archer"] * ("archery" in each.skills))
     )
-    return names + [(f"the {trade}", name) for trade, name in trades if trade and not kind_called(world, trade)]
+    return names + [(f"the {trade}", name) for trade, name in trades if trade and trade not in world.foes]
 
 
 def kind_names(kind: Kind) -> list[tuple[str, str]]:

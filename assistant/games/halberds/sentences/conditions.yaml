@@ -17,7 +17,7 @@ intents:
       - slots: {holds: false}
         rare: ["<hero> (is no longer|isn't) {affliction:condition} [any more|anymore]"]
       - slots: {condition: stunned, holds: false}
-        rare: ["<hero> ((shakes off|recovers from) (the stun|being stunned)|snaps out of it)"]
+        rare: ["<hero> (shakes off|recovers from) (the stun|being stunned)"]
       - slots: {condition: unconscious, holds: false}
         rare: ["<hero> (comes (round|to)|regains consciousness)"]
       - slots: {condition: aflame, holds: false}

@@ -8,6 +8,7 @@ expansion_rules:
   foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
   foe_bonus: "([a] [bonus [of]] <bonus> [bonus]|[a] bonus {small:bonus})"
   rare_got: "((he|she|it|who|they) (is|has|have) [only] [got]|give (him|her|them))"
+  rare_scrap: "(lose|scrap|ditch)"
   rare_adds: "[and] [he|she|it|they] (adds|add) {small:bonus}"
   foe_stats: "[with|who has|that has|it has|it's|he has|he's|<rare_got>|they have|give it|at|each with] (<foe_hits> [[and|with|at] [it's|is|gets] <foe_bonus>|<rare_adds>]|<foe_bonus> [[and|with] [has|it has] <foe_hits>])"
   add: "[<i_want>] (add [in]|bring (in|on|out)|put [in]|stick [in]|drop in|chuck in|spawn|throw in|send in|(we|i) need|in (comes|come)|out (comes|come)|introduce|give (me|us)|enter|there (is|are)|here (comes|come)|(we|they|you|the party) (meet|meets|encounter|encounters|encounters|run into|runs into|comes across|come across|face|faces|are attacked by|are ambushed by|are fighting|are up against|find|see|spot)|(start|begin|set up) (a|the) (fight|battle|encounter) (with|against)|let's have|we (have|have got)|have)"
@@ -16,7 +17,7 @@ expansion_rules:
   initiative: "(initiative|first move|<rare_init>)"
 
 lists:
-  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and, called, named]}
+  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and, called, named, at, in, "on", from, who]}
   each: {values: [{in: "(each|every|all|both)", out: true}]}
 
 intents:
@@ -46,7 +47,7 @@ intents:
       - metadata: {example: The orcs run away}
         sentences:
           - "([the|all the|both|both the|the remaining|the rest of the] {foe:who}|({count}|{one:count}) [of the] {foe:who}) [all] <flees> [and <flees>]"
-          - "(remove|dismiss|take out|get rid of|clear) <some_foes> [from the (fight|battle)]"
+          - "(remove|dismiss|take out|get rid of|clear|<rare_scrap>) <some_foes> [from the (fight|battle)]"
           - "take <the_foe> out [of the (fight|battle)]"
           - "<the_foe> <flees> [so] (take (him|her|it|them) out [of the (fight|battle)]|remove (him|her|it|them))"
           - "remove [the character] <hero> [from the game]"
@@ -122,7 +123,7 @@ intents:
   how_is:
     data:
       - metadata: {example: "How many hits does Mira have?"}
-        sentences: ["[what's|<tell_me>] [the|a] (status|health|condition) [report|check] (of|on|for) the fight", "who's in the fight"]
+        sentences: ["[what's|<tell_me>] [the|a] (status|health|condition) [report|check] (of|on|for) the fight", "who's (in the fight|still (standing|here))"]
       - metadata: {example: "How many orcs are left?"}
         sentences:
           - "how many [of the] {foe:who} [are|are there|do we have|have we [still] got] [still] [left|standing|remaining|remain|alive|up|there]"
@@ -131,7 +132,7 @@ intents:
       - slots: {who: all opponents}
         sentences:
           - "how many (enemies|opponents|monsters|foes|bad guys|of them|are) [are] [still] (left|standing|there|remain)"
-          - "((who|what) are we (fighting|facing|up against)|(who's|what's) (left|still standing) [in the fight]|list the (enemies|opponents))"
+          - "((who|what) are we (fighting|facing|up against)|(who's left|what's (left|still standing)) [in the fight]|list the (enemies|opponents))"
   whose_turn:
     data:
       - metadata: {example: "Who has the initiative?"}

@@ -89,7 +89,7 @@ intents:
           - "({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>"
           - "<hero> (swaps|trades|changes|exchanges) [<their>] [light|heavy|leather] armor (for|to) (<armor>|{armor})"
           - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] <gear_off> [any more|anymore|on]"
-          - "<hero> [<tries_to>] (leaves|leave) <their> <all_gear_off> [behind]"
+          - "<hero> [<tries_to>] (leaves|leave) [<their>] <all_gear_off> [behind|upstairs]"
       - slots: {all_back_on: true}
         rare: ["<hero> [<tries_to>] ((puts|put|straps|gets) (it all|everything|[all] <their> (gear|kit|stuff|equipment)) back on|(gears|suits|armors) [back] up)"]
       - slots: {armor: none, shield: false}

@@ -3,7 +3,7 @@
 word_classes:
   key_words: [
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
-    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft
+    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft ambush
   ]
   qualifiers: [cubs daylight sunlight underground swamp labyrinth willing distance]
   adverbs: [screaming, howling, roaring, whistling, hissing, shrieking, bellowing, loping]
@@ -11,6 +11,7 @@ word_classes:
     head face throat neck chest heart arm arms leg legs knee knees flank side belly eye eyes skull ribs wing wings tail gut guts stomach
     spine jaw maw mouth nose snout ankle ankles shin hamstring hide scales wrappings bandages robes fur midriff torso groin direction
   ]
+key_lists: [talent]
 
 people:
   describing:
@@ -22,17 +23,16 @@ rare_verbs:
     - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
     - barrel|charge|dive|hurtle|plunge|rocket|plow|crash into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|swing|go|shot|crack|blow|lunge) (at|on|against|out of)
-    - finish|flank|target|dogpile|aggro|gank
+    - finish|flank|target|dogpile
     - finish|polish|fight off
     - cut|strike|knock|take|bring|mow|chop|hack down
-    - set|fall (upon|about)
     - swarm [all] over
     - press (the|<their>) attack (on|against)
     - throw|hurl (himself|herself|itself|themselves) at
     - swoop|dive|bear [down] (on|at)
     - retaliate against
-    - take|round|pick|start on
-    - move|go|wade|get|step (in on|in against|stuck in against|stuck into)
+    - take|round|pick|start|set|fall (on|upon)
+    - move|go|wade|get|step (in on|stuck into)
     - aim for
     - keep at
     - take|make|get a free (attack|hit|swing) (on|at|against)
@@ -47,8 +47,8 @@ rare_verbs:
   cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve <their> way through"]
   wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch|heave]
-  grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), get hold of]
-  guards: [bodyguard, tank for, "take [up] a guard position (over|by|beside)"]
+  grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), grab (for|at)]
+  guards: [bodyguard, tank for]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
   mauls: [rake|peck, "sink <their> (teeth|fangs|claws) into"]
   shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
@@ -86,10 +86,10 @@ expansion_rules:
   rare_human: "(in|into|to) [<their>|a] human [shape|form]"
   rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
-  a_bonus: "[a] <bonus> [bonus|total|in all]"
+  a_bonus: "[a|<their>] <bonus> [bonus|total|in all]"
   without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
   an_extra: "((an (extra|additional)|a further) {small:extra}|([an] (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
-  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|it|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)]"
+  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [<their>|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
@@ -111,7 +111,7 @@ expansion_rules:
   background: "[{sheet_part:skills+}]"
   rare_tool: "(shield|chair|stool|table|bottle|boulder|log|tree|branch|stick|shovel|pan|chain|whip)"
   rare_check: "(save|saving throw)"
-  rare_knack: "(dex|str|con|wis|constitution|wisdom|charisma|intelligence|reflex|fortitude|will|morale|stealth|athletics|lore|awareness|balance)"
+  rare_knack: "(dex|constitution|wisdom|charisma|intelligence|reflex|will|morale|stealth|athletics|lore|balance)"
   rare_init: init
   throw: "[a|an] ([nat|natural] ({total:attack_called}|{named_throw:attack_called})|<faces>)"
   faces: "{total:attack_called+} [and] [a|an] {total:attack_called+}"
@@ -142,6 +142,8 @@ lists:
       - out: []
         in: "[he|she|who|i] [with|[is] in|[is] wearing|wears|wear|has [got]|have|carries|[is] carrying] <gear>"
   death: {values: [{in: "death (table|roll)", out: death table}]}
+  hiding: {values: [{in: "(ambush|hiding)", out: ambush}]}
+  wile: {values: [{in: mockery, out: mock}, {in: threats, out: threaten}, {in: lies, out: lie}, disguise, charm, voice, ambush]}
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
@@ -182,7 +184,7 @@ intents:
         rare: ["(called|named|<their> name is|(he|she|it) is (called|named)|[we'll|let's|i'll] (call|name) (him|her|it)) {person_name:name}"]
       - slots: {is_a_roll: true}
         rare:
-          - "([for] being (a|an) {talent:using+}|[because|since] <of> (is|am) (a|an) {talent:using+} [after all]) [[so] [that|it] <counts>]"
+          - "([for|leaning on|relying on] being (a|an) {talent:using+}|[because|since] <of> (is|am) (a|an) {talent:using+} [after all]) [[so] [that|it] <counts>]"
           - "([<their>|{whose:_}] {talent:using+} [skill] <counts>|(count|counting|add) [<their>] {talent:using+} [skill])"
       - slots: {stands: beside}
         rare: ["([a] {face:attack_called+} and [a] {face:attack_called+}|<a_side> (has|have|had) [a|an] {two_dice:attack_called})"]
@@ -190,7 +192,7 @@ intents:
       - slots: {bonus: 0}
         rare: ["(<a_side> <without_a_bonus>|without ([the] {whose:of} bonus|[the] {whose:of} plus {small:_})) <for_what>"]
       - rare:
-          - "[at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
+          - "[roll [for] it] [at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
           - "(give|gives|giving|[i'll|i] give) <a_side> (<a_bonus>|<an_extra>) <for_what>"
           - "<a_side> [only] (gets|get|has|had|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had|been [at|on]]|be [at|on])|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
           - "[the] {whose:of} bonus [on (that|this) [roll]|there] (is|was|should (be|have been)) (<a_bonus>|{small:bonus})"
@@ -216,7 +218,7 @@ intents:
           - "[the] {hero:stand_in} <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"
           - "<foe_stats>"
-          - "{tool:using+} (first|in hand|drawn|raised|flashing|swinging)"
+          - "({tool:using+} (first|in hand|drawn|raised|swinging)|swinging <their> {tool:using+}|from {hiding:using+})"
           - "({hero:_}|he|she) (is [standing] too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|didn't|isn't able to|won't) (guard|step in|protect|reach|get there) [<ward>] [in time]|(isn't|wasn't) guarding [<ward>]) [that time|for that [one]] {true:unguarded}"
           - "({hero:_}|he|she|they|who) (is|are) {is_willing:willing}"
           - "[it's|which is|that's] [a] <item_bonus> (item|{goods:_})"
@@ -247,7 +249,7 @@ intents:
       - requires_context: {when: [after_attack, during_attack]}
         rare:
           - "[<second_thought>] {hero:stand_in} [<tries_to>] [(shoves|pushes|pulls) <ward> (aside|away|back|out of the way) and] <guards_now> [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
-          - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit|hits) [(on|for) {who:_}]"
+          - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} ((hit|hits) [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
           - "[<second_thought>] {hero:stand_in} (was guarding <ward>|should have (taken (it|that|the hit)|stepped in))"

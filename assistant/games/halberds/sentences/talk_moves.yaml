@@ -6,7 +6,7 @@ intents:
       - rare:
           - "<lead> <actor> [both|each] <assails> <defender> [back|right back|off|down]"
           - "<lead> [<actor>] (finishes|finish|polishes|picks|cuts|cut|knocks|knock|takes|strikes) <defender> (off|down|out|over|on)"
-          - "<lead> <actor> (pushes|push|shoves|shove|knocks|knock|throws|throw|drives|drive) [the] {foe:defender} (back|(into|off|over|down) {scenery:_}|{place:_})"
+          - "<lead> <actor> (pushes|push|shoves|shove|knocks|knock|drives) [the] {foe:defender} (back|(into|off|over|down) {scenery:_}|{place:_})"
           - "<lead> <assails> <defender>"
           - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
           - "<lead> <actor> (<handles>|{onslaught:_}) [a {scenery:_} of] <fine_thing> [{onslaught:_}] <toward> <mark>"
@@ -17,19 +17,15 @@ intents:
           - "<lead> <attacker> ({tool:using+} [on|at] <defender>|(on|at|against|versus) <defender> {tool:using+})"
           - "<lead> ([the] {foe:_} (makes|forces|orders|commands|sets|sends) <attacker>|{hero:attacker} is (forced|made)) ([to] <assails>|on|at|after) <defender>"
           - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>] {loosing:using+} (again|another [one])) [(at|into) <defender>]"
-          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|goes|hits|fights|lashes) (again|back|out)|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|counterattacks|(takes|has) another (swing|go|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
+          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|hits|fights|lashes) (again|back|out)|goes again|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|counterattacks|(takes|has) another (swing|go|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
           - "<lead> <actor> (<assails> {any_one:defender} [down]|takes {any_one:defender} (down|out))"
           - "<doer> ({reply:defender}|opens|(goes|comes|wades) in) with <fine_thing>"
-          - "<lead> {hero:attacker} and <defender> (duel|fight|clash|trade blows)"
           - "<lead> <actor> (<assails> [at] [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
           - "<doer> ((lets|let) <defender> have it|(gives|give) <defender> a {way_of_attacking:using}|(picks|pick) <defender> up and (<hurls>|slams) (him|her|it|them))"
-          - "<lead> [a] [{tool:using+}] attack ((from|by) <attacker> (on|at|against) <defender>|(on|at|against) <defender> (from|by) <attacker>)"
           - "<lead> [the] {foe:attacker} ((speaks|whispers|rasps) (to|at) <defender> (in|with) <their> {tool:using+}|[<tries_to>] {eats:using+} <defender>)"
         lists:
           eats: {values: [{in: "(eats|eat|swallows|swallow)", out: claws}]}
           loosing: {values: [{in: "(fires|fire|looses|loose)", out: bow}]}
-      - slots: {manner: odds}
-        rare: ["how likely (is|are|am) <attacker> to <assails> <defender>"]
   cast_spell:
     data:
       - rare:
@@ -44,7 +40,7 @@ intents:
           - "<lead> ({whose:attacker} ({spell}|{element}) [{onslaught:_}]|(<a_spell>|{element}) {onslaught:_} from (<attacker>|{whose:attacker} {scenery:_}|{whose:attacker} (hand|hands))) <toward> <rare_targets>"
           - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
           - "<lead> <attacker> (({reply:targets+}|{action:_}) (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
-          - "<lead> <caster> ((casts|cast|uses|tries) ({it:spell} [out]|the same spell)|<casts> another [one]) [again] [<at> (<rare_targets>|{whose:targets+} <a_weapon>)]"
+          - "<lead> <caster> ((casts|cast|uses|tries) ({it:spell} [out]|the same spell)|<casts> (another [one]|one)) [again] [<at> (<rare_targets>|{whose:targets+} <a_weapon>)]"
           - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic|one|spell] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
           - "<lead> <caster> (<casts> (<their> (spell|magic)|{newest:spell}) [out] <at> <rare_targets>|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
           - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+}|[another] {spell} <at> <spell_targets>)"
@@ -74,7 +70,9 @@ intents:
           - "<lead> <attacker> <tries> ({pocketing:using+} [the|a|some] ({goods:_}|{scenery:_}) (from|off) <defender>|{noticing:using+} <defender>)"
           - "<lead> <attacker> <each_one> (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> <attacker> <each_one> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
-          - "<doer> ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about|that|into) {reason:_}]"
+          - "<lead> <attacker> <each_one> (rolls against|<tries> (resist|see through)) ({whose:defender}|{absent:defender}) {wile:defender_using+}"
+          - "<lead> {foe:defender} <flees> [{scenery:_}] and {hero:attacker} ((chases|runs after) (him|her|it|them)|gives chase)"
+          - "<doer> [starts] ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about|that|into) {reason:_}]"
           - "<lead> <attacker> <each_one> [<tries_to>] ((makes|make|does|needs|rolls|roll) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}|for that])"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|roll)"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
@@ -110,7 +108,7 @@ intents:
       - slots: {meant: check, question: ""}
         rare:
           - "{hero:attacker} [<tries_to>] {doing:using+}"
-          - "{hero:attacker} [<tries_to>] (read|reads|study|studies|remember|recall|calm|calms|(looks|look) for) {deed:using+}"
+          - "{hero:attacker} [<tries_to>] (read|reads|studies|remember|recall|calms|argues|pleads|(looks|look) for) {deed:using+}"
         lists: {doing: {wildcard: true, kind: deed}}
       - slots: {meant: check, question: "Is that a roll?"}
         rare: ["{hero:attacker} {action:_} (with|past) [the] {foe:defender}"]
@@ -133,7 +131,8 @@ intents:
           - "((give <who>|<who> (gets|get|has|have|is at|takes)) <a_bonus> (on|for|to) (<their>|the)|<a_bonus> (to|on|for) <whose>) next (roll|attack|check|spell|swing|try) [<reason>]"
           - "<a_friend> <helping> (give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>"
       - requires_context: {when: after_no_roll}
-        rare: ["(give <hero>|<hero> (gets|get)) <a_bonus> [<reason>]"]
+        metadata: {exact: true}
+        rare: ["give <hero> <a_bonus> [<reason>]"]
   add_foes:
     data:
       - metadata: {exact: true}
@@ -148,10 +147,10 @@ intents:
           - "{absent:kind} (returns|comes back|is back|reappears)"
           - "[{scenery:_}] (guarded|blocked|held|occupied) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
-          - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)) <so_many_foes> {kind} [<a_name>] [<busy>]"
+          - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)) <so_many_foes> {kind} [[{scenery:_}] (called|named) {person_name:name}|<a_name>] [<busy>]"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
-          - "<so_many_foes> {absent:kind} ((hauls|haul|drags|drag|heaves) (itself|themselves) <along>|(lives|live) (here|there)|(is|are) (tailing|chasing) <onlookers>)"
-          - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives>] [<a_name>] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
+          - "({count} {absent:kind} (at|in|on|by) {scenery:_}|<some> {absent:kind} (hauls|drags|heaves) itself <along>)"
+          - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives> [<a_name>]] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
           - "({person_name:name} is <a_leader>|make (a|an) {leader:kind} {kind:_}) <foe_stats>"
           - "({proper_name:name} the {kind} <arrives>|([{new_name:name}] the|<their>) {any_kind:kind} <arrives> <foe_stats>|<some> {any_kind:kind} <foe_stats> <arrives>)"
           - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
@@ -166,22 +165,20 @@ intents:
     data:
       - rare:
           - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
-          - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind)"
+          - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind|(capture|captures|(tie|ties) up) <the_foe>)"
           - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
           - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off)|(turns|turn) to mist)"
-          - "(we|the party|{hero:_}) ((capture|captures|tie up|ties up|drive off|drives off) <the_foe>|(take|takes) <the_foe> prisoner)"
   give_initiative:
     data:
       - requires_context: {when: [after_attack, after_cast_spell]}
         slots: {is_picked: true}
-        rare: ["{hero:who} [next]", "<a_friend> (passes|pass|hands|gives) it [over] to <hero>"]
+        rare: ["{player:who} [next]", "<a_friend> (passes|pass|hands|gives) it [over] to <hero>"]
       - rare:
           - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
           - "<a_friend> (picks|pick|chooses|choose|(passes|pass|hands|gives the next (go|turn)) [over|off] to|nominates|tags [in]) <hero> [to go] [next]"
-          - "<who> (keeps|keep|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative>"
+          - "<who> (keeps|keep|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative> [back]"
           - "([it's] (<whose>|{side:who}) (turn|go|move) [next]|<who> up next|((over|back) to [you]|next [up] is) (<who>|{side:who})|<who> (is|are) up)"
-          - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first)"
-          - "<the_foe> (surprises|surprise) <onlookers>"
+          - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first|(surprises|surprise) <onlookers>)"
           - "({us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}|[the] {foe:_} (is|are) {caught_out:who})"
   end_fight:
     data:
@@ -192,7 +189,6 @@ intents:
   wound:
     data:
       - rare:
-          - "<lead> <targets> [{each}|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound|wounds|damage) [{each}]"
           - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({element:_}|{who:_}|{spell:_}|{whose:_} {spell:_})"
           - "<lead> ([the|a|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(falls|fall|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
@@ -209,12 +205,11 @@ intents:
       - rare:
           - "[{hero:_}] (<heals>|bring|take|drop|knock|put|set) <who> [back] ([up|down] to|on|at) {small:hits} [<hits>]"
           - "<who> ((heals|recovers|goes|drops|falls|is|am|gets) [back] [up|down] to|should [only] be (on|at)) {small:hits} [<hits>]"
-          - "<who> (has|is) [only] got {small:hits} <hits> [left]"
+          - "<who> ((has|is) [only] got|(gets|is) back up with) {small:hits} <hits> [left]"
   stop_bleeding:
     data:
       - rare:
           - "[<a_friend>|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
-          - "<a_friend> (ties|tie|wraps|wrap) (<their>|a) (belt|rope|cord) (round|around) <whose> ({limb:_}|stump)"
           - "[<a_friend>|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
   join_party:
     data:
@@ -250,7 +245,7 @@ intents:
           - "((change|set|make) <whose> skill [to]|<whose> skill (should be|is (really|actually))) {any_skill:skill}"
       - requires_context: {when: [after_new_hero, after_edit_hero]}
         slots: {who: "@same||hero"}
-        rare: ["[with|in|wearing|plus|also] <gear>"]
+        rare: ["((with|in|wearing|plus) <gear>|<armor> [<a_shield>]|a {has_shield:shield})"]
   set_place:
     data:
       - sentences: ["[the] {placed:who} (is|are) {place}"]
@@ -275,7 +270,7 @@ intents:
   edit_kind:
     data:
       - rare:
-          - "([the] {foe:kind} (is|are|gets|get|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)|(buff|bump|raise|nerf) [the] {foe:kind} [up|down] to <foe_stats>)"
+          - "([the] {foe:kind} (is|are|gets|get|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)|(make|bump|nerf) [the] {foe:kind} [up|down] [to] <foe_stats>)"
   rename:
     data:
       - requires_context: {when: after_add_foes}
