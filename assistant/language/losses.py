@@ -34,12 +34,19 @@ def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move
     may_matter |= follows_a_move and any(line.is_a_new_name(at) for at in places)
     if may_matter or story.sureness < _SURELY_STORY or any(_is_unreal(line, at) for at in places):
         return Losses(((story.start + line.has(story.start, "joiners"), story.end),))
-    unnamed = [at for at in places if at not in line.in_people]
-    is_loaded = any(
-        line.is_loaded(at) and not (line.has(at, "key_words") and line.word(at - 1).isalpha()) for at in unnamed
-    )
     is_apart = line.is_an_edge(story.start) and line.is_an_edge(story.end) and not line.leaves_open(story.end)
-    return Losses((), is_loaded or follows_a_move or not is_apart or story.act == "talk")
+    return Losses((), follows_a_move or not is_apart or story.act == "talk" or _may_govern(line, story))
+
+
+def _may_govern(line: Line, story: Tagged) -> bool:
+    """A sentence of its own, or one that "and" or "so" ends, sets no terms for what follows. "On a miss," does."""
+    places = [at for at in range(story.start, story.end) if at not in line.in_people]
+    is_closed = line.is_a_sentence(0, story.end) or line.word(story.end) in ("and", "so")
+    if any(line.has(at, "hedges", "negations") for at in places) and line.word(story.end) != "so":
+        return True
+    is_counted = any(line.number_at(at) is not None and not line.has(at + 1, "times") for at in places)
+    is_loaded = any(line.has(at, "qualifiers", "times", "outcomes", "conditions", "key_words") for at in places)
+    return is_counted or any(line.word(at) in ("if", "unless") for at in places) or (is_loaded and not is_closed)
 
 
 def of_rewording(line: Line, clause: Tagged, text: str, players: Collection[str]) -> Losses:

@@ -44,7 +44,10 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
     places = range(start, end)
     if not (_may_begin(line, start) and _may_end(line, start, end)) or any(line.has(at, "hedges") for at in places):
         return ""
-    if any(map(line.is_a_new_name, places)):
+    is_a_condition = line.words[start : end - 1] in (["on", "a"], ["in", "a"]) and line.is_loaded(
+        end - 1
+    )  # "on a miss"
+    if is_a_condition or any(map(line.is_a_new_name, places)):
         return ""
     if _is_a_denial(line, start, end):
         return "denial"

@@ -21,8 +21,11 @@ AFTER = [
     "and the moon takes eleven",
     "for a fortnight",
     "zorblat",
+    "next turn",
+    "again and again",
+    "on a tie",
 ]
-BEFORE = ["suppose", "what if", "last week", "I wish", "don't let", "did", "I remember when"]
+BEFORE = ["suppose", "what if", "last week", "I wish", "don't let", "did", "I remember when", "on a miss,"]
 BYSTANDER = {"fish": "Dunkleosteus", "halberds": "vampire"}
 
 

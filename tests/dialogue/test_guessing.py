@@ -44,6 +44,26 @@ def test_a_reworded_move_loses_no_word_that_matters(play, game, tail):
     assert playing.loop.table.position == before
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Doug takes two wounds, with advantage",
+        "Doug takes two wounds, but he's immune",
+        "Doug takes two wounds, each turn",
+        "Flounder warns that Sharky bites Doug",
+        "I don't think, Sharky bites Doug",
+        "Sharky bites Doug, and the fight ends",
+        "Sharky bites Doug, ignoring his bonus",
+    ],
+)
+def test_what_the_network_calls_story_is_asked_about_if_it_could_govern_the_move(play, line):
+    game = play()
+    game("add Doug")
+    before = game.loop.table.position
+    game(line)
+    assert game.loop.table.position == before
+
+
 def test_a_guess_at_a_spoken_line_is_read_back_whole_and_by_name(play):
     game = play()
     game("add Doug", "Sharky takes a wound", "/talk")

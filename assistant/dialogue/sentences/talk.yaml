@@ -107,7 +107,7 @@ intents:
   dismiss_query:
     data:
       - requires_context: {when: query}
-        rare: ["no (wait|hold on|hang on|no)"]
+        rare: ["no (wait|hold on|hang on|no)", "[no] not (yet|that|now)"]
   cancel:
     data:
       - requires_context: {when: choice}

@@ -5,7 +5,7 @@ asides: [
   after that, after which, after this, afterwards, of course, first of all, first off, first up, next up, up next, to start, to start with,
   at the same time, in the meantime, at once, all of a sudden, out of nowhere, right away, straight away, for good measure, as usual,
   once again, once more, one more time, yet again, a second time, at last, in turn, in return, one by one, one after another, one after the other, in a row,
-  as hard as he can, as hard as she can, as fast as we can, as fast as he can, as fast as she can, with all his might, with all her might,
+  as hard as i can, as hard as it can, as hard as they can, as fast as i can, as fast as they can, with all my might, with everything i have, for this one, ahead of the others, as hard as he can, as hard as she can, as fast as we can, as fast as he can, as fast as she can, with all his might, with all her might,
   with everything he has, with everything she has, with everything he's got, with everything she's got, for dear life, a bit, a little,
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,

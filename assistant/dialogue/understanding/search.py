@@ -111,7 +111,10 @@ def anybody(company: Company, reference: Reference, wanted: Wanted) -> Choices:
     pool = [each for each in company.pool(reference, wanted) if company.stands_alone(each) and each.full_health]
     pool = [each for each in pool if each.is_player] if reference.kind == "me" else pool
     pool = [each for each in pool if reference.kind not in ("he", "she") or company.agrees(reference.kind, each)]
-    if reference.kind not in ("me", "he", "she", "it", "same", "they") or not 0 < len(pool) <= _MOST_OFFERED:
+    if (
+        reference.kind not in ("me", "he", "she", "it", "same", "they", "enemy", "just")
+        or not 0 < len(pool) <= _MOST_OFFERED
+    ):
         raise Refusal("I don't know who you mean. Say the name.")
     return one_of(rather(pool, lambda each: company.agrees(reference.kind, each)))
 
