@@ -1,8 +1,9 @@
 """From a line of text to the commands that it means, in stages that each return a value.
 
-`language.clauses` cuts the line, `drafts` makes commands of a cut, `accounting` finds the words left over,
-`decision` says whether to obey or to ask, `guessing` turns to the clause network where that is in doubt,
-`referents` finds who is meant, and `obeying` carries out one command.
+A plain command goes from `decision` straight to `obeying`. For any other line, `language.clauses` cuts it, `drafts`
+makes commands of a cut, `accounting` finds the words left over, and `decision` says whether to obey or to ask.
+`guessing` turns to the clause network for a reading or a second opinion, `referents` finds who is meant, and `doubts`
+has the reasons to ask even so.
 """
 
 from dataclasses import dataclass, field, replace
