@@ -67,8 +67,10 @@ def _is_idle(line: Line, clause: Tagged, at: int) -> bool:
     word = line.words[at]
     is_an_amount = clause.roles[at - clause.start] == "amount" and not word.isdigit()
     is_no_number = word in _MERE_GRAMMAR and clause.roles[at - clause.start] != "amount"
+    is_polite = word in ("would", "should") and line.word(at + 1) in ("like", "love")
     return (
         is_an_amount
+        or is_polite
         or is_no_number
         or color.is_minor(line, at)
         or (word in _IDLE_BUT_IN_A_ROLL and clause.act not in ROLLS)

@@ -1,6 +1,7 @@
 """A move's missing piece: a choice, a number or a name."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.queries import option_names, stepped
@@ -11,7 +12,7 @@ from assistant.messages.controls import Button
 from assistant.rules import records
 from assistant.rules.game import by_name
 from assistant.rules.intents import Subject
-from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, TextQuestion
+from assistant.rules.questions import Answer, ChoiceQuestion, ConfirmQuestion, NumberQuestion, Question, TextQuestion
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
@@ -21,7 +22,21 @@ SKIP = "skip it"
 
 def answer_choice(turn: Turn, choice: Subject) -> None:
     assert turn.table.question
+    _for_the_rest_of_the_group(turn, turn.table.question, choice)
     exchange.answer(turn, Answer(turn.table.question.key, words=(choice,)))
+
+
+def _for_the_rest_of_the_group(turn: Turn, question: Question, choice: str) -> None:
+    """After "everybody rolls", "Bite or Swim?" is answered once."""
+    if isinstance(question, ChoiceQuestion) and not question.among:
+        move = exchange.open_exchange(turn.table).move
+        queue = (
+            replace(each, slots={**each.slots, "answered": {**each.slots.get("answered", {}), question.key: choice}})
+            if each.intent == move and not each.said
+            else each
+            for each in turn.table.queue
+        )
+        turn.change(queue=tuple(queue))
 
 
 def answer_number(turn: Turn, number: int = 0, minus: int = 0) -> None:

@@ -198,7 +198,9 @@ intents:
     data:
       - requires_context: {when: yes_no}
         sentences: ["<yes>"]
-        rare: ["<yes> (he|she|it|they|i|we) (does|do|is|did|will)"]
+        rare:
+          - "<yes> ((he|she|it|they|i|we) (does|do|is|did|will)|indeed|him|her|them|let (him|her|them)|that one|please do|that's it)"
+          - "(please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on)"
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
   dismiss_query:

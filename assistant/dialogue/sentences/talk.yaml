@@ -29,13 +29,15 @@ intents:
     data:
       - slots: {stands: alone}
         rare:
-          - "([the] {who:actor} (too|as well)|[what|how] about [the] ({who:actor}|{whose:actor})|and [the] ({who:actor}|{whose:actor}))"
+          - "([the] ({who:actor}|{whose:actor}) (too|as well)|and [the] ({who:actor}|{whose:actor}))"
           - "[do] same [thing] ((for|goes for|from) [the] {who:actor}|(with|to|on) [the] {who:target})"
           - "(give [the] {who:target} same [thing]|[the] {who:actor} (gets|takes|has) same)"
       - slots: {stands: alone, does: likewise}
         rare:
           - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
           - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
+      - slots: {stands: alone, does: ask}
+        rare: ["[what|how] about [the] ({who:actor}|{whose:actor})"]
       - slots: {stands: alone, does: next}
         rare: ["then [the] {who:actor}"]
       - slots: {stands: alone, does: likewise}
@@ -46,11 +48,11 @@ intents:
           - "[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"
           - "then [again|once] (at|on|for|after) [the] {who:target}"
       - slots: {only_for: remove}
-        rare: ["[the] {who:actor} ((go|goes|leave|leaves|<word_moving>) (with|after) (him|her|it|them)|(follows|follow) [him|her|it|them])", "(taking|takes|take) [the] {who:actor} with (him|her|it|them)"]
+        rare: ["[the] {who:actor} ((go|goes|leave|leaves|<word_moving>) with (him|her|it|them)|(follows|follow) [him|her|it|them])", "(taking|takes|take) [the] {who:actor} with (him|her|it|them)"]
       - slots: {stands: alone, does: likewise}
         rare: ["[the] {who:actor} (joins|join|piles in with|copies|follows) [the] {who:_} in (that|it|attacking)"]
       - slots: {stands: alone, does: also}
-        rare: ["(do (that|it|the same)|same again|again) ({times} [more]|{count:times} [more] times)"]
+        rare: ["((do (that|it|the same)|same again|again) ({times} [more]|{count:times} [more] times)|{times} more|{count:times} more times)"]
       - slots: {stands: alone, does: also}
         rare: ["((so|as) (does|do|will)|including) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}

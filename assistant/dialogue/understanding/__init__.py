@@ -109,6 +109,9 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
         turn.say("I didn't catch that. Say it again")
     elif decided.command is None:
         lost.give_a_hint(turn, text, decided.remark)
+    elif decided.question and decided.command.intent in ("answer_query", "dismiss_query"):
+        turn.missed = True  # a question about the answer would displace the one that it answers
+        turn.say("I didn't catch all of that", prompt_of(turn.table))
     elif decided.question or doubtful:
         question = known.read_back(turn.table, text, decided.question) or f"Did you say: {text.rstrip('?')}?"
         queries.confirm(turn, question, decided.command)

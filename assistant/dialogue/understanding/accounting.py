@@ -78,7 +78,8 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     )
     is_background = line.word(clause.start - 1) == "while" and not may_matter
     if not is_background and (clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move)):
-        effects = later[:1] or (spoken[-1:] if _may_explain(line, clause, spoken[-1]) else [])
+        effects = [*later[:1], *(each for each in later[1:2] if each.parses[0].intent == "qualify")]
+        effects = effects or (spoken[-1:] if _may_explain(line, clause, spoken[-1]) else [])
         if not any(_states_an_effect(table, effect) for effect in effects):
             return False
     here = {name for figure in table.game.figures(table.state) for name in (figure.name, *figure.aliases)}

@@ -71,10 +71,12 @@ def _retold(table: Table, line: Line) -> Decision | None:
 def of_the_read_back(table: Table, correction: Command) -> Command | None:
     """After "Did you mean: Wren shoots the wolves?", "no, the witch" is about that shot, and no earlier move."""
     match table.note(Query).options:
-        case [(_, offered)] if is_a_move(table, offered.intent) and not offered.then:
+        case [(_, offered)] if intent_of(table, offered).slots_as(*PEOPLE) and not offered.then:
             intent, changes, sides = intent_of(table, offered), dict(correction.slots), correction.sides
         case _:
             return None
+    if offered.intent == "ask_first":
+        return None
     if name := changes.pop("target", ""):
         slots = [slot for slot in intent.slots_as(*reversed(PEOPLE)) if slot in offered.slots]
         is_a_player = fragments.is_a_player(table, name)

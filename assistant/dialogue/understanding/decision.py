@@ -89,8 +89,6 @@ def _decide(table: Table, text: str) -> Decision:
             return Decision()  # "Wren's skill is archery" tells, and doesn't ask
         matters = any(map(line.is_loaded, loose))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
-    if any(command.intent in ("answer_query", "dismiss_query") for command, _ in changing):
-        return Decision(remark=f"I don't know {unknown}")  # a question about the answer would displace the first
     if offers.is_hedged(line, draft):
         return Decision(remark=TALK)
     if not (

@@ -12,6 +12,7 @@ from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.dialogue.understanding.repetition import ADDING
 from assistant.language.clauses import Clause
 from assistant.language.line import Line
+from assistant.language.story import subject_of
 from assistant.language.tagging import TOLD, Tagged
 from assistant.rules.intents import Role
 from assistant.rules.wording import listed
@@ -26,6 +27,7 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
     kinds = line.grammar.moves
     moves = {act for kind in kinds.values() for act in kind.acts} - TOLD
     acted = {act for command, _ in draft.commands if command.intent in kinds for act in kinds[command.intent].acts}
+    actors = {name for each, _ in draft.commands for name in recent.scene_of_command(table, each).people[:1]}
     rolls = [clause for command, clause in draft.commands if intent_of(table, command).slot_as(Role.DICE)]
 
     def asked_if_doubtful(command: Command, clause: Clause) -> Command:
@@ -47,7 +49,14 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
     def hides_a_move(start: int, end: int) -> bool:
         other = _about(opinion, start, end)
         is_aimed = other.start >= start - 1 and bool(other.stretches("other") or other.act in _OF_A_SHEET)
-        return is_aimed and other.act in (moves | _OF_A_SHEET) - acted and other.sureness >= _SURE
+        is_anothers = subject_of(line, start, end) in line.spoken_of(start, end) and not actors & {
+            *line.spoken_of(start, start + 3)
+        }
+        return (
+            is_aimed
+            and other.act in (moves | _OF_A_SHEET) - (set() if is_anothers else acted)
+            and other.sureness >= _SURE
+        )
 
     return replace(
         draft,

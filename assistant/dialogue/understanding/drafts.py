@@ -287,6 +287,13 @@ class _Drafter:
         whole = replace(self._waiting[0][1], end=self._waiting[-1][1].end, parses=())
         is_marked = parses[0].slots.get("manner") in ("correction", "rethought")
         is_meant = is_marked or any(self._line.has(at, "regrets") for at in range(len(self._line.words)))
+        words = self._line.words
+        is_repeated = not is_meant and any(
+            words[at : at + len(again)] == again for again in _AGAIN_AFTER for at in range(len(words))
+        )
+        if is_repeated and not self._commands and (deed := fragments.last_deed(table)):
+            self._add(deed, whole)  # "once more, and I rolled a nine"
+            return False
         command = fragments.amendment(table, parses[is_marked:])
         told = (at for clause in self._cut.clauses if not clause.parses for at in range(clause.start, clause.end))
         is_a_new_deed = not is_meant and any(self._line.is_a_verb(at, "striving") for at in told)
@@ -321,7 +328,9 @@ class _Drafter:
             for rival in command.rivals
             if rival.slots.get("question") != ""
         )
-        return [replace(command, slots=slots, rivals=tuple(rivals))] * times
+        first = replace(command, slots=slots, rivals=tuple(rivals))
+        settled = {slot: fragments.carried(slots[slot]) for slot in (actor, opponent) if slot in slots}
+        return [first, *[replace(first, slots=slots | settled)] * (times - 1)]
 
 
 def _fullest(parses: tuple[Parse, ...]) -> list[Parse]:

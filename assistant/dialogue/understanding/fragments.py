@@ -10,7 +10,7 @@ from typing import Any
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent
 from assistant.dialogue.understanding.company import Company
-from assistant.dialogue.understanding.intents import intent_of, is_a_move
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.language.parser import Parse
 from assistant.rules.intents import Role
@@ -61,12 +61,15 @@ def _leaving_out(command: Command, names: str) -> Command | None:
 
 def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     """The same with other people or numbers: "and one to Pearl". With nobody new, only the actor is kept."""
-    if fragment.slots.get("only_for", command.intent) != command.intent:
+    is_a_follower = "only_for" in fragment.slots
+    if is_a_follower and (fragment.slots["only_for"] != command.intent or is_a_player(table, fragment.slots["actor"])):
         return None
     slots, intent = _without(fragment.slots, "stands", "does", "only_for"), intent_of(table, command)
     kept = {slot: value for slot, value in command.slots.items() if intent.roles.get(slot) is not Role.DICE}
     kept = (
-        kept if kept.get("manner") == "odds" and "does" not in fragment.slots else _without(kept, "manner", "overrule")
+        kept
+        if kept.get("manner") == "odds" and fragment.slots.get("does", "ask") == "ask"
+        else _without(kept, "manner", "overrule")
     )
     if fragment.slots.get("does") in ("fight", "next") and not intent.slot_as(Role.OPPONENT):
         return None
@@ -111,7 +114,9 @@ def like_the_last(table: Table, fragment: Parse) -> Command | None:
     """For a fragment with no command in its line. Whoever `does` something "again" does their own last move."""
     does, actor = fragment.slots.get("does"), fragment.slots.get("actor")
     earlier = list(recent.commands(table))
-    if does == "also":
+    if does == "ask":  # "what about Pearl?" never makes a move
+        earlier = [command for command in earlier[:1] if not changes_anything(table, command)] or [Command("how_is")]
+    elif does == "also":
         earlier = [command for command in earlier if is_a_move(table, command.intent)]
     elif does:
         rolls = [command for command in earlier if _is_a_deed(table, command)]

@@ -86,6 +86,8 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
             return all_of(others or standing)
         case "last" | "new":
             return one_of(standing[-1:])
+        case "next" if lately and (later := [each for each in members[members.index(lately[0]) + 1 :] if each.health]):
+            return one_of(later[:1])
         case "other" | "next" | "any":
             return one_of(first_of_alike(fresh or standing))
     return one_of([each for each in lately if each.health][:1] or first_of_alike(standing))

@@ -95,6 +95,9 @@ def _judged(table: Table, text: str, whole: Restatement, decided: Decision, *, m
     if not is_play or (decided.is_free_text and any(each.when for each in changing)):
         return None
     line = line_of(text, vocabulary_for(table))
+    if command.intent in ("answer_query", "dismiss_query") and not command.then:
+        is_plain = not any(line.is_loaded(at) and line.word(at) != "no" for at in range(len(line.words)))
+        return Decision(command) if may_act and is_plain and whole.sureness >= _SURE else None
     unknown = f"I don't know {offers.quoted(line, whole.lost.left_out)}" * bool(whole.lost.left_out)
     may_be_an_answer = table.question and whole.reworded and not command.when
     is_risky = may_be_an_answer or decided.is_free_text or not whole.reworded.isdisjoint(_ALWAYS_ASKED)

@@ -8,6 +8,7 @@ from assistant.dialogue.topics import QUESTIONS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding.decision import TALK
 from assistant.dialogue.understanding.intents import may_be_offered
+from assistant.language.line import Line
 from assistant.language.mending import nearest_example
 from assistant.language.tokens import words_of
 
@@ -16,9 +17,11 @@ _LONGEST_ANSWER = 3
 
 def give_a_hint(turn: Turn, text: str, reason: str) -> None:
     turn.missed = True
-    longest = _LONGEST_ANSWER if turn.table.note(queries.Query).options[1:] else 1
-    is_an_answer = not {"yes", "yeah", "yep", "no"}.isdisjoint(words_of(text)[:2]) and len(words_of(text)) < 6
-    if len(words_of(text)) > longest and not (turn.table.queue or is_an_answer):
+    line = Line(text, vocabulary_of(turn.table))
+    is_brief = len(line.words) <= _LONGEST_ANSWER and not (
+        line.people and len(turn.table.note(queries.Query).options) == 1
+    )
+    if not (turn.table.queue or is_brief or line.word(0) in ("yes", "yeah", "yep", "no")):
         queries.drop(turn)  # they have moved on from it
     table, vocabulary = turn.table, vocabulary_of(turn.table)
     prompt = prompt_of(table)

@@ -24,6 +24,7 @@ class Scene(NamedTuple):
     people: tuple[str, ...]
     actor: str = ""
     entry: int = 0
+    is_an_arrival: bool = False
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ def scenes(table: Table, named: Sequence[str] = ()) -> Iterator[Scene]:
         new = [each for each in table.game.figures(entry.state) if each.name not in known]
         arrivals = tuple(dict.fromkeys(each.group or each.name for each in new))
         if scene.actor or arrivals or scene.people:
-            yield scene._replace(entry=entry.id) if scene.actor or not arrivals else Scene(arrivals)
+            yield scene._replace(entry=entry.id) if scene.actor or not arrivals else Scene(arrivals, is_an_arrival=True)
         entry = before
 
 

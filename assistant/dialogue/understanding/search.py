@@ -171,7 +171,10 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
         if are_players and kind != "rest" and len(company.side(pool, players=True)) > 2:
             return []
         side = company.side(pool, players=are_players)
-        return (all_of if kind == "rest" else one_of)([each for each in side if each not in last])
+        others = [each for each in side if each not in last]
+        if numbers:  # "the other two", "all three of them"
+            return all_of(next((each for each in (others, side) if len(each) == int(numbers[0])), []))
+        return (all_of if kind == "rest" else one_of)(others)
     if kind == "nth":
         return all_of([each for place, each in enumerate(foes, 1) if str(place) in numbers])
     return one_of(foes) if kind in ("last", "any") else []
@@ -226,9 +229,13 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
             seen = [each for each in seen if each.health or not each.full_health]
         if wanted.role is Role.PATIENT and any(each.health < each.full_health for each in pool):
             seen = [each for each in seen if each.health < each.full_health]
-        if wanted.against and not (
-            scene.actor and company.is_in(scene, wanted.against)
-        ):  # a friend, only if they fought
+        if not back and scene.people and company.figures.keys().isdisjoint(scene.people) and wanted.others:
+            return []  # they have just left
+        is_a_newcomer = not back and scene.is_an_arrival and len(seen) == 1 and seen[0].name[0].isupper()
+        if is_a_newcomer and wanted.against and not seen[0].members:
+            return seen  # the GM's critters may fight each other
+        have_fought = scene.actor and company.is_in(scene, wanted.against)
+        if wanted.against and not have_fought:
             seen = [each for each in seen if each.is_player != company.is_a_player(wanted.against)]
         likely = seen if wanted.is_harmless else rather(seen, lambda each: company.is_likely(kind, each))
         if seen := company.fitting(likely, wanted):
