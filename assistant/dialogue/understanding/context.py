@@ -33,6 +33,10 @@ def vocabulary_for(table: Table) -> Vocabulary:
     return replace(vocabulary, situations=(vocabulary.situations | after) - answered_later)
 
 
+def players_of(table: Table) -> frozenset[str]:
+    return frozenset(each.name for each in table.game.figures(table.state) if each.is_player)
+
+
 def _threw_notation(table: Table) -> bool:
     head = table.head
     has_notation = "amount_dice" in head.slots or intent_of(table, Command(head.move)).throws_notation

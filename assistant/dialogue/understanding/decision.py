@@ -6,7 +6,7 @@ from functools import lru_cache
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.understanding import asking, offers, secretly, tellings
-from assistant.dialogue.understanding.context import vocabulary_for
+from assistant.dialogue.understanding.context import players_of, vocabulary_for
 from assistant.dialogue.understanding.drafts import Draft, draft_of
 from assistant.dialogue.understanding.intents import (
     changes_anything,
@@ -15,7 +15,7 @@ from assistant.dialogue.understanding.intents import (
     leans_on_others,
     may_be_offered,
 )
-from assistant.language import clauses, mending
+from assistant.language import clauses, mending, repairs
 from assistant.language.dice import unread_in_a_roll
 from assistant.language.line import Line
 from assistant.language.parser import parse
@@ -58,6 +58,9 @@ def _decide(table: Table, text: str) -> Decision:
     line = line_of(text, vocabulary_for(table))
     if command := _plain_command(table, line):
         return Decision(command)
+    meant = "" if table.question else repairs.repaired(line, players_of(table))
+    if meant and (decided := _decide(table, meant)).is_clean and decided.command and decided.command.intent != "note":
+        return decided
     draft = best_draft(table, line)
     draft = tellings.with_a_telling(table, line, draft)
     changing = [(c, clause) for c, clause in (draft.commands if draft else ()) if changes_anything(table, c)]
@@ -162,8 +165,8 @@ def best_draft(table: Table, line: Line) -> Draft | None:
             return replace(draft, unused=draft.unused + lost)
         for clause in cut.clauses:
             for first in clause.parses[:1]:
-                is_a_common_move = clause.is_common and is_a_move(table, first.intent)
-                if is_a_common_move or (first.intent == "qualify" and "place" not in first.slots):
+                is_a_move_too = is_a_move(table, first.intent) and (clause.is_common or not first.is_free_text)
+                if is_a_move_too or (first.intent == "qualify" and "place" not in first.slots):
                     meant.update(range(clause.start, clause.end))
     return None
 

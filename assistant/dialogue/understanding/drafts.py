@@ -297,6 +297,15 @@ class _Drafter:
         command = fragments.amendment(table, parses[is_marked:])
         told = (at for clause in self._cut.clauses if not clause.parses for at in range(clause.start, clause.end))
         is_a_new_deed = not is_meant and any(self._line.is_a_verb(at, "striving") for at in told)
+        in_it = recent.scene_of(table, table.exchange or table.head).people
+        is_anothers = (
+            isinstance(self._told_of, str)
+            and self._told_of
+            and not reference_in(self._told_of)
+            and self._told_of not in in_it
+        )
+        if is_anothers and fragments.is_a_player(table, self._told_of) and not (command and command.sides):
+            raise _Misfit  # "Boris puts his shoulder to it, a hard one" is not about Wren's roll
         if command is None or is_a_new_deed or any(changes_anything(table, other) for other, _ in self._commands):
             raise _Misfit
         self._commands.append((command, whole))

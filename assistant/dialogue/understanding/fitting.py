@@ -29,6 +29,9 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if not _may_stand_here(so_far, parse, clause):
         return False
     said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
+    roller = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.ACTOR))
+    if str(roller).startswith("@it|") and "roll for it" in " ".join(said):
+        return False  # that "it" is the deed
     if parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said):
         return False  # that is a new attack, and no defence
     return parse.intent in FRAGMENTS or not (

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import doubts, offers, referents
-from assistant.dialogue.understanding.context import vocabulary_for
+from assistant.dialogue.understanding.context import players_of, vocabulary_for
 from assistant.dialogue.understanding.decision import TALK, Decision, decide, line_of
 from assistant.dialogue.understanding.intents import changes_anything, may_be_offered
 from assistant.dialogue.understanding.second_thoughts import second_thought
@@ -40,7 +40,7 @@ def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
     draft, command, line = decided.loose, decided.command, _line_for_the_network(table, text)
     if not (draft and command and line and any(changes_anything(table, each) for each, _ in draft.commands)):
         return decided
-    opinion = tagged(line, _players(table))
+    opinion = tagged(line, players_of(table))
     sure = [clause.act for clause in opinion if clause.sureness >= _SURE]
     is_talk = "talk" in sure and {clause.act for clause in opinion} <= {"talk", "regret", "story"}
     if "telling" in command.slots and not command.then and not command.when:
@@ -61,16 +61,12 @@ def _line_for_the_network(table: Table, text: str) -> Line | None:
     return line if is_fit else None
 
 
-def _players(table: Table) -> frozenset[str]:
-    return frozenset(each.name for each in table.game.figures(table.state) if each.is_player)
-
-
 def _guess(table: Table, text: str, offered: Command | None, *, may_act: bool) -> Decision | None:
     """Less sureness will do for what the templates would have `offered` too."""
     if (line := _line_for_the_network(table, text)) is None:
         return None
     for plainly in (False, True):
-        whole = restated(line, _players(table), plainly=plainly)
+        whole = restated(line, players_of(table), plainly=plainly)
         if whole.sureness < _WORTH_SECONDING or "unreal" in whole.acts:
             return None
         if not whole.sentences:

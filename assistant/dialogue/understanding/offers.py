@@ -7,6 +7,7 @@ from assistant.dialogue.understanding.accounting import Stretch
 from assistant.dialogue.understanding.drafts import Draft
 from assistant.language import color
 from assistant.language.line import Line
+from assistant.language.parser import FRAGMENTS
 from assistant.rules.wording import listed
 
 
@@ -35,6 +36,8 @@ def makes_sense(line: Line, draft: Draft) -> bool:
     """A command that has lost its verb or its subject is no move to offer: "Then she again"."""
     holes = (at for stretch in draft.unused for at in range(*stretch))
     inner = [at for at in holes if any(start < at < end - 1 for start, end in draft.used)]
+    if all(not clause.parses or clause.parses[0].intent in FRAGMENTS for _, clause in draft.commands):
+        return False  # the echo would not say which move it leans on
     if draft.commands[1:] and inner:
         return False  # nobody could tell from the echo where one move ends
     if any(line.is_a_noun(at) and line.has(at + 1, "auxiliaries") for at in inner):

@@ -75,6 +75,9 @@ def _one_roll(so_far: SoFar, earlier: Command, command: Command, clause: Clause)
     has_no_subject = clause.parses[0].slots.get(intents[1].slot_as(Role.ACTOR), SUBJECT) == SUBJECT
     is_joined = line.has(clause.start, "joiners") or line.has(clause.start - 1, "joiners")
     is_tried = {"tries", "try", "attempts"} & {*earlier.said.casefold().split()}
+    if are_checks and earlier.intent == command.intent and command.said.casefold().startswith("roll for it"):
+        numbers = {slot: value for slot, value in command.slots.items() if type(value) is int}
+        return replace(earlier, slots=earlier.slots | numbers)
     return command if are_checks and has_no_subject and is_tried and not is_joined else None
 
 
