@@ -33,6 +33,8 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         return False
     if node.slot == "_" and (line.has(at, "times") or line.has(at, "hedges")):
         return False
+    if node.list_name == "scenery" and at == start and line.word(at - 1) in ("you", "us", "them"):
+        return line.has(at, "prepositions", "particles") and not line.is_loaded(at)
     is_a_clause = (
         line.has(at, "subjects")
         or line.words[at] in ("him", "them")
