@@ -22,6 +22,8 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         return is_will or not (is_small or line.has(at, "never_in_names") or runs_on)
     if line.has(at, "joiners") or line.number_at(at) is not None:
         return False
+    if node.kind == "reason" and line.word(start - 1) == "and":
+        return False
     is_a_remark = line.word(start - 1) == "that" and line.is_after_a_pause(start - 1)
     if is_a_remark or (node.slot == "effect" and at == start and line.has(at, "prepositions")):
         return False

@@ -84,7 +84,7 @@ def test_a_refusal_that_comes_of_a_secret_sheet_is_explained_only_to_the_gm(tabl
     assert table.aloud == "Pearl takes one, six left." and table("why") == "One for something on Moray's sheet."
     assert table("Pearl shocks Moray").startswith("Pearl has no Shock.")
     assert table("what are the odds if Moray bites Pearl") == "That's in the GM's view."
-    assert table("Does Moray bite Pearl?") == "Try it?"
+    assert table("Does Moray bite Pearl?") == "Go ahead with Moray's bite on Pearl?"
 
 
 def test_what_the_gm_lent_a_critter_wears_off_unsaid(table):

@@ -274,7 +274,13 @@ class _Drafter:
         numbers = [value for slot, value in parse.slots.items() if type(value) is int and "_called" not in slot]
         if not self._commands or (parse.slots["of"] in self._commands[-1][0].slots.values() and owner.kind == "me"):
             return parse
-        since = self._commands[-1][1].end
+        command, own = self._commands[-1]
+        actor, opponent = (
+            command.slots.get(intent_of(self._table, command).slot_as(role)) for role in (Role.ACTOR, Role.OPPONENT)
+        )
+        if str(actor).startswith("@it|") and owner.kind in ("he", "she") and isinstance(opponent, str):
+            return replace(parse, slots=parse.slots | {"of": opponent})  # "it swings at Boris, he rolled nine"
+        since = own.end
         is_against = (
             "but" in self._line.words[min(since, clause.start - 1) : clause.start + 1] or min(numbers, default=1) < 1
         )

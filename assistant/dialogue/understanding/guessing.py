@@ -28,11 +28,17 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
     if mended and mended.command and not mended.question:
         return mended
     guess = _guess(table, text, decided.command, may_act=not doubtful)
-    if guess and not (guess.question or guess.remark not in ("", TALK)):
+    if guess and not (guess.question or guess.remark not in ("", TALK) or _may_be_a_rumour(table, decided)):
         return decided if is_answered and not guess.command else guess
     if guess and guess.command and decided.command and "meant" in decided.command.slots:
         return decided if decided.command.slots["meant"] == guess.command.intent else guess
     return decided if is_answered else mended or guess or decided
+
+
+def _may_be_a_rumour(table: Table, decided: Decision) -> bool:
+    """The network takes any mention of newcomers for their arrival, so a template that doubts one knows better."""
+    doubted = table.grammar.moves.get(decided.command.slots.get("meant", "")) if decided.command else None
+    return doubted is not None and "arrive" in doubted.acts
 
 
 def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
