@@ -73,7 +73,7 @@ intents:
   picks_left:
     data:
       - requires_context: {when: [pick, swap]}
-        rare: ["how many [more] [cubes|picks] [more] ([can|do|may] <spell_actor> [still] (take|pick|get|have|choose|have left|get to pick)|[are|have i got] left|to go)", "how many more"]
+        rare: ["how many [more] [cubes|picks] [more] ([can|do|does|may] <spell_actor> [still] (take|pick|get|have|choose|keep|have left|get to (pick|keep|take))|[are|have i got] left|to go)", "how many more"]
   list_cubes:
     data:
       - slots: {which: picked}
@@ -107,18 +107,17 @@ intents:
         rare:
           - "(that's my lot|that will do [me|it]|that's (fine|plenty|everything)|[<spell_will>] (stop|stops|stopping|leave it) (there|at that)|i'm (good|set|ready|happy))"
           - "((just|only|<spell_actor> (am|is) (good|happy|fine) with|<spell_actor> only (need|needs|want|wants)) <spell_how_many>|(those|these) are (the ones|enough|all)|(two|three|four|five) (is|are) (enough|plenty|fine))"
-          - "(nothing (else|more)|no others|<spell_actor> (don't|doesn't) (need|want) (any more|another [one]|anything else|a (second|third|fourth|fifth) [one|cube]))"
+          - "(that's all <spell_actor> (needs|wants)|nothing (else|more)|no others|<spell_actor> (don't|doesn't) (need|want) (any more|another [one]|anything else|a (second|third|fourth|fifth) [one|cube]))"
   let_spell_stand:
     data:
-      - requires_context: {when: swap}
+      - requires_context: {when: [swap, told]}
         rare:
           - "[<spell_actor>] ((has|have|makes|make|wants) no (swap|changes|change)|(likes|like|loves|love|approves [of]) <spell_it> [as (is|it is)])"
           - "[<spell_will>] (leave|leaves|leaving|keep|keeps|keeping|let|lets|letting) (<spell_it>|(that|this) one) (alone|be|happen|work|stand|<spell_as_told>) [<spell_as_told>]"
           - "[<spell_actor>] (won't|don't|doesn't|[am|is|are] not [going to]) (touch|touching|(mess|messing|tamper|meddle|interfere) with|change|changing|mangle|tweak) (<spell_it>|(that|this) one|a thing)"
           - "(<spell_actor> [am|is|are] (good|fine|happy|okay) with (it|that)|[that's|it's] too (good|funny|nice|perfect) to (change|swap|touch|ruin|spoil|mess with)|i'll be (nice|kind|generous))"
           - "(no need to swap|no (swap|swaps) (for|on) (this|that) one|no more (swaps|swapping|changes)|as is|approved|i'll allow it)"
-      - requires_context: {when: [swap, told]}
-        rare: ["<spell_goes_off>", "<spell_is_done>"]
+          - "(<spell_goes_off>|<spell_is_done>)"
   acknowledge:
     data:
       - requires_context: {when: after_cast_spell}

@@ -7,7 +7,7 @@ intents:
           - "<lead> <attacker> and <defender> ((<bites>|go (at|for)) (each other|one another)|go at it|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
           - "(get|bite|finish) {victim:defender} [off] {player:attacker}"
           - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)]"
-          - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|[the] {whose:defender} <body> [off])|take[s] [the] {whose:defender} <body> off|(finish[es]|polish[es]) <defender> off)"
+          - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|[the] {whose:defender} <body> [off])|take[s] [the] {whose:defender} <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
           - "<lead> ((bite|attack) <defender> with {player:attacker}|<attacker> (rolls|rolled|gets|got) <a_total> (against|to bite) <defender>)"
           - "<lead> <biter> (retaliate[s]|returns the favor|(gets|takes) [<their>] revenge|gets <their> own back|takes it out|(bite[s]|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
           - "<lead> <biter> ((take[s]|has|have|gets|goes in for|goes for|go for) (a|another) [free] (bite|go|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|press[es] the attack|(goes|moves) in [for the kill]|goes again)"
@@ -65,7 +65,7 @@ intents:
           - "<lead> <doer> <races> <defender> to {deed:_}"
           - "(who (gets there first|wins the race) <who> or|{challenger:who} [to {deed:_}]) <defender>"
           - "<lead> <doer> (sneak[s]|slip[s]) (past|by) <defender>"
-          - "<lead> <doer> {doing:_} <defender> [it's|that's] {pool:attribute} (against|versus) {pool:defender_attribute}"
+          - "<lead> <doer> {doing:_} (<defender> [it's|that's] {pool:attribute} (against|versus)|(him|her|them) [with] {pool:attribute} (against|versus) [the] {whose:defender}) {pool:defender_attribute}"
           - "<lead> <doer> <bolts> from <defender> [[and|but] <pronoun> <gives_chase>]"
           - "<lead> (<who> <tries> (flee|escape|get away|run away)|{player:who} [<tries_to>] <runs_for_it>) [[and|but] <defender> <gives_chase>]"
         lists: {challenger: {values: [{in: "[i'll] race you", out: "@me||who"}]}}
@@ -130,6 +130,7 @@ intents:
           - "<lead> <targets> [each|both|all] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<wounds>] [(from|thanks to) [the] ({who:_}|spell)]"
           - "<lead> <targets> <amount> [<wounds>] back [each]"
           - "<targets> (shouldn't|should not) have (that|the) wound [take it (off|away|back) [him|her]]"
+          - "<lead> {who:_} (give[s]|feed[s]) <targets> [some] [magic|magical|healing] [sea] (seaweed|weed) [that|which|it] <heals> [him|her] [for] <amount> [<wounds>]"
           - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
           - "<lead> <targets> [each|both|all] (get[s]|gain[s]) <amount> [<wounds>] back [each]"
   set_levels:
@@ -180,7 +181,7 @@ intents:
   meet:
     data:
       - rare:
-          - "(<brings> <how_many>|there (is|are) (({count}|{one:count}) [more]|<band> [{count}]|{another:count})) {critter:who} [in|(in|into) play|to the (game|scene|fight)]"
+          - "(<brings> <how_many>|there (is|are) (({count}|{one:count}) [more]|<band> [{count}]|{another:count})) {critter:who} [in|(in|into) play|to the (game|scene|fight)|<goes_by>]"
           - "(<how_many> {newcomer:who}|({count} [of]|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there|with (him|her|them)))"
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}|some) {newcomer:who} <goes_by>)"
           - "({count} more|{another:count}) {critter:who} <goes_by>"
@@ -190,7 +191,7 @@ intents:
           - "({count} more [of them]|{another:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|join[s] (them|in)) {same_kind:who}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (come[s]|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
           - "<word_prepositions> {action:_} (come[s]|<word_arriving>) [the] {newcomer:who}"
-          - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you)|<word_moving> <along> to <onlookers>|says (hello|hi)|(dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}])"
+          - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you)|<word_moving> <along> to (<onlookers>|[the] {count:_} of you)|says (hello|hi)|(dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}])"
           - "bring <how_many> {critter:who} (in|on|into play)"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another:count}]"
@@ -209,7 +210,7 @@ intents:
       - slots: {who: "@dead||leaver"}
         rare: ["(remove|clear [out|away]|get rid of) [all] the (dead|bodies|corpses)"]
       - sentences: ["[the] {met:who} (flee[s]|run[s] away)"]
-        rare: ["[all] [the] {met:who} [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swims away|swim away))"]
+        rare: ["[all] [the] {met:who} [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swim[s] away)) [and leave[s] (them|us|you) (to it|alone|be)]"]
       - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))"]
   new_fish:
     data:
@@ -220,7 +221,8 @@ intents:
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
-          - "(<create> [new]|new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
+          - "([<i_want>] (make|create|add|build|roll up) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
+          - "({person_name:person} needs a fish make (him|her) one|<create> (fish|character)) (called|named) {new_name:name} [<species>] <more_of_a_sheet>"
           - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
           - "(add|make|create|my (fish|character) is|{person_name:person} (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
@@ -228,12 +230,12 @@ intents:
   add_traits:
     data:
       - rare:
-          - "((give|grant) <who>|<who> [also] [<tries_to>] (<gains>|{holds:in_all} [got] [a]|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] {trait_mention:traits+} [trait[s]] [[and] [the] language [called] {invented_trait:language}] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
+          - "((give|grant|make) <who>|<who> [also] [<tries_to>] (<gains>|{holds:in_all} [got] [a]|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] {trait_mention:traits+} [trait[s]] [[and] [the] language [called] {invented_trait:language}] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
           - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<doer> (take[s]|picks|learns) {it:traits+} as a trait)"
           - "(<whose> [other|last|remaining] traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (take[s]|picks)]) {trait_mention:traits+}"
-          - "(<who> ((learn[s]|knows) {tongue:language}|can {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>)"
+          - "(<who> ((learn[s]|knows) {tongue:language}|can {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>|({who:_}|he|she) teaches <who> [to speak] {tongue:language})"
           - "<doer> (swap[s]|trade[s]|change[s]|switches|replaces) [<their>] {trait:replaces} (for|to|with) {trait:traits+}"
-          - "((swap|trade|change|switch|replace) <whose> {trait:replaces} (for|to|with) {trait:traits+}|(give <who>|<doer> (<gains>|want[s])) {trait:traits+} (instead of|rather than|in place of) {trait:replaces})"
+          - "((swap|trade|change|switch|replace) <whose> {trait:replaces} (for|to|with) {trait:traits+}|(give <who>|<doer> (<gains>|want[s]|would rather have)) {trait:traits+} (instead of|[rather] than|in place of) {trait:replaces})"
           - "<doer> (makes up|make up|invent[s]) (a|<their> own) [new] trait [called|named] {invented_trait:invented}"
       - requires_context: {when: just_explain_trait}
         rare: ["([can] <doer> (<gains>|have|want[s])|give <who>) {it:traits+}"]
@@ -256,7 +258,7 @@ intents:
           - "<doer> <raises> [up] [<their>] {attribute} [up] [<by_amount>|[from {small:_}] to {small:to}]"
           - "<who> [both|all] [<tries_to>] <spends> (<new_die>|it|hers|his|mine|theirs|ours|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
           - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|[is] going) (in|into|on|to) {attribute}"
-          - "<doer> ((want[s]|would like) (hers|his|mine|it|<new_die>) (in|on)|((go[es]|going) (with|for)|choose[s]|pick[s]) [one more|another]|want[s] more|(have|has) another (die|point) (of|in)) {attribute}"
+          - "<doer> ((want[s]|would like) (hers|his|mine|it|<new_die>) (in|on)|((go[es]|going) (with|for)|choose[s]|pick[s]) [one more|another]|want[s] (more|another)|(have|has) another (die|point) (of|in)) {attribute} [die]"
           - "(plus {small:amount}|<so_many> more) [<dice_word>] [in] {attribute} for <who>"
           - "(<who> plus {small:amount} [to|in]|put <whose> (in|into|on)) {attribute}"
           - "<who> (go[es]|moves) up to {small:to} [in] {attribute}"

@@ -36,7 +36,7 @@ intents:
   who_is_here:
     data:
       - sentences: ["is anyone here", "(who|(what|which) critters) (is|are) in play"]
-        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "(anyone|anybody|anything) <place>", "(end [the] (fight|combat)|(fight[s]|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "((anyone|anybody|anything) <place>|who is here (now|right now)|(is|are) [the] {who:_} still (here|around|in play))", "(end [the] (fight|combat)|(fight[s]|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
   who_may_advance:
     data:
       - sentences: ["who has a die to spend"]
@@ -80,7 +80,7 @@ intents:
           comparative: {values: [{in: "(faster|slower|quicker|swimmer)", out: swim}, {in: "(stronger|weaker|tougher|bigger|biter)", out: bite}, {in: "(more magical|caster)", out: magic}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "(what (has|have|do[es]) <who> (got|have)|what's <who> got)", "describe <who>", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> (what (has|does)|what's) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what do[es] <who> look like"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "(what (has|have|do[es]) <who> (got|have)|what's <who> got)", "(describe|what's the deal with) <who>", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> (what (has|does)|what's) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what do[es] <who> look like"]
       - slots: {who: "@party||who"}
         rare: ["([<tell_me>|what are] (everyone's|everybody's|our|the party's|all (the|our)) (stats|[character] sheets))"]
       - requires_context: {when: asking}
@@ -105,6 +105,7 @@ intents:
           - "what does [that] (second|last) one do {the_last:trait}"
           - "do[es] {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
           - "(do[es]|would) ({trait:_}|spells|a spell) (set off|trigger) {trait}"
+          - "(does|do) [<their>|{whose:_}] {trait} (hurt|wound) the (attacker|biter)"
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
       - requires_context: {when: asking}
         rare: ["(what|how|does|explain|is|can) {trait} (do[es]|work[s]|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
@@ -128,7 +129,7 @@ intents:
               - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
               - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
               - {in: "(should ({who:_}|i|he|she)|is it better to|(what's|which is) better) (swim|swimming) or (bite|biting) back", out: biting back}
-              - {in: "how many dice (for|is|(do|does) (i|you|one|the gm) roll for) (a|an) {difficulty:_} [task|check]", out: difficulty}
+              - {in: "how many dice (for|is|(do|does|should) (i|you|one|the gm) roll for) (a|an|something) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:
     data:
