@@ -97,7 +97,11 @@ def _one_attack(table: Table, earlier: Command, command: Command, clause: Clause
     target = command.slots.get(opponent)
     is_the_same = target in (None, earlier.slots.get(opponent, target)) or is_a_pronoun(target)
     has_no_subject = clause.parses[0].slots.get(actor, SUBJECT) == SUBJECT
-    if not (is_the_same and has_no_subject and earlier.slots.keys() <= {actor, opponent, "using", "arriving"}):
+    if not (
+        is_the_same
+        and has_no_subject
+        and earlier.slots.keys() <= {actor, opponent, "using", "arriving", "singly", "alone"}
+    ):
         return None
     named = {slot: value for slot, value in earlier.slots.items() if slot != "using"}
     return replace(command, slots=earlier.slots | command.slots | named, scene=earlier.scene, sides=earlier.sides)

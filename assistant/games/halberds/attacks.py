@@ -54,8 +54,8 @@ def attack(
     world = contest.ready_to_act(world, facts, attacker, overrule=overrule)
     defender = roster.which_fighter(world, ask, "defender", "Attack whom?", defender, attacker)
     contest.check_target(world, attacker, defender, overrule=overrule)
-    if said.get("singly") and defender not in world.heroes:
-        defender = f"{(foe := roster.foe(world, defender)).key} {foe.standing[0] + 1}"
+    attacker = _one_of(world, attacker) if said.get("alone") else attacker
+    defender = _one_of(world, defender) if said.get("singly") else defender
     if {attacker, defender} <= {*world.heroes} and {*using} & _FRIENDLY_WAYS and not (said or harmless):
         ask.confirm(f"Is that an attack on {defender}?")
     guard = "" if unguarded else contest.guard_of(world, defender, attacker)
@@ -134,6 +134,10 @@ def check(
     foes = {key: group for key, group in world.foes.items() if key not in passing}
     world = replace(world, foes=foes, met=met if unseen else world.met)
     return Outcome(world, [*arrived, Checked(acting.roll(ask), resisting.roll(ask)), *facts])
+
+
+def _one_of(world: World, name: str) -> str:
+    return name if name in world.heroes else f"{(foe := roster.foe(world, name)).key} {foe.standing[0] + 1}"
 
 
 def _is_skill(use: str, deed: str) -> bool:

@@ -94,6 +94,10 @@ def _cast(
     if hero and kind == "area" and EVERYONE in targets and roster.standing_foes(world):
         targets = _SIDES[ask.choice("side", "Opponents, friends, or both?", tuple(_SIDES))]
     targets = several(list(targets), roster.sides(world)) if targets else []
+    if aim.count > len(targets) > 0 and {*targets} <= {*world.heroes}:  # "all three of them"
+        targets = [name for name in roster.living_heroes(world) if name != caster]
+        if len(targets) != aim.count:
+            raise Refusal("I can't tell which of the characters you mean. Say their names.")
     if kind == "harmless" or (willing and kind == "unwilling"):
         return _just_works(world, ask, caster, spell, targets, overrule)
     if not targets and hero and len(foes := roster.standing_foes(world)) == 1:

@@ -28,7 +28,8 @@ class Said(TypedDict, total=False):
     Dice are bare, but a total has the bonus in it, as do all the dice that are given when it says `including`.
     Bonuses and dice go by role (attacker, defender) or by side (player, referee), as people say both.
     The player's dice are the `thrower`'s, if one was named.
-    A group that is named `singly` stands for one of its members, so no hits spill. A spell may be `cast_with` items.
+    A group that attacks `alone`, or is attacked `singly`, stands for one of its members, so no hits spill.
+    A spell may be `cast_with` items.
     """
 
     bonus: int
@@ -50,6 +51,7 @@ class Said(TypedDict, total=False):
     at_best: bool
     place: str
     singly: bool
+    alone: bool
     cast_with: Sequence[str]
 
 

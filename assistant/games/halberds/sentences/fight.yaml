@@ -123,7 +123,7 @@ intents:
   how_is:
     data:
       - metadata: {example: "How many hits does Mira have?"}
-        sentences: ["[what's|<tell_me>] [the|a] (status|health|condition) [report|check] (of|on|for) the fight", "who's (in the fight|still (standing|here))"]
+        sentences: ["[what's|<tell_me>] [the|a] (status|health|condition) [report|check] (of|on|for) the fight", "who's (in the fight|still (standing|here|up))"]
       - metadata: {example: "How many orcs are left?"}
         sentences:
           - "how many [of the] {foe:who} [are|are there|do we have|have we [still] got] [still] [left|standing|remaining|remain|alive|up|there]"

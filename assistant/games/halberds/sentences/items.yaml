@@ -58,7 +58,7 @@ intents:
         rare:
           - "<hero> [<tries_to>] <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
           - "<hero> ((pays|gives|hands|bribes) [the] <a_stranger>|(pays|bribes) (him|them)) [with] <own_item>"
-          - "<hero> (uses|lights) <so_many> [of <their>] ({held_item:item}|{spent:item})"
+          - "<hero> ((uses|lights) <so_many> [of <their>] ({held_item:item}|{spent:item})|used <own_item> cross it off)"
           - "<hero> (doesn't have|no longer has|hasn't got|is out of|has no [more]) <own_item> [any more|anymore|left]"
           - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) <an_item>"
           - "<whose> <an_item> (breaks|snaps|shatters|burns out|(is|are|gets) (gone|lost|stolen|broken|destroyed|used up))"
@@ -87,7 +87,7 @@ intents:
           - "{hero:giver} <hands> (<hero> (<their>|the) <own_gear>|(<their>|the) <own_gear> [over] to <hero>)"
           - "(<hero> (takes|borrows|gets) {whose:giver} <own_gear>|{hero:giver} leaves <their> <own_gear> with <hero>)"
           - "({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>"
-          - "<hero> (swaps|trades|changes|exchanges) [<their>] [light|heavy|leather] armor (for|to) (<armor>|{armor})"
+          - "<hero> (swaps|trades) [<their>] [light|heavy] armor for (<armor>|{armor})"
           - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] <gear_off> [any more|anymore|on]"
           - "<hero> [<tries_to>] (leaves|leave) [<their>] <all_gear_off> [behind|upstairs]"
       - slots: {all_back_on: true}

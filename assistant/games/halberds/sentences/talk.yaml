@@ -44,8 +44,8 @@ rare_verbs:
     - trip|lunge|sweep|whip|thrash|pound|scratch
     - shield (bash|bashes|slam|slams)
     - beat|pound (up|on)
-  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack|carve <their> way through"]
-  wields: [ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
+  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack <their> way through"]
+  wields: [turn|ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch|heave]
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), grab (for|at)]
   guards: [bodyguard, tank for]
@@ -61,8 +61,7 @@ rare_verbs:
     - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
-    - materialize|materialise
-  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run|flee|runs|flees)", "run for (the hills|<their> (life|lives))", stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapons|weapon|arms|clubs|{tool:_}) and (run|runs|flee|flees|surrender|surrenders|give up|gives up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", "beat a [hasty] retreat", beg for mercy]
+  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run|flee|runs|flees)", "run for (the hills|<their> (life|lives))", stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapons|weapon|arms|clubs|{tool:_}) and (run|runs|flee|flees|surrender|surrenders|give up|gives up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", beg for mercy]
   falls: [keel over, bleed out, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -220,7 +219,7 @@ intents:
           - "<foe_stats>"
           - "({tool:using+} (first|in hand|drawn|raised|swinging)|swinging <their> {tool:using+}|from {hiding:using+})"
           - "({hero:_}|he|she) (is [standing] too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|didn't|isn't able to|won't) (guard|step in|protect|reach|get there) [<ward>] [in time]|(isn't|wasn't) guarding [<ward>]) [that time|for that [one]] {true:unguarded}"
-          - "({hero:_}|he|she|they|who) (is|are) {is_willing:willing}"
+          - "(<a_friend>|they|who) (is|are) {is_willing:willing}"
           - "[it's|which is|that's] [a] <item_bonus> (item|{goods:_})"
         lists:
           including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus|bonuses|modifiers)|(bonus|bonuses) included|totals)", out: true}]}
@@ -257,7 +256,7 @@ intents:
         rare:
           - "(<second_thought> [it's|it was|that was|that's|make (it|that)]|(that|it) should (be|have been)) [a] {difficulty:defender_bonus} [one|roll|check]"
           - "[<second_thought>] ((don't count|ignore|skip|forget) the (damage|hits) [(on|for|from) that]|that was [only|just] (sparring|for fun) [no (damage|hits)]) {true:harmless}"
-          - "[<second_thought>] ({hero:_}|he|she|i) (was using|used|meant to use) <fine_thing> [not [<their>|a] {tool:_}]"
+          - "<second_thought> (<a_friend> (was using|used|meant to use) <fine_thing>|(i meant|that was) [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
           - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
           - "[<second_thought>] (that|it) should (be|have been) (<player_bonus> for {hero:_}|<referee_bonus> for <referee>)"
           - "[<second_thought>] ([i|he|she] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[the] {death:roller} was [a|an] {total:number})"

@@ -5,7 +5,7 @@ intents:
     data:
       - rare:
           - "<lead> <actor> [both|each] <assails> <defender> [back|right back|off|down]"
-          - "<lead> [<actor>] (finishes|finish|polishes|picks|cuts|cut|knocks|knock|takes|strikes) <defender> (off|down|out|over|on)"
+          - "<lead> [<actor>] ((finishes|finish|polishes|picks|cuts|cut|knocks|knock|strikes) <defender> (off|down|out|over)|takes <defender> (down|out|on))"
           - "<lead> <actor> (pushes|push|shoves|shove|knocks|knock|drives) [the] {foe:defender} (back|(into|off|over|down) {scenery:_}|{place:_})"
           - "<lead> <assails> <defender>"
           - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
@@ -77,7 +77,7 @@ intents:
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|roll)"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
           - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]"
-          - "<doer> {talking:using+} <defender> (into|out of|down|round) [{reason:_}]"
+          - "<doer> {talking:using+} <defender> ((into|out of) {reason:_}|down|round)"
           - "<lead> <attacker> (makes|buries) <defender> (fill (in|out) [some]|in|with) {paper:using+}"
         lists:
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
@@ -148,10 +148,10 @@ intents:
           - "[{scenery:_}] (guarded|blocked|held|occupied) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
           - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)) <so_many_foes> {kind} [[{scenery:_}] (called|named) {person_name:name}|<a_name>] [<busy>]"
-          - "((we|you|the party) [are] (notice|(surrounded|jumped|joined|stopped|followed|cornered|confronted) by|disturb|wake|wake up|startle|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
+          - "((we|you|the party) [are] (notice|(surrounded|jumped|stopped|followed|confronted) by|disturb|wake [up]|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "({count} {absent:kind} (at|in|on|by) {scenery:_}|<some> {absent:kind} (hauls|drags|heaves) itself <along>)"
           - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives> [<a_name>]] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
-          - "({person_name:name} is <a_leader>|make (a|an) {leader:kind} {kind:_}) <foe_stats>"
+          - "{person_name:name} is <a_leader> <foe_stats>"
           - "({proper_name:name} the {kind} <arrives>|([{new_name:name}] the|<their>) {any_kind:kind} <arrives> <foe_stats>|<some> {any_kind:kind} <foe_stats> <arrives>)"
           - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
           - "([add] ({count}|{another:count}) more [<arrives>] {same_kind:kind}|{count} more {kind}|({count} more|{another:count}) {kind} <goes_by>)"
@@ -167,7 +167,7 @@ intents:
           - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
           - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind|(capture|captures|(tie|ties) up) <the_foe>)"
           - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
-          - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off)|(turns|turn) to mist)"
+          - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off))"
   give_initiative:
     data:
       - requires_context: {when: [after_attack, after_cast_spell]}
@@ -185,7 +185,7 @@ intents:
       - rare:
           - "(that's|that ends|that was) ([the|that] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
           - "((remove|clear) [all] the (enemies|opponents|monsters)|we (won|win)|fights over|victory|combat over|(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|make a run for it)) [from the (fight|battle)]"
-          - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|no more fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field)|(drop|we're) out of <initiative>)"
+          - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|no more fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field))"
   wound:
     data:
       - rare:
@@ -218,7 +218,7 @@ intents:
     data:
       - rare:
           - "(<a_new_one>|add|make|create|<plays>|{person_name:person} [is] (rolling up|making|rolls up|makes)|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
-          - "(<a_new_one> [joins [us]] [for {person_name:person}] [called|named|<their> name is]|add|make|create|meet|<plays>) {new_name:name} [to the party] (<a_trade> <background>|{sheet_part:skills+} <a_trade> <background>)"
+          - "(<a_new_one> [joins [us]] [for {person_name:person}] [called|named|<their> name is]|add|make|create|meet|<plays>) {new_name:name} [to the party|as a [new] (character|player)] (<a_trade> <background>|{sheet_part:skills+} <a_trade> <background>)"
           - "<a_new_one> [called|named|<their> name is] {person_name:name} <background>"
           - "{person_name:name} (<a_trade> (joins|is joining) [us|the party]|(joins|is joining) [us|the party] [<tonight>] <a_trade>) <background>"
           - "[{person_name:person} is] {person_name:name} <a_trade> {sheet_part:skills+}"
@@ -233,7 +233,7 @@ intents:
       - rare:
           - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to [cast]] [spell] <known> [spell]"
           - "(<hero> (<learns>|has learned) {it:talent} [spell] [from it]|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
-          - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> (feat|ability|reward)])"
+          - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> reward])"
           - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell]|make <hero> {book_ability:talent})"
   edit_hero:
     data:
@@ -241,7 +241,7 @@ intents:
           - "<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)"
           - "(<hero> <armor> [[and] <a_shield>]|({no_armor:armor}|{no_shield:shield}) off <hero>)"
           - "<hero> (is in|has got) [some|a suit of] <gear>"
-          - "<hero> (([is] (really|actually)|is (now|meant to be|supposed to be)|should be) (a|an) {trade:occupation} [not (a|an) {trade:_}]|is (a|an) {trade:occupation} (now|not (a|an) {trade:_})|(gets|climbs) out of <their> {no_armor:armor}|(slings|stows) <their> {no_shield:shield})"
+          - "<hero> (([is] (really|actually)|is (now|meant to be|supposed to be)|should be) (a|an) {trade:occupation} [not (a|an) {trade:_}]|is (a|an) {trade:occupation} (now|not (a|an) {trade:_})|(gets|climbs) out of <their> {no_armor:armor})"
           - "((change|set|make) <whose> skill [to]|<whose> skill (should be|is (really|actually))) {any_skill:skill}"
       - requires_context: {when: [after_new_hero, after_edit_hero]}
         slots: {who: "@same||hero"}

@@ -27,7 +27,7 @@ intents:
     data:
       - requires_context: {when: asking}
         expansion_rules:
-          part: "(sheet|stats|stat block|job|class|packing|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
+          part: "(sheet|stats|good|job|class|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
         rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
       - rare: ["<tell_me> (<whose> stat block|who <hero> is|what <hero> (can do|has|is good at|knows))", "((show|read) [me|us]|pull up) <hero>"]
       - slots: {who: "@same||who"}
@@ -39,7 +39,7 @@ intents:
         rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
-      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what can [the] {foe:kind} do|(is|are) [the] {foe:kind} weak (against|to) anything)", "when (does|do) [a|an|the] {kind} get <their> bonus"]
+      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
       - requires_context: {when: asking}
         rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
   explain_rule:
@@ -56,11 +56,11 @@ intents:
           term: {values: [{in: "(beating|injured|down [and out]|strenuous)", out: conditions}]}
           asked_about:
             values:
-              - {in: "(how (many hits|much damage) (for|is|does|from)|what (does|is)) a (difference|gap|margin) of {small:_} [do|mean|deal|worth]", out: hits}
+              - {in: "((how (many hits|much damage) (for|is|does)|what (does|is)) a difference of {small:_} [do|mean|worth]|how many hits [do you take] if you (lose|win) by {small:_})", out: hits}
               - {in: "([what] (does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) (does|do) [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
               - {in: "what [happens] (if|when) ((we|i|they|it's a) tie|it's the same number)", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
-              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit|hits|reach|reaches|(get|gets|drop|drops|go|goes) [down] to) (zero|one|two) [hit|hits]|what happens (if|when) you are (at|on) (zero|one) [hit|hits]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) (at|on|with) (zero|one) (hit|hits))", out: conditions}
+              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit|hits|reach|reaches|(get|gets|drop|drops|go|goes) [down] to) (zero|one|two) [hit|hits]|what happens (if|when) you are (at|on) (zero|one) [hit|hits]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) ((at|on|with) (zero|one) (hit|hits)|when you are injured))", out: conditions}
               - {in: "what (do|should) (i|we|you) [need to] roll [to hit]", out: rolls}
               - {in: "how long does (it take to (heal|recover)|(healing|recovery) take)", out: healing}
               - {in: "what (does|do|should) (the referee|i) add [for [a] (boss|thug|thugs|bosses)]", out: bonuses}

@@ -34,7 +34,7 @@ verbs:
 expansion_rules:
   assails: "(<attacks>|{way_of_attacking:using})"
   handles: "(<wields>|{throwing:using})"
-  present: "[the|an|a|the remaining|all the] {who:attacker}"
+  present: "[the|{alone}|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
   defender: "([the|a|an|the remaining|{singly}] {who:defender}|<rare_defender>)"
   hero: "{hero:who}"
@@ -78,10 +78,11 @@ expansion_rules:
   roll_tail: "<bonuses> [<called>|<dice_from>] [{instead:manner}]"
 
 lists:
-  undone: {values: [{in: "(attack|bite|blow)", out: attack}, spell, roll]}
+  undone: {values: [{in: "(attack|bite|blow|punch|shot)", out: attack}, spell, roll]}
   unarmed: {values: [{in: "(bare handed|barehanded|unarmed)", out: fist}]}
   throwing: {values: [{in: <hurls>, out: [missile]}]}
   singly: {values: [{in: "(one of the|the nearest)", out: true}]}
+  alone: {values: [{in: "(a|an)", out: true}]}
   zero: {values: [{in: zero, out: 0}]}
   two_dice: {range: {from: 2, to: 12}}
   no_bonus: {values: [{in: "(no bonus|[plus] nothing)", out: 0}]}
