@@ -54,7 +54,7 @@ class Trials:
             "hey jarvis": [kokoro.speak(voice, "Hey Jarvis") for voice in self._voices] * 3,
         }.items():
             for place in PLACES:
-                woke = [_wakes(word, self._put(clip, place, seed, 1.5)) for seed, clip in enumerate(clips)]
+                woke = [self._wakes(word, self._put(clip, place, seed, 1.5)) for seed, clip in enumerate(clips)]
                 _show(f'"{word}" wakes it, {place}', woke)
 
     def breath(self):
@@ -132,10 +132,9 @@ class Trials:
             room.hear(after)
             return bool(room.replies)
 
-
-def _wakes(word, sound):
-    wake_word = WakeWord(word)
-    return any(wake_word.hear(block.heard, loudness_of(block.heard)) for block in blocks_of(sound))
+    def _wakes(self, word, sound):
+        wake_word = WakeWord(word, self._recognizer.second)
+        return any(wake_word.hear(block.heard, loudness_of(block.heard)) for block in blocks_of(sound))
 
 
 def _cuts(room, words, moment, voice):

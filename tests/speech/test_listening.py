@@ -117,6 +117,15 @@ def test_other_people_talking_do_not_hold_the_command_open(room):
     assert moment < room.seconds - 1
 
 
+@pytest.mark.parametrize(("command", "intents"), [(["roll three dice"], ["roll"]), ([], [])])
+def test_talk_after_the_wake_word_is_not_taken_for_the_speaker(room, command, intents):
+    murmur = np.tile(speech("we got stuck at the airport for six hours", "awb") // 6, 8)
+    sound = script(3, "hey jarvis", 2.5, *command, 4)
+    room.hear(sound + murmur[: len(sound)])
+    assert room.intents == intents
+    assert intents or (room.replies, room.tones) == ([], [Tone.LISTENING, Tone.DONE])
+
+
 @pytest.mark.parametrize("gain", [0.02, 3])
 def test_a_quiet_or_clipping_microphone_still_works(room, gain):
     room.hear(script(1.5, "hey jarvis", 0.2, "roll three dice", 1, hiss=0) * float(gain), hiss=1)

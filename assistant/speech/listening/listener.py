@@ -49,6 +49,7 @@ class _Address:
     way: Way
     room: float
     held: bool = False
+    speaker: float = 0.0
     seconds: float = 0.0
     released: float | None = None
     in_wake_word: bool = False
@@ -62,7 +63,7 @@ class Listener:
         self, recognizer: Recognizer, wake_word: str, patience: float = 1.0, rivals: Rivals | None = None
     ) -> None:
         self.recognizer, self._patience, self._rivals = recognizer, patience, rivals
-        self._wake = WakeWord(wake_word) if wake_word else None
+        self._wake = WakeWord(wake_word, recognizer.second) if wake_word else None
         self._own_wake = Spotter(wake_word) if wake_word else None
         self._activity, self._echo, self._chime = VoiceActivity(), Echo(), ChimeFilter()
         self._recent: deque[Frame] = deque(maxlen=_frames(_REMEMBERED))
@@ -150,7 +151,8 @@ class Listener:
     def _wake_up(self, wake: Wake, vocabulary: Vocabulary) -> list[Input]:
         news: list[Input] = []
         if not (self._address and (self._address.held or self._address.in_wake_word)):
-            self._address, news = _Address(Way.WAKE_WORD, self._room(before=_WAKE_WORD)), [Woke()]
+            loudest = max(frame.loudness for frame in list(self._recent)[-_frames(_WAKE_WORD) :])
+            self._address, news = _Address(Way.WAKE_WORD, self._room(before=_WAKE_WORD), speaker=loudest), [Woke()]
         self._address.in_wake_word, self._utterance = wake.ended_ago is None, None
         if wake.ended_ago is not None:
             self._begin(vocabulary, wake.ended_ago)
@@ -178,8 +180,9 @@ class Listener:
         if address.held:
             return self._follow_held(address, utterance)
         if utterance.speech < _SHORTEST_WORD and utterance.pause >= _SHORTEST_WORD:
-            self._utterance = None  # the end of the wake word, or a knock: the command is still to come
-        elif utterance.is_over(self._patience, may_be_a_list=self._question_open):
+            self._utterance = None  # the end of the wake word, a knock or other talk: the command is still to come
+            return self._end(None) if address.seconds > _WAIT_FOR_SPEECH else []
+        if utterance.is_over(self._patience, may_be_a_list=self._question_open):
             heard, self._utterance = utterance.finish(), None
             if heard.text or utterance.speech > _A_COUGH:
                 return self._end(heard)
@@ -249,9 +252,9 @@ class Listener:
 
     def _begin(self, vocabulary: Vocabulary, rewind: float) -> None:
         self._judge_speech()
-        room = self._address.room if self._address else self._room(before=_LEAD_IN)
+        address = self._address or _Address(Way.OVERHEARD, self._room(before=_LEAD_IN))
         self._utterance = Utterance(
-            self.recognizer, vocabulary, room, keeps_pauses=bool(self._address and self._address.held)
+            self.recognizer, vocabulary, address.room, address.speaker, keeps_pauses=address.held
         )
         for frame in list(self._recent)[max(0, len(self._recent) - _frames(rewind)) :]:
             self._utterance.add(frame)

@@ -28,7 +28,7 @@ _EDGE_OF_A_PAUSE = 0.22
 _WORTH_ASKING = 0.11
 _A_FEW_WORDS, _SOFTER_WORDS = 0.5, 0.3
 _HESITANT, _SLOWLY = 1.5, 2.5
-_ABOVE_THE_ROOM, _AMID_TALK = 1.3, 0.5
+_ABOVE_THE_ROOM, _AFTER_A_PAUSE, _AMID_TALK = 1.3, 2.0, 0.5
 _SURELY_THE_SPEAKER, _SOFTEST, _FAINTEST = 0.35, 0.06, 0.02
 
 
@@ -42,12 +42,15 @@ class Frame:
 class Utterance:
     """`room` is how loud the table was beforehand. Other people talk on, so quieter speech counts as a pause.
 
-    At first it counts slowly, since it may also be the speaker's softer words.
+    At first it counts slowly, since it may also be the speaker's softer words. To end a long pause it takes more than
+    the talk's own peaks. `speaker` is how loud the wake word was, without which the first voice is taken for hers.
     """
 
-    def __init__(self, recognizer: Recognizer, vocabulary: Vocabulary, room: float, *, keeps_pauses: bool) -> None:
+    def __init__(
+        self, recognizer: Recognizer, vocabulary: Vocabulary, room: float, speaker: float = 0.0, *, keeps_pauses: bool
+    ) -> None:
         recognizer.begin(vocabulary)
-        self._recognizer, self._room, self._keeps_pauses = recognizer, room, keeps_pauses
+        self._recognizer, self._room, self._speaker, self._keeps_pauses = recognizer, room, speaker, keeps_pauses
         self._frames: list[Samples] = []
         self._withheld: deque[Samples] = deque(maxlen=round(_EDGE_OF_A_PAUSE / FRAME_SECONDS))
         self._loudest = self._longest_pause = 0.0
@@ -66,7 +69,8 @@ class Utterance:
     def add(self, frame: Frame) -> None:
         self._frames.append(frame.samples)
         self._loudest = max(self._loudest, frame.loudness * frame.speech)
-        floor = min(max(self._room * _ABOVE_THE_ROOM, self._loudest * _FAINTEST), self._loudest * _SURELY_THE_SPEAKER)
+        talk = self._room * (_AFTER_A_PAUSE if self.pause > _EDGE_OF_A_PAUSE else _ABOVE_THE_ROOM)
+        floor = min(max(talk, self._loudest * _FAINTEST), max(self._loudest, self._speaker) * _SURELY_THE_SPEAKER)
         if frame.speech and frame.loudness > floor:
             self._longest_pause = max(self._longest_pause, self.pause if self.speech else 0.0)
             self.speech, self.pause = self.speech + FRAME_SECONDS, 0.0

@@ -1,7 +1,8 @@
 """The wake word: microWakeWord listens all the time, and the phone network looks whenever there is sound.
 
 microWakeWord is quick, but cannot say where the word ended, and does not stir at all for some voices. The phones
-supply the place and settle the doubtful cases, and a plain enough word needs nothing else.
+supply the place and settle the doubtful cases, and a plain enough word needs nothing else. Where they only nearly fit,
+as amid talk, the second ear decides.
 """
 
 import re
@@ -17,8 +18,9 @@ from assistant.rules.wording import listed
 from assistant.speech.audio import Samples
 from assistant.speech.blocks import FRAME, FRAME_SECONDS, blocks_of
 from assistant.speech.levels import loudness_of
+from assistant.speech.recognising.moonshine import Moonshine
 from assistant.speech.recognising.phones.network import built_in_network
-from assistant.speech.recognising.phones.spotting import spot
+from assistant.speech.recognising.phones.spotting import Sighting, spot
 
 
 class _Word(NamedTuple):
@@ -39,6 +41,11 @@ WAKE_WORDS = {
 _STIRS, _SUSPECTS = 0.02, 0.15
 _WORST_MISFIT = {0.4: 1.5, _SUSPECTS: 1.0, _STIRS: 0.7}
 """The likelier the spotter found the word, the less well its phones need fit."""
+_NEARLY = 2.6
+"""Times a word's worst misfit. One look in a hundred at other talk comes so near."""
+_MOST_COST, _MOST_BEHIND = 11.0, 7.0
+"""In nats, to the second ear: for the word, and for the word beyond whatever it would write itself."""
+_BEFORE_THE_END, _AFTER_THE_END = 15_000, 2_400
 # In frames.
 _SETTLING, _BETWEEN_LOOKS, _LOOKED_AT, _WORD_TAIL, _A_REAL_PAUSE = 15, 20, 60, 7, 3
 _PAUSE_LOUDNESS, _STEADY, _A_SOUND = 0.12, 1.6, 3.0
@@ -84,8 +91,8 @@ class Spotter:
 
 
 class WakeWord:
-    def __init__(self, name: str) -> None:
-        self._name, self._spotter = name, Spotter(name)
+    def __init__(self, name: str, second: Moonshine | None = None) -> None:
+        self._name, self._spotter, self._second = name, Spotter(name), second
         self._network, self._word = built_in_network(), WAKE_WORDS[wake_word_named(name)]
         self._recent: deque[Samples] = deque(maxlen=_LOOKED_AT)
         self._levels: deque[float] = deque(maxlen=_LOOKED_AT)
@@ -118,7 +125,7 @@ class WakeWord:
 
     def is_in(self, clip: Samples) -> bool:
         """For sound that is not part of the stream."""
-        apart = WakeWord(self._name)
+        apart = WakeWord(self._name, self._second)
         frames = (block.heard for block in blocks_of(np.pad(clip, _LOOKED_AT * FRAME // 2)))
         return any(apart.hear(frame, loudness_of(frame)) for frame in frames)
 
@@ -133,14 +140,25 @@ class WakeWord:
         sighting = spot(self._network, np.concatenate(self._recent), self._word.ways, earliest)
         end = sighting.end // FRAME + 1
         allowed = (misfit for chance, misfit in _WORST_MISFIT.items() if self._best_chance > chance)
-        if sighting.misfit > max([self._word.worst_misfit, *allowed]):
+        fits = sighting.misfit <= max([self._word.worst_misfit, *allowed])
+        if not fits and sighting.misfit > _NEARLY * self._word.worst_misfit:
             return Wake(_SETTLING * FRAME_SECONDS) if sure else None
         if self._best_chance <= _STIRS and len(self._recent) - end < _WORD_TAIL:
             self._look_in = _WORD_TAIL + _A_REAL_PAUSE  # it is still being said
             return None
+        if not (fits or sure or self._is_confirmed(sighting)):
+            return None
         ago = max(0, len(self._recent) - self._past_the_tail(end))
         self._recent = deque([0 * frame for frame in self._recent], _LOOKED_AT)  # or it would be seen again
         return Wake(ago * FRAME_SECONDS)
+
+    def _is_confirmed(self, sighting: Sighting) -> bool:
+        if not self._second:
+            return False
+        sound = np.concatenate(self._recent)[max(sighting.end - _BEFORE_THE_END, 0) : sighting.end + _AFTER_THE_END]
+        listening = self._second.listen(sound.astype(np.float32))
+        [cost] = listening.costs([wake_word_named(self._name).title()])
+        return cost < _MOST_COST and cost - listening.costs([listening.transcript().rstrip(".?,")])[0] < _MOST_BEHIND
 
     def _past_the_tail(self, end: int) -> int:
         """The match stops short of a drawn-out last sound, so a pause just after it is the true end."""
