@@ -5,23 +5,33 @@ from pathlib import Path
 from assistant.downloads.fetching import Download, File, sha256_of
 
 ENCODER, CONTEXT, STEP, TOKENIZER = ("encoder.onnx", "context.onnx", "step.onnx", "tokenizer.json")
+ADAPTATION = Path(__file__).parents[1] / "data" / "moonshine-adaptation.npz"
 _DECODER, _CHECKSUMS = "decoder.onnx", "checksums.txt"
 _HOME = "https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad"
 
 
-def _install(scratch: Path) -> Path:
+def recut(scratch: Path) -> Path:
+    """With the weights as they are published."""
     from assistant.downloads.moonshine_decoder import split
 
     (ready := scratch / "ready").mkdir()
     split(scratch / _DECODER, ready / CONTEXT, ready / STEP)
     for part in (ENCODER, TOKENIZER):
         (scratch / part).rename(ready / part)
+    return ready
+
+
+def _install(scratch: Path) -> Path:
+    from assistant.downloads.moonshine_encoder import adapt
+
+    ready = recut(scratch)
+    adapt(ready / ENCODER, ADAPTATION, ready / ENCODER)
     (ready / _CHECKSUMS).write_bytes(_checksums(ready))
     return ready
 
 
 def _is_whole(folder: Path) -> bool:
-    """A network with a few bytes spoilt still loads, and then mishears."""
+    """A network with a few bytes spoilt still loads, and then mishears. So does one with another adaptation."""
     try:
         return (folder / _CHECKSUMS).read_bytes() == _checksums(folder)
     except OSError:
@@ -30,7 +40,7 @@ def _is_whole(folder: Path) -> bool:
 
 def _checksums(folder: Path) -> bytes:
     parts = [folder / part for part in (ENCODER, CONTEXT, STEP, TOKENIZER)] + sorted(folder.glob("[!.]*.weights"))
-    return "".join(f"{sha256_of(part)}  {part.name}\n" for part in parts).encode()
+    return "".join(f"{sha256_of(part)}  {part.name}\n" for part in (*parts, ADAPTATION)).encode()
 
 
 MOONSHINE = Download(

@@ -10,7 +10,7 @@ from pathlib import Path
 import onnx
 from onnx import helper, numpy_helper
 
-_WORDS = "model.decoder.embed_tokens.weight_merged_0"
+WORDS = "model.decoder.embed_tokens.weight_merged_0"
 
 
 def split(published: Path, context: Path, step: Path) -> None:
@@ -26,10 +26,10 @@ def split(published: Path, context: Path, step: Path) -> None:
 
 
 def _score_words_as_bytes(model: onnx.ModelProto, graph: onnx.GraphProto) -> None:
-    table = next(each for each in model.graph.initializer if each.name == f"{_WORDS}_quantized")
+    table = next(each for each in model.graph.initializer if each.name == f"{WORDS}_quantized")
     model.graph.initializer.append(numpy_helper.from_array(numpy_helper.to_array(table).T, "words"))
     last = next(node for node in graph.node if node.output[0] == "logits")
-    inputs = [last.input[0], "words", f"{_WORDS}_scale", f"{_WORDS}_zero_point"]
+    inputs = [last.input[0], "words", f"{WORDS}_scale", f"{WORDS}_zero_point"]
     last.CopyFrom(helper.make_node("DynamicQuantizeMatMul", inputs, ["logits"], domain="com.microsoft"))
     model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
 

@@ -15,7 +15,7 @@ _CLIPS_A_FILE = 250
 
 
 def save(work, source, clips):
-    """Each clip is its speaker, its 16-bit sound, and its words as (first sample, last sample, phones)."""
+    """Each clip is its speaker, its 16-bit sound, and its words as (first sample, last sample, phones, spelling)."""
     folder = Path(work, "corpus")
     folder.mkdir(parents=True, exist_ok=True)
     for number, first in enumerate(range(0, len(clips), _CLIPS_A_FILE)):

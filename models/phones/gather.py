@@ -51,8 +51,8 @@ def _aligned(aligner, speaker, sound, text):
         return None
     start = max(found[0].start_frame * _FRAME - _MARGIN, 0)
     places = [
-        (each.start_frame * _FRAME - start, (each.end_frame + 2) * _FRAME - start, aligner.lookup_word(each.word))
-        for each in found
+        (at.start_frame * _FRAME - start, (at.end_frame + 2) * _FRAME - start, aligner.lookup_word(at.word), word)
+        for at, word in zip(found, words, strict=True)
     ]
     return speaker, sound[start : start + places[-1][1] + _MARGIN], places
 

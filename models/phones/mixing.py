@@ -33,6 +33,17 @@ class Mixer:
 
     def __call__(self, plan):
         """The network's input, each band's share that is the speaker's, and whether the speaker is heard at all."""
+        heard, _, early, present = self.sounds(plan)
+        filters = self._microphones()
+        levels, wanted = (self._levels(each, plan.hop, filters) for each in (heard, early))
+        # When the speaker has finished, the level of that voice is still remembered.
+        remembered = wanted.amax((1, 2))[:, None] + 0.2 - 99 * (present | self._happens(0.3))
+        peak = torch.maximum(levels.amax((1, 2))[:, None], remembered) + self._between(-0.2, 0.3)
+        shares = (10 ** ((wanted - levels) / 4)).clamp(max=1) * present[..., None]
+        return self._masked(((levels - peak[..., None]).clamp(min=-RANGE) + 5) / 4), shares, present[:, 0]
+
+    def sounds(self, plan, amid_talk=0.45, speaking=0.965, dried=0.6):
+        """What is heard, the speaker alone, the same with the early echoes, and whether the speaker is heard."""
         length = (plan.frames - 1) * plan.hop + WIDTH
         dry = self._dry(plan, length)
         self._count, size = len(dry), -(-(length + rooms.ECHO) // 16384) * 16384
@@ -50,21 +61,14 @@ class Mixer:
         mixed = torch.randn_like(dry) * 10 ** self._between(-5, -1.8)
         # All at their worst together would be past hearing, and teach little. So the rest give way to the echo.
         easing = 7 * room[:, _EARLY:].square().sum(1, keepdim=True)
-        talks = self._happens(0.45)
+        talks = self._happens(amid_talk)
         mixed += _unit(talk) * talks * 10 ** (-(7 + easing + 16 * self._between(0, 1) ** 1.5) / 20)
         noisy = self._happens(0.35) * 10 ** (-(easing + 6 * talks + 30 * self._between(0, 1) ** 1.3) / 20)
         mixed += _unit(noise) * noisy
-        present = self._happens(0.965)
+        present = self._happens(speaking)
         mixed += speaker * present
         limit = mixed.abs().amax(1, keepdim=True) * torch.where(self._happens(0.05), self._between(0.1, 0.6), 1)
-        filters = self._microphones()
-        heard = self._dried(mixed.clamp(-limit, limit))
-        levels, wanted = (self._levels(each, plan.hop, filters) for each in (heard, early))
-        # When the speaker has finished, the level of that voice is still remembered.
-        remembered = wanted.amax((1, 2))[:, None] + 0.2 - 99 * (present | self._happens(0.3))
-        peak = torch.maximum(levels.amax((1, 2))[:, None], remembered) + self._between(-0.2, 0.3)
-        shares = (10 ** ((wanted - levels) / 4)).clamp(max=1) * present[..., None]
-        return self._masked(((levels - peak[..., None]).clamp(min=-RANGE) + 5) / 4), shares, present[:, 0]
+        return self._dried(mixed.clamp(-limit, limit), dried), dry, early, present
 
     def _dry(self, plan, length):
         spans, pitches = (torch.from_numpy(each).to(self._device, non_blocking=True) for each in plan[2:4])
@@ -79,9 +83,9 @@ class Mixer:
         a, b, c, d = (sound.gather(1, (whole + step).clamp(min=0)) for step in range(-1, 3))
         return b + part / 2 * (c - a + part * (2 * a - 5 * b + 4 * c - d + part * (3 * (b - c) + d - a)))
 
-    def _dried(self, sounds):
+    def _dried(self, sounds, share):
         """As the box does to a command, though not to the wake word."""
-        pairs = zip(sounds.cpu().numpy(), self._happens(0.6), strict=True)
+        pairs = zip(sounds.cpu().numpy(), self._happens(share), strict=True)
         return torch.from_numpy(np.stack([without_ringing(each) if dried else each for each, dried in pairs])).to(
             sounds
         )

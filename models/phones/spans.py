@@ -28,6 +28,14 @@ class Plan(NamedTuple):
     spans: np.ndarray
     pitches: np.ndarray
     phones: list[list[int]]
+    texts: list[str]
+
+
+class _Word(NamedTuple):
+    start: int
+    end: int
+    phones: list[int]
+    spelling: str
 
 
 class Speech:
@@ -50,7 +58,10 @@ class Speech:
         for source, sound, index in parts:
             for clip in index if source in _SHARES else ():
                 start, speaker = at + clip["start"], f"{source} {clip['speaker']}"
-                words = [(start + a, start + b, [numbers[p] for p in said.split()]) for a, b, said in clip["words"]]
+                words = [
+                    _Word(start + a, start + b, [numbers[phone] for phone in said.split()], spelling)
+                    for a, b, said, spelling in clip["words"]
+                ]
                 is_real = source in ("librispeech", "speechocean", "an4")
                 kept_back = is_real and zlib.crc32(speaker.encode()) % _KEPT_BACK == 0
                 self._clips[kept_back, source].append((speaker, words))
@@ -62,24 +73,25 @@ class Speech:
         [frames] = chance.choices(list(_FRAMES), list(_FRAMES.values()))
         hop = round(RATE / 100 * 2 ** chance.uniform(-0.17, 0.15))  # the pace is chosen apart from the pitch
         sources = [source for source in _SHARES if self._clips[kept_back, source]]
-        spans, pitches, phones = [], [], []
+        spans, pitches, phones, texts = [], [], [], []
         for source in chance.choices(sources, [_SHARES[each] for each in sources], k=frames_a_batch // frames):
             pitches.append(chance.uniform(0.8, HIGHEST_PITCH) if chance.random() < 0.75 else 1.0)
             runs, said = self._sample(self._clips[kept_back, source], int(frames * hop * pitches[-1]), chance)
             spans.append(runs + [(0, 0, 0)] * (MOST_SPANS - len(runs)))
-            phones.append(said)
-        return Plan(frames, hop, np.array(spans), np.array(pitches, np.float32), phones)
+            phones.append([phone for word in said for phone in word.phones])
+            texts.append(" ".join(word.spelling for word in said))
+        return Plan(frames, hop, np.array(spans), np.array(pitches, np.float32), phones, texts)
 
     def _sample(self, clips, length, chance):
         room = length - min(int(RATE * chance.choice([0.05, 0.25, 0.5, 0.5, 0.8, 0.8, 1.8])), length * 3 // 5)
         speaker, words = chance.choice(clips)
-        spans, phones, at = [], [], 0
+        spans, spoken, at = [], [], 0
         for _ in range(MOST_SPANS):
             share = 1 if chance.random() < 0.6 else chance.uniform(0.3, 0.7)
             if run := _run_of_words(words, (room - at) * share, chance):
                 start, end, said = run
                 spans.append((start, end - start, at))
-                phones += said
+                spoken += said
                 at += end - start + int(RATE * chance.random() ** 5 * 0.9)
             if spans and chance.random() < 0.15:
                 break
@@ -87,7 +99,7 @@ class Speech:
         if not spans:
             return self._sample(clips, length, chance)
         lead = chance.randint(0, max(length - spans[-1][1] - spans[-1][2], 0))
-        return [(start, size, at + lead) for start, size, at in spans], phones
+        return [(start, size, at + lead) for start, size, at in spans], spoken
 
 
 def _levelled(path):
@@ -109,5 +121,4 @@ def _run_of_words(words, room, chance):
         return None
     clean = [n for n in ends if n in pauses]
     last = clean[-1] if clean and chance.random() < 0.7 else ends[-1]
-    said = [phone for *_, phones in words[first:last] for phone in phones]
-    return max(start, 0), words[last - 1][1] + _EDGE * (last in pauses), said
+    return max(start, 0), words[last - 1][1] + _EDGE * (last in pauses), words[first:last]

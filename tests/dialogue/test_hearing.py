@@ -16,7 +16,7 @@ def heard(*hypotheses):
 
 def test_hypotheses_that_mean_the_same_add_up(play):
     game = play()
-    game.send(heard(("roll three dice", 0.5), ("roll the three dice", 0.4), ("roll two dice", 0.1)))
+    game.send(heard(("roll three dice", 0.5), ("roll the three dice", 0.4), ("read the dice", 0.1)))
     assert (game.last.intent, game.last.slots) == ("roll", {"dice": "3d6"})
 
 
@@ -79,6 +79,18 @@ def test_a_far_microphone_is_named_and_one_line_is_no_reason_to_change(checking)
 def test_silence_or_a_refusal_ends_the_check(checking, ending):
     assert "stopped" in checking.send(ending(order := window(checking)))
     assert checking.send(Compared(order, {"pocketsphinx": Heard(LINES[0])}, 1)) == ""
+
+
+@pytest.mark.parametrize(
+    ("rival", "asks"), [("pearl takes three wounds", True), ("pearl takes two wound", False), ("read the dice", False)]
+)
+def test_a_slight_rival_draws_a_question_only_if_one_word_changes_the_meaning(play, rival, asks):
+    reply = play().send(Heard("pearl takes two wounds", 0.85, rivals=(Hypothesis(rival, 0.1),)))
+    assert reply.startswith("Did you say") == asks
+
+
+def test_one_doubtful_word_is_not_read_back(play):
+    assert play().send(Heard("exit", 0.7)) == "I didn't catch that."
 
 
 @pytest.mark.parametrize("answer", ["yes", "no"])

@@ -5,8 +5,11 @@ import shutil
 import pytest
 
 from assistant.dialogue.topics import vocabulary_of
+from assistant.downloads import moonshine
 from assistant.downloads.moonshine import MOONSHINE, STEP
+from assistant.speech.listening import wake
 from assistant.speech.recognising.choice import choose_recognizer
+from assistant.speech.recognising.phones.spotting import spot
 from tests.support.speaking import MODELS, english_recognizer, hear, spoken
 
 
@@ -51,6 +54,27 @@ def test_a_new_name_is_read_back_before_it_is_used(game):
     assert "Flounder" in game.last.health
     game("yes")
     assert "Barnaby" in game.last.health
+
+
+def test_commands_that_sound_the_same_are_not_rivals(game):
+    heard = hear(english_recognizer(), vocabulary_of(game.loop.table), spoken("Heal Pearl two"))
+    assert heard.text == "heal pearl two"
+    assert "heal pearl too" not in dict(heard.hypotheses)
+
+
+@pytest.mark.parametrize(("text", "wakes"), [("Hey Jarvis", True), ("Hey Travis", False)])
+def test_it_decides_on_a_wake_word_whose_phones_only_nearly_fit(monkeypatch, text, wakes):
+    monkeypatch.setattr(wake.Spotter, "hear", lambda *_: None)
+    monkeypatch.setattr(wake, "spot", lambda *arguments: spot(*arguments)._replace(misfit=2.0))
+    assert wake.WakeWord("hey jarvis", english_recognizer().second).is_in(spoken(text)) == wakes
+    assert not wake.WakeWord("hey jarvis").is_in(spoken(text))
+
+
+def test_files_made_with_another_adaptation_are_outdated(monkeypatch, tmp_path):
+    english_recognizer()
+    (other := tmp_path / moonshine.ADAPTATION.name).write_bytes(b"other")
+    monkeypatch.setattr(moonshine, "ADAPTATION", other)
+    assert not MOONSHINE.is_present(MODELS)
 
 
 def test_a_spoilt_byte_is_noticed_every_time_and_the_first_ear_goes_on(data_dir):

@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from assistant.language.tokens import words_of
 from assistant.messages.sound import Heard, Hypothesis
 
 SURE_ENOUGH = 0.8
-_WORTH_ASKING = 0.35
+_WORTH_ASKING = 0.45
+_WORTH_A_DOUBT = 0.07
+"""For a rival that is one word away. Both ears may err alike over "fifteen" and "fifty", or over two names."""
 _Reading = TypeVar("_Reading")
 
 
@@ -31,10 +34,21 @@ def weigh(heard: Heard, readings_of: Callable[[str], Sequence[_Reading]]) -> Ver
             best, chance = Verdict(alike[0][0].text, alike[0][1], together >= SURE_ENOUGH), together
         if best.sure:  # the rest can't outweigh it, and reading them takes time
             break
-    return best if best.readings or heard.confidence < _WORTH_ASKING else Verdict(heard.text)
+    if not best.readings:
+        return Verdict(heard.text) if heard.confidence >= _WORTH_ASKING else best
+    words = words_of(best.text)
+    close = (text for text, its in heard.hypotheses if its > _WORTH_A_DOUBT and _one_apart(words, words_of(text)))
+    if best.sure and not any(its and its != best.readings for its in map(readings_of, close)):
+        return best
+    # One word is as quick to say again as to confirm, and any short noise may sound like one.
+    return Verdict(best.text, best.readings) if len(words) > 1 else Verdict()
 
 
 def sure_words(heard: Heard, readings_of: Callable[[str], Sequence[object]]) -> str:
     """What would be obeyed with no question, or nothing."""
     verdict = weigh(heard, readings_of)
     return verdict.text if verdict.sure and len(verdict.readings) == 1 else ""
+
+
+def _one_apart(words: Sequence[str], others: Sequence[str]) -> bool:
+    return len(words) == len(others) and sum(word != other for word, other in zip(words, others, strict=True)) == 1

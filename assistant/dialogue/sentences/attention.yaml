@@ -57,7 +57,7 @@ intents:
   unmute:
     data:
       - sentences:
-          - "[you can] ((start|resume) listening|listen) [again]"
+          - "([you can] (start|resume) listening [again]|you can listen [again]|listen again)"
           - "(unmute [yourself|<attention_mic>]|wake up|come back|we're back|are you (listening|there))"
           - "(turn|switch) (on <attention_mic>|<attention_mic> [back] on)"
           - "<attention_mic> on"

@@ -17,7 +17,7 @@ from assistant.speech.recognising.recognizer import FULL, LIGHT, Effort, Recogni
 
 _REMEDY = "tablehand models fetch moonshine"
 WITHOUT_A_SECOND_EAR = f"Without Moonshine I hear less well, and only set phrases, so run: {_REMEDY}."
-_DAMAGED = f"Moonshine's files are damaged and I hear less well without them, so run: {_REMEDY}."
+_DAMAGED = f"Moonshine's files are damaged or outdated, and I hear less well without them, so run: {_REMEDY}."
 _TRIAL_FRAMES, _SLOW_SECONDS = 600, 0.2
 """A laptop hears these six seconds in a third of that time."""
 

@@ -26,13 +26,15 @@ class Progress(Enum):
 class Candidate(NamedTuple):
     """`odds` are in nats, against its being something that is no candidate. A `free` one is in no template.
 
-    `misfit` is how far its sounds lie behind the best run of any sounds, if the ear can tell.
+    `misfit` is how far its sounds lie behind the best run of any sounds, if the ear can tell. `strange_words` counts
+    those that the game never uses.
     """
 
     text: str
     odds: float
     free: bool = False
     misfit: float = inf
+    strange_words: int = 0
 
 
 def names_in_play(words: Sequence[str], vocabulary: Vocabulary) -> int:

@@ -13,9 +13,11 @@ from assistant.language.grammar import said_as
 from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard, Hypothesis
+from assistant.rules.wording import TENS, UNITS
 from assistant.speech.audio import LISTENING_RATE, Samples
 from assistant.speech.recognising.first_ear import Candidate, FirstEar, Progress, names_in_play
 from assistant.speech.recognising.moonshine import Listening, Moonshine
+from assistant.speech.recognising.pronunciation import pronounce
 
 LONGEST_SECONDS = 60
 TOO_LONG = f"That was too long for me, so keep it under {LONGEST_SECONDS} seconds."
@@ -24,6 +26,9 @@ _SAME_SOUND = LISTENING_RATE // 5
 """If the speaker's part has grown by less than this, it is only that more of the pause after it has come."""
 _OUT_OF_REACH = 16.0
 _NEGLIGIBLE = 0.005
+_WORD_FOR_WORD = 0.85
+"""Of a free sentence's chance. The rest is for a misheard word that its rivals share."""
+_NUMBERS = frozenset((*UNITS, *TENS))
 
 
 class Effort(NamedTuple):
@@ -55,9 +60,12 @@ class Opinions(NamedTuple):
     free_first: float
     behind_plain_words: float
     """To be behind counts for more when the second ear is sure of its own words."""
+    numbers: float
+    """The first ear overcharges for each, as one of many, and the second would have written digits."""
+    strange_words: float
 
 
-WEIGHTS = (4.52, 0.61, -0.18, 0.0, 0.33, 1.49, -0.68, 1.21, -0.15, -4.81, -0.21, 0.03, -0.28, -0.51)
+WEIGHTS = (6.43, 0.48, -0.14, -0.4, 0.37, 2.9, -0.71, 0.7, 0.03, -3.26, -0.26, 0.12, -0.35, -0.49, 2.0, -0.81)
 
 
 class _SecondHearing(NamedTuple):
@@ -108,15 +116,13 @@ class Recognizer:
     def _heard(self) -> Heard:
         if self._too_long:
             return Heard("", 0.0, advice=TOO_LONG)
-        hypotheses = ranked(candidates := self.first.candidates())
-        # While the box speaks only "stop" is listened for, and that must be quick.
-        if self.second and not self._vocabulary.answers_only and not self._is_settled(candidates, hypotheses):
-            rated = [Candidate(text, _weighed(opinions)) for text, opinions in self.opinions()]
-            hypotheses = ranked(rated) if rated else hypotheses
+        rated = [Candidate(text, _weighed(opinions), bool(opinions.free)) for text, opinions in self.opinions()]
+        hypotheses = ranked(_without_homophones(rated) or self.first.candidates())
         return Heard(*hypotheses[0], rivals=tuple(hypotheses[1:])) if hypotheses else Heard("", 0.0)
 
     def opinions(self) -> list[tuple[str, Opinions]]:
-        if not (second := self._listen()):
+        """None where the second ear is not asked. While the box speaks, "stop" must be heard quickly."""
+        if not self.second or self._vocabulary.answers_only or self._is_settled() or not (second := self._listen()):
             return []
         candidates = _within_reach([*self.first.candidates(), *second.alike])[: self.effort.most_rated]
         said = said_as(second.transcript)
@@ -132,12 +138,12 @@ class Recognizer:
     def _too_long(self) -> bool:
         return self._samples > LONGEST_SECONDS * LISTENING_RATE
 
-    def _is_settled(self, candidates: list[Candidate], hypotheses: list[Hypothesis]) -> bool:
+    def _is_settled(self) -> bool:
         """Those that mean the same add up, since "bite" against "bites" is no doubt."""
-        best = max(candidates, key=lambda each: each.odds, default=None)
+        best = max(candidates := self.first.candidates(), key=lambda each: each.odds, default=None)
         if not (best and best.misfit <= self.effort.worst_misfit and (meaning := self._meaning(best.text))):
             return False
-        alike = (each.confidence for each in hypotheses if self._meaning(each.text) == meaning)
+        alike = (each.confidence for each in ranked(candidates) if self._meaning(each.text) == meaning)
         return any(together > self.effort.beyond_doubt for together in accumulate(alike))
 
     def _listen(self) -> _SecondHearing | None:
@@ -163,6 +169,8 @@ class Recognizer:
             free * cost,
             free * candidate.odds,
             behind / (1 + max(own_cost, 0)),
+            0 if lone else sum(word in _NUMBERS for word in words),
+            candidate.strange_words,
         )
 
     def _written(self, text: str) -> str:
@@ -177,12 +185,27 @@ def ranked(candidates: list[Candidate]) -> list[Hypothesis]:
     best = max([0, *(candidate.odds for candidate in candidates)])
     weights = [math.exp(candidate.odds - best) for candidate in candidates]
     total = sum(weights) + math.exp(-best)
-    hypotheses = (Hypothesis(each.text, weight / total) for each, weight in zip(candidates, weights, strict=True))
+    hypotheses = (
+        Hypothesis(each.text, weight / total * (_WORD_FOR_WORD if each.free else 1))
+        for each, weight in zip(candidates, weights, strict=True)
+    )
     return sorted((each for each in hypotheses if each.confidence > _NEGLIGIBLE), key=lambda each: -each.confidence)
 
 
 def _weighed(opinions: Opinions) -> float:
     return sum(weight * amount for weight, amount in zip(WEIGHTS, opinions, strict=True))
+
+
+def _without_homophones(candidates: list[Candidate]) -> list[Candidate]:
+    """No spoken question could tell "heal Pearl two" from "too", so the likeliest command takes the others' share."""
+    kept: dict[object, Candidate] = {}
+    for each in sorted(candidates, key=lambda each: -each.odds):
+        ways = pronounce(words := said_as(each.text))
+        if likelier := kept.get(sound := tuple(next(iter(ways[word]), word) for word in words)):
+            kept[sound] = likelier._replace(odds=likelier.odds + math.log1p(math.exp(each.odds - likelier.odds)))
+        else:
+            kept[each.text if each.free else sound] = each
+    return list(kept.values())
 
 
 def _within_reach(candidates: Iterable[Candidate]) -> list[Candidate]:

@@ -85,10 +85,15 @@ class PhoneEar:
 
     def _respelt(self, transcript: str, *, faithful: bool) -> Iterator[tuple[Candidate, tuple[float, int]]]:
         paths = Respelling(transcript, self._words.own, self._network.phones, faithful=faithful)
-        for each in Search.start(paths).after(self._windows.chances).sentences()[:_MOST_RESPELLINGS]:
+        sentences = Search.start(paths).after(self._windows.chances).sentences()
+        for each in (sentences if faithful else _unlike(sentences))[:_MOST_RESPELLINGS]:
             if (surprise := self._words.lexicon.surprise(each.words)) is None:
                 text = paths.written(each.words, (step.place for step in each.step.trail()))
-                yield Candidate(text, odds_of(self._evidence(each, each.surprise)), free=True), _sound_of(each)
+                odds, strange = (
+                    odds_of(self._evidence(each, each.surprise)),
+                    {*each.words} - self._words.lexicon.graph.words,
+                )
+                yield Candidate(text, odds, free=True, strange_words=len(strange)), _sound_of(each)
             else:
                 yield Candidate(" ".join(each.words), odds_of(self._evidence(each, surprise))), _sound_of(each)
 
@@ -127,6 +132,14 @@ class _Words:
         return OwnWords(
             self.lexicon, {word for text, _ in entries for word in said_as(text)}.union(long_words[-_OWN_WORDS:])
         )
+
+
+def _unlike(sentences: list[Token]) -> list[Token]:
+    """The best spelling of each sound."""
+    best: dict[tuple[float, int], Token] = {}
+    for each in sentences:
+        best.setdefault(_sound_of(each), each)
+    return list(best.values())
 
 
 def _sound_of(sentence: Token) -> tuple[float, int]:

@@ -1,0 +1,1 @@
+"""The recipe that adapts Moonshine's encoder to rooms and other talkers."""
