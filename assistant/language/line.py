@@ -126,7 +126,8 @@ class Line:
     def leaves_open(self, end: int) -> bool:
         """Whether the words up to here only frame what follows: "the plan is", "it looks like", "he warns that"."""
         reports = self.word(end - 1) == "that" and self.is_a_verb(end - 2, "minding")
-        return end < len(self.words) and (reports or self.word(end - 1) in ("is", "like", "say", "seems", "think"))
+        goes_on = end < len(self.words) and not self.has(end, "joiners")
+        return goes_on and (reports or self.word(end - 1) in ("is", "like", "say", "seems", "think"))
 
     def number_at(self, at: int) -> int | None:
         """The "one" of "that one" is no number, though that of "make that one extra die" is."""

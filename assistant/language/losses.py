@@ -40,7 +40,7 @@ def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move
 
 def _may_govern(line: Line, story: Tagged) -> bool:
     """A sentence of its own, or one that "and" or "so" ends, sets no terms for what follows. "On a miss," does."""
-    places = [at for at in range(story.start, story.end) if at not in line.in_people]
+    places = [at for at, role in enumerate(story.roles, story.start) if at not in line.in_people and role != "who"]
     is_closed = line.is_a_sentence(0, story.end) or line.word(story.end) in ("and", "so")
     if any(line.has(at, "hedges", "negations") for at in places) and line.word(story.end) != "so":
         return True
@@ -79,7 +79,13 @@ def _is_idle(line: Line, clause: Tagged, at: int) -> bool:
 
 def _is_weighty(line: Line, at: int) -> bool:
     is_loaded = line.number_at(at) is not None or at in line.in_people or line.has(at, "qualifiers", "hedges")
-    return is_loaded or _is_unreal(line, at) or not is_known(line.words[at])
+    picks_out = at + 1 in line.people and any(line.phrases_at(line.grammar.people.describing, at))
+    return is_loaded or picks_out or _is_unreal(line, at) or not (is_known(line.words[at]) or _is_scenery(line, at))
+
+
+def _is_scenery(line: Line, at: int) -> bool:
+    before = range(max(0, at - 4), at)
+    return any(line.has(place, "places") and "the" in line.words[place + 1 : at] for place in before)
 
 
 def _is_doubtful(line: Line, clause: Tagged, at: int) -> bool:
@@ -87,9 +93,7 @@ def _is_doubtful(line: Line, clause: Tagged, at: int) -> bool:
     word = line.words[at]
     is_past = (word.endswith("ed") or present_of(word)) and not line.has(at - 1, "auxiliaries", "determiners")
     is_somebody = clause.roles[at - clause.start] in ("who", "other") and not line.has(at, "subjects", "objects")
-    before = range(max(clause.start, at - 4), at)
-    is_scenery = any(line.has(place, "places") and "the" in line.words[place + 1 : at] for place in before)
-    is_new = not (was_taught(word, clause.act) or line.filler[at] or is_scenery)
+    is_new = not (was_taught(word, clause.act) or line.filler[at] or _is_scenery(line, at))
     is_new |= word in ("say", "hear")  # it may be only a rumour
     return (
         bool(is_past) or is_somebody or is_new or at in line.named or line.has(at, "negations", "conditions", "times")

@@ -30,6 +30,13 @@ def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Refe
     before = [(end, str(kind)) for end, _, kind in line.phrases_at(people.describing, at)]
     if (count := line.number_at(at)) and (count, line.word(at + 1)) != (1, "of"):
         before.append((at + 1 + (line.word(at + 1) == "of"), f"some {count}"))
+    if count and line.word(at - 1) == "the":
+        left = (end for end, kind in _described_after(line, at + 1) if kind == "all")  # "the two that are left"
+        yield from ((end, Reference(f"rest {count}", "", list_name)) for end in left)
+        described = line.phrases_at(people.describing, at + 1)
+        before += [(end, f"hurt {count}") for end, _, kind in described if kind == "hurt"]
+    if count == 1 and line.is_an_edge(at) and line.has(at + 1, "verbs") and line.word(at + 1).endswith("s"):
+        yield at + 1, Reference("any", "", list_name)  # "one goes for Mira"
     if line.word(at) == "other" and (count := line.number_at(at + 1)):
         before.append((at + 2, f"rest {count}"))
         yield at + 2, Reference(f"rest {count}", "", list_name)

@@ -78,6 +78,7 @@ def undo(
         exchange.advance(turn, Exchange(last.move, last.slots, last.rules_version, last.parent, last.answers[:-1]))
         return
     turn.say(_named(table, undone[::-1], "undone") if undone[1:] else f"{last.label} undone", _changes(turn))
+    turn.say("The start of that line stands" * (undone[-1].id in agenda.joined(table)))
     exchange.recheck(turn)
 
 

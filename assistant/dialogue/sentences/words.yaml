@@ -64,7 +64,7 @@ word_classes:
   # These open a phrase of mere color, if nothing in it is a key word, a name or a number.
   places: [
     above across along amid among around at behind below beneath beside between by down for from in inside into like near off on onto out
-    outside over past through toward towards under underneath up upon within
+    outside over past round through toward towards under underneath up upon within
   ]
   # "With" opens one only before these.
   manners: [
@@ -169,8 +169,8 @@ people:
     any: [is closest, is nearest, is closer, is nearer]
     weakest: [is more hurt, is worse off, is more wounded, is lowest, is weaker, is hurt most, is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
     other: [is not hurt, is unhurt, has not been hit]
-    all: [are left, are still standing, are still up, are still alive, remain]
-    last: [is left, is still standing, is still up]
+    all: [stayed, are still here, are left, are still standing, are still up, are still alive, remain]
+    last: [is still here, is left, is still standing, is still up]
   excepting:
     players but: [everyone, everybody, all of us, all of you, party, whole party, all players, all the players]
     foes but: [everything, all the enemies, all enemies, all of them, them all]

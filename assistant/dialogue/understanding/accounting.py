@@ -15,7 +15,7 @@ from assistant.rules.references import reference_in
 
 _HOW_MUCH = frozenset({"all", "both", "back", "before", "too", "also", "twice", "but", "if", "wait", "actually", "and"})
 _SUPPOSING = frozenset({"unless", "when", "would", "could", "might", "maybe", "say", "said", "says", "never"})
-_COMPLAINING = frozenset({"should", "not", "was", "were", "never", "wrong"})
+_COMPLAINING = frozenset({"should", "not", "was", "were", "never", "wrong", "forgot"})
 Stretch = tuple[int, int]
 
 

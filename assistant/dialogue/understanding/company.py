@@ -101,7 +101,7 @@ class Company:
 
     def agrees(self, kind: str, figure: Figure) -> bool:
         pronoun = self.table.note(recent.Pronouns).used.get(figure.name) or figure.pronoun
-        is_no_woman = figure.members or is_plural(figure.name) or pronoun == "it"
+        is_no_woman = figure.members or figure.group or is_plural(figure.name) or pronoun == "it"
         if kind == "she" and is_no_woman and not figure.is_player and pronoun != "she":
             return False
         return {kind, pronoun} != {"he", "she"} and not (kind == "it" and (figure.is_player or figure.pronoun == "she"))

@@ -158,16 +158,20 @@ def is_a_command(table: Table, text: str) -> bool:
 
 def best_draft(table: Table, line: Line) -> Draft | None:
     """What a likelier cut took for a move or a bonus is not story just because it fitted nothing."""
-    meant: set[int] = set()
+    meant: list[range] = []
     for cut in clauses.cuts(line):
         if draft := draft_of(table, line, cut):
-            lost = tuple(stretch for stretch in draft.told if meant.issuperset(range(*stretch)))
+            lost = tuple(
+                stretch
+                for stretch in draft.told
+                if any(stretch[0] in each and stretch[1] - 1 in each for each in meant)
+            )
             return replace(draft, unused=draft.unused + lost)
         for clause in cut.clauses:
             for first in clause.parses[:1]:
                 is_a_move_too = is_a_move(table, first.intent) and (clause.is_common or not first.is_free_text)
                 if is_a_move_too or (first.intent == "qualify" and "place" not in first.slots):
-                    meant.update(range(clause.start, clause.end))
+                    meant.append(range(clause.start, clause.end))
     return None
 
 

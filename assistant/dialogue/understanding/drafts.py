@@ -118,7 +118,7 @@ class _Drafter:
 
     def _take(self, clause: Clause) -> None:
         so_far = fitting.SoFar(self._table, self._line, self._cut, self._commands, self._subject)
-        parses = [self._with_a_subject(parse) for parse in _fullest(clause.parses)]
+        parses = [self._with_a_subject(parse, clause) for parse in _fullest(clause.parses)]
         parses = [parse for parse in parses if parse.intent in FRAGMENTS or fitting.takes_its_pronouns(so_far, parse)]
         if not parses or not fitting.fits(so_far, parses[0], clause):
             raise _Misfit
@@ -177,10 +177,11 @@ class _Drafter:
             return str(Reference("all", subject)) if isinstance(subject, str) else subject
         return "" if subject == ["*"] else fragments.carried(subject) if intent.slot_as(Role.ACTOR) else subject
 
-    def _with_a_subject(self, parse: Parse) -> Parse:
+    def _with_a_subject(self, parse: Parse, clause: Clause) -> Parse:
         """After "rocks fall on Mira", an unsaid sufferer is Mira, but an unsaid actor is not."""
         intent = intent_of(self._table, Command(parse.intent, parse.slots))
-        suffers = parse.intent not in FRAGMENTS and not intent.slot_as(Role.ACTOR) and not self._told_of
+        suffers = parse.intent not in FRAGMENTS and not intent.slot_as(Role.ACTOR)
+        suffers = suffers and (not self._told_of or self._line.word(clause.start) in ("that", "which"))
         subject = (suffers and self._object) or self._subject
 
         def filled(value: Any) -> Any:

@@ -38,6 +38,8 @@ def makes_sense(line: Line, draft: Draft) -> bool:
     inner = [at for at in holes if any(start < at < end - 1 for start, end in draft.used)]
     if all(not clause.parses or clause.parses[0].intent in FRAGMENTS for _, clause in draft.commands):
         return False  # the echo would not say which move it leans on
+    if any(line.word(start).isdigit() and start - 1 in line.in_people for start, _ in draft.unused):
+        return False  # without its number, "ruffian one" would be another ruffian
     if draft.commands[1:] and inner:
         return False  # nobody could tell from the echo where one move ends
     if any(line.is_a_noun(at) and line.has(at + 1, "auxiliaries") for at in inner):

@@ -34,5 +34,6 @@ MORE_MOVES = (
     MenuItem("What was lent wears off", "wear_off"),
     MenuItem("Remove a Trait", "remove_traits", (WHO, Asks("traits", "Which Trait?", "trait"))),
     MenuItem("Choose a caster's cubes", "use_cube_sets", (WHO, Asks("sets", "Which set?", "boxed_set"))),
+    MenuItem("Swim to a critter's waters", "visit", (Asks("host", "Whose?", "scenario_critter"),)),
     MenuItem("Place the party", "place_party", (Asks("column", "Column?", (1, 40)), Asks("row", "Row?", (1, 40)))),
 )
