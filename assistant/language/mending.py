@@ -136,6 +136,10 @@ def nearest_example(text: str, templates: Iterable[Template], vocabulary: Vocabu
     return best if best and closeness(best) > math.log(len(words_by_example) / 4) else ""
 
 
+def has_strange_words(text: str, vocabulary: Vocabulary) -> bool:
+    return any(_is_strange(word, vocabulary) for word in words_of(text))
+
+
 def _is_strange(word: str, vocabulary: Vocabulary) -> bool:
     return word.isalpha() and word not in known_words(vocabulary) and word not in vocabulary.grammar.classes_of
 

@@ -1,5 +1,6 @@
 """Cancel, go back, undo and redo. They move the head, and never run one of the table's moves again."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -54,6 +55,7 @@ def undo(
     table, head = turn.table, turn.table.head
     sure = {"is_sure": True} if table.audience == "gm" else {}
     is_another = what not in ("", head.label) and not (what == "roll" and head.throws)
+    is_another &= what.casefold().rpartition(" ")[2] not in re.findall(r"\w+", str([*head.slots.values()]))
     if is_another and head.parent and head.label != "correction" and not table.exchange:
         queries.confirm(turn, f"The last move was no {what}. {head.gist} Undo that?", Command("undo", sure))
         return

@@ -14,6 +14,7 @@ expansion_rules:
   absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
 
 lists:
+  undone_thing: {wildcard: true, ends_at: [and, then, but, so]}
   action: {wildcard: true, kind: action}
   myself: {values: [{in: me, out: "@me||who"}]}
   scenery: {wildcard: true, kind: plain}
@@ -74,6 +75,8 @@ intents:
         rare: ["(what (if|happens if|would happen if)|suppose|supposing|how likely [is it] [that|if]|[what are|what's] [the|my|our|his|her] <odds_word> [if|that|of|when|for])"]
   correct:
     data:
+      - requires_context: {when: yes_no}
+        rare: ["<yes> [to|at|on|it's|i (meant|mean)] [the] {who:target}"]
       - rare:
           - "<second_thought> [i (meant|mean)|it's|it was|that was|make (it|that)|that should (be|have been)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
           - "[<second_thought>] (i (meant|mean)|(it|that) was [meant|supposed]|that should (be|have been)|make (it|that)) [to (be|say)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
@@ -136,6 +139,7 @@ intents:
     data:
       - rare:
           - "[<second_thought>] [<i_want>] (undo|take back|rewind|reverse) [the] {whose:whose} [last] ({undone:what}|move|turn)"
+          - "[<second_thought>] [<i_want>] (undo|take back) (the|that) {undone_thing:what}"
           - "<second_thought> (scrap|forget|ignore) that {undone:what}"
           - "[<second_thought>] [<i_want>] (undo|take back) (that|the) [last] {undone:what} (of|by|from) [the] ({whose:whose}|{who:whose})"
           - "[<second_thought>] [<i_want>] (retcon|unwind|rewind) (that|it)"

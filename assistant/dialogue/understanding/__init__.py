@@ -15,7 +15,7 @@ from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
-from assistant.dialogue.understanding import decision, lost, recent, referents, secretly
+from assistant.dialogue.understanding import decision, doubts, lost, recent, referents, secretly
 from assistant.dialogue.understanding.decision import is_a_command
 from assistant.dialogue.understanding.guessing import reconsidered
 from assistant.dialogue.understanding.intents import leans_on_others
@@ -99,8 +99,7 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
         decided = reconsidered(turn.table, text, decided, doubtful=doubtful)
     if decided.command is None or decided.question:
         line = Line(text, vocabulary_of(turn.table))
-        is_about_somebody = line.first_word(0) + line.has(line.first_word(0), "determiners") in line.people
-        recent.mention(turn, line.spoken_of(), is_in_doubt=not is_about_somebody and decided.remark != decision.TALK)
+        recent.mention(turn, line.spoken_of(), is_in_doubt=decided.remark != decision.TALK and doubts.may_shift(line))
     is_a_guess = doubtful and decided.command and secretly.names_somebody_unmet(turn.table, decided.command)
     is_said_again = turn.table.note(_Unrepeatable).command == decided.command
     turn.keep(_Unrepeatable(decided.command if is_a_guess else None))

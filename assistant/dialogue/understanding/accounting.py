@@ -28,7 +28,7 @@ class Account(NamedTuple):
 def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command]) -> Account:
     """Color and story go unused beside a command that must be exact, and so does a name that plays no part."""
     changing = [command for command in commands if changes_anything(table, command)]
-    is_exact = any(intent_of(table, command).exact for command in changing)
+    is_exact = any((intent := intent_of(table, command)).exact or intent.aside for command in changing)
     is_play = any(is_a_move(table, command.slots.get("meant", command.intent)) or command.when for command in changing)
     spoken = [clause for clause in cut.clauses if clause.kind == "command"]
     strict = {clause.end for clause in spoken if (template := clause.parses[0].template) and template.exact}
@@ -94,6 +94,7 @@ def _is_a_reason(table: Table, line: Line, clause: Clause, effect: Clause) -> bo
     places = range(clause.start, clause.end)
     says_more = any(line.number_at(at) is not None or line.has(at, "hedges", "key_words") for at in places)
     is_so = "so" in line.words[clause.end : effect.start + 1] and effect.start - clause.end < 2
+    is_so |= clause.start == line.opening and line.word(clause.start) == "with" and not _is_a_roll(table, effect)
     return is_so and not says_more and is_a_move(table, effect.parses[0].intent) and _states_an_effect(table, effect)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
+from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import fragments, recent
 from assistant.dialogue.understanding.context import vocabulary_for
 from assistant.dialogue.understanding.decision import Decision, best_draft, decide, line_of
@@ -11,6 +12,7 @@ from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.language import clauses, mending
 from assistant.language.line import Line
 from assistant.rules.intents import PEOPLE, Role
+from assistant.rules.refusal import Refusal
 
 
 def of_the_last_move(table: Table, text: str) -> Decision | None:
@@ -68,14 +70,26 @@ def _retold(table: Table, line: Line) -> Decision | None:
     return decided if was_forgotten and is_a_move(table, command.intent) else None
 
 
-def of_the_read_back(table: Table, correction: Command) -> Command | None:
-    """After "Did you mean: Wren shoots the wolves?", "no, the witch" is about that shot, and no earlier move."""
+def mend_the_read_back(turn: Turn, correction: Command) -> Command:
+    """After "Did you mean: Wren shoots the wolves?", "no, the witch" is a yes to that shot, with another target."""
+    query = turn.table.note(Query)
+    if mended := _mended(turn.table, correction):
+        turn.keep(replace(query, options=(("yes", mended),)))
+        return Command("answer_query", then=correction.then)
+    if "yes_no" in correction.when:
+        raise Refusal(query.prompt)
+    return correction
+
+
+def _mended(table: Table, correction: Command) -> Command | None:
     match table.note(Query).options:
-        case [(_, offered)] if intent_of(table, offered).slots_as(*PEOPLE) and not offered.then:
+        case [(_, offered)] if intent_of(table, offered).slots_as(*PEOPLE):
             intent, changes, sides = intent_of(table, offered), dict(correction.slots), correction.sides
         case _:
             return None
-    if offered.intent == "ask_first":
+    if correction.when and changes.get("target") in recent.scene_of_command(table, offered).people:
+        return offered  # "yes, Mira"
+    if offered.then or offered.intent == "ask_first":
         return None
     if name := changes.pop("target", ""):
         slots = [slot for slot in intent.slots_as(*reversed(PEOPLE)) if slot in offered.slots]
@@ -89,4 +103,4 @@ def of_the_read_back(table: Table, correction: Command) -> Command | None:
         changes[intent.slot_as(Role.AMOUNT)] = changes.pop("number")
     if not changes.keys() <= intent.slots:
         return None
-    return replace(offered, slots=offered.slots | changes, sides=(*offered.sides, *sides), then=correction.then)
+    return replace(offered, slots=offered.slots | changes, sides=(*offered.sides, *sides))

@@ -8,8 +8,9 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import offers, recent, referents
 from assistant.dialogue.understanding.drafts import Draft
-from assistant.dialogue.understanding.intents import changes_anything, intent_of
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, leans_on_others
 from assistant.dialogue.understanding.repetition import ADDING
+from assistant.language import mending
 from assistant.language.clauses import Clause
 from assistant.language.line import Line
 from assistant.language.story import subject_of
@@ -19,6 +20,7 @@ from assistant.rules.wording import listed
 
 _DOUBTED, _SURE = 0.7, 0.85
 _CALLS_FOR_DICE = frozenset({"tries", "try", "attempts", "roll", "rolls", "check"})
+_LEANING = frozenset({"he", "him", "she", "her", "it"})
 _OF_A_SHEET = frozenset({"raise", "advance"})
 
 
@@ -100,14 +102,23 @@ def _about(opinion: tuple[Tagged, ...], start: int, end: int) -> Tagged:
     return max(opinion, key=lambda each: min(each.end, end) - max(each.start, start))
 
 
+def may_shift(line: Line) -> bool:
+    """Whether a line that was not carried out may have put somebody else in the place of "he" or "it"."""
+    first = line.first_word(0)
+    is_about_somebody = first + line.has(first, "determiners") in line.people
+    goes_on = any(word in _LEANING for word in line.words) and not mending.has_strange_words(line.text, line.vocabulary)
+    return not (is_about_somebody or (goes_on and not line.spoken_of()))
+
+
 def after_a_miss(turn: Turn, command: Command) -> str:
     """What to ask about a "he" or an "again" that may lean on a line which was never carried out."""
     table = turn.table
     offered = (each for _, each in turn.before.note(Query).options if each.intent != "ask_first")
-    is_in_doubt = recent.mentioned(table).is_in_doubt or any(changes_anything(table, each) for each in offered)
+    is_a_repeat = command.intent == "roll_again" and "in_its_place" not in command.slots
+    passed_over = (each for each in offered if is_a_repeat or not leans_on_others(table, each))
+    is_in_doubt = recent.mentioned(table).is_in_doubt or any(changes_anything(table, each) for each in passed_over)
     if not is_in_doubt or "answer_query" in turn.understood or command.scene or not changes_anything(table, command):
         return ""
-    is_a_repeat = command.intent == "roll_again" and "in_its_place" not in command.slots
     if is_a_repeat and table.head.move in table.game.moves and not table.exchange:
         last = exchange.new_exchange(table, Command(table.head.move, table.head.slots))
         return f"Again: {exchange.describe(table, last)}?"

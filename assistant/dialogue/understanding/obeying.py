@@ -28,7 +28,7 @@ def obey(turn: Turn, command: Command) -> None:
         turn.say(turn.table.note(queries.Query).prompt)  # "again" is for the move in question, not the one before
         return
     if command.intent == "correct" and not turn.is_going_on:
-        command = amending.of_the_read_back(turn.table, command) or command
+        command = amending.mend_the_read_back(turn, command)
     is_aside = not (command.then or changes_anything(turn.table, command))
     if turn.table.has(queries.Query) and not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
         queries.lapse(turn)

@@ -30,7 +30,7 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
     pool = company.pool(reference, wanted)
     players, foes = company.side(pool, players=True), company.side(pool, players=False)
     match kind:
-        case "these":
+        case _ if kind == "these" or ("+" in reference.of and kind in ("both", "all", "they", "members")):
             names = tuple(reference.of.split("+"))
             up = tuple(name for name in names if name not in company.figures or company.is_up(name)) or names
             return [(name,) for name in up] if wanted.is_one_opponent else [up]
@@ -73,6 +73,9 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return [wanted.others[:1]] if wanted.others else one_of(_last_spoken_of(company, "same", pool, wanted))
         case "all" if detail == "hurt":
             return all_of(hurt_among(players, detail))
+        case "brothers":
+            families = [each.name.split()[-1] for each in foes]
+            return all_of([each for each in foes if each.name.istitle() and families.count(each.name.split()[-1]) > 1])
         case "brother":
             return one_of(_brothers(company))
         case "attacker":
@@ -147,7 +150,8 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     is_plural, foes = kind in ("they", "all", "both"), company.side(pool, players=False)
     in_a_row = groups.named_in_a_row(company, pool, wanted) if is_plural else []
     if in_a_row[1:] and not (kind == "they" and wanted.is_one_opponent):
-        return all_of(in_a_row[-2:] if kind == "both" else in_a_row)
+        whole = company.side(pool, players=True) if kind == "all" and in_a_row[0].is_player else in_a_row
+        return all_of(in_a_row[-2:] if kind == "both" else whole)
     if group := groups.last_group(company, pool):
         return groups.members_meant(company, group.name, reference.kind, wanted)
     last = _last_spoken_of(company, "same", pool, wanted)
@@ -231,6 +235,8 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
             seen = [each for each in seen if each.health < each.full_health]
         if not back and scene.people and company.figures.keys().isdisjoint(scene.people) and wanted.others:
             return []  # they have just left
+        if not (back or seen) and scene.is_an_arrival and _is_one_who_fits(company, kind, scene) and not wanted.others:
+            return []  # the newcomer is meant, and can't be in this slot
         is_a_newcomer = not back and scene.is_an_arrival and len(seen) == 1 and seen[0].name[0].isupper()
         if is_a_newcomer and wanted.against and not seen[0].members:
             return seen  # the GM's critters may fight each other
@@ -244,6 +250,11 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
             seen += [each for each in own if each.health and scene.actor and company.group_of(each.name) != group]
             return [each for figure in dict.fromkeys(seen) for each in _as_named(company, figure)]
     return _only_enemy(company, pool, wanted)
+
+
+def _is_one_who_fits(company: Company, kind: str, scene: recent.Scene) -> bool:
+    figures = [company.figures[name] for name in scene.people if name in company.figures]
+    return any(company.agrees(kind, each) and company.is_likely(kind, each) for each in figures)
 
 
 def _as_before(company: Company, figures: list[Figure], wanted: Wanted) -> list[Figure]:
