@@ -24,6 +24,7 @@ PROBES = {
         "can Moray shock Pearl?", "what are the odds if Moray bites Pearl", "what traits has Moray got",
         "what is Moray's swim", "give Moray Armor", "take Camo from Moray", "raise Moray's magic", "cast a spell",
         "Moray races Pearl using Camo", "Moray casts a spell", "roll Moray's swim", "read Moray's sheet",
+        "set Moray's bite to three",
     ),
     "halberds": (
         "the gnasher attacks Boris", "Boris attacks the gnasher", "Boris attacks the gnasher, seven against six",

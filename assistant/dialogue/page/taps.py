@@ -79,7 +79,8 @@ def keep_time(turn: Turn, action: Input, waiting_for: str) -> None:
     button = action.button if isinstance(action, Pressed) else None
     has_progressed, is_new = progress != moments.progress, question != moments.question
     if is_new or has_progressed or button not in (None, Button.TALK):
-        now = turn.new_order()
+        # Orders are numbered for the GM too, so their count would tell the table of the GM's doings.
+        now = turn.new_order() if table.audience == "gm" else moments.now + 1
         asked = now if is_new or (has_progressed and button not in (Button.PREV, Button.NEXT)) else moments.asked
         turn.keep(Moments(now if is_new else moments.opened, asked, now, question, progress))
 

@@ -151,4 +151,6 @@ def _edit(sea: Sea, who: str, **changes: Any) -> Outcome[Sea]:
     after = cast.checked(replace(before, **changes))
     if sea.options.magic_cap and after.magic > max(before.magic, _CAPPED_MAGIC):
         raise Refusal("Magic is capped at eight. Turn off the magic cap first.")
-    return Outcome(cast.with_sheet(sea, who, after), [Edited(who, before, after)])
+    return Outcome(
+        cast.with_sheet(sea, who, after), [Edited(who, before, after, () if before.is_player else tuple(changes))]
+    )

@@ -110,9 +110,12 @@ class Met:
 
 @dataclass(frozen=True)
 class Edited:
+    """What was `given` is told even if it was so already, or a critter's number could be guessed by setting it."""
+
     who: str
     before: Fish
     after: Fish
+    given: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -48,10 +48,10 @@ def as_seen(sea: Sea, facts: Sequence[object]) -> list[object]:
                 fact = replace(fact, causes=causes, by="prick" if fact.by == "spines" else fact.by)
             case Edited(_, before, after) if not before.is_player and len(after.lent) < len(before.lent):
                 fact = Reply("" if seen else "It wears off")
-            case Edited(who, before, after) if not before.is_player:  # what was gained or lost, and not the whole stack
+            case Edited(_, before, after) if not before.is_player:  # what was gained or lost, and not the whole stack
                 had, has = Counter(before.traits), Counter(after.traits)
                 lost, gained = tuple((had - has).elements()), tuple((has - had).elements())
-                fact = Edited(who, replace(before, traits=lost), replace(after, traits=gained))
+                fact = replace(fact, before=replace(before, traits=lost), after=replace(after, traits=gained))
             case Rolled() | Tried():
                 fact = replace(fact, pool=pool(fact.pool))
             case Contested(first, second):

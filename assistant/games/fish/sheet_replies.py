@@ -63,7 +63,7 @@ def _edited(fact: facts.Edited) -> Reply:
     changes = [
         f"{possessive(who)} {attribute.capitalize()} is now {spoken(getattr(after, attribute))}"
         for attribute in ATTRIBUTES
-        if getattr(before, attribute) != getattr(after, attribute)
+        if attribute in fact.given or getattr(before, attribute) != getattr(after, attribute)
     ]
     gained, lost = Counter(after.traits) - Counter(before.traits), Counter(before.traits) - Counter(after.traits)
     if gained:
