@@ -1,6 +1,6 @@
 """Reads rendered scenes that were not trained on, and counts the announcements that are wrong.
 
-python -m models.numerals.render FOLDER --first 91000 --scenes 200
+python -m models.numerals.render FOLDER --first 95000 --scenes 500
 python -m benchmarks.rendered FOLDER [--list]
 """
 
@@ -21,9 +21,9 @@ def view_of(labels):
     return "From aside" if 2 * dice["steep"].sum() > len(dice) else "From above"
 
 
-def alone(picture, label):
+def alone(picture, label, sides):
     cut = cv2.getRectSubPix(picture, (int(2.2 * label["size"]),) * 2, label["place"].tolist())
-    is_sure = any(not die.doubt and max(abs(die.x - 0.5), abs(die.y - 0.5)) < 0.2 for die in find_dice(cut))
+    is_sure = any(not die.doubt and max(abs(die.x - 0.5), abs(die.y - 0.5)) < 0.2 for die in find_dice(cut, sides))
     return "announced" if is_sure else "refused"
 
 
@@ -44,7 +44,8 @@ def main():
                 if arguments.list and result.startswith("wrong"):
                     print(labels["scene"][0], result, die)
             for label in labels[labels["astray"] & labels["whole"] & (labels["kind"] == KINDS.index(20))]:
-                counts["A d20 that shows a side face, cut out alone"][alone(picture, label)] += 1
+                for sides, hint in ((0, "kind not known"), (20, "kind known")):
+                    counts[f"A d20 that shows a side face, cut out alone, {hint}"][alone(picture, label, sides)] += 1
     for view, count in counts.items():
         print(f"{view}:", *(f"\n  {name:32}{number}" for name, number in sorted(count.items())))
 

@@ -8,6 +8,7 @@ from assistant.vision.dice.faces import ASKEW, EMBLEM, NOTHING, PIPS, STRANGE, V
 from models.dice import blocks
 from models.numerals import solids
 from models.numerals.glyphs import BAR, LETTERS
+from models.numerals.mixes import SIDES
 from models.numerals.numbering import MOST_STAMPS, Numbering, stamp
 from models.numerals.stuffs import any_stuff, linear
 from models.numerals.tracer import Body
@@ -67,8 +68,8 @@ class Make:
 class Pipped(Make):
     """A die with pips or a domino, laid out as for the pip reader."""
 
-    def __init__(self, rng, _glyphs):
-        self.layout = blocks.any_make(rng, "pips" if rng.random() < 0.9 else "domino")
+    def __init__(self, rng, kind):
+        self.layout = blocks.any_make(rng, kind)
         super().__init__(rng, solids.box(tuple(self.layout.block.half)), 0.5, fancy=False)
         self.rounding, self.ball = float(self.layout.block.rounding), float(self.layout.block.ball)
 
@@ -159,9 +160,10 @@ class Tile(Make):
         return Piece(self, self._body({_UPPER: rows}), NOTHING)
 
 
-def any_make(rng, glyphs):
-    make = (Pipped, Numbered, Pictured, Tile)[rng.choice(4, p=(0.11, 0.78, 0.075, 0.035))]
-    if make is not Numbered:
-        return make(rng, glyphs)
-    shares = np.array([15, 10, 11, 9, 11, 32, 3, 1, 1, 1.5, 5.5]) / 100
-    return Numbered(rng, glyphs, int(rng.choice([6, 8, 10, 100, 12, 20, 4, 14, 16, 24, 30], p=shares)))
+def any_make(rng, glyphs, mix):
+    make = (Pipped, Numbered, Pictured, Tile)[rng.choice(4, p=mix.makes)]
+    if make is Pipped:
+        return Pipped(rng, "pips" if rng.random() < 1 - mix.dominoes else "domino")
+    if make is Numbered:
+        return Numbered(rng, glyphs, int(rng.choice(SIDES, p=np.array(mix.sides) / 100)))
+    return make(rng, glyphs)

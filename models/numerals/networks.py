@@ -42,7 +42,7 @@ class Face(nn.Sequential):
 def pose_loss(output, kinds, measures, warnings, weights):
     logits, measured, warned = output.split([len(KINDS), 7, 2], dim=1)
     misses = (measured - measures).abs() * torch.tensor([2, 2, 3, 3, 1.5, 1.5, 1.5])
-    unwarned = functional.binary_cross_entropy_with_logits(warned, warnings, reduction="none") * torch.tensor([1, 0.5])
+    unwarned = functional.binary_cross_entropy_with_logits(warned, warnings, reduction="none") * torch.tensor([1.5, 1])
     return 1.5 * functional.cross_entropy(logits, kinds) + (torch.cat([misses, unwarned], 1) * weights).sum(1).mean()
 
 

@@ -7,9 +7,11 @@ import cv2
 import numpy as np
 import torch
 
+from assistant.networks import open_network
 from assistant.vision.dice import views
 from assistant.vision.dice.faces import ASKEW, EMBLEM, FACE_WIDTHS, KINDS, NOTHING, PIPS, STRANGE, TEXTS, VALUES
 from assistant.vision.dice.finding import Places
+from assistant.vision.networks import as_odds
 from models.dice.paint import log_uniform
 from models.dice.samples import batch_of
 from models.dice.scenes import SIDE
@@ -22,6 +24,7 @@ _UPRIGHT, _ASKEW = np.radians(20), np.radians(36)
 class Scenes:
     def __init__(self, folder):
         scenes = [scene for path in sorted(folder.glob("scenes-*.pickle")) for scene in pickle.loads(path.read_bytes())]
+        self._draft = folder / "numeral-draft.onnx"
         self._halves = [views.pyramid(cv2.imdecode(jpeg, cv2.IMREAD_COLOR), 2) for jpeg, _ in scenes]
         self._labels = [labels for _, labels in scenes]
         self._numbered = [labels[labels["kind"] < len(VALUES)] for _, labels in scenes]
@@ -33,30 +36,50 @@ class Scenes:
 
     @cached_property
     def _lures(self):
-        """What the finders that ship take for dice, such as plugs, dominoes and the boxes of a character sheet."""
+        """What the finders that ship take for dice, such as plugs, dominoes and the boxes of a character sheet.
+
+        The more a finder believes in one, the more often it is listed.
+        """
         lures = []
-        for scene, (halves, labels) in enumerate(zip(self._halves, self._labels, strict=True)):
-            dice, places = labels[labels["kind"] != KINDS.index(NOTHING)], Places().widened(halves, 0.7 * SIDE)
+        for scene, halves in enumerate(self._halves):
+            places = Places().widened(halves, 0.7 * SIDE)
             for each in (*places.pips, *places.numerals):
-                if each.strength > 0.3 and np.all(np.hypot(*(dice["place"] - (each.x, each.y)).T) > dice["size"]):
-                    lures.append((scene, (each.x, each.y), each.size))
+                if each.strength > 0.3 and self._is_clear_of_dice(scene, (each.x, each.y)):
+                    lures += [(scene, (each.x, each.y), each.size)] * int(10 * each.strength - 2)
         labels = np.zeros(len(lures), self._nothing.dtype)
         labels["scene"], labels["place"], labels["size"] = zip(*lures, strict=True)
         labels["kind"], labels["outwards"] = KINDS.index(NOTHING), (labels["place"] / SIDE - 0.5) / 2
         return labels
 
+    @cached_property
+    def _impostors(self):
+        """What the draft of the pose network takes for a die that can be read."""
+        draft, rng, fooled = open_network(self._draft), np.random.default_rng(0), []
+        things = np.concatenate([self._nothing, self._lures[::3], self._strange])
+        for some in np.array_split(things, len(things) // 200):
+            (pictures, bearings), _ = self._portraits(rng, some)
+            (output,) = draft.run(None, {"pictures": pictures.numpy(), "bearings": bearings.numpy()})
+            refusals = as_odds(output[:, : len(KINDS)])[:, [KINDS.index(NOTHING), KINDS.index(STRANGE)]]
+            fooled += list(some[refusals.sum(axis=1) < 0.85])
+        clutter = [each for each in fooled if self._is_clear_of_dice(each["scene"], each["place"])]
+        return np.array(clutter), np.array([each for each in fooled if each["kind"] == KINDS.index(STRANGE)])
+
+    def _is_clear_of_dice(self, scene, place):
+        dice = self._labels[scene][self._labels[scene]["kind"] != KINDS.index(NOTHING)]
+        return np.all(np.hypot(*(dice["place"] - place).T) > dice["size"])
+
     def for_finder(self, rng, count):
         return batch_of(self._tile(rng) for _ in range(count))
 
+    def for_draft(self, rng, count):
+        pools = (self._dice, self._nothing, self._lures, self._pips, self._strange)
+        return self._portraits(rng, _drawn(rng, count, pools, (0.525, 0.075, 0.125, 0.125, 0.15)))
+
     def for_pose(self, rng, count):
-        shares = (
-            (self._dice, 0.55),
-            (self._nothing, 0.05),
-            (self._lures, 0.15),
-            (self._pips, 0.1),
-            (self._strange, 0.15),
-        )
-        label = np.concatenate([rng.choice(pool, round(count * share)) for pool, share in shares])
+        pools = (self._dice, self._nothing, self._lures, self._pips, self._strange, *self._impostors)
+        return self._portraits(rng, _drawn(rng, count, pools, (0.5, 0.025, 0.05, 0.175, 0.1, 0.125, 0.025)))
+
+    def _portraits(self, rng, label):
         count, size = len(label), label["size"][:, None]
         slack = rng.choice([0.4, 1.1], (count, 1))
         off, growth = rng.normal(0, 0.08, (count, 2)) * slack, rng.normal(0, 0.14, (count, 1)) * slack
@@ -137,6 +160,10 @@ class Scenes:
                 heat[mine], sizes[mine] = bump[mine], np.log(die["size"] * scale / views.USUAL_SIZE)
                 weights[mine] = max(0.7, 5 / spread) * (die["whole"] and min(x, y) > 0 and max(x, y) < _TILE)
         return views.for_finder(tile), heat, sizes, weights
+
+
+def _drawn(rng, count, pools, shares):
+    return np.concatenate([rng.choice(pool, round(count * share)) for pool, share in zip(pools, shares, strict=True)])
 
 
 def _floats(values):

@@ -35,15 +35,16 @@ _STEEP = np.cos(np.radians(26))
 _FACE = np.array([(x, y, 0) for x in (-0.5, 0, 0.5) for y in (-0.5, 0, 0.5)])
 
 
-def scene(glyphs, seed):
+def scene(glyphs, mix, seed):
     """The picture as JPEG, and the labels of its dice and of some other places."""
     rng = np.random.default_rng(seed)
     die_size = log_uniform(rng, 36, 62)
-    lens, (lights, colours, ambient) = Lens(rng, die_size, 0.22), any_lights(rng)
+    lens, (lights, colours, ambient) = Lens(rng, die_size, mix.steep), any_lights(rng)
     picture = clutter.form(glyphs, rng, SIDE) if rng.random() < 0.04 else surface(rng, SIDE)
     shadow = (lens.project(-lights[0] * (1, 1, 0) / lights[0][2] * 2) - lens.project((0, 0, 0)))[0]
-    others = clutter.scatter(rng, glyphs, picture, rng.integers(2, 8) * (rng.random() < 0.4), die_size, shadow)
-    placed = throw(rng, glyphs, lens, die_size)
+    props = rng.integers(2, 8) * (rng.random() < mix.cluttered)
+    others = clutter.scatter(rng, glyphs, picture, props, die_size, shadow)
+    placed = throw(rng, glyphs, lens, die_size, mix)
     hulls = [each.hull() for each in placed]
     picture = picture * picture * table_light(rng, lens, hulls, lights, colours, ambient, die_size)
     picture *= _contact_shadows(rng, lens, hulls, die_size)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from assistant.vision.dice.faces import NOTHING
+from assistant.vision.dice.faces import NOTHING, PIPS
 from models.dice.scenes import SIDE, rotation
 from models.numerals.makes import Piece, any_make
 
@@ -31,17 +31,20 @@ class Placed:
         return self.world(corners * 0.95)
 
 
-def throw(rng, glyphs, lens, die_size):
-    makes = [any_make(rng, glyphs) for _ in range(12)]
+def throw(rng, glyphs, lens, die_size, mix):
+    makes = [any_make(rng, glyphs, mix) for _ in range(12)]
     huddle, in_rows = rng.choice([0.05, 0.05, 0.5]), rng.random() < 0.15
     room, placed, outlines = min(MOST_PIECES, int(0.42 * (SIDE / die_size) ** 2)), [], []
     for _ in range(0 if rng.random() < 0.03 else rng.integers(room // 2, room + 1)):
-        piece = makes[rng.integers(len(makes))].thrown(rng)
+        is_twin = mix.twins and placed and placed[-1].piece.kind == PIPS and rng.random() < mix.twins
+        piece = (placed[-1].piece.make if is_twin else makes[rng.integers(len(makes))]).thrown(rng)
         make = piece.make
         resting = make.solid.frames[piece.bottom, :3] * np.array([[-1], [1], [-1]])
         for _ in range(8):
             spin, place = rng.uniform(0, 2 * np.pi), lens.on_table(rng.uniform(0.04, 0.96, 2) * SIDE)
-            if placed and rng.random() < huddle:
+            if is_twin:
+                spin, place = _beside(rng, make, placed[-1], spin, in_rows=True)
+            elif placed and rng.random() < huddle:
                 spin, place = _beside(rng, make, placed[rng.integers(len(placed))], spin, in_rows)
             lying = Placed(piece, np.r_[place, 0], rotation((0, 0, spin)) @ resting)
             outline = cv2.convexHull((place + 0.96 * (lying.hull()[:, :2] - place)).astype(np.float32))

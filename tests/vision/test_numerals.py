@@ -69,6 +69,11 @@ def test_other_kinds_are_never_announced(sides, tilt):
     assert sure(picture) == sure(picture, 20) == []
 
 
+def test_a_d4_is_not_left_out_of_a_throw():
+    dice = find_dice(tray([*numbered((4, 3), body=BLUE, ink=IVORY, tilt=180), Die(4, 0.8, 0.3)]))
+    assert [(die.value, bool(die.doubt)) for die in dice] == [(None, True), (4, False)]
+
+
 def test_a_d20_that_shows_two_faces_alike_is_doubted():
     (die,) = find_dice(tray([Die(14, 0.5, 0.5, 90, 60, sides=20, tilt=-21)]), 20)
     assert die.doubt
@@ -109,7 +114,7 @@ def test_frames_must_agree_on_the_kind():
 
 
 def test_a_filmed_d20_after_the_wrong_die(play, tmp_path):
-    wrong, right = numbered((12, 5), (20, 19))
+    wrong, right = numbered((12, 7), (20, 19))
     film = Film(scatter([3], 4)).throw([wrong]).throw([right])
     assert play(camera=film.save(tmp_path / "a.avi"))("roll a d20") == (
         "Throw one d twenty. That's a d twelve, far left corner, not a d twenty. Throw one d twenty. "
@@ -118,10 +123,10 @@ def test_a_filmed_d20_after_the_wrong_die(play, tmp_path):
 
 
 def test_the_command_line_gives_each_dies_sides(tmp_path):
-    mixed = photo(tmp_path / "mixed.png", numbered((20, 14), (6, 4), body=RED, ink=IVORY), cloth=WOOD)
+    mixed = photo(tmp_path / "mixed.png", numbered((20, 14), (6, 5), body=RED, ink=IVORY), cloth=WOOD)
     pair = photo(tmp_path / "pair.png", numbered((100, 0), (10, 10)))
     lines = run("read", "dice", mixed, pair, "--sides", "20").stdout.splitlines()
-    assert [line.partition("png: ")[2] for line in lines] == ["d20: 14; d6: 4, total 18", "d100: 100, total 100"]
+    assert [line.partition("png: ")[2] for line in lines] == ["d20: 14; d6: 5, total 19", "d100: 100, total 100"]
     record = json.loads(run("read", "dice", pair, "--json").stdout)
     assert (record["sure"], record["values"]) == (True, [0, 10])
     assert [(die["sides"], die["value"]) for die in record["dice"]] == [(100, 0), (10, 10)]

@@ -10,7 +10,9 @@ import pytest
 from assistant.messages.sight import SeenDie
 from assistant.vision.dice import all_sure, find_dice
 from assistant.vision.dice.agreement import combine
+from assistant.vision.dice.finding import Place, bears_dice
 from assistant.vision.dice.geometry import pips_fit
+from assistant.vision.dice.views import pyramid
 from assistant.vision.quality import fault_in
 from tests.support.tray import BLACK, BLUE, CORK, FELT, IVORY, PAPER, RED, WOOD, Die, scatter, tray
 
@@ -50,6 +52,12 @@ def test_tiny_dice_in_a_far_tray_are_not_its_pips(values):
     picture = cv2.resize(tray(cloth=PAPER), (1280, 960))
     picture[300:540, 500:740] = cv2.pyrDown(tray(dice, BLACK))[:, 40:280]
     assert announced(picture) == values
+
+
+def test_a_mat_fifteen_dice_wide_is_seen_to_bear_them():
+    mat = Place(320, 240, 330, 0.7)
+    assert bears_dice(pyramid(tray([Die(3, 0.4, 0.4, size=22), Die(6, 0.6, 0.6, size=22)]), 5), mat)
+    assert not bears_dice(pyramid(tray([Die(2, 0.5, 0.5, 0, 330)]), 5), mat)
 
 
 @pytest.mark.parametrize("light", [1, 0.12])

@@ -1,5 +1,6 @@
 """Decides which of the finder's places are dice with pips, looking longer at those that are in doubt."""
 
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -23,7 +24,7 @@ _WORTH_A_SECOND_LOOK = 0.1
 _PERHAPS_A_DIE = 0.3
 _WORTH_A_DOUBT = 0.25
 _MOST_UNLIKE, _MOST_UNLIKE_IF_ONE = 1.6, 1.3
-_NEAREST_DICE = 0.85
+_NEAREST_DICE, _SMALLEST_PIP = 0.85, 0.15
 _MOST_SQUEEZE, _PLAINLY_LEVEL = 0.2, 0.77
 _HUGE, _STRONG_ENOUGH_IF_HUGE = 0.4, 0.7
 """A mat with coins on it looks much like a die that fills the picture."""
@@ -113,9 +114,10 @@ class Candidate:
         }
 
     def holds(self, other: "Candidate") -> bool:
-        """A square tray with one die in it looks like a one. No pip looks like a die of several pips."""
+        """A square tray with one die in it looks like a one. No pip is tiny, or looks like a die of several pips."""
         inside = other.place.size < 0.5 * self.place.size > self.place.distance(other.place)
-        return inside and other.is_sure and other.verdict > 1
+        is_too_small = other.place.size < _SMALLEST_PIP * self.place.size and other.weight > _PERHAPS_A_DIE
+        return inside and (is_too_small or (other.is_sure and other.verdict > 1))
 
     def shares_a_die_with(self, other: "Candidate") -> bool:
         """Two faces of one die lie apart, but the middle of the die is half a side behind each."""
@@ -130,17 +132,32 @@ class Candidate:
 def find_candidates(halves: Sequence[Picture], places: Sequence[Place]) -> list[Candidate]:
     huge = _HUGE * min(halves[0].shape[:2])
     places = [each for each in places if each.size < huge or each.strength > _STRONG_ENOUGH_IF_HUGE]
-    glances = (look_closely(halves, place) for place in places)
-    everything = [
-        Candidate((glance, look_closely(halves, glance.place, mirrored=True)))
-        for glance in glances
-        if 1 - glance.odds[NO_DIE] > _WORTH_A_SECOND_LOOK
-    ]
+    everything = _looked_at(halves, places)
+    everything += _looked_at(halves, _resized(places, _likely_dice(everything)))
     dice = _likely_dice([_look_longer(halves, each) for each in _likely_dice(everything)])
     return [
         replace(die, on_edge=_is_two_faced(die, everything) or _is_squeezed(die, dice), stray=_is_stray(die, dice))
         for die in dice
     ]
+
+
+def _looked_at(halves: Sequence[Picture], places: Sequence[Place]) -> list[Candidate]:
+    glances = (look_closely(halves, place) for place in places)
+    return [
+        Candidate((glance, look_closely(halves, glance.place, mirrored=True)))
+        for glance in glances
+        if 1 - glance.odds[NO_DIE] > _WORTH_A_SECOND_LOOK
+    ]
+
+
+def _resized(places: Sequence[Place], dice: Sequence[Candidate]) -> list[Place]:
+    """The finder can take a small die for a far larger one. So what came to nothing is tried at the others' size."""
+    sizes = [die.place.size for die in dice if die.is_plain]
+    if not sizes:
+        return []
+    size = statistics.median(sizes)
+    tries = (replace(each, size=size) for each in places if _MOST_UNLIKE < each.size / size < _MOST_UNLIKE**2)
+    return [each for each in tries if not any(each.overlaps(die.place) for die in dice)]
 
 
 def _look_longer(halves: Sequence[Picture], die: Candidate) -> Candidate:

@@ -18,7 +18,7 @@ MOST_PLACES = 72
 _COARSEST, _COARSE, _USUAL, _FINE = 56, 160, 480, 840
 """The picture's long side, as the pip finder sees it."""
 _FOR_NUMERALS, _THRICE_THE_LEAST, _TINY, _STRONG = 0.66, 30, 1 / 42, 0.55
-_SEARCH, _FACE_IN_SEARCH, _PLAIN_ON_A_FACE = 128, 112, 0.4
+_SEARCH, _FACE_IN_SEARCH, _PLAIN_ON_A_FACE = 192, 176, 0.4
 
 
 @dataclass(frozen=True)

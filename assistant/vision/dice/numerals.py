@@ -17,8 +17,11 @@ from assistant.vision.pictures import Picture
 
 _LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
 """Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
-_SURE, _SURELY_THE_TOP = 0.94, 0.8
-"""Chances in the rendered scenes, which are far harder than a tray: a fifth of them are seen from aside."""
+_SURE, _SURE_IF_A_CUBE, _SURELY_THE_TOP = (0.97, 0.95), (0.94, 0.88), (0.9, 0.85)
+"""For a die that was not asked for, and for one that was.
+
+They are chances in the rendered scenes, which are far harder than a tray: a third of those are seen from aside.
+"""
 _BEYOND_DOUBT = 0.985
 _CLEAR, _LEGIBLE = 0.94, 0.6
 _SURELY_A_DIE, _SURELY_NO_COIN, _PERHAPS_NOTHING = 0.85, 0.97, 0.05
@@ -72,7 +75,7 @@ class Numeral:
 
     @property
     def is_legible(self) -> bool:
-        return self.clarity >= _LEGIBLE
+        return self.clarity >= _LEGIBLE and not self.pose.is_strange
 
     @property
     def is_plain(self) -> bool:
@@ -85,7 +88,8 @@ class Numeral:
     def is_worth_a_doubt(self) -> bool:
         """A missed die is a wrong total."""
         stands_out = self.pose.place.strength >= _STRONG or (self.clarity >= _CLEAR and self.share > 0.5)
-        return self.is_plain or (self.is_legible and stands_out and self.pose.odds_of(NOTHING) < _PERHAPS_NOTHING)
+        is_likely = self.is_legible and stands_out and self.pose.odds_of(NOTHING) < _PERHAPS_NOTHING
+        return self.is_plain or is_likely or self.pose.is_strange
 
     @cached_property
     def share(self) -> float:
@@ -96,13 +100,15 @@ class Numeral:
     @cached_property
     def signs(self) -> dict[str, Signs]:
         """For three questions: is it a die of this kind, is this its front face's number, and is that face the top?"""
-        pose, share, is_a_d20 = self.pose, logit(self.share), float(self.sides == 20)
+        pose, share = self.pose, logit(self.share)
+        is_a_d6, is_a_d20 = float(self.sides == 6), float(self.sides == 20)
         kind = logit(pose.numbered * float(self.kinds[_KIND_OF[self._scores.argmax()]]))
         nothing, found = logit(pose.odds_of(NOTHING)), logit(pose.place.strength)
+        lean = 10 * float(np.linalg.norm(pose.lean))
         return {
-            "kind": {"kind": kind, "nothing": nothing, "found": found, "share": share, "d20": is_a_d20},
-            "number": {"share": share, "clarity": logit(self.clarity), "wobble": 10 * pose.wobble},
-            "top": {"astray": logit(pose.astray), "steep": logit(pose.steep), "d20": is_a_d20},
+            "kind": {"kind": kind, "nothing": nothing, "found": found, "share": share, "d6": is_a_d6, "d20": is_a_d20},
+            "number": {"share": share, "clarity": logit(self.clarity), "wobble": 10 * pose.wobble, "d20": is_a_d20},
+            "top": {"astray": logit(pose.astray), "steep": logit(pose.steep), "lean": lean, "d20": is_a_d20},
         }
 
     @cached_property
@@ -112,13 +118,14 @@ class Numeral:
     @property
     def is_sure(self) -> bool:
         may_be_fate = self.sides == 6 != self.expected and self.texts[TEXTS.index(BAR)] > _PERHAPS_A_MINUS
-        return self.is_legible and self.confidence >= _SURE and not may_be_fate
+        enough = (_SURE_IF_A_CUBE if self.sides == 6 else _SURE)[self.sides == self.expected]
+        return self.is_legible and self.confidence >= enough and not may_be_fate
 
     @property
     def is_between_faces(self) -> bool:
         if self.sides == 6:
             return bool(np.linalg.norm(self.pose.lean) > _STEEPEST_CUBE)
-        return chance("top", self.signs["top"]) < _SURELY_THE_TOP
+        return chance("top", self.signs["top"]) < _SURELY_THE_TOP[self.sides == self.expected]
 
 
 def find_numerals(
@@ -129,7 +136,7 @@ def find_numerals(
     for place in places:
         if place.strength >= _FAINTEST and not any(map(place.is_same_as, (*taken, *(pose.place for pose in poses)))):
             pose = find_pose(halves, place)
-            poses += [pose] * pose.may_be_numbered
+            poses += [pose] * (pose.may_be_numbered or pose.is_strange)
     kept: list[Numeral] = []
     numerals = [_read(halves, pose, expected) for pose in poses]
     for each in sorted(numerals, key=lambda each: -each.pose.numbered * each.pose.place.strength * each.clarity):

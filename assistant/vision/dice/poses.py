@@ -8,13 +8,13 @@ import numpy as np
 
 from assistant.vision import networks
 from assistant.vision.dice import views
-from assistant.vision.dice.faces import KINDS, PIPS, VALUES
+from assistant.vision.dice.faces import KINDS, PIPS, STRANGE, VALUES
 from assistant.vision.dice.finding import Place
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
 _GLANCE, _LOOK = views.turns(2), views.turns(6, 0.4) * np.array([[[1], [1]], [[-1], [1]]] * 3, np.float32)
-_WORTH_A_LOOK = 0.1
+_WORTH_A_LOOK, _SURELY_STRANGE = 0.1, 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +41,10 @@ class Pose:
     def numbered(self) -> float:
         """The odds of its being any kind of die whose numerals are read."""
         return float(self.odds[: len(VALUES)].sum())
+
+    @property
+    def is_strange(self) -> bool:
+        return self.odds_of(STRANGE) > _SURELY_STRANGE
 
     @property
     def may_be_numbered(self) -> bool:

@@ -24,7 +24,7 @@ _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
 _MOST_UNLIKE, _SPECK = 1.6, 0.5
-_NO_CLUTTER, _SURELY_NOTHING, _TOUCHING = 0.5, 0.9, 1.3
+_NO_CLUTTER, _SURELY_NOTHING = 0.65, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -89,22 +89,20 @@ def _search(halves: Sequence[Picture], sides: int) -> list[_Found]:
 
 def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]:
     candidates = find_candidates(halves, places.pips)
-    pips = [found for each in candidates if (found := _with_pips(each, candidates, halves))]
+    pips = [found for each in candidates if (found := _with_pips(each, halves))]
     read = [each.place for each in pips if not (each.doubt or each.perhaps_a_numeral)]
     unread = [each.place for each in pips if each.place not in read]
     numerals = find_numerals(halves, (*places.numerals, *unread), read, sides)
     return _merged(pips, [_with_numerals(each) for each in numerals if each.is_worth_a_doubt])
 
 
-def _with_pips(candidate: Candidate, others: Sequence[Candidate], halves: Sequence[Picture]) -> _Found | None:
+def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found | None:
     """A numeral, a plug or a domino can pass for pips. So the pose network is asked about all but the plainest."""
     place, verdict = candidate.place, candidate.verdict
     glance = None if candidate.needs_no_witness else glance_at(halves, place)
     if glance and not candidate.is_plain and glance.odds_of(NOTHING) > _SURELY_NOTHING:
         return None
-    # Dice in a row look a little like a domino.
-    is_alone = not any(each.is_sure and 0 < place.distance(each.place) < _TOUCHING * place.size for each in others)
-    may_be_clutter = is_alone and glance and chance("pips", candidate.signs(glance)) < _NO_CLUTTER
+    may_be_clutter = glance and chance("pips", candidate.signs(glance)) < _NO_CLUTTER
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
     value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or (denied and not candidate.is_plain) else verdict
@@ -125,7 +123,9 @@ def _with_pips(candidate: Candidate, others: Sequence[Candidate], halves: Sequen
 def _with_numerals(numeral: Numeral) -> _Found:
     pose = numeral.pose
     doubt: Doubt = ""
-    if numeral.is_between_faces:
+    if pose.is_strange:
+        doubt = "no pips"
+    elif numeral.is_between_faces:
         doubt = "tilted"
     elif not numeral.is_sure or pose.place.size < (_FEWEST_FOR_A_D20 if numeral.sides == 20 else _FEWEST_WITH_NUMERALS):
         doubt = "unclear"
