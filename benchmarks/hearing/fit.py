@@ -63,14 +63,6 @@ def choice(trial, candidates):
     return [features for _, features in candidates], [*right, not (any(right) and (trial.meant or trial.said))]
 
 
-def second_choice(trial, candidates):
-    """If the right sentence is missing, to hear something that is no command does as well as to hear nothing."""
-    features, right = choice(trial, candidates)
-    if right[-1]:
-        right[:-1] = [not readings_of(trial.against, text) for text, _ in candidates]
-    return features, right
-
-
 def _shares(scores):
     return (each := np.exp(scores - scores.max())) / each.sum()
 
@@ -84,15 +76,15 @@ def main():
     trials = list(tuning_trials(arguments.data, arguments.kokoro))
     recognizer, _ = choose_recognizer("pocketsphinx", "", arguments.data_dir)
 
-    def choices(choose, candidates, talk_counts=1):
+    def choices(candidates, talk_counts=1):
         for trial in trials:
             recognizer.begin(understanding(trial.against)[0])
             recognizer.feed(to_samples(trial.sound))
-            yield from [choose(trial, candidates())] * (1 if trial.meant else talk_counts)
+            yield from [choice(trial, candidates())] * (1 if trial.meant else talk_counts)
 
-    odds.WEIGHTS = fitted(choices(choice, recognizer.first.evidence))
+    odds.WEIGHTS = fitted(choices(recognizer.first.evidence))
     print(f"phones/odds.py: {odds.WEIGHTS}", flush=True)
-    print(f"recognizer.py: {fitted(choices(second_choice, recognizer.opinions, _TALK_COUNTS))}")
+    print(f"recognizer.py: {fitted(choices(recognizer.opinions, _TALK_COUNTS))}")
 
 
 if __name__ == "__main__":

@@ -26,8 +26,6 @@ _SAME_SOUND = LISTENING_RATE // 5
 """If the speaker's part has grown by less than this, it is only that more of the pause after it has come."""
 _OUT_OF_REACH = 16.0
 _NEGLIGIBLE = 0.005
-_WORD_FOR_WORD = 0.85
-"""Of a free sentence's chance. The rest is for a misheard word that its rivals share."""
 _NUMBERS = frozenset((*UNITS, *TENS))
 
 
@@ -65,7 +63,7 @@ class Opinions(NamedTuple):
     strange_words: float
 
 
-WEIGHTS = (6.43, 0.48, -0.14, -0.4, 0.37, 2.9, -0.71, 0.7, 0.03, -3.26, -0.26, 0.12, -0.35, -0.49, 2.0, -0.81)
+WEIGHTS = (4.45, 0.46, -0.16, -0.08, 0.34, 1.62, -0.68, 0.83, -0.03, -3.39, -0.32, -0.09, -0.3, -0.53, 0.39, -0.3)
 
 
 class _SecondHearing(NamedTuple):
@@ -185,10 +183,7 @@ def ranked(candidates: list[Candidate]) -> list[Hypothesis]:
     best = max([0, *(candidate.odds for candidate in candidates)])
     weights = [math.exp(candidate.odds - best) for candidate in candidates]
     total = sum(weights) + math.exp(-best)
-    hypotheses = (
-        Hypothesis(each.text, weight / total * (_WORD_FOR_WORD if each.free else 1))
-        for each, weight in zip(candidates, weights, strict=True)
-    )
+    hypotheses = (Hypothesis(each.text, weight / total) for each, weight in zip(candidates, weights, strict=True))
     return sorted((each for each in hypotheses if each.confidence > _NEGLIGIBLE), key=lambda each: -each.confidence)
 
 
