@@ -300,3 +300,10 @@ def test_undo_passes_over_an_unseen_move_whose_amount_was_worked_out(play):
     table("Thorin has ten hit points", "Thorin scores two")
     table.gm("Thorin drinks a potion and half 4 healing")
     assert "undone" in table("undo")
+
+
+def test_only_the_gm_can_lead_the_party_to_a_critters_waters(table):
+    start = table.play.state.voyage
+    assert "allow it" in table("we swim to Clark's patch") and table.play.state.voyage == start
+    table.gm("we swim to Clark's patch")
+    assert table.play.state.voyage != start and "Clark" not in table.sent_to_players()

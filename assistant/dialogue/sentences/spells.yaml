@@ -41,6 +41,13 @@ expansion_rules:
 word_classes:
   # A line with one of these is about the cubes, and is never taken for the telling of a spell.
   never_told: [swap swaps swapping pick picks unpick cube cubes replace replaces instead exchange undo cancel gm oops meant]
+  # Talk whose first word of any weight is one of these is a remark, and no telling. So it is with a mood.
+  remarks: [
+    think thinking know knew wonder forget forgot forgotten remember listening heard love like hate feel mean evil nasty kind
+    sorry took taking slow noisy good great bad terrible awful rubbish useless tricky hard easy difficult tough funny lovely
+    brilliant silly weird boring better worse regret me
+  ]
+  before_a_remark: [going to need had been being far too give]
 
 lists:
   cube_place: {range: {from: 1, to: 9}}

@@ -4,6 +4,7 @@ expansion_rules:
   spell_you: "(you|{who:_}|her|him|them)"
   spell_as_told: "[just|exactly] (as (is|it is|told|described|cast|stated|planned|intended|written)|(as|like|how|the way) (<spell_actor>|you) (said|says|wants|want|wanted|described|told|planned) [it]|like that|perfectly|without a hitch)"
   spell_goes_off: "[<spell_it>|spell] (works|(goes|can go) (off|ahead|through)|happens|succeeds|stands|resolves|takes effect|is (good|cast|resolved|approved|over)|sounds good|will do) [<spell_as_told>]"
+  spell_is: "((here is|here's|this is) (my|the|her|his) spell|(my|her|his) spell (is [that]|goes)|the spell is that|the (idea|plan|aim) is [that])"
   spell_is_done: "((the|that|<spell_my>) spell [is] (done|finished|complete)|that's the spell (done|finished|cast)|(finish|resolve|close|end|complete) (the|that|<spell_my>) spell)"
 
 intents:
@@ -69,7 +70,10 @@ intents:
   tell_spell:
     data:
       - requires_context: {when: [pick, swap]}
-        rare: ["((here is|here's|this is) (my|the|her|his) spell|(my|her|his) spell (is [that]|goes)|the spell is that|the (idea|plan|aim) is [that]) {note_text:telling}"]
+        rare: ["<spell_is> {note_text:telling}"]
+      - requires_context: {when: [pick, swap]}
+        slots: {afresh: true}
+        rare: ["(<second_thought>|change of plan) <spell_is> {note_text:telling}"]
   picks_left:
     data:
       - requires_context: {when: [pick, swap]}
@@ -120,5 +124,7 @@ intents:
           - "(<spell_goes_off>|<spell_is_done>)"
   acknowledge:
     data:
+      - requires_context: {when: [pick, swap]}
+        rare: ["[give me|wait] (a|one) (second|sec|minute|moment)"]
       - requires_context: {when: after_cast_spell}
         rare: ["(<spell_is_done>|(the|that|<spell_my>) spell (works|goes off|succeeds) [<spell_as_told>])"]

@@ -104,7 +104,7 @@ def pick_all_but(turn: Turn, cubes: Sequence[CubeRef]) -> None:
 
 
 @intent(verbatim=True)
-def tell_spell(turn: Turn, telling: str) -> None:
+def tell_spell(turn: Turn, telling: str, afresh: bool = False) -> None:
     """The caster's own words, kept for the recap. Words about a cube that she left may be a pick or a swap."""
     cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
     named = places_named(turn.table, telling) if picks else []
@@ -118,13 +118,13 @@ def tell_spell(turn: Turn, telling: str) -> None:
         more = Command("pick_cubes", {"cubes": [place + 1 for place in coming]})
         queries.confirm(turn, f"Pick {names_at(cubes, coming)} too?", more)
     else:
-        _keep_the_telling(turn, telling)
-        turn.say("Noted")
+        _keep_the_telling(turn, telling, afresh)
+        turn.say("Noted, in place of the first telling" if afresh and is_told(turn.before) else "Noted")
 
 
-def _keep_the_telling(turn: Turn, telling: str) -> None:
+def _keep_the_telling(turn: Turn, telling: str, afresh: bool = False) -> None:
     waiting = exchange.open_exchange(turn.table)
-    told = f"{waiting.slots.get('telling', '')} {sentences(telling)}".strip()[-MAX_LINE:]
+    told = sentences("" if afresh else waiting.slots.get("telling", ""), telling)[-MAX_LINE:]
     exchange.advance(turn, replace(waiting, slots=waiting.slots | {"telling": told}))
     turn.must_pose = False
 
@@ -176,7 +176,7 @@ def list_cubes(turn: Turn, which: str) -> None:
         return
     cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
     if which == "picked":
-        turn.say(names_at(cubes, picks) or "Nothing is picked yet")
+        turn.say(names_at(cubes, picks) or "Nothing is picked yet", turn.table.exchange.slots.get("telling", ""))
     else:
         turn.say(names_at(cubes, [place for place in range(len(cubes)) if place not in picks]))
 

@@ -43,8 +43,10 @@ def _prompt(table: Table, question: SwapQuestion) -> str:
         return sentences(f"{question.cubes[going[0]]} out", f"Bring in {coming}?")
     if cursor is not None:
         return f"Take out {question.cubes[question.chosen[cursor]]}?"
-    swapper = question.swapper and f"{question.swapper} may swap"
-    return sentences(names_at(question.cubes, question.chosen), "Tell your spell", swapper)
+    picks, swapper = names_at(question.cubes, question.chosen), f"{question.swapper or 'The GM'} may swap"
+    if picking.is_told(table):
+        return sentences(picks, "The spell is told", swapper)
+    return sentences(picks, "Tell your spell", question.swapper and swapper)
 
 
 def _reminder(table: Table, question: SwapQuestion) -> str:

@@ -34,6 +34,8 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
 
     def asked_if_doubtful(command: Command, clause: Clause) -> Command:
         kind, other = kinds.get(command.intent), _about(opinion, clause.start, clause.end)
+        if _only_says_when(table, line, draft, command, clause):
+            return _asked(command, f"Is '{command.said}' a new day?")
         if not kind or command.rivals or not changes_anything(table, command):
             return command
         if clause in rolls and clause != rolls[0] and not _is_another_deed(line, clause):
@@ -65,6 +67,13 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
         commands=tuple((asked_if_doubtful(command, clause), clause) for command, clause in draft.commands),
         unused=tuple(offers.merged(line, [stretch for stretch in draft.told if hides_a_move(*stretch)])),
     )
+
+
+def _only_says_when(table: Table, line: Line, draft: Draft, command: Command, clause: Clause) -> bool:
+    """Beside another move, "in the morning" need not mean that a night passes, unless the line has said so too."""
+    is_a_phrase = line.word(line.first_word(clause.start)) in ("in", "come") and not command.slots
+    is_said_once = len(draft.used) <= len(draft.commands)
+    return "weeks" in intent_of(table, command).slots and is_a_phrase and is_said_once and bool(draft.commands[1:])
 
 
 def _has_a_number(command: Command) -> bool:

@@ -3,97 +3,134 @@
 from dataclasses import replace
 
 from assistant.dialogue.queries import Query
+from assistant.dialogue.spells.naming import places_named
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import QUESTIONS
 from assistant.dialogue.understanding import offers
+from assistant.dialogue.understanding.accounting import Stretch
 from assistant.dialogue.understanding.drafts import Draft
-from assistant.dialogue.understanding.intents import changes_anything, is_a_move
+from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.language import clauses
 from assistant.language.clauses import Clause
 from assistant.language.line import Line
+from assistant.rules.intents import Role
 
 _SHORTEST_TELLING = 3
+_SMALL = ("determiners", "auxiliaries", "interjections", "joiners")
 
 
 def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | None:
     """Some questions invite free talk, as a spell invites its telling. What isn't plainly a command is then that."""
     kind = QUESTIONS[type(table.question)] if table.question else None
-    if not (kind and (intent := kind.talk)):
+    if not (kind and kind.talk) or (draft and _is_play(table, line, draft)):
         return draft
-
-    def is_talk(start: int, end: int) -> bool:
-        small = ("determiners", "auxiliaries", "interjections", "joiners")
-        telling_words = sum(
-            not (line.word(at).isdigit() or any(line.has(at, each) for each in small)) for at in range(start, end)
-        )
-        is_about_the_box = any(line.has(at, "never_told") for at in range(start, end))
-        is_about_the_box |= not start and (line.has(0, "regrets") or (table.has(Query) and line.opening > 0))
-        return (
-            telling_words >= _SHORTEST_TELLING and not is_about_the_box and not clauses.is_a_question(line, start, end)
-        )
 
     def telling(start: int, end: int) -> tuple[Command, Clause]:
-        return Command(intent, {"telling": line.text_of(start, end)}), Clause("command", start, end)
+        return Command(kind.talk, {"telling": line.text_of(start, end)}), Clause("command", start, end)
 
-    if draft and not (draft.unused or draft.told or draft.is_colorful or _is_a_loose_move(table, draft)):
-        return draft
-    if draft and draft.unused and draft.commands[0][0].when and not all(each.when for each, _ in draft.commands):
-        answers = tuple(pair for pair in draft.commands if pair[0].when)  # "give me the key, I'm going to heal him"
-        after = answers[-1][1].end
-        if line.is_after_a_pause(after) and all(start >= after for start, _ in draft.unused):
-            return Draft((telling(after, len(line.words)), *answers), ((0, len(line.words)),), is_free_text=True)
-    if draft and _has_moved_on(table, line, draft):
-        return draft
-    if draft and all(command.when or not changes_anything(table, command) for command, _ in draft.commands):
-        rest = offers.merged(line, draft.unused + draft.told)
-        if draft.commands[-1][0].intent == "pick_cubes" and rest and _is_a_list(line, *rest[-1]):
-            return replace(draft, unused=tuple(rest))  # "the tent, the lock and the sleepy one" goes on picking
-        if len(rest) == 1 and is_talk(*rest[0]) and all(map(line.is_an_edge, rest[0])) and _is_spoken_to(line, draft):
-            return replace(draft, commands=(telling(*rest[0]), *draft.commands), unused=(), is_free_text=True)
-        if not draft.unused and not draft.told:
+    whole, is_invited = (0, len(line.words)), kind.invites_talk(table)
+    if draft and (answers := _answers_in(table, draft)):
+        rest, intents = _around(line, answers), [command.intent for command, _ in answers.commands]
+        if intents[-1] == "pick_cubes" and rest and _is_a_list(line, *rest[-1]):
+            return replace(answers, unused=tuple(rest))  # "the tent, the lock and the sleepy one" goes on picking
+        if not rest:
             return draft
-    size = len(line.words)
-    return (
-        Draft((telling(0, size),), ((0, size),), is_free_text=True)
-        if is_talk(0, size) and kind.invites_talk(table) and _goes_on_telling(table, line)
-        else draft
-    )
+        if not rest[1:] and all(map(line.is_an_edge, rest[0])) and _is_spoken_to(line, answers):
+            only_asks = not any(changes_anything(table, command) for command, _ in answers.commands)
+            is_in_passing = only_asks and not (is_invited and line.is_a_sentence(*rest[0]))
+            if _is_a_telling(table, line, *rest[0]) and not is_in_passing:
+                return replace(answers, commands=(telling(*rest[0]), *answers.commands), is_free_text=True)
+            if answers.commands == draft.commands and not _may_matter(line, *rest[0]):
+                return answers
+    if is_invited and _is_a_telling(table, line, *whole):
+        return Draft((telling(*whole),), (whole,), is_free_text=True)
+    return draft
 
 
-def _goes_on_telling(table: Table, line: Line) -> bool:
+def _is_told(table: Table) -> bool:
+    return bool(table.exchange and table.exchange.slots.get("telling"))
+
+
+def _is_play(table: Table, line: Line, draft: Draft) -> bool:
+    """A move with a number in it is never kept as talk. Until the spell is told, "I heal Sharky" is its telling."""
+    others = [pair for pair in draft.commands if changes_anything(table, pair[0]) and not pair[0].when]
+    moves = [(each, clause) for each, clause in others if is_a_move(table, each.intent) and each.intent != "note"]
+    is_plain = not (draft.unused or draft.told or draft.is_colorful or (moves and draft.is_free_text))
+    has_a_number = any(line.number_at(at) is not None for _, each in others for at in range(each.start, each.end))
+    if others and (has_a_number or _is_told(table) or others[0][0].intent == "undo"):
+        return is_plain or offers.is_most_of(line, draft)
+    return is_plain and not any(_is_an_effect(table, line, *move) for move in moves)
+
+
+def _is_an_effect(table: Table, line: Line, move: Command, clause: Clause) -> bool:
+    subject, is_rolled = line.word(line.first_word(clause.start)), intent_of(table, move).slot_as(Role.DICE)
+    return subject == "i" or (subject in ("he", "she", "it") and not is_rolled)
+
+
+def _answers_in(table: Table, draft: Draft) -> Draft | None:
+    """The part that answers the question, or only asks something."""
+    answers = tuple(pair for pair in draft.commands if pair[0].when or not changes_anything(table, pair[0]))
+    used = tuple((clause.start, clause.end) for _, clause in answers)
+    is_broken = any(start <= at < end for at, _ in draft.unused for start, end in used)
+    return Draft(answers, used) if answers and not is_broken else None
+
+
+def _around(line: Line, answers: Draft) -> list[Stretch]:
+    """The stretches between them that say anything."""
+    edges = [0, *(at for stretch in sorted(answers.used) for at in stretch), len(line.words)]
+    rest = []
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        words = [at for at in range(start, end) if not line.has(at, "joiners")]
+        if not all(line.filler[at] or line.has(at, "interjections", "minor") for at in words):
+            rest.append((words[0], words[-1] + 1))
+    return rest
+
+
+def _is_a_telling(table: Table, line: Line, start: int, end: int) -> bool:
     """Once the spell is told, more talk belongs to it only if it speaks of a cube."""
-    is_told = bool(table.exchange and table.exchange.slots.get("telling"))
-    return not is_told or any(any(line.entries_at("cube_here", at)) for at in range(len(line.words)))
-
-
-def _has_moved_on(table: Table, line: Line, draft: Draft) -> bool:
-    """A move is never kept as talk if it has a number in it, or if the spell has been told already."""
-    if not any(changes_anything(table, command) and not command.when for command, _ in draft.commands):
+    places = range(start, end)
+    size = sum(not (line.word(at).isdigit() or line.has(at, *_SMALL)) for at in places)
+    is_about_the_box = any(line.has(at, "never_told") for at in places)
+    is_a_regret = line.has(0, "regrets") and line.word(0) not in ("hmm", "actually")
+    is_about_the_box |= not start and (is_a_regret or (table.has(Query) and line.opening > 0))
+    if size < _SHORTEST_TELLING or is_about_the_box or clauses.is_a_question(line, start, end):
         return False
-    has_a_number = any(line.number_at(at) is not None for at in range(len(line.words)))
-    is_told = bool(table.exchange and table.exchange.slots.get("telling"))
-    is_undo = draft.commands[0][0].intent == "undo"
-    return (has_a_number or is_told or is_undo) and offers.is_most_of(line, draft)
+    return bool(places_named(table, line.text_of(start, end))) or not (_is_told(table) or _is_a_remark(line, places))
+
+
+def _is_a_remark(line: Line, places: range) -> bool:
+    """By the first word that says anything: "it's LOUD in here" and "I'm THINKING", but "it's a loud bang"."""
+    for at in places:
+        is_denied = line.has(at, "negations") and "i" in line.words[places.start : at]
+        if is_denied or (line.has(at, "remarks", "moods") and not line.has(at + 1, "subjects")):
+            return True
+        is_small = line.filler[at] or line.has(at, "subjects", "minor", "remarks", "before_a_remark", *_SMALL)
+        if not is_small or line.word(at) in ("a", "an", "the"):
+            break
+    return False
+
+
+def _may_matter(line: Line, start: int, end: int) -> bool:
+    is_about_a_cube = any(line.has(at, "never_told") or at in line.named for at in range(start, end))
+    is_loaded = any(line.is_loaded(at) or line.has(at, "hedges") for at in range(start, end))
+    is_counted = any(line.number_at(at) is not None for at in range(start, end))
+    return is_about_a_cube or is_counted or (is_loaded and not _is_a_remark(line, range(start, end)))
 
 
 def _is_a_list(line: Line, start: int, end: int) -> bool:
     if end < len(line.words) and not line.is_a_sentence(0, end):
-        return True  # "I'll have the sleepy one, the star and the bridge"
-    is_listed = line.word(start + line.has(start, "joiners")) == "the"
+        return line.word(start) not in ("i", "it", "that")  # "I'll have the sleepy one, the star and the bridge"
     places = (at for at in range(start, end) if not line.is_a_noun(at))
-    return is_listed and not any(line.has(at, "verbs", "auxiliaries", "key_words", "prepositions") for at in places)
+    is_a_clause = any(line.has(at, "verbs", "auxiliaries", "key_words", "prepositions") for at in places)
+    return line.word(start) == "the" and not is_a_clause
 
 
-def _is_a_loose_move(table: Table, draft: Draft) -> bool:
-    return draft.is_free_text and any(is_a_move(table, c.intent) and c.intent != "note" for c, _ in draft.commands)
-
-
-def _is_spoken_to(line: Line, draft: Draft) -> bool:
+def _is_spoken_to(line: Line, answers: Draft) -> bool:
     """A cube's name in a telling is no pick, unless the line opens with it and pauses."""
-    if draft.used[0][0] == 0 and line.is_after_a_pause(draft.used[-1][1]):
+    if answers.used[0][0] == 0 and line.is_after_a_pause(answers.used[-1][1]):
         return True
-    return all(end - start > 1 or start not in line.named for start, end in draft.used) and any(
+    return all(end - start > 1 or start not in line.named for start, end in answers.used) and any(
         at not in line.named and not line.has(at, "determiners", "joiners")
-        for stretch in draft.used
+        for stretch in answers.used
         for at in range(*stretch)
     )

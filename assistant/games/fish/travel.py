@@ -39,8 +39,10 @@ def travel(
     return _moved(sea, voyage, direction, steps)
 
 
-def visit(sea: Sea, ask: Ask, host: str) -> Outcome[Sea]:
-    """Swims all the way to a critter's waters. The `host` has no role, or naming one unmet would make it a secret."""
+def visit(sea: Sea, ask: Ask, host: str, overrule: bool = False, unseen: bool = False) -> Outcome[Sea]:
+    """Swims all the way to a critter's waters. That shows where they are, so it takes the GM's word."""
+    if not (overrule or unseen):
+        raise Refusal("Only the GM knows the way there.", overrulable=True)
     voyage, goal, sea_map = sea.voyage, home_of(sea, host), read_map(sea.voyage.map_text)
     if (start := party_at(voyage)) == goal:
         raise Refusal("The party is there already.")
