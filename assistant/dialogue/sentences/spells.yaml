@@ -40,7 +40,7 @@ expansion_rules:
 
 word_classes:
   # A line with one of these is about the cubes, and is never taken for the telling of a spell.
-  never_told: [swap swaps swapping pick picks unpick cube cubes replace replaces instead exchange undo cancel gm oops meant]
+  never_told: [swap swaps swapping pick picks unpick cube cubes replace replaces instead rather exchange undo cancel gm oops meant]
   # Talk whose first word of any weight is one of these is a remark, and no telling. So it is with a mood.
   remarks: [
     think thinking know knew wonder forget forgot forgotten remember listening heard love like hate feel mean evil nasty kind
@@ -83,6 +83,7 @@ lists:
       - {in: <rare_cube>, out: []}
   cube_text: {wildcard: true}
   spell_gm: {values: [{in: "([the] (gm|g m|game master) [will]|as [the] gm i [will])", out: true}]}
+  spell_may_i: {values: [{in: "(can|could|may) i", out: true}]}
   that_cube: {values: [{in: "(that one|this one|it|that [cube]|this cube)", out: -1}]}
   that_one: {values: [{in: "(that|this) one", out: -1}]}
   cube_far_place: {range: {from: 10, to: 27}}
@@ -259,6 +260,7 @@ intents:
           - "(clear|reset|unpick|drop) ([all] [my] (picks|selection|choices)|everything|them all)"
           - "[let me|i want to] (pick|choose) again"
           - "start (picking|my picks) (again|over)"
+        rare: ["(let me|can i|i want to) start (again|over)"]
       - requires_context: {when: pick}
         sentences: ["[<spell_will>] ((take|leave) <spell_cubes> (out|off|away|back)|take out <spell_cubes>)"]
   finish_picking:
@@ -315,7 +317,7 @@ intents:
       - requires_context: {when: [pick, swap]}
         slots: {either_way: true}
         metadata: {example: Swap hand for home}
-        sentences: ["[<spell_will>|{spell_gm:by_the_gm}] <spell_swap> [out] <spell_out> [out] (for|with|and|to|by|into) <spell_into> [instead]"]
+        sentences: ["[<spell_will>|{spell_gm:by_the_gm}|{spell_may_i:rethought}] <spell_swap> [out] <spell_out> [out] (for|with|and|to|by|into) <spell_into> [instead]"]
       - requires_context: {when: [pick, swap]}
         expansion_rules:
           take: "(take|takes|taking|swap|swaps|swapping|pull|switch)"
@@ -326,7 +328,7 @@ intents:
           - "[<spell_will>] (swap|switch) <spell_into> in <spell_instead> <spell_out>"
           - "[<spell_will>] (<goes_out>|(remove|removes|drop|drops|lose|loses|take|takes) <spell_out>) <comes_in> [instead|in its place]"
           - "[<spell_will>] <comes_in> <goes_out>"
-          - "<spell_into> [goes in|comes in] (replaces|instead of|in place of|in for|takes the place of) <spell_out>"
+          - "<spell_into> [goes in|comes in] (replaces|in place of|in for|takes the place of) <spell_out>"
           - "[put] <spell_into> [goes|comes] [in] where <spell_out> (was|is)"
           - "(instead of|in place of) <spell_out> [<spell_will>] (use|gets|get|put in|bring in|give (her|him|them)) <spell_into>"
           - "<spell_out> (becomes|turns into|(is|gets) (replaced|swapped|switched|exchanged|traded) [out] (by|for|with)) <spell_into>"
@@ -335,11 +337,15 @@ intents:
           - "[<spell_will>] (take out|swap [out]|replace) <spell_out>"
           - "(take|swap) <spell_out> out"
           - "[<spell_will>] (bring|put|swap) in <spell_into>"
+      - requires_context: {when: [pick, swap]}
+        slots: {either_way: true, rethought: true}
+        sentences: ["<spell_into> instead of <spell_out>"]
       - sentences: ["[<spell_will>] (swap [a cube|one|cubes]|(make|do) a swap)"]
   name_swap_cube:
     data:
       - requires_context: {when: swapping}
         sentences: ["[no|for|with] <spell_cube>"]
+        rare: ["((you|<spell_actor>) (get|gets|can have)|[<spell_will>] (give|giving) <spell_you>) <spell_cube> [instead]"]
   accept_offer:
     data:
       - requires_context: {when: swapping}

@@ -1,6 +1,7 @@
 # Rarer wordings of what is said during a spell.
 expansion_rules:
   spell_how_many: "(those|these|that) [two|three|four|five|ones|cubes]"
+  spell_several: "{cube_mention:cubes+} [and] {cube_mention:cubes+}"
   spell_you: "(you|{who:_}|her|him|them)"
   spell_as_told: "[just|exactly] (as (is|it is|told|described|cast|stated|planned|intended|written)|(as|like|how|the way) (<spell_actor>|you) (said|says|wants|want|wanted|described|told|planned) [it]|like that|perfectly|without a hitch)"
   spell_goes_off: "[<spell_it>|spell] (works|(goes|can go) (off|ahead|through)|happens|succeeds|stands|resolves|takes effect|is (good|cast|resolved|approved|over)|sounds good|will do) [<spell_as_told>]"
@@ -14,10 +15,13 @@ intents:
         rare:
           - "[<spell_will>] <spell_pick> {that_cube:cubes+} [too|as well]"
           - "(i like|i'll have|give me|yes) ({that_cube:cubes+}|{cube_run:cubes+})"
-          - "([<spell_will>|can <spell_actor>] [only] (<spell_pick>|have|has|need|needs|like|likes|fancy|lock in|(hang|hold) on to|stick with|(go|goes|going) for)|gimme|only|i'm thinking [of]|(mine|hers|his) are|it has to be) [only] <spell_cubes>"
-          - "(how|what) about {cube_mention:cubes+} [and] {cube_mention:cubes+}"
+          - "([<spell_will>|can <spell_actor>] (<spell_pick>|have|has|need|needs|like|likes|fancy|lock in|(hang|hold) on to|stick with|(go|goes|going) for)|gimme|i'm thinking [of]|(mine|hers|his) are|it has to be) [only] <spell_cubes>"
+          - "(how|what) about <spell_several>"
+          - "([<spell_will>] <spell_pick> <spell_cubes>|<spell_several>) (to|so that|so) {note_text:telling}"
+          - "(with|using) <spell_several> (i|she|he) {note_text:telling}"
       - requires_context: {when: pick}
-        rare: ["[<spell_will>] <spell_pick> <spell_cubes> (to|so that|so) {note_text:telling}"]
+        slots: {no_more: true}
+        rare: ["((just|only|<spell_actor> only (need|needs|want|wants) [{count:_}]) {cube_mention:cubes+}|<spell_cubes> (will do|(is|are) (enough|plenty)))"]
   pick_all_but:
     data:
       - requires_context: {when: pick}
@@ -26,12 +30,13 @@ intents:
     data:
       - requires_context: {when: [pick, swap]}
         rare:
-          - "[<second_thought>] not <spell_out> [but|i (want|meant|mean)|[i'll] (take|have)|give me|make (it|that)] <spell_into> [instead]"
-          - "[<second_thought>] [i (meant|mean)|make (it|that)] <spell_into> not <spell_out>"
+          - "[<second_thought>] (not|i didn't (say|mean)) <spell_out> [but|i (want|meant|mean|said)|[i'll] (take|have)|give me|make (it|that)] <spell_into> [instead]"
+          - "[<second_thought>] [i (meant|mean|said)|make (it|that)] <spell_into> not <spell_out>"
+          - "[<second_thought>] (<spell_actor> (want|wants|wanted|prefer|prefers|would (like|prefer|rather (have|take|use)))|(can|could) (i|she|he) (have|take|use)) <spell_into> (<spell_instead>|than) <spell_out>"
           - "[<second_thought>] [<spell_will>] (put <spell_out> back|put back <spell_out>) [<spell_will>] (take|pick|grab|have) <spell_into> [instead]"
-          - "[<second_thought>] (i (want|would like) to|let me|can i) (swap|change|switch|trade) my <spell_out> (for|to|with) <spell_into>"
+          - "[<second_thought>] (i (want|would like) to|let me|can i) <spell_swap> my <spell_out> (for|to|with) <spell_into>"
       - requires_context: {when: pick}
-        rare: ["[<second_thought>] [<spell_will>] <spell_pick> <spell_into> instead {last_pick:out}"]
+        rare: ["[<second_thought>] [[<spell_will>] <spell_pick>] <spell_into> instead {last_pick:out}"]
         lists:
           last_pick: {values: [{in: "[of (it|that [one]|the last one)]", out: -2}]}
   unpick_cubes:
@@ -44,12 +49,16 @@ intents:
           last_pick: {values: [{in: "(my last (one|cube)|[my] last pick)", out: -2}]}
   swap_cubes:
     data:
-      - requires_context: {when: swap}
+      - requires_context: {when: [pick, swap]}
         slots: {either_way: true, rethought: true}
-        rare: ["(<second_thought>|on second (thought|thoughts)) [let me|can i|i want to] <spell_swap> <spell_out> (for|with|and|to) <spell_into>", "<second_thought> [<spell_pick>] <spell_into> (instead of|rather than) <spell_out>"]
+        rare:
+          - "(<second_thought>|on second (thought|thoughts)) [let me|can i|i want to] <spell_swap> <spell_out> (for|with|and|to) <spell_into>"
+          - "[<second_thought>] [<spell_pick>|make (it|that)|(how|what) about] <spell_into> (instead of|rather than) <spell_out>"
+      - requires_context: {when: told}
+        rare: ["[<spell_will>] (take|taking|steal|stealing|pinch|pinching) <spell_out> (away|(off|from) <spell_you>)"]
       - requires_context: {when: [swap, told]}
         expansion_rules:
-          goes: "([<spell_will>|you] (take|takes|taking|steal|steals|stealing|remove|removes|removing|pull|pulling|pinch|pinching|nick|lose|loses|losing|drop|drops|dropping|swap|swaps|swapping) [out|away] <spell_out> [out|away] [(from|off) <spell_you>]|(no|goodbye|bye [bye]|instead of|in place of) <spell_out>|<spell_out> (goes|is gone|has to go) [out|away])"
+          goes: "([<spell_will>|you [are]] (take|takes|taking|steal|steals|stealing|remove|removes|removing|pull|pulling|pinch|pinching|nick|lose|loses|losing|drop|drops|dropping|swap|swaps|swapping) [out|away] <spell_out> [out|away] [(from|off) <spell_you>]|(no|goodbye|bye [bye]|instead of|in place of) <spell_out>|<spell_out> (goes|is (gone|going)|has to go) [out|away]|i'll have <spell_out> off <spell_you>)"
           comes: "([<spell_will>] ((give|gives|giving|hand|handing|leave|leaves|leaving) <spell_you> [with]|(put|puts|putting|bring|brings|bringing|add|adds|adding) [in]|(replace|replaces|replacing|swap|swapping) it (with|for))|[you|<spell_actor>] [will|can|are|is] (get|gets|getting|have|has)|it's|hello|in (comes|goes)) <spell_into> [in]"
         rare:
           - "<goes> (<comes>|<spell_into> (comes|goes) in) [instead|in its place]"
@@ -82,7 +91,7 @@ intents:
     data:
       - slots: {which: picked}
         requires_context: {when: [pick, swap, after_cast_spell]}
-        rare: ["(what (have i got|do i have|did (i|she|he) (pick|end up with)|have i picked|(is|was) [in] (the|my|her|his) [final|finished] spell [now])|<tell_me> (the|my|her|his) [final|finished] spell [back]) [so far|again]"]
+        rare: ["(what (have i got|has (she|he) got|do i have|did (i|she|he) (pick|end up with)|have i picked|(is|was) [in] (the|my|her|his) [final|finished] spell [now])|<tell_me> (the|my|her|his) [final|finished] spell [back]) [so far|again]"]
   describe_cubes:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}
@@ -104,7 +113,7 @@ intents:
     data:
       - rare: ["what (is|are) on (my|the|our) cubes"]
       - requires_context: {when: [pick, swap]}
-        rare: ["<spell_tell> (those|these) [out|back] [again]", "what (are|were) (the (first|last) (few|ones)|{cube_run:_})", "[sorry] what (were|are) (those|they|these) [again]"]
+        rare: ["<spell_tell> (those|these) [out|back] [again]", "what (are|were) (the (first|last) (few|ones)|{cube_run:_})", "what (is|was|comes|came) [one] (after|before) {cube_here:_}", "[sorry] what (were|are) (those|they|these) [again]"]
   finish_picking:
     data:
       - requires_context: {when: [pick, swap]}
@@ -119,8 +128,8 @@ intents:
           - "[<spell_actor>] ((has|have|makes|make|wants) no (swap|changes|change)|(likes|like|loves|love|approves [of]) <spell_it> [as (is|it is)])"
           - "[<spell_will>] (leave|leaves|leaving|keep|keeps|keeping|let|lets|letting) (<spell_it>|(that|this) one) (alone|be|happen|work|stand|<spell_as_told>) [<spell_as_told>]"
           - "[<spell_actor>] (won't|don't|doesn't|[am|is|are] not [going to]) (touch|touching|(mess|messing|tamper|meddle|interfere) with|change|changing|mangle|tweak) (<spell_it>|(that|this) one|a thing)"
-          - "(<spell_actor> [am|is|are] (good|fine|happy|okay) with (it|that)|[that's|it's] too (good|funny|nice|perfect) to (change|swap|touch|ruin|spoil|mess with)|i'll be (nice|kind|generous))"
-          - "(no need to swap|no (swap|swaps) (for|on) (this|that) one|no more (swaps|swapping|changes)|as is|approved|i'll allow it)"
+          - "(<spell_actor> [am|is|are] (good|fine|happy|okay) with (it|that)|[that's|it's] too (good|funny|nice|perfect) to (change|swap|touch|ruin|spoil|mess with)|i'll be (nice|kind|generous)|i won't be (mean|cruel|nasty)|i can't (improve on|top|beat) (it|that))"
+          - "(no need to swap|no (swap|swaps) (for|on) (this|that) one|no more (swaps|swapping|changes)|as is|approved|(yes|yeah) go (on|ahead)|i'll allow it|nothing from me|(that's|it's) (fine|okay|good) (by|with) me|i'll let <spell_you> have (it|that) [one])"
           - "(<spell_goes_off>|<spell_is_done>)"
   acknowledge:
     data:

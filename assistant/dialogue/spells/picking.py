@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import queries
+from assistant.dialogue import agenda, queries
 from assistant.dialogue.box.menu import Hands, is_by_button
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.queries import stepped
@@ -71,15 +71,15 @@ def reopen_picks(turn: Turn) -> PickQuestion:
     return turn.table.question
 
 
-def _set_picks(turn: Turn, question: PickQuestion, picks: tuple[int, ...]) -> None:
+def _set_picks(turn: Turn, question: PickQuestion, picks: tuple[int, ...], no_more: bool = False) -> None:
     exchange.set_draft(turn, picks)
     turn.must_pose = True
-    if len(picks) == question.up_to:
+    if no_more or len(picks) == question.up_to:
         finish_picking(turn)
 
 
 @intent(exact=True)
-def pick_cubes(turn: Turn, cubes: Sequence[CubeRef], telling: str = "") -> None:
+def pick_cubes(turn: Turn, cubes: Sequence[CubeRef], telling: str = "", no_more: bool = False) -> None:
     if telling:
         _keep_the_telling(turn, telling)
     question = reopen_picks(turn)
@@ -90,7 +90,7 @@ def pick_cubes(turn: Turn, cubes: Sequence[CubeRef], telling: str = "") -> None:
     if len(picks) > question.up_to:
         advice = "Put one back first" if picks_of(turn.table) else "Pick again"
         raise Refusal(sentences(f"That makes {spoken(len(picks))}, and the limit is {spoken(question.up_to)}", advice))
-    _set_picks(turn, question, picks)
+    _set_picks(turn, question, picks, no_more)
 
 
 def pick_run(turn: Turn, first: int, last: int) -> None:
@@ -107,24 +107,24 @@ def pick_all_but(turn: Turn, cubes: Sequence[CubeRef]) -> None:
 def tell_spell(turn: Turn, telling: str, afresh: bool = False) -> None:
     """The caster's own words, kept for the recap. Words about a cube that she left may be a pick or a swap."""
     cubes, picks = cubes_in_play(turn.table), picks_of(turn.table)
-    named = places_named(turn.table, telling) if picks else []
+    is_picking = isinstance(turn.table.question, PickQuestion)
+    picks_next = any(command.intent == "pick_cubes" for command in agenda.ready(turn.table))
+    named = [] if picks_next else places_named(turn.table, telling)
     going, coming = [place for place in named if place in picks], [place for place in named if place not in picks]
     if is_told(turn.table) and len(going) == len(coming) == 1:
         swap = Command("swap_cubes", {"out": going[0] + 1, "into": coming[0] + 1})
         queries.confirm(turn, f"Swap {cubes[going[0]]} for {cubes[coming[0]]}?", swap)
-    elif (
-        isinstance(turn.table.question, PickQuestion) and not going and any(cubes[place] in telling for place in coming)
-    ):
-        more = Command("pick_cubes", {"cubes": [place + 1 for place in coming]})
-        queries.confirm(turn, f"Pick {names_at(cubes, coming)} too?", more)
+    elif is_picking and not going and any(cubes[place] in telling for place in coming):
+        more = Command("pick_cubes", {"cubes": [place + 1 for place in coming], "telling": "" if picks else telling})
+        queries.confirm(turn, f"Pick {names_at(cubes, coming)}{' too' * bool(picks)}?", more)
     else:
         _keep_the_telling(turn, telling, afresh)
-        turn.say("Noted, in place of the first telling" if afresh and is_told(turn.before) else "Noted")
 
 
 def _keep_the_telling(turn: Turn, telling: str, afresh: bool = False) -> None:
     waiting = exchange.open_exchange(turn.table)
     told = sentences("" if afresh else waiting.slots.get("telling", ""), telling)[-MAX_LINE:]
+    turn.say("Noted, in place of the first telling" if afresh and "telling" in waiting.slots else "Noted")
     exchange.advance(turn, replace(waiting, slots=waiting.slots | {"telling": told}))
     turn.must_pose = False
 
@@ -153,11 +153,11 @@ def unpick_cubes(turn: Turn, cubes: Sequence[CubeRef] = ()) -> None:
 
 def change_pick(turn: Turn, out: CubeRef, into: CubeRef) -> None:
     """The caster's own second thought, which doesn't use up the GM's swap."""
-    question = reopen_picks(turn)
+    was_done, question = isinstance(turn.table.question, SwapQuestion), reopen_picks(turn)
     picks = picks_of(turn.table)
     going = place_among_picks(turn.table, out, picks)
     coming = place_among(turn.table, into, set(range(len(question.cubes))) - set(picks), "is already picked")
-    _set_picks(turn, question, tuple(coming if place == going else place for place in picks))
+    _set_picks(turn, question, tuple(coming if place == going else place for place in picks), was_done)
 
 
 def finish_picking(turn: Turn) -> None:

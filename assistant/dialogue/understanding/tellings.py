@@ -42,7 +42,7 @@ def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | Non
                 return replace(answers, commands=(telling(*rest[0]), *answers.commands), is_free_text=True)
             if answers.commands == draft.commands and not _may_matter(line, *rest[0]):
                 return answers
-    if is_invited and _is_a_telling(table, line, *whole):
+    if (is_invited or places_named(table, line.text)[1:]) and _is_a_telling(table, line, *whole):
         return Draft((telling(*whole),), (whole,), is_free_text=True)
     return draft
 

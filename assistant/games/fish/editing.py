@@ -11,7 +11,7 @@ from assistant.games.fish.state import STARTING_DICE, STARTING_TRAITS, Attribute
 from assistant.games.fish.traits import LANGUAGES_TO_PICK, TRAITS, from_answer, from_text, trait_named
 from assistant.rules import records
 from assistant.rules.game import Outcome, Reply
-from assistant.rules.intents import Amount, Several, Subject, Subjects, Things
+from assistant.rules.intents import Amount, Several, Subject, Subjects, Thing, Things
 from assistant.rules.limits import MAX_DICE
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
@@ -77,13 +77,13 @@ def add_traits(
     sea: Sea,
     ask: Ask,
     who: Subject = "",
+    replaces: Thing = "",
     traits: Things = (),
     invented: str = "",
     language: str = "",
     briefly: bool = False,
     is_bought: bool = False,
     in_all: bool = False,
-    replaces: str = "",
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """Picks left over from the start are used before any new die, unless it `is_bought`. A loan costs neither.
@@ -93,7 +93,7 @@ def add_traits(
     who = cast.whom(sea, ask, "who", "For whom?", who)
     if replaces:
         lost = remove_traits(sea, ask, who, [replaces])
-        return lost.then(add_traits(lost.state, ask, who, traits, overrule=True))
+        return lost.then(add_traits(lost.state, ask, who, traits=traits, overrule=True))
     if not (traits or invented or language):
         traits = from_answer(ask.text("trait", "Which Trait?", tuple(TRAITS)))
     new = [*traits, *([trait_named(invented)] if invented else [])]

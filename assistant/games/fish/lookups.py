@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from assistant.games.fish import cast, traits
 from assistant.games.fish.sheet_replies import attributes_of, many
 from assistant.games.fish.state import FULL_LEVELS, STARTING_TRAITS, Attribute, Fish, Sea
-from assistant.rules.intents import Subject
+from assistant.rules.intents import Subject, Thing
 from assistant.rules.names import does, possessive
 from assistant.rules.roster import EVERYONE
 from assistant.rules.wording import counted, dice_count, listed, sentences, spoken
@@ -58,7 +58,7 @@ def read_attribute(sea: Sea, who: Subject, attribute: Attribute, other: Subject 
     return sentences(f"{possessive(who)} {attribute.capitalize()} is {spoken(own)}{weapon}{armored}")
 
 
-def who_has(sea: Sea, trait: str = "", attribute: Attribute | None = None) -> str:
+def who_has(sea: Sea, trait: Thing = "", attribute: Attribute | None = None) -> str:
     """Among the players: those with a Trait, or everybody's dice in an Attribute, the best first."""
     players = {name: sea.fish[name] for name in cast.players(sea)}
     if attribute:

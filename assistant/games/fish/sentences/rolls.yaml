@@ -18,6 +18,7 @@ lists:
   bite_pool: {values: [bite]}
   any_effect: {wildcard: true, kind: reason}
   defending: {values: [{in: <bites_back>, out: bite}, {in: <flees>, out: swim}]}
+  swim_off: {values: [{in: <flees>, out: swim}]}
   acting: {values: [{in: "(swim[s]|swimming)", out: swim}, {in: "(bite[s]|biting)", out: bite}]}
   difficulty:
     values:
@@ -66,22 +67,18 @@ intents:
       - metadata: {example: Make that one extra die}
         sentences:
           - "[no] (make|change) (that|it) [to] a {bite_back:defence} [for [the] {who:resister}] [instead]"
-          - "(<pronoun>|[the] {who:resister}) [is] (not|doesn't|won't) {swim_off:_} [<pronoun>] [<tries_to>] {bite_back:defence} [instead]"
           - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {swim_off:defence} instead"
           - "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was) <pool_change>"
           - "(no|wait|actually|sorry) (give [the] {who:resister}|[the] {who:resister} (gets|should (get|have [had]))) <their_dice> [for [<their>] {trait:_}]"
           - "[no|actually] (with <more_dice>|give the attacker <more_dice>|give the defender <their_dice>)"
         lists:
           bite_back: {values: [{in: <bites_back>, out: bite}]}
-          swim_off: {values: [{in: <flees>, out: swim}]}
       - metadata: {example: The spell is to damage}
         sentences:
           - "(the|my|her|his|that|this) (spell|effect|spell's effect) (is|was) [meant] <for_effect>"
           - "[the] effect is ({effect}|{any_effect:effect})"
       - requires_context: {when: dice}
         sentences: ["[the] {who:resister} [<tries_to>] {swim_off:defence}"]
-        lists:
-          swim_off: {values: [{in: <flees>, out: swim}]}
       - requires_context: {when: [pick, swap]}
         sentences: ["[it's] to {effect}"]
   answer_choice:

@@ -16,7 +16,8 @@ rare_verbs:
     - swim|shoot|hurl|throw [himself|herself|itself|themselves] at
     - gang up on
     - swarm|mob
-    - pile|join (in on|on|onto|into|in against)
+    - pile|join (in on|on|onto|on to|into|in against)
+    - try (his|her|its|their) luck (with|on|against)
     - swarm (over|around|onto)
     - set|fall upon
     - latch|clamp|bite (onto|on to)
@@ -37,15 +38,17 @@ rare_verbs:
     - emerge|materialize|materialise|surface|loom|attack|rise
     - "block (the|our|their) (way|path)"
     - surround (us|them|the party)
-    - come back
+    - come (back|running|swimming)
     - reveal|show (himself|herself|itself|themselves)
     - uncurl|uncoil|unwind|unfurl|loom|slither|burst|pop|pour|swarm [out|up] (from|out of) {scenery:_} [behind <onlookers>]
     - return|reappear
     - make (an|his|her|its|their) (entrance|appearance)
-  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip (away|off|back into the (weed[s]|deep|dark))", go home, "clear|make|push|take|slope|buzz off", scarper, take (his|her|its|their) leave]
+  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip|melt|fade (away|off)", "<word_moving> back (into|to) the (weed[s]|deep|dark|depths)", go|head home, lose interest, give up the chase, "clear|make|push|take|slope|buzz off", scarper, take (his|her|its|their) leave]
   rests_up: [camp|sleep out]
   spends: [put|spend|add|use|take|invest|stick|sink]
   raises: [raise|increase|improve|boost|upgrade|bump|take|bring|put|push, up]
+  trades: [swap|trade|change|switch|replace]
+  drops: [drop|lose|scratch|remove|ditch, take (off|away), get rid of]
   harms: [poison|burn|scratch|slam|catch|freeze]
 
 expansion_rules:
@@ -57,16 +60,20 @@ expansion_rules:
   tries: "(tries|try|attempt[s]|(is|are|am) trying|will try|want[s] to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   deed: "[{trait:_}] {deed} <done_to>"
   done_to: "[([the] {who:_}|him|her|them) [{deed:_}]]"
-  rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks) of) {trait_twice:traits+})"
+  rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks|lots|helpings) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
   strike_back: "[<tries_to>] (<bites_back>|retaliate[s])"
+  rather_than: "(instead of|rather than|not) [to] {defending:_}"
+  theirs: "(<new_die>|it|hers|his|mine|theirs|ours)"
+  a_trait: "({trait}|{it:trait})"
+  has_got: "((has|have) [got]|is got)"
   more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
-  runs_for_it: "((run[s]|swim[s]) for it|leg[s] it|make[s] a (run|break|dash) for it)"
+  runs_for_it: "((run[s]|swim[s]) for (it|<their> life)|leg[s] it|make[s] a (run|break|dash) for it)"
   bolts: "(bolt[s]|flee[s]|run[s]|<runs_for_it>|(swim[s]|dart[s]) (away|off))"
   gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [him|her|it|them]|<word_moving> after (him|her|it|them)|in pursuit)"
   goes_on: "((carry|carries|move[s]|go[es]) on|continue[s] [on])"
   same_way: "((the|that|in the) same (way|direction)|that way|straight)"
-  how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
+  how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(for|by|and go) ({small:count}|{one:count})|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
   species: "(a|an) [new] {species:_}"
   brings: "(add|bring (in|on|out)|introduce|spawn|put|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
   place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water[s]|region|weed[s]|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
@@ -82,12 +89,12 @@ lists:
   another_die: {values: [{in: "(another|extra|bonus) die", out: 1}]}
   trait_mention:
     values:
-      - {in: "[another|also|plus|(he|she|it) is|(a second|a third|one more|(an|one) extra|more)|(a|another|a second|one more) (level|rank|stack|point|helping|dose|layer|lot) (of|in)] {trait:traits+}", out: []}
+      - {in: "[a|another|also|plus|(he|she|it) is|(a second|a third|one more|(an|one) extra|more)|(a|another|a second|one more) (level|rank|stack|point|helping|dose|layer|lot) (of|in)] {trait:traits+}", out: []}
       - {in: <rare_stacked>, out: []}
   water:
     values:
       - {in: "[nearest|closest] (weed[s]|sargassum|seaweed|weed mat|mat)", out: weed}
-      - {in: "[nearest|closest] (heavy|thick|dense) weed[s]", out: heavy weed}
+      - {in: "[nearest|closest] (heavy|thick|dense) (weed[s]|stuff)", out: heavy weed}
       - {in: "[nearest|closest] medium weed[s]", out: medium weed}
       - {in: "[nearest|closest] (light|thin) weed[s]", out: light weed}
       - {in: "[nearest|closest] (open|clear) (water|sea|ocean)", out: open sea}
@@ -98,7 +105,7 @@ lists:
   mouth: {values: [{in: "(teeth|jaws|mouth)", out: bite}]}
   magic_pool: {values: [magic]}
   struggle: {values: [{in: "(tug of war|(biting|bite) (contest|match|off))", out: bite}]}
-  knack: {values: [{in: breathe air, out: Breath Air}, {in: glow in the dark, out: Bioluminescent}]}
+  knack: {values: [{in: breathe air, out: Breath Air}, {in: "glow[s] in the dark", out: Bioluminescent}]}
   all_round: {values: [{in: "all (round|around)", out: "@party||who"}]}
   waived: {values: [{in: "([for|with] no (damage|wounds) [from (that|it)]|without (hurting (him|her|it|them)|wounds))", out: true}]}
   no_armor: {values: [{in: "((ignore|ignoring|ignores|no|without|bypassing|past) [<their>] armor|[<their>] armor (doesn't|won't) (count|apply|help))", out: true}]}
@@ -137,11 +144,11 @@ intents:
           - "(give[s]|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
           - "<of> (get[s]|has|have|add[s]|takes|roll[s]|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
           - "[with] <dice_more> (for|to) <of> <for_what>"
-          - "<of> (lose[s]|[is] down) <fewer> <dice_word> <for_what>"
+          - "<of> ((lose[s]|[is] down) <fewer> <dice_word>|is <fewer> <dice_word> (down|short)) <for_what>"
           - "(take|knock) <fewer> <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
           - "(<of>|{gm:of}) [only] (roll[s]|get[s]|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
-          - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my own dice)"
+          - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
           - "<a_total> for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
           - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for (him|her|them)]"
@@ -152,22 +159,22 @@ intents:
           - "[it's|that's] {pool:attribute} (against|versus) {pool:defender_attribute}"
           - "[it's|that's] {pool:attribute} {count:difficulty} <dice_word>"
           - "<with_a_trait>"
-          - "<of> (inks|squirts ink|fades|hides|use[s] [<their>] {trait:using+}) [for|that's] <dice_more>"
+          - "<of> (inks|squirts ink|fades|hides|(use[s]|<has_got>) [<their>] {trait:_}) [for|that's] <dice_more>"
+          - "i forgot (<their>|{whose:_}|about [the]) {trait:using+}"
           - "({waived:harmless}|{no_armor:finds_a_gap}|[for|it does|that does] (only|just) {small:wounds} <harm>)"
           - "(with|using) <their> {mouth:attribute}"
           - "<of> [<tries_to>] {defending:defence} with [a] {total:attack_called}"
           - "((<pronoun>|i) (want[s]|is trying|am trying|hope[s]|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
-          - "[the] {who:_} (use[s]|has|have|is using) [<their>|a] {trait:using+} [trait]"
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
-          - "<pronoun> (use[s]|has|have|is|is using|squirts) [<their>|a] {trait:using+} [trait]"
+          - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is using|squirts)) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|get[s]|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
       - slots: {defender_dice: 0}
-        rare: ["[<of>|who] [(is|are) {reason:_} and] (doesn't|don't|can't|won't) (defend [himself|herself|itself]|dodge|move|swim away)"]
+        rare: ["[<of>|who] [(is|are) {reason:_} and] (doesn't|don't|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)"]
       - slots: {stands: beside}
-        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [(instead of|rather than|not) ((swimming|dodging|running|fleeing|swim|dodge|run|flee) [away])]"]
+        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [<rather_than>]"]
       - slots: {stands: beside}
         rare:
-          - "([call it|make it|it's|that's|say|let's say|i'll roll] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
+          - "([call it|make it|it's|that's|say|let's say|i'll roll|(you|he|she) (need[s]|has|have) to beat] [about] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
           - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) <a_total>"
           - "(it's|that's|just) a (warning|playful|friendly) (nip|bite|snap)"
           - "(<pronoun>|{who:_}) (doesn't|won't) (run|swim|flee|dodge) [away] <pronoun> {fighting:defence}"
@@ -185,6 +192,11 @@ intents:
         rare: ["(same (<check>|difficulty) [for|from] [the] {who:actor}|[the] {who:actor} [make[s]|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
       - slots: {stands: alone, does: also}
         rare: ["{small:amount} more [<wounds>]"]
+      - slots: {stands: alone, does: also}
+        requires_context: {when: [after_add_traits, after_raise_attribute]}
+        rare: ["[the] {who:actor} (want[s]|do[es]|will (have|do|take)) same"]
+      - slots: {only_for: remove}
+        rare: ["[the] {who:actor} (<gives_chase>|chase[s] after (him|her|it|them))"]
       - rare:
           - "([the] {who:target} <traits>|<traits> (for|to) [the] {who:target})"
           - "[<their>] {attribute}"
@@ -200,13 +212,10 @@ intents:
           - "[{new_attack:cue}|{same_attack:cue}] (<who>|<pronoun>) [<tries_to>] <bites_back> [{same_attack:cue}]"
           - "<who> {retaliating:cue}"
         rare:
-          - "{same_attack:cue} (<who>|<pronoun>) ((was|were) (going|meant|supposed) to <bites_back>|(would|should) (<bites_back>|have (bitten|fought) back)|was (biting|fighting) back) [not (swim|dodge|run) [away]|instead]"
-          - "(<who>|<pronoun>) (would|should) (<bites_back>|have (bitten|fought) back) {same_attack:cue}"
           - "(<who>|<pronoun>) <strike_back> as a {afresh:cue} (attack|bite)"
           - "[{new_attack:cue}] {new_attack:cue} <who> <strike_back>"
           - "<who> <strike_back> {new_attack:cue}"
-          - "{same_attack:cue} <who> [would rather|(would|wants to) (prefer|like) to] <strike_back> [instead [of (swimming|dodging|running) [away]]]"
-          - "<who> ({same_attack:cue} <strike_back>|<strike_back> {same_attack:cue} of (swimming|dodging|running) [away])"
+          - "<who> {same_attack:cue} <strike_back>"
           - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
       - slots: {move: bite, change: {defence: bite}, cue: new}
         requires_context: {when: after_bite}
@@ -216,6 +225,17 @@ intents:
       - requires_context: {when: [after_bite, during_bite]}
         rare:
           - "[<second_thought>] [the] {who:stand_in} ((jumps|gets|dives|darts|steps) (in the way|in front [of (him|her|them|{who:_})])|takes (the|that) (bite|hit) (for (him|her|them|{who:_})|instead))"
+          - "[<second_thought>] [i forgot [to (say|mention)] [that]] <resister> <meant_to> {defending:defence} [instead|<rather_than>]"
+          - "[<second_thought>] <resister> [<tries_to>] {defending:defence} <rather_than>"
+          - "[<second_thought>] (<resister> (is not|doesn't|won't|would (not|never)) ({defending:_}|do that)|no {defending:_}) [<resister>] [<tries_to>] {defending:defence} [instead]"
+          - "(<second_thought> <resister> [<tries_to>] {swim_off:defence}|[<second_thought>] i forgot [to (say|mention)] [that] <resister> {defending:defence})"
+          - "[<second_thought>] ((can|could|let|have) <resister> {defending:defence} instead|(redo|do|run) (it|that) [again] with <resister> {defending:defence})"
+          - "[<second_thought>] ((change|switch) (<their>|{whose:resister}) defence to [a] {pool:defence}|make (it|that) [a] {swim_off:defence}) [instead]"
+          - "[<second_thought>] <resister> (would|should) have {defended:defence} [instead]"
+        expansion_rules:
+          resister: "(<pronoun>|i|[the] {who:resister})"
+          meant_to: "((was|were) [going to|meant to|supposed to]|(wanted|meant|would (prefer|like)) to|would [rather]|should|change[s] <their> mind and)"
+        lists: {defended: {values: [{in: "(swum|dodged|run|fled) [away]", out: swim}, {in: "(bitten|fought) back", out: bite}]}}
       - requires_context: {when: after_bite}
         rare:
           - "[<second_thought>] [go easy on (him|her|them|{who:_})] (make (it|that)|(it|that) [only] (does|should (be|do))|only|just) [only|just] {small:wounds} <harm> [not {small:_}|instead]"
@@ -229,9 +249,11 @@ intents:
         rare: ["[<second_thought>] ((make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead|not {difficulty:_} [but|it's|make it] {difficulty}|[it's|(it|that) (was|should be)] {difficulty} not {difficulty:_})"]
       - requires_context: {when: [after_add_traits, after_heal, after_wound]}
         rare: ["[<second_thought>] (that [healing|wound|damage]|those|they|it|{trait:_} [and {trait:_}]) (was|were) [meant] for [the] {who:target} [not [the] {who:_}]"]
+      - requires_context: {when: after_raise_attribute}
+        rare: ["(<second_thought> [i (meant|mean)]|[<second_thought>] (make (it|that)|put (it|that) (in|into))) {attribute} [instead|not {attribute:_}]"]
       - requires_context: {when: after_sunrise}
         rare: ["[<second_thought>] (make (it|that)|(it|that) (was|should be)|i meant) {count:days} (days|nights|sunrises)"]
       - requires_context: {when: after_travel}
         rare: ["(<second_thought> [i (meant|mean)]|i (meant|mean)|make (it|that)) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
       - requires_context: {when: [after_new_fish, during_new_fish]}
-        rare: ["[(he|she|it|i) (has|have) [got]] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]
+        rare: ["[<second_thought>] [(he|she|it|i) <has_got>|make (it|that)|(it|that) should be] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]

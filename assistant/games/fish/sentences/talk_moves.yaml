@@ -6,11 +6,11 @@ intents:
       - rare:
           - "<lead> <attacker> and <defender> ((<bites>|go (at|for)) (each other|one another)|go at it|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
           - "(get|bite|finish) {victim:defender} [off] {player:attacker}"
-          - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)]"
+          - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)|himself|herself|itself|themselves|in person]"
           - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|[the] {whose:defender} <body> [off])|take[s] [the] {whose:defender} <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
           - "<lead> ((bite|attack) <defender> with {player:attacker}|<attacker> (rolls|rolled|gets|got) <a_total> (against|to bite) <defender>)"
           - "<lead> <biter> (retaliate[s]|returns the favor|(gets|takes) [<their>] revenge|gets <their> own back|takes it out|(bite[s]|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
-          - "<lead> <biter> ((take[s]|has|have|gets|goes in for|goes for|go for) (a|another) [free] (bite|go|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|press[es] the attack|(goes|moves) in [for the kill]|goes again)"
+          - "<lead> <biter> ((take[s]|has|have|gets|goes in for|goes for|go for) (a|another) [free] (bite|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|press[es] the attack|(goes|moves) in [for the kill]|goes again)"
           - "<lead> [the] {who:stand_in} [<tries_to>] (protect[s]|shield[s]|defend[s]|guard[s]) <defender> (from|against) <attacker>"
           - "(another|one more) (bite|attack) (from|for|by) <attacker> [(on|at|against) <defender>]"
           - "<lead> <biter> (let[s] <defender> have it|(has|have) <defender> for (lunch|dinner|breakfast)|make[s] <defender> <their> (lunch|dinner)|get[s] <defender> back|give[s] <defender> a (bite|nip|chomp))"
@@ -31,7 +31,7 @@ intents:
         rare: ["((take away|cancel|remove|forget) <whose> (extra <dice_word>|bonus [<dice_word>]|penalty)|<who> ((doesn't|don't) get|loses) (the|an|that|<their>|any) (extra|bonus) <dice_word>)"]
   shock:
     data:
-      - rare: ["<lead> <biter> <shocks> (everyone|everybody|all) (nearby|around [him|her|it|them]|in range) {all_near:targets+}"]
+      - rare: ["<lead> <biter> <shocks> (everyone|everybody|all) (nearby|around [him|her|it|them]|in range) {all_near:targets+}", "<lead> <targets> [both|all] (get[s]|is|are) <shocks_done>"]
         lists:
           all_near: {values: [{in: "[at once]", out: "*"}]}
   task:
@@ -45,7 +45,7 @@ intents:
           - "<lead> <who> {acting:attribute} <deed> <gm_dice>"
           - "<lead> <doer> {doing:deed} {attribute} [<check>] <gm_dice>"
           - "<lead> ((i'll|i|the gm) roll[s] {count:difficulty} <dice_word> against <whose> {attribute}|<who> {acting:attribute} [the] gm rolls {count:difficulty})"
-          - "<lead> (let's|roll to) see (if|whether) <who> can <deed>"
+          - "<lead> (let's|roll to) see (if|whether) <who> (can <deed>|notice[s] [<deed>])"
           - "<lead> <doer> {swimming:attribute} (<gm_dice>|{count:difficulty} <dice_word>)"
           - "<lead> ((roll|test) <whose>|<who> roll[s] [<their>]) {magic_pool:attribute} (<gm_dice>|against (a|an) {difficulty} difficulty)"
         expansion_rules:
@@ -58,7 +58,7 @@ intents:
   contest:
     data:
       - rare:
-          - "<lead> <defender> <bolts> [and|but|with] <who> <gives_chase>"
+          - "<lead> <defender> <bolts> [and|but|with] <who> (<gives_chase>|(right|close) behind [him|her|them]|[hot] on <their> tail)"
           - "<lead> <who> (<tries> (lose|shake off|catch [up (to|with)]|keep up with|(swim|dart|get) (past|by)|beat)|gives chase to) <defender>"
           - "<lead> <who> challenge[s] <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|[both] (roll|use) [their] {pool:attribute} [against each other]|have a {struggle:attribute}) [to {deed:_}]"
@@ -78,7 +78,7 @@ intents:
     data:
       - rare:
           - "<lead> <caster> <casts> (a|an|the|<their>|another|that|the same) ({effect}|{spell_name:effect}) spell [again] [<cast_on>]"
-          - "<lead> <caster> (<casts> <a_spell>|cast[s]|{action:_} ((a|another) spell|(<their>|some|a (bit of|little)) magic)|(call[s]|draws) on <their> magic|(reach[es]|goes) for (the|<their>) (cubes|magic)) [<cast_on>] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
+          - "<lead> <caster> (<casts> <a_spell>|cast[s] [something]|{action:_} ((a|another) spell|(<their>|some|a (bit of|little)) magic)|(call[s]|draws) on <their> magic|(reach[es]|goes) for (the|<their>) (cubes|magic)) [<cast_on>] [(to|for|so that|so|that will|which will|that|of) {purpose:effect}] [from hiding|in secret]"
           - "<lead> <caster> cast[s] ({spell_name:effect}|[a|an] {effect} [<cast_on>])"
           - "([it's] [time for] [the] {whose:caster} (spell|[turn] to cast [a spell])|(spell|magic) time {who:caster})"
           - "<lead> <caster> (roll[s] for a spell|get[s] (the|<their>) cubes out|(turn[s]|resorts) to magic|cast[s] one of <their> own|(magics|conjure[s]) up {spell_name:effect})"
@@ -87,7 +87,9 @@ intents:
   ask_first:
     data:
       - slots: {meant: bite, question: "Is that a bite?"}
-        rare: ["[the] {who:attacker} [<tries_to>] {onslaught:_} [the] {who:defender}"]
+        rare:
+          - "[the] {who:attacker} [<tries_to>] {onslaught:_} [the] {who:defender}"
+          - "[the] {not_a_player:attacker} [<tries_to>] ((sneak[s]|creep[s]|steal[s]) up (on|behind)|jump[s]|surprise[s]) [the] {who:defender}"
         lists: {onslaught: {wildcard: true, kind: action, ends_at: [to, with, past, behind, beside, near, from, by, about]}}
       - slots: {meant: task, question: ""}
         rare: ["<who> ([<tries_to>] {doing:deed} [[the] {who:_} [{doing:_}]]|<tries> <deed>)"]
@@ -118,7 +120,7 @@ intents:
           - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|that|it|({whose:_}|<their>) [own] ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
           - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) (<amount> [more] <wounds>|<figure> [more]) (to|on) <targets>"
           - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>|<word_blasting>) <targets> for <amount> [<wounds>] [each])"
-          - "<lead> <targets> [each|both|all] (take[s]|get[s]) another [one]"
+          - "<lead> <targets> [each|both|all] (take[s]|get[s]|(is|are) down) another [one]"
           - "<lead> <targets> <amount> [more] (wound[s]|damage) [each]"
           - "<lead> <amount> [more] (<wounds> each (to|on|for)|<harm>) <targets>"
           - "<lead> <targets> [is|are|get[s]|am] (<word_harming_past>|<word_blasting_past>|stung|burned|scratched|shocked) [by ({deed:_}|<their> [own] spell)] ((for|[and] take[s]) <amount> [<wounds>]|<amount> <harm>)"
@@ -131,7 +133,8 @@ intents:
           - "<lead> <targets> <amount> [<wounds>] back [each]"
           - "<targets> (shouldn't|should not) have (that|the) wound [take it (off|away|back) [him|her]]"
           - "<lead> {who:_} (give[s]|feed[s]) <targets> [some] [magic|magical|healing] [sea] (seaweed|weed) [that|which|it] <heals> [him|her] [for] <amount> [<wounds>]"
-          - "<lead> patch <targets> up [[for|by] <amount> [<wounds>]]"
+          - "<lead> [{who:_}] (patch[es]|fix[es]|clean[s]) <targets> up [for|by|that's] <amount> [<wounds>] [back]"
+          - "<lead> patch <targets> up"
           - "<lead> <targets> [each|both|all] (get[s]|gain[s]) <amount> [<wounds>] back [each]"
   set_levels:
     data:
@@ -140,10 +143,10 @@ intents:
           - "<who> (heals|recovers|goes|drops|falls|is|am|gets|comes) [back] [up|down] to <levels_left>"
           - "<who> (is|am|should be|was) [only|really|actually] (at|on) <levels_left> [not {small:_}]"
           - "<who> (has|have|should have|[has] [only] got) [only] {small:levels} [level[s]|health|hit points] (left|remaining)"
-          - "(start <who> [off] (with|on|at)|<who> [has] already (has|got)) {small:wounds} wound[s]"
+          - "(start <who> [off] (with|on|at)|<who> [has] (already|only) (has|got)) {small:wounds} wound[s] [not {small:_}]"
       - slots: {levels: 0}
         metadata: {exact: true}
-        rare: ["(<who> (is|gets) (eaten|swallowed [whole])|{who:_} [just] (eat[s]|swallows|gobbles [up]) <who> (no [need to] roll [needed]|without (a roll|rolling)) [it's lunch])", "((mark <who> [as]|<who> is now|<who> becomes) (lunch|dead)|that (kills|finishes [off]) <who>)"]
+        rare: ["(<who> (is|gets) (eaten|swallowed [whole])|{who:_} [just] (eat[s]|swallows|gobbles [up]) <who> (no [need to] roll [needed]|without (a roll|rolling)) [it's lunch])", "(((mark|call) <who> [as]|<who> is now|<who> becomes) (lunch|dead)|that (kills|finishes [off]) <who>)"]
   travel:
     data:
       - slots: {way: "on"}
@@ -153,10 +156,10 @@ intents:
           - "([<party>] [all] (keep (going|swimming|moving)|keeps going|(press|push|swim) on|continue swimming|onward[s])|(we|the party) [all] <goes_on>) [<same_way>] [<how_far>]"
           - "[<party>] <goes_on> (<same_way> [<how_far>]|<how_far>)"
           - "[[<party>] <travels>] ((another|one more) hex|({small:count} more|another {small:count}) hex[es]) [<same_way>]"
-          - "[<party>] [<travels>] [the] same (way|direction) [<hexes>]"
+          - "([<party>] [<travels>] [the] same (way|direction) [<hexes>]|<party> <travels> (forward|ahead|on) <hexes>)"
       - slots: {way: "on"}
         requires_context: {when: after_travel}
-        rare: ["({small:count} more|another {small:count}|further|farther|[<party>] ((carry|move) on|continue))"]
+        rare: ["({small:count} more|another {small:count}|further|farther|[<party>] ((carry|move) on|continue)|[<party>] <travels> (deeper|further) (in|into [the] {water:_}))"]
       - slots: {way: back}
         requires_context: {when: after_travel}
         sentences: ["go back {count}"]
@@ -171,7 +174,7 @@ intents:
         requires_context: {when: [after_a_roll, after_no_roll]}
         rare: ["let's go back"]
       - rare:
-          - "[<party>|{player:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]|{small:count} [more]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [<how_far>|[for|by] {small:count}|for a (bit|little)] [(toward[s]|into|through) [the] {water:_}]"
+          - "[<party>|{player:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]|{small:count} [more]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [<how_far>|{small:count}|for a (bit|little)] [(toward[s]|into|through) [the] {water:_}]"
           - "[<party>] [all] [<tries_to>] <travels> [back] ([<hexes>] [up] (to|toward[s]|for|into) [the] {water:toward}|{home:toward})"
           - "((another|one more) [hex]|<hexes>|{small:count}) [to the] {way:direction}"
           - "([onward[s]] {way:direction} (again|it is|<how_far>|{small:count})|onward[s] {way:direction})"
@@ -193,25 +196,30 @@ intents:
           - "<word_prepositions> {action:_} (come[s]|<word_arriving>) [the] {newcomer:who}"
           - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you)|<word_moving> <along> to (<onlookers>|[the] {count:_} of you)|says (hello|hi)|(dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}])"
           - "bring <how_many> {critter:who} (in|on|into play)"
+          - "(<pronoun>|{who:_}) ((call[s]|whistle[s]|send[s]) (for|in|up)|summon[s]) [<their>] <how_many> {newcomer:who}"
+          - "(<pronoun>|{who:_}) <has_got> [<their>] <how_many> {newcomer:who} with (him|her|them)"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another:count}]"
         lists:
           several: {values: [{in: "[the] {newcomer:who+}", out: []}]}
           kin: {values: [{in: "(his|the other) brother", out: "@brother||who"}]}
           same_kind: {values: [{in: "[as well]", out: "@kind||who"}]}
+      - requires_context: {when: after_meet}
+        rare: ["(and|plus) ({count} [of] [<their>] {critter:who}|[<their>] {newcomer:who})"]
   remove:
     data:
       - rare:
-          - "(we|you|they|the party) leave[s] [the] {met:who} behind [and <word_moving> {reason:_}]"
+          - "(we|you|they|the party) (leave[s]|have left) [the] {met:who} behind [and <word_moving> {reason:_}]"
           - "((clear [out|away|off]|scrap|forget [about]) [all] [the] {leaver:who}|send [the] {met:who} (away|off|home))"
+          - "(we|you|they|the party) [all] (get[s] away from|escape[s] [from]|lose[s]|shake[s] off) [the] {met:who} (take (them|him|her) (off|out)|<pronoun> (is|are) gone)"
           - "(we|you|they|the party) (say[s]|wave[s]) (bye|goodbye|farewell) to [the] {met:who} [and (<word_moving> <along>|leave)]"
       - slots: {who: "@foes||leaver"}
-        rare: ["(clear the (board|table|scene)|(remove|clear [out|away]|get rid of) (all <baddies>|(everyone|everybody|everything) (except|but) the (players|party)))"]
+        rare: ["(clear (the (board|table|scene)|them all [out|away|off])|(remove|clear [out|away]|get rid of) (all <baddies>|(everyone|everybody|everything) (except|but) the (players|party))|all <baddies> <departs>)"]
       - slots: {who: "@dead||leaver"}
         rare: ["(remove|clear [out|away]|get rid of) [all] the (dead|bodies|corpses)"]
       - sentences: ["[the] {met:who} (flee[s]|run[s] away)"]
         rare: ["[all] [the] {met:who} [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swim[s] away)) [and leave[s] (them|us|you) (to it|alone|be)]"]
-      - rare: ["take [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off the (board|table))", "[all] [the] {leaver:who} (is|are) (gone|out of (play|the (fight|scene)))"]
+      - rare: ["(take|clear) [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off [the (board|table)])", "[all] [the] {leaver:who} (is|are) (gone|left behind|(no longer|not) here [any more|anymore]|out of (play|the (fight|scene)))", "that's the last (we|you) see of [the] {met:who}"]
   new_fish:
     data:
       - slots: {is_player: false}
@@ -230,35 +238,46 @@ intents:
   add_traits:
     data:
       - rare:
-          - "((give|grant|make) <who>|<who> [also] [<tries_to>] (<gains>|{holds:in_all} [got] [a]|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] {trait_mention:traits+} [trait[s]] [[and] [the] language [called] {invented_trait:language}] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
-          - "(give (<who> {it:traits+}|{it:traits+} to <who>)|<doer> (take[s]|picks|learns) {it:traits+} as a trait)"
+          - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] {trait_mention:traits+} [trait[s]] [[and] [the] language [called] {invented_trait:language}] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
+          - "([<i_want>] give (<who> {it:traits+}|{it:traits+} to <who>)|<doer> (take[s]|picks|learns) {it:traits+} as a trait)"
           - "(<whose> [other|last|remaining] traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (take[s]|picks)]) {trait_mention:traits+}"
-          - "(<who> ((learn[s]|knows) {tongue:language}|can {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>|({who:_}|he|she) teaches <who> [to speak] {tongue:language})"
-          - "<doer> (swap[s]|trade[s]|change[s]|switches|replaces) [<their>] {trait:replaces} (for|to|with) {trait:traits+}"
-          - "((swap|trade|change|switch|replace) <whose> {trait:replaces} (for|to|with) {trait:traits+}|(give <who>|<doer> (<gains>|want[s]|would rather have)) {trait:traits+} (instead of|[rather] than|in place of) {trait:replaces})"
+          - "(<who> ((learn[s]|knows) {tongue:language}|[can] {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>|({who:_}|he|she) teaches <who> [to speak] {tongue:language})"
+          - "(<doer> <trades> [<their>]|<trades> <whose>) {trait:replaces} (for|to|with) {trait:traits+}"
+          - "(give <who>|<doer> (<gains>|want[s]|would rather have)) {trait:traits+} (instead of|[rather] than|in place of) {trait:replaces}"
           - "<doer> (makes up|make up|invent[s]) (a|<their> own) [new] trait [called|named] {invented_trait:invented}"
+        lists: {is_got: {values: [{in: is got, out: true}]}}
       - requires_context: {when: just_explain_trait}
         rare: ["([can] <doer> (<gains>|have|want[s])|give <who>) {it:traits+}"]
       - requires_context: {when: [after_new_fish, after_add_traits]}
         slots: {who: "@same||who"}
-        rare: ["[add|also|with|plus|traits] {trait_mention:traits+}"]
+        rare:
+          - "[add|also|with|plus|[for] [<their>] traits|<the_last_pick> (is|are|can be|will be)|(make|for) <the_last_pick>] [let's (do|have|go with)] {trait_mention:traits+} [for <the_last_pick>]"
+          - "[<second_thought>] (<trades> {trait:replaces} (for|to|with)|(not|<drops>) {trait:replaces} [but|<pronoun> want[s]|give (him|her)]) {trait:traits+} [instead]"
+          - "[<second_thought>] ([make (it|that)] {trait:traits+} (instead of|rather than|not) {trait:replaces}|make {it:replaces} {trait:traits+} [instead])"
+        expansion_rules: {the_last_pick: "[<their>] (last|other|final|fifth) (one|{count:_}|trait[s]|pick[s])"}
+      - requires_context: {when: after_add_traits}
+        slots: {who: "@same||who", in_all: true}
+        rare: ["[<second_thought>] (make (it|that) <rare_stacked>|double up [on] {trait_twice:traits+})"]
       - requires_context: {when: [after_advance, after_new_fish, after_add_traits, after_raise_attribute]}
         rare: ["<who> {trait_mention:traits+}"]
       - slots: {is_bought: true}
-        rare: ["<doer> <spends> (<new_die>|it|hers|his|mine|theirs|ours) (on|for|to (get|buy|take|learn|gain)|into) <traits>"]
+        rare: ["<doer> <spends> <theirs> (on|for|to (get|buy|take|learn|gain)|into) [a trait [<pronoun> want[s]]] (<traits>|{tongue:language})"]
   remove_traits:
     data:
       - rare:
           - "<who> ((lose[s]|drops|gives up) (one|a level of|one level of|one of <their>)|get[s] rid of|(doesn't|don't) want) {trait:traits+} [after all|any more]"
           - "(remove|take|take away) one {trait:traits+} [away] (from|off) <who>"
           - "<who> ((only has|has only|should only have) {small:down_to}|should not have|shouldn't have) {trait:traits+}"
+      - requires_context: {when: [after_new_fish, after_add_traits]}
+        slots: {who: "@same||who"}
+        rare: ["[<second_thought>] (<drops> {trait:traits+}|take {trait:traits+} (off|away))"]
   raise_attribute:
     data:
       - rare:
           - "<doer> <raises> [up] [<their>] {attribute} [up] [<by_amount>|[from {small:_}] to {small:to}]"
-          - "<who> [both|all] [<tries_to>] <spends> (<new_die>|it|hers|his|mine|theirs|ours|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
+          - "<who> [both|all] [<tries_to>] <spends> (<theirs>|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
           - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|[is] going) (in|into|on|to) {attribute}"
-          - "<doer> ((want[s]|would like) (hers|his|mine|it|<new_die>) (in|on)|((go[es]|going) (with|for)|choose[s]|pick[s]) [one more|another]|want[s] (more|another)|(have|has) another (die|point) (of|in)) {attribute} [die]"
+          - "<doer> ((want[s]|would like) <theirs> (in|on)|((go[es]|going) (with|for)|choose[s]|pick[s]) [one more|another]|want[s] (more|another)|(have|has) another (die|point) (of|in)) {attribute} [die]"
           - "(plus {small:amount}|<so_many> more) [<dice_word>] [in] {attribute} for <who>"
           - "(<who> plus {small:amount} [to|in]|put <whose> (in|into|on)) {attribute}"
           - "<who> (go[es]|moves) up to {small:to} [in] {attribute}"
@@ -286,7 +305,7 @@ intents:
       - rare: ["((put|move|place|set|start|drop) (the party|us)|(we|the party) (start[s]|begin|is|are)|jump|skip|teleport us) [at|to|in|on] [column|hex] {map_number:column} [row] {map_number:row}"]
   rename:
     data:
-      - rare: ["(rename <who>|<whose> name (is (actually|really|now)|should be)) {new_name:name}"]
+      - rare: ["(rename <who>|<whose> name (is (actually|really|now)|should be)|actually <whose> name is) {new_name:name}"]
   add_nickname:
     data:
       - rare: ["[<from_now_on>] [<i_want>|we] call <who> {new_name:name} (for short|<from_now_on>)", "<from_now_on> call <who> {new_name:name}"]
@@ -294,7 +313,7 @@ intents:
     data:
       - rare:
           - "(<a_night_passes>|<time_passes>|<us> (rest up|hide [{deed:_}] and <rests_up> <the_night>))"
-          - "(after a [good] night (rest|sleep)|<us> call it a night and sleep|it's tomorrow|(in the|come) morning|another (day|sunrise|dawn|night) [comes]|{count:days} [more] (sunrise[s]|more day|more days) [pass|go by|later])"
+          - "(after a [good] night (rest|sleep)|<us> (call it a night and sleep|wait for (morning|dawn|sunrise))|it's tomorrow|(in the|come) morning|another (day|sunrise|dawn|night) [comes]|{count:days} [more] (sunrise[s]|more day|more days) [pass|go by|later])"
       - slots: {until_healed: true}
         rare: ["<us> <rests_up> [{scenery:_}] (until|till) (everyone|everybody|we|they) [is|are|have|has] [all] [fully] (healed [up]|better|recovered|[back] (to|at) full [health])"]
   set_option:

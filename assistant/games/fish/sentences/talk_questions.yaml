@@ -2,6 +2,7 @@
 
 expansion_rules:
   worst_off: "([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)|[the] (weakest|lowest|healthiest|closest to (death|dying|lunch)))"
+  of_us: "(of (us|you|them|the (players|party))|player[s]|fish)"
   baddies: "(enemy|enemies|foe[s]|baddie[s]|bad guys|critter[s]|monster[s]|opponent[s])"
 
 intents:
@@ -46,7 +47,7 @@ intents:
   whose_turn:
     data:
       - sentences: ["whose turn is it"]
-        rare: ["(who (goes|is|acts) (first|next|up)|who has [the] initiative|roll [for] initiative|what's the turn order)"]
+        rare: ["(who (goes|is|acts) (first|next|up)|who hasn't (gone|had a (go|turn)) [yet]|who has [the] initiative|roll [for] initiative|what's the turn order)"]
   how_is:
     data:
       - slots: {who: "*"}
@@ -91,8 +92,11 @@ intents:
         rare: ["(<whose>|<who>) (trait[s]|(have|has|got) {trait:_})", "(trait[s]|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> pick[s]", "how many picks [leave] <who>"]
       - rare:
           - "(<whose> traits|what [(sort|kind) of] traits (has|have|does|do) <who> (got|have))"
+          - "((has|have) <who> got {trait:_}|how many (more|traits|picks) (can|does|has) <who> (pick|take|got|have) [left])"
           - "(can|does) <who> (speak|understand|know) ({tongue:_}|solresol)"
           - "(what|which) languages (do[es]|can) <who> (speak|know|understand)"
+      - requires_context: {when: [just_explain_trait, just_who_has]}
+        rare: ["(do[es] <who> have|(has|have) <who> got) (it|that)"]
   past_spells:
     data:
       - rare: ["<whose> [past|previous|earlier] spells [so far]"]
@@ -101,12 +105,14 @@ intents:
   explain_trait:
     data:
       - rare:
-          - "(what does {it:trait} [trait] do|how does {it:trait} [trait] work|(how|what) does {trait} (work|do) [i mean] the trait)"
+          - "(how|what) does ({it:trait} [trait] (do|work)|{trait} (work|do) [i mean] the trait)"
           - "what does [that] (second|last) one do {the_last:trait}"
-          - "do[es] {trait} (help|work|count|apply|protect) (against|on|with) ({trait:_}|that|spells|a spell)"
+          - "do[es] <a_trait> (help|work|count|apply|protect) (against|on|with|when|if (you|i)) ({trait:_}|that|spells|a spell|{defending:_})"
           - "(do[es]|would) ({trait:_}|spells|a spell) (set off|trigger) {trait}"
           - "(does|do) [<their>|{whose:_}] {trait} (hurt|wound) the (attacker|biter)"
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}
+      - requires_context: {when: just_explain_trait}
+        rare: ["and {trait}"]
       - requires_context: {when: asking}
         rare: ["(what|how|does|explain|is|can) {trait} (do[es]|work[s]|mean|help|stack|give|count|apply|add)", "what does {whose:_} {trait} (do|give|mean)", "what happens [if|when] [bite|attack|bites] [something|someone] {trait}", "what traits (pick|choose|available|are there)", "(what is|explain|about) {trait}"]
   explain_rule:
@@ -124,8 +130,8 @@ intents:
           asked_about:
             values:
               - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens ((when|if) (you|i|we) run out of levels|at zero))", out: wounds}
-              - {in: "can (i|we|you) (take ({trait:_}|a trait) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
-              - {in: "((how do|do) traits|do {trait:_} and {trait:_}) stack", out: stacking}
+              - {in: "can (i|we|you) (take ({trait:_}|a trait|it|that) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
+              - {in: "((how do|do) traits|do {trait:_} and {trait:_}|does (it|that)) stack", out: stacking}
               - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
               - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
               - {in: "(should ({who:_}|i|he|she)|is it better to|(what's|which is) better) (swim|swimming) or (bite|biting) back", out: biting back}
@@ -139,7 +145,7 @@ intents:
     data:
       - metadata: {example: "Who has Camo?"}
         rare:
-          - "(who|which (of us|players|fish|player)|does (anyone|anybody)) [else] (has|have|has got|took) [the] {trait} [trait]"
+          - "((who|which <of_us>) [else] (<has_got>|took)|(do[es]|has|have) (anyone|anybody|any <of_us>) [else] (have|got)) <a_trait> [trait]"
           - "(who|does (anyone|anybody)|can (anyone|anybody)) (can speak|speak[s]|understand[s]|know[s]) {tongue:trait}"
           - "(who|which of us) ((has [got]|got) the (best|highest|most|biggest|lowest|worst|least) {attribute}|is [the] (best|worst) at {attribute}|is the {superlative:attribute})"
         lists:
