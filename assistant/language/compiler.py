@@ -3,6 +3,7 @@
 Additions to plain hassil:
 - A `verbs` section whose families become expansion rules, and `rare_verbs` that add to them.
 - `{list:slot+}` for one or more entries, `{list:-slot}` for a negated number, `{list:_}` for a value that is dropped.
+- A list's entry whose `out` is null, or [null], means the words as they were said.
 - A list that no file defines is supplied in play. A wildcard may have `ends_at` and a `kind`.
 - A list with `dice` takes a dice expression of some `kind`: see `dice.py`.
 - A block's `rare` sentences, and rules whose names begin `rare_`, are understood but left out of the word graph.

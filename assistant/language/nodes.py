@@ -25,7 +25,7 @@ class OneOf:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Means:
-    """Whatever matches `node` puts `value` in the slot."""
+    """Whatever matches `node` puts `value` in the slot. A None, alone or in a list, stands for the words as said."""
 
     node: "Node"
     slot: str

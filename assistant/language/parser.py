@@ -141,7 +141,11 @@ class Matcher:
                 found.update(so_far)
             case Means():
                 for end, (cost, readings) in self._match(node.node, start).items():
-                    _keep(found, end, cost, [(*slots, (node.slot, node.value)) for slots in readings])
+                    value = node.value
+                    if value in (None, [None]):
+                        said = " ".join(self._line.words[start:end])
+                        value = [said] if value else said
+                    _keep(found, end, cost, [(*slots, (node.slot, value)) for slots in readings])
             case Rare():
                 found.update(
                     {end: (cost + FILLER, slots) for end, (cost, slots) in self._match(node.node, start).items()}

@@ -86,6 +86,7 @@ class Figure:
     """Somebody in play, as a pronoun or a description may find them. The `might` tells who "the boss" is.
 
     A group is a figure with `members`, each of which names it as its `group`. It may roll `as_one`.
+    `last_check` is "passed" or "failed", in a game that keeps track.
     """
 
     name: str
@@ -98,6 +99,7 @@ class Figure:
     members: tuple[str, ...] = ()
     as_one: bool = False
     aliases: tuple[str, ...] = ()
+    last_check: str = ""
 
 
 @dataclass(frozen=True)

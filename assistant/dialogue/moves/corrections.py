@@ -40,10 +40,10 @@ def can_run_again(table: Table, entry: Entry) -> bool:
 
 
 def as_a_command(table: Table, entry: Entry) -> Command:
-    """A move as a command, with whoever the box had to ask for, and none of its dice."""
+    """A move as a command, with whoever or whatever the box had to ask for, and none of its dice."""
     roles = _intent(table, entry.move)
-    people = set(roles.slots_as(*PEOPLE)) - roles.several
-    asked = {answer.key: answer.words[0] for answer in entry.answers if answer.key in people}
+    named = set(roles.slots_as(*PEOPLE, Role.THING)) - roles.several
+    asked = {answer.key: answer.words[0] for answer in entry.answers if answer.key in named}
     return Command(entry.move, asked | without_dice(table, entry.move, entry.slots))
 
 

@@ -122,7 +122,7 @@ people:
     party: [all three, three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
     everyone: [everyone, everybody]
     else: [everyone else, everybody else, the rest of us, the rest of you, the rest of the party]
-    all: [survivors, they all, them all, all of them, each of them, the lot of them]
+    all: [survivors, they all, them all, all of them, each of them, the lot of them, the whole lot, the whole lot of them, the whole bunch, the whole group, every one of them]
     brothers: [brothers]
     both: [those two, these two, the pair of them, the two of them, they both, them both, both of them, both]
     foes: [baddies, enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
@@ -133,6 +133,12 @@ people:
     attacker: [her attacker, his attacker, my attacker, the attacker]
     new: [newcomer]
     all hurt: [everyone who is hurt, everybody who is hurt, anyone who is hurt, everyone who is wounded, everyone hurt, the wounded]
+    failed: [
+      whoever failed, whoever lost, whoever missed, whoever didn't make it, everyone who failed, everybody who failed, anyone who failed, anybody who failed,
+      those who failed, those that failed, all who failed, the ones who failed, the ones that failed, the two who failed, anyone that failed, everyone that failed,
+      anyone who didn't make it, everyone who didn't make it, those who didn't make it, the losers, each of the losers, the failures,
+    ]
+    passed: [whoever passed, whoever succeeded, whoever made it, everyone who passed, everyone who succeeded, everyone who made it, those who passed, those who succeeded, those who made it, the ones who made it]
     rest: [others, the rest, rest of them]
     nth 1: [the first]
     nth 2: [the second]

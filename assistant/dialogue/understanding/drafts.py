@@ -159,7 +159,8 @@ class _Drafter:
             raise _Misfit
         named = story.subject_of(self._line, self._line.first_word(clause.start), clause.end)
         is_named_in_passing = bool(clause.parses) and named in clause.parses[0].dropped  # "Boris lures it into the mud"
-        self._subject = named if is_named_in_passing else self._subject_of(self._commands[-1][0])
+        is_the_giver = command.slots.get("giver") == named != ""  # "Boris hands her the shield and runs"
+        self._subject = named if is_named_in_passing or is_the_giver else self._subject_of(self._commands[-1][0])
         if command.intent == "undo":  # "undo that and have him bite Pearl"
             self._scene = recent.scene_of(self._table, self._table.head).people
 

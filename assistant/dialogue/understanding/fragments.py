@@ -121,7 +121,9 @@ def like_the_last(table: Table, fragment: Parse) -> Command | None:
     elif does:
         rolls = [command for command in earlier if _is_a_deed(table, command)]
         own = [command for command in rolls if does == "again" and _could_be(table, command, actor)]
-        if own and reference_in(actor):  # the pronoun is whoever made that move
+        if (
+            own and reference_in(actor) and not str(actor).startswith(("@failed", "@passed"))
+        ):  # the pronoun is whoever made that move
             fragment = replace(fragment, slots=fragment.slots | {"actor": _actor_of(table, own[0])})
         earlier = own or ([] if does == "again" and actor else rolls)
     return another(table, earlier[0], fragment) if earlier else None

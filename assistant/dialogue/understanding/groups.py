@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from assistant.dialogue.understanding import recent
 from assistant.dialogue.understanding.company import (
     SCENES_BACK,
     Choices,
@@ -12,6 +13,7 @@ from assistant.dialogue.understanding.company import (
     hurt_among,
     one_of,
 )
+from assistant.dialogue.understanding.intents import intent_of
 from assistant.rules.game import Figure
 from assistant.rules.intents import Role
 from assistant.rules.names import is_plural
@@ -43,6 +45,19 @@ def named_in_a_row(company: Company, pool: list[Figure], wanted: Wanted) -> list
             break
         people = [*(each for each in seen if each not in people), *people]
     return people
+
+
+def last_to_roll(company: Company, pool: list[Figure]) -> list[Figure]:
+    """Whoever made the last roll, with those who tried the same just before."""
+    table = company.table
+    intents = ((each, intent_of(table, each)) for each in recent.commands(table))
+    rolls = [
+        (each.slots.get(intent.slot_as(Role.ACTOR)), (each.intent, each.slots.get("using")))
+        for each, intent in intents
+        if intent.slot_as(Role.DICE)
+    ]
+    names = [name for name, _ in takewhile(lambda roll: roll[1] == rolls[0][1], rolls)]
+    return [each for each in pool if each.name in names]
 
 
 def members_meant(company: Company, name: str, description: str, wanted: Wanted) -> Choices:

@@ -137,8 +137,9 @@ def _as_before(table: Table, command: Command, slots: Json) -> Json:
     intent = intent_of(table, command)
     actor = intent.slot_as(Role.ACTOR)
     for earlier in recent.commands(table) if command.again and actor else ():
-        if earlier.intent == command.intent and earlier.slots.get(actor) == slots.get(actor):
-            return {slot: earlier.slots[slot] for slot in intent.slots_as(Role.THING) if slot in earlier.slots} | slots
+        things = {slot: earlier.slots[slot] for slot in intent.slots_as(Role.THING) if slot in earlier.slots}
+        if (things or earlier.intent == command.intent) and earlier.slots.get(actor) == slots.get(actor):
+            return things | slots
     return slots
 
 

@@ -43,6 +43,10 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
         case "dead":
             dead = [each for each in pool if each.full_health and not (each.health or each.members or each.is_player)]
             return all_of([each for each in dead if reference.of in ("", each.name, each.group)])
+        case "failed" | "passed":
+            if not (found := [each for each in groups.last_to_roll(company, pool) if each.last_check == kind]):
+                raise Refusal(f"I have nobody who {kind} just now.")
+            return all_of(found)
         case "fought":
             of_the_kind = [each for each in pool if reference.of in ("", each.name, each.group, *each.aliases)]
             enemies = company.side(of_the_kind, players=not company.is_a_player(wanted.against))

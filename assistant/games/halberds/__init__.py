@@ -80,7 +80,7 @@ GAME = Company().joined_to(Game(
         health.set_hits, health.fell, health.revive, health.stop_bleeding, health.mend_bones,
         health.roll_death, conditions.set_condition,
         conditions.injure, health.rest, places.set_place, fight.aid,
-        characters.new_hero, characters.edit_hero, characters.learn, characters.forget,
+        characters.new_hero, characters.edit_hero, characters.move_gear, characters.learn, characters.forget,
         items.gain_item, items.lose_item, items.tend,
     ),
     lookups=by_name(

@@ -32,6 +32,7 @@ def add_foes(
     bonus: int | None = None,
     name: str = "",
     leader: str = "",
+    ally: bool = False,
     unseen: bool = False,
 ) -> Outcome[World]:
     """Adds opponents from the list or made up, and any `leader` of theirs. A `name` makes one an individual.
@@ -62,9 +63,14 @@ def add_foes(
         sort = opponents.renamed(sort, name, name, (sort.name,) if is_of_a_kind else sort.aliases * (sort.name == name))
         check_room(len(world.kinds) + 1)
         world = replace(world, kinds={**world.kinds, name: sort})  # a villain who gets away can come back
+    if ally and sort.name in roster.standing_foes(world):
+        raise Refusal(f"Other {sort.plural} are against you, so give these another name.")
     world, fact = _join(world, sort, count or 0)
     arrived = Outcome(world, [fact])
-    return arrived.then(add_foes(world, ask, f"{singular} {leader}", 1, unseen=unseen)) if leader else arrived
+    arrived = arrived.then(_allied(world, sort.name)) if ally else arrived
+    if not leader:
+        return arrived
+    return arrived.then(add_foes(arrived.state, ask, f"{singular} {leader}", 1, ally=ally, unseen=unseen))
 
 
 def _made_up(world: World, ask: Ask, name: str, hits: int | None, bonus: int | None, *, aloud: bool) -> Kind:
@@ -95,11 +101,13 @@ def bring_in(world: World, ask: Ask, facts: list[object], name: str, count: int 
 
 
 def recruited(world: World, ask: Ask, who: str) -> Outcome[World]:
-    """One opponent changes sides, and gets a sheet."""
-    world = bring_in(world, ask, [], who, 1)
+    """A group changes sides as it is. One opponent gets a sheet."""
+    world = bring_in(world, ask, [], who)
     foe = roster.foe(world, who)
     if not foe.standing:
         raise Refusal(f"{foe.name} is down.")
+    if foe.standing[1:] or foe.group.is_ally:
+        return _allied(world, foe.key)
     kind, left = foe.group.kind, foe.group.members[foe.standing[-1]]
     name = new_name(foe.key if foe.key[0].isupper() else f"friendly {foe.key}", world.heroes)
     ally = Hero(
@@ -110,6 +118,10 @@ def recruited(world: World, ask: Ask, who: str) -> Outcome[World]:
     world = dismissed(world, who, 1).state
     kinds = {key: each for key, each in world.kinds.items() if key != name}
     return Outcome(replace(world, heroes={**world.heroes, name: ally}, kinds=kinds), [HeroJoined(name, ally)])
+
+
+def _allied(world: World, key: str) -> Outcome[World]:
+    return Outcome(roster.with_group(world, key, is_ally=True), [Happened("allied", roster.label(world, key))])
 
 
 def edited_kind(kind: Kind, hits: int | None, bonus: int | None, *, aloud: bool = False) -> Kind:

@@ -12,14 +12,21 @@ from assistant.games.halberds.roster import Foe
 from assistant.games.halberds.spells import SPELLS
 from assistant.games.halberds.state import Edge, Hero, Item
 
-_UNARMED = frozenset({"fist", "box", "brawl", "punch", "kick", "unarm", "martial"})
-_BOWS = frozenset({"bow", "archery", "archer", "arrow", "crossbow", "shoot", "marksmanship", "longbow"})
-_WEAPONS = _BOWS | {
-    "sword", "fenc", "blad", "ax", "spear", "halberd", "dagger", "knif", "mac", "hammer", "club", "staff", "sling",
-    "weapon",
-}  # fmt: skip
-_FIGHTING = _UNARMED | _WEAPONS | {"fight", "combat", "wrestl", "grappl", "duel"}
-_SMALL_WORDS = frozenset({"fight", "of", "th", "the", "and", "weapon"})
+_ENDINGS = r"(?<=..)(?:ing|ed|es)$|(?<=.[^s])s$|(?<=..)e$"
+
+
+def _roots(text: str) -> frozenset[str]:
+    """Crude ones, so that "sneaking" meets "sneak" and "axes" meets "axe"."""
+    words = re.findall(r"[^\W\d_]+", text.casefold())
+    roots = (word if word in ("sing", "sling") else re.sub(_ENDINGS, "", word) for word in words)
+    return frozenset(re.sub(r"([mnt])\1$", r"\1", root) for root in roots)
+
+
+_UNARMED = _roots("fist box brawl punch kick unarmed martial")
+_BOWS = _roots("bow archery archer arrow crossbow shoot shot marksmanship longbow")
+_WEAPONS = _BOWS | _roots("sword fencing blade axe spear halberd dagger knife mace hammer club staff sling weapon")
+_FIGHTING = _UNARMED | _WEAPONS | _roots("fight combat wrestle grapple duel")
+_SMALL_WORDS = _roots("fight of the and weapon with to for at in on a an his her")
 _MAGIC = frozenset({"breath", "curse", "voice"})
 _CIRCUMSTANCES = frozenset({"young", "ambush", "charge"})
 _MANNERS: dict[str, frozenset[str]] = {
@@ -28,54 +35,50 @@ _MANNERS: dict[str, frozenset[str]] = {
     "edge": _BOWS | _UNARMED,
 }
 """Ways to attack that name no weapon, each with the skills that it rules out."""
-_ALIKE = (
-    _UNARMED,
-    _BOWS,
-    {"sword", "fenc", "blad", "swordplay", "swordsmanship", "swordfight"},
-    {"dagger", "knif"},
-    {"wrestl", "grappl"},
-    {"sneak", "stealth", "hid"},
-    {"steal", "pickpocket", "thievery"},
-    {"persuad", "persuasion", "convinc", "diplomacy"},
-    {"li", "ly", "bluff", "deception", "deceiv"},
-    {"story", "storytell", "stori"},
-    {"lock", "lockpick"},
-    {"track", "hunt"},
-    {"threaten", "intimidat", "intimidation"},
-)
-_CASTERS = frozenset(
-    {"mag", "wizard", "sorcerer", "sorceress", "witch", "warlock", "magician", "enchanter", "enchantress"}
-)
+_ALIKE = (_UNARMED, _BOWS, *map(_roots, (
+    "sword fencing blade swordplay swordsmanship swordfight", "dagger knife", "wrestle grapple", "sneak stealth hide",
+    "steal pickpocket thievery", "persuade persuasion convince diplomacy talk argue plead reason coax",
+    "haggle bargain barter negotiate negotiation bribe deal price sell trade", "lie lying bluff deception deceive",
+    "story storytelling stories", "lock lockpick", "track hunt trail footprint", "threaten intimidate intimidation",
+    "heal medicine bandage", "perception notice spot search listen hear observation",
+)))  # fmt: skip
+_CASTERS = _roots("mage wizard sorcerer sorceress witch warlock magician enchanter enchantress")
 _ELEMENTS = {
-    "fir": "fire", "flam": "fire", "pyromancer": "fire", "water": "water", "ic": "water", "frost": "water",
-    "air": "air", "wind": "air", "storm": "air", "earth": "earth", "ston": "earth", "druid": "nature",
-    "priest": "life", "cleric": "life", "healer": "life", "necromancer": "life",
+    root: element
+    for element, trades in {
+        "fire": "fire flame pyromancer", "water": "water ice frost", "air": "air wind storm", "earth": "earth stone",
+        "nature": "druid", "life": "priest cleric healer necromancer",
+    }.items()
+    for root in _roots(trades)
 }  # fmt: skip
-_FIGHTERS = (
-    "soldier", "warrior", "fighter", "knight", "mercenary", "barbarian", "gladiator", "paladin", "guard", "veteran",
-)  # fmt: skip
 _TRADES = {
-    **dict.fromkeys(_FIGHTERS, _FIGHTING | {"claw"}),
-    **dict.fromkeys(("hunter", "ranger", "scout"), _BOWS | {"spear", "track", "hunt", "sneak"}),
-    **dict.fromkeys(
-        ("thief", "rogu", "burglar"), frozenset({"sneak", "hid", "climb", "steal", "lock", "dagger", "knif"})
-    ),
-    **dict.fromkeys(("bard", "minstrel"), frozenset({"sing", "danc", "perform", "story", "mock"})),
-    "spy": frozenset({"sneak", "hid", "li", "forg", "disguis"}),
-    "sailor": frozenset({"swim", "climb", "sail"}),
-    "monk": _UNARMED,
+    root: deeds
+    for trades, deeds in {
+        "soldier warrior fighter knight mercenary barbarian gladiator paladin guard veteran": _FIGHTING | {"claw"},
+        "hunter ranger scout poacher": _BOWS | _roots("spear track sneak forage scout"),
+        "thief rogue burglar": _roots("sneak climb steal lock dagger trap"),
+        "bard minstrel": _roots("sing dance perform story mock"),
+        "merchant trader peddler pedlar shopkeeper": _roots("haggle appraise"),
+        "healer herbalist doctor physician surgeon medic priest priestess cleric apothecary": _roots("heal herb"),
+        "scholar sage scribe": _roots("decipher read rune lore"),
+        "smith blacksmith tinker": _roots("repair mend fix"),
+        "spy": _roots("sneak lie forge disguise"),
+        "sailor fisher fisherman": _roots("swim climb sail row boat"),
+        "monk": _UNARMED,
+    }.items()
+    for root in _roots(trades)
 }
 
 
-def stems(text: str) -> set[str]:
-    """Crude roots, so that "sneaking" meets "sneak" and "axes" meets "axe", with their near synonyms."""
-    roots = set()
-    for word in re.findall(r"[^\W\d_]+", text.casefold()):
-        root = (
-            re.sub(r"(?<=..)(?:ing|ed|es)$|(?<=.[^s])s$|(?<=..)e$", "", word) if word not in ("sing", "sling") else word
-        )
-        roots.add(re.sub(r"([mn])\1$", r"\1", root))
+def stems(text: str) -> frozenset[str]:
+    """The roots of the words, with those of their near synonyms."""
+    roots = _roots(text)
     return roots.union(*(alike for alike in _ALIKE if alike & roots))
+
+
+def has_a_bow(hero: Hero) -> bool:
+    own = (hero.occupation, *hero.skills, *(item.name for item in hero.items))
+    return bool(stems(" ".join(own)) & (_BOWS | {"sling"}))
 
 
 def talents(hero: Hero) -> tuple[str, ...]:

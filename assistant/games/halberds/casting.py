@@ -1,7 +1,7 @@
 """Spells, by their kind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Unpack
 
 from assistant.games.halberds import arrivals, attacks, contest, harm, items, roster
@@ -10,7 +10,7 @@ from assistant.games.halberds.facts import Clashed, Happened, Initiative, Roll, 
 from assistant.games.halberds.roster import Foe
 from assistant.games.halberds.sheet_replies import gear_of
 from assistant.games.halberds.spells import ABILITIES, HOW_IT_WORKS, SPELLS
-from assistant.games.halberds.state import Hero, ThisFight, World
+from assistant.games.halberds.state import ThisFight, World
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Actor, Amount, Opponents, Subjects, Thing
 from assistant.rules.questions import Ask
@@ -20,13 +20,6 @@ from assistant.rules.wording import counted, listed, sentences
 
 _SIDES = {"opponents": [roster.ALL_FOES], "friends": [EVERYONE], "both": [roster.ALL_FOES, EVERYONE]}
 _ENCHANTMENTS = ("flaming weapon", "raise dead", "regeneration")
-
-
-@dataclass(frozen=True)
-class _Aim:
-    targets: Sequence[str]
-    count: int
-    spared: Sequence[str]
 
 
 def cast_spell(
@@ -42,98 +35,85 @@ def cast_spell(
     element: str = "",
     spared: Subjects = (),
     using: Sequence[str] = (),
+    aimed_at: str = "",
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:
     """`count` is how many of a group an area spell catches; without it, all but the `spared`.
 
     An `element` narrows down a spell that was not named: "she throws fire". With "any" it is one that does damage.
+    Outside a fight, a spell `aimed_at` a door or an innkeeper is a check.
     """
-    arrived: list[object] = []
+    facts: list[object] = []
     for name in (attacker, *targets):
-        world = arrivals.bring_in(world, ask, arrived, name, arriving if name == attacker else count)
-    if hero := world.heroes.get(attacker):
-        said["cast_with"] = [item.name for use in using if (item := items.held(hero, use))]
-    aim = _Aim(targets, count, spared)
-    return Outcome(world, arrived).then(
-        _cast(world, ask, attacker, spell, element, aim, willing, harmless, overrule, said)
-    )
-
-
-def _cast(
-    world: World,
-    ask: Ask,
-    attacker: str,
-    spell: str,
-    element: str,
-    aim: _Aim,
-    willing: bool,
-    harmless: bool,
-    overrule: bool,
-    said: Said,
-) -> Outcome[World]:
+        world = arrivals.bring_in(world, ask, facts, name, arriving if name == attacker else count)
+    arrived = Outcome(world, facts)
     able = [name for name in roster.living_heroes(world) if spell in world.heroes[name].abilities]
     caster = roster.which_hero(world, ask, "attacker", "Who casts?", attacker or (able[0] if len(able) == 1 else ""))
-    hero = world.heroes.get(caster)
-    if hero and not overrule:
-        _check_gear(caster, hero)
-    if spell == "newest":
-        spell = next(reversed(_spells_of(hero)), "") if hero else ""
-    spell = _breath_of(world, caster) if spell == "breath" else spell or _which_spell(ask, caster, hero, element)
-    if hero and spell not in hero.abilities and not overrule:
-        known = listed(_spells_of(hero))
-        raise Refusal(f"{caster} doesn't know {spell}{f', only {known}' if known else ''}.", overrulable=True)
-    kind = (
-        SPELLS[spell].kind
-        if spell in SPELLS
-        else ask.choice("kind", f"Is {spell} {listed(HOW_IT_WORKS, 'or')}?", tuple(HOW_IT_WORKS))
-    )
-    targets = aim.targets
-    if aim.spared and kind != "area":
+    spell = _spell_to_cast(world, ask, caster, spell, element, overrule)
+    ways = tuple(HOW_IT_WORKS)
+    kind = SPELLS[spell].kind if spell in SPELLS else ask.choice("kind", f"Is {spell} {listed(ways, 'or')}?", ways)
+    if spared and kind != "area":
         raise Refusal(sentences(f"{spell} is no area spell, so name only its target"))
-    if hero and kind == "area" and EVERYONE in targets and roster.standing_foes(world):
-        targets = _SIDES[ask.choice("side", "Opponents, friends, or both?", tuple(_SIDES))]
-    targets = several(list(targets), roster.sides(world)) if targets else []
-    if aim.count > len(targets) > 0 and {*targets} <= {*world.heroes}:  # "all three of them"
+    foes = roster.standing_foes(world)
+    if hero := world.heroes.get(caster):
+        said["cast_with"] = [item.name for use in using if (item := items.held(hero, use))]
+        if kind == "area" and EVERYONE in targets and foes:
+            targets = _SIDES[ask.choice("side", "Opponents, friends, or both?", tuple(_SIDES))]
+    targets = several(targets, roster.sides(world)) if targets else []
+    if count > len(targets) > 0 and {*targets} <= {*world.heroes}:  # "all three of them"
         targets = [name for name in roster.living_heroes(world) if name != caster]
-        if len(targets) != aim.count:
+        if len(targets) != count:
             raise Refusal("I can't tell which of the characters you mean. Say their names.")
     if kind == "harmless" or (willing and kind == "unwilling"):
-        return _just_works(world, ask, caster, spell, targets, overrule)
-    if not targets and hero and len(foes := roster.standing_foes(world)) == 1:
-        targets = foes
-    targets = targets or [roster.which_fighter(world, ask, "defender", "At whom?", "", caster)]
+        return arrived.then(_just_works(world, ask, caster, spell, targets, overrule))
+    if aimed_at and not (targets or foes):
+        return attacks.check(world, ask, caster, using=[spell], overrule=overrule, **said)
+    if not targets:
+        targets = (
+            foes if hero and len(foes) == 1 else [roster.which_fighter(world, ask, "defender", "At whom?", "", caster)]
+        )
     if kind == "area":
-        return _area(world, ask, caster, spell, replace(aim, targets=targets), said, overrule)
-    if len(targets) > 1 and kind == "damaging":
-        groups = {name if name in world.heroes else roster.foe(world, name).group.kind.plural for name in targets}
-        if len(targets := list(groups)) > 1:
-            raise Refusal(sentences(f"{spell} takes one target, or one group"))
+        caught = _caught(world, [target for target in targets if target != caster] or targets, count)
+        return arrived.then(_area(world, ask, caster, spell, caught, spared, said, overrule))
     if kind == "unwilling":
-        return _sway(world, ask, caster, spell, targets, said, overrule)
-    said["singly"] = aim.count == 1
-    return attacks.attack(world, ask, caster, targets[0], [spell], harmless=harmless, overrule=overrule, **said)
+        return arrived.then(_sway(world, ask, caster, spell, targets, said, overrule))
+    if len({roster.key_of(world, name) for name in targets}) > 1:
+        raise Refusal(sentences(f"{spell} takes one target, or one group"))
+    target = roster.key_of(world, targets[0]) if targets[1:] else targets[0]
+    said["singly"] = count == 1
+    return arrived.then(
+        attacks.attack(world, ask, caster, target, [spell], harmless=harmless, overrule=overrule, **said)
+    )
 
 
-def _check_gear(name: str, hero: Hero) -> None:
-    if gear := gear_of(hero):
-        raise Refusal(f"{name} can't cast spells with {gear}.", overrulable=True)
+def _spell_to_cast(world: World, ask: Ask, caster: str, spell: str, element: str, overrule: bool) -> str:
+    """An opponent may cast anything, but its breath or fire is that of its entry."""
+    if (hero := world.heroes.get(caster)) is None:
+        own = [use for edge in roster.foe(world, caster).group.kind.edges for use in edge.uses if use in SPELLS]
+        if spell == "breath":
+            return _breath_among(own)
+        fitting = [each for each in own if element and SPELLS[each].element == element]
+        return (
+            spell if spell not in ("", "newest") else _which_spell(ask, caster, fitting[:1] or [*own, *SPELLS], element)
+        )
+    if gear_of(hero) and not overrule:
+        raise Refusal(f"{caster} can't cast spells with {gear_of(hero)}.", overrulable=True)
+    known = [ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES]
+    if spell in ("", "newest"):
+        return _which_spell(ask, caster, known[-1:] if spell else known, element)
+    spell = _breath_among(known) if spell == "breath" else spell
+    if spell not in hero.abilities and not overrule:
+        raise Refusal(f"{caster} doesn't know {spell}{f', only {listed(known)}' * bool(known)}.", overrulable=True)
+    return spell
 
 
-def _breath_of(world: World, name: str) -> str:
-    if name in world.heroes:
-        has = set(world.heroes[name].abilities)
-    else:
-        has = {use for edge in roster.foe(world, name).group.kind.edges for use in edge.uses}
-    return next((spell for spell in ("dragon breath", "poisonous miasma") if spell in has), "fire breath")
+def _breath_among(known: Sequence[str]) -> str:
+    return next((spell for spell in ("dragon breath", "poisonous miasma") if spell in known), "fire breath")
 
 
-def _spells_of(hero: Hero) -> list[str]:
-    return [ability for ability in dict.fromkeys(hero.abilities) if ability not in ABILITIES]
-
-
-def _which_spell(ask: Ask, name: str, hero: Hero | None, element: str) -> str:
-    known = _spells_of(hero) if hero else list(SPELLS)
+def _which_spell(ask: Ask, name: str, spells: Sequence[str], element: str) -> str:
+    known = list(dict.fromkeys(spells))
     harmful = [each for each in known if each not in SPELLS or SPELLS[each].kind in ("damaging", "area")]
     if element == "any":
         known, element = harmful or known, ""
@@ -141,9 +121,7 @@ def _which_spell(ask: Ask, name: str, hero: Hero | None, element: str) -> str:
         known = [each for each in harmful if each in SPELLS and SPELLS[each].element == element]
     if not known:
         raise Refusal(f"{name} knows no spell that attacks with {element}." if element else f"{name} knows no spells.")
-    return (
-        known[0] if len(known) == 1 else ask.choice("spell", f"Which spell: {listed(known[:5], 'or')}?", known, "spell")
-    )
+    return ask.choice("spell", f"Which spell: {listed(known[:5], 'or')}?", known, "spell") if known[1:] else known[0]
 
 
 def _just_works(world: World, ask: Ask, caster: str, spell: str, targets: list[str], overrule: bool) -> Outcome[World]:
@@ -208,14 +186,22 @@ def _sway(
     return Outcome(contest.pass_initiative(world, facts, caster, targets[0], max(differences)), facts)
 
 
-def _area(world: World, ask: Ask, caster: str, spell: str, aim: _Aim, said: Said, overrule: bool) -> Outcome[World]:
+def _area(
+    world: World,
+    ask: Ask,
+    caster: str,
+    spell: str,
+    caught: list[str],
+    spared: Sequence[str],
+    said: Said,
+    overrule: bool,
+) -> Outcome[World]:
     """No hits spill, no guard steps in, and the caster is never hurt."""
     facts: list[object] = []
     world = contest.ready_to_act(world, facts, caster, overrule=overrule)
-    caught = _caught(world, [target for target in aim.targets if target != caster] or aim.targets, aim.count)
-    if (spared := _caught(world, aim.spared, 0)) and {*spared}.isdisjoint(caught):
-        ask.confirm(f"That spares only {listed(roster.label(world, name) for name in aim.spared)}. Go on?")
-    caught = several(caught, {}, besides=spared)
+    if (left_out := _caught(world, spared, 0)) and {*left_out}.isdisjoint(caught):
+        ask.confirm(f"That spares only {listed(roster.label(world, name) for name in spared)}. Go on?")
+    caught = several(caught, {}, besides=left_out)
     blow, answers = _roll_against(world, ask, caster, spell, caught, said, overrule)
     differences = {name: blow.total - answer.total for name, answer in zip(caught, answers, strict=True)}
     hits = {name: harm.hits_for(difference) for name, difference in differences.items() if difference > 0}

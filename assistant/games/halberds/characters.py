@@ -76,15 +76,13 @@ def edit_hero(
     full_hits: int | None = None,
     hits: int | None = None,
     giver: Subject = "",
-    all_back_on: bool = False,
 ) -> Outcome[World]:
     """The `armor` "own" is the giver's, or else what was last taken off."""
     who = roster.which_hero(world, ask, "who", "Who?", who)
     hero = roster.hero(world, who)
-    if all_back_on:
-        armor, shield = "own" if hero.doffed_armor != "none" else None, hero.doffed_shield or None
     if armor == "own":
-        own = (roster.hero(world, giver).armor,) if giver else (hero.armor, hero.doffed_armor)
+        owner = world.heroes.get(giver, hero)
+        own = (owner.armor, owner.doffed_armor)
         armor = next((each for each in own if each != "none"), "") or ask.choice("armor", "Light or heavy?", _WORN)
     if full_hits is not None and not 1 <= full_hits <= MAX_HITS:
         raise Refusal(f"A character has from one to {MAX_HITS} hits.")
@@ -99,9 +97,25 @@ def edit_hero(
     given = {name: value for name, value in changes.items() if value is not None}
     outcome = edited(world, who, **given) if given or hits is None else Outcome(world, [])
     if giver in world.heroes:  # an opponent's gear is not on its sheet
-        handed = {"armor": "none"} if armor else {"shield": False}
-        outcome = outcome.then(edited(outcome.state, giver, **handed))
+        handed = {name: none for name, none in (("armor", "none"), ("shield", False)) if name in given}
+        parted = edited(outcome.state, giver, **handed)
+        outcome = outcome.then(parted) if parted.state != outcome.state else outcome
     return outcome if hits is None else outcome.then(health.set_hits(outcome.state, ask, who, hits))
+
+
+def move_gear(
+    world: World, ask: Ask, who: Subject, piece: str = "", is_on: bool = False, giver: Subject = ""
+) -> Outcome[World]:
+    """For "it", which is the `piece` that suits the verb if the owner has one, and otherwise all their gear."""
+    owner = roster.hero(world, giver or who)
+    has = {
+        "armor": owner.armor != "none" or (is_on and owner.doffed_armor != "none"),
+        "shield": owner.shield or (is_on and owner.doffed_shield),
+    }
+    if not (meant := [piece] if has.get(piece) else [each for each in has if has[each]]):
+        raise Refusal(f"I know of no armor or shield of {giver or who}'s.")
+    armor = ("own" if is_on else "none") if "armor" in meant else None
+    return edit_hero(world, ask, who, armor=armor, shield=is_on if "shield" in meant else None, giver=giver)
 
 
 def learn(

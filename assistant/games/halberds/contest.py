@@ -200,8 +200,8 @@ def after_a_roll(world: World, *names: str) -> World:
 
 def pass_initiative(world: World, facts: list[object], attacker: str, defender: str, difference: int) -> World:
     """Whoever wins has it. A tie leaves it where it was, or with whoever acted first."""
-    was, acting, resisting = world.initiative, _holder(world, attacker), _holder(world, defender)
-    in_turn = not was or (was in world.heroes) == (acting in world.heroes)
+    was, acting, resisting = world.initiative, roster.key_of(world, attacker), roster.key_of(world, defender)
+    in_turn = not was or roster.is_a_friend(world, was) == roster.is_a_friend(world, acting)
     if difference == 0 and not (world.options.ties_pass_initiative and in_turn):
         holder = was or acting
     else:
@@ -209,7 +209,7 @@ def pass_initiative(world: World, facts: list[object], attacker: str, defender: 
     if holder == resisting and roster.is_helpless(world, holder):
         holder = next((name for name, hero in world.heroes.items() if not hero.is_helpless), acting)
     if roster.standing_foes(world) or (acting in world.heroes and resisting in world.heroes):
-        if holder not in world.heroes and holder not in roster.standing_foes(world):
+        if holder not in world.heroes and not any(world.foes[holder].members if holder in world.foes else ()):
             holder = roster.standing_foes(world)[0]
         who, is_hero = roster.label(world, holder), holder in world.heroes
         if not in_turn:
@@ -222,7 +222,3 @@ def pass_initiative(world: World, facts: list[object], attacker: str, defender: 
         foe = roster.foe(world, attacker)
         world = roster.with_group(world, acting, charged=tuple(sorted({*foe.group.charged, *foe.standing})))
     return replace(after_a_roll(world, attacker, defender), initiative=holder)
-
-
-def _holder(world: World, name: str) -> str:
-    return name if name in world.heroes else roster.foe(world, name).key

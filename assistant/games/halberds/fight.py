@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.games.halberds import arrivals, contest, roster
 from assistant.games.halberds.facts import FightEnded, Happened, Initiative
-from assistant.games.halberds.state import ThisFight, World
+from assistant.games.halberds.state import Group, ThisFight, World
 from assistant.rules.dice import check_bonus
 from assistant.rules.game import Outcome
 from assistant.rules.intents import Actor, Subject
@@ -61,9 +61,9 @@ def give_initiative(world: World, ask: Ask, who: Subject = "", is_picked: bool =
     name = several([roster.which_fighter(world, ask, "who", "Who goes first?", who)], roster.sides(world))[0]
     if name not in world.heroes:
         contest.check_standing(world, name)
-    holder = name if name in world.heroes else roster.foe(world, name).key
     label = "the players" if side and name in world.heroes else roster.label(world, name)
-    return Outcome(replace(world, initiative=holder), [*arrived, Initiative(label, "has", alone=True)])
+    world = replace(world, initiative=roster.key_of(world, name))
+    return Outcome(world, [*arrived, Initiative(label, "has", alone=True)])
 
 
 def get_up(world: World, ask: Ask, who: Subject, overrule: bool = False) -> Outcome[World]:
@@ -87,4 +87,9 @@ def end_fight(world: World, ask: Ask) -> Outcome[World]:
     fact = FightEnded(
         tuple((name, hero.hits) for name, hero in living), died, tuple(name for name, hero in living if hero.bleeding)
     )
-    return Outcome(replace(world, heroes=heroes, foes={}, initiative=""), [fact])
+    allies = {
+        key: Group(group.kind, group.members, is_ally=True)
+        for key, group in world.foes.items()
+        if group.is_ally and any(group.members)
+    }
+    return Outcome(replace(world, heroes=heroes, foes=allies, initiative=""), [fact])

@@ -55,13 +55,18 @@ def rest(world: World, ask: Ask, nights: Amount = 1, weeks: int = 0) -> Outcome[
     if not 1 <= days <= MAX_HITS:
         raise Refusal(f"Let from one to {MAX_HITS} days pass.")
     facts: list[object] = [Happened("rests", thing=counted(weeks, "week") if weeks else counted(nights, "night"))]
-    if roster.standing_foes(world) or any(hero.fight.dying for hero in world.heroes.values()):
+    foes = roster.standing_foes(world)
+    if (foes and world.initiative) or any(hero.fight.dying for hero in world.heroes.values()):
         ask.confirm("That ends the fight. Go on?")
+    else:
+        facts += [Happened("left behind", roster.label(world, key)) for key in foes]
     ended = fight.end_fight(world, ask).state
     facts += [
         Happened("dies", name) for name, hero in ended.heroes.items() if hero.dead and not world.heroes[name].dead
     ]
     world = ended
+    for key, allies in ended.foes.items():
+        world = roster.with_group(world, key, members=tuple(left and allies.kind.hits for left in allies.members))
     for name, hero in (each for each in ended.heroes.items() if not each[1].dead):
         if hero.bleeding or not (hero.hits or days >= 7):
             facts.append(Happened("still bleeds" if hero.bleeding else "still down", name))

@@ -8,7 +8,7 @@ from assistant.games.halberds.sheet_replies import gear_of, item_in_words
 from assistant.games.halberds.state import Hero, Item, World
 from assistant.rules.dice import check_bonus
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Amount, Patient, Subject
+from assistant.rules.intents import Actor, Amount, Patient, Subject, Thing
 from assistant.rules.limits import MAX_HITS
 from assistant.rules.names import tidy
 from assistant.rules.questions import Ask
@@ -44,10 +44,7 @@ def gain_item(
     check_bonus(bonus)
     holders = [other for other, hero in world.heroes.items() if other != who and held(hero, new.name)]
     giver = giver or (holders[0] if is_handed and len(holders) == 1 else "")
-    if item == "it":  # what the giver came by last
-        if not (latest := roster.hero(world, giver).items[-1:]):
-            raise Refusal(f"I have no items on {giver}'s sheet.")
-        new = latest[0]
+    new = _latest(world, giver) if item == "it" else new
     parted = lose_item(world, ask, replaces, who) if replaces else Outcome(world, [])
     if price and held(roster.hero(world, who), coin):
         parted = lose_item(parted.state, ask, coin, who, price)
@@ -67,7 +64,7 @@ def lose_item(world: World, ask: Ask, item: str, who: Actor = "", count: Amount 
     if not who:
         raise Refusal(f"I can't tell whose {item} that is, so nothing changes.")
     hero = roster.hero(world, who)
-    if (old := held(hero, item)) is None:
+    if (old := _latest(world, who) if item == "it" else held(hero, item)) is None:
         raise Refusal(f"I have no {item} on {who}'s sheet.")
     if count and not old.count and (count > 1 or singular_of(old.name) != old.name):
         raise Refusal(f"I haven't counted {who}'s {old.name}. First say how many, as in: {who} has ten {old.name}.")
@@ -92,12 +89,19 @@ def tend(
     return healed.then(lose_item(healed.state, ask, item, holder, 1))
 
 
-def who_has(world: World, thing: str = "", who: Subject = "") -> str:
+def who_has(world: World, thing: Thing = "", who: Subject = "") -> str:
     """An item, a skill, a spell or a piece of gear. With no `thing`, every item."""
     names = list(world.heroes) if who in ("", EVERYONE) else [who]
     owned = {name: _belongings(roster.hero(world, name), thing) for name in names}
     found = sentences(*(f"{name} has {listed(things)}" for name, things in owned.items() if things))
     return found or (f"{who} has no {thing or 'items'}." if names == [who] else f"Nobody has {thing or 'any items'}.")
+
+
+def _latest(world: World, who: str) -> Item:
+    """ "It" is what they came by last."""
+    if not (items := roster.hero(world, who).items):
+        raise Refusal(f"I have no items on {who}'s sheet.")
+    return items[-1]
 
 
 def _belongings(hero: Hero, thing: str) -> list[str]:

@@ -37,7 +37,7 @@ def how_is(world: World, who: Subject = "") -> str:
     if who not in world.heroes and (kind := roster.kind_called(world, who)) and kind.name not in world.foes:
         return f"There are no {kind.plural} in the fight."
     if who == roster.ALL_FOES:
-        return sentences(*(_foes(roster.foe(world, key)) for key in world.foes)) or "There are no opponents."
+        return sentences(*(_foes(roster.foe(world, key)) for key in _opponents(world))) or "There are no opponents."
     names = [who] if who and who != EVERYONE else [*world.heroes, *(() if who else world.foes)]
     reports = (
         _hero(name, world.heroes[name]) if name in world.heroes else _foes(roster.foe(world, name)) for name in names
@@ -46,6 +46,8 @@ def how_is(world: World, who: Subject = "") -> str:
 
 
 def read_sheet(world: World, who: Subject) -> str:
+    if who == EVERYONE:
+        return sentences(*(f"{name}: {summary_of(hero)}" for name, hero in world.heroes.items())) or how_is(world)
     if who not in world.heroes:
         return sentences(briefs.explain_kind(world, who), how_is(world, who))
     return sentences(f"{who}: {summary_of(world.heroes[who])}", how_is(world, who))
@@ -66,16 +68,18 @@ def read_bonus(world: World, who: Subject, using: Sequence[str] = ()) -> str:
 
 
 def whose_turn(world: World) -> str:
-    if world.foes and not roster.standing_foes(world):
+    if not (_opponents(world) or world.initiative):
+        return "There is no fight."
+    if _opponents(world) and not roster.standing_foes(world):
         return "Every opponent is down, so the fight can end. Say: end the fight."
     if world.foes and world.heroes and all(hero.is_helpless or hero.is_away for hero in world.heroes.values()):
         return "Every character is down, so the fight can end. Say: end the fight."
     if roster.is_helpless(world, world.initiative):
         return "The players have the initiative, and choose who's next."
-    if world.initiative in world.foes and world.initiative not in roster.standing_foes(world):
+    if world.initiative in world.foes and not any(world.foes[world.initiative].members):
         return "The opponents have the initiative."
     if not world.initiative:
-        return "Nobody has the initiative yet. Whoever acts first takes it." if world.foes else "There is no fight."
+        return "Nobody has the initiative yet. Whoever acts first takes it."
     if world.initiative in world.heroes:
         return f"The players have the initiative, and {world.initiative} picks who's next."
     return sentences(f"{does(roster.label(world, world.initiative), 'have')} the initiative")
@@ -84,6 +88,10 @@ def whose_turn(world: World) -> str:
 def who_guards(world: World) -> str:
     guards = (f"{name} is guarding {hero.fight.guarding}" for name, hero in world.heroes.items() if hero.fight.guarding)
     return sentences(*guards) or "Nobody is guarding."
+
+
+def _opponents(world: World) -> list[str]:
+    return [key for key, group in world.foes.items() if not group.is_ally]
 
 
 def _hero(name: str, hero: Hero) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.games.halberds import arrivals, characters, conditions, places, roster, spells
+from assistant.games.halberds.bonuses import is_an_attack
 from assistant.games.halberds.state import World
 from assistant.rules.game import Names
 from assistant.rules.roster.naming import as_they_are
@@ -39,6 +40,8 @@ def names(world: World) -> Names:
         "hero": heroes,
         "player": heroes,
         "talent": [*as_they_are(sorted(held - spells.SPELLS.keys() - spells.ABILITIES.keys())), *short_trades],
+        "combat_skill": as_they_are(sorted(talent for talent in held - spells.SPELLS.keys() if is_an_attack([talent]))),
+        "other_skill": as_they_are(sorted(talent for talent in held - abilities if not is_an_attack([talent]))),
         "held": as_they_are(sorted(held)),
         "foe": foes,
         "leaver": foes,
@@ -47,6 +50,7 @@ def names(world: World) -> Names:
         "kind": kinds,
         "absent": [(said, name) for said, name in kinds if said.casefold() not in present],
         "stock_foe": [(said, said) for said in same["any_kind"] if said not in present and said not in listed],
+        "spell_word": spells.short_names(abilities),
         "spell": [*spells.WAYS_TO_SAY, *as_they_are(invented)],
         **{name: as_they_are(entries) for name, entries in same.items()},
     }

@@ -12,7 +12,7 @@ from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 
 _AT_HOME = {
-    "troll": {"on solid ground": True, "on soft ground": False},
+    "troll": {"on solid ground": True, "on soft ground": False, "off solid ground": False},
     "ghoul": {"underground": True, "in the open": False},
     "minotaur": {"in the labyrinth": True, "in the open": False, "out of the labyrinth": False},
     "werewolf": {"in wild shape": True, "in human shape": False},
@@ -20,11 +20,13 @@ _AT_HOME = {
 PLACES = tuple(dict.fromkeys(place for places in _AT_HOME.values() for place in places))
 
 
-def set_place(world: World, ask: Ask, who: Subject, place: str) -> Outcome[World]:
-    label, at_home = roster.label(world, who), is_at_home(world, who, place)
+def set_place(world: World, ask: Ask, who: Subject, place: str = "", at_home: bool | None = None) -> Outcome[World]:
+    """The referee may also say outright whether any opponent is `at_home`, and so has its bonus."""
+    foe, at_home = roster.foe(world, who), is_at_home(world, who, place) if place else at_home
     if at_home is None:
-        raise Refusal(f"Being {place} changes no bonus for {label}.")
-    return Outcome(with_place(world, [who], place), [Happened("at home" if at_home else "away", label, thing=place)])
+        raise Refusal(f"Being {place} changes no bonus for {foe.name}.")
+    fact = Happened("at home" if at_home else "away", f"{foe.name} {place}".strip())
+    return Outcome(roster.with_group(world, foe.key, is_out_of_place=not at_home), [fact])
 
 
 def is_at_home(world: World, name: str, place: str) -> bool | None:

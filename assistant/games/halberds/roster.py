@@ -115,7 +115,16 @@ def with_help(world: World, name: str, bonus: int) -> World:
 
 
 def standing_foes(world: World) -> list[str]:
-    return [key for key, group in world.foes.items() if any(group.members)]
+    return [key for key, group in world.foes.items() if any(group.members) and not group.is_ally]
+
+
+def key_of(world: World, name: str) -> str:
+    """A hero's name, or the key of an opponent's group."""
+    return name if name in world.heroes else foe(world, name).key
+
+
+def is_a_friend(world: World, key: str) -> bool:
+    return key in world.heroes or (key in world.foes and world.foes[key].is_ally)
 
 
 def living_heroes(world: World) -> list[str]:
@@ -131,7 +140,7 @@ def which_hero(world: World, ask: Ask, key: str, prompt: str, given: str) -> str
 
 
 def fighters(world: World) -> list[str]:
-    foes = (Foe(key, world.foes[key]).name.removeprefix("the ") for key in standing_foes(world))
+    foes = (Foe(key, group).name.removeprefix("the ") for key, group in world.foes.items() if any(group.members))
     return [*living_heroes(world), *foes]
 
 
@@ -147,21 +156,20 @@ def sides(world: World) -> dict[str, list[str]]:
 
 def figures(world: World) -> list[Figure]:
     found = [
-        Figure(
-            name, True, 0 if each.dead else each.hits or each.fight.fights_on, each.full_hits, _PRONOUNS.get(name, "")
-        )
+        Figure(name, True, health, each.full_hits, _PRONOUNS.get(name, ""), last_check=each.fight.last_check)
         for name, each in world.heroes.items()
         if not each.is_away
+        for health in [0 if each.dead else each.hits or each.fight.fights_on]
     ]
     for key, group in world.foes.items():
-        kind, many = group.kind, len(group.members) > 1
+        kind, many, side = group.kind, len(group.members) > 1, group.is_ally
         members = {f"{key} {place}": left for place, left in enumerate(group.members, 1) if many}
         name, pronoun = kind.plural if many else key, _PRONOUNS.get(key, "")
         pronoun = "she" if any(_PRONOUNS.get(alias) == "she" for alias in kind.aliases) else pronoun
         leads = any(map(is_a_leader, (key, *kind.aliases)))
         whole = (sum(group.members), kind.hits * len(group.members), pronoun, kind.hits + 100 * leads)
-        found.append(Figure(name, False, *whole, members=tuple(members), as_one=True, aliases=(key, kind.plural)))
-        found += [Figure(member, False, left, kind.hits, pronoun, group=name) for member, left in members.items()]
+        found.append(Figure(name, side, *whole, members=tuple(members), as_one=True, aliases=(key, kind.plural)))
+        found += [Figure(member, side, left, kind.hits, pronoun, group=name) for member, left in members.items()]
     return found
 
 

@@ -15,6 +15,10 @@ _HAPPENINGS = {
     "guards": ("{who} is guarding {other}", "guard"),
     "stops guarding": ("{who} stops guarding {other}", "change of guard"),
     "can't guard": ("{who} can no longer guard {other}", ""),
+    "left": ("{who_leaves} the fight", "removal"),
+    "left behind": ("{who_is} out of play", ""),
+    "allied": ("{who_is} on your side", "change"),
+    "not allied": ("{who_is} no longer on your side", ""),
     "steps in": ("{who} steps in", ""),
     "washed away": ("The wave washes {who} away", ""),
     "note": ("{thing}", ""),
@@ -30,8 +34,8 @@ _HAPPENINGS = {
     "rests": ("You rest for {thing}", "rest"),
     "still down": ("{who} is still down, and needs a week", ""),
     "still bleeds": ("{who} still needs a tourniquet or fire", ""),
-    "at home": ("{who} {thing}: the bonus counts", "change"),
-    "away": ("{who} {thing}: no bonus until that changes", "change"),
+    "at home": ("{who}: the bonus counts", "change"),
+    "away": ("{who}: no bonus until that changes", "change"),
     "aided": ("{who_gets} {thing} on the next roll", "help"),
     "limb lost": ("{who} loses {other}, and will die without a tourniquet or fire", "injury"),
     "bone broken": ("{who} breaks {other}. It heals in {thing}", "injury"),
@@ -79,11 +83,10 @@ def word(fact: object) -> Reply:
 def _happened(fact: facts.Happened) -> Reply:
     if fact.what == "reminder":
         return Reply("", closing=f"{fact.who} is injured, and should do nothing strenuous")
-    if fact.what == "left":
-        return Reply(f"{does(fact.who, 'leave')} the fight", label="removal")
     text, label = _HAPPENINGS[fact.what]
-    words = {"who": fact.who, "who_gets": does(fact.who or "it", "get"), "other": fact.other, "thing": fact.thing}
-    return Reply(text.format_map(words), label=label)
+    verbs = {"who_is": "be", "who_gets": "get", "who_leaves": "leave"}
+    doings = {key: does(fact.who or "it", verb) for key, verb in verbs.items()}
+    return Reply(text.format_map(vars(fact) | doings), label=label)
 
 
 @word.register

@@ -1,5 +1,6 @@
 """The book's 19 spells and its two fighters' abilities, in our own words."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,7 +28,7 @@ SPELLS = {
     "charm": Spell("unwilling", "Your voice makes someone your friend. They feel disgusted afterwards.", aliases=("charm person",)),
     "domination": Spell("unwilling", "A foe must obey you, and will hate you for it.", "", True, aliases=("dominate",)),
     "dragon breath": Spell("area", "Fire enough for a whole village. Deaths there are the referee's call.", "fire", True, aliases=("dragon's breath",)),
-    "fire ball": Spell("area", "A small blast at a spot that you can see, which throws people about.", "fire", True, aliases=("fireball",)),
+    "fire ball": Spell("area", "A small blast at a spot that you can see, which throws people about.", "fire", True, aliases=("fireball", "ball of fire")),
     "fire bolt": Spell("damaging", "A flame that strikes one foe in sight and can set things alight.", "fire", aliases=("firebolt", "bolt of fire", "bolt")),
     "fire breath": Spell("damaging", "Someone close by catches fire and keeps burning.", "fire", True, _LASTING),
     "flaming weapon": Spell("harmless", "A weapon burns for one fight, and gives plus one.", "fire", aliases=("flame weapon",)),
@@ -52,7 +53,28 @@ HOW_IT_WORKS: dict[SpellKind, str] = {
     "area": "You roll once, each target rolls, and those who are lower take hits.",
 }
 WAYS_TO_SAY = [(said, name) for name, spell in SPELLS.items() for said in (name, *spell.aliases)]
+_TOO_VAGUE = (
+    "of",
+    "to",
+    "the",
+    "fire",
+    "weapon",
+    "breath",
+    "dead",
+    "talk",
+    "animals",
+    "dragon",
+    "bolt",
+    "fear",
+    "miasma",
+)
 _BY_ALIAS = dict(WAYS_TO_SAY) | {"guarding": "guard"}
+
+
+def short_names(known: Iterable[str]) -> list[tuple[str, str]]:
+    """Words by which the table may know a spell: "her stones"."""
+    words = ((word, name) for name in sorted(known) for word in name.split() if " " in name)
+    return [(word, name) for word, name in words if word not in _TOO_VAGUE]
 
 
 def book_name(text: str) -> str:

@@ -13,7 +13,7 @@ _ARMOR_HITS = {"none": 0, "light": 1, "heavy": 2}
 class ThisFight:
     """What lasts only until the fight ends. `fights_on` is the death table's leave to stand at zero hits.
 
-    `helped` is a bonus for the next roll.
+    `helped` is a bonus for the next roll, and `last_check` is "passed" or "failed".
     """
 
     guarding: str = ""
@@ -25,6 +25,7 @@ class ThisFight:
     fights_on: bool = False
     reminded: bool = False
     helped: int = 0
+    last_check: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Group:
     """Opponents of one kind in the fight. `members` holds the hits left to each, in the order of their numbers.
 
     `charged` lists the members that have made their first attack. Out of place, a troll or the like has no bonus.
-    `helped` is a bonus for the next roll.
+    `helped` is a bonus for the next roll. Allies are on the players' side, and stay after a fight.
     """
 
     kind: Kind
@@ -118,6 +119,7 @@ class Group:
     charged: tuple[int, ...] = ()
     is_out_of_place: bool = False
     helped: int = 0
+    is_ally: bool = False
 
 
 @dataclass(frozen=True)

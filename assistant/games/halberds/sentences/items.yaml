@@ -9,18 +9,21 @@ rare_verbs:
 expansion_rules:
   so_many: "([another] {1..9999:count}|{one:count}|{another:count}) [more]"
   item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
-  goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each] [[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
+  goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each|[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
   own_item: "[<so_many> [of]|all [of]] [<their>|the|that] <an_item> [piece|pieces|coins]"
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
   healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heals|gets|regains|recovers|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
   own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
-  belonging: "[a|an|any|the|<their>] ({held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
+  all_gear: "[all] <their> (gear|kit|stuff|equipment)"
+  belonging: "[a|an|any|the|<their>] ({it:thing}|{held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
 
 lists:
-  quality: {wildcard: true, ends_at: [each, both, finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in]}
+  quality: {wildcard: true, ends_at: [each, both, finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in, "off", out, up, down, back, away]}
   sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which, each]}
   spent: {values: [arrow, arrows, torch, torches, ration, rations, scroll]}
   that: {values: [it]}
+  it_worn: {values: [{in: it, out: armor}]}
+  it_held: {values: [{in: it, out: shield}]}
   money: {values: [gold, silver, copper]}
   potion: {values: [{in: "(potion|potions)", out: potion}]}
   own_armor: {values: [{in: armor, out: own}]}
@@ -50,6 +53,9 @@ intents:
           - "<whose> [{quality}] {goods:item} (is|gives [him|her]|counts as) [a] <item_bonus> [weapon|bonus]"
       - slots: {in_all: true}
         rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
+      - requires_context: {when: after_gain_item}
+        slots: {giver: "@same||hero"}
+        rare: ["(<hero> (takes|keeps|carries) {that:item}|give {that:item} to <hero>) [instead]"]
       - slots: {is_handed: true}
         rare: ["(give|hand|pass) (the <an_item> to <hero>|<hero> the <an_item>)", "<hero> (takes|gets|borrows) (the|{whose:giver}) <an_item>"]
   lose_item:
@@ -63,6 +69,8 @@ intents:
           - "((cross off|cross out|remove|take away) <whose>|[the] ({foe:_}|{absent:_}) (steals|takes|breaks|destroys) <whose>) <an_item>"
           - "<whose> <an_item> (breaks|snaps|shatters|burns out|(is|are|gets) (gone|lost|stolen|broken|destroyed|used up))"
           - "(remove|take|cross|deduct|subtract|knock) <own_item> [away] (from|off) (<hero>|<whose> (sheet|inventory|pack))"
+      - requires_context: {when: after_gain_item}
+        rare: ["<hero> ((drops|sells|loses|leaves) {that:item}|(puts|throws) {that:item} (back|away))"]
   ask_first:
     data:
       - slots: {meant: gain_item, question: "Keep that on the sheet?"}
@@ -73,7 +81,7 @@ intents:
         sentences: ["{hero:_} bandages <hero>"]
         rare:
           - "{hero:_} (heals|patches up) <hero>"
-          - "[<a_friend>|we] [<tries_to>] ((bandages|bandage|tends to|tend to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up) [<healed_by>]"
+          - "[<a_friend>|we] [will|(wants|is going|goes) to|is] ((bandages|bandage|bandaging|(tends|tend|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up|(gives <hero>|puts) (a|some) (poultice|salve|ointment) [on <hero>]) [<healed_by>]"
           - "<a_friend> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
           - "<a_friend> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
           - "<hero> [<tries_to>] (<drinks> <a_potion> <healed_by>|(drinks|drink|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"
@@ -87,13 +95,21 @@ intents:
           - "{hero:giver} <hands> (<hero> (<their>|the) <own_gear>|(<their>|the) <own_gear> [over] to <hero>)"
           - "(<hero> (takes|borrows|gets) {whose:giver} <own_gear>|{hero:giver} leaves <their> <own_gear> with <hero>)"
           - "({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>"
-          - "<hero> (swaps|trades) [<their>] [light|heavy] armor for (<armor>|{armor})"
+          - "<hero> ((swaps|trades) [<their>] (armor|{mail:_}|{armor:_} armor) for|upgrades to) (<armor>|{armor})"
           - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] <gear_off> [any more|anymore|on]"
           - "<hero> [<tries_to>] (leaves|leave) [<their>] <all_gear_off> [behind|upstairs]"
-      - slots: {all_back_on: true}
-        rare: ["<hero> [<tries_to>] ((puts|put|straps|gets) (it all|everything|[all] <their> (gear|kit|stuff|equipment)) back on|(gears|suits|armors) [back] up)"]
-      - slots: {armor: none, shield: false}
-        rare: ["<hero> [<tries_to>] (<doffs> [all] <their> (gear|kit|equipment)|(takes|strips) (it all|everything|[all] <their> (gear|kit|equipment)) off)"]
+  move_gear:
+    data:
+      - rare: ["<hero> [<tries_to>] (<doffs> <all_gear>|(takes|take|strips|pulls) ((<all_gear>|it all|everything) off|it off [<their>] shield|{it_worn:piece} off)|strips (down|off))"]
+      - slots: {is_on: true}
+        rare: ["<hero> [<tries_to>] ((puts|put|straps|gets|takes) ((<all_gear>|it all|everything|it) back on|<all_gear> back)|(gears|suits|armors) [back] up|gets (dressed again|back into it))"]
+      - requires_context: {when: [after_edit_hero, after_move_gear]}
+        rare: ["<hero> [<tries_to>] ((drops|ditches|leaves|sells) {it_held:piece}|(puts|put|sets|throws) {it_held:piece} (back|down|away|aside))"]
+      - requires_context: {when: [after_edit_hero, after_move_gear]}
+        slots: {is_on: true}
+        rare:
+          - "<hero> [<tries_to>] (picks {it_held:piece} [back] up|puts {it_worn:piece} on) [again]"
+          - "{hero:giver} <hands> ({it_held:piece} [over] to <hero>|<hero> {it_held:piece}) [instead]"
   who_has:
     data:
       - metadata: {example: "Who has the rope?"}

@@ -13,7 +13,8 @@ verbs:
   leaps: [jump|leap]
   steals: [steal|pickpocket]
   lies: ["lie|bluff|deceive|trick [to]"]
-  persuades: [persuade|convince|bribe, negotiate|haggle|reason with]
+  persuades: [persuade|convince]
+  haggles: [bribe, negotiate|haggle|reason with]
   threatens: [threaten|intimidate]
   blackmails: [blackmail]
   mocks: [mock|taunt|insult, make fun of]
@@ -26,7 +27,7 @@ verbs:
   strives: [search|listen|dodge|lift|force|break|ride|balance|resist|cook]
 
 expansion_rules:
-  a_spell: "[a|an|the|another|<their>] [spell] {spell} [spell]"
+  a_spell: "[a|an|the|another|<their>] [spell] ({spell}|<rare_spell>) [spell]"
   at: "(at|on|for|against|into|onto|towards|over|catching|hitting|targeting|aiming at)"
   spell_targets: "(<targets>|(all [of]|both) [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
@@ -52,7 +53,8 @@ lists:
       - {in: "(in (the|its|their) (labyrinth|maze)|<rare_maze>)", out: in the labyrinth}
       - {in: "(underground|in (the|its|their) tunnels|<rare_underground>)", out: underground}
       - {in: "(on solid ground|<rare_solid>)", out: on solid ground}
-      - {in: "(in the (swamp|bog|mud|river|lake)|off solid ground|<rare_soft>)", out: on soft ground}
+      - {in: "(in the (swamp|bog|mud|river|lake)|<rare_soft>)", out: on soft ground}
+      - {in: "(off solid ground|<rare_not_solid>)", out: off solid ground}
       - {in: "(in the open|above ground|<rare_open>)", out: in the open}
       - {in: "(outside (the|its) (labyrinth|maze)|<rare_no_maze>)", out: out of the labyrinth}
       - {in: <rare_wild>, out: in wild shape}
@@ -64,7 +66,8 @@ lists:
       - {in: <cuts>, out: [edge]}
       - {in: <punches>, out: [fist]}
       - {in: <grapples>, out: [grapple]}
-      - {in: <shoots>, out: [bow]}
+      - {in: <shoots>, out: [shot]}
+      - {in: <rare_arrows>, out: [bow]}
       - {in: <charges>, out: [charge]}
       - {in: <jumps>, out: [jump]}
       - {in: <ambushes>, out: [ambush]}
@@ -76,7 +79,7 @@ lists:
       - {in: <cuts_done>, out: [edge]}
       - {in: <punches_done>, out: [fist]}
       - {in: <grapples_done>, out: [grapple]}
-      - {in: <shoots_done>, out: [bow]}
+      - {in: <shoots_done>, out: [shot]}
       - {in: <charges_done>, out: [charge]}
       - {in: <jumps_done>, out: [jump]}
       - {in: <ambushes_done>, out: [ambush]}
@@ -96,7 +99,7 @@ lists:
       - {in: <climbs>, out: [climb]}
       - {in: <swims>, out: [swim]}
       - {in: <picks_locks>, out: [lock]}
-  knack: {values: [{in: "(perception|strength|dexterity|agility|willpower|luck|<rare_knack>)", out: effort}]}
+  knack: {values: [{in: "(perception|strength|dexterity|agility|willpower|luck|<rare_knack>)", out: null}]}
   # Deeds that are a roll when done to somebody.
   social:
     values:
@@ -104,6 +107,7 @@ lists:
       - {in: <steals>, out: [steal]}
       - {in: <lies>, out: [lie]}
       - {in: <persuades>, out: [persuade]}
+      - {in: <haggles>, out: [null]}
       - {in: <threatens>, out: [threaten]}
       - {in: <blackmails>, out: [blackmail]}
       - {in: <mocks>, out: [mock]}
@@ -116,7 +120,7 @@ lists:
       - {in: <leaps>, out: [jump]}
       - {in: <forges>, out: [forge]}
       - {in: <disguises>, out: [disguise]}
-      - {in: <strives>, out: [effort]}
+      - {in: <strives>, out: [null]}
 
 intents:
   attack:
@@ -125,7 +129,7 @@ intents:
         sentences:
           - "<lead> <actor> <assails> <defender> <attack_tail>"
           - "<lead> <actor> <assails> [the] {whose:defender} (head|face|throat|neck|chest|arm|leg|legs|flank) <attack_tail>"
-          - "<lead> <actor> <handles> <thing> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
+          - "<lead> <actor> <handles> <arm> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] (<attacks_done>|{way_of_being_attacked:using}) by <attacker> <attack_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} attack (against|on|at|versus) <defender> <attack_tail>"
@@ -167,7 +171,7 @@ intents:
           - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|<deed>] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<doer> (makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check> [<using>] [(against|versus) <defender>] <roll_tail>"
           - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|<deed>|{knack:using+}) [(against|versus) <defender>] <roll_tail>"
-          - "<doer> (arm (wrestles|wrestle|wrestling)|races|race|competes with|argues with) <defender> <roll_tail>"
+          - "<doer> (arm (wrestles|wrestle|wrestling)|races|race|competes with) <defender> <roll_tail>"
           - "<lead> [skill] check {hero:attacker} (<bonus>|[at] <bonus> [(against|versus) <defender_bonus>|<referee> [<adds>] <referee_bonus>])"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
       - metadata: {exact: true}

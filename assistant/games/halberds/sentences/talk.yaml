@@ -5,7 +5,7 @@ word_classes:
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
     bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft ambush
   ]
-  qualifiers: [cubs daylight sunlight underground swamp labyrinth willing distance]
+  qualifiers: [ally allies allied friendly cubs daylight sunlight underground swamp labyrinth willing distance]
   adverbs: [screaming, howling, roaring, whistling, hissing, shrieking, bellowing, loping]
   parts: [
     head face throat neck chest heart arm arms leg legs knee knees flank side belly eye eyes skull ribs wing wings tail gut guts stomach
@@ -51,7 +51,7 @@ rare_verbs:
   guards: [bodyguard, tank for]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
   mauls: [rake|peck, "sink <their> (teeth|fangs|claws) into"]
-  shoots: ["loose|fire|shoot|put (an arrow|arrows|a bolt) (at|into|in)"]
+  shoots: ["let (fly|loose) at", open fire on]
   breathes: ["breathe (fire|flames|flame) (all over|across|onto)", "spit|spew|belch (fire|flames) (at|on|over)", "use|unleash <their> [fire|fiery] breath [weapon] (on|at|against)"]
   arrives:
     - "<word_moving> (<word_particles>|from|into|onto|toward|towards) [{scenery:_}]"
@@ -68,10 +68,11 @@ rare_verbs:
   curses: ["put|lay|throw|cast|place|hurl a (curse|hex) (on|at|upon)"]
   climbs: ["scramble|shimmy|shin|clamber (up|down)", "haul|pull (himself|herself|myself) up", "abseil|rappel [down]"]
   sneaks: [slip (past|by), slink (past|by)]
-  persuades: ["talk|sweet talk|plead|bargain|argue|flirt (to|with)", distract|flatter|seduce|impress|coax|interrogate, "talk (<their>|our) way (past|by|through|around|out of)", sweet talk, calm down]
+  persuades: ["talk|plead|argue|flirt (to|with)", flatter|seduce|impress|coax, "talk (<their>|our) way (past|by|through|around|out of|in)", sweet talk, calm|talk down, win|talk (over|round), appeal to]
+  haggles: ["haggle|bargain|barter|negotiate|trade [{scenery:_}] (with|for|over)", distract|interrogate|question|outwit|outrun]
   lies: ["bluff|lie (<their>|our) way (past|by|through|around|out of)", fool, con]
-  threatens: ["scare|frighten [off|away]", menace, stare down]
-  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage, "check {scenery:_} for (traps|tracks|poison)"]
+  threatens: ["scare|frighten [off|away]", menace|bully|browbeat, stare|face down]
+  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage|appraise|identify|repair, "make|strike|cut a (deal|bargain) [with]", "check {scenery:_} for (traps|tracks|poison)"]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
 
 expansion_rules:
@@ -80,9 +81,11 @@ expansion_rules:
   rare_underground: "((in|into|to) (the|<their>) (tunnels|crypt|catacombs|cave|caves)|below ground)"
   rare_open: "((in|into) [broad] (daylight|sunlight|sun|sunshine|open|open air)|outdoors|outside|not underground|(on|to) the surface|out of (the|<their>) (tunnels|crypt))"
   rare_solid: "((on|onto|to) (solid|firm|dry|hard) (ground|land|rock|footing)|out of the (swamp|bog|mud|river|lake|marsh|water))"
-  rare_soft: "((in|into) [a] [deep] (swamp|bog|mud|river|lake|marsh|water|stream|quicksand|mire)|(on|onto) (soft|swampy|muddy|marshy|boggy) ground|(not on|no longer on|off) solid ground)"
+  rare_soft: "((in|into) [a] [deep] (swamp|bog|mud|river|lake|marsh|water|stream|quicksand|mire)|(on|onto) (soft|swampy|muddy|marshy|boggy) ground)"
+  rare_not_solid: "((not [on]|no longer on|no|(isn't|aren't) on) (solid|firm) ground|(on|onto) [a|an|our] ((rope|wooden|rickety) bridge|raft|boat|ship|ferry|ice|deck))"
   rare_wild: "(in|into) [<their>|a] (wild|wolf) (shape|form)"
   rare_human: "(in|into|to) [<their>|a] human [shape|form]"
+  in_a_place: "{place} [{place}] [any more|anymore] [[he|she|it|they] (<without_a_bonus>|[gets|get|has|have] (no bonus|<their> bonus back))]"
   rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
   a_bonus: "[a|<their>] <bonus> [bonus|total|in all]"
@@ -91,9 +94,16 @@ expansion_rules:
   for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)]"
   a_side: "(<of>|{gm:of})"
   with_the_bonus: "((with|including|counting|after) [<their>|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
-  fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{talent:using+}|{tool:using+}) [skill|ability]"
+  fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{combat_skill:using+}|{tool:using+}) [skill|ability]"
+  rare_all_foes: "(everything|every enemy|the whole (lot|bunch|group|pack|gang|mob) [of them])"
+  rare_arrows: "(loose|looses|fire|fires|shoot|shoots|put|puts) (an arrow|arrows) (at|into|in)"
+  rare_spell: "{spell_word:spell}"
+  as_allies: "([(they|he|she|it|who) (is|are)|fighting] (on (our|your|their|the party's) side|(friendly|allies|an ally|friends [of ours]))|(they|he|she|it|who) (is|are) with (us|you|the party)|as (allies|an ally|backup)|to (help|aid|join|back up|fight (for|with|alongside)) (us|you|the party) [out]|to (our|your|their) (aid|rescue|side))"
+  first_aid: "({nursing:using+} [up] ({hero:_}|him|her|({whose:_}|his|her) (wound|wounds|arm|leg)) [up])"
   tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|throws (himself|herself)) (in|in the way|in front [of <ward>]|between them) [(to|and) <guards> <ward>|for <ward>|to take (it|the (hit|blow))]|(takes|take) (the|that|this) (hit|blow|attack|one) [for <ward>]|(takes|take) (it|that) (for <ward>|instead)|intercepts [it|that|the (blow|attack)]|blocks (for <ward>|(it|that|the (blow|attack)) [for <ward>]))"
+  the_blow: "(it|that|(the|that|this) (hit|hits|blow|attack|one|swing|bite|arrow))"
+  for_the_ward: "((for|instead of) <ward>|in (<their>|{whose:_}) (place|stead))"
+  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|get|throws (himself|herself)|puts (himself|herself)) (in|(in the way|in front) [of (<ward>|<the_blow>)]|[in] between [them]) [(to|and) <guards> <ward>|<for_the_ward>|to take <the_blow>]|(takes|take) ((the|that|this) (hit|blow|attack|one)|<the_blow> (<for_the_ward>|instead|on <their> shield))|(intercepts|intercept|interposes) [<the_blow>|himself|herself]|(blocks|block|parries) (<for_the_ward>|<the_blow> [<for_the_ward>])|(rolls|roll|defends) <for_the_ward>|uses <their> guard (on|for|against) <the_blow>)"
   so_many_days: "({count:nights}|{one:nights}|{another:nights})"
   body: "<word_parts>"
   mark: "([the|a|an|one of the] {foe:defender}|<rare_defender>|[the] {whose:defender} <body>)"
@@ -142,12 +152,13 @@ lists:
         in: "[he|she|who|i] [with|[is] in|[is] wearing|wears|wear|has [got]|have|carries|[is] carrying] <gear>"
   death: {values: [{in: "death (table|roll)", out: death table}]}
   hiding: {values: [{in: "(ambush|hiding)", out: ambush}]}
-  wile: {values: [{in: mockery, out: mock}, {in: threats, out: threaten}, {in: lies, out: lie}, disguise, charm, voice, ambush]}
+  wile: {values: [{in: mockery, out: mock}, {in: threats, out: threaten}, {in: "(lie|lies)", out: lie}, disguise, charm, voice, ambush]}
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
   named_throw: {values: [{in: "(boxcars|box cars|double (six|sixes)|two sixes)", out: 12}, {in: "(snake eyes|double (one|ones)|two ones)", out: 2}]}
   element: {values: [{in: "(fire|flame|flames)", out: fire}, {in: "(ice|frost)", out: water}]}
+  nursing: {values: [{in: "(<word_healing>|stabilize|stabilizes|stabilise|stabilises|(tend|tends|see|sees) to|(give|gives) first aid to)", out: heal}]}
   craft:
     values: [
       {in: swim, out: swimming}, {in: climb, out: climbing}, {in: ride, out: riding}, {in: sing, out: singing}, {in: cook, out: cooking},
@@ -156,6 +167,7 @@ lists:
   us: {values: [{in: "(we|you|the party)", out: "*"}]}
   caught_out: {values: [{in: "(surprised|taken by surprise|caught off guard)", out: "*"}]}
   reply: {values: [{in: "follows up", out: "@same||foe"}, {in: "(answers|responds|replies)", out: "@attacker||foe"}]}
+  those: {values: [{in: "(those|these)", out: "@same||foe"}]}
   any_one: {values: [{in: one, out: "@any||foe"}]}
   leader: {values: [boss, chief, chieftain, leader, captain, king, queen]}
   difficulty:
@@ -171,14 +183,19 @@ intents:
       - slots: {only_for: check}
         rare:
           - "(to|so (he|she|they|we|i) can) {reason:_}"
-          - "<of> [is|are] (using|uses|use|(hiding|hides|hide) behind) <their> {tool:using+} [(against|on) <ward>]"
+          - "<of> [is|are] (using|uses|use) <their> {tool:using+} [(against|on) <ward>]"
+          - "(he|she|they|who|{foe:_}) [is|are] ((hiding|hides|hide) behind|(falls|fall|falling) back on|insists on|waves) [<their>] {tool:defender_using+} [at <ward>]"
           - "(no (damage|hits)|[no (damage|hits)] just [to] see (if|whether) (he|she|they) {reason:_})"
       - rare:
-          - "<a_friend> (helps|help|assists|boosts) [<ward>] [out|up] [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
+          - "(<a_friend> (helps|help|is helping|assists|boosts) [<ward>] [out|up]|with {whose:_} help) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
+      - slots: {out_of_reach: true}
+        rare: ["(<a_friend> ((is|am) [well] out of [<their>] reach|can't (get|be) (hurt|hit) [back])|(it|they|he|she|{foe:_}) can't (reach <ward>|hit [<ward>] back)|from (out of reach|a safe distance)|no (damage|hits) (to|for) <ward> if (he|she|i) (miss|misses))"]
       - slots: {only_for: check, is_a_roll: true}
         rare: ["[[let's] roll] to see (if|whether) (he|she|they|it) {reason:_}"]
       - slots: {only_for: edit_hero}
         rare: ["(to|so (he|she|i) can) ((swim|climb|sneak|run|cast [spells]) [{scenery:_}]|carry {reason:_})"]
+      - slots: {only_for: add_foes, ally: true}
+        rare: [<as_allies>]
       - slots: {only_for: add_foes}
         rare: ["(called|named|<their> name is|(he|she|it) is (called|named)|[we'll|let's|i'll] (call|name) (him|her|it)) {person_name:name}"]
       - slots: {is_a_roll: true}
@@ -199,7 +216,7 @@ intents:
           - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
           - "<of> (is|are) {reason:_} so ({no_bonus:bonus}|minus {small:-extra})"
           - "(missing|avoiding|sparing|without hitting) [the] {who:spared+}"
-          - "catching <targets>"
+          - "(catching <targets>|[the] {who:targets+} (is|are|gets|get) caught in (it|the blast))"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
           - "([with] [a] ((nat|natural) {two_dice:attack_called}|{named_throw:attack_called})|(with|rolling) (a|an) {two_dice:attack_called}|<throw> on the dice)"
@@ -209,10 +226,10 @@ intents:
           - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
           - "[that's|those are|both] {including}"
           - "[it's|that's|this is|call it|make it|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for (him|her|them)]"
-          - "((with|using) <fine_thing> [and <fine_thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
-          - "<of> (draws|draw|raises|raise|swings|uses|use|grabs|(pulls|whips|takes) out|readies|hefts|lifts|grips|is using|brandishes|unsheathes|nocks) <fine_thing>"
+          - "((with|using) (<fine_thing>|<thing>) [and (<fine_thing>|<thing>|<their> ({goods:_}|{scenery:_}))]|as (a|an) {talent:using+}|{unarmed:using+})"
+          - "<of> (draws|draw|raises|raise|swings|uses|use|grabs|(pulls|whips|takes) out|readies|hefts|lifts|grips|is using|brandishes|unsheathes|nocks) (<fine_thing>|<thing>)"
           - "<of> (defends|defend|parries|parry|blocks|block) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
-          - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] {place} [any more|anymore])"
+          - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] <in_a_place>)"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"
@@ -247,16 +264,18 @@ intents:
         rare: ["([(he|she|i) (is|am)] (a|an) {any_occupation:occupation} {sheet_part:skills+}|(give (him|her)|(he|she) (has|wears|gets)|with|in) <gear>)"]
       - requires_context: {when: [after_attack, during_attack]}
         rare:
-          - "[<second_thought>] {hero:stand_in} [<tries_to>] [(shoves|pushes|pulls) <ward> (aside|away|back|out of the way) and] <guards_now> [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
+          - "[<second_thought>] {hero:stand_in} [<tries_to>] [<pulls_clear> and] (<guards_now>|<pulls_clear>) [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
           - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} ((hit|hits) [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
-          - "[<second_thought>] {hero:stand_in} (was guarding <ward>|should have (taken (it|that|the hit)|stepped in))"
+          - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|let {hero:stand_in} (take <the_blow>|step in))"
+        expansion_rules:
+          pulls_clear: "(shoves|pushes|pulls) <ward> (aside|clear|out of the way)"
       - requires_context: {when: after_a_roll}
         rare:
           - "(<second_thought> [it's|it was|that was|that's|make (it|that)]|(that|it) should (be|have been)) [a] {difficulty:defender_bonus} [one|roll|check]"
           - "[<second_thought>] ((don't count|ignore|skip|forget) the (damage|hits) [(on|for|from) that]|that was [only|just] (sparring|for fun) [no (damage|hits)]) {true:harmless}"
-          - "<second_thought> (<a_friend> (was using|used|meant to use) <fine_thing>|(i meant|that was) [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
+          - "<second_thought> (<a_friend> (was using|used|meant to use) (<fine_thing>|<thing>)|(i meant|that was) [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
           - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
           - "[<second_thought>] (that|it) should (be|have been) (<player_bonus> for {hero:_}|<referee_bonus> for <referee>)"
           - "[<second_thought>] ([i|he|she] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[the] {death:roller} was [a|an] {total:number})"

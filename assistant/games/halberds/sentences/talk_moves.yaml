@@ -16,23 +16,24 @@ intents:
           - "<lead> [the] {whose:attacker} [{quality:_}] ({held_item:using+}|{tool:using+}) (<assails>|({onslaught:_}|<word_harming>) [a {tool:using+}] <toward>) (<defender>|<mark>)"
           - "<lead> <attacker> ({tool:using+} [on|at] <defender>|(on|at|against|versus) <defender> {tool:using+})"
           - "<lead> ([the] {foe:_} (makes|forces|orders|commands|sets|sends) <attacker>|{hero:attacker} is (forced|made)) ([to] <assails>|on|at|after) <defender>"
-          - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>] {loosing:using+} (again|another [one])) [(at|into) <defender>]"
+          - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>|takes aim and] {loosing:using+} [again|another [one]]) [(at|into) <defender>]"
           - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|hits|fights|lashes) (again|back|out)|goes again|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|counterattacks|(takes|has) another (swing|go|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
-          - "<lead> <actor> (<assails> {any_one:defender} [down]|takes {any_one:defender} (down|out))"
+          - "<lead> <actor> (<assails> {any_one:defender} [down]|(takes|knocks|picks) {any_one:defender} (down|out|off)|picks off ({any_one:defender}|<defender>))"
           - "<doer> ({reply:defender}|opens|(goes|comes|wades) in) with <fine_thing>"
           - "<lead> <actor> (<assails> [at] [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
-          - "<doer> ((lets|let) <defender> have it|(gives|give) <defender> a {way_of_attacking:using}|(picks|pick) <defender> up and (<hurls>|slams) (him|her|it|them))"
+          - "<doer> ((lets|let) <defender> have it|(gives|give) <defender> a {way_of_attacking:using}|(picks|pick) <defender> up and (<hurls>|slams) (him|her|it|them) [{place:_}])"
           - "<lead> [the] {foe:attacker} ((speaks|whispers|rasps) (to|at) <defender> (in|with) <their> {tool:using+}|[<tries_to>] {eats:using+} <defender>)"
         lists:
           eats: {values: [{in: "(eats|eat|swallows|swallow)", out: claws}]}
-          loosing: {values: [{in: "(fires|fire|looses|loose)", out: bow}]}
+          loosing: {values: [{in: "(fires|fire|looses|loose|shoots|lets fly)", out: shot}]}
   cast_spell:
     data:
       - rare:
           - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|(in|into) the middle of|on top of|among|upon|toward) <rare_targets> <spell_tail>"
           - "<lead> <caster> ((<blasts>|<attacks>|<strikes>) <rare_targets> [off] (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
-          - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|(casts|cast) (at|on) <spell_targets>)"
+          - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|keeps {blasting:element}|(casts|cast) (at|on) <spell_targets>)"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
+          - "<lead> {hero:attacker} [<tries_to>] ((<casts> <a_spell> (at|on|to)|{spell_verb:spell}) {scenery:aimed_at}|{action:_} {scenery:aimed_at} (with|using) <a_spell>)"
           - "<doer> ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> ({hero:attacker} <a_spell> [<at>] <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
           - "{hero:attacker} with <a_spell>"
@@ -42,10 +43,10 @@ intents:
           - "<lead> <attacker> (({reply:targets+}|{action:_}) (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
           - "<lead> <caster> ((casts|cast|uses|tries) ({it:spell} [out]|the same spell)|<casts> (another [one]|one)) [again] [<at> (<rare_targets>|{whose:targets+} <a_weapon>)]"
           - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic|one|spell] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
-          - "<lead> <caster> (<casts> (<their> (spell|magic)|{newest:spell}) [out] <at> <rare_targets>|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
+          - "<lead> <caster> ((<casts>|follows up with) (<their> (spell|magic)|{newest:spell}) [out] [<at> <rare_targets>]|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
           - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+}|[another] {spell} <at> <spell_targets>)"
         expansion_rules:
-          rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] {absent:targets+}|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
+          rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] ({absent:targets+}|{stock_foe:targets+})|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
         lists:
           burns: {values: [{in: "(burns|burn|torches|roasts|scorches|incinerates|fries)", out: fire}]}
           alight: {values: [{in: "(on fire|alight|ablaze|aflame)", out: fire}]}
@@ -54,12 +55,14 @@ intents:
           newest: {values: [{in: "<their> new spell", out: newest}]}
           breath: {values: [{in: "[again]", out: breath}]}
           them: {values: [{in: "[at once]", out: "@all||who"}]}
+      - slots: {spell: flaming weapon}
+        rare: ["<caster> ((lights [up]|enchants|ignites) {whose:targets+} <a_weapon> [up]|makes {whose:targets+} <a_weapon> (burn|flame|catch fire))"]
   check:
     data:
       - rare:
           - "<lead> <attacker> <each_one> [<tries_to>] (rolls|roll|wants|tries|try) (to see (if|whether) [he|she|they|i|we] [can]|not to) {attempt:using+}"
           - "<lead> (([let's|we'll|(roll|check|i want) to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}])|roll (to see|for) (if|whether) <attacker> {attempt:using+})"
-          - "<lead> {hero:attacker} ((arm wrestles|races|haggles with) {scenery:_}|{delving:using+} {sought:_} [for {attempt:_}]|{trailing:using+} [of {sought:_}])"
+          - "<lead> {hero:attacker} ((arm wrestles|races|{bargaining:using+}) {scenery:_}|{delving:using+} {sought:using+} [for {attempt:using+}]|{trailing:using+} [of {sought:_}])"
           - "<lead> <attacker> <each_one> [<tries_to>] {seeking:using+} (traps|tracks|footprints|clues|treasure|secret doors|a way {scenery:_})"
           - "<lead> <attacker> <each_one> (<tries>|(rolls|roll) to) ({noticing:using+}|avoid|detect) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}|way (in|out))"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
@@ -68,7 +71,7 @@ intents:
           - "<lead> (<by_what> <check> <attacker>|{hero:attacker} <by_what> <check>)"
           - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)|<tries> {pocketing:using+} {whose:defender} {goods:_})"
           - "<lead> <attacker> <tries> ({pocketing:using+} [the|a|some] ({goods:_}|{scenery:_}) (from|off) <defender>|{noticing:using+} <defender>)"
-          - "<lead> <attacker> <each_one> (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{scenery:_}]|{deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
+          - "<lead> <attacker> <each_one> (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{deed:using+}]|{deed:using+}|{finding:using+} {deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<lead> <attacker> <each_one> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
           - "<lead> <attacker> <each_one> (rolls against|<tries> (resist|see through)) ({whose:defender}|{absent:defender}) {wile:defender_using+}"
           - "<lead> {foe:defender} <flees> [{scenery:_}] and {hero:attacker} ((chases|runs after) (him|her|it|them)|gives chase)"
@@ -76,22 +79,30 @@ intents:
           - "<lead> <attacker> <each_one> [<tries_to>] ((makes|make|does|needs|rolls|roll) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}|for that])"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|roll)"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
-          - "<lead> {hero:attacker} and {hero:defender} (arm wrestle|wrestle|race|compete|have (a race|a contest|an arm wrestle)|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]"
-          - "<doer> {talking:using+} <defender> ((into|out of) {reason:_}|down|round)"
-          - "<lead> <attacker> (makes|buries) <defender> (fill (in|out) [some]|in|with) {paper:using+}"
+          - "<lead> ({hero:attacker} and <defender> (arm wrestle|wrestle|race|compete|play (dice|cards|chess)|have <a_contest>|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]|<attacker> challenges <defender> to <a_contest>)"
+          - "<doer> ({talking:using+} <defender> ((into|out of) {reason:_}|down|round|around|over)|(tells|orders|(yells|shouts) at) <defender> to {reason:_} roll for it|catch <defender> (in a|out in a) {wile:defender_using+})"
+          - "<doer> ((makes|buries|bury) <defender> (fill (in|out) [some]|in|with) {paper:using+}|(demands|wants) {paper:using+} from <defender>)"
+          - "<doer> (uses|use|tries) <their> {other_skill:using+} [skill] ((on|against) ([the] {foe:defender}|{hero:_}|{scenery:_})|to {attempt:_})"
+          - "<lead> {hero:attacker} ((<tries>|rolls to) <first_aid>|(tries|attempts) {physic:using+} on {hero:_}|(makes|rolls) a {physic:using+} <check> (for|on) {hero:_}|<first_aid> (roll for it|(with|using) <their> {physic:_} [skill]))"
+          - "{hero:attacker} {deed:using+} ([let's] roll for (it|that)|(give me|make|that's|that needs) a (roll|check))"
+        expansion_rules:
+          a_contest: "(a race|an arm wrestle|(a|an) [{deed:using+}] (contest|match|competition))"
         lists:
-          handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: effort}]}
+          physic: {values: [{in: "(healing|first aid|medicine)", out: heal}]}
+          finding: {values: [{in: "(find|finds|follow|look for)", out: search}]}
+          bargaining: {values: [{in: <haggles>, out: null}]}
+          handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: null}]}
           seeking: {values: [{in: "(looks|look|checks|check|searches|search) [the {scenery:_}] for", out: search}]}
-          noticing: {values: [{in: "(notice|notices|spot|spots|hear|hears|see|sees|find|finds)", out: effort}]}
+          noticing: {values: [{in: "(notice|notices|spot|spots|hear|hears|see|sees|find|finds)", out: notice}]}
           delving:
             values:
-              - {in: "(searches|listens at|disarms|deciphers|forces [open]|pries open|examines|inspects|investigates)", out: effort}
-              - {in: tracks, out: track}
+              - {in: "(searches|listens at|disarms|deciphers|forces [open]|pries open|examines|inspects|investigates|appraises|forages for|kicks (in|down|open))", out: null}
+              - {in: "(tracks|hunts for)", out: track}
           trailing: {values: [{in: "(follows|reads) the (tracks|trail)", out: track}]}
           picked: {values: [lock]}
-          talking: {values: [{in: "(talk|talks)", out: persuade}]}
+          talking: {values: [{in: "(talk|talks|argue|argues|win|wins|bring|coax|sweet talk)", out: persuade}]}
           pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts|snatch|swipe)", out: steal}]}
-          paper: {values: [{in: "(forms|paperwork|a form|papers)", out: paperwork}]}
+          paper: {values: [{in: "(forms|paperwork|a form|a permit|papers|red tape)", out: paperwork}]}
   ask_first:
     data:
       - slots: {meant: attack, question: "Is that an attack?"}
@@ -108,8 +119,8 @@ intents:
       - slots: {meant: check, question: ""}
         rare:
           - "{hero:attacker} [<tries_to>] {doing:using+}"
-          - "{hero:attacker} [<tries_to>] (read|reads|studies|remember|recall|calms|argues|pleads|(looks|look) for) {deed:using+}"
-        lists: {doing: {wildcard: true, kind: deed}}
+          - "{hero:attacker} [<tries_to>] (read|reads|studies|remember|recall|calms|argues|pleads|(looks|look) for|{aiming:using+}) {deed:using+}"
+        lists: {doing: {wildcard: true, kind: deed}, aiming: {values: [{in: "(shoot|shoots) at", out: bow}]}}
       - slots: {meant: check, question: "Is that a roll?"}
         rare: ["{hero:attacker} {action:_} (with|past) [the] {foe:defender}"]
       - slots: {meant: aid, question: "Plus one on the next roll, for the help?"}
@@ -137,6 +148,19 @@ intents:
     data:
       - metadata: {exact: true}
         rare: ["{count} {absent:kind}"]
+      - slots: {ally: true}
+        rare:
+          - "((we|you|the party|{hero:_}) (hire|hires|recruit|recruits)|[the] <a_stranger> (lends|gives) (us|you|them|the party)) <some> {kind}"
+          - "<some> {absent:kind} ((joins|join|(comes|come|travels|travel) [along] with) (us|you|the party)|<word_moving> <along> <as_allies>)"
+          - "([<add>] <some> (friendly|allied|loyal) {kind} [<arrives>]|<add> <some> {kind} [<foe_stats>] <as_allies>)"
+      - rare: ["((<add>|put) <so_many_of_those> [<to_the_fight>]|<so_many_of_those> (<arrives>|<goes_by>))"]
+        expansion_rules:
+          so_many_of_those: "({count}|a couple) of {those:kind}"
+      - requires_context: {when: just_explain_kind}
+        slots: {kind: "@same||foe"}
+        rare: ["((<add>|put) {count} [of (them|those)]|{count} of them <arrives>|((bring|put|send) (it|him|her) in|add (it|him|her)) {just_it:count})"]
+        lists:
+          just_it: {values: [{in: "[to the fight]", out: 1}]}
       - requires_context: {when: after_add_foes}
         rare: ["(and|plus|also|with) <some> {kind}"]
       - rare:
@@ -146,8 +170,8 @@ intents:
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "{absent:kind} (returns|comes back|is back|reappears)"
           - "[{scenery:_}] (guarded|blocked|held|occupied) by <some> {absent:kind}"
-          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
-          - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)) <so_many_foes> {kind} [[{scenery:_}] (called|named) {person_name:name}|<a_name>] [<busy>]"
+          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}|of {scenery:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
+          - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)|({scenery:_}|he|she) (turns out to be|is really)|treat (it|him|her|them) as) <so_many_foes> {kind} [[{scenery:_}] (called|named) {person_name:name}|<a_name>] [<busy>]"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|stopped|followed|confronted) by|disturb|wake [up]|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "({count} {absent:kind} (at|in|on|by) {scenery:_}|<some> {absent:kind} (hauls|drags|heaves) itself <along>)"
           - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives> [<a_name>]] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
@@ -165,7 +189,7 @@ intents:
     data:
       - rare:
           - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
-          - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind|(capture|captures|(tie|ties) up) <the_foe>)"
+          - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind|(capture|captures|(tie|ties|lock|locks) up) <the_foe>|(tie|ties|lock|locks) <the_foe> up [and <word_handling> <ward> {scenery:_}]|(take|takes) <some_foes> (prisoner|captive)|(is|are|am) (done|finished) with <the_foe>)"
           - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
           - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off))"
   give_initiative:
@@ -192,7 +216,7 @@ intents:
           - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({element:_}|{who:_}|{spell:_}|{whose:_} {spell:_})"
           - "<lead> ([the|a|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(falls|fall|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
-          - "<lead> (<amount> [more] <hits> [{each}] (for|to|on) <targets>|<targets> <amount> [more] (hit|hits|damage) [{each}])"
+          - "<lead> (<amount> [more] <hits> [{each}] (for|to|on) <targets>|<targets> [(is|are) (hit|<word_harming_past>|burned) by {deed:_}] <amount> [more] (hit|hits|damage) [{each}])"
   heal:
     data:
       - rare:
@@ -213,7 +237,7 @@ intents:
           - "[<a_friend>|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
   join_party:
     data:
-      - rare: ["[the|a|an] {absent:who} (joins|join) (the party|us|our side)"]
+      - rare: ["([the] {absent:who} (joins|join) (the party|us|our side)|<the_foe> (are (on (our|your) side|with (us|you|the party)|friendly|[our] allies)|(fight|fights) (for|alongside) (us|you)|(help|helps) (us|you) [fight {foe:_}]))"]
   new_hero:
     data:
       - rare:
@@ -231,10 +255,14 @@ intents:
   learn:
     data:
       - rare:
-          - "[the] ({who:_}|he|she|{deed:_}) (teaches|grants|shows) <hero> [the|how to [cast]] [spell] <known> [spell]"
-          - "(<hero> (<learns>|has learned) {it:talent} [spell] [from it]|<hero> [<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>|teach (<hero> {it:talent}|{it:talent} to <hero>))"
+          - "([the|a|an] (<a_stranger>|{hero:_}|he|she) [<tries_to>] (teaches|teach|grants|shows)|teach) (<hero> [how to [cast]] <a_lesson>|<a_lesson> to <hero>)"
+          - "<hero> ((<learns>|has learned) {it:talent} [spell] [from it]|[<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>)"
           - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> reward])"
           - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell]|make <hero> {book_ability:talent})"
+        expansion_rules:
+          a_lesson: "[the|<their>] [spell] (<known>|{it:talent}|{known_skill:skill}) [spell]"
+      - requires_context: {when: just_explain_spell}
+        rare: ["(<hero> [<tries_to>] (<gains>|picks|chooses|wants) {it:talent} [spell] [as <their> reward]|(give|add) {it:talent} to (<hero>|<whose> (sheet|spells))|give <hero> {it:talent})"]
   edit_hero:
     data:
       - rare:
@@ -250,8 +278,15 @@ intents:
     data:
       - sentences: ["[the] {placed:who} (is|are) {place}"]
         rare:
-          - "[the] {placed:who} ((is|are|gets|get) [stuck|bogged down|knee deep|<word_moving>]|<word_moving>|changes|shifts|climbs) <along> {place} [any more|anymore] [(he|she|it|they) ((loses|lose) <their> bonus|(gets|get) (no bonus|<their> bonus back))]"
+          - "[the] {placed:who} ((is|are|gets|get) [stuck|bogged down|knee deep|<word_moving>]|<word_moving>|changes|shifts|climbs) <along> <in_a_place>"
           - "({hero:_}|we|i|he|she|they) (lures|lure|leads|lead|drives|drive|draws|draw|chases|chase|drags|drag) [the] {placed:who} <along> {place}"
+      - slots: {at_home: false}
+        rare: ["<the_foe> (<without_a_bonus>|(has|have|gets|get) no bonus) (here|there|any more|anymore|from now on|for the rest of the fight|(on|in) {scenery:_})"]
+      - requires_context: {when: after_no_roll}
+        slots: {at_home: false}
+        rare: ["<the_foe> (loses|lose) <its_bonus>"]
+      - slots: {at_home: true}
+        rare: ["<the_foe> (gets|get|has|have) <its_bonus> back"]
   get_up:
     data:
       - rare:
@@ -260,7 +295,9 @@ intents:
     data:
       - metadata: {example: We rest for the night}
         sentences: ["we rest for the night"]
-        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_}|(crash|go to (sleep|bed)|take a room|get (a room|rooms)) [{scenery:_}] (<the_night>|and sleep))|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
+        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_}|(crash|go to (sleep|bed)|(take|get|rent|book) (a room|rooms)) [{scenery:_}] (<the_night>|and sleep|for <a_while>)|(<rests_up>|lay up|lodge) (at|in|with) (<a_host>|{scenery:_}) (for <a_while>|<the_night>)|(get|gets|have|has) a [good|full] nights (sleep|rest)|call it a night and (sleep|make camp|turn in))|after <a_while> (of rest|resting)|it's [a] <a_while> (ride|walk|march|journey|trip) [{scenery:_}]|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
+        expansion_rules:
+          a_host: "{absent:_} [{scenery:_}]"
       - slots: {weeks: 1}
         sentences: ["a week passes"]
   fell:

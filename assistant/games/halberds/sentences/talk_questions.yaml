@@ -11,7 +11,7 @@ intents:
         expansion_rules:
           state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|awake|around|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
           someone: "(<who>|<whose>)"
-        rare: ["[how] [<state>] <someone> [{small:_}|{tool:_}|weapon] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many {absent:who} (left|there|standing)"]
+        rare: ["[how] [<state>] <someone> [{small:_}|{tool:_}|weapon] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many hits <who> each", "how many {absent:who} (left|there|standing)"]
       - rare: ["(who is winning|(hits|count|headcount) [everyone|everybody|all round]|where is (everyone|everybody) at|is the flaming (weapon|sword) still (on|going|burning|active))", "{foe:who} count"]
   whose_turn:
     data:
@@ -30,6 +30,8 @@ intents:
           part: "(sheet|stats|good|job|class|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
         rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
       - rare: ["<tell_me> (<whose> stat block|who <hero> is|what <hero> (can do|has|is good at|knows))", "((show|read) [me|us]|pull up) <hero>"]
+      - slots: {who: "*"}
+        rare: ["(<tell_about>|<tell_me>) (everyone's|everybody's|all [the|our]|our) (characters|sheets|skills)"]
       - slots: {who: "@same||who"}
         rare: ["(stats|sheet)"]
   explain_spell:

@@ -47,6 +47,7 @@ expansion_rules:
   fallen: "(dead|down|up|standing)"
   anybody: "(<who>|{side:who})"
   thing: "[<their>|a|an|the] ({talent:using+}|{tool:using+}) [skill|ability]"
+  arm: "[<their>|a|an|the] {tool:using+}"
   using: "((with|using|by) <thing> [and <thing>]|as (a|an) {talent:using+}|{unarmed:using+})"
   bonus: "(plus {small:bonus}|bonus of {small:bonus}|minus {small:-bonus}|{no_bonus:bonus})"
   defender_bonus: "(plus {small:defender_bonus}|minus {small:-defender_bonus}|{no_bonus:defender_bonus})"
@@ -70,6 +71,7 @@ expansion_rules:
   how_hard: "[{difficulty:defender_bonus}]"
   gear_off: "({no_shield:shield}|{no_armor:armor})"
   a_weapon: "({tool:_}|weapon)"
+  its_bonus: "(<their>|the|a|any) (bonus|plus {small:_})"
   the_foe: "[the] {foe:who}"
   a_stranger: "({foe:_}|{absent:_}|{deed:_})"
   all_gear_off: "({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
@@ -90,7 +92,7 @@ lists:
   side:
     values:
       - {in: "(everyone|everybody|the [whole] party|[all] [the] (players|characters)|all of us|we all|we|us)", out: "*"}
-      - {in: "([all] the (enemies|enemy|opponents|monsters|foes|bad guys)|all of them|them all)", out: all opponents}
+      - {in: "([all] the (enemies|enemy|opponents|monsters|foes|bad guys)|all of them|them all|<rare_all_foes>)", out: all opponents}
   tool:
     values:
       - {in: "(sword|blade|longsword|swords|rapier|scimitar|<rare_sword>)", out: sword}
