@@ -7,6 +7,7 @@ expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
   bite_tail: "[again] [<pool_change>] [<resists>] [<called>|<dice_from>|roll it] [{instead:manner}]"
   lone_roll_tail: "[<pool_change>] [<i_rolled> <a_total>|<dice_from>|roll it] [{instead:manner}]"
+  should_be: "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was)"
   check: "(check|roll|test|task|attempt)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
   makes: "[<tries_to>] (make[s]|making|roll[s]|rolling|tries|attempts|do[es]|takes|needs|uses|give me)"
@@ -68,7 +69,7 @@ intents:
         sentences:
           - "[no] (make|change) (that|it) [to] a {bite_back:defence} [for [the] {who:resister}] [instead]"
           - "[no|actually|wait|sorry] (<pronoun>|i|i'll|[the] {who:resister}) [<tries_to>] {swim_off:defence} instead"
-          - "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was) <pool_change>"
+          - "<should_be> [with] <more_dice>"
           - "(no|wait|actually|sorry) (give [the] {who:resister}|[the] {who:resister} (gets|should (get|have [had]))) <their_dice> [for [<their>] {trait:_}]"
           - "[no|actually] (with <more_dice>|give the attacker <more_dice>|give the defender <their_dice>)"
         lists:

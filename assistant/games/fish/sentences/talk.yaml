@@ -75,7 +75,8 @@ expansion_rules:
   same_way: "((the|that|in the) same (way|direction)|that way|straight)"
   how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(for|by|and go) ({small:count}|{one:count})|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
   species: "(a|an) [new] {species:_}"
-  brings: "(add|bring (in|on|out)|introduce|spawn|put|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
+  brings: "(add|bring (in|on|out)|introduce|spawn|put|give me|i need|can i have|(you|we) are in front of|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
+  invents: "(<brings>|(stat|make|knock|whip) up|invent)"
   place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water[s]|region|weed[s]|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
 
 lists:
@@ -100,6 +101,7 @@ lists:
       - {in: "[nearest|closest] (open|clear) (water|sea|ocean)", out: open sea}
       - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
       - {in: "(home|start|where we started)", out: home}
+  kin: {values: [{in: "(his|the other) brother", out: "@brother||who"}]}
   victim: {values: [{in: him, out: "@he||who"}, {in: her, out: "@she||who"}, {in: it, out: "@it||who"}]}
   gm: {values: [{in: "[the] (gm|game master|referee|you)", out: "@gm||"}]}
   mouth: {values: [{in: "(teeth|jaws|mouth)", out: bite}]}
@@ -108,7 +110,7 @@ lists:
   knack: {values: [{in: breathe air, out: Breath Air}, {in: "glow[s] in the dark", out: Bioluminescent}]}
   all_round: {values: [{in: "all (round|around)", out: "@party||who"}]}
   waived: {values: [{in: "([for|with] no (damage|wounds) [from (that|it)]|without (hurting (him|her|it|them)|wounds))", out: true}]}
-  no_armor: {values: [{in: "((ignore|ignoring|ignores|no|without|bypassing|past) [<their>] armor|[<their>] armor (doesn't|won't) (count|apply|help))", out: true}]}
+  no_armor: {values: [{in: "((ignore|ignoring|ignores|no|without|bypassing|past) [<their>] armor|[<their>] armor (doesn't|won't) (count|apply|help)|(he|she|it|{who:_}) doesn't get [<their>] armor)", out: true}]}
   afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
   new_attack: {values: [{in: "(now|then|next|[it's|that makes it] ({whose:_}|his|her|its|their|my) (turn|go))", out: new}]}
@@ -152,7 +154,7 @@ intents:
           - "<a_total> for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
           - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for (him|her|them)]"
-          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty})|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [him|her|them|it]))"
+          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [him|her|them|it]))"
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {attribute} [<check>]"
           - "((with|using|on|use[s]|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
           - "[with|using|use|roll|rolling|it's|that's|make it|call it] [<their>|a] {attribute} [<check>] <gm_dice>"
@@ -169,7 +171,7 @@ intents:
           - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is using|squirts)) [<their>|a] {trait:using+} [trait]"
           - "[the] {who:stand_in} [<tries_to>] ((jumps|get[s]|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
       - slots: {defender_dice: 0}
-        rare: ["[<of>|who] [(is|are) {reason:_} and] (doesn't|don't|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)"]
+        rare: ["[<of>|who] [(is|are) {reason:_} and] ((doesn't|don't) [get to]|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)", "[<of> (gets|has)] no defence [roll]"]
       - slots: {stands: beside}
         rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [<rather_than>]"]
       - slots: {stands: beside}
@@ -203,7 +205,7 @@ intents:
           - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by|get[s]] {small:amount} [<wounds>]"
           - "[with] ({count}|{one:count}) [more|of <their>] {critter:who}"
-          - "([with] [the|<their>] {critter:who}|(take[s]|taking) [the|<their>] {critter:who} with (him|her|them))"
+          - "([with] [the|<their>] {critter:who}|with {kin:who}|(take[s]|taking) [the|<their>] {critter:who} with (him|her|them))"
   strike_back:
     data:
       - slots: {move: bite, change: {defence: bite}}
@@ -246,14 +248,18 @@ intents:
         rare: ["[neither|no] [use|roll|with|it's] [<their>] ({magic_pool:attribute}|{in_the_act:attribute})"]
         lists: {in_the_act: {values: [{in: swimming, out: swim}, {in: biting, out: bite}]}}
       - requires_context: {when: after_task}
-        rare: ["[<second_thought>] ((make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead|not {difficulty:_} [but|it's|make it] {difficulty}|[it's|(it|that) (was|should be)] {difficulty} not {difficulty:_})"]
+        rare:
+          - "[<second_thought>] ((make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead|not {difficulty:_} [but|it's|make it] {difficulty}|[it's|(it|that) (was|should be)] {difficulty} not {difficulty:_})"
+          - "[<second_thought>] <should_be> [(meant|supposed) to be] ([only] {count:difficulty} <dice_word>|[a] {attribute} [<check>]) [instead|not {attribute:_}]"
+      - requires_context: {when: [after_bite, during_bite, after_contest, during_contest, during_task, after_roll_attribute, during_roll_attribute]}
+        rare: ["[<second_thought>] <should_be> [with] [only] {count:dice} <dice_word>"]
       - requires_context: {when: [after_add_traits, after_heal, after_wound]}
         rare: ["[<second_thought>] (that [healing|wound|damage]|those|they|it|{trait:_} [and {trait:_}]) (was|were) [meant] for [the] {who:target} [not [the] {who:_}]"]
       - requires_context: {when: after_raise_attribute}
-        rare: ["(<second_thought> [i (meant|mean)]|[<second_thought>] (make (it|that)|put (it|that) (in|into))) {attribute} [instead|not {attribute:_}]"]
+        rare: ["(<second_thought>|[<second_thought>] (<should_be>|put (it|that) (in|into))) {attribute} [instead|not {attribute:_}]"]
       - requires_context: {when: after_sunrise}
-        rare: ["[<second_thought>] (make (it|that)|(it|that) (was|should be)|i meant) {count:days} (days|nights|sunrises)"]
+        rare: ["[<second_thought>] (<should_be>|it (was|should be)) {count:days} (days|nights|sunrises)"]
       - requires_context: {when: after_travel}
-        rare: ["(<second_thought> [i (meant|mean)]|i (meant|mean)|make (it|that)) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
+        rare: ["(<second_thought>|[<second_thought>] <should_be>) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
       - requires_context: {when: [after_new_fish, during_new_fish]}
-        rare: ["[<second_thought>] [(he|she|it|i) <has_got>|make (it|that)|(it|that) should be] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]
+        rare: ["[<second_thought>] [(he|she|it|i) <has_got>|<should_be>] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]

@@ -47,7 +47,7 @@ intents:
           - "<lead> ((i'll|i|the gm) roll[s] {count:difficulty} <dice_word> against <whose> {attribute}|<who> {acting:attribute} [the] gm rolls {count:difficulty})"
           - "<lead> (let's|roll to) see (if|whether) <who> (can <deed>|notice[s] [<deed>])"
           - "<lead> <doer> {swimming:attribute} (<gm_dice>|{count:difficulty} <dice_word>)"
-          - "<lead> ((roll|test) <whose>|<who> roll[s] [<their>]) {magic_pool:attribute} (<gm_dice>|against (a|an) {difficulty} difficulty)"
+          - "<lead> (((roll|test) <whose>|<who> roll[s] [<their>]) {magic_pool:attribute}|roll {magic_pool:attribute} for <who>) (<gm_dice>|against (a|an) {difficulty} difficulty)"
         expansion_rules:
           a_task: "[a|an] ({difficulty} {attribute} [<check>|checks|rolls]|{attribute} (check|test))"
         lists:
@@ -59,13 +59,13 @@ intents:
     data:
       - rare:
           - "<lead> <defender> <bolts> [and|but|with] <who> (<gives_chase>|(right|close) behind [him|her|them]|[hot] on <their> tail)"
-          - "<lead> <who> (<tries> (lose|shake off|catch [up (to|with)]|keep up with|(swim|dart|get) (past|by)|beat)|gives chase to) <defender>"
+          - "<lead> <who> (<tries> (lose|shake off|catch [up (to|with)]|keep up with|(swim|dart|get) (past|by)|beat)|gives chase to|(has|have) a {struggle:attribute} with) <defender>"
           - "<lead> <who> challenge[s] <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|[both] (roll|use) [their] {pool:attribute} [against each other]|have a {struggle:attribute}) [to {deed:_}]"
           - "<lead> <doer> <races> <defender> to {deed:_}"
           - "(who (gets there first|wins the race) <who> or|{challenger:who} [to {deed:_}]) <defender>"
           - "<lead> <doer> (sneak[s]|slip[s]) (past|by) <defender>"
-          - "<lead> <doer> {doing:_} (<defender> [it's|that's] {pool:attribute} (against|versus)|(him|her|them) [with] {pool:attribute} (against|versus) [the] {whose:defender}) {pool:defender_attribute}"
+          - "<lead> <doer> {doing:_} (<defender> [it's|that's|with] {attribute} (against|versus) [<their>]|(him|her|them) [with] {attribute} (against|versus) [the] {whose:defender}) {attribute:defender_attribute}"
           - "<lead> <doer> <bolts> from <defender> [[and|but] <pronoun> <gives_chase>]"
           - "<lead> (<who> <tries> (flee|escape|get away|run away)|{player:who} [<tries_to>] <runs_for_it>) [[and|but] <defender> <gives_chase>]"
         lists: {challenger: {values: [{in: "[i'll] race you", out: "@me||who"}]}}
@@ -190,7 +190,7 @@ intents:
           - "({count} more|{another:count}) {critter:who} <goes_by>"
           - "(<brings> {several:who+} and {several:who+} [in]|{several:who+} and {several:who+} <arrives>)"
           - "({count} [of]|{one:count}) {newcomer:who} ([come[s]|is|are] with (him|her|them)|<word_moving> <along> to (meet|greet|stop) <onlookers>)"
-          - "({kin:who} <arrives>|<brings> {kin:who})"
+          - "({kin:who} <arrives>|<brings> {kin:who}|[the] {newcomer:who} wants (a word|to (see|talk to|speak to) <onlookers>))"
           - "({count} more [of them]|{another:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|join[s] (them|in)) {same_kind:who}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (come[s]|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
           - "<word_prepositions> {action:_} (come[s]|<word_arriving>) [the] {newcomer:who}"
@@ -202,7 +202,6 @@ intents:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another:count}]"
         lists:
           several: {values: [{in: "[the] {newcomer:who+}", out: []}]}
-          kin: {values: [{in: "(his|the other) brother", out: "@brother||who"}]}
           same_kind: {values: [{in: "[as well]", out: "@kind||who"}]}
       - requires_context: {when: after_meet}
         rare: ["(and|plus) ({count} [of] [<their>] {critter:who}|[<their>] {newcomer:who})"]
@@ -224,15 +223,15 @@ intents:
     data:
       - slots: {is_player: false}
         rare:
-          - "(<brings>|stat up) <species> (called|named) {new_name:name} <more_of_a_sheet>"
-          - "((<brings>|stat up|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)) <stat> <stat> <more_of_a_sheet>"
+          - "<invents> <species> (called|named) {new_name:name} <more_of_a_sheet>"
+          - "((<invents>|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {short_name:name} here) <stat> <stat> <more_of_a_sheet>"
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
           - "([<i_want>] (make|create|add|build|roll up) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
           - "({person_name:person} needs a fish make (him|her) one|<create> (fish|character)) (called|named) {new_name:name} [<species>] <more_of_a_sheet>"
           - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
-          - "(add|make|create|my (fish|character) is|{person_name:person} (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
+          - "(add|make [up]|create|my (fish|character) is|{person_name:person} (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
           - "{person_name:person} (needs|wants [to make]) a [new] (fish|character)"
   add_traits:
