@@ -10,6 +10,7 @@ verbs:
 expansion_rules:
   spell_actor: "(i|we|she|he|they|{who:_}|[the] (gm|g m|game master|referee|caster))"
   spell_will: "(<spell_actor> [will|would like to|want to|wants to|(am|is|are) [going to]]|i think i'll|let me|let's|(can|could|may) i)"
+  spell_takes: "[<spell_will>] <spell_pick>"
   spell_cubes_word: "[story|picture|magic|spell|nine] cubes"
   spell_tell: "((read|list|say|repeat|name|tell|give) [me|us] [out|back|off]|(can i|could i|let me|let's|i want to) hear)"
   spell_rethink: "[actually|no|wait|sorry|on second (thought|thoughts)|i changed my mind]"
@@ -236,15 +237,15 @@ intents:
             ((can|could|may) i|let me|let's) (have|get)|<spell_my> (picks|choices) are|<spell_my> (pick|choice) is)
         sentences: ["<i_pick> <spell_cubes> [too|as well|for (my|the) spell]"]
       - requires_context: {when: pick}
-        sentences: ["[[<spell_will>] <spell_pick>] {cube_run:cubes+} [cubes|ones]", "(pick|take) {cube_line:cubes+}"]
-        rare: ["[<spell_will>] <spell_pick> {cube_spot:cubes+}"]
+        sentences: ["[<spell_takes>] {cube_run:cubes+} [cubes|ones]", "(pick|take) {cube_line:cubes+}"]
+        rare: ["<spell_takes> {cube_spot:cubes+}"]
       - requires_context: {when: pick}
         metadata: {exact: true}
         sentences: ["<spell_cubes> [too|as well]"]
   pick_run:
     data:
       - requires_context: {when: pick}
-        sentences: ["[[<spell_will>] <spell_pick>] [numbers|number|cubes] {cube_place:first} (to|through) {cube_place:last}"]
+        sentences: ["[<spell_takes>] [numbers|number|cubes] {cube_place:first} (to|through) {cube_place:last}"]
   change_pick:
     data:
       - requires_context: {when: [pick, swap]}

@@ -1,4 +1,9 @@
 # Rarer wordings of what is said during a spell.
+rare_verbs:
+  spell_steals: [take|steal|remove|pull|pinch|nick|lose|drop|swap]
+  spell_gives: [give|hand|leave]
+  spell_leaves: [leave|keep|let]
+
 expansion_rules:
   spell_how_many: "(those|these|that) [two|three|four|five|ones|cubes]"
   spell_several: "{cube_mention:cubes+} [and] {cube_mention:cubes+}"
@@ -13,11 +18,11 @@ intents:
     data:
       - requires_context: {when: pick}
         rare:
-          - "[<spell_will>] <spell_pick> {that_cube:cubes+} [too|as well]"
+          - "<spell_takes> {that_cube:cubes+} [too|as well]"
           - "(i like|i'll have|give me|yes) ({that_cube:cubes+}|{cube_run:cubes+})"
           - "([<spell_will>|can <spell_actor>] (<spell_pick>|have|has|need|needs|like|likes|fancy|lock in|(hang|hold) on to|stick with|(go|goes|going) for)|gimme|i'm thinking [of]|(mine|hers|his) are|it has to be) [only] <spell_cubes>"
           - "(how|what) about <spell_several>"
-          - "([<spell_will>] <spell_pick> <spell_cubes>|<spell_several>) (to|so that|so) {note_text:telling}"
+          - "(<spell_takes> <spell_cubes>|<spell_several>) (to|so that|so) {note_text:telling}"
           - "(with|using) <spell_several> (i|she|he) {note_text:telling}"
       - requires_context: {when: pick}
         slots: {no_more: true}
@@ -25,26 +30,26 @@ intents:
   pick_all_but:
     data:
       - requires_context: {when: pick}
-        rare: ["[[<spell_will>] <spell_pick>] (everything|all [of them|the cubes|the rest]|them all) (except [for]|but|apart from|other than) <spell_cubes>"]
+        rare: ["[<spell_takes>] (everything|all [of them|the cubes|the rest]|them all) (except [for]|but|apart from|other than) <spell_cubes>"]
   change_pick:
     data:
       - requires_context: {when: [pick, swap]}
         rare:
-          - "[<second_thought>] (not|i didn't (say|mean)) <spell_out> [but|i (want|meant|mean|said)|[i'll] (take|have)|give me|make (it|that)] <spell_into> [instead]"
-          - "[<second_thought>] [i (meant|mean|said)|make (it|that)] <spell_into> not <spell_out>"
-          - "[<second_thought>] (<spell_actor> (want|wants|wanted|prefer|prefers|would (like|prefer|rather (have|take|use)))|(can|could) (i|she|he) (have|take|use)) <spell_into> (<spell_instead>|than) <spell_out>"
-          - "[<second_thought>] [<spell_will>] (put <spell_out> back|put back <spell_out>) [<spell_will>] (take|pick|grab|have) <spell_into> [instead]"
-          - "[<second_thought>] (i (want|would like) to|let me|can i) <spell_swap> my <spell_out> (for|to|with) <spell_into>"
+          - "<oops> (not|i didn't (say|mean)) <spell_out> [but|i (want|meant|mean|said)|[i'll] (take|have)|give me|make (it|that)] <spell_into> [instead]"
+          - "<oops> [i (meant|mean|said)|make (it|that)] <spell_into> not <spell_out>"
+          - "<oops> (<spell_actor> (want|wants|wanted|prefer|prefers|would (like|prefer|rather (have|take|use)))|(can|could) (i|she|he) (have|take|use)) <spell_into> (<spell_instead>|than) <spell_out>"
+          - "<oops> [<spell_will>] (put <spell_out> back|put back <spell_out>) [<spell_will>] (take|pick|grab|have) <spell_into> [instead]"
+          - "<oops> (i (want|would like) to|let me|can i) <spell_swap> my <spell_out> (for|to|with) <spell_into>"
       - requires_context: {when: pick}
-        rare: ["[<second_thought>] [[<spell_will>] <spell_pick>] <spell_into> instead {last_pick:out}"]
+        rare: ["<oops> [<spell_takes>] <spell_into> instead {last_pick:out}"]
         lists:
           last_pick: {values: [{in: "[of (it|that [one]|the last one)]", out: -2}]}
   unpick_cubes:
     data:
       - requires_context: {when: [pick, swap]}
         rare:
-          - "[<second_thought>] ([<spell_will>] <spell_drop>|i don't want|not) ({last_pick:cubes+}|{that_cube:cubes+})"
-          - "[<second_thought>] [<spell_will>] put ({last_pick:cubes+}|{that_cube:cubes+}) back"
+          - "<oops> ([<spell_will>] <spell_drop>|i don't want|not) ({last_pick:cubes+}|{that_cube:cubes+})"
+          - "<oops> [<spell_will>] put ({last_pick:cubes+}|{that_cube:cubes+}) back"
         lists:
           last_pick: {values: [{in: "(my last (one|cube)|[my] last pick)", out: -2}]}
   swap_cubes:
@@ -53,13 +58,11 @@ intents:
         slots: {either_way: true, rethought: true}
         rare:
           - "(<second_thought>|on second (thought|thoughts)) [let me|can i|i want to] <spell_swap> <spell_out> (for|with|and|to) <spell_into>"
-          - "[<second_thought>] [<spell_pick>|make (it|that)|(how|what) about] <spell_into> (instead of|rather than) <spell_out>"
-      - requires_context: {when: told}
-        rare: ["[<spell_will>] (take|taking|steal|stealing|pinch|pinching) <spell_out> (away|(off|from) <spell_you>)"]
+          - "<oops> [<spell_pick>|make (it|that)|(how|what) about] <spell_into> (instead of|rather than) <spell_out>"
       - requires_context: {when: [swap, told]}
         expansion_rules:
-          goes: "([<spell_will>|you [are]] (take|takes|taking|steal|steals|stealing|remove|removes|removing|pull|pulling|pinch|pinching|nick|lose|loses|losing|drop|drops|dropping|swap|swaps|swapping) [out|away] <spell_out> [out|away] [(from|off) <spell_you>]|(no|goodbye|bye [bye]|instead of|in place of) <spell_out>|<spell_out> (goes|is (gone|going)|has to go) [out|away]|i'll have <spell_out> off <spell_you>)"
-          comes: "([<spell_will>] ((give|gives|giving|hand|handing|leave|leaves|leaving) <spell_you> [with]|(put|puts|putting|bring|brings|bringing|add|adds|adding) [in]|(replace|replaces|replacing|swap|swapping) it (with|for))|[you|<spell_actor>] [will|can|are|is] (get|gets|getting|have|has)|it's|hello|in (comes|goes)) <spell_into> [in]"
+          goes: "([<spell_will>|you [are]] <spell_steals> [out|away] <spell_out> [out|away] [(from|off) <spell_you>]|(no|goodbye|bye [bye]|instead of|in place of) <spell_out>|<spell_out> (goes|is (gone|going)|has to go) [out|away]|i'll have <spell_out> off <spell_you>)"
+          comes: "([<spell_will>] (<spell_gives> <spell_you> [with]|<spell_bring> [in]|<spell_swap> it (with|for))|[you|<spell_actor>] [will|can|are|is] (get|gets|getting|have|has)|it's|hello|in (comes|goes)) <spell_into> [in]"
         rare:
           - "<goes> (<comes>|<spell_into> (comes|goes) in) [instead|in its place]"
           - "<comes> (<goes>|<spell_instead> <spell_out>)"
@@ -126,7 +129,7 @@ intents:
       - requires_context: {when: [swap, told]}
         rare:
           - "[<spell_actor>] ((has|have|makes|make|wants) no (swap|changes|change)|(likes|like|loves|love|approves [of]) <spell_it> [as (is|it is)])"
-          - "[<spell_will>] (leave|leaves|leaving|keep|keeps|keeping|let|lets|letting) (<spell_it>|(that|this) one) (alone|be|happen|work|stand|<spell_as_told>) [<spell_as_told>]"
+          - "[<spell_will>] <spell_leaves> (<spell_it>|(that|this) one) (alone|be|happen|work|stand|<spell_as_told>) [<spell_as_told>]"
           - "[<spell_actor>] (won't|don't|doesn't|[am|is|are] not [going to]) (touch|touching|(mess|messing|tamper|meddle|interfere) with|change|changing|mangle|tweak) (<spell_it>|(that|this) one|a thing)"
           - "(<spell_actor> [am|is|are] (good|fine|happy|okay) with (it|that)|[that's|it's] too (good|funny|nice|perfect) to (change|swap|touch|ruin|spoil|mess with)|i'll be (nice|kind|generous)|i won't be (mean|cruel|nasty)|i can't (improve on|top|beat) (it|that))"
           - "(no need to swap|no (swap|swaps) (for|on) (this|that) one|no more (swaps|swapping|changes)|as is|approved|(yes|yeah) go (on|ahead)|i'll allow it|nothing from me|(that's|it's) (fine|okay|good) (by|with) me|i'll let <spell_you> have (it|that) [one])"

@@ -10,6 +10,7 @@ expansion_rules:
   reason: "(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason:_}"
   rare_rolled_amount: "{dice_sum:amount_dice} [of|worth of]"
   second_thought: "([no|oh|oh no] (wait|sorry|oops|whoops|hang on|hold on|actually) [no|wait|sorry]|no [no]|my (mistake|bad)|scratch that)"
+  oops: "[<second_thought>]"
   tonight: "(tonight|today|this (one|session|time|week|evening|fight|scene)|for (tonight|now|the night|a while|a bit))"
   absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
 

@@ -89,6 +89,8 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     opponent = intent.slot_as(Role.OPPONENT)
     if opponent and "target" not in slots and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer):
         kept[opponent] = each(doer) if opponent in intent.several else doer  # the same move from the other side
+    if "actor" in slots:
+        kept.pop("count", None)  # "add three nippers and Doug"
     if slots.get("actor", doer) != doer and intent.slot_as(Role.OPPONENT):
         kept.pop("using", None)  # each fights with their own weapon
     kept |= {slot: carried(kept[slot]) for slot in intent.slots_as(Role.ACTOR, Role.OPPONENT) if slot in kept}

@@ -17,6 +17,7 @@ from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.names import check_not_a_command
 from assistant.rules.questions import ChoiceQuestion
+from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
@@ -42,6 +43,10 @@ def obey(turn: Turn, command: Command) -> None:
     agenda.put_first(turn, rest)
     if command.when and not vocabulary_for(turn.table).situations.intersection(command.when):
         raise Refusal(f"I wasn't waiting for '{command.said}' any more.")
+    if arrival := _arrival_for(turn.table, command):
+        agenda.put_first(turn, [command])
+        turn.do(arrival)
+        return
     leans = leans_on_others(turn.table, command)
     settled = referents.resolve(turn.table, command) if leans else [replace(command, scene=())]
     meanings = [secretly.meant_for(each, command.audience) for each in settled]
@@ -68,6 +73,16 @@ def obey(turn: Turn, command: Command) -> None:
         _carry_out(turn, meanings[0])
     if turn.table.note(queries.Query).options and turn.table.note(queries.Query) is not asked:
         queries.hold(turn, command)
+
+
+def _arrival_for(table: Table, command: Command) -> Command | None:
+    """With no nipper in play, "three nippers bite Pearl" first brings them in."""
+    group = reference_in(command.slots.get(intent_of(table, command).slot_as(Role.ACTOR)))
+    if not (group and group.of and "meet" in table.game.moves) or "manner" in command.slots or command.audience == "gm":
+        return None
+    kind, _, count = group.kind.partition(" ")
+    is_here = any(figure.name == group.of for figure in table.game.figures(table.state))
+    return Command("meet", {"who": group.of, "count": int(count)}) if kind == "some" and not is_here else None
 
 
 def _for_all_of_them(table: Table, answers: Command) -> Command:

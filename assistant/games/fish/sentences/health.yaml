@@ -6,7 +6,7 @@ intents:
     data:
       - metadata: {example: Flounder takes two wounds}
         sentences:
-          - "<lead> <targets> [each|both|all] <suffers> (<amount> [more]|another) <wounds> [each] from (the|that|{whose:_}) spell [{instead:manner}]"
+          - "<lead> <targets> [<apiece>] <suffers> (<amount> [more]|another) <wounds> [each] from (the|that|{whose:_}) spell [{instead:manner}]"
           - "<lead> mark <targets> [down] (for|with) <amount> (wound[s]|damage)"
   heal:
     data:

@@ -2,7 +2,7 @@
 
 expansion_rules:
   for_a_time: "(temporarily|for (now|a (while|bit)|the (moment|time being|day)|today|(this|the [rest of the]) (fight|scene|day))|(until|till) [the] (sunrise|dawn|morning|tomorrow|end of the (fight|scene)|(spell|it) wears off))"
-  lent_traits: "[an|one] [extra|another|more] {trait_mention:traits+} [trait]"
+  lent_traits: "[an|one] [extra|another|more] <trait_list> [trait]"
   lent_dice: "(<so_many> [extra|more] [<dice_word>] [in|of]|plus {small:amount} [to|in]) {attribute} [<dice_word>]"
   is_lent: "((give|grant|lend) <who>|([the|{whose:_}] spell|that|it) (gives|grants) <who>|<who> (<gains>|has|have))"
   wears_off: "((wear[s]|has worn|wore) off|fades [away]|run[s] out|expires|is over|ends)"

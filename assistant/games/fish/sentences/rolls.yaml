@@ -45,7 +45,7 @@ intents:
           - "<lead> <defender> [get[s]|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
           - "<lead> <attacker> <bites> <defender> (give {who:favoured}|{who:favoured} (gets|has)) <more_dice> [<called>]"
           - "<lead> <defender> [is|are|come[s]] under attack (from|by) <attacker> <bite_tail>"
-          - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> (him|her|it|them)"
+          - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> <them>"
           - "<lead> <defender> [<tries_to>] (dodge[s]|avoid[s]|escape[s]) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"
           - "<lead> [roll] {whose:attacker} bite (against|versus) {whose:defender} swim <roll_tail>"
           - "<attacker> (rolled|got) [a] {total:attack_called} to bite <defender> [and] (<pronoun>|{who:resister}) (rolled|got) [a] {total:defence_called} [to {defending:defence}]"

@@ -61,13 +61,13 @@ intents:
       - metadata: {example: Add three nippers}
         sentences:
           - "(add|bring in|introduce|we meet|here come[s]|enter) [the|{count} [more]] {critter:who} [to the (game|scene|fight)]"
-          - "([the] {newcomer:who}|{count} [more] {critter:who}) <arrives>"
+          - "(<newcomer>|{count} [more] {critter:who}) <arrives>"
   remove:
     data:
       - metadata: {example: Remove the nippers}
         sentences:
-          - "(remove|dismiss|take out|get rid of) [all] [the] {leaver:who} [from (the game|play|the scene)]"
-          - "[the] {leaver:who} <departs>"
+          - "(remove|dismiss|take out|get rid of) [all] <leaver> [from (the game|play|the scene)]"
+          - "<leaver> <departs>"
           - "remove {player:who} [from the game]"
   edit_fish:
     data:
@@ -113,7 +113,7 @@ intents:
   ask_first:
     data:
       - slots: {meant: remove, question: "Out of play?"}
-        sentences: ["[the] {met:who} swim[s] away"]
+        sentences: ["<met> swim[s] away"]
       - slots: {meant: add_traits, question: "Add that as a Trait?"}
         sentences: ["<who> is <traits>"]
       - slots: {meant: add_traits, question: "Add that as a secret language?"}

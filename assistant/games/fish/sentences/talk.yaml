@@ -7,31 +7,30 @@ rare_verbs:
   bites:
     - finish|polish off
     - <word_harming> [out|back|down|away] [at|into|on]
-    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
+    - <word_rushing> [<self>|in|back|out|down|straight] (at|for)
     - barrel|charge|dive|hurtle|plunge|rocket|tear into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|grab|dive|mouthful) (at|of|out of|from|on|for)
     - gulp|wolf|scarf|choke [down]
     - mop up
     - finish|snap|fight|target|nab|nom|slam|thrash
-    - swim|shoot|hurl|throw [himself|herself|itself|themselves] at
+    - swim|shoot|hurl|throw [<self>] at
     - gang up on
     - swarm|mob
     - pile|join (in on|on|onto|on to|into|in against)
-    - try (his|her|its|their) luck (with|on|against)
+    - try <their> luck (with|on|against)
     - swarm (over|around|onto)
     - set|fall upon
     - latch|clamp|bite (onto|on to)
-    - get|clamp|close [his|her|its|their|my] (teeth|jaws|mouth) (into|on|around|round)
-    - sink my (teeth|jaws) into
+    - get|clamp|close|sink [<their>] (teeth|jaws|mouth) (into|on|around|round)
     - go (back for|again for|in on|straight for)
-    - snap [his|her|its|their] (jaws|teeth) (at|on)
+    - snap [<their>] (jaws|teeth) (at|on)
     - take|round|pick|start on
     - come after
     - hunt|run down
     - go (chomp|snap|nom) (on|at)
     - get a (bite|nip) in (on|at)
     - want|get a (piece|bite) of
-  shocks: [fry|discharge, "<word_sending> [loose|off|out] [with] [a|an|his|her|its|their] [electric] (shock|jolt|zap) (on|at|through|into|that (hits|catches)|(and|which) (hits|catches)|hitting|catching)"]
+  shocks: [fry|discharge, "<word_sending> [loose|off|out] [with] [a|an|<their>] [electric] (shock|jolt|zap) (on|at|through|into|that (hits|catches)|(and|which) (hits|catches)|hitting|catching)"]
   races: [chase|dart after, take off after]
   travels: ["<word_moving> [on|off|out|up|over|ahead|along]", sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, make|aim|steer, try, keep moving, carry on (going|swimming)]
   arrives:
@@ -39,11 +38,11 @@ rare_verbs:
     - "block (the|our|their) (way|path)"
     - surround (us|them|the party)
     - come (back|running|swimming)
-    - reveal|show (himself|herself|itself|themselves)
+    - reveal|show <self>
     - uncurl|uncoil|unwind|unfurl|loom|slither|burst|pop|pour|swarm [out|up] (from|out of) {scenery:_} [behind <onlookers>]
     - return|reappear
     - make (an|his|her|its|their) (entrance|appearance)
-  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip|melt|fade (away|off)", "<word_moving> back (into|to) the (weed[s]|deep|dark|depths)", go|head home, lose interest, give up the chase, "clear|make|push|take|slope|buzz off", scarper, take (his|her|its|their) leave]
+  departs: [leave|depart|vanish|disappear, "wander|drift|slink|sink|skulk|slip|melt|fade (away|off)", "<word_moving> back (into|to) the (weed[s]|deep|dark|depths)", go|head home, lose interest, give up the chase, "clear|make|push|take|slope|buzz off", scarper, take <their> leave]
   rests_up: [camp|sleep out]
   spends: [put|spend|add|use|take|invest|stick|sink]
   raises: [raise|increase|improve|boost|upgrade|bump|take|bring|put|push, up]
@@ -63,14 +62,19 @@ expansion_rules:
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks|lots|helpings) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
   strike_back: "[<tries_to>] (<bites_back>|retaliate[s])"
+  self: "(himself|herself|itself|themselves)"
+  anyone: "(<them>|{who:_})"
+  actor: "[the] {who:actor}"
+  target: "[the] {who:target}"
+  steps_in: "((jump[s]|get[s]|dives|darts|swims|steps|throws <self>) (in the way|in front [of <anyone>]|between them)|takes (the|that) (bite|hit) (for <anyone>|instead))"
   rather_than: "(instead of|rather than|not) [to] {defending:_}"
   theirs: "(<new_die>|it|hers|his|mine|theirs|ours)"
   a_trait: "({trait}|{it:trait})"
   has_got: "((has|have) [got]|is got)"
-  more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|{trait_mention:traits+}] [[and] [the] language [called] {invented_trait:language}]"
+  more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|<trait_list>] [[and] [the] language [called] {invented_trait:language}]"
   runs_for_it: "((run[s]|swim[s]) for (it|<their> life)|leg[s] it|make[s] a (run|break|dash) for it)"
   bolts: "(bolt[s]|flee[s]|run[s]|<runs_for_it>|(swim[s]|dart[s]) (away|off))"
-  gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [him|her|it|them]|<word_moving> after (him|her|it|them)|in pursuit)"
+  gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [<them>]|<word_moving> after <them>|in pursuit)"
   goes_on: "((carry|carries|move[s]|go[es]) on|continue[s] [on])"
   same_way: "((the|that|in the) same (way|direction)|that way|straight)"
   how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(for|by|and go) ({small:count}|{one:count})|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
@@ -83,7 +87,7 @@ lists:
   deed: {wildcard: true, kind: plain}
   feat: {wildcard: true, kind: plain, ends_at: [be, think, ask, explain, talk, speak, chat, say, tell, look, listen, understand, reason, apologize]}
   doing: {wildcard: true, kind: deed}
-  species: {wildcard: true, ends_at: [called, named, with]}
+  species: {wildcard: true, ends_at: [called, named, with, here, bite, swim, magic]}
   purpose: {wildcard: true, kind: reason}
   spell_name: {wildcard: true, kind: plain}
   both_bite: {values: [{in: "[at once]", out: bite}]}
@@ -109,7 +113,7 @@ lists:
   struggle: {values: [{in: "(tug of war|(biting|bite) (contest|match|off))", out: bite}]}
   knack: {values: [{in: breathe air, out: Breath Air}, {in: "glow[s] in the dark", out: Bioluminescent}]}
   all_round: {values: [{in: "all (round|around)", out: "@party||who"}]}
-  waived: {values: [{in: "([for|with] no (damage|wounds) [from (that|it)]|without (hurting (him|her|it|them)|wounds))", out: true}]}
+  waived: {values: [{in: "([for|with] no (damage|wounds) [from (that|it)]|without (hurting <them>|wounds))", out: true}]}
   no_armor: {values: [{in: "((ignore|ignoring|ignores|no|without|bypassing|past) [<their>] armor|[<their>] armor (doesn't|won't) (count|apply|help)|(he|she|it|{who:_}) doesn't get [<their>] armor)", out: true}]}
   afresh: {values: [{in: "(new|fresh|separate)", out: new}]}
   mine: {values: [{in: mine, out: "@me||who"}, {in: hers, out: "@she||who"}]}
@@ -130,9 +134,7 @@ intents:
         rare: ["against the {scenery:_}"]
       - slots: {only_for: contest}
         rare: ["[it's|that's] [an] opposed {pool:attribute} [<check>]"]
-      - rare:
-          - "(i|i'll|i'm|{gm:_}) (roll[s]|rolling|use[s]) {count:difficulty} [<dice_word>] against [him|her|it|them|that]"
-      - rare: ["[it's] {whose:of} (turn|go)"]
+      - rare: ["(i|i'll|i'm|{gm:_}) (roll[s]|rolling|use[s]) {count:difficulty} [<dice_word>] against [<them>|that]", "[it's] {whose:of} (turn|go)"]
       - slots: {only_for: meet}
         rare: ["([there are] {count} of them|[each] with {small:wounds} wound[s] [each|already])"]
       - slots: {only_for: cast_spell}
@@ -153,8 +155,8 @@ intents:
           - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
           - "<a_total> for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
-          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for (him|her|them)]"
-          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [him|her|them|it]))"
+          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
+          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [<them>]))"
           - "[it's|that's|make it|call it|as] [a|an] {difficulty} {attribute} [<check>]"
           - "((with|using|on|use[s]|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
           - "[with|using|use|roll|rolling|it's|that's|make it|call it] [<their>|a] {attribute} [<check>] <gm_dice>"
@@ -169,17 +171,16 @@ intents:
           - "((<pronoun>|i) (want[s]|is trying|am trying|hope[s]|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
           - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is using|squirts)) [<their>|a] {trait:using+} [trait]"
-          - "[the] {who:stand_in} [<tries_to>] ((jumps|get[s]|jump|dives|darts|swims|steps|throws (himself|herself)) (in the way|in front [of (him|her|them|{who:_})]|between them)|takes (the|that) (bite|hit) [for (him|her|them|{who:_})|instead]|(protects|shields|covers) (him|her|them))"
+          - "[the] {who:stand_in} [<tries_to>] (<steps_in>|takes (the|that) (bite|hit)|(protects|shields|covers) <them>)"
       - slots: {defender_dice: 0}
         rare: ["[<of>|who] [(is|are) {reason:_} and] ((doesn't|don't) [get to]|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)", "[<of> (gets|has)] no defence [roll]"]
       - slots: {stands: beside}
-        rare: ["[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [<rather_than>]"]
-      - slots: {stands: beside}
         rare:
+          - "[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [<rather_than>]"
           - "([call it|make it|it's|that's|say|let's say|i'll roll|(you|he|she) (need[s]|has|have) to beat] [about] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
           - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) <a_total>"
           - "(it's|that's|just) a (warning|playful|friendly) (nip|bite|snap)"
-          - "(<pronoun>|{who:_}) (doesn't|won't) (run|swim|flee|dodge) [away] <pronoun> {fighting:defence}"
+          - "(<pronoun>|{who:_}) (doesn't|won't) <flees> <pronoun> {fighting:defence}"
           - "(both|they both|each) {both_biting:defence}"
           - "(with <their>|<their>) (mouth|jaws) [wide] open"
         lists:
@@ -191,21 +192,21 @@ intents:
         rare: ["[({small:count}|{one:count}) [more] [hex[es]]] {way:direction} [[for] ({small:count}|{one:count}) [hex[es]]]"]
       - slots: {stands: alone, does: likewise}
         requires_context: {when: [after_task, after_roll_attribute]}
-        rare: ["(same (<check>|difficulty) [for|from] [the] {who:actor}|[the] {who:actor} [make[s]|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
+        rare: ["(same (<check>|difficulty) [for|from] <actor>|<actor> [make[s]|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
       - slots: {stands: alone, does: also}
         rare: ["{small:amount} more [<wounds>]"]
       - slots: {stands: alone, does: also}
         requires_context: {when: [after_add_traits, after_raise_attribute]}
-        rare: ["[the] {who:actor} (want[s]|do[es]|will (have|do|take)) same"]
+        rare: ["<actor> (want[s]|do[es]|will (have|do|take)) same"]
       - slots: {only_for: remove}
-        rare: ["[the] {who:actor} (<gives_chase>|chase[s] after (him|her|it|them))"]
+        rare: ["<actor> (<gives_chase>|chase[s] after <them>)"]
       - rare:
-          - "([the] {who:target} <traits>|<traits> (for|to) [the] {who:target})"
+          - "(<target> <traits>|<traits> (for|to) <target>)"
           - "[<their>] {attribute}"
-          - "<amount> [more] [<wounds>] (to|on|for) [the] {who:target}"
-          - "[the] {who:target} [for|by|get[s]] {small:amount} [<wounds>]"
+          - "<amount> [more] [<wounds>] (to|on|for) <target>"
+          - "<target> [for|by|get[s]] {small:amount} [<wounds>]"
           - "[with] ({count}|{one:count}) [more|of <their>] {critter:who}"
-          - "([with] [the|<their>] {critter:who}|with {kin:who}|(take[s]|taking) [the|<their>] {critter:who} with (him|her|them))"
+          - "([with] [the|<their>] {critter:who}|with {kin:who}|(take[s]|taking) [the|<their>] {critter:who} with <them>)"
   strike_back:
     data:
       - slots: {move: bite, change: {defence: bite}}
@@ -221,45 +222,45 @@ intents:
           - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
       - slots: {move: bite, change: {defence: bite}, cue: new}
         requires_context: {when: after_bite}
-        rare: ["(<who>|<pronoun>) [<tries_to>] (bite[s]|biting|snaps|chomps|hits) (him|her|it|them) [right] back"]
+        rare: ["(<who>|<pronoun>) [<tries_to>] (bite[s]|biting|snaps|chomps|hits) <them> [right] back"]
   correct:
     data:
       - requires_context: {when: [after_bite, during_bite]}
         rare:
-          - "[<second_thought>] [the] {who:stand_in} ((jumps|gets|dives|darts|steps) (in the way|in front [of (him|her|them|{who:_})])|takes (the|that) (bite|hit) (for (him|her|them|{who:_})|instead))"
-          - "[<second_thought>] [i forgot [to (say|mention)] [that]] <resister> <meant_to> {defending:defence} [instead|<rather_than>]"
-          - "[<second_thought>] <resister> [<tries_to>] {defending:defence} <rather_than>"
-          - "[<second_thought>] (<resister> (is not|doesn't|won't|would (not|never)) ({defending:_}|do that)|no {defending:_}) [<resister>] [<tries_to>] {defending:defence} [instead]"
-          - "(<second_thought> <resister> [<tries_to>] {swim_off:defence}|[<second_thought>] i forgot [to (say|mention)] [that] <resister> {defending:defence})"
-          - "[<second_thought>] ((can|could|let|have) <resister> {defending:defence} instead|(redo|do|run) (it|that) [again] with <resister> {defending:defence})"
-          - "[<second_thought>] ((change|switch) (<their>|{whose:resister}) defence to [a] {pool:defence}|make (it|that) [a] {swim_off:defence}) [instead]"
-          - "[<second_thought>] <resister> (would|should) have {defended:defence} [instead]"
+          - "<oops> [the] {who:stand_in} <steps_in>"
+          - "<oops> [i forgot [to (say|mention)] [that]] <resister> <meant_to> {defending:defence} [instead|<rather_than>]"
+          - "<oops> <resister> [<tries_to>] {defending:defence} <rather_than>"
+          - "<oops> (<resister> (is not|doesn't|won't|would (not|never)) ({defending:_}|do that)|no {defending:_}) [<resister>] [<tries_to>] {defending:defence} [instead]"
+          - "(<second_thought> <resister> [<tries_to>] {swim_off:defence}|<oops> i forgot [to (say|mention)] [that] <resister> {defending:defence})"
+          - "<oops> ((can|could|let|have) <resister> {defending:defence} instead|(redo|do|run) (it|that) [again] with <resister> {defending:defence})"
+          - "<oops> ((change|switch) (<their>|{whose:resister}) defence to [a] {pool:defence}|make (it|that) [a] {swim_off:defence}) [instead]"
+          - "<oops> <resister> (would|should) have {defended:defence} [instead]"
         expansion_rules:
           resister: "(<pronoun>|i|[the] {who:resister})"
           meant_to: "((was|were) [going to|meant to|supposed to]|(wanted|meant|would (prefer|like)) to|would [rather]|should|change[s] <their> mind and)"
         lists: {defended: {values: [{in: "(swum|dodged|run|fled) [away]", out: swim}, {in: "(bitten|fought) back", out: bite}]}}
       - requires_context: {when: after_bite}
         rare:
-          - "[<second_thought>] [go easy on (him|her|them|{who:_})] (make (it|that)|(it|that) [only] (does|should (be|do))|only|just) [only|just] {small:wounds} <harm> [not {small:_}|instead]"
-          - "[<second_thought>] (no (damage|wounds) from that|that [one] (doesn't|didn't) (hurt|wound) [him|her|them|{who:_}]) {waiving:harmless}"
-          - "[<second_thought>] [the] {who:_} was (supposed|meant) to <bites> [the] {who:target}"
+          - "<oops> [go easy on <anyone>] (make (it|that)|(it|that) [only] (does|should (be|do))|only|just) [only|just] {small:wounds} <harm> [not {small:_}|instead]"
+          - "<oops> (no (damage|wounds) from that|that [one] (doesn't|didn't) (hurt|wound) [<anyone>]) {waiving:harmless}"
+          - "<oops> [the] {who:_} was (supposed|meant) to <bites> <target>"
         lists: {waiving: {values: [{in: "[after all]", out: true}]}}
       - requires_context: {when: during_task}
         rare: ["[neither|no] [use|roll|with|it's] [<their>] ({magic_pool:attribute}|{in_the_act:attribute})"]
         lists: {in_the_act: {values: [{in: swimming, out: swim}, {in: biting, out: bite}]}}
       - requires_context: {when: after_task}
         rare:
-          - "[<second_thought>] ((make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead|not {difficulty:_} [but|it's|make it] {difficulty}|[it's|(it|that) (was|should be)] {difficulty} not {difficulty:_})"
-          - "[<second_thought>] <should_be> [(meant|supposed) to be] ([only] {count:difficulty} <dice_word>|[a] {attribute} [<check>]) [instead|not {attribute:_}]"
+          - "<oops> ((make|call) (it|that) ({difficulty}|difficulty {count:difficulty}) instead|not {difficulty:_} [but|it's|make it] {difficulty}|[it's|(it|that) (was|should be)] {difficulty} not {difficulty:_})"
+          - "<oops> <should_be> [(meant|supposed) to be] ([only] {count:difficulty} <dice_word>|[a] {attribute} [<check>]) [instead|not {attribute:_}]"
       - requires_context: {when: [after_bite, during_bite, after_contest, during_contest, during_task, after_roll_attribute, during_roll_attribute]}
-        rare: ["[<second_thought>] <should_be> [with] [only] {count:dice} <dice_word>"]
+        rare: ["<oops> <should_be> [with] [only] {count:dice} <dice_word>"]
       - requires_context: {when: [after_add_traits, after_heal, after_wound]}
-        rare: ["[<second_thought>] (that [healing|wound|damage]|those|they|it|{trait:_} [and {trait:_}]) (was|were) [meant] for [the] {who:target} [not [the] {who:_}]"]
+        rare: ["<oops> (that [healing|wound|damage]|those|they|it|{trait:_} [and {trait:_}]) (was|were) [meant] for <target> [not [the] {who:_}]"]
       - requires_context: {when: after_raise_attribute}
-        rare: ["(<second_thought>|[<second_thought>] (<should_be>|put (it|that) (in|into))) {attribute} [instead|not {attribute:_}]"]
+        rare: ["(<second_thought>|<oops> (<should_be>|put (it|that) (in|into))) {attribute} [instead|not {attribute:_}]"]
       - requires_context: {when: after_sunrise}
-        rare: ["[<second_thought>] (<should_be>|it (was|should be)) {count:days} (days|nights|sunrises)"]
+        rare: ["<oops> (<should_be>|it (was|should be)) {count:days} (days|nights|sunrises)"]
       - requires_context: {when: after_travel}
-        rare: ["(<second_thought>|[<second_thought>] <should_be>) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
+        rare: ["(<second_thought>|<oops> <should_be>) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
       - requires_context: {when: [after_new_fish, during_new_fish]}
-        rare: ["[<second_thought>] [(he|she|it|i) <has_got>|<should_be>] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]
+        rare: ["<oops> [(he|she|it|i) <has_got>|<should_be>] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]

@@ -6,7 +6,7 @@ intents:
       - rare:
           - "<lead> <attacker> and <defender> ((<bites>|go (at|for)) (each other|one another)|go at it|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
           - "(get|bite|finish) {victim:defender} [off] {player:attacker}"
-          - "<lead> [<have>] <attacker> [all|both|each] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)|himself|herself|itself|themselves|in person]"
+          - "<lead> [<have>] <attacker> [<apiece>] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)|<self>|in person]"
           - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|[the] {whose:defender} <body> [off])|take[s] [the] {whose:defender} <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
           - "<lead> ((bite|attack) <defender> with {player:attacker}|<attacker> (rolls|rolled|gets|got) <a_total> (against|to bite) <defender>)"
           - "<lead> <biter> (retaliate[s]|returns the favor|(gets|takes) [<their>] revenge|gets <their> own back|takes it out|(bite[s]|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
@@ -23,7 +23,7 @@ intents:
         rare:
           - "(give <who>|<who> (get[s]|has)) <dice_more> ((on|for|to) (<their>|the) next (roll|bite|check|swim|attack)|next time) [<reason>]"
           - "{who:_} (distract[s]|lures|dazzles|holds) {who:_} (so|and) <who> get[s] <dice_more>"
-          - "({who:_}|i|he|she) (help[s]|assists|aids|backs up) <who> [out] (give (him|her|them)|(he|she|they) get[s]|for|with) <dice_more>"
+          - "({who:_}|i|he|she) (help[s]|assists|aids|backs up) <who> [out] (give <them>|(he|she|they) get[s]|for|with) <dice_more>"
           - "<who> lose[s] <fewer> <dice_word> (on|for|from) (<their>|the) next (roll|bite|check|swim|attack)"
       - requires_context: {when: after_no_roll}
         rare: ["(give <who>|<who> get[s]) ({small:extra}|{one:extra}) (extra|bonus) <dice_word> [<reason>]"]
@@ -31,16 +31,16 @@ intents:
         rare: ["((take away|cancel|remove|forget) <whose> (extra <dice_word>|bonus [<dice_word>]|penalty)|<who> ((doesn't|don't) get|loses) (the|an|that|<their>|any) (extra|bonus) <dice_word>)"]
   shock:
     data:
-      - rare: ["<lead> <biter> <shocks> (everyone|everybody|all) (nearby|around [him|her|it|them]|in range) {all_near:targets+}", "<lead> <targets> [both|all] (get[s]|is|are) <shocks_done>"]
+      - rare: ["<lead> <biter> <shocks> (everyone|everybody|all) (nearby|around [<them>]|in range) {all_near:targets+}", "<lead> <targets> [both|all] (get[s]|is|are) <shocks_done>"]
         lists:
           all_near: {values: [{in: "[at once]", out: "*"}]}
   task:
     data:
       - rare:
-          - "<lead> <who> [all|both|each] <tries> ({acting:attribute} [<deed>]|[{trait:_}] {feat:deed} <done_to>|{trait:using+})"
-          - "<lead> <who> [all|both|each] (roll[s]|makes a (roll|check)|make a (roll|check)|needs to roll) (to|for) <deed>"
-          - "<lead> <who> [all|both|each] ([<makes>|gets|give me] <a_task> [(to|for) <deed>]|(<makes>|gets) [<their>|a] {pool:attribute} [roll] (to|for) <deed>|{pool:attribute} {count:difficulty})"
-          - "<lead> <who> ((all|both|each) <makes> [a] {pool:attribute} [roll]|give me a {pool:attribute} roll|<makes> a {magic_pool:attribute} roll <gm_dice>|(inks|squirts ink) [and] <bolts>)"
+          - "<lead> <who> [<apiece>] <tries> ({acting:attribute} [<deed>]|[{trait:_}] {feat:deed} <done_to>|{trait:using+})"
+          - "<lead> <who> [<apiece>] (roll[s]|makes a (roll|check)|make a (roll|check)|needs to roll) (to|for) <deed>"
+          - "<lead> <who> [<apiece>] ([<makes>|gets|give me] <a_task> [(to|for) <deed>]|(<makes>|gets) [<their>|a] {pool:attribute} [roll] (to|for) <deed>|{pool:attribute} {count:difficulty})"
+          - "<lead> <who> (<apiece> <makes> [a] {pool:attribute} [roll]|give me a {pool:attribute} roll|<makes> a {magic_pool:attribute} roll <gm_dice>|(inks|squirts ink) [and] <bolts>)"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need|it's|that's|(can|could) i (get|have)] (<a_task>|{pool:attribute} (checks|rolls|tests)) ([for|from] <who> [to <deed>]|{all_round:who})"
           - "<lead> <who> {acting:attribute} <deed> <gm_dice>"
           - "<lead> <doer> {doing:deed} {attribute} [<check>] <gm_dice>"
@@ -58,14 +58,14 @@ intents:
   contest:
     data:
       - rare:
-          - "<lead> <defender> <bolts> [and|but|with] <who> (<gives_chase>|(right|close) behind [him|her|them]|[hot] on <their> tail)"
+          - "<lead> <defender> <bolts> [and|but|with] <who> (<gives_chase>|(right|close) behind [<them>]|[hot] on <their> tail)"
           - "<lead> <who> (<tries> (lose|shake off|catch [up (to|with)]|keep up with|(swim|dart|get) (past|by)|beat)|gives chase to|(has|have) a {struggle:attribute} with) <defender>"
           - "<lead> <who> challenge[s] <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|[both] (roll|use) [their] {pool:attribute} [against each other]|have a {struggle:attribute}) [to {deed:_}]"
           - "<lead> <doer> <races> <defender> to {deed:_}"
           - "(who (gets there first|wins the race) <who> or|{challenger:who} [to {deed:_}]) <defender>"
           - "<lead> <doer> (sneak[s]|slip[s]) (past|by) <defender>"
-          - "<lead> <doer> {doing:_} (<defender> [it's|that's|with] {attribute} (against|versus) [<their>]|(him|her|them) [with] {attribute} (against|versus) [the] {whose:defender}) {attribute:defender_attribute}"
+          - "<lead> <doer> {doing:_} (<defender> [it's|that's|with] {attribute} (against|versus) [<their>]|<them> [with] {attribute} (against|versus) [the] {whose:defender}) {attribute:defender_attribute}"
           - "<lead> <doer> <bolts> from <defender> [[and|but] <pronoun> <gives_chase>]"
           - "<lead> (<who> <tries> (flee|escape|get away|run away)|{player:who} [<tries_to>] <runs_for_it>) [[and|but] <defender> <gives_chase>]"
         lists: {challenger: {values: [{in: "[i'll] race you", out: "@me||who"}]}}
@@ -101,7 +101,7 @@ intents:
       - slots: {meant: advance, question: "A new die for each player?"}
         rare: ["we advance"]
       - slots: {meant: remove, question: "Out of play?"}
-        rare: ["[the] {met:who} (back[s] (off|away)|<travels> {way:_})"]
+        rare: ["<met> (back[s] (off|away)|<travels> {way:_})"]
       - slots: {meant: task, question: "Is that a roll?"}
         rare: ["<doer> (hide[s]|sneak[s]|squeezes|search[es]|wriggles|bluffs|dives|leaps|jumps) [<deed>]"]
       - slots: {meant: sunrise, question: "Until sunrise?"}
@@ -116,11 +116,11 @@ intents:
   wound:
     data:
       - rare:
-          - "<lead> <targets> [each|both|all] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound[s]|damage) [each]"
-          - "<lead> <targets> [each|both|all] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|that|it|({whose:_}|<their>) [own] ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
+          - "<lead> <targets> [<apiece>] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound[s]|damage) [each]"
+          - "<lead> <targets> [<apiece>] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|that|it|({whose:_}|<their>) [own] ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
           - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) (<amount> [more] <wounds>|<figure> [more]) (to|on) <targets>"
           - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>|<word_blasting>) <targets> for <amount> [<wounds>] [each])"
-          - "<lead> <targets> [each|both|all] (take[s]|get[s]|(is|are) down) another [one]"
+          - "<lead> <targets> [<apiece>] (take[s]|get[s]|(is|are) down) another [one]"
           - "<lead> <targets> <amount> [more] (wound[s]|damage) [each]"
           - "<lead> <amount> [more] (<wounds> each (to|on|for)|<harm>) <targets>"
           - "<lead> <targets> [is|are|get[s]|am] (<word_harming_past>|<word_blasting_past>|stung|burned|scratched|shocked) [by ({deed:_}|<their> [own] spell)] ((for|[and] take[s]) <amount> [<wounds>]|<amount> <harm>)"
@@ -129,13 +129,12 @@ intents:
       - rare:
           - "<lead> ({who:_}|i|he|she|they|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) ((<heals>|<word_healing>|clean[s]|fix[es]) <targets> [up] ([for|by|of] <amount> [<wounds>] [back]|{fully:full})|<heals> <targets> [up])"
           - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals> <amount> [<wounds>] (on|for|to) <targets>|gives <targets> (back <amount> [<wounds>]|<amount> [<wounds>] back))"
-          - "<lead> <targets> [each|both|all] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<wounds>] [(from|thanks to) [the] ({who:_}|spell)]"
+          - "<lead> <targets> [<apiece>] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<wounds>] [(from|thanks to) [the] ({who:_}|spell)]"
           - "<lead> <targets> <amount> [<wounds>] back [each]"
           - "<targets> (shouldn't|should not) have (that|the) wound [take it (off|away|back) [him|her]]"
           - "<lead> {who:_} (give[s]|feed[s]) <targets> [some] [magic|magical|healing] [sea] (seaweed|weed) [that|which|it] <heals> [him|her] [for] <amount> [<wounds>]"
-          - "<lead> [{who:_}] (patch[es]|fix[es]|clean[s]) <targets> up [for|by|that's] <amount> [<wounds>] [back]"
-          - "<lead> patch <targets> up"
-          - "<lead> <targets> [each|both|all] (get[s]|gain[s]) <amount> [<wounds>] back [each]"
+          - "<lead> [{who:_}] patch[es] <targets> up [[for|by|that's] <amount> [<wounds>] [back]]"
+          - "<lead> <targets> [<apiece>] (get[s]|gain[s]) <amount> [<wounds>] back [each]"
   set_levels:
     data:
       - rare:
@@ -185,19 +184,19 @@ intents:
     data:
       - rare:
           - "(<brings> <how_many>|there (is|are) (({count}|{one:count}) [more]|<band> [{count}]|{another:count})) {critter:who} [in|(in|into) play|to the (game|scene|fight)|<goes_by>]"
-          - "(<how_many> {newcomer:who}|({count} [of]|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there|with (him|her|them)))"
+          - "(<how_many> {newcomer:who}|({count} [of]|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there|with <them>))"
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}|some) {newcomer:who} <goes_by>)"
           - "({count} more|{another:count}) {critter:who} <goes_by>"
           - "(<brings> {several:who+} and {several:who+} [in]|{several:who+} and {several:who+} <arrives>)"
-          - "({count} [of]|{one:count}) {newcomer:who} ([come[s]|is|are] with (him|her|them)|<word_moving> <along> to (meet|greet|stop) <onlookers>)"
-          - "({kin:who} <arrives>|<brings> {kin:who}|[the] {newcomer:who} wants (a word|to (see|talk to|speak to) <onlookers>))"
+          - "({count} [of]|{one:count}) {newcomer:who} ([come[s]|is|are] with <them>|<word_moving> <along> to (meet|greet|stop) <onlookers>)"
+          - "({kin:who} <arrives>|<brings> {kin:who}|<newcomer> wants (a word|to (see|talk to|speak to) <onlookers>))"
           - "({count} more [of them]|{another:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|join[s] (them|in)) {same_kind:who}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (come[s]|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
-          - "<word_prepositions> {action:_} (come[s]|<word_arriving>) [the] {newcomer:who}"
-          - "[the] {newcomer:who} [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you)|<word_moving> <along> to (<onlookers>|[the] {count:_} of you)|says (hello|hi)|(dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}])"
+          - "<word_prepositions> {action:_} (come[s]|<word_arriving>) <newcomer>"
+          - "<newcomer> [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you)|<word_moving> <along> to (<onlookers>|[the] {count:_} of you)|says (hello|hi)|(dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}])"
           - "bring <how_many> {critter:who} (in|on|into play)"
           - "(<pronoun>|{who:_}) ((call[s]|whistle[s]|send[s]) (for|in|up)|summon[s]) [<their>] <how_many> {newcomer:who}"
-          - "(<pronoun>|{who:_}) <has_got> [<their>] <how_many> {newcomer:who} with (him|her|them)"
+          - "(<pronoun>|{who:_}) <has_got> [<their>] <how_many> {newcomer:who} with <them>"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another:count}]"
         lists:
@@ -208,23 +207,23 @@ intents:
   remove:
     data:
       - rare:
-          - "(we|you|they|the party) (leave[s]|have left) [the] {met:who} behind [and <word_moving> {reason:_}]"
-          - "((clear [out|away|off]|scrap|forget [about]) [all] [the] {leaver:who}|send [the] {met:who} (away|off|home))"
-          - "(we|you|they|the party) [all] (get[s] away from|escape[s] [from]|lose[s]|shake[s] off) [the] {met:who} (take (them|him|her) (off|out)|<pronoun> (is|are) gone)"
-          - "(we|you|they|the party) (say[s]|wave[s]) (bye|goodbye|farewell) to [the] {met:who} [and (<word_moving> <along>|leave)]"
+          - "<we> (leave[s]|have left) <met> behind [and <word_moving> {reason:_}]"
+          - "((clear [out|away|off]|scrap|forget [about]) [all] <leaver>|send <met> (away|off|home))"
+          - "<we> [all] (get[s] away from|escape[s] [from]|lose[s]|shake[s] off) <met> (take (them|him|her) (off|out)|<pronoun> (is|are) gone)"
+          - "<we> (say[s]|wave[s]) (bye|goodbye|farewell) to <met> [and (<word_moving> <along>|leave)]"
       - slots: {who: "@foes||leaver"}
         rare: ["(clear (the (board|table|scene)|them all [out|away|off])|(remove|clear [out|away]|get rid of) (all <baddies>|(everyone|everybody|everything) (except|but) the (players|party))|all <baddies> <departs>)"]
       - slots: {who: "@dead||leaver"}
         rare: ["(remove|clear [out|away]|get rid of) [all] the (dead|bodies|corpses)"]
-      - sentences: ["[the] {met:who} (flee[s]|run[s] away)"]
-        rare: ["[all] [the] {met:who} [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swim[s] away)) [and leave[s] (them|us|you) (to it|alone|be)]"]
-      - rare: ["(take|clear) [all] [the] {leaver:who} (out [of (play|the game|the scene|the fight)]|off [the (board|table)])", "[all] [the] {leaver:who} (is|are) (gone|left behind|(no longer|not) here [any more|anymore]|out of (play|the (fight|scene)))", "that's the last (we|you) see of [the] {met:who}"]
+      - sentences: ["<met> (flee[s]|run[s] away)"]
+        rare: ["[all] <met> [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swim[s] away)) [and leave[s] (them|us|you) (to it|alone|be)]"]
+      - rare: ["(take|clear) [all] <leaver> (out [of (play|the game|the scene|the fight)]|off [the (board|table)])", "[all] <leaver> (is|are) (gone|left behind|(no longer|not) here [any more|anymore]|out of (play|the (fight|scene)))", "that's the last (we|you) see of <met>"]
   new_fish:
     data:
       - slots: {is_player: false}
         rare:
           - "<invents> <species> (called|named) {new_name:name} <more_of_a_sheet>"
-          - "((<invents>|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {short_name:name} here) <stat> <stat> <more_of_a_sheet>"
+          - "((<invents>|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here]) <stat> <stat> <more_of_a_sheet>"
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
@@ -237,9 +236,9 @@ intents:
   add_traits:
     data:
       - rare:
-          - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] {trait_mention:traits+} [trait[s]] [[and] [the] language [called] {invented_trait:language}] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
+          - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] <trait_list> [trait[s]] [[and] [the] language [called] {invented_trait:language}] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
           - "([<i_want>] give (<who> {it:traits+}|{it:traits+} to <who>)|<doer> (take[s]|picks|learns) {it:traits+} as a trait)"
-          - "(<whose> [other|last|remaining] traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (take[s]|picks)]) {trait_mention:traits+}"
+          - "(<whose> [other|last|remaining] traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (take[s]|picks)]) <trait_list>"
           - "(<who> ((learn[s]|knows) {tongue:language}|[can] {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>|({who:_}|he|she) teaches <who> [to speak] {tongue:language})"
           - "(<doer> <trades> [<their>]|<trades> <whose>) {trait:replaces} (for|to|with) {trait:traits+}"
           - "(give <who>|<doer> (<gains>|want[s]|would rather have)) {trait:traits+} (instead of|[rather] than|in place of) {trait:replaces}"
@@ -250,15 +249,15 @@ intents:
       - requires_context: {when: [after_new_fish, after_add_traits]}
         slots: {who: "@same||who"}
         rare:
-          - "[add|also|with|plus|[for] [<their>] traits|<the_last_pick> (is|are|can be|will be)|(make|for) <the_last_pick>] [let's (do|have|go with)] {trait_mention:traits+} [for <the_last_pick>]"
-          - "[<second_thought>] (<trades> {trait:replaces} (for|to|with)|(not|<drops>) {trait:replaces} [but|<pronoun> want[s]|give (him|her)]) {trait:traits+} [instead]"
-          - "[<second_thought>] ([make (it|that)] {trait:traits+} (instead of|rather than|not) {trait:replaces}|make {it:replaces} {trait:traits+} [instead])"
+          - "[add|also|with|plus|[for] [<their>] traits|<the_last_pick> (is|are|can be|will be)|(make|for) <the_last_pick>] [let's (do|have|go with)] <trait_list> [for <the_last_pick>]"
+          - "<oops> (<trades> {trait:replaces} (for|to|with)|(not|<drops>) {trait:replaces} [but|<pronoun> want[s]|give (him|her)]) {trait:traits+} [instead]"
+          - "<oops> ([make (it|that)] {trait:traits+} (instead of|rather than|not) {trait:replaces}|make {it:replaces} {trait:traits+} [instead])"
         expansion_rules: {the_last_pick: "[<their>] (last|other|final|fifth) (one|{count:_}|trait[s]|pick[s])"}
       - requires_context: {when: after_add_traits}
         slots: {who: "@same||who", in_all: true}
-        rare: ["[<second_thought>] (make (it|that) <rare_stacked>|double up [on] {trait_twice:traits+})"]
+        rare: ["<oops> (make (it|that) <rare_stacked>|double up [on] {trait_twice:traits+})"]
       - requires_context: {when: [after_advance, after_new_fish, after_add_traits, after_raise_attribute]}
-        rare: ["<who> {trait_mention:traits+}"]
+        rare: ["<who> <trait_list>"]
       - slots: {is_bought: true}
         rare: ["<doer> <spends> <theirs> (on|for|to (get|buy|take|learn|gain)|into) [a trait [<pronoun> want[s]]] (<traits>|{tongue:language})"]
   remove_traits:
@@ -269,7 +268,7 @@ intents:
           - "<who> ((only has|has only|should only have) {small:down_to}|should not have|shouldn't have) {trait:traits+}"
       - requires_context: {when: [after_new_fish, after_add_traits]}
         slots: {who: "@same||who"}
-        rare: ["[<second_thought>] (<drops> {trait:traits+}|take {trait:traits+} (off|away))"]
+        rare: ["<oops> (<drops> {trait:traits+}|take {trait:traits+} (off|away))"]
   raise_attribute:
     data:
       - rare:

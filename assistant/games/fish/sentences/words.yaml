@@ -13,7 +13,7 @@ verbs:
     - make|roll|have a (bite|bite roll|bite attack|attack) (on|at|against)
     - go in for the kill on
     - make a (meal|snack) (of|out of)
-  bites_back: ["bite|fight|snap|strike|hit|chomp|nip [him|her|it|them] [right] back", "retaliate|counter|counterattack [with a bite]", "respond|answer|reply with a bite", counter attack, "stand ([his|her|its|their] ground|and (fight|bite))", "defend with [his|her|its|their|a] bite"]
+  bites_back: ["bite|fight|snap|strike|hit|chomp|nip [<them>] [right] back", "retaliate|counter|counterattack [with a bite]", "respond|answer|reply with a bite", counter attack, "stand ([his|her|its|their] ground|and (fight|bite))", "defend with [his|her|its|their|a] bite"]
   flees: ["swim [away|off|for it|for [his|her|its|their] life]", dodge|flee|escape|evade|run, get|dart|run|slip|swim (away|clear|out of the way), avoid it, "make a (swim|run|dash|break) for it", "defend with [his|her|its|their] swim"]
   suffers: [get|drop, pick up]
   arrives: [appear|arrive|enter|approach, show|turn|swim up, "join [the (game|fight|scene)|us|in]", come (in|along|over)]
@@ -29,6 +29,12 @@ expansion_rules:
   a_total: "[a|an] {total:attack_called}"
   cast_on: "(on|at) [the] ({who:_}|him|her|them|us|herself|himself)"
   pronoun: "(he|she|it|they|who)"
+  them: "(him|her|it|them)"
+  we: "(we|you|they|the party)"
+  met: "[the] {met:who}"
+  leaver: "[the] {leaver:who}"
+  newcomer: "[the] {newcomer:who}"
+  trait_list: "{trait_mention:traits+}"
   harm: "(wound[s]|damage|(point[s]|level[s]) of damage)"
   wounds: "(<harm>|level[s]|point[s]|(level[s]|point[s]) of health|(damage|wound) level[s]|hit[s]|health|hit points)"
   vigor: "(level[s]|health|hit[s])"
