@@ -18,8 +18,7 @@ intents:
     data:
       - requires_context: {when: pick}
         rare:
-          - "<spell_takes> {that_cube:cubes+} [too|as well]"
-          - "(i like|i'll have|give me|yes) ({that_cube:cubes+}|{cube_run:cubes+})"
+          - "(<spell_takes>|i like|i'll have|give me|yes) ({that_cube:cubes+}|{cube_run:cubes+})"
           - "([<spell_will>|can <spell_actor>] (<spell_pick>|have|has|need|needs|like|likes|fancy|lock in|(hang|hold) on to|stick with|(go|goes|going) for)|gimme|i'm thinking [of]|(mine|hers|his) are|it has to be) [only] <spell_cubes>"
           - "(how|what) about <spell_several>"
           - "(<spell_takes> <spell_cubes>|<spell_several>) (to|so that|so) {note_text:telling}"
@@ -89,7 +88,7 @@ intents:
   picks_left:
     data:
       - requires_context: {when: [pick, swap]}
-        rare: ["how many [more] [cubes|picks] [more] ([can|do|does|may] <spell_actor> [still] (take|pick|get|have|choose|keep|have left|get to (pick|keep|take))|[are|have i got] left|to go)", "how many more"]
+        rare: ["how many [more] [cubes|picks] [more] ([can|do|does|may] <spell_actor> [still] (take|pick|get|have|choose|keep|have left|get to (pick|keep|take))|[are|have i got] left|to go)"]
   list_cubes:
     data:
       - slots: {which: picked}

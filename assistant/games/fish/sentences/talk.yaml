@@ -15,10 +15,9 @@ rare_verbs:
     - finish|snap|fight|target|nab|nom|slam|thrash
     - swim|shoot|hurl|throw [<self>] at
     - gang up on
-    - swarm|mob
+    - "swarm|mob [over|around|onto]"
     - pile|join (in on|on|onto|on to|into|in against)
     - try <their> luck (with|on|against)
-    - swarm (over|around|onto)
     - set|fall upon
     - latch|clamp|bite (onto|on to)
     - get|clamp|close|sink [<their>] (teeth|jaws|mouth) (into|on|around|round)
@@ -67,11 +66,19 @@ expansion_rules:
   actor: "[the] {who:actor}"
   target: "[the] {who:target}"
   steps_in: "((jump[s]|get[s]|dives|darts|swims|steps|throws <self>) (in the way|in front [of <anyone>]|between them)|takes (the|that) (bite|hit) (for <anyone>|instead))"
+  call_it: "(it's|that's|call it|make it)"
+  how_much: "<amount> [<wounds>]"
+  a_cause: "([the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it)"
+  next_roll: "(on|for|to|from) (<their>|the) next (roll|bite|check|swim|attack)"
+  so_named: "(called|named) {new_name:name}"
+  person: "{person_name:person}"
+  a_language: "[and] [the] language [called] {invented_trait:language}"
+  dice_left: "[and] [the] rest [goes] (in|into|on) {attribute:rest}"
   rather_than: "(instead of|rather than|not) [to] {defending:_}"
   theirs: "(<new_die>|it|hers|his|mine|theirs|ours)"
   a_trait: "({trait}|{it:trait})"
   has_got: "((has|have) [got]|is got)"
-  more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [[and] [the] rest [goes] (in|into|on) {attribute:rest}] [<with_traits>|<trait_list>] [[and] [the] language [called] {invented_trait:language}]"
+  more_of_a_sheet: "[<stats>|{small:bite} {small:swim} {small:magic}] [<dice_left>] [<with_traits>|<trait_list>] [<a_language>]"
   runs_for_it: "((run[s]|swim[s]) for (it|<their> life)|leg[s] it|make[s] a (run|break|dash) for it)"
   bolts: "(bolt[s]|flee[s]|run[s]|<runs_for_it>|(swim[s]|dart[s]) (away|off))"
   gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [<them>]|<word_moving> after <them>|in pursuit)"
@@ -155,11 +162,11 @@ intents:
           - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
           - "<a_total> for (<of>|{gm:of})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
-          - "[it's|that's|this is|call it|make it|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
-          - "(<gm_dice>|[it's|that's|call it|make it] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [<them>]))"
-          - "[it's|that's|make it|call it|as] [a|an] {difficulty} {attribute} [<check>]"
-          - "((with|using|on|use[s]|roll|rolling|it's|that's|make it|call it|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
-          - "[with|using|use|roll|rolling|it's|that's|make it|call it] [<their>|a] {attribute} [<check>] <gm_dice>"
+          - "[<call_it>|this is|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
+          - "(<gm_dice>|[<call_it>] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [<them>]))"
+          - "[<call_it>|as] [a|an] {difficulty} {attribute} [<check>]"
+          - "((with|using|on|use[s]|roll|rolling|<call_it>|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
+          - "[with|using|use|roll|rolling|<call_it>] [<their>|a] {attribute} [<check>] <gm_dice>"
           - "[it's|that's] {pool:attribute} (against|versus) {pool:defender_attribute}"
           - "[it's|that's] {pool:attribute} {count:difficulty} <dice_word>"
           - "<with_a_trait>"
@@ -177,7 +184,7 @@ intents:
       - slots: {stands: beside}
         rare:
           - "[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [<rather_than>]"
-          - "([call it|make it|it's|that's|say|let's say|i'll roll|(you|he|she) (need[s]|has|have) to beat] [about] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
+          - "([<call_it>|say|let's say|i'll roll|(you|he|she) (need[s]|has|have) to beat] [about] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
           - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) <a_total>"
           - "(it's|that's|just) a (warning|playful|friendly) (nip|bite|snap)"
           - "(<pronoun>|{who:_}) (doesn't|won't) <flees> <pronoun> {fighting:defence}"
@@ -263,4 +270,4 @@ intents:
       - requires_context: {when: after_travel}
         rare: ["(<second_thought>|<oops> <should_be>) {way:direction} [not {way:_}]", "{way:direction} not {way:_}"]
       - requires_context: {when: [after_new_fish, during_new_fish]}
-        rare: ["<oops> [(he|she|it|i) <has_got>|<should_be>] <stats> [[and] [the] rest [goes] (in|into|on) {attribute:rest}]"]
+        rare: ["<oops> [(he|she|it|i) <has_got>|<should_be>] <stats> [<dice_left>]"]

@@ -4,7 +4,7 @@ intents:
   bite:
     data:
       - rare:
-          - "<lead> <attacker> and <defender> ((<bites>|go (at|for)) (each other|one another)|go at it|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
+          - "<lead> <attacker> and <defender> (<bites> (each other|one another)|go at it|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
           - "(get|bite|finish) {victim:defender} [off] {player:attacker}"
           - "<lead> [<have>] <attacker> [<apiece>] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)|<self>|in person]"
           - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|[the] {whose:defender} <body> [off])|take[s] [the] {whose:defender} <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
@@ -15,16 +15,16 @@ intents:
           - "(another|one more) (bite|attack) (from|for|by) <attacker> [(on|at|against) <defender>]"
           - "<lead> <biter> (let[s] <defender> have it|(has|have) <defender> for (lunch|dinner|breakfast)|make[s] <defender> <their> (lunch|dinner)|get[s] <defender> back|give[s] <defender> a (bite|nip|chomp))"
       - slots: {manner: odds}
-        rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (against|versus|of (biting|beating|hitting)|to (bite|hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
+        rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (versus|of beating|to (hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
   aid:
     data:
       - metadata: {example: Give Pearl two extra dice on her next roll}
         sentences: ["give <who> <more_dice> on <their> next roll"]
         rare:
-          - "(give <who>|<who> (get[s]|has)) <dice_more> ((on|for|to) (<their>|the) next (roll|bite|check|swim|attack)|next time) [<reason>]"
+          - "(give <who>|<who> (get[s]|has)) <dice_more> (<next_roll>|next time) [<reason>]"
           - "{who:_} (distract[s]|lures|dazzles|holds) {who:_} (so|and) <who> get[s] <dice_more>"
           - "({who:_}|i|he|she) (help[s]|assists|aids|backs up) <who> [out] (give <them>|(he|she|they) get[s]|for|with) <dice_more>"
-          - "<who> lose[s] <fewer> <dice_word> (on|for|from) (<their>|the) next (roll|bite|check|swim|attack)"
+          - "<who> lose[s] <fewer> <dice_word> <next_roll>"
       - requires_context: {when: after_no_roll}
         rare: ["(give <who>|<who> get[s]) ({small:extra}|{one:extra}) (extra|bonus) <dice_word> [<reason>]"]
       - slots: {extra: 0}
@@ -118,23 +118,23 @@ intents:
       - rare:
           - "<lead> <targets> [<apiece>] [<tries_to>] <word_getting> [up|off|out] [with] <amount> [more] (wound[s]|damage) [each]"
           - "<lead> <targets> [<apiece>] [<tries_to>] <suffers> (<amount> [more|extra]|another) [<wounds>] [each] (from|because of|thanks to|off) [the] ({who:_}|that|it|({whose:_}|<their>) [own] ({trait:_}|spines|spell|{deed:_})|[that] ({trait:_}|spell|spines))"
-          - "<lead> [[the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it] (does|deals|inflicts|causes|do|deal) (<amount> [more] <wounds>|<figure> [more]) (to|on) <targets>"
-          - "<lead> ([the|<their>|that] (spell|{deed:_})|{who:_}|that|it) ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>|<word_blasting>) <targets> for <amount> [<wounds>] [each])"
+          - "<lead> [<a_cause>] (does|deals|inflicts|causes|do|deal) (<amount> [more] <wounds>|<figure> [more]) (to|on) <targets>"
+          - "<lead> <a_cause> ((gives|deals|does|costs) <targets> <amount> [more] <wounds>|(<harms>|<word_harming>|<word_blasting>) <targets> for <how_much> [each])"
           - "<lead> <targets> [<apiece>] (take[s]|get[s]|(is|are) down) another [one]"
           - "<lead> <targets> <amount> [more] (wound[s]|damage) [each]"
           - "<lead> <amount> [more] (<wounds> each (to|on|for)|<harm>) <targets>"
-          - "<lead> <targets> [is|are|get[s]|am] (<word_harming_past>|<word_blasting_past>|stung|burned|scratched|shocked) [by ({deed:_}|<their> [own] spell)] ((for|[and] take[s]) <amount> [<wounds>]|<amount> <harm>)"
+          - "<lead> <targets> [is|are|get[s]|am] (<word_harming_past>|<word_blasting_past>|stung|burned|scratched|shocked) [by ({deed:_}|<their> [own] spell)] ((for|[and] take[s]) <how_much>|<amount> <harm>)"
   heal:
     data:
       - rare:
-          - "<lead> ({who:_}|i|he|she|they|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) ((<heals>|<word_healing>|clean[s]|fix[es]) <targets> [up] ([for|by|of] <amount> [<wounds>] [back]|{fully:full})|<heals> <targets> [up])"
-          - "<lead> ({who:_}|i|he|she|it|that|[the|<their>|that] (spell|{deed:_})|{whose:_} spell) (<heals> <amount> [<wounds>] (on|for|to) <targets>|gives <targets> (back <amount> [<wounds>]|<amount> [<wounds>] back))"
-          - "<lead> <targets> [<apiece>] [<tries_to>] <word_healing> [back|up] [for|by] <amount> [<wounds>] [(from|thanks to) [the] ({who:_}|spell)]"
-          - "<lead> <targets> <amount> [<wounds>] back [each]"
+          - "<lead> (<a_cause>|i|he|she|they) ((<heals>|<word_healing>|clean[s]|fix[es]) <targets> [up] ([for|by|of] <how_much> [back]|{fully:full})|<heals> <targets> [up])"
+          - "<lead> (<a_cause>|i|he|she) (<heals> <how_much> (on|for|to) <targets>|gives <targets> (back <how_much>|<how_much> back))"
+          - "<lead> <targets> [<apiece>] [<tries_to>] <word_healing> [back|up] [for|by] <how_much> [(from|thanks to) [the] ({who:_}|spell)]"
+          - "<lead> <targets> <how_much> back [each]"
           - "<targets> (shouldn't|should not) have (that|the) wound [take it (off|away|back) [him|her]]"
-          - "<lead> {who:_} (give[s]|feed[s]) <targets> [some] [magic|magical|healing] [sea] (seaweed|weed) [that|which|it] <heals> [him|her] [for] <amount> [<wounds>]"
-          - "<lead> [{who:_}] patch[es] <targets> up [[for|by|that's] <amount> [<wounds>] [back]]"
-          - "<lead> <targets> [<apiece>] (get[s]|gain[s]) <amount> [<wounds>] back [each]"
+          - "<lead> {who:_} (give[s]|feed[s]) <targets> [some] [magic] {deed:_} [that|which|it] <heals> [<them>] [for] <how_much>"
+          - "<lead> [{who:_}] patch[es] <targets> up [[for|by|that's] <how_much> [back]]"
+          - "<lead> <targets> [<apiece>] (get[s]|gain[s]) <how_much> back [each]"
   set_levels:
     data:
       - rare:
@@ -185,10 +185,10 @@ intents:
       - rare:
           - "(<brings> <how_many>|there (is|are) (({count}|{one:count}) [more]|<band> [{count}]|{another:count})) {critter:who} [in|(in|into) play|to the (game|scene|fight)|<goes_by>]"
           - "(<how_many> {newcomer:who}|({count} [of]|{another:count}|<rare_one_more>) [more] {critter:who}|more {critter:who}) (<arrives>|(is|are) (here|in play|there|with <them>))"
-          - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}|some) {newcomer:who} <goes_by>)"
           - "({count} more|{another:count}) {critter:who} <goes_by>"
+          - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}|some) {newcomer:who} <goes_by>)"
           - "(<brings> {several:who+} and {several:who+} [in]|{several:who+} and {several:who+} <arrives>)"
-          - "({count} [of]|{one:count}) {newcomer:who} ([come[s]|is|are] with <them>|<word_moving> <along> to (meet|greet|stop) <onlookers>)"
+          - "({count} [of]|{one:count}) {newcomer:who} ([come[s]] with <them>|<word_moving> <along> to (meet|greet|stop) <onlookers>)"
           - "({kin:who} <arrives>|<brings> {kin:who}|<newcomer> wants (a word|to (see|talk to|speak to) <onlookers>))"
           - "({count} more [of them]|{another:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|join[s] (them|in)) {same_kind:who}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (come[s]|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
@@ -222,21 +222,21 @@ intents:
     data:
       - slots: {is_player: false}
         rare:
-          - "<invents> <species> (called|named) {new_name:name} <more_of_a_sheet>"
+          - "<invents> <species> <so_named> <more_of_a_sheet>"
           - "((<invents>|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here]) <stat> <stat> <more_of_a_sheet>"
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
-          - "([<i_want>] (make|create|add|build|roll up) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for {person_name:person}] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
-          - "({person_name:person} needs a fish make (him|her) one|<create> (fish|character)) (called|named) {new_name:name} [<species>] <more_of_a_sheet>"
-          - "({person_name:person} (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> (called|named) {new_name:name} <more_of_a_sheet>"
-          - "(add|make [up]|create|my (fish|character) is|{person_name:person} (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
+          - "([<i_want>] (make|create|add|build|roll up) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for <person>] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
+          - "(<person> needs a fish make (him|her) one|<create> (fish|character)) <so_named> [<species>] <more_of_a_sheet>"
+          - "(<person> (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> <so_named> <more_of_a_sheet>"
+          - "(add|make [up]|create|my (fish|character) is|<person> (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
-          - "{person_name:person} (needs|wants [to make]) a [new] (fish|character)"
+          - "<person> (needs|wants [to make]) a [new] (fish|character)"
   add_traits:
     data:
       - rare:
-          - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] <trait_list> [trait[s]] [[and] [the] language [called] {invented_trait:language}] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
+          - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] <trait_list> [trait[s]] [<a_language>] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
           - "([<i_want>] give (<who> {it:traits+}|{it:traits+} to <who>)|<doer> (take[s]|picks|learns) {it:traits+} as a trait)"
           - "(<whose> [other|last|remaining] traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (take[s]|picks)]) <trait_list>"
           - "(<who> ((learn[s]|knows) {tongue:language}|[can] {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>|({who:_}|he|she) teaches <who> [to speak] {tongue:language})"
@@ -245,7 +245,7 @@ intents:
           - "<doer> (makes up|make up|invent[s]) (a|<their> own) [new] trait [called|named] {invented_trait:invented}"
         lists: {is_got: {values: [{in: is got, out: true}]}}
       - requires_context: {when: just_explain_trait}
-        rare: ["([can] <doer> (<gains>|have|want[s])|give <who>) {it:traits+}"]
+        rare: ["[can] <doer> (<gains>|have|want[s]) {it:traits+}"]
       - requires_context: {when: [after_new_fish, after_add_traits]}
         slots: {who: "@same||who"}
         rare:
