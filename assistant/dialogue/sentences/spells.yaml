@@ -48,7 +48,7 @@ word_classes:
     sorry took taking slow noisy good great bad terrible awful rubbish useless tricky hard easy difficult tough funny lovely
     brilliant silly weird boring better worse regret me
   ]
-  before_a_remark: [going to need had been being far too give]
+  before_a_remark: [going to need had be been being far too give]
 
 lists:
   cube_place: {range: {from: 1, to: 9}}

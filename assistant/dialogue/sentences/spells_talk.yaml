@@ -73,7 +73,7 @@ intents:
           - "({person_name:_}|dad|mum|mom) [[is] going to|will|wants to|is] <spell_swap> [out] <spell_out> [out] (for|with|to|into) <spell_into> [instead]"
       - requires_context: {when: after_cast_spell}
         slots: {either_way: true, rethought: true}
-        rare: ["(<second_thought>|i meant) [i meant [to]|i [do] want to|<spell_will>] <spell_swap> {face:out} (for|with|to) {face:into} [instead]"]
+        rare: ["(<second_thought>|i meant) [i meant [to]|i [do] want to|<spell_will>] <spell_swap> {face:out} (for|with|to) {face:into} [instead]", "<second_thought> ((make (it|that)|i meant) {face:into} [instead]|{face:into} (instead|not {face:_}))"]
   identify_cube:
     data:
       - requires_context: {when: [pick, swap, cubes_read]}

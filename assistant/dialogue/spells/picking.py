@@ -126,7 +126,7 @@ def _keep_the_telling(turn: Turn, telling: str, afresh: bool = False) -> None:
     told = sentences("" if afresh else waiting.slots.get("telling", ""), telling)[-MAX_LINE:]
     turn.say("Noted, in place of the first telling" if afresh and "telling" in waiting.slots else "Noted")
     exchange.advance(turn, replace(waiting, slots=waiting.slots | {"telling": told}))
-    turn.must_pose = False
+    turn.must_pose = turn.is_going_on  # picks made earlier in the line have yet to be read back
 
 
 def picks_left(turn: Turn) -> None:

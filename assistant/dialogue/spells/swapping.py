@@ -100,6 +100,7 @@ def swap_cubes(
     Until the spell is told, naming both is the caster changing her mind, if she is still picking or has `rethought`.
     """
     if rethought and _was_just_settled(turn.table):
+        out = out or next((place + 1 for place in turn.table.head.answers[-1].numbers), None)
         agenda.put_first(turn, [Command("swap_cubes", {"out": out, "into": into, "either_way": True})])
         turn.do(Command("undo"))
         return

@@ -34,8 +34,8 @@ def with_a_telling(table: Table, line: Line, draft: Draft | None) -> Draft | Non
         if intents[-1] == "pick_cubes" and rest and _is_a_list(line, *rest[-1]):
             return replace(answers, unused=tuple(rest))  # "the tent, the lock and the sleepy one" goes on picking
         if not rest:
-            return draft
-        if not rest[1:] and all(map(line.is_an_edge, rest[0])) and _is_spoken_to(line, answers):
+            return answers if answers.commands == draft.commands else draft
+        if not rest[1:] and _is_set_apart(line, answers, *rest[0]):
             only_asks = not any(changes_anything(table, command) for command, _ in answers.commands)
             is_in_passing = only_asks and not (is_invited and line.is_a_sentence(*rest[0]))
             if _is_a_telling(table, line, *rest[0]) and not is_in_passing:
@@ -55,7 +55,10 @@ def _is_play(table: Table, line: Line, draft: Draft) -> bool:
     """A move with a number in it is never kept as talk. Until the spell is told, "I heal Sharky" is its telling."""
     others = [pair for pair in draft.commands if changes_anything(table, pair[0]) and not pair[0].when]
     moves = [(each, clause) for each, clause in others if is_a_move(table, each.intent) and each.intent != "note"]
-    is_plain = not (draft.unused or draft.told or draft.is_colorful or (moves and draft.is_free_text))
+    is_a_guess = any(is_a_move(table, each.slots.get("meant", "")) for each, _ in others) or (
+        moves and draft.is_free_text
+    )
+    is_plain = not (draft.unused or draft.told or draft.is_colorful or is_a_guess)
     has_a_number = any(line.number_at(at) is not None for _, each in others for at in range(each.start, each.end))
     if others and (has_a_number or _is_told(table) or others[0][0].intent == "undo"):
         return is_plain or offers.is_most_of(line, draft)
@@ -64,7 +67,7 @@ def _is_play(table: Table, line: Line, draft: Draft) -> bool:
 
 def _is_an_effect(table: Table, line: Line, move: Command, clause: Clause) -> bool:
     subject, is_rolled = line.word(line.first_word(clause.start)), intent_of(table, move).slot_as(Role.DICE)
-    return subject == "i" or (subject in ("he", "she", "it") and not is_rolled)
+    return subject == "i" or (subject in ("he", "she", "it", "everyone", "everybody") and not is_rolled)
 
 
 def _answers_in(table: Table, draft: Draft) -> Draft | None:
@@ -90,8 +93,8 @@ def _is_a_telling(table: Table, line: Line, start: int, end: int) -> bool:
     """Once the spell is told, more talk belongs to it only if it speaks of a cube."""
     places = range(start, end)
     size = sum(not (line.word(at).isdigit() or line.has(at, *_SMALL)) for at in places)
-    is_about_the_box = any(line.has(at, "never_told") for at in places)
-    is_a_regret = line.has(0, "regrets") and line.word(0) not in ("hmm", "actually")
+    is_about_the_box = any(line.has(at, "never_told") and "up" not in line.words[at : at + 3] for at in places)
+    is_a_regret = line.has(0, "regrets") and line.word(0) not in ("hmm", "actually") and line.word(1) != "1"
     is_about_the_box |= not start and (is_a_regret or (table.has(Query) and line.opening > 0))
     if size < _SHORTEST_TELLING or is_about_the_box or clauses.is_a_question(line, start, end):
         return False
@@ -111,10 +114,11 @@ def _is_a_remark(line: Line, places: range) -> bool:
 
 
 def _may_matter(line: Line, start: int, end: int) -> bool:
-    is_about_a_cube = any(line.has(at, "never_told") or at in line.named for at in range(start, end))
-    is_loaded = any(line.is_loaded(at) or line.has(at, "hedges") for at in range(start, end))
-    is_counted = any(line.number_at(at) is not None for at in range(start, end))
-    return is_about_a_cube or is_counted or (is_loaded and not _is_a_remark(line, range(start, end)))
+    """A remark that stands apart doesn't, unless it names or counts."""
+    places = range(start, end)
+    if any(line.has(at, "never_told") or at in line.named or line.number_at(at) is not None for at in places):
+        return True
+    return any(map(line.is_loaded, places)) and not (line.is_an_edge(start) and _is_a_remark(line, places))
 
 
 def _is_a_list(line: Line, start: int, end: int) -> bool:
@@ -125,12 +129,12 @@ def _is_a_list(line: Line, start: int, end: int) -> bool:
     return line.word(start) == "the" and not is_a_clause
 
 
-def _is_spoken_to(line: Line, answers: Draft) -> bool:
-    """A cube's name in a telling is no pick, unless the line opens with it and pauses."""
-    if answers.used[0][0] == 0 and line.is_after_a_pause(answers.used[-1][1]):
+def _is_set_apart(line: Line, answers: Draft, start: int, end: int) -> bool:
+    """A cube's name in a telling is no pick, unless the line opens with it and then pauses, or lists more."""
+    used = [at for stretch in answers.used for at in range(*stretch)]
+    is_a_list = sum(any(line.entries_at("cube_here", at)) for at in used) > 1 and line.has(start, "subjects")
+    if used[0] == 0 and start > used[-1] and (is_a_list or line.is_after_a_pause(used[-1] + 1)):
         return True
-    return all(end - start > 1 or start not in line.named for start, end in answers.used) and any(
-        at not in line.named and not line.has(at, "determiners", "joiners")
-        for stretch in answers.used
-        for at in range(*stretch)
-    )
+    is_worded = any(at not in line.named and not line.has(at, "determiners", "joiners") for at in used)
+    has_a_bare_name = any(last - first == 1 and first in line.named for first, last in answers.used)
+    return is_worded and not has_a_bare_name and line.is_an_edge(start) and line.is_an_edge(end)
