@@ -33,12 +33,15 @@ def add_foes(
     name: str = "",
     leader: str = "",
     ally: bool = False,
+    in_all: bool = False,
     unseen: bool = False,
 ) -> Outcome[World]:
     """Adds opponents from the list or made up, and any `leader` of theirs. A `name` makes one an individual.
 
-    A kind that is made up `unseen` only joins the list.
+    A kind that is made up `unseen` only joins the list. A count `in_all` mends the number that are standing.
     """
+    if in_all and count is not None and (count := count - len(roster.foe(world, kind).standing)) <= 0:
+        return dismissed(world, kind, -count) if count else Outcome(world, [Reply("That is how I have it")])
     said = tidy(kind or name or ask.choice("kind", "Add what?", list(roster.kinds(world)), "kind")).casefold()
     listed = roster.kind_called(world, said) or roster.kind_called(world, singular_of(said))
     if not (listed or name or count) and kind.istitle() and singular_of(said) == said and said not in KINDS_TO_PICK:

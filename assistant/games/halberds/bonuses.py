@@ -40,7 +40,7 @@ _ALIKE = (_UNARMED, _BOWS, *map(_roots, (
     "steal pickpocket thievery", "persuade persuasion convince diplomacy talk argue plead reason coax",
     "haggle bargain barter negotiate negotiation bribe deal price sell trade", "lie lying bluff deception deceive",
     "story storytelling stories", "lock lockpick", "track hunt trail footprint", "threaten intimidate intimidation",
-    "heal medicine bandage", "perception notice spot search listen hear observation",
+    "heal medicine bandage cure treat nurse", "perception notice spot search listen hear observation",
 )))  # fmt: skip
 _CASTERS = _roots("mage wizard sorcerer sorceress witch warlock magician enchanter enchantress")
 _ELEMENTS = {

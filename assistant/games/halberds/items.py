@@ -27,7 +27,6 @@ def gain_item(
     count: Amount = 0,
     bonus: int = 0,
     giver: Subject = "",
-    replaces: str = "",
     is_handed: bool = False,
     in_all: bool = False,
     price: int = 0,
@@ -45,9 +44,8 @@ def gain_item(
     holders = [other for other, hero in world.heroes.items() if other != who and held(hero, new.name)]
     giver = giver or (holders[0] if is_handed and len(holders) == 1 else "")
     new = _latest(world, giver) if item == "it" else new
-    parted = lose_item(world, ask, replaces, who) if replaces else Outcome(world, [])
-    if price and held(roster.hero(world, who), coin):
-        parted = lose_item(parted.state, ask, coin, who, price)
+    can_pay = price and held(roster.hero(world, who), coin)
+    parted = lose_item(world, ask, coin, who, price) if can_pay else Outcome(world, [])
     if giver in world.heroes and (given := held(world.heroes[giver], new.name)):
         parted = lose_item(parted.state, ask, new.name, giver, count)
         new = Item(given.name, bonus or given.bonus, count or given.count)

@@ -15,13 +15,13 @@ intents:
       - metadata: {exact: true}
         rare: ["<hero> (is|am|gets|falls) {affliction:condition} [for [the rest of] the fight]", "mark <hero> [as] {affliction:condition}"]
       - slots: {holds: false}
-        rare: ["<hero> (is no longer|isn't) {affliction:condition} [any more|anymore]"]
+        rare: ["<hero> (is no longer|isn't) {affliction:condition} <anymore>"]
       - slots: {condition: stunned, holds: false}
         rare: ["<hero> (shakes off|recovers from) (the stun|being stunned)"]
       - slots: {condition: unconscious, holds: false}
         rare: ["<hero> (comes (round|to)|regains consciousness)"]
       - slots: {condition: aflame, holds: false}
-        rare: ["(<whose> (<a_weapon> (goes out|stops (burning|flaming)|is no longer (burning|flaming|on fire|aflame))|flaming (weapon|{tool:_}) (ends|wears off|goes out))|[the] (flame|flames|fire) on <whose> <a_weapon> (goes|go|dies|die) (out|down))"]
+        rare: ["(<whose> (<a_weapon> (goes out|stops (burning|flaming)|is no longer (burning|flaming|on fire|aflame))|flaming (weapon|{tool:_}) (ends|wears off|goes out))|[the] (flame[s]|fire) on <whose> <a_weapon> (go[es]|die[s]) (out|down))"]
   can_do:
     data:
       - metadata: {example: "Can Boris still run?"}
@@ -35,13 +35,13 @@ intents:
           - "((is|has) [<whose>|the] {limb:_}|{limb:_}) (healed|mended|better) [yet]"
       - requires_context: {when: asking}
         expansion_rules:
-          mended: "(heal|heals|healed|recover|recovers|recovered|mend|mends|mended|better|walk|full|up|out|down|fit|back|leg|arm|rib|bone)"
+          mended: "(heal[s]|healed|recover[s]|recovered|mend[s]|mended|better|walk|full|up|out|down|fit|back|leg|arm|rib|bone)"
         rare: ["(how (long|many (days|nights|weeks))|when) [until|before|till] (<hero>|<whose>) [can] <mended> [<mended>] [<mended>]"]
   read_bonus:
     data:
       - metadata: {example: "What's Boris's bonus?"}
         rare:
-          - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (does|do|would|will) <hero> (add|get|roll (with|at))|what bonus (does|do) <hero> have) [(with|for|on|to|when) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"
+          - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (do[es]|would|will) <hero> (add|get|roll (with|at))|what bonus do[es] <hero> have) [(with|for|on|to|when) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"
   injure:
     data:
       - metadata: {exact: true}

@@ -6,7 +6,8 @@ verbs:
 expansion_rules:
   some: "({count}|{one:count}|{another:count}|<rare_one_more>) [more|extra]"
   foe_hits: "({count:hits} (hit|hits|hearts|hit points) [each]|hits {count:hits})"
-  foe_bonus: "([a] [bonus [of]] <bonus> [bonus]|[a] bonus {small:bonus})"
+  foe_bonus: "([a] [bonus [of]] <bonus> [bonus|<rare_when>]|[a] bonus {small:bonus})"
+  rare_when: "when <he> {deed:_}"
   rare_got: "((he|she|it|who|they) (is|has|have) [only] [got]|give (him|her|them))"
   rare_scrap: "(lose|scrap|ditch)"
   rare_adds: "[and] [he|she|it|they] (adds|add) {small:bonus}"
@@ -25,7 +26,7 @@ intents:
     data:
       - metadata: {example: Add five orcs}
         sentences:
-          - "<add> [<some>|some|[a] (group|pack|band) of [{count}]] {kind} [(called|named) {new_name:name}] [<foe_stats>] [<to_the_fight>]"
+          - "<add> [<some>|some|[a] (group|pack|band) of [{count}]] {kind} [<named>] [<foe_stats>] [<to_the_fight>]"
           - "(<some>|some|a (group|pack|band) of [{count}]) {kind} (<arrives>|attack|attacks|ambush (us|the party)) [<foe_stats>]"
           - "new (opponent|monster|enemy) [a|an] {kind} [<foe_stats>]"
           - "add (an opponent|opponents|a monster)"
@@ -57,13 +58,13 @@ intents:
     data:
       - metadata: {example: The orcs go first, exact: true}
         sentences:
-          - "(<who>|{side:who}) [will|(gets|get) to] ((start|starts|begin|begins)|(go|goes|act|acts|move|moves|strike|strikes|attack|attacks) first|(goes|go|is|are) [up] next|(has|have|gets|get|takes|take|wins|win|starts with|start with|seizes) [the] <initiative>)"
-          - "(give|pass|hand) ([the] <initiative> [over|back] to (<who>|{side:who})|(<who>|{side:who}) [the] <initiative>)"
-          - "([the] <initiative> (goes|passes) to|<initiative> to) (<who>|{side:who})"
-          - "it's <whose> turn"
+          - "<anybody> [will|(gets|get) to] ((start|starts|begin|begins)|(go|goes|act|acts|move|moves|strike|strikes|attack|attacks) first|(goes|go|is|are) [up] next|(has|have|gets|get|takes|take|wins|win|starts with|start with|seizes) [the] <initiative>)"
+          - "(give|pass|hand) ([the] <initiative> [over|back] to <anybody>|<anybody> [the] <initiative>)"
+          - "([the] <initiative> (goes|passes) to|<initiative> to) <anybody>"
+          - "[it's] <whose> turn"
   get_up:
     data:
-      - sentences: ["<hero> (gets|stands) [back] up [again]", "<hero> gets [back] to <their> feet"]
+      - sentences: ["<hero> (gets|stands) [back] up [again]", "<hero> gets [back] (to|on) <their> feet"]
   end_fight:
     data:
       - metadata: {example: End the fight}

@@ -9,8 +9,8 @@ rare_verbs:
 expansion_rules:
   so_many: "([another] {1..9999:count}|{one:count}|{another:count}) [more]"
   item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
-  goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each|[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack|attacks)]]"
-  own_item: "[<so_many> [of]|all [of]] [<their>|the|that] <an_item> [piece|pieces|coins]"
+  goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each|[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack[s])]]"
+  own_item: "[<so_many> [of]|all [of]] [<their>|the|that] <an_item> [piece[s]|coins]"
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
   healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heals|gets|regains|recovers|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
   own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
@@ -25,7 +25,7 @@ lists:
   it_worn: {values: [{in: it, out: armor}]}
   it_held: {values: [{in: it, out: shield}]}
   money: {values: [gold, silver, copper]}
-  potion: {values: [{in: "(potion|potions)", out: potion}]}
+  potion: {values: [{in: "potion[s]", out: potion}]}
   own_armor: {values: [{in: armor, out: own}]}
   worn: {values: [armor, shield, light armor, heavy armor]}
   goods:
@@ -47,9 +47,8 @@ intents:
           - "(we|the party|they|you) (<finds>|(is|are) (given|paid)) <goods> [in it]"
           - "(add|give|write|put|note) [down] <goods> (to|on|in|for) (<hero>|<whose> (sheet|inventory|gear|pack|bag|items))"
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
-          - "({hero:_} (buys|buy) (<hero> <goods>|<goods> for <hero>)|<hero> (buys|buy) <goods> for {1..9999:price} {money:coin} [pieces|coins])"
+          - "({hero:_} buy[s] (<hero> <goods>|<goods> for <hero>)|<hero> buy[s] <goods> for {1..9999:price} {money:coin} [pieces|coins])"
           - "[{scenery:_}] there is <goods> [and] <hero> (<finds> it|picks it up)"
-          - "<hero> (swaps|trades|exchanges) [<their>|the] ({held_item:replaces}|{goods:replaces}) for <goods>"
           - "<whose> [{quality}] {goods:item} (is|gives [him|her]|counts as) [a] <item_bonus> [weapon|bonus]"
       - slots: {in_all: true}
         rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
@@ -62,7 +61,7 @@ intents:
     data:
       - sentences: ["<hero> loses the {held_item:item}"]
         rare:
-          - "<hero> [<tries_to>] <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
+          - "<hero_would> <parts_with> <own_item> [(on|for|to) ({deed:_}|[the] {foe:_})]"
           - "<hero> ((pays|gives|hands|bribes) [the] <a_stranger>|(pays|bribes) (him|them)) [with] <own_item>"
           - "<hero> ((uses|lights) <so_many> [of <their>] ({held_item:item}|{spent:item})|used <own_item> cross it off)"
           - "<hero> (doesn't have|no longer has|hasn't got|is out of|has no [more]) <own_item> [any more|anymore|left]"
@@ -81,41 +80,43 @@ intents:
         sentences: ["{hero:_} bandages <hero>"]
         rare:
           - "{hero:_} (heals|patches up) <hero>"
-          - "[<a_friend>|we] [will|(wants|is going|goes) to|is] ((bandages|bandage|bandaging|(tends|tend|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wounds|wound|arm|leg))|(patches|patch|stitches|bandages) <hero> up|(gives <hero>|puts) (a|some) (poultice|salve|ointment) [on <hero>]) [<healed_by>]"
+          - "[<a_friend>|we] [will|(wants|is going|goes) to|is] ((bandage[s]|bandaging|(tend[s]|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wound[s]|arm|leg))|(patch[es]|stitches|bandages) <hero> up|(gives <hero>|puts) (a|some) (poultice|salve|ointment) [on <hero>]) [<healed_by>]"
           - "<a_friend> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
           - "<a_friend> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
-          - "<hero> [<tries_to>] (<drinks> <a_potion> <healed_by>|(drinks|drink|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"
+          - "<hero_would> (<drinks> <a_potion> <healed_by>|(drink[s]|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"
         lists:
           the_drink: {values: [{in: "(it|one [of them])", out: potion}]}
   edit_hero:
     data:
       - rare:
-          - "<hero> [<tries_to>] (puts|put|straps|buckles|pulls|gets|picks|takes) ([back] (on|up|into) [<their>|the] <own_gear>|[<their>|the] <own_gear> [back] (on|up)) [again]"
-          - "<hero> (dons|wears|equips) <their> <own_gear>"
+          - "<hero_would> (put[s]|straps|buckles|pulls|gets|picks|takes) ([back] (on|up|into) [<their>|the] <own_gear>|[<their>|the] <own_gear> [back] (on|up)) [again]"
+          - "(<hero> (dons|wears|equips) <their> <own_gear>|[{scenery:_}] there is <gear> [and] <hero> (takes it|picks it up|puts it on))"
           - "{hero:giver} <hands> (<hero> (<their>|the) <own_gear>|(<their>|the) <own_gear> [over] to <hero>)"
           - "(<hero> (takes|borrows|gets) {whose:giver} <own_gear>|{hero:giver} leaves <their> <own_gear> with <hero>)"
           - "({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>"
           - "<hero> ((swaps|trades) [<their>] (armor|{mail:_}|{armor:_} armor) for|upgrades to) (<armor>|{armor})"
           - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] <gear_off> [any more|anymore|on]"
-          - "<hero> [<tries_to>] (leaves|leave) [<their>] <all_gear_off> [behind|upstairs]"
+          - "<hero_would> leave[s] [<their>] <all_gear_off> [behind|upstairs]"
   move_gear:
     data:
-      - rare: ["<hero> [<tries_to>] (<doffs> <all_gear>|(takes|take|strips|pulls) ((<all_gear>|it all|everything) off|it off [<their>] shield|{it_worn:piece} off)|strips (down|off))"]
+      - rare: ["<hero_would> (<doffs> <all_gear>|(take[s]|strips|pulls) ((<all_gear>|it all|everything) off|it off [<their>] shield|{it_worn:piece} off)|strips (down|off))"]
       - slots: {is_on: true}
-        rare: ["<hero> [<tries_to>] ((puts|put|straps|gets|takes) ((<all_gear>|it all|everything|it) back on|<all_gear> back)|(gears|suits|armors) [back] up|gets (dressed again|back into it))"]
+        rare: ["<hero_would> ((put[s]|straps|gets|takes) ((<all_gear>|it all|everything|it) back on|<all_gear> back)|(gears|suits|armors) [back] up|gets (dressed again|back into it))"]
+      - slots: {is_on: true, who: "@same||hero"}
+        rare: ["(puts (it all|it|everything)|<all_gear>) back on"]
       - requires_context: {when: [after_edit_hero, after_move_gear]}
-        rare: ["<hero> [<tries_to>] ((drops|ditches|leaves|sells) {it_held:piece}|(puts|put|sets|throws) {it_held:piece} (back|down|away|aside))"]
+        rare: ["<hero_would> ((drops|ditches|leaves|sells) {it_held:piece}|(put[s]|sets|throws) {it_held:piece} (back|down|away|aside))"]
       - requires_context: {when: [after_edit_hero, after_move_gear]}
         slots: {is_on: true}
         rare:
-          - "<hero> [<tries_to>] (picks {it_held:piece} [back] up|puts {it_worn:piece} on) [again]"
+          - "<hero_would> (picks {it_held:piece} [back] up|puts {it_worn:piece} on) [again]"
           - "{hero:giver} <hands> ({it_held:piece} [over] to <hero>|<hero> {it_held:piece}) [instead]"
   who_has:
     data:
       - metadata: {example: "Who has the rope?"}
         rare:
-          - "(who|which of us|does (anyone|anybody)|do we) [still] (has|have|has got|knows|know|can cast|is (carrying|wearing|holding)|carries|took|got) <belonging>"
+          - "(who|which of us|does (anyone|anybody)|do we) [still] (has|have|has got|know[s]|can cast|is (carrying|wearing|holding)|carries|took|got) <belonging>"
           - "(does|has|is) <hero> [still] (have|got|know|carry|carrying|wearing|learned) <belonging> [on|left|yet]"
-          - "how (much|many) {goods:thing} [pieces|coins] ((does|do|has|have|is|are) (<hero>|we|the party) [still] (have|got|carrying)|(is|are) [there]) [left|in total|altogether]"
+          - "how (much|many) {goods:thing} [pieces|coins] ((do[es]|has|have|is|are) (<hero>|we|the party) [still] (have|got|carrying)|(is|are) [there]) [left|in total|altogether]"
           - "(where is <belonging>|who can {book_ability:thing})"
-          - "(what (items|things|stuff|loot|treasure) (does|do|has|have|is|are) (<hero>|we) (have|got|carry|carrying|found)|(what's in|<tell_me>|list) (<whose>|our|the party's) (inventory|items|pack|bag|loot)|what are we carrying)"
+          - "(what (items|things|stuff|loot|treasure) (do[es]|has|have|is|are) (<hero>|we) (have|got|carry|carrying|found)|(what's in|<tell_me>|list) (<whose>|our|the party's) (inventory|items|pack|bag|loot)|what are we carrying)"

@@ -32,8 +32,7 @@ expansion_rules:
   spell_targets: "(<targets>|(all [of]|both) [the] {foe:targets+}|[all] ({count}|{some_of:count}) [of the] {foe:targets+})"
   spell_tail: "[[who is|he's|she's] {is_willing:willing}] <roll_tail>"
   attack_tail: "[again|head on] [<using>] [{cubs:using+}] [{ground:at_best}|{place}] [{waived:harmless}] <roll_tail>"
-  actor: "([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|<rare_run_up>) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
-  caster: "([<have>] <attacker> [<tries_to>|(turns|steps up) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
+  actor: "<lead> ([<have>] <attacker> [all] [<tries_to>|(turns|steps up|runs up|<rare_run_up>) and]|<i_want>|it's [the] {whose:attacker} (turn|go) [and] (he|she|it|they) [<tries_to>])"
   check: "(check|roll|test|skill check|<rare_check>)"
   somewhere: "(up|over|across|past|in|into|through|down|the) [{obstacle:_}]"
   effort: "({social:using}|{effort:using})"
@@ -127,13 +126,13 @@ intents:
     data:
       - metadata: {example: Boris attacks the orcs with his sword}
         sentences:
-          - "<lead> <actor> <assails> <defender> <attack_tail>"
-          - "<lead> <actor> <assails> [the] {whose:defender} (head|face|throat|neck|chest|arm|leg|legs|flank) <attack_tail>"
-          - "<lead> <actor> <handles> <arm> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
+          - "<actor> <assails> <defender> <attack_tail>"
+          - "<actor> <assails> [the] {whose:defender} (head|face|throat|neck|chest|arm|leg|legs|flank) <attack_tail>"
+          - "<actor> <handles> <arm> [down] (at|into|on|against|to attack|to hit|and attacks) <defender> <attack_tail>"
           - "<lead> <defender> [gets|get|is|are|[is|are] (being|getting)] (<attacks_done>|{way_of_being_attacked:using}) by <attacker> <attack_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve] [an] attack [roll] (for|from|by) <attacker> (against|on|at|versus) <defender> <attack_tail>"
           - "<lead> [<i_want>] [roll|resolve] [the] {whose:attacker} attack (against|on|at|versus) <defender> <attack_tail>"
-          - "<lead> <actor> (runs|run|running) <defender> through <attack_tail>"
+          - "<actor> (runs|run|running) <defender> through <attack_tail>"
           - "<lead> <defender> [is|are|comes|come] under attack (from|by) <attacker> <attack_tail>"
           - "<lead> [a] [{tool:using+}] attack <attacker> (against|on|versus) <defender> <attack_tail>"
           - "<lead> <attacker> [at|with] <bonus> <assails> <defender> [<using>] [[at|with] <defender_bonus>] [<called>]"
@@ -148,34 +147,33 @@ intents:
     data:
       - metadata: {example: Mira casts fire bolt at the orcs}
         sentences:
-          - "<lead> <caster> <casts> <a_spell> [<at> <spell_targets>] <spell_tail>"
-          - "<lead> <caster> <casts> <a_spell> <at> ([the] {whose:targets+} <a_weapon>)"
-          - "<lead> <caster> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
-          - "<lead> <caster> {spell_verb:spell} <spell_targets> <spell_tail>"
+          - "<actor> <casts> <a_spell> [<at> <spell_targets>] <spell_tail>"
+          - "<actor> <casts> <a_spell> <at> ([the] <their_weapon>)"
+          - "<actor> <blasts> <spell_targets> (with|using) <a_spell> <spell_tail>"
+          - "<actor> {spell_verb:spell} <spell_targets> <spell_tail>"
           - "<lead> <spell_targets> (gets|get|is|are) (hit|blasted|caught) (by|with|in) {whose:attacker} {spell} <spell_tail>"
           - "<lead> <spell_targets> (gets|get|has) {spell} cast on (him|her|it|them) by <attacker>"
-          - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|{whose:targets+} <a_weapon>) by <attacker>"
+          - "<lead> {spell} (is|gets) cast <at> (<spell_targets>|<their_weapon>) by <attacker>"
           - "<lead> <spell_targets> (gets|get|takes|take|eats) <a_spell> from <attacker> <spell_tail>"
           - "<lead> [roll] [the] {whose:attacker} {spell} <at> <spell_targets> <spell_tail>"
           - "<lead> <a_spell> (for|on|at) <spell_targets> [cast] (by|from) <attacker>"
-          - "<caster> (lights up|enchants|ignites) {whose:targets+} <a_weapon> with <a_spell>"
           - "<lead> <a_spell> from <attacker> <at> <spell_targets> <spell_tail>"
-          - "<caster> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
+          - "<actor> (casts|cast|casting|uses|does) (a spell|[some] magic) [<at> <spell_targets>]"
           - "{hero:attacker} <casts> <a_spell> <at> [the|a|an] {absent:targets+}"
       - slots: {spell: flaming weapon}
-        sentences: ["<caster> (sets|set) {whose:targets+} <a_weapon> (on fire|alight|aflame|ablaze)"]
+        sentences: ["<actor> (sets|set) <their_weapon> (on fire|alight|aflame|ablaze)"]
   check:
     data:
       - metadata: {example: "Roll for Mira, plus one, against plus two"}
         sentences:
-          - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|<deed>] <check>) for <attacker> [<using>] [(against|versus) <defender>] <roll_tail>"
-          - "<doer> (makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check> [<using>] [(against|versus) <defender>] <roll_tail>"
-          - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) ({talent:using+}|<deed>|{knack:using+}) [(against|versus) <defender>] <roll_tail>"
+          - "<lead> [<i_want>] (roll|[roll|make|do|give me|get] [a] [plain|simple|straight|{talent:using+}|<deed>] <check>) for <attacker> [<using>] <opposed> <roll_tail>"
+          - "<doer> (makes|make|rolls|does|needs) a [{talent:using+}|<deed>] <check> [<using>] <opposed> <roll_tail>"
+          - "<lead> (<attacker> (rolls|roll) [for|<their>]|roll {whose:attacker}) <by_what> <opposed> <roll_tail>"
           - "<doer> (arm (wrestles|wrestle|wrestling)|races|race|competes with) <defender> <roll_tail>"
           - "<lead> [skill] check {hero:attacker} (<bonus>|[at] <bonus> [(against|versus) <defender_bonus>|<referee> [<adds>] <referee_bonus>])"
           - "<lead> [roll] [an opposed (roll|check)] {hero:attacker} (against|versus) {hero:defender} <roll_tail>"
       - metadata: {exact: true}
-        sentences: ["<doer> (rolls|roll) [<using>] [(against|versus) <defender>] <roll_tail>"]
+        sentences: ["<doer> (rolls|roll) [<using>] <opposed> <roll_tail>"]
       - metadata: {example: Mira tries to climb the wall}
         sentences:
           - "<lead> {hero:attacker} (<tries_to>|rolls to) <deed_at> [<using>] <roll_tail>"
@@ -208,7 +206,7 @@ intents:
           - "([<have>] <hero> [<tries_to>|starts|moves to|steps (in|up) to]|<i_want>) <guards> {hero:defender} [to (guard|protect) (him|her|them)]"
           - "<hero> uses [<their>] guard [ability] (on|for|to <guards>) {hero:defender}"
           - "{hero:defender} [is] [being] (guarded|protected) by <hero>"
-          - "<hero> [<tries_to>] (guards|guard|guarding)"
+          - "<hero_would> (guards|guard|guarding)"
   stop_guarding:
     data:
       - metadata: {example: Boris stops guarding}

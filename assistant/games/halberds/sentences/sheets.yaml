@@ -51,19 +51,18 @@ intents:
           - "<new_one> [called|named] {new_name:name} ((a|an|the|occupation|profession|class|who is (a|an)|(he|she) is (a|an)) {any_occupation:occupation}|{trade:occupation}) ([<skill>|with {known_skill:skills+}] [<ability>|and <known_ability>]|<ability> <skill>) [[with|in|wearing|and] <gear>]"
           - "<new_one> [[called|named] {new_name:name}]"
           - "(make|create|add) {new_name:name} (a|an|the) {any_occupation:occupation} <skill> [<ability>] [[with|in|wearing|and] <gear>]"
-        expansion_rules: {known_ability: "({spell:ability}|{book_ability:ability})"}
   edit_hero:
     data:
       - metadata: {example: Boris drops his shield}
         sentences:
-          - "<hero> [<tries_to>] <doffs> [<their>|the] <all_gear_off>"
+          - "<hero_would> <doffs> [<their>|the] <all_gear_off>"
           - "<hero> (takes|puts|throws|chucks|tosses|sets|lays) [<their>|the] <gear_off> (off|down|away|aside)"
           - "(take|remove|take away|take off) (<whose> <gear_off> [away|off]|[the] <gear_off> [away] (from|off) <hero>)"
           - "<whose> {no_shield:shield} (breaks|is (broken|destroyed|gone)|shatters) [take it off (his|her) sheet]"
           - "<hero> has no {no_shield:shield}"
       - metadata: {example: Mira puts on light armor}
         sentences:
-          - "(<hero> [<tries_to>] <dons>|give <hero>|put <hero> in|equip <hero> with) [some|<their>|a suit of] <gear> [back] [up|on|again]"
+          - "(<hero_would> <dons>|give <hero>|put <hero> in|equip <hero> with) [some|<their>|a suit of] <gear> [back] [up|on|again]"
           - "<hero> (picks|puts) [<their>|the] <gear> [back] (up|on)"
           - "(<whose> (occupation|profession) is|(set|change) <whose> (occupation|profession) to) {any_occupation:occupation}"
           - "<hero> becomes (a|an) {trade:occupation}"
@@ -72,14 +71,14 @@ intents:
     data:
       - slots: {meant: edit_hero, question: "Is that a new occupation?"}
         sentences: ["<hero> becomes (a|an) {odd_occupation:occupation}"]
-        rare: ["<hero> is (a|an) {trade:occupation}"]
+        rare: ["(<hero> is|make <hero>) (a|an) {trade:occupation}"]
       - slots: {meant: edit_hero, question: "In place of any other skill?"}
         rare: ["<whose> skill is {any_skill:skill}"]
   learn:
     data:
       - metadata: {example: Mira learns fire ball}
         sentences:
-          - "(<hero> [<tries_to>] (<learns>|<gains>|knows|[has] (learned|learnt)|now knows|[has] been taught|is taught|can [now] cast)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
+          - "(<hero_would> (<learns>|<gains>|knows|[has] (learned|learnt)|now knows|[has] been taught|is taught|can [now] cast)|(give|grant|teach) <hero>) [the|a] [new] [spell|ability|special ability] [called] <known> [spell|ability]"
           - "(add|give|teach|grant|put|write) [the] [spell|ability] <known> [spell|ability] (to|on) (<hero>|<whose> (spells|spell list|sheet|abilities))"
           - "[a] new (spell|ability|skill) for <hero> (<known>|{any_skill:talent})"
           - "<hero> (is|becomes) {book_ability:talent}"
@@ -100,6 +99,7 @@ intents:
     data:
       - slots: {delete: true}
         rare: ["(delete|erase) [the] {absent:who} [entry|from the list]"]
+      - rare: ["(remove|get rid of) [the] {absent:who}"]
   read_sheet:
     data:
       - metadata: {example: "Read Boris's sheet"}

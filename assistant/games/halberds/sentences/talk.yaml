@@ -13,31 +13,24 @@ word_classes:
   ]
 key_lists: [talent]
 
-people:
-  describing:
-    hurt: [singed, burnt, burned, scorched]
-
 rare_verbs:
   attacks:
     - assail|hurt|injure|wound
-    - <word_rushing> [himself|herself|itself|themselves|in|back|out|down|straight] (at|for)
+    - <word_rushing> [<self>|in|back|out|down|straight] (at|for)
+    - throw|hurl <self> at
     - barrel|charge|dive|hurtle|plunge|rocket|plow|crash into
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|swing|go|shot|crack|blow|lunge) (at|on|against|out of)
-    - finish|flank|target|dogpile
+    - finish|flank|target|dogpile|duel
     - finish|polish|fight off
     - cut|strike|knock|take|bring|mow|chop|hack down
-    - swarm [all] over
     - press (the|<their>) attack (on|against)
-    - throw|hurl (himself|herself|itself|themselves) at
     - swoop|dive|bear [down] (on|at)
     - retaliate against
     - take|round|pick|start|set|fall (on|upon)
     - move|go|wade|get|step (in on|stuck into)
     - aim for
-    - keep at
     - take|make|get a free (attack|hit|swing) (on|at|against)
-    - "go [in] for the kill (on|against)"
-    - "square [up|off] (to|against)"
+    - "square [up|off] (to|against|with)"
     - whale|wail on
   strikes:
     - <word_harming> [out|back|down|away|up|upward] [at|into|across|through]
@@ -48,7 +41,6 @@ rare_verbs:
   wields: [turn|ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch|heave]
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), grab (for|at)]
-  guards: [bodyguard, tank for]
   punches: ["land|throw|aim|plant a [right|left|good] (hook|punch|kick|fist|uppercut) (on|at)"]
   mauls: [rake|peck, "sink <their> (teeth|fangs|claws) into"]
   shoots: ["let (fly|loose) at", open fire on]
@@ -57,63 +49,67 @@ rare_verbs:
     - "<word_moving> (<word_particles>|from|into|onto|toward|towards) [{scenery:_}]"
     - "climb|creep|sneak (out|up|down|in) [{scenery:_}]"
     - "join (them|us|the others)"
-    - "come (charging|<word_moving>) <word_particles> [{scenery:_}]"
+    - "come (charging|<word_moving>) (<word_particles>|at|from) [{scenery:_}]"
     - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
-  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run|flee|runs|flees)", "run for (the hills|<their> (life|lives))", stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapons|weapon|arms|clubs|{tool:_}) and (run|runs|flee|flees|surrender|surrenders|give up|gives up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", beg for mercy]
+  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run[s]|flee[s])", "run for (the hills|<their> (life|lives))", stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapon[s]|arms|clubs|{tool:_}) and (run[s]|flee[s]|surrender[s]|give[s] up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", beg for mercy]
   falls: [keel over, bleed out, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
-  curses: ["put|lay|throw|cast|place|hurl a (curse|hex) (on|at|upon)"]
-  climbs: ["scramble|shimmy|shin|clamber (up|down)", "haul|pull (himself|herself|myself) up", "abseil|rappel [down]"]
+  curses: ["put|lay|cast|place|mutter|rasp a (curse|hex) (on|at|upon)"]
+  climbs: ["scramble|shimmy|shin|clamber (up|down)", "haul|pull <self> up", "abseil|rappel [down]"]
   sneaks: [slip (past|by), slink (past|by)]
   persuades: ["talk|plead|argue|flirt (to|with)", flatter|seduce|impress|coax, "talk (<their>|our) way (past|by|through|around|out of|in)", sweet talk, calm|talk down, win|talk (over|round), appeal to]
   haggles: ["haggle|bargain|barter|negotiate|trade [{scenery:_}] (with|for|over)", distract|interrogate|question|outwit|outrun]
   lies: ["bluff|lie (<their>|our) way (past|by|through|around|out of)", fool, con]
   threatens: ["scare|frighten [off|away]", menace|bully|browbeat, stare|face down]
-  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage|appraise|identify|repair, "make|strike|cut a (deal|bargain) [with]", "check {scenery:_} for (traps|tracks|poison)"]
+  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage|appraise|identify|repair, "make|strike|cut a (deal|bargain)", "check {scenery:_} for (traps|tracks|poison)"]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
 
 expansion_rules:
   rare_maze: "(into|inside|to) (the|<their>) (labyrinth|maze)"
   rare_no_maze: "(out of|not in|away from) (the|its) (labyrinth|maze)"
-  rare_underground: "((in|into|to) (the|<their>) (tunnels|crypt|catacombs|cave|caves)|below ground)"
+  rare_underground: "((in|into|to) (the|<their>) (tunnels|crypt|catacombs|cave[s])|below ground)"
   rare_open: "((in|into) [broad] (daylight|sunlight|sun|sunshine|open|open air)|outdoors|outside|not underground|(on|to) the surface|out of (the|<their>) (tunnels|crypt))"
-  rare_solid: "((on|onto|to) (solid|firm|dry|hard) (ground|land|rock|footing)|out of the (swamp|bog|mud|river|lake|marsh|water))"
-  rare_soft: "((in|into) [a] [deep] (swamp|bog|mud|river|lake|marsh|water|stream|quicksand|mire)|(on|onto) (soft|swampy|muddy|marshy|boggy) ground)"
+  rare_solid: "((on|onto|to) (solid|firm|dry|hard) (ground|land|rock|footing)|out of the <mire>)"
+  mire: "(swamp|bog|mud|river|lake|marsh|water|stream|quicksand|mire)"
+  rare_soft: "((in|into) [a] [deep] <mire>|(on|onto) (soft|swampy|muddy|marshy|boggy) ground)"
   rare_not_solid: "((not [on]|no longer on|no|(isn't|aren't) on) (solid|firm) ground|(on|onto) [a|an|our] ((rope|wooden|rickety) bridge|raft|boat|ship|ferry|ice|deck))"
   rare_wild: "(in|into) [<their>|a] (wild|wolf) (shape|form)"
   rare_human: "(in|into|to) [<their>|a] human [shape|form]"
-  in_a_place: "{place} [{place}] [any more|anymore] [[he|she|it|they] (<without_a_bonus>|[gets|get|has|have] (no bonus|<their> bonus back))]"
+  in_a_place: "{place} [{place}] <anymore> [[he|she|it|they] (<without_a_bonus>|[get[s]|has|have] (no bonus|<their> bonus back))]"
   rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
   a_bonus: "[a|<their>] <bonus> [bonus|total|in all]"
-  without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|(loses|lose) <their> bonus|(adds|add) nothing)"
+  without_a_bonus: "((don't|doesn't|won't|shouldn't|can't|didn't) (add|get|have [had]) (anything|[a|any|<their>] bonus)|lose[s] <their> bonus|add[s] nothing)"
   an_extra: "((an (extra|additional)|a further) {small:extra}|([an] (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
-  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)]"
+  for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)|<a_friend> is helping]"
   a_side: "(<of>|{gm:of})"
-  with_the_bonus: "((with|including|counting|after) [<their>|the|our] (bonus|bonuses|modifier|modifiers)|(bonus|bonuses) included|all in|in total|total)"
-  fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|{quality:_}] ({held_item:using+}|{combat_skill:using+}|{tool:using+}) [skill|ability]"
+  with_the_bonus: "((with|including|counting|after) [<their>|the|our] (bonus[es]|modifier[s])|bonus[es] included|all in|in total|total)"
+  fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|burning|{quality:_}] ({held_item:using+}|{combat_skill:using+}|{tool:using+}) [skill|ability]"
   rare_all_foes: "(everything|every enemy|the whole (lot|bunch|group|pack|gang|mob) [of them])"
-  rare_arrows: "(loose|looses|fire|fires|shoot|shoots|put|puts) (an arrow|arrows) (at|into|in)"
+  rare_arrows: "(loose[s]|fire[s]|shoot[s]|put[s]) (an arrow|arrows) (at|into|in)"
   rare_spell: "{spell_word:spell}"
-  as_allies: "([(they|he|she|it|who) (is|are)|fighting] (on (our|your|their|the party's) side|(friendly|allies|an ally|friends [of ours]))|(they|he|she|it|who) (is|are) with (us|you|the party)|as (allies|an ally|backup)|to (help|aid|join|back up|fight (for|with|alongside)) (us|you|the party) [out]|to (our|your|their) (aid|rescue|side))"
-  first_aid: "({nursing:using+} [up] ({hero:_}|him|her|({whose:_}|his|her) (wound|wounds|arm|leg)) [up])"
-  tries: "(tries|try|attempts|attempt|(is|are|am) trying|will try|(wants|want) to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
-  the_blow: "(it|that|(the|that|this) (hit|hits|blow|attack|one|swing|bite|arrow))"
+  as_allies: "([(they|he|she|it|who) (is|are)|fighting] (on (our|your|their|the party's) side|(friendly|allies|an ally|friends [of ours]))|(they|he|she|it|who) (is|are) with <you>|as (allies|an ally|backup)|to (help|aid|join|back up|fight (for|with|alongside)) <you> [out]|to (our|your|their) (aid|rescue|side))"
+  first_aid: "({nursing:using+} [up] ({hero:_}|him|her|({whose:_}|his|her) (wound[s]|arm|leg)) [up])"
+  means: "(<fine_thing>|<thing>)"
+  any_bonus: "(<a_bonus>|<an_extra>)"
+  tries: "(tries|try|attempt[s]|(is|are|am) trying|will try|want[s] to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
+  the_blow: "(it|that|(the|that|this) (hit[s]|blow|attack|one|swing|bite|arrow))"
   for_the_ward: "((for|instead of) <ward>|in (<their>|{whose:_}) (place|stead))"
-  guards_now: "((steps|step|jumps|jump|leaps|dives|gets|get|throws (himself|herself)|puts (himself|herself)) (in|(in the way|in front) [of (<ward>|<the_blow>)]|[in] between [them]) [(to|and) <guards> <ward>|<for_the_ward>|to take <the_blow>]|(takes|take) ((the|that|this) (hit|blow|attack|one)|<the_blow> (<for_the_ward>|instead|on <their> shield))|(intercepts|intercept|interposes) [<the_blow>|himself|herself]|(blocks|block|parries) (<for_the_ward>|<the_blow> [<for_the_ward>])|(rolls|roll|defends) <for_the_ward>|uses <their> guard (on|for|against) <the_blow>)"
+  guards_now: "((step[s]|jump[s]|leaps|dives|get[s]|(throws|puts) <self>) (in|(in the way|in front) [of (<ward>|<the_blow>)]|[in] between [them]) [(to|and) <guards> <ward>|<for_the_ward>|to take <the_blow>]|take[s] ((the|that|this) (hit|blow|attack|one)|<the_blow> (<for_the_ward>|instead|on <their> shield))|(intercept[s]|interposes) [<the_blow>|<self>]|(block[s]|parries) (<for_the_ward>|<the_blow> [<for_the_ward>])|(roll[s]|defends) <for_the_ward>|uses <their> guard (on|for|against) <the_blow>)"
   so_many_days: "({count:nights}|{one:nights}|{another:nights})"
   body: "<word_parts>"
+  self: "(himself|herself|itself|myself|themselves)"
   mark: "([the|a|an|one of the] {foe:defender}|<rare_defender>|[the] {whose:defender} <body>)"
-  toward: "(at|in|into|on|onto|upon|over|against|through|toward|towards|between|across)"
-  rare_run_up: "((charges|charge|wades|wade|goes|go|rushes|rush) (in|forward)|(sneaks|sneak|creeps|creep) (up|in|round|around))"
-  counts: "[should] (counts|count|applies|apply|helps|help) [(for|on|to) (that|this|it)]"
+  toward: "(at|in|into|on|onto|upon|over|against|through|toward[s]|between|across)"
+  rare_run_up: "((charge[s]|wade[s]|go[es]|rush[es]) (in|forward)|(sneak[s]|creep[s]) (up|in|round|around))"
+  counts: "[should] (count[s]|applies|apply|help[s]) [(for|on|to) (that|this|it)]"
   rare_bow: "(longbow|shortbow|shaft|quarrel)"
   rare_sword: "(steel|broadsword|greatsword|shortsword|sabre|cutlass)"
   rare_water: "(waterskin|water (skin|bottle|flask)|canteen|holy water)"
-  rare_curse: "(hex|hexes)"
+  rare_curse: "hex[es]"
   a_name: "((called|named|(<their>|whose) name is|(he|she|it|who) is (called|named)|[we'll|let's|i'll] (call|name) (him|her|it)) {person_name:name}|{proper_name:name})"
   a_leader: "(<their>|the|a|an) [{kind:_}] {leader:kind}"
   a_trade: "([(he|she|who|i) (is|am)|is|as] (a|an|the) {any_occupation:occupation}|[<their>] (occupation|profession|job|class) [is] [a|an] {any_occupation:occupation}|{trade:occupation})"
@@ -147,18 +143,18 @@ lists:
       - out: []
         in: "[he|she|who|i] [is|am|has] (<skill>|(good|skilled|trained|great|handy|an expert|expert) (with|at|in) [a|an|the] {any_skill:skills+}|[with|knows] [the] {known_skill:skills+} [skill]|with [the] {any_skill:skills+} [as (a|<their>)] skill|can {craft:skills+})"
       - out: []
-        in: "[he|she|who|i] (<ability>|[can|knows|know|has|is|with] [cast] [the] <known_ability> [people|others|spell|ability]|[has|with] (no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})"
+        in: "[he|she|who|i] (<ability>|[can|know[s]|has|is|with] [cast] [the] <known_ability> [people|others|spell|ability]|[has|with] (no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})"
       - out: []
-        in: "[he|she|who|i] [with|[is] in|[is] wearing|wears|wear|has [got]|have|carries|[is] carrying] <gear>"
+        in: "[he|she|who|i] [with|[is] in|[is] wearing|wear[s]|has [got]|have|carries|[is] carrying] <gear>"
   death: {values: [{in: "death (table|roll)", out: death table}]}
   hiding: {values: [{in: "(ambush|hiding)", out: ambush}]}
-  wile: {values: [{in: mockery, out: mock}, {in: threats, out: threaten}, {in: "(lie|lies)", out: lie}, disguise, charm, voice, ambush]}
+  wile: {values: [{in: mockery, out: mock}, {in: threats, out: threaten}, {in: "lie[s]", out: lie}, disguise, charm, voice, ambush]}
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
-  named_throw: {values: [{in: "(boxcars|box cars|double (six|sixes)|two sixes)", out: 12}, {in: "(snake eyes|double (one|ones)|two ones)", out: 2}]}
-  element: {values: [{in: "(fire|flame|flames)", out: fire}, {in: "(ice|frost)", out: water}]}
-  nursing: {values: [{in: "(<word_healing>|stabilize|stabilizes|stabilise|stabilises|(tend|tends|see|sees) to|(give|gives) first aid to)", out: heal}]}
+  named_throw: {values: [{in: "(boxcars|box cars|double six[es]|two sixes)", out: 12}, {in: "(snake eyes|double one[s]|two ones)", out: 2}]}
+  element: {values: [{in: "(fire|flame[s])", out: fire}, {in: "(ice|frost)", out: water}]}
+  nursing: {values: [{in: "(<word_healing>|stabilize[s]|stabilise[s]|(tend[s]|see[s]) to|give[s] first aid to)", out: heal}]}
   craft:
     values: [
       {in: swim, out: swimming}, {in: climb, out: climbing}, {in: ride, out: riding}, {in: sing, out: singing}, {in: cook, out: cooking},
@@ -183,13 +179,12 @@ intents:
       - slots: {only_for: check}
         rare:
           - "(to|so (he|she|they|we|i) can) {reason:_}"
-          - "<of> [is|are] (using|uses|use) <their> {tool:using+} [(against|on) <ward>]"
-          - "(he|she|they|who|{foe:_}) [is|are] ((hiding|hides|hide) behind|(falls|fall|falling) back on|insists on|waves) [<their>] {tool:defender_using+} [at <ward>]"
+          - "(he|she|they|who|{foe:_}) [is|are] ((hiding|hide[s]) behind|(fall[s]|falling) back on|insists on|waves) [<their>] {tool:defender_using+} [at <ward>]"
           - "(no (damage|hits)|[no (damage|hits)] just [to] see (if|whether) (he|she|they) {reason:_})"
       - rare:
-          - "(<a_friend> (helps|help|is helping|assists|boosts) [<ward>] [out|up]|with {whose:_} help) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
+          - "(<a_friend> (help[s]|is helping|assists|boosts) [<ward>] [out|up]|with {whose:_} help) [give (him|her)|(he|she) gets|for|that's] [an extra] plus {small:extra}"
       - slots: {out_of_reach: true}
-        rare: ["(<a_friend> ((is|am) [well] out of [<their>] reach|can't (get|be) (hurt|hit) [back])|(it|they|he|she|{foe:_}) can't (reach <ward>|hit [<ward>] back)|from (out of reach|a safe distance)|no (damage|hits) (to|for) <ward> if (he|she|i) (miss|misses))"]
+        rare: ["(<a_friend> ((is|am) [well] out of [<their>] reach|can't (get|be) (hurt|hit) [back])|(it|they|he|she|{foe:_}) can't (reach <ward>|hit [<ward>] back)|from (out of reach|a safe distance)|no (damage|hits) (to|for) <ward> if (he|she|i) miss[es])"]
       - slots: {only_for: check, is_a_roll: true}
         rare: ["[[let's] roll] to see (if|whether) (he|she|they|it) {reason:_}"]
       - slots: {only_for: edit_hero}
@@ -208,15 +203,15 @@ intents:
       - slots: {bonus: 0}
         rare: ["(<a_side> <without_a_bonus>|without ([the] {whose:of} bonus|[the] {whose:of} plus {small:_})) <for_what>"]
       - rare:
-          - "[roll [for] it] [at|with|add|adding|gets|get|make (it|that)|that's|call it] (<a_bonus>|<an_extra>) <for_what>"
-          - "(give|gives|giving|[i'll|i] give) <a_side> (<a_bonus>|<an_extra>) <for_what>"
-          - "<a_side> [only] (gets|get|has|had|have|adds|add|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had|been [at|on]]|be [at|on])|with|at) [only] (<a_bonus>|<an_extra>) <for_what>"
+          - "[roll [for] it] [at|with|add|adding|get[s]|make (it|that)|that's|call it] <any_bonus> <for_what>"
+          - "(give[s]|giving|[i'll|i] give) <a_side> <any_bonus> <for_what>"
+          - "<a_side> [only] (get[s]|has|had|have|add[s]|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had|been [at|on]]|be [at|on])|with|at) [only] <any_bonus> <for_what>"
           - "[the] {whose:of} bonus [on (that|this) [roll]|there] (is|was|should (be|have been)) (<a_bonus>|{small:bonus})"
-          - "[with] (<a_bonus>|<an_extra>) (for|to) <a_side> <for_what>"
+          - "[with] <any_bonus> (for|to) <a_side> <for_what>"
           - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
           - "<of> (is|are) {reason:_} so ({no_bonus:bonus}|minus {small:-extra})"
           - "(missing|avoiding|sparing|without hitting) [the] {who:spared+}"
-          - "(catching <targets>|[the] {who:targets+} (is|are|gets|get) caught in (it|the blast))"
+          - "(catching <targets>|<targets> (is|are|get[s]) caught in (it|the blast))"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
           - "([with] [a] ((nat|natural) {two_dice:attack_called}|{named_throw:attack_called})|(with|rolling) (a|an) {two_dice:attack_called}|<throw> on the dice)"
@@ -225,10 +220,10 @@ intents:
           - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a|{whose:_}] {total:defence_called}"
           - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
           - "[that's|those are|both] {including}"
-          - "[it's|that's|this is|call it|make it|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for (him|her|them)]"
-          - "((with|using) (<fine_thing>|<thing>) [and (<fine_thing>|<thing>|<their> ({goods:_}|{scenery:_}))]|as (a|an) {talent:using+}|{unarmed:using+})"
-          - "<of> (draws|draw|raises|raise|swings|uses|use|grabs|(pulls|whips|takes) out|readies|hefts|lifts|grips|is using|brandishes|unsheathes|nocks) (<fine_thing>|<thing>)"
-          - "<of> (defends|defend|parries|parry|blocks|block) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
+          - "[it's|that's|this is|(it|that) (was|should (be|have been))|(call|make) (it|that)|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for <ward>|after {scenery:_}]"
+          - "((with|using) <means> [and (<means>|<their> ({goods:_}|{scenery:_}))]|as (a|an) {talent:using+}|{unarmed:using+})"
+          - "<of> (draw[s]|raise[s]|swings|use[s]|grabs|(pulls|whips|takes) out|readies|hefts|lifts|grips|(is|are) using|brandishes|unsheathes|nocks) <means> [(against|on) <ward>]"
+          - "<of> (defend[s]|parries|parry|block[s]) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
           - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] <in_a_place>)"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
@@ -237,19 +232,18 @@ intents:
           - "({tool:using+} (first|in hand|drawn|raised|swinging)|swinging <their> {tool:using+}|from {hiding:using+})"
           - "({hero:_}|he|she) (is [standing] too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|didn't|isn't able to|won't) (guard|step in|protect|reach|get there) [<ward>] [in time]|(isn't|wasn't) guarding [<ward>]) [that time|for that [one]] {true:unguarded}"
           - "(<a_friend>|they|who) (is|are) {is_willing:willing}"
-          - "[it's|which is|that's] [a] <item_bonus> (item|{goods:_})"
         lists:
-          including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus|bonuses|modifiers)|(bonus|bonuses) included|totals)", out: true}]}
+          including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus[es]|modifiers)|bonus[es] included|totals)", out: true}]}
           sparring: {values: [{in: "(just sparring|to (subdue|disarm) [him|her|it|them]|no (damage|hits))", out: true}]}
           weak_spot: {values: [{in: "[in|at] [<their>|a] (soft|weak|vulnerable) (spot|belly|underbelly)", out: false}]}
   likewise:
     data:
       - slots: {stands: alone, does: also}
-        rare: ["{small:amount} more (hit|hits|damage)"]
+        rare: ["{small:amount} more (hit[s]|damage)"]
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[the] {who:target} [for|by] {small:amount} [<hits>]"
-          - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] ({kind} [minions|henchmen|followers] [<a_name>] [<foe_stats>]|{any_kind:kind} <foe_stats>) [(with|behind|beside) (him|her|it|them)|in tow|at <their> (back|side|heels)]"
+          - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] ({kind} [minions|henchmen|followers] [<a_name>] [<foe_stats>]|{any_kind:kind} <foe_stats>) [(with|behind|beside) <him>|in tow|at <their> (back|side|heels)]"
           - "[{hero:actor}] <goods>"
           - "{spell:talent}"
       - slots: {stands: alone, does: likewise}
@@ -265,7 +259,7 @@ intents:
       - requires_context: {when: [after_attack, during_attack]}
         rare:
           - "[<second_thought>] {hero:stand_in} [<tries_to>] [<pulls_clear> and] (<guards_now>|<pulls_clear>) [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
-          - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} ((hit|hits) [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
+          - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit[s] [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
           - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|let {hero:stand_in} (take <the_blow>|step in))"
@@ -273,15 +267,13 @@ intents:
           pulls_clear: "(shoves|pushes|pulls) <ward> (aside|clear|out of the way)"
       - requires_context: {when: after_a_roll}
         rare:
-          - "(<second_thought> [it's|it was|that was|that's|make (it|that)]|(that|it) should (be|have been)) [a] {difficulty:defender_bonus} [one|roll|check]"
           - "[<second_thought>] ((don't count|ignore|skip|forget) the (damage|hits) [(on|for|from) that]|that was [only|just] (sparring|for fun) [no (damage|hits)]) {true:harmless}"
-          - "<second_thought> (<a_friend> (was using|used|meant to use) (<fine_thing>|<thing>)|(i meant|that was) [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
+          - "<second_thought> (<a_friend> (was using|used|meant to use) <means>|(i meant|that was) [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
           - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
-          - "[<second_thought>] (that|it) should (be|have been) (<player_bonus> for {hero:_}|<referee_bonus> for <referee>)"
           - "[<second_thought>] ([i|he|she] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[the] {death:roller} was [a|an] {total:number})"
           - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
       - requires_context: {when: after_add_foes}
-        rare: ["(he|she|it|they) [only] (gets|get|adds|add) <foe_bonus>"]
+        rare: ["<he> [only] (get[s]|add[s]) <foe_bonus>"]
       - requires_context: {when: during_tend}
         rare: ["(<amount> [<hits>] back|[back] {fully:full}|{all_of_them:full})"]
         lists:
@@ -289,4 +281,4 @@ intents:
   answer_text:
     data:
       - requires_context: {when: text}
-        rare: ["(<nope> [none|nothing|not yet]|no [special] (ability|abilities|spell|spells|special|magic) [yet]|(he|she|i) (doesn't|don't) (have|get|need) (one|any) [yet]|leave (it|that) (blank|empty))"]
+        rare: ["(<nope> [none|nothing|not yet]|no [special] (ability|abilities|spell[s]|special|magic) [yet]|(he|she|i) (doesn't|don't) (have|get|need) (one|any) [yet]|leave (it|that) (blank|empty))"]

@@ -4,51 +4,48 @@ intents:
   attack:
     data:
       - rare:
-          - "<lead> <actor> [both|each] <assails> <defender> [back|right back|off|down]"
-          - "<lead> [<actor>] ((finishes|finish|polishes|picks|cuts|cut|knocks|knock|strikes) <defender> (off|down|out|over)|takes <defender> (down|out|on))"
-          - "<lead> <actor> (pushes|push|shoves|shove|knocks|knock|drives) [the] {foe:defender} (back|(into|off|over|down) {scenery:_}|{place:_})"
+          - "<actor> [both|each] <assails> <defender> [back|right back|off|down]"
+          - "[<actor>] ((finish[es]|polishes|picks|cut[s]|knock[s]|strikes) <defender> (off|down|out|over)|takes <defender> (down|out|on))"
+          - "<actor> (push[es]|shove[s]|knock[s]|drives) [the] {foe:defender} (back|(into|off|over|down) {scenery:_}|{place:_})"
           - "<lead> <assails> <defender>"
-          - "<lead> <actor> <handles> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward|towards|to (attack|hit|strike)) <defender>"
-          - "<lead> <actor> (<handles>|{onslaught:_}) [a {scenery:_} of] <fine_thing> [{onslaught:_}] <toward> <mark>"
-          - "<lead> <actor> {onslaught:_} <mark> [{onslaught:_}] (with|using) <fine_thing>"
+          - "<actor> <handles> <fine_thing> [down|around|back] (at|into|on|onto|against|through|toward[s]|to (attack|hit|strike)) <defender>"
+          - "<actor> ((<handles>|{onslaught:_}) [a {scenery:_} of] <fine_thing> [{onslaught:_}] <toward> <mark>|{onslaught:_} <mark> [{onslaught:_}] (with|using) <fine_thing>)"
           - "<lead> [the] {foe:attacker} [<tries_to>] ((<handles>|{onslaught:_}) <fine_thing> [{onslaught:_}] <toward> {hero:defender}|{onslaught:_} {hero:defender} [{onslaught:_}] (with|using) <fine_thing>)"
-          - "<lead> <actor> [(picks up|grabs|snatches up|rips up) {onslaught:_} and] (<hurls>|swings|swing|slams|smashes) ([<their>] {onslaught:_}|it) [down] (at|into|onto) <defender>"
+          - "<actor> [(picks up|grabs|snatches up|rips up) {onslaught:_} and] (<hurls>|swing[s]|slams|smashes) ([<their>] {onslaught:_}|it) [down] (at|into|onto) <defender>"
           - "<lead> [the] {whose:attacker} [{quality:_}] ({held_item:using+}|{tool:using+}) (<assails>|({onslaught:_}|<word_harming>) [a {tool:using+}] <toward>) (<defender>|<mark>)"
           - "<lead> <attacker> ({tool:using+} [on|at] <defender>|(on|at|against|versus) <defender> {tool:using+})"
           - "<lead> ([the] {foe:_} (makes|forces|orders|commands|sets|sends) <attacker>|{hero:attacker} is (forced|made)) ([to] <assails>|on|at|after) <defender>"
-          - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>|takes aim and] {loosing:using+} [again|another [one]]) [(at|into) <defender>]"
-          - "<lead> <present> [<tries_to>] ((swings|swing|strikes|strike|attacks|attack|stabs|slashes|hits|fights|lashes) (again|back|out)|goes again|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|counterattacks|(takes|has) another (swing|go|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(goes|go|aims) for (the|<their>) <body>|(goes|go|wades|charges) in swinging)"
-          - "<lead> <actor> (<assails> {any_one:defender} [down]|(takes|knocks|picks) {any_one:defender} (down|out|off)|picks off ({any_one:defender}|<defender>))"
+          - "<lead> (another {tool:using+} from <attacker>|<attacker> [<tries_to>|takes aim and] {loosing:using} [again|another [one]]) [(at|into) <defender>]"
+          - "<lead> <present> [<tries_to>] ((swing[s]|strike[s]|attack[s]|stabs|slashes|hits|fights|lashes) (again|back|out)|goes again|({way_of_attacking:using}|<handles> <fine_thing>) again|retaliates|counterattacks|(takes|has) another (swing|go|shot)|keeps ({way_of_attacking:using}|attacking|swinging|fighting) [away]|presses the attack|(go[es]|aims) for (the|<their>) <body>|(go[es]|wades|charges) in swinging)"
+          - "<actor> (<assails> {any_one:defender} [down]|(takes|knocks|picks) {any_one:defender} (down|out|off)|picks off ({any_one:defender}|<defender>))"
           - "<doer> ({reply:defender}|opens|(goes|comes|wades) in) with <fine_thing>"
-          - "<lead> <actor> (<assails> [at] [the] {whose:defender} <body> [off]|(takes|take|lop|lops) [the] {whose:defender} <body> off)"
-          - "<doer> ((lets|let) <defender> have it|(gives|give) <defender> a {way_of_attacking:using}|(picks|pick) <defender> up and (<hurls>|slams) (him|her|it|them) [{place:_}])"
+          - "<actor> (<assails> [at] [the] {whose:defender} <body> [off]|(take[s]|lop[s]) [the] {whose:defender} <body> off)"
+          - "<doer> (let[s] <defender> have it|give[s] <defender> a {way_of_attacking:using}|pick[s] <defender> up and (<hurls>|slams) <him> [{place:_}])"
           - "<lead> [the] {foe:attacker} ((speaks|whispers|rasps) (to|at) <defender> (in|with) <their> {tool:using+}|[<tries_to>] {eats:using+} <defender>)"
         lists:
-          eats: {values: [{in: "(eats|eat|swallows|swallow)", out: claws}]}
-          loosing: {values: [{in: "(fires|fire|looses|loose|shoots|lets fly)", out: shot}]}
+          eats: {values: [{in: "(eat[s]|swallow[s])", out: claws}]}
+          loosing: {values: [{in: "(fire[s]|loose[s]|shoots|lets fly)", out: [shot]}]}
   cast_spell:
     data:
       - rare:
-          - "<lead> <caster> <casts> <a_spell> [right|straight] (<at>|(in|into) the middle of|on top of|among|upon|toward) <rare_targets> <spell_tail>"
-          - "<lead> <caster> ((<blasts>|<attacks>|<strikes>) <rare_targets> [off] (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
-          - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|keeps {blasting:element}|(casts|cast) (at|on) <spell_targets>)"
+          - "<actor> <casts> <a_spell> [right|straight] (<at>|(in|into) the middle of|on top of|among|upon|toward) <rare_targets> <spell_tail>"
+          - "<actor> ((<blasts>|<attacks>|<strikes>) <rare_targets> [off] (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
+          - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|keeps {blasting:element}|cast[s] (at|on) <spell_targets>)"
           - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> {hero:attacker} [<tries_to>] ((<casts> <a_spell> (at|on|to)|{spell_verb:spell}) {scenery:aimed_at}|{action:_} {scenery:aimed_at} (with|using) <a_spell>)"
-          - "<doer> ((breathes|breathe) [fire|flames] {breath:spell}|{spell_verb:spell} again)"
+          - "<doer> (breathe[s] [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> ({hero:attacker} <a_spell> [<at>] <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
-          - "{hero:attacker} with <a_spell>"
-          - "<lead> <attacker> {onslaught:_} <a_spell> [{onslaught:_}] <rare_targets>"
-          - "<lead> ({whose:attacker} ({spell}|{element}) [{onslaught:_}]|(<a_spell>|{element}) {onslaught:_} from (<attacker>|{whose:attacker} {scenery:_}|{whose:attacker} (hand|hands))) <toward> <rare_targets>"
+          - "<lead> (<attacker> {onslaught:_} <a_spell> [{onslaught:_}]|{whose:attacker} ({spell}|{element}) [{onslaught:_}] <toward>) <rare_targets>"
           - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
           - "<lead> <attacker> (({reply:targets+}|{action:_}) (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
-          - "<lead> <caster> ((casts|cast|uses|tries) ({it:spell} [out]|the same spell)|<casts> (another [one]|one)) [again] [<at> (<rare_targets>|{whose:targets+} <a_weapon>)]"
-          - "<lead> <caster> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic|one|spell] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(sets|set) [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|(lights|light) [the] {foe:targets+} {lit:element})"
-          - "<lead> <caster> ((<casts>|follows up with) (<their> (spell|magic)|{newest:spell}) [out] [<at> <rare_targets>]|(lets|let) <rare_targets> have [it with] <a_spell>|(goes|go) for the kill with <a_spell>)"
+          - "<actor> ((cast[s]|uses|tries) ({it:spell} [out]|the same spell)|<casts> (another [one]|one)) [again] [<at> (<rare_targets>|<their_weapon>)]"
+          - "<actor> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic|one|spell] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|set[s] [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|light[s] [the] {foe:targets+} {lit:element})"
+          - "<actor> ((<casts>|(follows up|joins in) with) (<their> (spell|magic)|{newest:spell}) [out] [<at> <rare_targets>]|let[s] <rare_targets> have [it with] <a_spell>|go[es] for the kill with <a_spell>)"
           - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+}|[another] {spell} <at> <spell_targets>)"
         expansion_rules:
           rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] ({absent:targets+}|{stock_foe:targets+})|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
         lists:
-          burns: {values: [{in: "(burns|burn|torches|roasts|scorches|incinerates|fries)", out: fire}]}
+          burns: {values: [{in: "(burn[s]|torches|roasts|scorches|incinerates|fries)", out: fire}]}
           alight: {values: [{in: "(on fire|alight|ablaze|aflame)", out: fire}]}
           lit: {values: [{in: up, out: fire}]}
           blasting: {values: [{in: "(<word_blasting> [away at|at]|bolts|lights up)", out: any}]}
@@ -56,61 +53,58 @@ intents:
           breath: {values: [{in: "[again]", out: breath}]}
           them: {values: [{in: "[at once]", out: "@all||who"}]}
       - slots: {spell: flaming weapon}
-        rare: ["<caster> ((lights [up]|enchants|ignites) {whose:targets+} <a_weapon> [up]|makes {whose:targets+} <a_weapon> (burn|flame|catch fire))"]
+        rare: ["<actor> ((lights [up]|enchants|ignites) <their_weapon> [up]|(sets|makes) <their_weapon> (burn|on fire)) [with <a_spell>]"]
   check:
     data:
       - rare:
-          - "<lead> <attacker> <each_one> [<tries_to>] (rolls|roll|wants|tries|try) (to see (if|whether) [he|she|they|i|we] [can]|not to) {attempt:using+}"
+          - "<rollers> [<tries_to>] (roll[s]|wants|tries|try) (to see (if|whether) [he|she|they|i|we] [can]|not to) {attempt:using+}"
           - "<lead> (([let's|we'll|(roll|check|i want) to] see|roll [for]|check) (if|whether) <attacker> (can (<deed> [it|{scenery:_}]|{deed:using+})|[can] {noticing:using+} [anything|it|{scenery:_}])|roll (to see|for) (if|whether) <attacker> {attempt:using+})"
           - "<lead> {hero:attacker} ((arm wrestles|races|{bargaining:using+}) {scenery:_}|{delving:using+} {sought:using+} [for {attempt:using+}]|{trailing:using+} [of {sought:_}])"
-          - "<lead> <attacker> <each_one> [<tries_to>] {seeking:using+} (traps|tracks|footprints|clues|treasure|secret doors|a way {scenery:_})"
-          - "<lead> <attacker> <each_one> (<tries>|(rolls|roll) to) ({noticing:using+}|avoid|detect) [the|an|a|any] (ambush|trap|traps|secret door|hidden {scenery:_}|way (in|out))"
+          - "<rollers> ([<tries_to>] {seeking:using+}|(<tries>|rolls to) ({noticing:using+}|avoid|detect)) [an|a|any] {quarry:using+}"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
           - "<lead> (<attacker> give me|can i (get|have)) (a|an) <how_hard> [<by_what>] <check> [from <attacker>]"
           - "<lead> ((<have>|i need) [both] <attacker> <each_one> [to] (roll|make a <check>)|give <attacker> (a|an) <how_hard> <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           - "<lead> (<by_what> <check> <attacker>|{hero:attacker} <by_what> <check>)"
-          - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket|pockets|purse)|<tries> {pocketing:using+} {whose:defender} {goods:_})"
-          - "<lead> <attacker> <tries> ({pocketing:using+} [the|a|some] ({goods:_}|{scenery:_}) (from|off) <defender>|{noticing:using+} <defender>)"
-          - "<lead> <attacker> <each_one> (<tries>|(rolls|roll|(needs|need|has|have) to roll|(makes|make) a (roll|check)) (to|for)) (((<deed>|{talent:using+}|{knack:using+}) [{deed:using+}]|{deed:using+}|{finding:using+} {deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
-          - "<lead> <attacker> <each_one> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
-          - "<lead> <attacker> <each_one> (rolls against|<tries> (resist|see through)) ({whose:defender}|{absent:defender}) {wile:defender_using+}"
-          - "<lead> {foe:defender} <flees> [{scenery:_}] and {hero:attacker} ((chases|runs after) (him|her|it|them)|gives chase)"
-          - "<doer> [starts] ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about|that|into) {reason:_}]"
-          - "<lead> <attacker> <each_one> [<tries_to>] ((makes|make|does|needs|rolls|roll) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}|for that])"
+          - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket[s]|purse)|<tries> ({pocketing:using+} ({whose:defender} {goods:_}|[a|some] ({goods:_}|{scenery:_}) (from|off) <defender>)|{noticing:using+} <defender>))"
+          - "<rollers> (<tries>|(roll[s]|(need[s]|has|have) to roll|make[s] a (roll|check)) (to|for)) ((<by_what> [{deed:using+}]|{deed:using+}|{finding:using+} {deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
+          - "<rollers> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
+          - "<rollers> (rolls against|<tries> (resist|see through)) ({whose:defender}|{absent:defender}) {wile:defender_using+}"
+          - "<doer> [starts] ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about|that|into) {reason:_}|into handing over <their> {goods:_}]"
+          - "<rollers> [<tries_to>] ((make[s]|does|needs|roll[s]) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}|for that])"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|roll)"
           - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
-          - "<lead> ({hero:attacker} and <defender> (arm wrestle|wrestle|race|compete|play (dice|cards|chess)|have <a_contest>|roll (off|against each other)) [(for|over|to|at|in) {scenery:_}]|<attacker> challenges <defender> to <a_contest>)"
+          - "<lead> ({hero:attacker} and <defender> (arm wrestle|wrestle|race|compete|play (dice|cards|chess)|have <a_contest>|roll (off|against each other)) [(for|over|to|at|in) {reason:_}]|<attacker> challenges <defender> to <a_contest>)"
           - "<doer> ({talking:using+} <defender> ((into|out of) {reason:_}|down|round|around|over)|(tells|orders|(yells|shouts) at) <defender> to {reason:_} roll for it|catch <defender> (in a|out in a) {wile:defender_using+})"
           - "<doer> ((makes|buries|bury) <defender> (fill (in|out) [some]|in|with) {paper:using+}|(demands|wants) {paper:using+} from <defender>)"
-          - "<doer> (uses|use|tries) <their> {other_skill:using+} [skill] ((on|against) ([the] {foe:defender}|{hero:_}|{scenery:_})|to {attempt:_})"
+          - "<doer> (use[s]|tries) <their> {other_skill:using+} [skill] ((on|against) ([the] {foe:defender}|{hero:_}|{scenery:_})|to {attempt:_})"
           - "<lead> {hero:attacker} ((<tries>|rolls to) <first_aid>|(tries|attempts) {physic:using+} on {hero:_}|(makes|rolls) a {physic:using+} <check> (for|on) {hero:_}|<first_aid> (roll for it|(with|using) <their> {physic:_} [skill]))"
-          - "{hero:attacker} {deed:using+} ([let's] roll for (it|that)|(give me|make|that's|that needs) a (roll|check))"
+          - "{hero:attacker} {deed:using+} [to it] ([let's] roll for (it|that)|(give me|make|that's|that needs) a (roll|check)|(that's|it's) a {difficulty:defender_bonus} (one|roll|check))"
         expansion_rules:
           a_contest: "(a race|an arm wrestle|(a|an) [{deed:using+}] (contest|match|competition))"
         lists:
           physic: {values: [{in: "(healing|first aid|medicine)", out: heal}]}
-          finding: {values: [{in: "(find|finds|follow|look for)", out: search}]}
+          finding: {values: [{in: "(find[s]|follow|look for)", out: search}]}
           bargaining: {values: [{in: <haggles>, out: null}]}
           handling: {values: [{in: "(<strives>|<leaps>|open|smash|kick|bash|read|pick|cross|move|push|pull|catch|fix)", out: null}]}
-          seeking: {values: [{in: "(looks|look|checks|check|searches|search) [the {scenery:_}] for", out: search}]}
-          noticing: {values: [{in: "(notice|notices|spot|spots|hear|hears|see|sees|find|finds)", out: notice}]}
+          seeking: {values: [{in: "(look[s]|check[s]|search[es]) [the {scenery:_}] for", out: search}]}
+          noticing: {values: [{in: "(notice[s]|spot[s]|hear[s]|see[s]|find[s])", out: notice}]}
           delving:
             values:
               - {in: "(searches|listens at|disarms|deciphers|forces [open]|pries open|examines|inspects|investigates|appraises|forages for|kicks (in|down|open))", out: null}
               - {in: "(tracks|hunts for)", out: track}
           trailing: {values: [{in: "(follows|reads) the (tracks|trail)", out: track}]}
+          quarry: {values: [{in: "(ambush|trap[s]|track[s]|footprints|clues|treasure|secret door[s]|way {scenery:_})", out: null}]}
           picked: {values: [lock]}
-          talking: {values: [{in: "(talk|talks|argue|argues|win|wins|bring|coax|sweet talk)", out: persuade}]}
-          pocketing: {values: [{in: "(pick|picks|steal|steals|cut|cuts|lift|lifts|snatch|swipe)", out: steal}]}
+          talking: {values: [{in: "(talk[s]|argue[s]|win[s]|bring|coax|sweet talk)", out: persuade}]}
+          pocketing: {values: [{in: "(pick[s]|steal[s]|cut[s]|lift[s]|snatch|swipe)", out: steal}]}
           paper: {values: [{in: "(forms|paperwork|a form|a permit|papers|red tape)", out: paperwork}]}
   ask_first:
     data:
       - slots: {meant: attack, question: "Is that an attack?"}
         rare:
-          - "<present> (charges|charge|wades|wade) in"
+          - "<present> (charge[s]|wade[s]) in"
           - "{hero:attacker} {action:_} [the] {foe:defender}"
-          - "[the] {foe:attacker} {action:_} {hero:defender}"
-          - "<defender> [<tries_to>] (defends against|parries|parry|dodges|dodge|blocks|block) (<attacker>|{whose:attacker} (attack|blow))"
+          - "[the] {foe:attacker} ({action:_}|(wails|shrieks|screeches) at) {hero:defender}"
           - "{hero:attacker} <word_harming> (his|her|my) (<body>|hand)"
       # A bare name gives the initiative. These outbid it and then fit nothing, which leaves them to `likewise`.
       - slots: {meant: give_initiative, question: ""}
@@ -119,8 +113,8 @@ intents:
       - slots: {meant: check, question: ""}
         rare:
           - "{hero:attacker} [<tries_to>] {doing:using+}"
-          - "{hero:attacker} [<tries_to>] (read|reads|studies|remember|recall|calms|argues|pleads|(looks|look) for|{aiming:using+}) {deed:using+}"
-        lists: {doing: {wildcard: true, kind: deed}, aiming: {values: [{in: "(shoot|shoots) at", out: bow}]}}
+          - "{hero:attacker} [<tries_to>] (read[s]|studies|remember|recall|calms|argues|pleads|look[s] for|{aiming:using+}) {deed:using+}"
+        lists: {doing: {wildcard: true, kind: deed}, aiming: {values: [{in: "shoot[s] at", out: bow}]}}
       - slots: {meant: check, question: "Is that a roll?"}
         rare: ["{hero:attacker} {action:_} (with|past) [the] {foe:defender}"]
       - slots: {meant: aid, question: "Plus one on the next roll, for the help?"}
@@ -130,17 +124,17 @@ intents:
   guard:
     data:
       - rare:
-          - "<hero> [<tries_to>] ({action:_} [himself|herself|myself] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(stands|stays|sticks|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)|(keeps|keep) {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|(looks|look) (after|out for) {hero:defender})"
+          - "<hero_would> ({action:_} [<self>] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(stands|stays|sticks|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)|keep[s] {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|look[s] (after|out for) {hero:defender})"
           - "<hero> [<tries_to>|switches to|goes back to] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|(from|against) {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight]"
           - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind (<hero>|<whose> shield)"
-          - "<hero> [<tries_to>] (uses [<their>] guard [ability]|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
+          - "<hero_would> (uses [<their>] guard [ability]|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
   aid:
     data:
       - metadata: {example: Give Boris plus one on his next roll}
         sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
         rare:
-          - "((give <who>|<who> (gets|get|has|have|is at|takes)) <a_bonus> (on|for|to) (<their>|the)|<a_bonus> (to|on|for) <whose>) next (roll|attack|check|spell|swing|try) [<reason>]"
-          - "<a_friend> <helping> (give (him|her|them)|(he|she|they) (gets|get)|for|with) <a_bonus>"
+          - "((give <who>|<who> (get[s]|has|have|is at|takes)) <a_bonus> (on|for|to) (<their>|the)|<a_bonus> (to|on|for) <whose>) next (roll|attack|check|spell|swing|try) [<reason>]"
+          - "<a_friend> <helping> (give (him|her|them)|(he|she|they) get[s]|for|with) <a_bonus>"
       - requires_context: {when: after_no_roll}
         metadata: {exact: true}
         rare: ["give <hero> <a_bonus> [<reason>]"]
@@ -150,8 +144,8 @@ intents:
         rare: ["{count} {absent:kind}"]
       - slots: {ally: true}
         rare:
-          - "((we|you|the party|{hero:_}) (hire|hires|recruit|recruits)|[the] <a_stranger> (lends|gives) (us|you|them|the party)) <some> {kind}"
-          - "<some> {absent:kind} ((joins|join|(comes|come|travels|travel) [along] with) (us|you|the party)|<word_moving> <along> <as_allies>)"
+          - "((we|you|the party|{hero:_}) (hire[s]|recruit[s])|[the] <a_stranger> (lends|gives) (us|you|them|the party)) <some> {kind}"
+          - "<some> {absent:kind} ((join[s]|(come[s]|travel[s]) [along] with) <you>|<word_moving> <along> <as_allies>)"
           - "([<add>] <some> (friendly|allied|loyal) {kind} [<arrives>]|<add> <some> {kind} [<foe_stats>] <as_allies>)"
       - rare: ["((<add>|put) <so_many_of_those> [<to_the_fight>]|<so_many_of_those> (<arrives>|<goes_by>))"]
         expansion_rules:
@@ -161,26 +155,27 @@ intents:
         rare: ["((<add>|put) {count} [of (them|those)]|{count} of them <arrives>|((bring|put|send) (it|him|her) in|add (it|him|her)) {just_it:count})"]
         lists:
           just_it: {values: [{in: "[to the fight]", out: 1}]}
+      - slots: {in_all: true}
+        rare: ["(actually there are {count} {foe:kind}|there are only {count} {foe:kind} left)"]
       - requires_context: {when: after_add_foes}
         rare: ["(and|plus|also|with) <some> {kind}"]
       - rare:
           - "[<add>] <some> ({kind}|{any_kind:kind}) (and|with|led by|plus) (their|a|the) {leader} [<arrives>|attack|<goes_by>]"
-          - "(<some>|some|more|<band> [{count}]) {kind} [<a_name>] <arrives> [<foe_stats>]"
+          - "(<some>|some|more|<band> [{count}]) {kind} [<a_name>|<named>] <arrives> [<foe_stats>]"
           - "{count} [more] {any_kind:kind} (appear|arrive|attack|(show|turn) up|burst in)"
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "{absent:kind} (returns|comes back|is back|reappears)"
           - "[{scenery:_}] (guarded|blocked|held|occupied) by <some> {absent:kind}"
-          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}|of {scenery:_}] (comes|come|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
+          - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}|of {scenery:_}] (come[s]|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
           - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)|({scenery:_}|he|she) (turns out to be|is really)|treat (it|him|her|them) as) <so_many_foes> {kind} [[{scenery:_}] (called|named) {person_name:name}|<a_name>] [<busy>]"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|stopped|followed|confronted) by|disturb|wake [up]|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
           - "({count} {absent:kind} (at|in|on|by) {scenery:_}|<some> {absent:kind} (hauls|drags|heaves) itself <along>)"
           - "[<add>|along with|with|led by] (<a_leader>|new {leader:kind}) [is] [<a_name>] [<arrives> [<a_name>]] [(a|an) {kind:_} [{leader:_}]] <foe_stats>"
-          - "{person_name:name} is <a_leader> <foe_stats>"
           - "({proper_name:name} the {kind} <arrives>|([{new_name:name}] the|<their>) {any_kind:kind} <arrives> <foe_stats>|<some> {any_kind:kind} <foe_stats> <arrives>)"
-          - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar|bars|block|blocks) {scenery:_})"
+          - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar[s]|block[s]) {scenery:_})"
           - "([add] ({count}|{another:count}) more [<arrives>] {same_kind:kind}|{count} more {kind}|({count} more|{another:count}) {kind} <goes_by>)"
-          - "[<add>] [<some>|the] {any_kind:kind} (called|named) {new_name:name} ([<arrives>] <foe_stats>|<foe_stats> <arrives>)"
-          - "<add> ((a|an) {any_kind:kind} (called|named) {new_name:name}|(<band> [{count}]|more|a few) {kind})"
+          - "[<add>] [<some>|the] {any_kind:kind} <named> ([<arrives>] <foe_stats>|<foe_stats> <arrives>)"
+          - "<add> ((a|an) {any_kind:kind} <named>|(<band> [{count}]|more|a few) {kind})"
         expansion_rules:
           busy: "(waiting|asleep|sleeping|lurking|hiding|feeding|eating|playing|sitting|standing|blocking|guarding|on guard|camped) [{scenery:_}|for (you|us)]"
         lists:
@@ -188,42 +183,41 @@ intents:
   remove:
     data:
       - rare:
-          - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here [any more|anymore] [(he|she|it|they) (stayed|left|went) [{scenery:_}]])"
-          - "(we|i|you|{hero:_}) ((let|lets) <the_foe> go|(leave|leaves) <the_foe> behind|(capture|captures|(tie|ties|lock|locks) up) <the_foe>|(tie|ties|lock|locks) <the_foe> up [and <word_handling> <ward> {scenery:_}]|(take|takes) <some_foes> (prisoner|captive)|(is|are|am) (done|finished) with <the_foe>)"
+          - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here <anymore> [<he> (stayed|left|went) [{scenery:_}]])"
+          - "(we|i|you|{hero:_}) (let[s] <the_foe> go|leave[s] <the_foe> behind|(capture[s]|(tie[s]|lock[s]) up) <the_foe>|(tie[s]|lock[s]) <the_foe> up [and <word_handling> <ward> {scenery:_}]|take[s] <some_foes> (prisoner|captive)|(is|are|am) (done|finished) with <the_foe>)"
           - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
-          - "<the_foe> ((is|are|gets|get) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off))"
+          - "<the_foe> ((is|are|get[s]) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off))"
   give_initiative:
     data:
       - requires_context: {when: [after_attack, after_cast_spell]}
         slots: {is_picked: true}
-        rare: ["{player:who} [next]", "<a_friend> (passes|pass|hands|gives) it [over] to <hero>"]
+        rare: ["{player:who} [next]", "<a_friend> (pass[es]|hands|gives) it [over] to <hero>"]
       - rare:
-          - "[the] {absent:who} ((go|goes|act|acts) first|(has|have|gets|get) [the] <initiative>)"
-          - "<a_friend> (picks|pick|chooses|choose|(passes|pass|hands|gives the next (go|turn)) [over|off] to|nominates|tags [in]) <hero> [to go] [next]"
-          - "<who> (keeps|keep|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative> [back]"
-          - "([it's] (<whose>|{side:who}) (turn|go|move) [next]|<who> up next|((over|back) to [you]|next [up] is) (<who>|{side:who})|<who> (is|are) up)"
-          - "(<who>|{side:who}) ((gets|get|has|have) ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|(wants|want) to go first|(surprises|surprise) <onlookers>)"
-          - "({us:who} (surprise|surprises|(get|gets) the (drop|jump) on) [the] {foe:_}|[the] {foe:_} (is|are) {caught_out:who})"
+          - "[the] {absent:who} ((go[es]|act[s]) first|(has|have|get[s]) [the] <initiative>)"
+          - "<a_friend> (pick[s]|choose[s]|(pass[es]|hands|gives the next (go|turn)) [over|off] to|nominates|tags [in]) <hero> [to go] [next]"
+          - "<who> (keep[s]|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative> [back]"
+          - "([it's] (<whose>|{side:who}) (turn|go|move) [next]|<who> up next|((over|back) to [you]|next [up] is) <anybody>|<who> (is|are) up)"
+          - "<anybody> (<gets> ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|want[s] to go first|surprise[s] <onlookers>)"
+          - "({us:who} (surprise[s]|get[s] the (drop|jump) on) [the] {foe:_}|[the] {foe:_} (is|are) {caught_out:who})"
   end_fight:
     data:
       - rare:
           - "(that's|that ends|that was) ([the|that] (fight|battle|encounter|combat) [done|over|won|finished]|it for (the|this) (fight|battle))"
-          - "((remove|clear) [all] the (enemies|opponents|monsters)|we (won|win)|fights over|victory|combat over|(we|you|the party|everyone|everybody) [all] ((run|runs|get|gets) away|flee|flees|retreat|retreats|escape|make a run for it)) [from the (fight|battle)]"
+          - "((remove|clear) [all] the (enemies|opponents|monsters)|we (won|win)|fights over|victory|combat over|(we|you|the party|everyone|everybody) [all] ((run[s]|get[s]) away|flee[s]|retreat[s]|escape|make a run for it)) [from the (fight|battle)]"
           - "((we are|we're) (done|finished) (fighting|with (that|this) (fight|battle))|no more fighting|the fighting (stops|ends|is over)|[let's] call the fight [there]|clear the (board|table|field))"
   wound:
     data:
       - rare:
-          - "<lead> <targets> (is|are|gets|get) (<word_harming_past>|stung|burned) [by {deed:_}] for <amount> [<hits>]"
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({element:_}|{who:_}|{spell:_}|{whose:_} {spell:_})"
-          - "<lead> ([the|a|<their>|that] {deed:_}|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(falls|fall|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
-          - "<lead> (<amount> [more] <hits> [{each}] (for|to|on) <targets>|<targets> [(is|are) (hit|<word_harming_past>|burned) by {deed:_}] <amount> [more] (hit|hits|damage) [{each}])"
+          - "<lead> ([the|a|<their>|that] ({deed:_}|sunlight|{element:_})|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(fall[s]|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
+          - "<lead> (<amount> [more] <hits> [{each}] (for|to|on) <targets>|<targets> (<amount> [more] (hit[s]|damage)|(is|are|get[s]) (<word_harming_past>|stung|burned) [by {deed:_}] (for <amount> [<hits>]|<amount> <hits>)) [{each}])"
   heal:
     data:
       - rare:
-          - "<lead> <targets> <each_one> [<tries_to>] (<word_healing> [back|up]|(gets|get|gains) back) [for|by] <amount> [<hits>]"
+          - "<lead> <targets> <each_one> [<tries_to>] (<word_healing> [back|up]|(get[s]|gains) back) [for|by] <amount> [<hits>]"
           - "<lead> (<targets>|let <targets> have) <amount> [<hits>] back [each]"
-          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
-          - "<lead> ((patch|fix) <targets> up {fully:full}|<targets> (gets|get) <amount> [<hits>] back (from|for|thanks to) ({scenery:_}|[the|a] (bandage|bandages|rest)))"
+          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>] [each]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
+          - "<lead> ((patch|fix) <targets> up {fully:full}|<targets> get[s] <amount> [<hits>] back (from|for|thanks to) ({scenery:_}|[the|a] (bandage[s]|rest)))"
   set_hits:
     data:
       - rare:
@@ -233,41 +227,40 @@ intents:
   stop_bleeding:
     data:
       - rare:
-          - "[<a_friend>|we] [<tries_to>] ((puts|put|ties|tie|applies|apply|gets|wraps|uses|use) [on] a tourniquet|tourniquet) [[on|to|around|round|for] (<hero>|(<whose>|the) (leg|arm|stump|wound))]"
-          - "[<a_friend>|we] [<tries_to>] (cauterizes|cauterize|cauterises|cauterise|stops|stop|staunches|stanches|sears|ties off|tie off) (<whose>|the) (wound|bleeding|stump|leg|arm) [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
+          - "[<a_friend>|we] [<tries_to>] [(<word_handling>|tie[s]|applies|apply|gets|wraps|use[s]) [on] a] tourniquet [[on|to|around|round|for] (<hero>|<stump>)]"
+          - "[<a_friend>|we] [<tries_to>] (cauterize[s]|cauterise[s]|stop[s]|staunches|stanches|sears|tie[s] off) <stump> [with (fire|a torch|a tourniquet|<their> belt|[a] {spell:_})]"
+        expansion_rules: {stump: "(<whose>|the) (wound|bleeding|stump|leg|arm)"}
   join_party:
     data:
-      - rare: ["([the] {absent:who} (joins|join) (the party|us|our side)|<the_foe> (are (on (our|your) side|with (us|you|the party)|friendly|[our] allies)|(fight|fights) (for|alongside) (us|you)|(help|helps) (us|you) [fight {foe:_}]))"]
+      - rare: ["([the] {absent:who} join[s] (the party|us|our side)|<the_foe> (are (on (our|your) side|with <you>|friendly|[our] allies)|fight[s] (for|alongside) (us|you)|help[s] (us|you) [fight {foe:_}]))"]
   new_hero:
     data:
       - rare:
-          - "(<a_new_one>|add|make|create|<plays>|{person_name:person} [is] (rolling up|making|rolls up|makes)|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) (called|named) {new_name:name} <background>"
-          - "(<a_new_one> [joins [us]] [for {person_name:person}] [called|named|<their> name is]|add|make|create|meet|<plays>) {new_name:name} [to the party|as a [new] (character|player)] (<a_trade> <background>|{sheet_part:skills+} <a_trade> <background>)"
+          - "(<a_new_one>|add|make|create|<plays>|{person_name:person} [is] (rolling up|making|rolls up|makes)|i'm) (a|an) ({trade:occupation}|{any_occupation:occupation}) <named> <background>"
+          - "(<a_new_one> [joins [us]] [for {person_name:person}] [[(he|she) is] (called|named)|<their> name is]|add|make|create|meet|<plays>) {new_name:name} [to the party|as a [new] (character|player)] (<a_trade> <background>|{sheet_part:skills+} <a_trade> <background>)"
           - "<a_new_one> [called|named|<their> name is] {person_name:name} <background>"
           - "{person_name:name} (<a_trade> (joins|is joining) [us|the party]|(joins|is joining) [us|the party] [<tonight>] <a_trade>) <background>"
           - "[{person_name:person} is] {person_name:name} <a_trade> {sheet_part:skills+}"
           - "(<a_new_one> [<tonight>]|[<i_want>] (make|create|roll up) [some|our|new] characters)"
         expansion_rules:
-          a_new_one: "(<new_one>|[add|make] [a] new (pc|guy|girl|party member|companion)|we (have|have got) a new (player|character))"
+          a_new_one: "(<new_one>|[add|make] [a] new (pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
           plays: "(({person_name:person}|my {scenery:_}) [[is] joining [us] [<tonight>] [and] [he|she]] (is playing|plays|will play|is going to play|as)|(i'm|(he|she) is) playing|(<their>|{owner_name:_}) character is)"
         lists:
           owner_name: {wildcard: true, kind: owner}
   learn:
     data:
       - rare:
-          - "([the|a|an] (<a_stranger>|{hero:_}|he|she) [<tries_to>] (teaches|teach|grants|shows)|teach) (<hero> [how to [cast]] <a_lesson>|<a_lesson> to <hero>)"
+          - "([the|a|an] (<a_stranger>|{hero:_}|he|she) [<tries_to>] (teach[es]|grants|shows)|teach) (<hero> [how to [cast]] <a_lesson>|<a_lesson> to <hero>)"
           - "<hero> ((<learns>|has learned) {it:talent} [spell] [from it]|[<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>)"
-          - "[i (reckon|think|would say)] <hero> ((adds|add) <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> reward])"
+          - "[i (reckon|think|would say)] <hero> (add[s] <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> reward])"
           - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell]|make <hero> {book_ability:talent})"
         expansion_rules:
           a_lesson: "[the|<their>] [spell] (<known>|{it:talent}|{known_skill:skill}) [spell]"
       - requires_context: {when: just_explain_spell}
-        rare: ["(<hero> [<tries_to>] (<gains>|picks|chooses|wants) {it:talent} [spell] [as <their> reward]|(give|add) {it:talent} to (<hero>|<whose> (sheet|spells))|give <hero> {it:talent})"]
+        rare: ["(<hero_would> (<gains>|picks|chooses|wants) {it:talent} [spell] [as <their> reward]|(give|add) {it:talent} to (<hero>|<whose> (sheet|spells))|give <hero> {it:talent})"]
   edit_hero:
     data:
       - rare:
-          - "<whose> {no_shield:shield} ((is|gets) (<word_harming_past>|shattered|ruined|lost)|splinters|cracks|splits)"
-          - "(<hero> <armor> [[and] <a_shield>]|({no_armor:armor}|{no_shield:shield}) off <hero>)"
           - "<hero> (is in|has got) [some|a suit of] <gear>"
           - "<hero> (([is] (really|actually)|is (now|meant to be|supposed to be)|should be) (a|an) {trade:occupation} [not (a|an) {trade:_}]|is (a|an) {trade:occupation} (now|not (a|an) {trade:_})|(gets|climbs) out of <their> {no_armor:armor})"
           - "((change|set|make) <whose> skill [to]|<whose> skill (should be|is (really|actually))) {any_skill:skill}"
@@ -278,26 +271,20 @@ intents:
     data:
       - sentences: ["[the] {placed:who} (is|are) {place}"]
         rare:
-          - "[the] {placed:who} ((is|are|gets|get) [stuck|bogged down|knee deep|<word_moving>]|<word_moving>|changes|shifts|climbs) <along> <in_a_place>"
-          - "({hero:_}|we|i|he|she|they) (lures|lure|leads|lead|drives|drive|draws|draw|chases|chase|drags|drag) [the] {placed:who} <along> {place}"
+          - "[the] {placed:who} ((is|are|get[s]) [stuck|bogged down|knee deep|<word_moving>]|<word_moving>|changes|shifts|climbs) <along> <in_a_place>"
+          - "({hero:_}|we|i|he|she|they) (lure[s]|lead[s]|drive[s]|draw[s]|chase[s]|drag[s]) [the] {placed:who} <along> {place}"
       - slots: {at_home: false}
-        rare: ["<the_foe> (<without_a_bonus>|(has|have|gets|get) no bonus) (here|there|any more|anymore|from now on|for the rest of the fight|(on|in) {scenery:_})"]
+        rare: ["<the_foe> (<without_a_bonus>|(has|have|get[s]) no bonus) (here|there|any more|anymore|from now on|for the rest of the fight|(on|in) {scenery:_})"]
       - requires_context: {when: after_no_roll}
         slots: {at_home: false}
-        rare: ["<the_foe> (loses|lose) <its_bonus>"]
+        rare: ["<the_foe> lose[s] <their> bonus"]
       - slots: {at_home: true}
-        rare: ["<the_foe> (gets|get|has|have) <its_bonus> back"]
-  get_up:
-    data:
-      - rare:
-          - "<hero> ((gets|is|climbs|struggles) [back] [up] (on|onto|to) <their> feet|spends <their> (turn|initiative) (standing|getting) up)"
+        rare: ["<the_foe> <gets> <their> bonus back"]
   rest:
     data:
       - metadata: {example: We rest for the night}
         sentences: ["we rest for the night"]
-        rare: ["(<a_night_passes>|<time_passes>|<us> (rest|rests|sleep at {scenery:_}|(crash|go to (sleep|bed)|(take|get|rent|book) (a room|rooms)) [{scenery:_}] (<the_night>|and sleep|for <a_while>)|(<rests_up>|lay up|lodge) (at|in|with) (<a_host>|{scenery:_}) (for <a_while>|<the_night>)|(get|gets|have|has) a [good|full] nights (sleep|rest)|call it a night and (sleep|make camp|turn in))|after <a_while> (of rest|resting)|it's [a] <a_while> (ride|walk|march|journey|trip) [{scenery:_}]|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
-        expansion_rules:
-          a_host: "{absent:_} [{scenery:_}]"
+        rare: ["(<a_night_passes>|<time_passes>|<us> (rest[s]|sleep at {scenery:_}|(crash|go to (sleep|bed)|(take|get|rent|book) (a room|rooms)) [{scenery:_}] (<the_night>|and sleep|for <a_while>)|(<rests_up>|lay up|lodge) (at|in|with) [{absent:_}] {scenery:_} (for <a_while>|<the_night>)|(travel|march|ride|sail|walk) [{scenery:_}] for <a_while>|(get[s]|have|has) a [good|full] nights (sleep|rest)|call it a night and (sleep|make camp|turn in))|after <a_while> (of rest|resting)|it's [a] <a_while> (ride|walk|march|journey|trip) [{scenery:_}]|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
       - slots: {weeks: 1}
         sentences: ["a week passes"]
   fell:
@@ -307,7 +294,7 @@ intents:
   edit_kind:
     data:
       - rare:
-          - "([the] {foe:kind} (is|are|gets|get|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)|(make|bump|nerf) [the] {foe:kind} [up|down] [to] <foe_stats>)"
+          - "([the] {foe:kind} (is|are|get[s]|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)|(make|bump|nerf) [the] {foe:kind} [up|down] [to] <foe_stats>)"
   rename:
     data:
       - requires_context: {when: after_add_foes}

@@ -9,7 +9,7 @@ intents:
         rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
-          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|awake|around|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal|heals)"
+          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|awake|around|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal[s])"
           someone: "(<who>|<whose>)"
         rare: ["[how] [<state>] <someone> [{small:_}|{tool:_}|weapon] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many hits <who> each", "how many {absent:who} (left|there|standing)"]
       - rare: ["(who is winning|(hits|count|headcount) [everyone|everybody|all round]|where is (everyone|everybody) at|is the flaming (weapon|sword) still (on|going|burning|active))", "{foe:who} count"]
@@ -27,8 +27,8 @@ intents:
     data:
       - requires_context: {when: asking}
         expansion_rules:
-          part: "(sheet|stats|good|job|class|skill|skills|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know|knows|cast)"
-        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(does|do|has) <hero> (have|got)"]
+          part: "(sheet|stats|good|job|class|skill[s]|spells|abilities|ability|gear|armor|shield|items|inventory|carrying|wearing|equipment|occupation|gold|know[s]|cast)"
+        rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(do[es]|has) <hero> (have|got)"]
       - rare: ["<tell_me> (<whose> stat block|who <hero> is|what <hero> (can do|has|is good at|knows))", "((show|read) [me|us]|pull up) <hero>"]
       - slots: {who: "*"}
         rare: ["(<tell_about>|<tell_me>) (everyone's|everybody's|all [the|our]|our) (characters|sheets|skills)"]
@@ -36,22 +36,22 @@ intents:
         rare: ["(stats|sheet)"]
   explain_spell:
     data:
-      - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work|how long does [a] {spell} [spell] last)"]
+      - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work|how long does [a] {spell} [spell] last|(what|which) spells can {hero:_} learn)"]
       - requires_context: {when: asking}
-        rare: ["(what|how|does|explain|is|can) ({spell}|{book_ability:spell}) (do|does|work|works|mean|hit|hurt|area|need)", "(what is|explain|about) {spell}"]
+        rare: ["(what|how [far]|does|explain|is|can) ({spell}|{book_ability:spell}) (do[es]|work[s]|mean|hit|hurt|area|need|reach)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
       - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
       - requires_context: {when: asking}
-        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness|weaknesses|stronger|weaker|dangerous) [{place:_}]", "(what|does|do|has) {foe:kind} (weak|weakness|weaknesses) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
+        rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness[es]|stronger|weaker|dangerous) [{place:_}]", "(what|do[es]|has) {foe:kind} (weak|weakness[es]) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
-        rare: ["(how|what) {rule} (work|works|rules|rule)", "(rules|rule|explain|what happens|what roll) {rule}", "can [{hero:_}] (cast|sneak|climb|swim|run) [spells] (in|with|wearing) {worn:rule}"]
+        rare: ["(how|what) {rule} (work[s]|rule[s])", "(rule[s]|explain|what happens|what roll) {rule}", "can [{hero:_}] (cast|sneak|climb|swim|run) [spells] (in|with|wearing) {worn:rule}"]
         lists:
           worn: {values: [{in: "([light|heavy] armor|shield)", out: armor}]}
       - rare:
-          - "(how (do|does|can) (i|we|you) {how_to:rule}|what (does|do|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean)"
+          - "(how (do[es]|can) (i|we|you) {how_to:rule}|what (do[es]|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean)"
           - "{asked_about:rule}"
         lists:
           how_to: {values: [{in: "(heal|recover|get hits back)", out: healing}, {in: "(learn [new] (spells|skills|things)|level up|advance)", out: learning}, {in: "(attack|fight|roll)", out: rolls}, {in: "cast [a spell|spells]", out: spells}, {in: "(lose|get|win|keep) the initiative", out: initiative}]}
@@ -59,11 +59,11 @@ intents:
           asked_about:
             values:
               - {in: "((how (many hits|much damage) (for|is|does)|what (does|is)) a difference of {small:_} [do|mean|worth]|how many hits [do you take] if you (lose|win) by {small:_})", out: hits}
-              - {in: "([what] (does|do) [a] [light|heavy] (armor|shield|shields) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) (does|do) [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a {trade:_}) (wear armor|(use|carry) a shield))", out: armor}
+              - {in: "([what] do[es] [a] [light|heavy] (armor|shield[s]) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) do[es] [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a ({trade:_}|mage)) (wear armor|(use|carry) a shield))", out: armor}
               - {in: "what [happens] (if|when) ((we|i|they|it's a) tie|it's the same number)", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
-              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit|hits|reach|reaches|(get|gets|drop|drops|go|goes) [down] to) (zero|one|two) [hit|hits]|what happens (if|when) you are (at|on) (zero|one) [hit|hits]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) ((at|on|with) (zero|one) (hit|hits)|when you are injured))", out: conditions}
+              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit[s]|reach[es]|(get[s]|drop[s]|go[es]) [down] to) (zero|one|two) [hit[s]]|what happens (if|when) you are (at|on) (zero|one) [hit[s]]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) ((at|on|with) (zero|one) hit[s]|when you are injured))", out: conditions}
               - {in: "what (do|should) (i|we|you) [need to] roll [to hit]", out: rolls}
               - {in: "how long does (it take to (heal|recover)|(healing|recovery) take)", out: healing}
-              - {in: "what (does|do|should) (the referee|i) add [for [a] (boss|thug|thugs|bosses)]", out: bonuses}
-              - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) (gets|get)) {0..9999:_} (xp|experience [points])", out: learning}
+              - {in: "what (do[es]|should) (the referee|i) add [for [a] (boss|thug[s]|bosses)]", out: bonuses}
+              - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) get[s]) {0..9999:_} (xp|experience [points])", out: learning}

@@ -36,7 +36,7 @@ expansion_rules:
   handles: "(<wields>|{throwing:using})"
   present: "[the|{alone}|the remaining|all the] {who:attacker}"
   attacker: "(<present>|<rare_attacker>)"
-  defender: "([the|a|an|the remaining|{singly}] {who:defender}|<rare_defender>)"
+  defender: "([the|the remaining|{singly}] {who:defender}|<rare_defender>)"
   hero: "{hero:who}"
   targets: "([the|an|a|one of the] {who:targets+}|both {hero:targets+}|{side:targets+})"
   hits: "(hit|hits|damage|wound|wounds|heart|hearts|hit (point|points)|(point|points) [of damage]|health)"
@@ -67,11 +67,20 @@ expansion_rules:
   a_friend: "({hero:_}|i|he|she)"
   an_item: "({held_item:item}|{goods:item})"
   doer: "<lead> <attacker> [<tries_to>]"
+  rollers: "<lead> <attacker> <each_one>"
   some_foes: "([the|all the] {foe:who}|({count}|{one:count}) [of the] {foe:who})"
   how_hard: "[{difficulty:defender_bonus}]"
   gear_off: "({no_shield:shield}|{no_armor:armor})"
   a_weapon: "({tool:_}|weapon)"
-  its_bonus: "(<their>|the|a|any) (bonus|plus {small:_})"
+  hero_would: "<hero> [<tries_to>]"
+  their_weapon: "{whose:targets+} <a_weapon>"
+  opposed: "[(against|versus) <defender>]"
+  named: "(called|named) {new_name:name}"
+  he: "(he|she|it|they)"
+  him: "(him|her|it|them)"
+  gets: "(gets|get|has|have)"
+  anymore: "[any more|anymore]"
+  you: "(us|you|the party)"
   the_foe: "[the] {foe:who}"
   a_stranger: "({foe:_}|{absent:_}|{deed:_})"
   all_gear_off: "({no_shield:shield} [and [<their>] {no_armor:armor}]|{no_armor:armor} [and [<their>] {no_shield:shield}])"
@@ -83,7 +92,7 @@ lists:
   undone: {values: [{in: "(attack|bite|blow|punch|shot)", out: attack}, spell, roll]}
   unarmed: {values: [{in: "(bare handed|barehanded|unarmed)", out: fist}]}
   throwing: {values: [{in: <hurls>, out: [missile]}]}
-  singly: {values: [{in: "(one of the|the nearest)", out: true}]}
+  singly: {values: [{in: "(a|an|one of the|the nearest)", out: true}]}
   alone: {values: [{in: "(a|an)", out: true}]}
   zero: {values: [{in: zero, out: 0}]}
   two_dice: {range: {from: 2, to: 12}}
