@@ -50,9 +50,7 @@ def _converse(turn: Turn, happening: Input) -> None:
     start = turn.table
     try:
         _react(turn, taps.action_of(turn, happening) if isinstance(happening, Tapped) else happening)
-        while command := turn.next_command:
-            turn.next_command = None
-            understanding.obey(turn, command)
+        understanding.obey_all(turn)
     except Refusal as refusal:
         refusals.refuse(turn, start, refusal)
     if turn.for_the_gms_ears:

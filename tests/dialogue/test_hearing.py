@@ -1,5 +1,6 @@
 """The policy for what was heard, and the hearing check."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -26,6 +27,27 @@ def test_a_command_that_may_have_been_anything_else_is_asked_about(play, rival):
     assert game.send(heard(("roll fifteen dice", 0.6), rival)) == "Did you say: roll fifteen dice?"
     game("yes")
     assert game.last.slots == {"dice": "15d6"}
+
+
+@pytest.mark.parametrize(
+    ("chance", "reply"), [(0.55, "^Bitten"), (0.15, "Did you say.*fifteen"), (0.01, "can't make fifty")]
+)
+def test_a_total_that_the_dice_cannot_make_gives_way_to_one_that_they_can(play, chance, reply):
+    line = "sharky bites flounder twenty two against "
+    both = sorted([(line + "fifteen", chance), (line + "fifty", 0.99 - chance)], key=lambda each: -each[1])
+    assert re.search(reply, play().send(heard(*both)))
+
+
+def test_a_spell_that_is_not_known_gives_way_and_trying_it_changes_nothing(play):
+    game = play(game="halberds")
+    before = game.loop.table.head
+    reply = game.send(heard(("mira casts fire ball at boris", 0.85), ("mira casts fire bolt at boris", 0.14)))
+    assert (reply, game.loop.table.head) == ("Did you say: mira casts fire bolt at boris?", before)
+
+
+@pytest.mark.parametrize(("doer", "asks"), [("duck", True), ("doug", False)])
+def test_story_that_may_hide_a_misheard_name_is_read_back(play, doer, asks):
+    assert play().send(Heard(f"{doer} smells blood and bites sharky")).startswith("Did you say") == asks
 
 
 def test_a_long_shot_is_not_offered(play):

@@ -19,7 +19,7 @@ from assistant.dialogue.understanding import decision, doubts, lost, recent, ref
 from assistant.dialogue.understanding.decision import is_a_command
 from assistant.dialogue.understanding.guessing import reconsidered
 from assistant.dialogue.understanding.intents import leans_on_others
-from assistant.dialogue.understanding.obeying import obey
+from assistant.dialogue.understanding.obeying import obey_all
 from assistant.language.line import Line
 from assistant.messages.base import Input
 from assistant.messages.play import Typed
@@ -29,7 +29,7 @@ from assistant.rules.limits import MAX_LINE
 from assistant.rules.questions import DiceQuestion, SwapQuestion
 from assistant.rules.refusal import Refusal
 
-__all__ = ["Reading", "gms_answer", "is_a_command", "obey", "readings_of", "take"]
+__all__ = ["Reading", "gms_answer", "is_a_command", "obey_all", "readings_of", "take"]
 
 
 @dataclass(frozen=True)

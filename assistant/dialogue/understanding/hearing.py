@@ -1,28 +1,69 @@
 """Speech that was meant for the box goes the way of a typed line, once it has been weighed."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from assistant.dialogue import queries, understanding
 from assistant.dialogue.attention.turn_taking import meant_for_the_box
 from assistant.dialogue.attention.weighing import Verdict, weigh
-from assistant.dialogue.table import Table
+from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import prompt_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding import Reading
 from assistant.dialogue.understanding.intents import changes_anything, intent_of
-from assistant.messages.sound import Heard
+from assistant.messages.base import Input
+from assistant.messages.sound import Heard, Hypothesis
+from assistant.rules.intents import Role
+from assistant.rules.refusal import Refusal
+
+_AGAINST_THE_RULES = 0.05
+"""How often people ask for what the rules refuse, beside something like it that they allow."""
+_WORTH_TRYING = 0.02
 
 
 def verdict_on(table: Table, heard: Heard) -> Verdict[Reading]:
-    """Words that the box could not know beforehand, such as a new name, are read back before they change the game."""
-    verdict = weigh(heard, partial(understanding.readings_of, table))
-    new_words = (
-        each.command
-        for each in verdict.readings
-        if each.decided.is_free_text and not intent_of(table, each.command).verbatim
+    readings_of = cache(partial(understanding.readings_of, table))
+    verdict = weigh(_knowing_the_rules(table, heard, readings_of), readings_of)
+    return (
+        replace(verdict, sure=False) if any(_needs_reading_back(table, each) for each in verdict.readings) else verdict
     )
-    return replace(verdict, sure=False) if any(changes_anything(table, each) for each in new_words) else verdict
+
+
+def _needs_reading_back(table: Table, reading: Reading) -> bool:
+    """The box can't know a new name beforehand. And where a move names no doer, its story may hold a misheard one."""
+    intent, decided = intent_of(table, reading.command), reading.decided
+    has_new_words = decided.is_free_text and not intent.verbatim
+    may_hide_a_name = (
+        decided.loose and decided.loose.told and not reading.slots.keys() >= {*intent.slots_as(Role.ACTOR)}
+    )
+    return bool(has_new_words or may_hide_a_name) and changes_anything(table, reading.command)
+
+
+def _knowing_the_rules(table: Table, heard: Heard, readings_of: Callable[[str], list[Reading]]) -> Heard:
+    """Six dice can make "fifteen" but not "fifty". Each kind of command keeps its chance, and shares it out anew."""
+    chances, kinds = dict(heard.hypotheses), defaultdict[str, dict[str, Command]](dict)
+    for text, chance in heard.hypotheses:
+        if chance > _WORTH_TRYING and (readings := readings_of(text)):
+            kinds[readings[0].intent][text] = readings[0].command
+    for first, *others in (kind.items() for kind in kinds.values()):
+        if any(command != first[1] for _, command in others):
+            shares = {text: chances[text] * _likelihood(table, command) for text, command in (first, *others)}
+            scale = sum(chances[text] for text in shares) / sum(shares.values())
+            chances |= {text: share * scale for text, share in shares.items()}
+    ranked = [Hypothesis(*each) for each in sorted(chances.items(), key=lambda each: -each[1])]
+    return Heard(*ranked[0], rivals=tuple(ranked[1:])) if ranked else heard
+
+
+def _likelihood(table: Table, command: Command) -> float:
+    rehearsal = Turn(table, Input())
+    rehearsal.do(command)
+    try:
+        understanding.obey_all(rehearsal)
+    except Refusal:
+        return _AGAINST_THE_RULES
+    return 1.0
 
 
 def take(turn: Turn, heard: Heard) -> None:

@@ -24,7 +24,14 @@ from assistant.rules.wording import listed
 _ABOUT_THE_QUERY = ("answer_query", "dismiss_query", "overrule", "stop")
 
 
-def obey(turn: Turn, command: Command) -> None:
+def obey_all(turn: Turn) -> None:
+    """The turn's next command, and any that it leads to in the same step."""
+    while command := turn.next_command:
+        turn.next_command = None
+        _obey(turn, command)
+
+
+def _obey(turn: Turn, command: Command) -> None:
     if command.intent == "roll_again" and turn.table.note(queries.Query).options[1:] and not turn.is_going_on:
         turn.say(turn.table.note(queries.Query).prompt)  # "again" is for the move in question, not the one before
         return
