@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import cv2
 import numpy as np
+import yaml
 
 from assistant.language.tokens import words_of
 from assistant.rules.wording import spoken
@@ -19,6 +20,7 @@ from tests.support.voices import saved
 _VOICE_LEVEL = 0.05
 _WAKE = "Hey Jarvis"
 _TRIES = 3
+_WRONG, _GIVEN_UP = "WRONG ACTION", "given up, and typed"
 
 
 class Players:
@@ -48,27 +50,18 @@ class Players:
             finally:
                 talkers.kill()
 
-    def say(self, text, meaning, wake=True):
-        """`meaning` is the intent, and values that its slots must hold."""
-        voice, (intent, *values) = self._next_voice(), meaning.split()
-        for attempt in range(_TRIES):
-            record, outcome = self._speak(voice, text, wake or attempt), "said again" if attempt else "obeyed at once"
-            if record and record["reply"].startswith("Did you say"):
-                is_right = set(words_of(text)) - {"the", "and"} <= set(words_of(record["reply"]))
-                record = self._speak(voice, "Yes" if is_right else "No", wake=True)
-                outcome = outcome if attempt else "obeyed after a question"
-                if not is_right:
-                    continue
-            if record and record["intent"] == intent and all(value in str(record["slots"]) for value in values):
-                return outcome
-            if record and record["intent"]:
-                return "WRONG ACTION"
-        self.type(text)
-        return "given up, and typed"
+    def say(self, text, intent, slots="{}", *, wake=True):
+        """What is not obeyed rightly is typed in the end, so that the rest of the evening still follows from it."""
+        outcome = self._try(self._next_voice(), text, (intent, yaml.safe_load(slots)), wake)
+        if outcome == _WRONG and wake:
+            self.type("cancel")
+        if outcome in (_WRONG, _GIVEN_UP):
+            self.type(text)
+        return outcome
 
-    def answer(self, text, meaning):
+    def answer(self, *line):
         """With no wake word, the first time."""
-        return self.say(text, meaning, wake=False)
+        return self.say(*line, wake=False)
 
     def chat(self, text):
         return "ANSWERED" if self._speak(self._next_voice(), text, wake=False) else "passed over"
@@ -99,6 +92,19 @@ class Players:
         self.type(f"I rolled {' and '.join(map(str, values))}")
         return f"not read, so called: {reply}"
 
+    def _try(self, voice, text, meaning, wake):
+        for attempt in range(_TRIES):
+            record, outcome = self._speak(voice, text, wake or attempt), "said again" if attempt else "obeyed at once"
+            if record and record["reply"].startswith("Did you say"):
+                is_right = _gist(text) == _gist(record["reply"].removeprefix("Did you say"))
+                record = self._speak(voice, "Yes" if is_right else "No", wake=True)
+                outcome = outcome if attempt else "obeyed after a question"
+                if not is_right:
+                    continue
+            if record and record["intent"]:
+                return outcome if (record["intent"], record["slots"]) == meaning else _WRONG
+        return _GIVEN_UP
+
     def _next_voice(self):
         return self._voices[next(self._turns) % len(self._voices)]
 
@@ -115,3 +121,8 @@ class Players:
         print(f"> {cause}\n  [{record['heard']}] {record['reply']}" if record else f"> {cause}\n  ...", flush=True)
         self._bench.speaker.wait_for_quiet(0.8)
         return record
+
+
+def _gist(text):
+    """Nobody says no to "bite" for "bites", or to a stray "the"."""
+    return [word.removesuffix("s") for word in words_of(text) if word not in ("the", "a", "and")]

@@ -1,5 +1,6 @@
 """What is said in each row of the benchmark, and what it should be taken to mean."""
 
+import re
 import tempfile
 from dataclasses import dataclass
 from functools import cache
@@ -33,10 +34,12 @@ class Trial:
     said: str = ""
 
     def is_meant_by(self, text):
+        """No ear can tell "favour" from "favor"."""
         readings = readings_of(self.against, text)
         if isinstance(self.meant, dict):
             return any(reading.slots == self.meant for reading in readings)
-        return bool(self.meant and readings) and readings == readings_of(self.against, self.meant)
+        spellings = {self.meant, re.sub(r"(?<=\w{3})our\b", "or", self.meant)} if self.meant and readings else ()
+        return any(readings == readings_of(self.against, each) for each in spellings)
 
 
 @cache
