@@ -135,7 +135,7 @@ people:
     all hurt: [everyone who is hurt, everybody who is hurt, anyone who is hurt, everyone who is wounded, everyone hurt, the wounded]
     failed: [
       whoever failed, whoever lost, whoever missed, whoever didn't make it, everyone who failed, everybody who failed, anyone who failed, anybody who failed,
-      those who failed, those that failed, all who failed, the ones who failed, the ones that failed, the two who failed, anyone that failed, everyone that failed,
+      those who failed, those that failed, all who failed, the ones who failed, the ones that failed, the two who failed, the two that failed, anyone that failed, everyone that failed,
       anyone who didn't make it, everyone who didn't make it, those who didn't make it, the losers, each of the losers, the failures,
     ]
     passed: [whoever passed, whoever succeeded, whoever made it, everyone who passed, everyone who succeeded, everyone who made it, those who passed, those who succeeded, those who made it, the ones who made it]

@@ -104,12 +104,12 @@ def bring_in(world: World, ask: Ask, facts: list[object], name: str, count: int 
 
 
 def recruited(world: World, ask: Ask, who: str) -> Outcome[World]:
-    """A group changes sides as it is. One opponent gets a sheet."""
+    """A whole group changes sides as it is. Somebody with a name, or one of a group, gets a sheet."""
     world = bring_in(world, ask, [], who)
     foe = roster.foe(world, who)
     if not foe.standing:
         raise Refusal(f"{foe.name} is down.")
-    if foe.standing[1:] or foe.group.is_ally:
+    if foe.group.is_ally or (foe.key.islower() and foe.standing == roster.foe(world, foe.key).standing):
         return _allied(world, foe.key)
     kind, left = foe.group.kind, foe.group.members[foe.standing[-1]]
     name = new_name(foe.key if foe.key[0].isupper() else f"friendly {foe.key}", world.heroes)

@@ -108,9 +108,10 @@ def move_gear(
 ) -> Outcome[World]:
     """For "it", which is the `piece` that suits the verb if the owner has one, and otherwise all their gear."""
     owner = roster.hero(world, giver or who)
+    near = world.heroes.values() if piece == "shield" else [owner]  # anybody may pick up a shield that was dropped
     has = {
         "armor": owner.armor != "none" or (is_on and owner.doffed_armor != "none"),
-        "shield": owner.shield or (is_on and owner.doffed_shield),
+        "shield": owner.shield or (is_on and any(each.doffed_shield for each in near)),
     }
     if not (meant := [piece] if has.get(piece) else [each for each in has if has[each]]):
         raise Refusal(f"I know of no armor or shield of {giver or who}'s.")

@@ -30,7 +30,8 @@ def guard(world: World, ask: Ask, who: Actor = "", defender: Subject = "", overr
         raise Refusal("Guard somebody else.")
     for other in (name for name, each in world.heroes.items() if each.fight.guarding == defender):
         world = roster.with_fight(world, other, guarding="")
-    return Outcome(roster.with_fight(world, who, guarding=defender), [Happened("guards", who, defender)])
+    before = f" instead of {hero.fight.guarding}" * (hero.fight.guarding not in ("", defender))
+    return Outcome(roster.with_fight(world, who, guarding=defender), [Happened("guards", who, defender + before)])
 
 
 def aid(world: World, ask: Ask, who: Subject, bonus: int = 1) -> Outcome[World]:

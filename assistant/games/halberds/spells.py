@@ -36,7 +36,7 @@ SPELLS = {
     "icicle": Spell("damaging", "A spike of ice strikes one foe in sight. It needs water.", "water"),
     "poisonous miasma": Spell("area", "Poison enough for a whole village. Deaths there are the referee's call.", "air", True, aliases=("miasma", "poison miasma")),
     "raise dead": Spell("harmless", "It calls a newly departed soul back into a body.", "life", True, aliases=("resurrection",)),
-    "regeneration": Spell("harmless", "Bones knit and limbs grow back.", "life", True, aliases=("regenerate",)),
+    "regeneration": Spell("harmless", "Bones knit and limbs grow back.", "life", True, aliases=("regenerate", "regen")),
     "sea of flames": Spell("area", "Everything around you burns, and so does anyone who stays.", "fire", aliases=("sea of flame",)),
     "strangulation": Spell("damaging", "The victim is lifted by the throat and keeps taking harm.", "air", note=_LASTING, aliases=("strangle",)),
     "talk to animals": Spell("harmless", "You can speak with any animal nearby.", "nature", aliases=("speak with animals", "speak to animals")),

@@ -53,7 +53,7 @@ rare_verbs:
     - "block|bar (the|our|their|your) (way|road|path|door|bridge|gate|exit)"
     - "surround|ambush|attack|jump|confront|stop (us|the party|them|you|the camp)"
     - "guard|wait|lurk|stand (at|in|by|on|under|behind) {scenery:_}"
-  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run[s]|flee[s])", "run for (the hills|<their> (life|lives))", stand down, "run|go for help", "drop|lose|throw|lay [down] <their> (nerve|weapon[s]|arms|clubs|{tool:_}) and (run[s]|flee[s]|surrender[s]|give[s] up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", beg for mercy]
+  flees: [back|take|clear off, swim away, "put <their> hands up", "slink|limp|scurry|sneak|stomp|wander|slip|lumber|melt|scamper|crawl|ride (away|off|back into the (dark|darkness|shadows|woods|trees))", "break|turn and (run[s]|flee[s])", "run for (the hills|<their> (life|lives))", stand down, "run|go|head (for help|home)", leave us, "drop|lose|throw|lay [down] <their> (nerve|weapon[s]|arms|clubs|{tool:_}) and (run[s]|flee[s]|surrender[s]|give[s] up) [away|off]", "drop|throw|lay [down] <their> (weapons|arms)", "let|wave (us|you|them|the party) (go|pass|through)", beg for mercy]
   falls: [keel over, bleed out, "turn|crumble to (stone|dust|ash)", collapse|perish|expire, bite the dust, "fall|drop|topple (over|dead)"]
   blasts: ["<word_harming> [back] [at]", <word_blasting>, light|get]
   casts: ["<word_sending> <along> [rip|fly|loose] [with]", "let us (rip|fly|loose) with"]
@@ -211,7 +211,7 @@ intents:
           - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
           - "<of> (is|are) {reason:_} so ({no_bonus:bonus}|minus {small:-extra})"
           - "(missing|avoiding|sparing|without hitting) [the] {who:spared+}"
-          - "(catching <targets>|<targets> (is|are|get[s]) caught in (it|the blast))"
+          - "(catching <targets>|<targets> (is|are|get[s]) [caught] in (it|the blast))"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
           - "([with] [a] ((nat|natural) {two_dice:attack_called}|{named_throw:attack_called})|(with|rolling) (a|an) {two_dice:attack_called}|<throw> on the dice)"
@@ -224,7 +224,7 @@ intents:
           - "((with|using) <means> [and (<means>|<their> ({goods:_}|{scenery:_}))]|as (a|an) {talent:using+}|{unarmed:using+})"
           - "<of> (draw[s]|raise[s]|swings|use[s]|grabs|(pulls|whips|takes) out|readies|hefts|lifts|grips|(is|are) using|brandishes|unsheathes|nocks) <means> [(against|on) <ward>]"
           - "<of> (defend[s]|parries|parry|block[s]) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
-          - "({ground:at_best}|{weak_spot:at_best}|[(he|she|it|they|who) (is|are) [standing|stuck]] <in_a_place>)"
+          - "({ground:at_best}|{weak_spot:at_best}|[no bonus (because|since|as)] [(<he>|who|we) (is|are) [standing|stuck]] <in_a_place>)"
           - "({waived:harmless}|{sparring:harmless})"
           - "[the] {hero:stand_in} <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"

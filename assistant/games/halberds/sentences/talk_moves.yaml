@@ -31,7 +31,6 @@ intents:
           - "<actor> <casts> <a_spell> [right|straight] (<at>|(in|into) the middle of|on top of|among|upon|toward) <rare_targets> <spell_tail>"
           - "<actor> ((<blasts>|<attacks>|<strikes>) <rare_targets> [off] (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
           - "<lead> {hero:attacker} [<tries_to>] ({blasting:element} <spell_targets>|keeps {blasting:element}|cast[s] (at|on) <spell_targets>)"
-          - "<lead> <casts> <a_spell> [<at> <spell_targets>]"
           - "<lead> {hero:attacker} [<tries_to>] ((<casts> <a_spell> (at|on|to)|{spell_verb:spell}) {scenery:aimed_at}|{action:_} {scenery:aimed_at} (with|using) <a_spell>)"
           - "<doer> (breathe[s] [fire|flames] {breath:spell}|{spell_verb:spell} again)"
           - "<lead> ({hero:attacker} <a_spell> [<at>] <spell_targets>|[it's] {whose:attacker} (turn|go) <a_spell> [<at> <spell_targets>])"
@@ -39,15 +38,14 @@ intents:
           - "<lead> <attacker> {onslaught:_} (<rare_targets>|{any_one:targets+}) [{onslaught:_}|have it] (with|using) (<a_spell>|{element})"
           - "<lead> <attacker> (({reply:targets+}|{action:_}) (with|using) <a_spell>|<casts> (<a_spell>|{element}) [of {element:_}] and (<hurls>|sends) it <toward> <rare_targets>)"
           - "<actor> ((cast[s]|uses|tries) ({it:spell} [out]|the same spell)|<casts> (another [one]|one)) [again] [<at> (<rare_targets>|<their_weapon>)]"
-          - "<actor> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic|one|spell] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|set[s] [the] {foe:targets+} {alight:element} [with <a_spell>]|{burns:element} <rare_targets>|light[s] [the] {foe:targets+} {lit:element})"
+          - "<actor> (<casts> [a|some|<their>|a {scenery:_} of] {element} [magic|one|spell] <toward> <rare_targets>|<blasts> <rare_targets> with {element}|(set[s]|light[s]) ([the] {foe:targets+}|{side:targets+}) {alight:element} [with <a_spell>]|{burns:element} <rare_targets>)"
           - "<actor> ((<casts>|(follows up|joins in) with) (<their> (spell|magic)|{newest:spell}) [out] [<at> <rare_targets>]|let[s] <rare_targets> have [it with] <a_spell>|go[es] for the kill with <a_spell>)"
-          - "<lead> (<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+}|[another] {spell} <at> <spell_targets>)"
+          - "<lead> (<casts> <a_spell> [<at> <spell_targets>]|<a_spell> (from|by) <attacker>|{spell} [the] {foe:targets+}|[another] {spell} <at> <spell_targets>)"
         expansion_rules:
           rare_targets: "(<spell_targets>|[the] {whose:targets+} <body>|({side:targets+}|[all] [the] {who:targets+}) (except [for]|but [not]|apart from|other than) [the] {who:spared+}|[the|a|an|{count}] ({absent:targets+}|{stock_foe:targets+})|all {count} [of] (them {them:targets+}|[the] {foe:targets+}))"
         lists:
           burns: {values: [{in: "(burn[s]|torches|roasts|scorches|incinerates|fries)", out: fire}]}
-          alight: {values: [{in: "(on fire|alight|ablaze|aflame)", out: fire}]}
-          lit: {values: [{in: up, out: fire}]}
+          alight: {values: [{in: "(on fire|alight|ablaze|aflame|up)", out: fire}]}
           blasting: {values: [{in: "(<word_blasting> [away at|at]|bolts|lights up)", out: any}]}
           newest: {values: [{in: "<their> new spell", out: newest}]}
           breath: {values: [{in: "[again]", out: breath}]}
@@ -62,17 +60,16 @@ intents:
           - "<lead> {hero:attacker} ((arm wrestles|races|{bargaining:using+}) {scenery:_}|{delving:using+} {sought:using+} [for {attempt:using+}]|{trailing:using+} [of {sought:_}])"
           - "<rollers> ([<tries_to>] {seeking:using+}|(<tries>|rolls to) ({noticing:using+}|avoid|detect)) [an|a|any] {quarry:using+}"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
-          - "<lead> (<attacker> give me|can i (get|have)) (a|an) <how_hard> [<by_what>] <check> [from <attacker>]"
-          - "<lead> ((<have>|i need) [both] <attacker> <each_one> [to] (roll|make a <check>)|give <attacker> (a|an) <how_hard> <check>) [(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
+          - "<lead> ((<have>|i need) [both] <attacker> <each_one> [to] (roll|make <a_check>)|(give <attacker>|<attacker> give me) <a_check>|can i (get|have) <a_check> [from <attacker>]) <for_a_deed>"
           - "<lead> (<by_what> <check> <attacker>|{hero:attacker} <by_what> <check>)"
           - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket[s]|purse)|<tries> ({pocketing:using+} ({whose:defender} {goods:_}|[a|some] ({goods:_}|{scenery:_}) (from|off) <defender>)|{noticing:using+} <defender>))"
           - "<rollers> (<tries>|(roll[s]|(need[s]|has|have) to roll|make[s] a (roll|check)) (to|for)) ((<by_what> [{deed:using+}]|{deed:using+}|{finding:using+} {deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<rollers> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
           - "<rollers> (rolls against|<tries> (resist|see through)) ({whose:defender}|{absent:defender}) {wile:defender_using+}"
-          - "<doer> [starts] ({feat:using}|{social:using}) [past|from|by|up on|around|behind] <defender> [(to|about|that|into) {reason:_}|into handing over <their> {goods:_}]"
-          - "<rollers> [<tries_to>] ((make[s]|does|needs|roll[s]) (a|an) <how_hard> [<by_what>] <check> [to {scenery:_}|for that])"
+          - "<doer> [starts] ({feat:using}|{social:using}) ([past|from|by|up on|around] <defender>|behind {foe:defender}) [(to|about|that|into) {reason:_}|into handing over <their> {goods:_}]"
+          - "<rollers> [<tries_to>] (make[s]|does|needs|roll[s]) <a_check> (<for_a_deed>|for that)"
           - "<lead> <attacker> (both|all|each) [<tries_to>] ({feat:using} [<somewhere>]|roll)"
-          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [(to|for) (<deed> [{scenery:_}]|{deed:using+})|{talent:using+}|{knack:using+}]"
+          - "<lead> [<i_want>] [roll|make|do|give me|(i|we) need] [a|an] <how_hard> [<by_what>] (check|test|roll) (for|from) <attacker> [<for_a_deed>|{talent:using+}|{knack:using+}]"
           - "<lead> ({hero:attacker} and <defender> (arm wrestle|wrestle|race|compete|play (dice|cards|chess)|have <a_contest>|roll (off|against each other)) [(for|over|to|at|in) {reason:_}]|<attacker> challenges <defender> to <a_contest>)"
           - "<doer> ({talking:using+} <defender> ((into|out of) {reason:_}|down|round|around|over)|(tells|orders|(yells|shouts) at) <defender> to {reason:_} roll for it|catch <defender> (in a|out in a) {wile:defender_using+})"
           - "<doer> ((makes|buries|bury) <defender> (fill (in|out) [some]|in|with) {paper:using+}|(demands|wants) {paper:using+} from <defender>)"
@@ -80,6 +77,8 @@ intents:
           - "<lead> {hero:attacker} ((<tries>|rolls to) <first_aid>|(tries|attempts) {physic:using+} on {hero:_}|(makes|rolls) a {physic:using+} <check> (for|on) {hero:_}|<first_aid> (roll for it|(with|using) <their> {physic:_} [skill]))"
           - "{hero:attacker} {deed:using+} [to it] ([let's] roll for (it|that)|(give me|make|that's|that needs) a (roll|check)|(that's|it's) a {difficulty:defender_bonus} (one|roll|check))"
         expansion_rules:
+          a_check: "(a|an) <how_hard> [<by_what>] <check>"
+          for_a_deed: "[(to|for) (<deed> [{scenery:_}]|{deed:using+})]"
           a_contest: "(a race|an arm wrestle|(a|an) [{deed:using+}] (contest|match|competition))"
         lists:
           physic: {values: [{in: "(healing|first aid|medicine)", out: heal}]}
@@ -95,7 +94,7 @@ intents:
           trailing: {values: [{in: "(follows|reads) the (tracks|trail)", out: track}]}
           quarry: {values: [{in: "(ambush|trap[s]|track[s]|footprints|clues|treasure|secret door[s]|way {scenery:_})", out: null}]}
           picked: {values: [lock]}
-          talking: {values: [{in: "(talk[s]|argue[s]|win[s]|bring|coax|sweet talk)", out: persuade}]}
+          talking: {values: [{in: "(talk[s]|argue[s]|win[s]|bring|coax|calm|sweet talk)", out: persuade}]}
           pocketing: {values: [{in: "(pick[s]|steal[s]|cut[s]|lift[s]|snatch|swipe)", out: steal}]}
           paper: {values: [{in: "(forms|paperwork|a form|a permit|papers|red tape)", out: paperwork}]}
   ask_first:
@@ -147,14 +146,10 @@ intents:
           - "((we|you|the party|{hero:_}) (hire[s]|recruit[s])|[the] <a_stranger> (lends|gives) (us|you|them|the party)) <some> {kind}"
           - "<some> {absent:kind} ((join[s]|(come[s]|travel[s]) [along] with) <you>|<word_moving> <along> <as_allies>)"
           - "([<add>] <some> (friendly|allied|loyal) {kind} [<arrives>]|<add> <some> {kind} [<foe_stats>] <as_allies>)"
-      - rare: ["((<add>|put) <so_many_of_those> [<to_the_fight>]|<so_many_of_those> (<arrives>|<goes_by>))"]
-        expansion_rules:
-          so_many_of_those: "({count}|a couple) of {those:kind}"
+      - rare: ["((<add>|put) ({count} of|{one:count}) {those:kind}|({count} of|{one:count}) {those:kind} (<arrives>|<goes_by>))"]
       - requires_context: {when: just_explain_kind}
         slots: {kind: "@same||foe"}
-        rare: ["((<add>|put) {count} [of (them|those)]|{count} of them <arrives>|((bring|put|send) (it|him|her) in|add (it|him|her)) {just_it:count})"]
-        lists:
-          just_it: {values: [{in: "[to the fight]", out: 1}]}
+        rare: ["((<add>|put) {count} [of them]|{count} ([of them] (<arrives>|<goes_by>)|of those)|(bring|put|send) <him> in|add <him>)"]
       - slots: {in_all: true}
         rare: ["(actually there are {count} {foe:kind}|there are only {count} {foe:kind} left)"]
       - requires_context: {when: after_add_foes}

@@ -37,6 +37,8 @@ intents:
   explain_spell:
     data:
       - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work|how long does [a] {spell} [spell] last|(what|which) spells can {hero:_} learn)"]
+      - requires_context: {when: just_explain_spell}
+        rare: ["[what about] {spell}"]
       - requires_context: {when: asking}
         rare: ["(what|how [far]|does|explain|is|can) ({spell}|{book_ability:spell}) (do[es]|work[s]|mean|hit|hurt|area|need|reach)", "(what is|explain|about) {spell}"]
   explain_kind:
@@ -44,6 +46,8 @@ intents:
       - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
       - requires_context: {when: asking}
         rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness[es]|stronger|weaker|dangerous) [{place:_}]", "(what|do[es]|has) {foe:kind} (weak|weakness[es]) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
+      - requires_context: {when: just_explain_kind}
+        rare: ["(and|what about) [a|an] {kind}"]
   explain_rule:
     data:
       - requires_context: {when: asking}
