@@ -45,6 +45,7 @@ rare_verbs:
   rests_up: [camp|sleep out]
   spends: [put|spend|add|use|take|invest|stick|sink]
   raises: [raise|increase|improve|boost|upgrade|bump|take|bring|put|push, up]
+  bites_back: ["meet <them> head on", have a go back]
   trades: [swap|trade|change|switch|replace]
   drops: [drop|lose|scratch|remove|ditch, take (off|away), get rid of]
   harms: [poison|burn|scratch|slam|catch|freeze]
@@ -160,7 +161,7 @@ intents:
           - "(<of>|{gm:of}) [only] (roll[s]|get[s]|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
           - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
-          - "<a_total> for (<of>|{gm:of})"
+          - "(<a_total> for (<of>|{gm:of})|<of> (rolled|got) {small:attack_called+} {small:attack_called+} {small:attack_called+})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
           - "[<call_it>|this is|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
           - "(<gm_dice>|[<call_it>] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [<them>]))"
@@ -170,7 +171,7 @@ intents:
           - "[it's|that's] {pool:attribute} (against|versus) {pool:defender_attribute}"
           - "[it's|that's] {pool:attribute} {count:difficulty} <dice_word>"
           - "<with_a_trait>"
-          - "<of> (inks|squirts ink|fades|hides|(use[s]|<has_got>) [<their>] {trait:_}) [for|that's] <dice_more>"
+          - "<of> (inks|squirts ink|fades|hides|is (hiding|hidden|in cover)|(use[s]|<has_got>) [<their>] {trait:_}) [for|that's] <dice_more>"
           - "i forgot (<their>|{whose:_}|about [the]) {trait:using+}"
           - "({waived:harmless}|{no_armor:finds_a_gap}|[for|it does|that does] (only|just) {small:wounds} <harm>)"
           - "(with|using) <their> {mouth:attribute}"
@@ -248,7 +249,7 @@ intents:
         lists: {defended: {values: [{in: "(swum|dodged|run|fled) [away]", out: swim}, {in: "(bitten|fought) back", out: bite}]}}
       - requires_context: {when: after_bite}
         rare:
-          - "<oops> [go easy on <anyone>] (make (it|that)|(it|that) [only] (does|should (be|do))|only|just) [only|just] {small:wounds} <harm> [not {small:_}|instead]"
+          - "<oops> [go easy on <anyone>] (make (it|that)|(it|that) [only] (does|should [only] (be|do))|only|just) [only|just] {small:wounds} <harm> [not {small:_}|instead]"
           - "<oops> (no (damage|wounds) from that|that [one] (doesn't|didn't) (hurt|wound) [<anyone>]) {waiving:harmless}"
           - "<oops> [the] {who:_} was (supposed|meant) to <bites> <target>"
         lists: {waiving: {values: [{in: "[after all]", out: true}]}}

@@ -4,8 +4,8 @@ intents:
   bite:
     data:
       - rare:
-          - "<lead> <attacker> and <defender> (<bites> (each other|one another)|go at it|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
-          - "(get|bite|finish) {victim:defender} [off] {player:attacker}"
+          - "<lead> <attacker> and <defender> (<bites> (each other|one another)|go (at it|head to head)|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
+          - "((get|bite|finish) {victim:defender} [off] {player:attacker}|(<pronoun>|{not_a_player:_}) (set[s]|send[s]|order[s]|tell[s]) <attacker> (on|after|to <bites>) <defender>)"
           - "<lead> [<have>] <attacker> [<apiece>] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)|<self>|in person]"
           - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|[the] {whose:defender} <body> [off])|take[s] [the] {whose:defender} <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
           - "<lead> ((bite|attack) <defender> with {player:attacker}|<attacker> (rolls|rolled|gets|got) <a_total> (against|to bite) <defender>)"
