@@ -1,6 +1,7 @@
 """Whether a reading of a clause can stand where it does in its line. One that can't rules out the whole cut."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import fragments
@@ -15,14 +16,27 @@ from assistant.rules.references import reference_in
 _ORDERS = ("give", "heal", "wound", "put", "set", "grant", "teach")
 
 
-class SoFar(NamedTuple):
-    """The `commands` made of the line before this clause, and the `subject` that it would have if it names none."""
+class Misfit(Exception):
+    """The clauses don't go together."""
+
+
+@dataclass
+class SoFar:
+    """What has been made of a line before this clause: its `commands`, and the fragments still `waiting` for one.
+
+    A clause that names nobody has this `subject`. The story since the last command named those in `scene`; it was
+    `told_of` one of them, and had another for its `object`.
+    """
 
     table: Table
     line: Line
     cut: Cut
-    commands: list[tuple[Command, Clause]]
-    subject: Any
+    commands: list[tuple[Command, Clause]] = field(default_factory=list)
+    waiting: list[tuple[Parse, Clause]] = field(default_factory=list)
+    subject: Any = ""
+    scene: tuple[str, ...] = ()
+    told_of: Any = ""
+    object: str = ""
 
 
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
