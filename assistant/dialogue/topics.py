@@ -7,7 +7,7 @@ from assistant.dialogue import queries
 from assistant.dialogue.attention import hearing_check, turn_taking
 from assistant.dialogue.bearings import guidance, recap, speakers
 from assistant.dialogue.box import campaigns, life, menu, power, preferences, self_test, tour
-from assistant.dialogue.moves import choices, corrections, plain_rolls, refusals, undo
+from assistant.dialogue.moves import choices, corrections, plain_rolls, refusals, undo, waiving
 from assistant.dialogue.page import requests
 from assistant.dialogue.secrecy import confiding
 from assistant.dialogue.spells import by_camera as cubes_by_camera
@@ -69,7 +69,7 @@ _CUBES = (
     inquiries.TOPIC,
     words.TOPIC,
 )
-_MOVES = (plain_rolls.TOPIC, choices.TOPIC, undo.TOPIC, corrections.TOPIC, refusals.TOPIC)
+_MOVES = (plain_rolls.TOPIC, choices.TOPIC, undo.TOPIC, corrections.TOPIC, waiving.TOPIC, refusals.TOPIC)
 _BEARINGS = (recap.TOPIC, speakers.TOPIC, guidance.TOPIC)
 TOPICS: tuple[Topic, ...] = (*_THE_BOX, queries.TOPIC, confiding.TOPIC, *_DICE, *_CUBES, *_MOVES, *_BEARINGS, menu.LAST)
 """In the order in which they get an input or a press."""

@@ -95,7 +95,7 @@ word_classes:
   ]
   somebodies: [chap girl fellow dude dudes member members lot bunch ones guy guys fish critter critters creatures enemy foe opponent target victim brothers]
   # After "the", these are whichever opponent was last spoken of.
-  epithets: [thing brute beast bully monster creature villain bastard fiend blighter bugger jerk baddie sucker codger rascal scoundrel wretch]
+  epithets: [thing brute beast bully monster creature villain bastard fiend blighter bugger jerk baddie sucker codger rascal scoundrel wretch man woman fellow lady]
   counted: [extra more fewer less die dice wound hit hex level damage bonus d]
   # What kind of these it is, is never mere color.
   thrown: [die dice d cube cubes roll rolls spell]

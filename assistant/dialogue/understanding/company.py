@@ -118,7 +118,9 @@ class Company:
         }.get(kind, True)
 
     def fitting(self, figures: list[Figure], wanted: Wanted) -> list[Figure]:
-        """An enemy for a fight and somebody hurt for healing, if any of them is."""
+        """An enemy for a fight, somebody hurt for healing, and no player for an exit, if any of them is."""
+        if self.command.intent == "remove":
+            return rather(figures, lambda each: not each.is_player)
         if wanted.against:
             return rather(figures, lambda each: each.is_player != self.is_a_player(wanted.against))
         return rather(figures, lambda each: each.health < each.full_health) if wanted.role is Role.PATIENT else figures

@@ -53,10 +53,9 @@ def each(value: Any) -> list[Any]:
 
 def mention(turn: Turn, people: Iterable[str], look_up: Command | None = None, *, is_in_doubt: bool = False) -> None:
     table, last = turn.table, mentioned(turn.table)
-    names = tuple(dict.fromkeys(group.of if (group := reference_in(name)) else name for name in people))
-    turn.keep(
-        Mentioned(tuple(filter(None, names)) or last.people, (table.campaign, table.head.id), look_up, is_in_doubt)
-    )
+    names = dict.fromkeys(group.of if (group := reference_in(name)) else name for name in people)
+    named = tuple(name for name in names if name not in ("", "*"))
+    turn.keep(Mentioned(named or last.people, (table.campaign, table.head.id), look_up, is_in_doubt))
 
 
 def commands(table: Table) -> Iterator[Command]:

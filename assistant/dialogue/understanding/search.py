@@ -250,9 +250,11 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
         likely = seen if wanted.is_harmless else rather(seen, lambda each: company.is_likely(kind, each))
         if seen := company.fitting(likely, wanted):
             seen = _doer(company, seen, scene.actor) if command.again and wanted.role is Role.ACTOR else seen
+            was_a_fight = scene.actor and len({*map(company.is_a_player, scene.people)}) > 1
             group = company.group_of(seen[0].name)
-            seen += [each for each in own if each.health and scene.actor and company.group_of(each.name) != group]
-            return [each for figure in dict.fromkeys(seen) for each in _as_named(company, figure)]
+            seen += [each for each in own if each.health and was_a_fight and company.group_of(each.name) != group]
+            named = [each for figure in dict.fromkeys(seen) for each in _as_named(company, figure)]
+            return (hurt_among(named, "weakest") if "finish" in command.said.casefold() else []) or named
     return _only_enemy(company, pool, wanted)
 
 

@@ -55,14 +55,20 @@ intents:
           - "<targets> [is|are] [all] ((fully|completely) (healed|heals|heal|recovers|recover)|(back (to|at)|[back] up to) full [<wounds>])"
       - rare:
           - "<lead> (plus <figure> <vigor> (for|to) <targets>|<targets> (regens|regen) <amount> [<wounds>])"
-          - "<lead> (give <targets>|<targets> (gets|get)) (<their>|that|the) [last] {just_one:amount} back"
-          - "<lead> give <targets> back (<their>|that|the) [last] {just_one:amount} [(he|she|i|they) (lost|took)]"
-        lists:
-          just_one: {values: [{in: "(point|level|hit|hit point)", out: 1}]}
       - slots: {full: true}
         rare:
           - "<targets> (is|are) (all better|[as] good as new|right as rain|back in (top|full) (shape|form))"
           - "(top <targets> (up|off)|[the] {whose:targets+} wounds (are (healed|gone)|close [up]|heal))"
+  waive:
+    data:
+      - rare:
+          - "<lead> ((give <harmed>|<harmed> (gets|get|can have|should get)) <that_harm> back|give <harmed> back <that_harm> [(he|she|i|they) (lost|took)])"
+          - "<harmed> shouldn't [have] ((take|taken|lose|lost) (that|<that_harm>|anything)|(get|got|be|been) (hurt|wounded) [(by|for|from) that])"
+          - "<harmed> (doesn't|don't|wouldn't) [have] (take|taken|lose|lost) (that|those) (<wounds>|hit|hits)"
+          - "((waive|cancel|ignore|forget) <that_harm> (on|for|to) <harmed>|no <harm> (for|to|on) <harmed> (from|for) that)"
+        expansion_rules:
+          harmed: "[the] {who}"
+          that_harm: "((<their>|that|those|the) [last] (<wounds>|point|level|hit|hits)|that [last] one)"
   how_is:
     data:
       - sentences:
