@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from assistant.language import clauses, color
 from assistant.language.line import Line
-from assistant.language.tagging import FIGHTS, NUMBERED, ROLLS, Tagged, is_known, was_taught
+from assistant.language.tagging import DICED, FIGHTS, NUMBERED, ROLLS, TOLD, Tagged, is_known, was_taught
 from assistant.language.tokens import words_of
 from assistant.language.verbs import present_of
 
-_SURELY_STORY = 0.75
+_LIKELY_STORY, _SURELY_STORY = 0.7, 0.9
+_GOVERNING = ("qualifiers", "times", "outcomes", "conditions", "key_words", "proceedings")
+_TAKING_BACK = frozenset({"undo", "waive", "reroll", "make_it", "regret", "no", *TOLD})
+_OBJECTING = ("waive", "no_bonus")
 _MERE_GRAMMAR = ("1", "both", "each", "another", "himself", "herself", "itself", "themselves")
 _IDLE_BUT_IN_A_ROLL = ("point", "points", "extra", "more", "last", "hers", "mine")
 
@@ -25,28 +28,37 @@ class Losses(NamedTuple):
 
 
 def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move: bool) -> Losses:
-    """Beside a roll, how somebody is may call for a bonus. Whatever follows a move may say how it is made."""
-    places = range(story.start, story.end)
+    """Beside a roll, how somebody is may call for a bonus, and a tag with no subject may say how it is made."""
+    places, is_beside_a_roll = range(story.start, story.end), not DICED.isdisjoint(acts)
     is_a_state = story.act == "state" or any(line.has(at, "conditions") for at in places)
     is_about_nobody = all(line.word(at) == "it" for at, _ in story.stretches("who"))
     is_a_tag = follows_a_move and is_about_nobody and not line.has(line.first_word(story.start), "determiners")
-    may_matter = (is_a_tag or (is_a_state and NUMBERED.isdisjoint(acts))) and not ROLLS.isdisjoint(acts)
+    may_matter = is_beside_a_roll and (is_a_tag or (is_a_state and NUMBERED.isdisjoint(acts)))
     may_matter |= follows_a_move and any(line.is_a_new_name(at) for at in places)
-    if may_matter or story.sureness < _SURELY_STORY or any(_is_unreal(line, at) for at in places):
+    if may_matter or story.sureness < _LIKELY_STORY or any(_is_unreal(line, at) for at in places):
         return Losses(((story.start + line.has(story.start, "joiners"), story.end),))
-    is_apart = line.is_an_edge(story.start) and line.is_an_edge(story.end) and not line.leaves_open(story.end)
-    return Losses((), follows_a_move or not is_apart or story.act == "talk" or _may_govern(line, story))
+    is_explained = _TAKING_BACK.issuperset(acts) or (story.act == "state" and not NUMBERED.isdisjoint(acts))
+    has_a_subject = story.stretches("who") or line.has(line.first_word(story.start), "determiners")
+    is_apart = has_a_subject or (line.is_an_edge(story.start) and line.is_an_edge(story.end))
+    is_sure = is_apart and story.sureness >= (_LIKELY_STORY if story.act == "state" else _SURELY_STORY)
+    return Losses((), not is_sure or _may_govern(line, story, is_explained=is_explained))
 
 
-def _may_govern(line: Line, story: Tagged) -> bool:
-    """A sentence of its own, or one that "and" or "so" ends, sets no terms for what follows. "On a miss," does."""
+def _may_govern(line: Line, story: Tagged, *, is_explained: bool) -> bool:
+    """A sentence of its own, or one that "and" or "so" ends, sets no terms for a move. "On a miss," does.
+
+    Nor does a story that `is_explained` as the reason for an undo or a bonus.
+    """
     places = [at for at, role in enumerate(story.roles, story.start) if at not in line.in_people and role != "who"]
-    is_closed = line.is_a_sentence(0, story.end) or line.word(story.end) in ("and", "so")
-    if any(line.has(at, "hedges", "negations") for at in places) and line.word(story.end) != "so":
-        return True
     is_counted = any(line.number_at(at) is not None and not line.has(at + 1, "times") for at in places)
-    is_loaded = any(line.has(at, "qualifiers", "times", "outcomes", "conditions", "key_words") for at in places)
-    return is_counted or any(line.word(at) in ("if", "unless") for at in places) or (is_loaded and not is_closed)
+    is_open = story.end < len(line.words) and (line.leaves_open(story.end) or line.is_a_verb(story.end - 1, "minding"))
+    if is_counted or any(line.word(at) in ("if", "unless") for at in places):
+        return True
+    if is_explained or line.word(story.end) == "so":
+        return False
+    is_closed = line.word(story.end) == "and" or (line.is_a_sentence(0, story.end) and story.end < len(line.words))
+    weighty = ("hedges",) if is_closed else (*_GOVERNING, "hedges", "negations")
+    return (is_open and not is_closed) or any(line.has(at, *weighty) for at in places)
 
 
 def of_rewording(line: Line, clause: Tagged, text: str, players: Collection[str]) -> Losses:
@@ -68,13 +80,9 @@ def _is_idle(line: Line, clause: Tagged, at: int) -> bool:
     is_an_amount = clause.roles[at - clause.start] == "amount" and not word.isdigit()
     is_no_number = word in _MERE_GRAMMAR and clause.roles[at - clause.start] != "amount"
     is_polite = word in ("would", "should") and line.word(at + 1) in ("like", "love")
-    return (
-        is_an_amount
-        or is_polite
-        or is_no_number
-        or color.is_minor(line, at)
-        or (word in _IDLE_BUT_IN_A_ROLL and clause.act not in ROLLS)
-    )
+    is_its_gist = clause.act in _OBJECTING and (word in ("should", "would") or line.has(at, "negations"))
+    is_beside_the_point = word in _IDLE_BUT_IN_A_ROLL and clause.act not in ROLLS
+    return is_an_amount or is_polite or is_no_number or is_its_gist or is_beside_the_point or color.is_minor(line, at)
 
 
 def _is_weighty(line: Line, at: int) -> bool:

@@ -18,8 +18,11 @@ from assistant.language.tagging import FIGHTS, NUMBERED, TOLD, Tagged, tagged
 from assistant.language.vocabulary import Vocabulary
 from assistant.rules.wording import spoken
 
-_QUALIFIERS = ("how", "rolled", "strike_back", "dodge", *NUMBERED)
-_MAY_DENY = ("ask", "lose", "leave", "no", "let_stand", "done", "undo")
+_QUALIFIERS = ("how", "using", "rolled", "strike_back", "dodge", *NUMBERED)
+_OPENING = ("regret", "yes", "no")
+_SAID_TWICE = ("leave", "heal", "undo", "rolled", "rest", "end_fight")
+_MAY_DENY = ("ask", "lose", "leave", "no", "let_stand", "done", "undo", "waive")
+_ANEW = frozenset({"again", "then", "another", "too", "also", "well"})
 _CASES = (("he", "him", "his"), ("she", "her"), ("it", "it", "its"), ("they", "them", "their"), ("I", "me", "my", "i"))
 _AS_SUBJECT, _AS_OBJECT = ({form: forms[case] for forms in _CASES for form in forms} for case in (0, 1))
 _OPTIONAL = re.compile(r"\[([^]]*)]")
@@ -61,7 +64,7 @@ class Restatement:
     def text(self) -> str:
         text, before = "", ""
         for sentence in self.sentences:
-            goes_on = sentence.clause.act in _QUALIFIERS or before in ("regret", "yes", "no")
+            goes_on = sentence.clause.act in _QUALIFIERS or before in _OPENING
             text += (", " if goes_on else ". ") * bool(text) + sentence.text
             before = sentence.clause.act
         return text
@@ -80,9 +83,10 @@ def restated(line: Line, players: frozenset[str], *, plainly: bool = False) -> R
                 roles.setdefault("other", other)  # "points at the orcs and fires"
         if clause.act in TOLD:
             named = line.spoken_of(clause.start, clause.end)
-            whole.scene += () if whole.sentences else tuple(named)
-            is_retold = bool(named and whole.sentences)
-            lost = losses.of_story(line, clause, whole.acts, follows_a_move=bool(whole.sentences))
+            follows_a_move = any(each.clause.act not in _OPENING for each in whole.sentences)
+            whole.scene += () if follows_a_move else tuple(named)
+            is_retold = bool(named) and follows_a_move
+            lost = losses.of_story(line, clause, whole.acts, follows_a_move=follows_a_move)
         else:
             lost = _add(whole, line, clause, roles, players, is_inherited=is_inherited, plainly=plainly)
             # Only the opening story is kept for the pronouns that follow.
@@ -105,6 +109,9 @@ def _add(
     is_asked_twice = any((each.clause.act, each.roles) == (clause.act, roles) for each in whole.sentences)
     if is_asked_twice and clause.act.startswith("ask"):
         return Losses()
+    if _is_said_twice(line, whole, clause, roles):
+        earlier = whole.sentences.pop()
+        roles, plainly = roles | earlier.roles, True
     merged = [whole.sentences.pop()] if is_inherited and _is_the_same_blow(line, whole, clause, roles) else []
     if merged:
         roles, plainly = merged[0].roles | roles | {"other": merged[0].roles["other"]}, True
@@ -146,13 +153,23 @@ def _is_the_same_blow(line: Line, whole: Restatement, clause: Tagged, roles: _Ro
     """As in "he lunges at Doug and bites him"."""
     if not (whole.sentences and clause.act in FIGHTS and whole.sentences[-1].clause.act in FIGHTS):
         return False
-    is_anew = not {"again", "then", "another"}.isdisjoint(line.words[clause.start : clause.end + 1])
+    is_anew = not _ANEW.isdisjoint(line.words[clause.start : clause.end + 1])
     earlier = whole.sentences[-1].roles.get("other")
     return bool(earlier) and not is_anew and roles.get("other", "it").casefold() in (*_AS_OBJECT, earlier)
 
 
+def _is_said_twice(line: Line, whole: Restatement, clause: Tagged, roles: _Roles) -> bool:
+    """As in "the clerk goes home, we're done with him", or "I rolled my own dice, I got nine"."""
+    if not (whole.sentences and clause.act == whole.sentences[-1].clause.act and clause.act in _SAID_TWICE):
+        return False
+    earlier = whole.sentences[-1]
+    is_the_same = roles.get("who", "it").casefold() in (*_AS_OBJECT, earlier.roles.get("who", "").casefold())
+    is_anew = not _ANEW.isdisjoint(line.words[clause.start : clause.end + 1]) or earlier.clause.stretches("keep")
+    return is_the_same and not is_anew and "amount" not in earlier.roles
+
+
 def _sentence(line: Line, clause: Tagged, roles: _Roles, *, is_inherited: bool, plainly: bool) -> Sentence:
-    first = clause.start + (line.word(clause.start) in ("but", "so", "while") and clause.end - clause.start > 1)
+    first = clause.start + (line.word(clause.start) in ("and", "but", "so", "while") and clause.end - clause.start > 1)
     as_said = line.text_of(first, clause.end)
     if is_inherited:
         as_said = f"{_in_its_case(roles)['who']} {line.text_of(line.first_word(first), clause.end)}"

@@ -18,9 +18,11 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 TOLD = frozenset({"story", "talk", "state"})
+_IDLE = ("story", "talk")
 FIGHTS = frozenset({"attack", "shoot", "punch", "shock", "cast"})
 ROLLS = FIGHTS | {"try", "race", "again"}
-NUMBERED = frozenset({"bonus", "extra", "penalty"})
+DICED = ROLLS - {"shock"}
+NUMBERED = frozenset({"bonus", "extra", "penalty", "no_bonus", "difficulty"})
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,10 @@ def tagged(line: Line, players: frozenset[str]) -> tuple[Tagged, ...]:
         chances = network.act_of(signs[own[0] : real[last] if last < len(real) else None])
         parts = (network.roles[roles[at].argmax()] for at in own for _ in range(words[at].start, words[at].end))
         act, start, end = network.acts[chances.argmax()], words[own[0]].start, words[own[-1]].end
-        sureness = chances.max() * (1 if act in ("story", "talk") else roles[own].max(1).min() ** 0.5)
+        if act in _IDLE:
+            sureness = sum(chances[network.acts.index(each)] for each in _IDLE)
+        else:
+            sureness = chances.max() * roles[own].max(1).min() ** 0.5
         found.append(Tagged(act, start, end, tuple(parts), float(sureness)))
     return tuple(found)
 

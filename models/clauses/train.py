@@ -11,12 +11,14 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from assistant.language.stems import ENDINGS, UNKNOWN, parted
 from models.clauses import vectors
-from models.clauses.wordings import Wordings
+from models.clauses.lines import Lines
+from models.clauses.wordings import MARKS, Wordings
 from models.training import Muon
 
 _ROLES = ("", "who", "other", "amount", "thing", "keep")
 _MASKS = (UNKNOWN, "@hero", "@foe", "@new", "@num", "@thing", "@cube", "@way", "'s", ",", ".", "?")
-_WIDTH, _HIDDEN, _SIGNS, _BATCH = 64, 64, 192, 64
+_WIDTH, _HIDDEN, _SIGNS, _BATCH = 64, 80, 256, 64
+_FROM_PATTERNS = 0.35
 _FORGOTTEN, _MISTAKEN = 0.02, 0.08
 """How often a word is hidden, and how often one of its nearest neighbours stands in for it."""
 
@@ -37,7 +39,7 @@ class Network(nn.Module):
         """The act of each clause, from the strongest signs among its words; and each word's role and edge."""
         is_given = (stems < len(_MASKS)) | (torch.rand(stems.shape) > 0.25)
         words = self.project(self.known[stems]) + self.own(stems) * is_given[..., None] + self.ending(endings)
-        states = self.layers(words)[0]
+        states = self.layers(nn.functional.dropout(words, 0.1))[0]
         signs, clause = self.signs(torch.cat([states, words], 2)).flatten(0, 1), begins.flatten().cumsum(0) - 1
         strongest = torch.zeros(clause[-1] + 1, _SIGNS).scatter_reduce(
             0, clause[:, None].expand_as(signs), signs, "amax"
@@ -45,9 +47,11 @@ class Network(nn.Module):
         return self.act(nn.functional.dropout(strongest, 0.15)), *self.marks(states).flatten(0, 1).split(len(_ROLES), 1)
 
 
-def _known(work, wordings):
+def _known(work, lines):
     if not (file := work / "vectors.npz").exists():
-        stems, meanings = vectors.make({word.text for _ in range(30000) for word in wordings.line()})
+        wordings = Wordings(0)
+        texts = [*(wordings.line() for _ in range(30000)), *lines.written]
+        stems, meanings = vectors.make({word.text for line in texts for word in line})
         np.savez(file, stems=stems, meanings=meanings)
     saved, classes = np.load(file), vectors.word_classes().values()
     stems = [*_MASKS, *saved["stems"].tolist()]
@@ -55,7 +59,7 @@ def _known(work, wordings):
     return stems, meanings, torch.tensor([[3.0 * (stem in words) for words in classes] for stem in stems])
 
 
-def _batches(wordings, count, stems, meanings, acts):
+def _batches(wordings, lines, count, stems, meanings, acts):
     """Lines of one length go together, so that nothing is padded."""
     row_of, chance, waiting = {stem: row for row, stem in enumerate(stems)}, wordings.chance, defaultdict(list)
     directions, seen = nn.functional.normalize(meanings), {}
@@ -72,27 +76,19 @@ def _batches(wordings, count, stems, meanings, acts):
         return row, ending, acts.index(word.act) if word.act else 0, _ROLES.index(word.role), word.begins
 
     while count:
-        line = [coded(word) for word in wordings.line()]
+        words = (wordings if chance.random() < _FROM_PATTERNS else lines).line()
+        is_unmarked = chance.random() < 0.25  # as a recogniser gives it
+        line = [coded(word) for word in words if not (is_unmarked and word.text in MARKS)]
         waiting[len(line)].append(line)
         if len(waiting[len(line)]) == _BATCH:
             count -= 1
             yield torch.tensor(waiting.pop(len(line))).unbind(-1)
 
 
-def _go_on_from(network, file):
-    """Exporting has added each word's own vector to its projected one. Most words have none, so a fit parts them."""
-    saved = {name: torch.tensor(each).float() for name, each in np.load(file).items()}
-    table = saved["table"] * saved["scales"]
-    projection = torch.linalg.lstsq(network.known, table).solution
-    parts = {"project.weight": projection.T, "own.weight": table - network.known @ projection}
-    network.load_state_dict(saved | parts, strict=False)
-
-
-def _export(network, stems, wordings, file):
+def _export(network, stems, wordings, lines, file):
     acts, listed = list(wordings.weights), set(stems)
-    taught = [
-        " ".join(sorted({parted(word, listed)[0] for word in wordings.words_of(act)} - {UNKNOWN})) for act in acts
-    ]
+    seen = (wordings.words_of(act) | lines.words_of(act) for act in acts)
+    taught = [" ".join(sorted({parted(word, listed)[0] for word in words} - {UNKNOWN})) for words in seen]
     table = (network.project(network.known) + network.own.weight).detach()
     scales = table.abs().amax(1, keepdim=True) / 127
     weights = {
@@ -110,20 +106,17 @@ def _export(network, stems, wordings, file):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="a folder for the word vectors, which are made once")
-    parser.add_argument("--steps", type=int, default=4000)
+    parser.add_argument("--steps", type=int, default=10000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--start", type=Path, help="a network with the same words and acts, to go on from")
     parser.add_argument("--out", type=Path, default=Path("assistant/data/clauses.npz"))
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(arguments.seed)
     arguments.work.mkdir(exist_ok=True)
-    stems, meanings, classes = _known(arguments.work, Wordings(0))
-    wordings = Wordings(arguments.seed)
+    wordings, lines = Wordings(arguments.seed), Lines(arguments.seed)
+    stems, meanings, classes = _known(arguments.work, lines)
     acts = list(wordings.weights)
     network = Network(torch.cat([meanings, classes], 1), len(acts))
-    if arguments.start:
-        _go_on_from(network, arguments.start)
     matrices = [each for each in (*network.layers.parameters(), network.signs.weight) if each.dim() == 2]
     turned = [each.data.T for each in matrices]  # Muon is quick on a matrix with few rows
     others = [each for each in network.parameters() if not any(each is m for m in (*matrices, network.own.weight))]
@@ -132,9 +125,8 @@ def main():
         torch.optim.AdamW(others, weight_decay=0.05, fused=True): 5e-3,
         torch.optim.SparseAdam([network.own.weight]): 2e-2,
     }
-    for step, (rows, endings, act, role, begins) in enumerate(
-        _batches(wordings, arguments.steps, stems, meanings, acts)
-    ):
+    batches = _batches(wordings, lines, arguments.steps, stems, meanings, acts)
+    for step, (rows, endings, act, role, begins) in enumerate(batches):
         network.zero_grad()
         of_acts, of_roles, of_edges = network(rows, endings, begins)
         losses = (
@@ -147,13 +139,11 @@ def main():
         for view, matrix in zip(turned, matrices, strict=True):
             view.grad = matrix.grad.T
         for optimizer, rate in rates.items():
-            optimizer.param_groups[0]["lr"] = (
-                rate * (0.5 if arguments.start else 1) * min((step + 1) / 30, 1, 1.6 * (1 - step / arguments.steps))
-            )
+            optimizer.param_groups[0]["lr"] = rate * min((step + 1) / 30, 1, 1.6 * (1 - step / arguments.steps))
             optimizer.step()
         if step % 100 == 0:
             print(step, *(f"{loss.item():.3f}" for loss in losses), flush=True)
-    _export(network, stems, wordings, arguments.out)
+    _export(network, stems, wordings, lines, arguments.out)
 
 
 if __name__ == "__main__":

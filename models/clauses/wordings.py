@@ -23,7 +23,19 @@ _PEOPLE = {
 }  # fmt: skip
 _ROLLS = ("attack", "shoot", "punch", "cast", "try", "race", "again")
 _DEEDS = (*_ROLLS, "shock", "guard", "gain", "lose", "raise", "get_up", "strike_back")
-_QUALIFIERS = ("how", "bonus", "penalty", "extra", "rolled", "strike_back", "dodge", "state")
+_QUALIFIERS = (
+    "how",
+    "bonus",
+    "penalty",
+    "extra",
+    "no_bonus",
+    "difficulty",
+    "using",
+    "rolled",
+    "strike_back",
+    "dodge",
+    "state",
+)
 _NO_MOVES = ("story", "talk", "unreal", "state", "how", "other", "yes", "no", "regret", "done", "let_stand")
 _INTENDING = (
     "tries to|is going to|will|wants to|decides to|is going to try and|would like to|goes to|moves in to|has to"
@@ -38,7 +50,7 @@ _UNREAL_WITHIN = (
 )
 _JOINTS = ("and", "and", ", and", ",", ",", ".", ".", ", then", "and then", ", so", "so", "while", ", but")
 _JOINTS_OF_A_QUALIFIER = (",", ",", ",", "", "and", ", but", ", so", ".", "but", ", and")
-_MARKS = (",", ".", "?")
+MARKS = (",", ".", "?")
 
 
 class Word(NamedTuple):
@@ -119,7 +131,7 @@ class Wordings:
             subject, last = size, act
         if last.startswith("ask") and chance.random() < 0.9:
             words.append(Word("?"))
-        return [word for word in words if word.text not in _MARKS] if chance.random() < 0.33 else words
+        return words
 
     def words_of(self, act):
         """Every word that a clause of this act can have."""
@@ -145,7 +157,7 @@ class Wordings:
 
     def _labelled(self, clause, act, joint):
         """The words that join a clause to its line are part of it, but for the punctuation that comes first."""
-        marks = [Word(text) for text in joint[:1] if text in _MARKS]
+        marks = [Word(text) for text in joint[:1] if text in MARKS]
         first, *rest = [Word(text, "", act) for text in joint[len(marks) :]] + clause
         return [*marks, first._replace(begins=True), *rest]
 

@@ -2,6 +2,10 @@
 # taken, and is what the box reads back. A part in brackets goes if its role is empty. Each game adds its own acts.
 plain:
   undo: [undo]
+  reroll: [reroll that]
+  make_it: ["make that {amount}"]
+  meant: ["I meant {whom}"]
+  waive: ["give {whom} that one back"]
   "yes": ["yes"]
   "no": ["no"]
   again: ["{who} tries again", again]
@@ -10,6 +14,7 @@ plain:
   die: ["{who} dies"]
   leave: ["remove {whom}"]
   arrive: ["add {whom}"]
+  difficulty: ["{thing}"]
   rolled: ["{who} rolled {amount}"]
   pick: ["pick {thing}"]
   swap: ["swap {thing} for {other}"]

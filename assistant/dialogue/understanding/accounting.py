@@ -103,6 +103,7 @@ def _may_explain(line: Line, cause: Clause, effect: Clause) -> bool:
     has_a_subject = cause.subject or line.has(cause.start, "determiners")
     is_a_statement = line.is_after_a_pause(cause.start) and (has_a_subject or cause.kind == "scene")
     is_a_bonus = effect.parses[0].intent in ("qualify", "correct") or "bonus" in effect.parses[0].slots
+    is_a_bonus = is_a_bonus and cause.end - cause.start > 1
     return bool(is_a_statement and is_a_bonus) or line.word(cause.start) in ("because", "since", "as")
 
 

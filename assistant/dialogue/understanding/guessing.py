@@ -76,7 +76,9 @@ def _guess(table: Table, text: str, offered: Command | None, *, may_act: bool) -
         if whole.sureness < _WORTH_SECONDING or "unreal" in whole.acts:
             return None
         if not whole.sentences:
-            return Decision(remark=TALK) if whole.sureness >= _SURE and "talk" in whole.acts else None
+            return Decision(remark=TALK) if whole.sureness >= _SURE and "state" not in whole.acts else None
+        if any(each.clause.act == "leave" and each.roles.get("who") in players_of(table) for each in whole.sentences):
+            return None  # a player who runs off is still in the game
         decided = decide(table, whole.text) if all(each.text for each in whole.sentences) else Decision()
         if decided.command and decided.is_clean:
             is_seconded = offered is not None and offered.intent == decided.command.intent

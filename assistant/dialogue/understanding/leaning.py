@@ -20,7 +20,8 @@ def add(so_far: SoFar, command: Command, clause: Clause) -> None:
     if not all(join(so_far, parse, fragment) for parse, fragment in waiting):
         raise Misfit
     named = story.subject_of(so_far.line, so_far.line.first_word(clause.start), clause.end)
-    if clause.parses and named in clause.parses[0].dropped:  # "Boris lures it into the mud"
+    is_named_in_passing = clause.parses and named in clause.parses[0].dropped  # "Boris lures it into the mud"
+    if is_named_in_passing or command.slots.get("giver") == named != "":  # "Boris hands her the shield and runs"
         so_far.subject = named
     else:
         so_far.subject = completing.subject_after(so_far.table, so_far.commands[-1][0], so_far.subject)

@@ -236,6 +236,7 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
         if back and wanted.is_hostile:
             seen = [each for each in seen if each.health or not each.full_health]
         if wanted.role is Role.PATIENT and any(each.health < each.full_health for each in pool):
+            seen = rather(seen, lambda each: company.is_likely(kind, each))
             seen = [each for each in seen if each.health < each.full_health]
         if not back and scene.people and company.figures.keys().isdisjoint(scene.people) and wanted.others:
             return []  # they have just left

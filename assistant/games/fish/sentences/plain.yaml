@@ -19,6 +19,7 @@ plain:
   bonus: ["[{who} gets] plus {amount}"]
   extra: ["[{who} gets] plus {amount}"]
   penalty: ["[{who} gets] minus {amount}"]
+  using: ["using {thing}"]
   ask_foe: ["how tough is {who}", "describe {whom}"]
   ask_attribute: ["how much {thing} does {who} have"]
   ask_where: [where is the party]

@@ -19,6 +19,8 @@ plain:
   bonus: ["[{who} gets] plus {amount}"]
   extra: ["[{who} gets] an extra plus {amount}"]
   penalty: ["[{who} gets] minus {amount}"]
+  no_bonus: ["{who} gets no bonus", no bonus]
+  using: ["{who} uses {thing}", "using {thing}"]
   ask_foe: ["what is {who} weak against", "how tough is {who}", "describe {whom}"]
   ask_odds: ["what if {who} attacks {other}"]
 
