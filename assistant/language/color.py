@@ -97,8 +97,8 @@ def _is_an_adjective(line: Line, at: int) -> bool:
         return False  # "drops to one knee"
     if _opens_a_clause(line, at + 1) and not line.is_an_edge(at - 1):
         return False  # "goes for the door Doug bites her"
-    if line.word(at).endswith("est") and at + 1 in line.in_people:
-        return False  # "the healthiest ruffian" picks one out
+    if line.word(at) == "1" or (line.word(at).endswith("est") and at + 1 in line.in_people):
+        return False  # "the one nearest Mira" and "the healthiest ruffian" pick somebody out
     opens = opens and at - 1 not in line.named  # "a giant spider" is no giant
     return opens and has_a_noun and _is_plain(line, at) and not line.has(at + 1, "thrown")
 

@@ -9,7 +9,8 @@ from assistant.language.tagging import DICED, FIGHTS, NUMBERED, ROLLS, TOLD, Tag
 from assistant.language.tokens import words_of
 from assistant.language.verbs import present_of
 
-_LIKELY_STORY, _SURELY_STORY = 0.7, 0.9
+_FOR_A_STORY, _FOR_A_STATE, _FOR_A_REASON = (0.7, 0.9), (0.6, 0.7), (0.5, 0.6)
+"""How sure the network must be to leave a clause out of its read-back, and to pass over it unasked."""
 _GOVERNING = ("qualifiers", "times", "outcomes", "conditions", "key_words", "proceedings")
 _TAKING_BACK = frozenset({"undo", "waive", "reroll", "make_it", "regret", "no", *TOLD})
 _OBJECTING = ("waive", "no_bonus")
@@ -35,12 +36,14 @@ def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move
     is_a_tag = follows_a_move and is_about_nobody and not line.has(line.first_word(story.start), "determiners")
     may_matter = is_beside_a_roll and (is_a_tag or (is_a_state and NUMBERED.isdisjoint(acts)))
     may_matter |= follows_a_move and any(line.is_a_new_name(at) for at in places)
-    if may_matter or story.sureness < _LIKELY_STORY or any(_is_unreal(line, at) for at in places):
+    is_a_reason = line.word(story.end) == "so" and not is_beside_a_roll
+    likely, sure = _FOR_A_REASON if is_a_reason else _FOR_A_STATE if story.act == "state" else _FOR_A_STORY
+    if may_matter or story.sureness < likely or any(_is_unreal(line, at) for at in places):
         return Losses(((story.start + line.has(story.start, "joiners"), story.end),))
     is_explained = _TAKING_BACK.issuperset(acts) or (story.act == "state" and not NUMBERED.isdisjoint(acts))
     has_a_subject = story.stretches("who") or line.has(line.first_word(story.start), "determiners")
     is_apart = has_a_subject or (line.is_an_edge(story.start) and line.is_an_edge(story.end))
-    is_sure = is_apart and story.sureness >= (_LIKELY_STORY if story.act == "state" else _SURELY_STORY)
+    is_sure = is_apart and story.sureness >= sure
     return Losses((), not is_sure or _may_govern(line, story, is_explained=is_explained))
 
 
@@ -104,7 +107,11 @@ def _is_doubtful(line: Line, clause: Tagged, at: int) -> bool:
     is_new = not (was_taught(word, clause.act) or line.filler[at] or _is_scenery(line, at))
     is_new |= word in ("say", "hear")  # it may be only a rumour
     return (
-        bool(is_past) or is_somebody or is_new or at in line.named or line.has(at, "negations", "conditions", "times")
+        bool(is_past)
+        or is_somebody
+        or is_new
+        or at in line.named
+        or line.has(at, "negations", "conditions", "times", "proceedings")
     )
 
 

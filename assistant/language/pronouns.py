@@ -8,62 +8,78 @@ from assistant.rules.references import Reference, reference_in
 
 _FOUGHT = ("fought", "harming", "harming_past", "blasting_past")
 _BEFORE_FOUGHT = ("just", "is", "was", "has", "been")
+_Found = Iterator[tuple[int, str, str]]
+"""The end of each reference, its kind, and the group that it picks from."""
 
 
 @lru_cache(maxsize=1024)
 def references_at(line: Line, list_name: str, at: int) -> list[tuple[int, Reference]]:
     """Each that begins here, with its end."""
-    return list(_references(line, list_name, at))
+    ways = (_pronouns, _counted, _whoever, _described) if at < len(line.words) else ()
+    return [(end, Reference(kind, group, list_name)) for way in ways for end, kind, group in way(line, list_name, at)]
 
 
-def _references(line: Line, list_name: str, at: int) -> Iterator[tuple[int, Reference]]:
-    if at >= len(line.words):
-        return
+def _pronouns(line: Line, list_name: str, at: int) -> _Found:
     people = line.grammar.people
     pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
     for end, _, kind in line.phrases_at(pronouns, at):
         is_counting = line.word(end - 1).isdigit() and end in line.people  # "all three ruffians"
         if not (is_counting or (kind == "other" and line.number_at(end))):
-            yield end, Reference(str(kind), "", list_name)
+            yield end, str(kind), ""
     for start, _, side in line.phrases_at(people.excepting, at):
-        yield from ((end, Reference(str(side), "+".join(names), list_name)) for end, names in _names(line, start))
-    before = [(end, str(kind)) for end, _, kind in line.phrases_at(people.describing, at)]
-    if (count := line.number_at(at)) and (count, line.word(at + 1)) != (1, "of"):
-        before.append((at + 1 + (line.word(at + 1) == "of"), f"some {count}"))
-    if count and line.word(at - 1) == "the":
-        left = (end for end, kind in _described_after(line, at + 1) if kind == "all")  # "the two that are left"
-        yield from ((end, Reference(f"rest {count}", "", list_name)) for end in left)
-        described = line.phrases_at(people.describing, at + 1)
-        before += [(end, f"hurt {count}") for end, _, kind in described if kind == "hurt"]
-    if count == 1 and line.is_an_edge(at) and line.has(at + 1, "verbs") and line.word(at + 1).endswith("s"):
-        yield at + 1, Reference("any", "", list_name)  # "one goes for Mira"
-    if line.word(at) == "other" and (count := line.number_at(at + 1)):
-        before.append((at + 2, f"rest {count}"))
-        yield at + 2, Reference(f"rest {count}", "", list_name)
+        yield from ((end, str(side), "+".join(names)) for end, names in _names(line, start))
     noun = next(place for place in range(at + 1, len(line.words) + 1) if not line.has(place, "adjectives"))
     if line.word(at) in ("the", "that") and line.has(noun, "epithets"):
-        yield noun + 1, Reference("enemy", "", list_name)
-    who = at + 1 + (line.words[at : at + 2] == ["whichever", "1"])
-    if line.word(at) in ("whoever", "whichever") and line.has(verb := who + (line.word(who) == "just"), *_FOUGHT):
-        for end, name in _somebody(line, verb + 1):
-            yield end + (line.word(end) == "last"), Reference(f"fought {name}", "", list_name)
-    if line.word(at) in ("whoever", "whichever"):
-        for start, group in [(at + 1, ""), *_nouns(line, list_name, at + 1)]:
-            described = line.phrases_at(people.relative, start)
-            yield from ((end, Reference(str(kind), group, list_name)) for end, _, kind in described)
+        yield noun + 1, "enemy", ""
+
+
+def _counted(line: Line, list_name: str, at: int) -> _Found:
+    count = line.number_at(at)
+    if count and line.word(at - 1) == "the":  # "the two that are left"
+        yield from ((end, f"rest {count}", "") for end, kind in _described_after(line, at + 1) if kind == "all")
+    if count == 1 and line.is_an_edge(at) and line.has(at + 1, "verbs") and line.word(at + 1).endswith("s"):
+        yield at + 1, "any", ""  # "one goes for Mira"
+    if line.word(at) in ("other", "last") and (others := line.number_at(at + 1)):
+        yield at + 2, f"rest {others}", ""
     if line.word(at) in ("number", "numbers"):
-        yield from ((end, Reference(kind, "", list_name)) for end, kind in _numbered(line, at + 1, 1))
-    before += [(end + 1, kind) for end, kind in before if line.word(end) == "of"]  # "the biggest of them"
-    for end in [end for end, kind in before if kind in ("all", "last")]:  # "all three", "the last two"
-        if (count := line.number_at(end) or 0) > 1:
-            before.append((end + 1 + (line.word(end + 1) == "of"), f"rest {count}"))
-    for start, kind in before:
+        yield from ((end, kind, "") for end, kind in _numbered(line, at + 1, 1))
+
+
+def _whoever(line: Line, list_name: str, at: int) -> _Found:
+    if line.word(at) not in ("whoever", "whichever"):
+        return
+    who = at + 1 + (line.words[at : at + 2] == ["whichever", "1"])
+    if line.has(verb := who + (line.word(who) == "just"), *_FOUGHT):
+        yield from ((end + (line.word(end) == "last"), f"fought {name}", "") for end, name in _somebody(line, verb + 1))
+    for start, group in [(at + 1, ""), *_nouns(line, list_name, at + 1)]:
+        yield from ((end, str(kind), group) for end, _, kind in line.phrases_at(line.grammar.people.relative, start))
+
+
+def _described(line: Line, list_name: str, at: int) -> _Found:
+    for start, kind in _described_before(line, at):
         for end, group in _nouns(line, list_name, start):
             left = (last for last, sort in _described_after(line, end) if sort == "all")  # "both that are left"
-            yield from ((last, Reference(kind, group, list_name)) for last in (end, *left))
+            yield from ((last, kind, group) for last in (end, *left))
     is_a_proper_name = at in line.people and line.people[at][1][0].istitle() and not line.has(at - 1, "determiners")
     for start, group in () if is_a_proper_name else _nouns(line, list_name, at):
-        yield from ((end, Reference(kind, group, list_name)) for end, kind in _described_after(line, start))
+        yield from ((end, kind, group) for end, kind in _described_after(line, start))
+
+
+def _described_before(line: Line, at: int) -> list[tuple[int, str]]:
+    """Where the noun would begin after each of "the wounded", "two of", "the last two" and the like."""
+    describing = line.grammar.people.describing
+    found = [(end, str(kind)) for end, _, kind in line.phrases_at(describing, at)]
+    if (count := line.number_at(at)) and (count, line.word(at + 1)) != (1, "of"):
+        found.append((at + 1 + (line.word(at + 1) == "of"), f"some {count}"))
+    if count and line.word(at - 1) == "the":
+        found += [(end, f"hurt {count}") for end, _, kind in line.phrases_at(describing, at + 1) if kind == "hurt"]
+    if line.word(at) == "other" and (others := line.number_at(at + 1)):
+        found.append((at + 2, f"rest {others}"))
+    found += [(end + 1, kind) for end, kind in found if line.word(end) == "of"]  # "the biggest of them"
+    for end in [end for end, kind in found if kind in ("all", "last")]:
+        if (several := line.number_at(end) or 0) > 1:
+            found.append((end + 1 + (line.word(end + 1) == "of"), f"rest {several}"))
+    return found
 
 
 def antecedents(line: Line, list_name: str, at: int) -> list[object]:

@@ -145,7 +145,9 @@ def _opens_with_a_verb(line: Line, clause: Tagged) -> bool:
 
 def _lacks_a_subject(line: Line, clause: Tagged) -> bool:
     wordings, first = line.grammar.plain.get(clause.act, ()), line.first_word(clause.start)
-    is_needed = bool(wordings) and all("{who" in _OPTIONAL.sub("", wording) for wording in wordings)
+    is_needed = (
+        clause.act != "rolled" and bool(wordings) and all("{who" in _OPTIONAL.sub("", wording) for wording in wordings)
+    )
     return is_needed or (line.word(first).endswith("s") and line.has(first, "verbs"))
 
 

@@ -32,7 +32,7 @@ BYSTANDER = {"fish": "Dunkleosteus", "halberds": "vampire"}
 def good_commands(table, chance, count):
     while count:
         text = random_line(table, chance, {*table.game.moves, "roll"})
-        readings = readings_of(table, text)
+        readings = [] if text.endswith(" on") else readings_of(table, text)  # any word after that is a place
         if len(readings) == 1 and changes_anything(table, readings[0].command) and not readings[0].decided.is_free_text:
             count -= 1
             yield text, readings
@@ -54,6 +54,23 @@ def test_no_added_word_goes_unnoticed(play, game):
         ]
         for line in longer:
             assert readings_of(table, line) != plain, line
+
+
+@pytest.mark.parametrize(("game", "hero", "foe"), [("fish", "Sharky", "Doug"), ("halberds", "Boris", "the troll")])
+def test_nor_does_the_clause_network_pass_over_one(play, game, hero, foe):
+    playing = play(game=game)
+    playing(f"add {foe.removeprefix('the ')}")
+    before = playing.loop.table.position
+    for text in (f"{foe} takes a wound", f"{hero} grins and makes short work of {foe}"):
+        for line in [
+            *(f"{text}, {more}" for more in AFTER),
+            *(f"{more} {text}" for more in BEFORE),
+        ]:
+            if readings_of(playing.loop.table, line):
+                continue  # the templates have a use for it
+            playing(line)
+            assert playing.loop.table.position == before, line
+            playing("no")
 
 
 @pytest.mark.parametrize(

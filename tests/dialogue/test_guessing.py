@@ -76,8 +76,8 @@ def test_a_guess_at_a_spoken_line_is_read_back_whole_and_by_name(play):
 @pytest.mark.parametrize(
     ("game", "people", "things"),
     [
-        ("fish", ["Sharky", "Pearl", "Doug"], ["Armor", "swim", "north", "days"]),
-        ("halberds", ["Mira", "Boris", "troll"], ["fire bolt", "shield", "days"]),
+        ("fish", ["Sharky", "Pearl", "Doug"], ["Armor", "swim", "north", "days", "tricky"]),
+        ("halberds", ["Mira", "Boris", "troll"], ["fire bolt", "shield", "days", "tricky"]),
     ],
 )
 def test_the_templates_read_a_plain_wording_of_every_act(play, game, people, things):

@@ -67,4 +67,4 @@ def test_a_deed_that_is_only_told_is_rolled_once_the_referee_agrees(play):
 def test_a_hint_names_somebody_who_is_at_the_table(play):
     game = play(game="fish", demo=False)
     game("new character called Mungo", "four", "four", "two", "armor", "crunch", "done")
-    assert game("that was a nasty wound he takes") == "I didn't catch that. Try something like: Mungo takes two wounds."
+    assert game("takes wounds two whatsit") == "I didn't catch that. Try something like: Mungo takes two wounds."

@@ -144,7 +144,7 @@ people:
     nth 2: [the second]
     nth 3: [the third]
     last: [the last, survivor]
-    any: [the nearest, the closest, one of them, another, another of them]
+    any: [the nearest, the closest, one of them, one of those, another, another of them]
   possessives:
     he: [his]
     she: [her]

@@ -57,7 +57,7 @@ def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
     return Command(
         parse.intent,
         slots,
-        scene=(*so_far.scene, *_named_in_descriptions(slots)),
+        scene=(*so_far.scene, *_named_in_descriptions(slots), *parse.dropped * ("@self|" in str(slots))),
         again=says_again(line, clause.end) or any(line.has(at, "repeating") for at in range(clause.start, clause.end)),
         when=tuple(sorted(parse.template.when)) if parse.template else (),
         said=said_in(line, clause),

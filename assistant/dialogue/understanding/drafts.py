@@ -130,12 +130,9 @@ def _stands_for_a_command(so_far: SoFar, parse: Parse) -> bool:
 
 
 def _like_the_last(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
-    line = so_far.line
-    goes_on_a_story = clause is not so_far.cut.clauses[0] and not line.is_after_a_pause(clause.start)
-    is_an_object = goes_on_a_story and "does" not in parse.slots and line.word(clause.start) == "and"
-    if is_an_object or (command := fragments.like_the_last(so_far.table, parse)) is None:
+    if (command := fragments.like_the_last(so_far.table, parse)) is None:
         raise Misfit
-    return replace(command, said=completing.said_in(line, clause))
+    return replace(command, said=completing.said_in(so_far.line, clause))
 
 
 def _opens_on_the_last_move(so_far: SoFar) -> bool:

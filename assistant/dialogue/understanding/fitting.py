@@ -40,7 +40,7 @@ class SoFar:
 
 
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
-    if not _may_stand_here(so_far, parse, clause):
+    if not _may_stand_here(so_far, parse, clause) or _ends_a_story(so_far, clause):
         return False
     said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
     roller = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.ACTOR))
@@ -78,6 +78,14 @@ def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if parse.slots.get("stands") == "first" and is_run_on:
         return False  # "no luck"
     return parse.slots.get("stands") != ("first" if commands else "beside")
+
+
+def _ends_a_story(so_far: SoFar, clause: Clause) -> bool:
+    """As the last name of "Pearl waves at Doug and Dinsdale" does."""
+    line, before = so_far.line, [each for each in so_far.cut.clauses if each.end <= clause.start]
+    if not before or before[-1].parses or line.is_after_a_pause(before[-1].end) or line.word(before[-1].end) != "and":
+        return False
+    return all(at in line.in_people or line.has(at, "determiners") for at in range(before[-1].end + 1, clause.end))
 
 
 def _may_answer(so_far: SoFar, parse: Parse, clause: Clause) -> bool:

@@ -28,17 +28,17 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
     if mended and mended.command and not mended.question:
         return mended
     guess = _guess(table, text, decided.command, may_act=not doubtful)
-    if guess and not (guess.question or guess.remark not in ("", TALK) or _may_be_a_rumour(table, decided)):
+    if guess and not (guess.question or guess.remark not in ("", TALK) or _is_rightly_doubted(table, decided)):
         return decided if is_answered and not guess.command else guess
     if guess and guess.command and decided.command and "meant" in decided.command.slots:
         return decided if decided.command.slots["meant"] == guess.command.intent else guess
     return decided if is_answered else mended or guess or decided
 
 
-def _may_be_a_rumour(table: Table, decided: Decision) -> bool:
-    """The network takes any mention of newcomers for their arrival, so a template that doubts one knows better."""
-    doubted = table.grammar.moves.get(decided.command.slots.get("meant", "")) if decided.command else None
-    return doubted is not None and "arrive" in doubted.acts
+def _is_rightly_doubted(table: Table, decided: Decision) -> bool:
+    """A template that doubts an arrival, or a move that gets no second opinion, knows better than the network."""
+    meant = decided.command.slots.get("meant", "") if decided.command else ""
+    return bool(meant) and (meant not in table.grammar.moves or "arrive" in table.grammar.moves[meant].acts)
 
 
 def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
@@ -54,7 +54,8 @@ def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
         return Decision(remark=TALK) if is_talk else guess or decided
     if command.when:
         return decided
-    if is_talk:
+    is_a_sheet = command.intent in table.game.moves.keys() - line.grammar.moves.keys()  # it knows too few of those
+    if is_talk and (draft.told or draft.is_colorful or not is_a_sheet):
         return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?")
     draft = doubts.checked(table, line, draft, opinion)
     return replace(decided, command=draft.whole(), question=offers.of_a_part(line, draft) if draft.unused else "")

@@ -15,6 +15,7 @@ from assistant.dialogue.understanding.company import (
     one_of,
     rather,
 )
+from assistant.dialogue.understanding.intents import intent_of
 from assistant.rules.game import Figure
 from assistant.rules.intents import Role
 from assistant.rules.questions import DiceQuestion
@@ -156,7 +157,11 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     if in_a_row[1:] and not (kind == "they" and wanted.is_one_opponent):
         whole = company.side(pool, players=True) if kind == "all" and in_a_row[0].is_player else in_a_row
         return all_of(in_a_row[-2:] if kind == "both" else whole)
-    if group := groups.last_group(company, pool):
+    was_a_players = any(scene.actor and all(map(company.is_a_player, scene.people)) for scene in company.scenes[:1])
+    is_a_fight = intent_of(company.table, company.command).slot_as(Role.OPPONENT)
+    if was_a_players and kind == "rest" and wanted.role is Role.ACTOR and not is_a_fight:
+        foes = []  # "and the others", after one player's check
+    elif group := groups.last_group(company, pool):
         return groups.members_meant(company, group.name, reference.kind, wanted)
     last = _last_spoken_of(company, "same", pool, wanted)
     if is_plural:
