@@ -55,7 +55,8 @@ def _may_govern(line: Line, story: Tagged, *, is_explained: bool) -> bool:
     places = [at for at, role in enumerate(story.roles, story.start) if at not in line.in_people and role != "who"]
     is_counted = any(line.number_at(at) is not None and not line.has(at + 1, "times") for at in places)
     is_open = story.end < len(line.words) and (line.leaves_open(story.end) or line.is_a_verb(story.end - 1, "minding"))
-    if is_counted or any(line.word(at) in ("if", "unless") for at in places):
+    is_past = any(line.word(at) == "last" and line.has(at + 1, "times") for at in places)
+    if is_counted or is_past or any(line.word(at) in ("if", "unless") for at in places):
         return True
     if is_explained or line.word(story.end) == "so":
         return False

@@ -163,7 +163,8 @@ def _name_of(table: Table, entry: Entry) -> str:
         return exchange.describe(table, Exchange(entry.move, entry.slots, entry.rules_version, entry.id))
     named = known.people_in(declared(move), entry.slots)
     people = [figure.name for figure in table.game.figures(entry.state) if figure.name in named]
-    return f"the {entry.label}" + f" for {listed(people)}" * (0 < len(people) <= _MOST_CHANGES_READ)
+    link = "of" if entry.label == "arrival" else "for"
+    return f"the {entry.label}" + f" {link} {listed(people)}" * (0 < len(people) <= _MOST_CHANGES_READ)
 
 
 def _changes(turn: Turn) -> str:

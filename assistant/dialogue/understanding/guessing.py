@@ -36,9 +36,10 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
 
 
 def _is_rightly_doubted(table: Table, decided: Decision) -> bool:
-    """A template that doubts an arrival, or a move that gets no second opinion, knows better than the network."""
+    """A template that doubts a coming or going, or a move with no second opinion, knows better than the network."""
     meant = decided.command.slots.get("meant", "") if decided.command else ""
-    return bool(meant) and (meant not in table.grammar.moves or "arrive" in table.grammar.moves[meant].acts)
+    kind = table.grammar.moves.get(meant)
+    return bool(meant) and (kind is None or not kind.acts.isdisjoint(("arrive", "leave")))
 
 
 def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
