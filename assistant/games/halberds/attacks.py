@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Annotated, Any, Unpack
 
 from assistant.games.halberds import arrivals, contest, fight, harm, places, roster
-from assistant.games.halberds.bonuses import has_a_bow, stems
+from assistant.games.halberds.bonuses import has_a_bow, is_peaceful, stems
 from assistant.games.halberds.conditions import NIMBLE_DEEDS, hindrance
 from assistant.games.halberds.contest import REFEREE, Said
 from assistant.games.halberds.facts import Checked, Clashed, Happened
@@ -46,6 +46,8 @@ def attack(
     A `stand_in` is a guard who steps in for this blow. `arriving` is how many there are of attackers not yet here.
     The `spell` is what the attacker cast last, when they attack "again". One who is `out_of_reach` can't be hit back.
     """
+    if is_peaceful(using):  # "she has a go at him with her haggling"
+        return check(world, ask, attacker, defender, using, defender_using, arriving, overrule, **said)
     facts: list[object] = []
     arrived: list[object] = []
     world = arrivals.bring_in(arrivals.bring_in(world, ask, arrived, attacker, arriving), ask, arrived, defender)

@@ -27,11 +27,12 @@ _BOWS = _roots("bow archery archer arrow crossbow shoot shot marksmanship longbo
 _WEAPONS = _BOWS | _roots("sword fencing blade axe spear halberd dagger knife mace hammer club staff sling weapon")
 _FIGHTING = _UNARMED | _WEAPONS | _roots("fight combat wrestle grapple duel")
 _SMALL_WORDS = _roots("fight of the and weapon with to for at in on a an his her")
+_PEACEFUL = _roots("haggle persuade lie sing heal")
 _MAGIC = frozenset({"breath", "curse", "voice"})
 _CIRCUMSTANCES = frozenset({"young", "ambush", "charge"})
 _MANNERS: dict[str, frozenset[str]] = {
     **dict.fromkeys(("ambush", "missile"), frozenset()),
-    **dict.fromkeys(("blow", "charge", "jump"), _BOWS),
+    **dict.fromkeys(("blow", "charge", "jump"), _BOWS | {"throw"}),
     "edge": _BOWS | _UNARMED,
 }
 """Ways to attack that name no weapon, each with the skills that it rules out."""
@@ -91,6 +92,10 @@ def is_magic(using: Iterable[str]) -> bool:
 
 def is_an_attack(using: Iterable[str]) -> bool:
     return any(use in SPELLS or stems(use) & _FIGHTING for use in using)
+
+
+def is_peaceful(using: Sequence[str]) -> bool:
+    return bool(using) and all(use not in SPELLS and stems(use) & _PEACEFUL for use in using)
 
 
 def is_a_blow(using: Iterable[str]) -> bool:

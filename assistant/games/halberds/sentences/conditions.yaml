@@ -7,7 +7,7 @@ lists:
       - {in: "(knocked (down|over|prone|flat|off <their> feet)|prone)", out: knocked down}
       - {in: "[knocked] (unconscious|out cold)", out: unconscious}
   ability_to:
-    values: [run, climb, swim, sneak, {in: "(guard|(step|jump) in) [for] [<ward>|that]", out: guard}, {in: "(cast [spells|a spell]|do magic|use magic)", out: cast}, {in: "(fight|act|attack|walk|move|stand|do anything)", out: act}]
+    values: [run, climb, swim, sneak, guard, {in: "(cast [spells|a spell]|do magic|use magic)", out: cast}, {in: "(fight|act|attack|walk|move|stand|do anything)", out: act}]
 
 intents:
   set_condition:

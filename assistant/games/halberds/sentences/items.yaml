@@ -49,7 +49,6 @@ intents:
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
           - "({hero:_} buy[s] (<hero> <goods>|<goods> for <hero>)|<hero> buy[s] <goods> for {1..9999:price} {money:coin} [pieces|coins])"
           - "[{scenery:_}] there is <goods> [and] <hero> (<finds> it|picks it up)"
-          - "<whose> [{quality}] {goods:item} (is|gives [him|her]|counts as) [a] <item_bonus> [weapon|bonus]"
       - slots: {in_all: true}
         rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
       - requires_context: {when: after_gain_item}
@@ -93,7 +92,6 @@ intents:
           - "(<hero> (dons|wears|equips) <their> <own_gear>|[{scenery:_}] there is <gear> [and] <hero> (takes it|picks it up|puts it on))"
           - "{hero:giver} <hands> (<hero> (<their>|the) <own_gear>|(<their>|the) <own_gear> [over] to <hero>)"
           - "(<hero> (takes|borrows|gets) {whose:giver} <own_gear>|{hero:giver} leaves <their> <own_gear> with <hero>)"
-          - "({hero:_} buys|[the] <a_stranger> <hands>) <hero> [some] <gear>"
           - "<hero> ((swaps|trades) [<their>] (armor|{mail:_}|{armor:_} armor) for|upgrades to) (<armor>|{armor})"
           - "<hero> (doesn't have|no longer has|hasn't got|isn't (wearing|carrying|using)|has lost) [<their>|the|a|any] <gear_off> [any more|anymore|on]"
           - "<hero_would> leave[s] [<their>] <all_gear_off> [behind|upstairs]"
@@ -118,5 +116,4 @@ intents:
           - "(who|which of us|does (anyone|anybody)|do we) [still] (has|have|has got|know[s]|can cast|is (carrying|wearing|holding)|carries|took|got) <belonging>"
           - "(does|has|is) <hero> [still] (have|got|know|carry|carrying|wearing|learned) <belonging> [on|left|yet]"
           - "how (much|many) {goods:thing} [pieces|coins] ((do[es]|has|have|is|are) (<hero>|we|the party) [still] (have|got|carrying)|(is|are) [there]) [left|in total|altogether]"
-          - "(where is <belonging>|who can {book_ability:thing})"
           - "(what (items|things|stuff|loot|treasure) (do[es]|has|have|is|are) (<hero>|we) (have|got|carry|carrying|found)|(what's in|<tell_me>|list) (<whose>|our|the party's) (inventory|items|pack|bag|loot)|what are we carrying)"

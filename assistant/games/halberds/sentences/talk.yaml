@@ -29,9 +29,7 @@ rare_verbs:
     - take|round|pick|start|set|fall (on|upon)
     - move|go|wade|get|step (in on|stuck into)
     - aim for
-    - take|make|get a free (attack|hit|swing) (on|at|against)
     - "square [up|off] (to|against|with)"
-    - whale|wail on
   strikes:
     - <word_harming> [out|back|down|away|up|upward] [at|into|across|through]
     - trip|lunge|sweep|whip|thrash|pound|scratch
@@ -78,7 +76,7 @@ expansion_rules:
   rare_not_solid: "((not [on]|no longer on|no|(isn't|aren't) on) (solid|firm) ground|(on|onto) [a|an|our] ((rope|wooden|rickety) bridge|raft|boat|ship|ferry|ice|deck))"
   rare_wild: "(in|into) [<their>|a] (wild|wolf) (shape|form)"
   rare_human: "(in|into|to) [<their>|a] human [shape|form]"
-  in_a_place: "{place} [{place}] <anymore> [[he|she|it|they] (<without_a_bonus>|[get[s]|has|have] (no bonus|<their> bonus back))]"
+  in_a_place: "{place} [{place}] <anymore> [[he|she|it|they] (<without_a_bonus>|[get[s]|has|have] (no bonus|<their> bonus back)) <anymore>]"
   rare_attacker: "[the|a|an|{count:arriving}] ({absent:attacker}|{stock_foe:attacker})"
   rare_defender: "[the|a|an] ({absent:defender}|{stock_foe:defender})"
   a_bonus: "[a|<their>] <bonus> [bonus|total|in all]"
@@ -114,7 +112,7 @@ expansion_rules:
   a_leader: "(<their>|the|a|an) [{kind:_}] {leader:kind}"
   a_trade: "([(he|she|who|i) (is|am)|is|as] (a|an|the) {any_occupation:occupation}|[<their>] (occupation|profession|job|class) [is] [a|an] {any_occupation:occupation}|{trade:occupation})"
   background: "[{sheet_part:skills+}]"
-  rare_tool: "(shield|chair|stool|table|bottle|boulder|log|tree|branch|stick|shovel|pan|chain|whip)"
+  rare_tool: "(shield|cudgel|pitchfork|scythe|cleaver|chair|stool|table|bottle|boulder|log|tree|branch|stick|shovel|pan|chain|whip)"
   rare_check: "(save|saving throw)"
   rare_knack: "(dex|constitution|wisdom|charisma|intelligence|reflex|will|morale|stealth|athletics|lore|balance)"
   rare_init: init
@@ -210,7 +208,6 @@ intents:
           - "[with] <any_bonus> (for|to) <a_side> <for_what>"
           - "(add {small:extra}|subtract {small:-extra}) [(to|from) {whose:of} (roll|total)] <for_what>"
           - "<of> (is|are) {reason:_} so ({no_bonus:bonus}|minus {small:-extra})"
-          - "(missing|avoiding|sparing|without hitting) [the] {who:spared+}"
           - "(catching <targets>|<targets> (is|are|get[s]) [caught] in (it|the blast))"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
@@ -218,7 +215,6 @@ intents:
           - "[<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is|that's|it's] [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
           - "[i <rolled>] <throw> for <a_side>"
           - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a|{whose:_}] {total:defence_called}"
-          - "[the] totals [are|were] {total:attack_total} (against|to|versus|and) {total:defence_total}"
           - "[that's|those are|both] {including}"
           - "[it's|that's|this is|(it|that) (was|should (be|have been))|(call|make) (it|that)|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for <ward>|after {scenery:_}]"
           - "((with|using) <means> [and (<means>|<their> ({goods:_}|{scenery:_}))]|as (a|an) {talent:using+}|{unarmed:using+})"
@@ -242,7 +238,6 @@ intents:
         rare: ["{small:amount} more (hit[s]|damage)"]
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
-          - "[the] {who:target} [for|by] {small:amount} [<hits>]"
           - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] ({kind} [minions|henchmen|followers] [<a_name>] [<foe_stats>]|{any_kind:kind} <foe_stats>) [(with|behind|beside) <him>|in tow|at <their> (back|side|heels)]"
           - "[{hero:actor}] <goods>"
           - "{spell:talent}"
@@ -262,7 +257,7 @@ intents:
           - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit[s] [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
-          - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|let {hero:stand_in} (take <the_blow>|step in))"
+          - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|(let|can) {hero:stand_in} [still] [(step|jump) in and] (take <the_blow>|<guards_now>))"
         expansion_rules:
           pulls_clear: "(shoves|pushes|pulls) <ward> (aside|clear|out of the way)"
       - requires_context: {when: after_a_roll}

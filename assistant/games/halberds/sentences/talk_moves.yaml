@@ -61,8 +61,7 @@ intents:
           - "<rollers> ([<tries_to>] {seeking:using+}|(<tries>|rolls to) ({noticing:using+}|avoid|detect)) [an|a|any] {quarry:using+}"
           - "<lead> <attacker> (<tries> (remember|recall) {reason:_}|(has|have) a (go|crack) at the {picked:using+})"
           - "<lead> ((<have>|i need) [both] <attacker> <each_one> [to] (roll|make <a_check>)|(give <attacker>|<attacker> give me) <a_check>|can i (get|have) <a_check> [from <attacker>]) <for_a_deed>"
-          - "<lead> (<by_what> <check> <attacker>|{hero:attacker} <by_what> <check>)"
-          - "<lead> <attacker> ([<tries_to>] {pocketing:using+} {whose:defender} (pocket[s]|purse)|<tries> ({pocketing:using+} ({whose:defender} {goods:_}|[a|some] ({goods:_}|{scenery:_}) (from|off) <defender>)|{noticing:using+} <defender>))"
+          - "<lead> <attacker> ([<tries_to>] {pocketing:using+} ({whose:defender}|{scenery:_}) (pocket[s]|purse)|<tries> ({pocketing:using+} ({whose:defender} {goods:_}|[a|some] ({goods:_}|{scenery:_}) (from|off) <defender>)|{noticing:using+} <defender>))"
           - "<rollers> (<tries>|(roll[s]|(need[s]|has|have) to roll|make[s] a (roll|check)) (to|for)) ((<by_what> [{deed:using+}]|{deed:using+}|{finding:using+} {deed:using+}) [(past|from|by|up on|on|with|to|away from|around|behind) <defender> [{scenery:_}]]|<deed> <defender> [{scenery:_}])"
           - "<rollers> ([<tries_to>] {feat:using}|<tries_to> {handling:using+}) [up|over|across|down|through] it [open|down|up]"
           - "<rollers> (rolls against|<tries> (resist|see through)) ({whose:defender}|{absent:defender}) {wile:defender_using+}"
@@ -126,14 +125,12 @@ intents:
           - "<hero_would> ({action:_} [<self>] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(stands|stays|sticks|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)|keep[s] {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|look[s] (after|out for) {hero:defender})"
           - "<hero> [<tries_to>|switches to|goes back to] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|(from|against) {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight]"
           - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind (<hero>|<whose> shield)"
-          - "<hero_would> (uses [<their>] guard [ability]|[you are|is] on (guard|bodyguard) [duty] for {hero:defender})"
   aid:
     data:
       - metadata: {example: Give Boris plus one on his next roll}
         sentences: ["give <hero> plus {small:bonus} on <their> next roll"]
         rare:
           - "((give <who>|<who> (get[s]|has|have|is at|takes)) <a_bonus> (on|for|to) (<their>|the)|<a_bonus> (to|on|for) <whose>) next (roll|attack|check|spell|swing|try) [<reason>]"
-          - "<a_friend> <helping> (give (him|her|them)|(he|she|they) get[s]|for|with) <a_bonus>"
       - requires_context: {when: after_no_roll}
         metadata: {exact: true}
         rare: ["give <hero> <a_bonus> [<reason>]"]
@@ -160,7 +157,6 @@ intents:
           - "{count} [more] {any_kind:kind} (appear|arrive|attack|(show|turn) up|burst in)"
           - "(the|<their> [pet|tame|own]) {absent:kind} <arrives>"
           - "{absent:kind} (returns|comes back|is back|reappears)"
-          - "[{scenery:_}] (guarded|blocked|held|occupied) by <some> {absent:kind}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}|of {scenery:_}] (come[s]|is|are|<word_moving>|<word_arriving>) <so_many_foes> {absent:kind} [<a_name>] [<foe_stats>]"
           - "((there|(waiting|lurking|standing|sitting) [inside|there]) (is|are) [{scenery:_} with]|{scenery:_} (has|holds|contains)|(you|we) see|[you|we] (find|meet|encounter|spot|run into|come across)|({scenery:_}|he|she) (turns out to be|is really)|treat (it|him|her|them) as) <so_many_foes> {kind} [[{scenery:_}] (called|named) {person_name:name}|<a_name>] [<busy>]"
           - "((we|you|the party) [are] (notice|(surrounded|jumped|stopped|followed|confronted) by|disturb|wake [up]|stumble (on|upon|across))|set up|(the {deed:_}|[the] {foe:_}) (summons|raises|calls [in|up]|releases)) <some> {kind} [<foe_stats>]"
@@ -169,7 +165,7 @@ intents:
           - "({proper_name:name} the {kind} <arrives>|([{new_name:name}] the|<their>) {any_kind:kind} <arrives> <foe_stats>|<some> {any_kind:kind} <foe_stats> <arrives>)"
           - "<so_many_foes> {absent:kind} [<a_name>] (<goes_by>|(is|are) {scenery:_}|{onslaught:_} and (bar[s]|block[s]) {scenery:_})"
           - "([add] ({count}|{another:count}) more [<arrives>] {same_kind:kind}|{count} more {kind}|({count} more|{another:count}) {kind} <goes_by>)"
-          - "[<add>] [<some>|the] {any_kind:kind} <named> ([<arrives>] <foe_stats>|<foe_stats> <arrives>)"
+          - "[<add>] [<some>|the] {any_kind:kind} [(in|on|at) {scenery:_}] <named> ([<arrives>] <foe_stats>|<foe_stats> <arrives>)"
           - "<add> ((a|an) {any_kind:kind} <named>|(<band> [{count}]|more|a few) {kind})"
         expansion_rules:
           busy: "(waiting|asleep|sleeping|lurking|hiding|feeding|eating|playing|sitting|standing|blocking|guarding|on guard|camped) [{scenery:_}|for (you|us)]"
@@ -210,9 +206,9 @@ intents:
     data:
       - rare:
           - "<lead> <targets> <each_one> [<tries_to>] (<word_healing> [back|up]|(get[s]|gains) back) [for|by] <amount> [<hits>]"
-          - "<lead> (<targets>|let <targets> have) <amount> [<hits>] back [each]"
-          - "<lead> ({hero:_}|i|he|she|it|that|[the|a] {deed:_}) (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>] [each]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
-          - "<lead> ((patch|fix) <targets> up {fully:full}|<targets> get[s] <amount> [<hits>] back (from|for|thanks to) ({scenery:_}|[the|a] (bandage[s]|rest)))"
+          - "<lead> ([give] <targets>|let <targets> have) <amount> [<hits>] (back [each]|each back)"
+          - "<lead> [{hero:_}|i|he|she|it|that|[the|a] {deed:_}] (<heals>|<word_healing>) <targets> [up] ([for|by] <amount> [<hits>] [each]|{fully:full}|(give (him|her)|let (him|her) have|(he|she) gets) [back] <amount> [<hits>] [back])"
+          - "<lead> (((patch|fix) <targets> up|<targets> should be) {fully:full}|<targets> get[s] <amount> [<hits>] back (from|for|thanks to) ({scenery:_}|[the|a] (bandage[s]|rest)))"
   set_hits:
     data:
       - rare:
@@ -238,7 +234,7 @@ intents:
           - "[{person_name:person} is] {person_name:name} <a_trade> {sheet_part:skills+}"
           - "(<a_new_one> [<tonight>]|[<i_want>] (make|create|roll up) [some|our|new] characters)"
         expansion_rules:
-          a_new_one: "(<new_one>|[add|make] [a] new (pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
+          a_new_one: "(<new_one>|[add|make|{person_name:person} is making] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
           plays: "(({person_name:person}|my {scenery:_}) [[is] joining [us] [<tonight>] [and] [he|she]] (is playing|plays|will play|is going to play|as)|(i'm|(he|she) is) playing|(<their>|{owner_name:_}) character is)"
         lists:
           owner_name: {wildcard: true, kind: owner}
@@ -267,7 +263,7 @@ intents:
       - sentences: ["[the] {placed:who} (is|are) {place}"]
         rare:
           - "[the] {placed:who} ((is|are|get[s]) [stuck|bogged down|knee deep|<word_moving>]|<word_moving>|changes|shifts|climbs) <along> <in_a_place>"
-          - "({hero:_}|we|i|he|she|they) (lure[s]|lead[s]|drive[s]|draw[s]|chase[s]|drag[s]) [the] {placed:who} <along> {place}"
+          - "({hero:_}|we|i|he|she|they) (lure[s]|lead[s]|drive[s]|draw[s]|chase[s]|drag[s]) [the] {placed:who} <along> <in_a_place>"
       - slots: {at_home: false}
         rare: ["<the_foe> (<without_a_bonus>|(has|have|get[s]) no bonus) (here|there|any more|anymore|from now on|for the rest of the fight|(on|in) {scenery:_})"]
       - requires_context: {when: after_no_roll}
@@ -279,7 +275,8 @@ intents:
     data:
       - metadata: {example: We rest for the night}
         sentences: ["we rest for the night"]
-        rare: ["(<a_night_passes>|<time_passes>|<us> (rest[s]|sleep at {scenery:_}|(crash|go to (sleep|bed)|(take|get|rent|book) (a room|rooms)) [{scenery:_}] (<the_night>|and sleep|for <a_while>)|(<rests_up>|lay up|lodge) (at|in|with) [{absent:_}] {scenery:_} (for <a_while>|<the_night>)|(travel|march|ride|sail|walk) [{scenery:_}] for <a_while>|(get[s]|have|has) a [good|full] nights (sleep|rest)|call it a night and (sleep|make camp|turn in))|after <a_while> (of rest|resting)|it's [a] <a_while> (ride|walk|march|journey|trip) [{scenery:_}]|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
+        rare: ["(<a_night_passes>|<time_passes>|<us> (rest[s]|sleep at {scenery:_}|(crash|go to (sleep|bed)|(take|get|rent|book) (a room|rooms)) [{scenery:_}] (<the_night>|and sleep|for <a_while>)|(<rests_up>|lay up|lodge) (<lodging> (for <a_while>|<the_night>)|for <a_while> <lodging>)|(travel|march|ride|sail|walk) [{scenery:_}] for <a_while>|(get[s]|have|has) a [good|full] nights (sleep|rest)|call it a night and (sleep|make camp|turn in))|after <a_while> (of rest|resting)|it's [a] <a_while> (ride|walk|march|journey|trip) [{scenery:_}]|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
+        expansion_rules: {lodging: "(at|in|with) [{absent:_}] {scenery:_}"}
       - slots: {weeks: 1}
         sentences: ["a week passes"]
   fell:
@@ -292,9 +289,11 @@ intents:
           - "([the] {foe:kind} (is|are|get[s]|has|have) [at] <foe_bonus> (from now on|for the rest of the fight)|(make|bump|nerf) [the] {foe:kind} [up|down] [to] <foe_stats>)"
   rename:
     data:
+      - rare: ["(<the_foe> is <named>|{proper_name:name} is <the_foe>)"]
       - requires_context: {when: after_add_foes}
         rare: ["call <who> {new_name:name}"]
   mend_bones:
     data:
+      - rare: ["((<heals>|fix|set) <whose> broken {limb:_}|<whose> {limb:_} isn't broken <anymore>)"]
       - slots: {regrows: true}
         rare: ["(<hero> (gets <their> {limb:_} back|regrows <their> {limb:_})|<whose> {limb:_} (grows back|regrows))"]
