@@ -10,22 +10,27 @@ _DECODER, _CHECKSUMS = "decoder.onnx", "checksums.txt"
 _HOME = "https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad"
 
 
-def recut(scratch: Path) -> Path:
-    """With the weights as they are published."""
-    from assistant.downloads.moonshine_decoder import split
+def recut(scratch: Path, adaptation: Path | None = None) -> Path:
+    """Training starts from the weights as they are published, with no `adaptation`."""
+    import onnx
+
+    from assistant.downloads.moonshine_adaptation import adapt
+    from assistant.downloads.moonshine_decoder import save_mapped, split
 
     (ready := scratch / "ready").mkdir()
-    split(scratch / _DECODER, ready / CONTEXT, ready / STEP)
-    for part in (ENCODER, TOKENIZER):
-        (scratch / part).rename(ready / part)
+    (scratch / TOKENIZER).rename(ready / TOKENIZER)
+    encoder, context, step = onnx.load(scratch / ENCODER), *split(onnx.load(scratch / _DECODER))
+    if adaptation:
+        for part in (encoder, context, step):
+            adapt(part, adaptation)
+    onnx.save(encoder, ready / ENCODER)
+    save_mapped(context, ready / CONTEXT)
+    save_mapped(step, ready / STEP)
     return ready
 
 
 def _install(scratch: Path) -> Path:
-    from assistant.downloads.moonshine_encoder import adapt
-
-    ready = recut(scratch)
-    adapt(ready / ENCODER, ADAPTATION, ready / ENCODER)
+    ready = recut(scratch, ADAPTATION)
     (ready / _CHECKSUMS).write_bytes(_checksums(ready))
     return ready
 

@@ -4,7 +4,6 @@ As published it holds two copies of the graph, and widens its whole table of wor
 """
 
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 
 import onnx
@@ -13,16 +12,21 @@ from onnx import helper, numpy_helper
 WORDS = "model.decoder.embed_tokens.weight_merged_0"
 
 
-def split(published: Path, context: Path, step: Path) -> None:
-    """`context` makes the sound's keys and values, once. `step` takes each sentence on by one token."""
-    model = onnx.load(published)
+def split(model: onnx.ModelProto) -> tuple[onnx.ModelProto, onnx.ModelProto]:
+    """The first part makes the sound's keys and values, once. The second takes each sentence on by one token."""
     [choice] = model.graph.node
     first, later = (helper.get_node_attr_value(choice, name) for name in ("else_branch", "then_branch"))
     _score_words_as_bytes(model, later)
     of_the_sound = [output for output in first.output if ".encoder." in output.name]
     _fix_shapes(model, first, of_the_sound)
-    _save(model, first, of_the_sound, context)
-    _save(model, later, [output for output in later.output if ".encoder." not in output.name], step)
+    of_the_words = [output for output in later.output if ".encoder." not in output.name]
+    return _part(model, first, of_the_sound), _part(model, later, of_the_words)
+
+
+def save_mapped(model: onnx.ModelProto, path: Path) -> None:
+    """Weights in a file of their own are mapped, so the words that nobody says take no memory."""
+    onnx.save(model, path, save_as_external_data=True, location=(beside := path.with_suffix(".weights")).name)
+    shutil.copymode(path, beside)  # onnx lets only the owner read it
 
 
 def _score_words_as_bytes(model: onnx.ModelProto, graph: onnx.GraphProto) -> None:
@@ -43,9 +47,9 @@ def _fix_shapes(model: onnx.ModelProto, graph: onnx.GraphProto, outputs: list[on
         makers[makers[output.name].input[0]].input[1] = "heads"
 
 
-def _save(model: onnx.ModelProto, graph: onnx.GraphProto, outputs: Iterable[onnx.ValueInfoProto], path: Path) -> None:
+def _part(model: onnx.ModelProto, graph: onnx.GraphProto, outputs: list[onnx.ValueInfoProto]) -> onnx.ModelProto:
     """Just what the outputs need."""
-    outputs, nodes = list(outputs), list[onnx.NodeProto]()
+    nodes = list[onnx.NodeProto]()
     needed = {output.name for output in outputs}
     for node in reversed(graph.node):
         if needed.intersection(node.output):
@@ -55,8 +59,5 @@ def _save(model: onnx.ModelProto, graph: onnx.GraphProto, outputs: Iterable[onnx
     for each in inputs:
         each.type.tensor_type.shape.dim[0].dim_param = f"rows of {each.name}"  # one sound serves many sentences
     weights = [each for each in model.graph.initializer if each.name in needed]
-    part = helper.make_graph(nodes[::-1], path.stem, inputs, outputs, weights)
-    whole = helper.make_model(part, opset_imports=model.opset_import, ir_version=model.ir_version)
-    # Weights in a file of their own are mapped, so the words that nobody says take no memory.
-    onnx.save(whole, path, save_as_external_data=True, location=(beside := path.with_suffix(".weights")).name)
-    shutil.copymode(path, beside)  # onnx lets only the owner read it
+    part = helper.make_graph(nodes[::-1], graph.name, inputs, outputs, weights)
+    return helper.make_model(part, opset_imports=model.opset_import, ir_version=model.ir_version)

@@ -1,1 +1,1 @@
-"""The recipe that adapts Moonshine's encoder to rooms and other talkers."""
+"""The recipe that adapts Moonshine to rooms, other talkers and the games' way of speaking."""

@@ -8,14 +8,10 @@ import torch
 
 from assistant.downloads.moonshine import ADAPTATION
 
-_SHARE = 0.5
-"""Of the whole change. Halfway, it keeps most of what it knew, and hears other voices better than at either end."""
-
 
 def main(work):
-    _, changes, *_ = torch.load(Path(work, "moonshine.pt"))
-    shared = {name: values.detach() * (1 if name.endswith("/down") else _SHARE) for name, values in changes.items()}
-    np.savez_compressed(ADAPTATION, **{name: _rounded(values).numpy() for name, values in shared.items()})
+    _, average, *_ = torch.load(Path(work, "moonshine.pt"))
+    np.savez_compressed(ADAPTATION, **{name: _rounded(values).numpy() for name, values in average.items()})
 
 
 def _rounded(values):

@@ -1,4 +1,4 @@
-"""Moonshine in PyTorch, from the very files that the box runs, with a low-rank change to each matrix of its encoder."""
+"""Moonshine in PyTorch, from the very files that the box runs, with a low-rank change to each of its matrices."""
 
 import onnx
 import torch
@@ -6,11 +6,12 @@ from torch import nn
 from torch.nn import functional
 
 from assistant.downloads.moonshine import CONTEXT, ENCODER, STEP
+from assistant.downloads.moonshine_adaptation import weights_of
 from assistant.downloads.moonshine_decoder import WORDS
-from assistant.downloads.moonshine_encoder import weights_of
 from assistant.speech.recognising.pronunciation import PHONES
 
-_RANK = 32
+_RANKS = {"layers.": 32, "conv2": 32, "conv3": 32, "model/decoder/layers.": 16}
+"""By how a matrix's name begins."""
 _LAYERS, _HEADS, _WIDTH, _TURNED = 8, 8, 416, 32
 _MIDDLE = 5
 _CONVOLUTIONS = {"conv1": (127, 64), "conv2": (7, 3), "conv3": (3, 2)}
@@ -45,10 +46,10 @@ class Network(nn.Module):
         self._fixed["words"] = (table - zero) * scale
         self._packed, self.changes = {}, {}
         for name, values in self._fixed.items():
-            if name.startswith(("layers.", "conv2", "conv3")) and values.ndim == 2:
-                inputs, outputs = values.shape
-                self.changes[f"{name}/down"] = torch.randn(inputs, _RANK) / inputs**0.5
-                self.changes[f"{name}/up"] = torch.zeros(_RANK, outputs)
+            if name.startswith(tuple(_RANKS)) and values.ndim == 2:
+                (inputs, outputs), rank = values.shape, next(_RANKS[each] for each in _RANKS if name.startswith(each))
+                self.changes[f"{name}/down"] = torch.randn(inputs, rank) / inputs**0.5
+                self.changes[f"{name}/up"] = torch.zeros(rank, outputs)
             elif name.startswith(("layers.", "layer_norm", "conv")) and name.endswith((".bias", ".weight")):
                 self.changes[name] = torch.zeros_like(values)
         self.phones = nn.Sequential(

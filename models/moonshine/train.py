@@ -1,11 +1,13 @@
-"""Adapts Moonshine's encoder, and resumes if it was stopped: python -m models.moonshine.train WORK"""
+"""Adapts Moonshine, and resumes if it was stopped: python -m models.moonshine.train WORK"""
 
 import argparse
 import itertools
+import re
 import time
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import ClassVar
 
 import soundfile
 import torch
@@ -17,14 +19,27 @@ from assistant.downloads.moonshine import MOONSHINE, recut
 from assistant.speech.recognising.moonshine import Moonshine
 from models.moonshine.network import Network
 from models.phones.mixing import Mixer
-from models.phones.spans import Speech
+from models.phones.spans import Speech, run_of_words
 
-_RATES = {"up": 6e-4, "down": 2e-4, "vectors": 1e-3, "phones": 3e-3}
-_WEIGHTS = (1.0, 0.3, 15.0)
+_RATES = {"up": 3.5e-4, "down": 1.5e-4, "vectors": 4e-4, "phones": 2e-3}
+_WEIGHTS = (1.0, 0.3, 12.0)
 """Of the words, the phones and the likeness to what the published encoder makes of the speaker alone."""
-_WARMING, _MOMENTUM = 10, 0.9
-_FRAMES, _SAVED_EVERY = 1800, 25
+_WARMING, _MOMENTUM, _AVERAGED = 10, 0.9, 200
+_FRAMES, _SAVED_EVERY = 1800, 50
 _FIRST_SEED = 10**7
+
+
+class Sentences(Speech):
+    """One run of words that nearly fills its sample, as the box cuts the sound for Moonshine."""
+
+    shares: ClassVar = {"commands": 46, "librispeech": 30, "speechocean": 9, "an4": 5, "american": 7, "british": 3}
+    lengths: ClassVar = {110: 1, 150: 3, 200: 4, 255: 4, 355: 3, 450: 1}
+
+    def _sample(self, clips, length, chance):
+        while True:
+            start, end, said = run_of_words(chance.choice(clips)[1], length * 0.95, chance) or (0, 0, [])
+            if end - start > length * 0.6:
+                return [(start, end - start, chance.randint(0, (length - end + start) // 2))], said
 
 
 class Lessons:
@@ -48,7 +63,7 @@ class Lessons:
         return torch.from_numpy(self._ear.encoder.run(None, {"input_values": sounds.numpy()})[0])
 
     def _words(self, heard, texts):
-        sentences = [self._ear.tokens(text.capitalize().replace(" i ", " I ").replace(" i'", " I'")) for text in texts]
+        sentences = [self._ear.tokens(re.sub(r"^.|\bi\b", lambda at: at[0].upper(), text)) for text in texts]
         tokens = pad_sequence([torch.tensor([1, *each]) for each in sentences], batch_first=True)
         scores = self._network.decode(heard, tokens, tokens > 0)
         scores[:, self._ear.commas] -= 4
@@ -92,17 +107,18 @@ def _optimisers(network):
 def main():
     parser = argparse.ArgumentParser("python -m models.moonshine.train", description=__doc__)
     parser.add_argument("work", type=Path, help="as for models.phones.train")
-    parser.add_argument("--steps", type=int, default=350)
+    parser.add_argument("--steps", type=int, default=400)
     arguments = parser.parse_args()
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     published = fetch(replace(MOONSHINE, install=recut, is_whole=Path.exists), work := arguments.work)
-    network, speech = Network(published), Speech(work)
+    network, speech = Network(published), Sentences(work)
     mix = Mixer(speech, [soundfile.read(path)[0] for path in sorted(work.glob("rooms/*"))], 1600, "cpu")
     lessons, optimisers = Lessons(network, published), _optimisers(network)
     parts, checkpoint, done, losses = (network, *optimisers), work / "moonshine.pt", 0, []
+    average = {name: values.detach().clone() for name, values in network.changes.items()}
     if checkpoint.exists():
-        done, changes, *states = torch.load(checkpoint)
+        done, average, changes, *states = torch.load(checkpoint)
         for name, values in changes.items():
             network.changes[name].data = values.data
         for part, state in zip(parts, states, strict=True):
@@ -110,18 +126,21 @@ def main():
     for step in range(done + 1, arguments.steps + 1):
         torch.manual_seed(step)
         plan = speech.plan(_FIRST_SEED + step, _FRAMES)
-        sounds, dry, *_ = mix.sounds(plan, amid_talk=0.55, speaking=1, dried=0.9)
+        sounds, dry, *_ = mix.sounds(plan, amid_talk=0.5, speaking=1, dried=0.9, amid_noise=0.45)
         losses.append((loss := lessons(plan, sounds, dry)).detach())
         (loss @ torch.tensor(_WEIGHTS)).backward()
         for optimiser in optimisers:
             for group in optimiser.param_groups:
-                group["lr"] = group["peak"] * min(1, step / _WARMING, 2.5 * (1 - step / arguments.steps) + 0.02)
+                group["lr"] = group["peak"] * min(1, step / _WARMING, 1.5 * (1 - step / arguments.steps) + 0.1)
             optimiser.step()
             optimiser.zero_grad()
+        for name, values in network.changes.items():
+            average[name].lerp_(values.detach(), max(3 / (step + 2), 1 / _AVERAGED))
         if step % _SAVED_EVERY == 0 or step == arguments.steps:
             means = torch.stack(losses[-_SAVED_EVERY:]).mean(0)
             print(f"{step}:", *(f"{mean:.3f}" for mean in means), f"{time.process_time():.0f} s", flush=True)
-            torch.save([step, network.changes, *(part.state_dict() for part in parts)], checkpoint.with_suffix(".part"))
+            states = (part.state_dict() for part in parts)
+            torch.save([step, average, network.changes, *states], checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
 
 

@@ -42,7 +42,7 @@ class Mixer:
         shares = (10 ** ((wanted - levels) / 4)).clamp(max=1) * present[..., None]
         return self._masked(((levels - peak[..., None]).clamp(min=-RANGE) + 5) / 4), shares, present[:, 0]
 
-    def sounds(self, plan, amid_talk=0.45, speaking=0.965, dried=0.6):
+    def sounds(self, plan, amid_talk=0.45, speaking=0.965, dried=0.6, amid_noise=0.35):
         """What is heard, the speaker alone, the same with the early echoes, and whether the speaker is heard."""
         length = (plan.frames - 1) * plan.hop + WIDTH
         dry = self._dry(plan, length)
@@ -63,7 +63,7 @@ class Mixer:
         easing = 7 * room[:, _EARLY:].square().sum(1, keepdim=True)
         talks = self._happens(amid_talk)
         mixed += _unit(talk) * talks * 10 ** (-(7 + easing + 16 * self._between(0, 1) ** 1.5) / 20)
-        noisy = self._happens(0.35) * 10 ** (-(easing + 6 * talks + 30 * self._between(0, 1) ** 1.3) / 20)
+        noisy = self._happens(amid_noise) * 10 ** (-(easing + 6 * talks + 30 * self._between(0, 1) ** 1.3) / 20)
         mixed += _unit(noise) * noisy
         present = self._happens(speaking)
         mixed += speaker * present

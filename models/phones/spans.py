@@ -4,7 +4,7 @@ import random
 import zlib
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -13,8 +13,6 @@ from models.phones.corpus import RATE
 
 MOST_SPANS = 3
 HIGHEST_PITCH = 1.17
-_FRAMES = {120: 3, 160: 3, 240: 4, 320: 4, 400: 3, 520: 2, 700: 1}
-_SHARES = {"librispeech": 48, "speechocean": 14, "an4": 7, "american": 19, "british": 5, "flite": 4, "espeak": 3}
 _A_PAUSE, _EDGE = RATE // 20, RATE // 16
 _KEPT_BACK = 25
 """One real speaker in this many is never trained on."""
@@ -41,6 +39,18 @@ class _Word(NamedTuple):
 class Speech:
     """The whole corpus as one sound, each clip at the same power, with the noises apart."""
 
+    shares: ClassVar = {
+        "librispeech": 48,
+        "speechocean": 14,
+        "an4": 7,
+        "american": 19,
+        "british": 5,
+        "flite": 4,
+        "espeak": 3,
+    }
+    lengths: ClassVar = {120: 3, 160: 3, 240: 4, 320: 4, 400: 3, 520: 2, 700: 1}
+    """In frames, with how often each is chosen."""
+
     def __init__(self, work):
         with ThreadPoolExecutor() as pool:
             parts = list(pool.map(_levelled, corpus.files(work)))
@@ -56,7 +66,7 @@ class Speech:
         numbers = {phone: number for number, phone in enumerate(self.phones)}
         self._clips, self._by_speaker, at = defaultdict(list), defaultdict(list), 0
         for source, sound, index in parts:
-            for clip in index if source in _SHARES else ():
+            for clip in index if source in self.shares else ():
                 start, speaker = at + clip["start"], f"{source} {clip['speaker']}"
                 words = [
                     _Word(start + a, start + b, [numbers[phone] for phone in said.split()], spelling)
@@ -70,11 +80,11 @@ class Speech:
 
     def plan(self, seed, frames_a_batch, *, kept_back=False):
         chance = random.Random(seed)
-        [frames] = chance.choices(list(_FRAMES), list(_FRAMES.values()))
+        [frames] = chance.choices(list(self.lengths), list(self.lengths.values()))
         hop = round(RATE / 100 * 2 ** chance.uniform(-0.17, 0.15))  # the pace is chosen apart from the pitch
-        sources = [source for source in _SHARES if self._clips[kept_back, source]]
+        sources = [source for source in self.shares if self._clips[kept_back, source]]
         spans, pitches, phones, texts = [], [], [], []
-        for source in chance.choices(sources, [_SHARES[each] for each in sources], k=frames_a_batch // frames):
+        for source in chance.choices(sources, [self.shares[each] for each in sources], k=frames_a_batch // frames):
             pitches.append(chance.uniform(0.8, HIGHEST_PITCH) if chance.random() < 0.75 else 1.0)
             runs, said = self._sample(self._clips[kept_back, source], int(frames * hop * pitches[-1]), chance)
             spans.append(runs + [(0, 0, 0)] * (MOST_SPANS - len(runs)))
@@ -88,7 +98,7 @@ class Speech:
         spans, spoken, at = [], [], 0
         for _ in range(MOST_SPANS):
             share = 1 if chance.random() < 0.6 else chance.uniform(0.3, 0.7)
-            if run := _run_of_words(words, (room - at) * share, chance):
+            if run := run_of_words(words, (room - at) * share, chance):
                 start, end, said = run
                 spans.append((start, end - start, at))
                 spoken += said
@@ -111,7 +121,7 @@ def _levelled(path):
     return source, sound.astype(np.float16), index
 
 
-def _run_of_words(words, room, chance):
+def run_of_words(words, room, chance):
     """Cuts are mostly at pauses, as people begin and end."""
     pauses = [n for n in range(len(words) + 1) if n in (0, len(words)) or words[n][0] - words[n - 1][1] > _A_PAUSE]
     first = chance.choice(pauses[:-1]) if chance.random() < 0.6 else chance.randrange(len(words))

@@ -17,7 +17,7 @@ _SHORT_ANSWERS = (
 
 
 def some_text(chance):
-    sentences, common, any_word, games = _stock()
+    sentences, common, any_word, games = stock()
     numbers = [*UNITS, *filter(None, TENS)]
     kind = chance.random()
     if kind < 0.25:
@@ -29,9 +29,24 @@ def some_text(chance):
 
 
 @cache
-def _stock():
+def names():
+    """Half are everyday words. The rest are the dictionary's words that WordNet lacks, most of which are names."""
+    _, _, any_word, _ = stock()
+    others = sorted(
+        word for word in _known() - set(any_word) if word.isalpha() and not word.endswith(("s", "ed", "ing"))
+    )
+    return [word for word in (*any_word, *others[::2]) if 2 < len(word) < 10]
+
+
+@cache
+def _known():
     lines = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")).read_text("utf-8").splitlines()
-    known = {line.split()[0] for line in lines}
+    return {line.split()[0] for line in lines}
+
+
+@cache
+def stock():
+    known = _known()
     examples = re.findall(r'"([A-Za-z ,\']+)"', "".join(path.read_text() for path in sorted(_WORDNET.glob("data.*"))))
     sentences = [text for text in examples if 1 < len(words := _words(text)) < 11 and known.issuperset(words)]
     common = (_ROOT / "speech" / "recognising" / "decoys.txt").read_text("utf-8").split()

@@ -18,7 +18,7 @@ def _heard(*command):
     return soundfile.read(io.BytesIO(output), dtype="float32")
 
 
-def _espeak(count, _):
+def _espeak(_, count):
     chance = random.Random("espeak")
     for text in (some_text(chance) for _ in range(count)):
         voice = f"{chance.choice(_ACCENTS)}+{chance.choice(_TIMBRES)}".rstrip("+")
@@ -26,7 +26,7 @@ def _espeak(count, _):
         yield voice, *_heard("espeak-ng", "-v", voice, "-s", rate, "-p", pitch, "--stdout", text), text
 
 
-def _flite(count, _):
+def _flite(_, count, some_text=some_text):
     chance = random.Random("flite")
     for text in (some_text(chance) for _ in range(count)):
         voice, stretch = chance.choice(["slt", "rms", "awb", "awb", "kal16"]), chance.uniform(0.8, 1.25)
@@ -34,7 +34,7 @@ def _flite(count, _):
         yield voice, *_heard("flite", "-voice", voice, *options), text
 
 
-def _piper(names, count, _):
+def _piper(_, names, count, some_text=some_text):
     import onnxruntime
     from huggingface_hub import hf_hub_download
     from piper import PiperVoice, SynthesisConfig
@@ -52,10 +52,10 @@ def _piper(names, count, _):
 
 
 SOURCES = {
-    "espeak": partial(_espeak, 700),
-    "flite": partial(_flite, 1500),
+    "espeak": partial(_espeak, count=700),
+    "flite": partial(_flite, count=1500),
     "american": partial(
-        _piper, [f"en_US-{name}-medium" for name in ("john", "ljspeech", "bryce", "kristin", "norman")], 900
+        _piper, names=[f"en_US-{name}-medium" for name in ("john", "ljspeech", "bryce", "kristin", "norman")], count=900
     ),
-    "british": partial(_piper, ["en_GB-cori-high"], 350),
+    "british": partial(_piper, names=["en_GB-cori-high"], count=350),
 }

@@ -43,7 +43,7 @@ _WORST_MISFIT = {0.4: 1.5, _SUSPECTS: 1.0, _STIRS: 0.7}
 """The likelier the spotter found the word, the less well its phones need fit."""
 _NEARLY = 2.6
 """Times a word's worst misfit. One look in a hundred at other talk comes so near."""
-_MOST_COST, _MOST_BEHIND = 11.0, 7.0
+_MOST_COST, _MOST_BEHIND = 3.2, 0.4
 """In nats, to the second ear: for the word, and for the word beyond whatever it would write itself."""
 _BEFORE_THE_END, _AFTER_THE_END = 15_000, 2_400
 # In frames.

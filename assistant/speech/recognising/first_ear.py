@@ -26,15 +26,15 @@ class Progress(Enum):
 class Candidate(NamedTuple):
     """`odds` are in nats, against its being something that is no candidate. A `free` one is in no template.
 
-    `misfit` is how far its sounds lie behind the best run of any sounds, if the ear can tell. `strange_words` counts
-    those that the game never uses.
+    `misfit` is how far its sounds lie behind the best run of any sounds, if the ear can tell. `mended_words` counts
+    the second ear's words that the game never uses, and that a free sentence has put the table's own in place of.
     """
 
     text: str
     odds: float
     free: bool = False
     misfit: float = inf
-    strange_words: int = 0
+    mended_words: int = 0
 
 
 def names_in_play(words: Sequence[str], vocabulary: Vocabulary) -> int:

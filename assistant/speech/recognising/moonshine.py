@@ -1,4 +1,4 @@
-"""The second ear. Moonshine knows English but not the game: it writes down what it hears, and rates other sentences."""
+"""The second ear. Moonshine knows English but not the cast: it writes down what it hears, and rates other sentences."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -16,7 +16,7 @@ Floats = NDArray[np.float32]
 Tokens = tuple[int, ...]
 _START, _END = 1, 2
 _TOKENS_A_SECOND = 8
-_WORST_WORD = 13.0
+_WORST_WORD = 25.0
 """In nats. An invented name is always a surprise, and must not outweigh the rest of its sentence."""
 
 

@@ -13,7 +13,6 @@ from assistant.language.grammar import said_as
 from assistant.language.parser import parse
 from assistant.language.vocabulary import Vocabulary
 from assistant.messages.sound import Heard, Hypothesis
-from assistant.rules.wording import TENS, UNITS
 from assistant.speech.audio import LISTENING_RATE, Samples
 from assistant.speech.recognising.first_ear import Candidate, FirstEar, Progress, names_in_play
 from assistant.speech.recognising.moonshine import Listening, Moonshine
@@ -26,7 +25,8 @@ _SAME_SOUND = LISTENING_RATE // 5
 """If the speaker's part has grown by less than this, it is only that more of the pause after it has come."""
 _OUT_OF_REACH = 16.0
 _NEGLIGIBLE = 0.005
-_NUMBERS = frozenset((*UNITS, *TENS))
+_USUAL_MISFIT = 4.0
+"""Stands in for Vosk's, which can't tell."""
 
 
 class Effort(NamedTuple):
@@ -45,25 +45,22 @@ class Opinions(NamedTuple):
 
     constant: float
     first: float
+    root_of_misfit: float
+    """Where the second ear agrees, a poor fit is only noise, for which the first ear has overcharged."""
     behind: float
     root_of_behind: float
-    words: float
-    names: float
-    own_cost: float
-    lone_word: float
-    lone_word_behind: float
-    free: float
-    free_words: float
-    free_cost: float
-    free_first: float
     behind_plain_words: float
     """To be behind counts for more when the second ear is sure of its own words."""
-    numbers: float
-    """The first ear overcharges for each, as one of many, and the second would have written digits."""
-    strange_words: float
+    own_cost: float
+    log_of_own_cost: float
+    names: float
+    free: float
+    free_own_cost: float
+    free_first: float
+    mended_words: float
 
 
-WEIGHTS = (4.45, 0.46, -0.16, -0.08, 0.34, 1.62, -0.68, 0.83, -0.03, -3.39, -0.32, -0.09, -0.3, -0.53, 0.39, -0.3)
+WEIGHTS = (4.65, 0.68, 0.76, -0.16, -0.57, -0.29, 0.43, -3.62, 2.34, -4.4, -0.95, -0.27, 1.56)
 
 
 class _SecondHearing(NamedTuple):
@@ -154,21 +151,15 @@ class Recognizer:
         return self._listened
 
     def _opinions_of(self, candidate: Candidate, cost: float, own_cost: float) -> Opinions:
-        behind, words, free = cost - min(cost, own_cost), said_as(candidate.text), candidate.free
-        lone, names = len(words) == 1, names_in_play(words, self._vocabulary)
-        in_general = candidate.odds, behind, behind**0.5, len(words), names, own_cost
+        behind, own_cost, free = max(cost - own_cost, 0), max(own_cost, 0), candidate.free
+        misfit = _USUAL_MISFIT if math.isinf(candidate.misfit) else candidate.misfit
         return Opinions(
             1,
-            *in_general,
-            lone,
-            lone * behind,
-            free,
-            free * len(words),
-            free * cost,
-            free * candidate.odds,
-            behind / (1 + max(own_cost, 0)),
-            0 if lone else sum(word in _NUMBERS for word in words),
-            candidate.strange_words,
+            *(candidate.odds, misfit**0.5),
+            *(behind, behind**0.5, behind / (1 + own_cost)),
+            *(own_cost, math.log1p(own_cost)),
+            names_in_play(said_as(candidate.text), self._vocabulary),
+            *(free, free * own_cost, free * candidate.odds, candidate.mended_words),
         )
 
     def _written(self, text: str) -> str:

@@ -1,6 +1,6 @@
 """The built-in first ear. It decodes a few seconds at a time, and in pauses, so little is left to do at the end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 
 from assistant.language.grammar import said_as
@@ -89,13 +89,15 @@ class PhoneEar:
         for each in (sentences if faithful else _unlike(sentences))[:_MOST_RESPELLINGS]:
             if (surprise := self._words.lexicon.surprise(each.words)) is None:
                 text = paths.written(each.words, (step.place for step in each.step.trail()))
-                odds, strange = (
-                    odds_of(self._evidence(each, each.surprise)),
-                    {*each.words} - self._words.lexicon.graph.words,
-                )
-                yield Candidate(text, odds, free=True, strange_words=len(strange)), _sound_of(each)
+                mended = self._strange_words(said_as(transcript)) - self._strange_words(each.words)
+                odds = odds_of(self._evidence(each, each.surprise))
+                yield Candidate(text, odds, free=True, misfit=each.misfit, mended_words=mended), _sound_of(each)
             else:
-                yield Candidate(" ".join(each.words), odds_of(self._evidence(each, surprise))), _sound_of(each)
+                odds = odds_of(self._evidence(each, surprise))
+                yield Candidate(" ".join(each.words), odds, misfit=each.misfit), _sound_of(each)
+
+    def _strange_words(self, words: Iterable[str]) -> int:
+        return len({*words} - self._words.lexicon.graph.words)
 
     def _evidence(self, sentence: Token, surprise: float) -> Evidence:
         names = names_in_play(sentence.words, self._words.vocabulary)

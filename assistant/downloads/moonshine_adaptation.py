@@ -1,6 +1,6 @@
-"""Adapts Moonshine's published encoder to echoes and other talkers, by the changes that models/moonshine trains.
+"""Adapts Moonshine to echoes, other talkers and the games' way of speaking.
 
-They are added into its own weights, so it is no larger and no slower.
+The changes, which models/moonshine trains, are added into its own weights, so it is no larger and no slower.
 """
 
 from pathlib import Path
@@ -14,9 +14,8 @@ Floats = NDArray[np.float32]
 _PARTS = ("quantized", "scale", "zero_point")
 
 
-def adapt(published: Path, adaptation: Path, adapted: Path) -> None:
+def adapt(model: onnx.ModelProto, adaptation: Path) -> None:
     """A matrix changes by the product of two thin ones, and a vector by another."""
-    model = onnx.load(published)
     weights, stored = weights_of(model), {each.name: each for each in model.graph.initializer}
     with np.load(adaptation) as file:
         changes = {name: file[name].astype(np.float32) for name in file}
@@ -30,7 +29,6 @@ def adapt(published: Path, adaptation: Path, adapted: Path) -> None:
     for name, values in new.items():
         stored[name].CopyFrom(numpy_helper.from_array(values, name))
     del model.graph.value_info[:]  # it has one scale for a whole matrix
-    onnx.save(model, adapted)
 
 
 def weights_of(model: onnx.ModelProto) -> dict[str, Floats]:
