@@ -29,7 +29,7 @@ expansion_rules:
   # It is the dearer reading, so that "cube one" is a place, though one face is called the cube.
   rare_one: one
   rare_one_cube: "((one|cube) (in|at|on) {cube_spot:cube}|{cube_spot:cube} (one|cube)|number {cube_far_place:cube}|{cube_part:cube}|{cube_hint:cube} <spell_thing>|<spell_thing> with [a|an] {cube_hint:cube})"
-  rare_out: "((one|cube) (in|at|on) {cube_spot:out}|{cube_spot:out} (one|cube)|{cube_part:out}|{cube_hint:out} <spell_thing>)"
+  rare_out: "({that_cube:out}|(one|cube) (in|at|on) {cube_spot:out}|{cube_spot:out} (one|cube)|{cube_part:out}|{cube_hint:out} <spell_thing>)"
   rare_into: "((one|cube) (in|at|on) {cube_spot:into}|{cube_spot:into} (one|cube)|{cube_part:into}|{cube_hint:into} <spell_thing>)"
   spell_name: "[a|an] {face:name}"
   spell_it_is: "(it's|that's|that one is|this one is|this is|call (it|that|that one)|it's called)"
@@ -152,7 +152,7 @@ intents:
         sentences: ["(i|we) will call [out] [my|our] [own] cubes [out]"]
   correct_cube:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: &cubes_in_play {when: [pick, swap, cubes_read]}
         sentences:
           - "[no] (that|it|that one|this|this one) (is|was) not <spell_cube> (it's|that's|it was|but) [really|actually] <spell_name>"
           - "[no|actually|what you called] <spell_cube> (is [really|actually]|should be|should have been) <spell_name> [not [a|an] {cube_here:_}]"
@@ -181,11 +181,11 @@ intents:
         sentences:
           - "(describe|what's on|what's the picture on|what is drawn on|[give me a] description of) <spell_any_cube> [to me|again]"
           - "[tell me] what [does] <spell_any_cube> (look like|looks like|show|shows)"
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences: ["(tell me [more] about|what's|explain) [a|an] {cube_here:cube} [cube|picture|like]"]
   identify_cube:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences:
           - "((what|which) (is|was)|read) ((number|cube|cube number) {cube_place:cube}|{cube_nth:cube} (one|cube)) [again]"
           - "(what|which) number is {cube_here:cube}"
@@ -193,11 +193,11 @@ intents:
   # These four have more wordings in spells_talk.yaml, which only the second ear knows.
   describe_cubes:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences: ["describe them all"]
   cubes_beside:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences: ["what's next to {cube_here:cube}"]
   picks_left:
     data:
@@ -209,22 +209,22 @@ intents:
         sentences: ["[pick|take] all but {cube_here:cubes+}"]
   cubes_at:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences: ["what's in {cube_line:place}", "what's (in|at|on) {cube_spot:place}"]
         rare:
           - "((what|which) [one|ones|cube|cubes] (is|are|was|were|lies) [in|on|at]|<spell_tell>) ([ones|cubes] [in|on] {cube_line:place}|[one|cube] [in|at|on] {cube_spot:place} [one|cube]) [again]"
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         rare: ["[and|what about] {cube_line:place} [again]"]
   locate_cube:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences:
           - "(where's|where (do|can) i find|[help me] find|locate|which (one|cube) is|whereabouts is) <spell_cube> [in the tray]"
           - "(tell|show) me where <spell_cube> (is|lies)"
   # Without these, a recogniser would force a cube that isn't there into the nearest one that is.
   absent_cube:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences:
           - "([<spell_will>] (pick|take|choose|swap)|where's) [{cube_here:_} [{cube_here:_} [{cube_here:_}]] [for|with]] {cube_absent:cube} [[for|with] {cube_here:_} [{cube_here:_} [{cube_here:_}]]]"
   pick_cubes:
@@ -285,7 +285,7 @@ intents:
           - "what <spell_cubes_word> (do you see|are (these|there|in the tray))"
       - requires_context: {when: cubes}
         sentences: ["(read them|look) [again]", "i've [already] thrown [them]"]
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         sentences:
           - "(<spell_tell>|(go|run) (through|over)|remind me of|reread) [all] ([<spell_my>] <spell_cubes_word>|them [all]|all nine [of them]|the pictures) [out|back] [to me] [again|once more|one more time]"
           - "(what|which) (are|were) [all] ([<spell_my>|those|these] <spell_cubes_word>|my (options|choices)|the pictures) [again]"

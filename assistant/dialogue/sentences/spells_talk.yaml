@@ -47,10 +47,9 @@ intents:
     data:
       - requires_context: {when: [pick, swap]}
         rare:
-          - "<oops> ([<spell_will>] <spell_drop>|i don't want|not) ({last_pick:cubes+}|{that_cube:cubes+})"
-          - "<oops> [<spell_will>] put ({last_pick:cubes+}|{that_cube:cubes+}) back"
+          - "<oops> (([<spell_will>] <spell_drop>|i don't want|not) {a_pick:cubes+}|[<spell_will>] put {a_pick:cubes+} back)"
         lists:
-          last_pick: {values: [{in: "(my last (one|cube)|[my] last pick)", out: -2}]}
+          a_pick: {values: [{in: "(my last (one|cube)|[my] last pick)", out: -2}, {in: "(it|(that|this) (one|cube)|that)", out: -1}]}
   swap_cubes:
     data:
       - requires_context: {when: [pick, swap]}
@@ -76,7 +75,7 @@ intents:
         rare: ["(<second_thought>|i meant) [i meant [to]|i [do] want to|<spell_will>] <spell_swap> {face:out} (for|with|to) {face:into} [instead]", "<second_thought> ((make (it|that)|i meant) {face:into} [instead]|{face:into} (instead|not {face:_}))"]
   identify_cube:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: &cubes_in_play {when: [pick, swap, cubes_read]}
         rare: ["((is|was) there|(did|do) (i|we|she|he) (get|have|roll)) [a|an|any] {face:cube} [cube]"]
   tell_spell:
     data:
@@ -96,11 +95,11 @@ intents:
         rare: ["(what (have i got|has (she|he) got|do i have|did (i|she|he) (pick|end up with)|have i picked|(is|was) [in] (the|my|her|his) [final|finished] spell [now])|<tell_me> (the|my|her|his) [final|finished] spell [back]) [so far|again]"]
   describe_cubes:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         rare: ["describe (them [all]|all [of] (them|the cubes|nine)|[my] cubes|each (one|cube)|everything)"]
   describe_cube:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         rare:
           - "what (could|does|might|can|would) <spell_cube> (mean|be|represent|stand for|be used for)"
           - "(describe {that_cube:cube}|what does {that_cube:cube} look like|what's on {that_cube:cube})"
@@ -109,13 +108,13 @@ intents:
         rare: [and <spell_cube>]
   cubes_beside:
     data:
-      - requires_context: {when: [pick, swap, cubes_read]}
+      - requires_context: *cubes_in_play
         rare: ["(what|which) [cube|cubes|one|ones] (is|are) (next to|beside|near|by|around) <spell_cube>"]
   read_cubes:
     data:
       - rare: ["what (is|are) on (my|the|our) cubes"]
       - requires_context: {when: [pick, swap]}
-        rare: ["<spell_tell> (those|these) [out|back] [again]", "what (are|were) (the (first|last) (few|ones)|{cube_run:_})", "what (is|was|comes|came) [one] (after|before) {cube_here:_}", "[sorry] what (were|are) (those|they|these) [again]"]
+        rare: ["<spell_tell> (those|these) [out|back] [again]", "what (are|were) (the (first|last) (few|ones)|{cube_run:_})", "[sorry] [i was {reason:_}] what (were|are) (those|they|these) [again]"]
   finish_picking:
     data:
       - requires_context: {when: [pick, swap]}

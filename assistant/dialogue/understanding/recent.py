@@ -8,8 +8,10 @@ from assistant.dialogue.moves.corrections import as_a_command, can_run_again
 from assistant.dialogue.moves.refusals import Refused
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
+from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding.intents import intent_of, is_a_move
+from assistant.language.line import Line
 from assistant.messages.records import Entry, Exchange
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import reference_in
@@ -117,6 +119,9 @@ def scenes(table: Table, named: Sequence[str] = ()) -> Iterator[Scene]:
         known = {figure.name for figure in table.game.figures(before.state)}
         new = [each for each in table.game.figures(entry.state) if each.name not in known]
         arrivals = tuple(dict.fromkeys(each.group or each.name for each in new))
+        if telling := entry.slots.get("telling"):  # it says whom the spell is for
+            targets = (name for name in Line(telling, vocabulary_of(table)).spoken_of() if name in known)
+            scene = scene._replace(people=tuple(dict.fromkeys((*scene.people, *targets))))
         if scene.actor or arrivals or scene.people:
             yield scene._replace(entry=entry.id) if scene.actor or not arrivals else Scene(arrivals, is_an_arrival=True)
         entry = before

@@ -218,6 +218,11 @@ def _speaker(company: Company, players: list[Figure], wanted: Wanted) -> list[Fi
     claimed = [each for each in players if each.name in table.claimed]
     if len(claimed or players) == 1:
         return claimed or players
+    arrival = next((scene for scene in company.scenes if scene.is_an_arrival or scene.actor), None)
+    if not claimed and wanted.role is Role.SUBJECT and arrival and arrival.is_an_arrival:
+        new = company.seen(arrival, players)  # "I'll take Ink", from whoever has just made a character
+        if len(new) == 1 and company.seen(company.scenes[0], players) == new:
+            return new
     since = {scene.actor for scene in company.scenes if scene.entry > speaker.since}
     if speaker.name in table.claimed and not any(map(company.is_a_player, since - {speaker.name})):
         return rather(claimed, lambda each: each.name == speaker.name)

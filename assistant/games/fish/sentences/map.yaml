@@ -3,7 +3,8 @@ verbs:
 
 expansion_rules:
   party: "(we|<rare_party>|<i_want>|the party|the group|everyone|everybody|they|i)"
-  hexes: "({small:count}|{one:count}) [more] (hex[es]|space[s]|step[s]|turn[s])"
+  so_far: "({small:count}|{one:count})"
+  hexes: "<so_far> [more] (hex[es]|space[s]|step[s]|turn[s])"
 
 lists:
   map_number: {range: {from: 1, to: 40}}

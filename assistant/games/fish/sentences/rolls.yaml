@@ -9,7 +9,7 @@ expansion_rules:
   lone_roll_tail: "[<pool_change>] [<i_rolled> <a_total>|<dice_from>|roll it] [{instead:manner}]"
   should_be: "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was)"
   check: "(check|roll|test|task|attempt)"
-  gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|(against|versus) {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
+  gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|<versus> {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
   makes: "[<tries_to>] (make[s]|making|roll[s]|rolling|tries|attempts|do[es]|takes|needs|uses|give me)"
   a_spell: "([a|another|a new|a little|some|his|her|its|their|a bit of] (spell|magic|magic spell)|[the|his|her] [story] cubes)"
   for_effect: "(to|for) ({effect}|{any_effect:effect})"
@@ -41,13 +41,13 @@ intents:
       - metadata: {example: Sharky bites Flounder}
         sentences:
           - "<lead> [<have>] <attacker> [<tries_to>|(turns|swims over|lunges|darts in|tries) and] <bites> <defender> <bite_tail>"
-          - "<lead> <biter> <bites> [the] {whose:defender} (tail|fin[s]|nose|belly|side|flank) <bite_tail>"
+          - "<lead> <biter> <bites> <defenders> (tail|fin[s]|nose|belly|side|flank) <bite_tail>"
           - "<lead> <defender> [get[s]|is|are|[is|are] (being|getting)|got|has been] <bites_done> by <attacker> <bite_tail>"
           - "<lead> <attacker> <bites> <defender> (give {who:favoured}|{who:favoured} (gets|has)) <more_dice> [<called>]"
           - "<lead> <defender> [is|are|come[s]] under attack (from|by) <attacker> <bite_tail>"
           - "<lead> <defender> [<tries_to>] {defending:defence} (as|when|while) <attacker> <bites> <them>"
           - "<lead> <defender> [<tries_to>] (dodge[s]|avoid[s]|escape[s]) (a bite from <attacker>|{whose:attacker} bite) <roll_tail>"
-          - "<lead> [roll] {whose:attacker} bite (against|versus) {whose:defender} swim <roll_tail>"
+          - "<lead> [roll] {whose:attacker} bite <versus> {whose:defender} swim <roll_tail>"
           - "<attacker> (rolled|got) [a] {total:attack_called} to bite <defender> [and] (<pronoun>|{who:resister}) (rolled|got) [a] {total:defence_called} [to {defending:defence}]"
           - "<lead> <attacker> (gets|has) <more_dice> and <bites> <defender> <bite_tail>"
           - "<lead> [<i_want>] [roll|make|do|resolve|run] [a|an] (bite|attack|bite attack) [roll] (for|from|by) <attacker> (against|on|at|to|versus) <defender> <bite_tail>"
@@ -127,12 +127,12 @@ intents:
           - "<lead> <who> and <defender> (race [each other]|are racing|have a [swimming] (race|contest)) <roll_tail>"
           - "<lead> [roll|run|do|it's|let's have] [a|an] (race|swim (contest|race|off)|swimming (contest|race)) [between|for] <who> (and|against|versus) <defender> <roll_tail>"
           - "<lead> [roll|make|do] [an] opposed {pool:attribute} [roll|check] [between|for] <who> (and|against|versus) <defender> <roll_tail>"
-          - "<lead> [roll] [an] opposed [roll] <whose> {pool:attribute} (against|versus) [the] {whose:defender} {pool:defender_attribute} <roll_tail>"
-          - "<lead> [roll] <whose> {swim_pool:attribute} (against|versus) [the] {whose:defender} {pool:defender_attribute} <roll_tail>"
-          - "<lead> [roll] <whose> {bite_pool:attribute} (against|versus) [the] {whose:defender} {bite_pool:defender_attribute} <roll_tail>"
+          - "<lead> [roll] [an] opposed [roll] <whose> {pool:attribute} <versus> <defenders> {pool:defender_attribute} <roll_tail>"
+          - "<lead> [roll] <whose> {swim_pool:attribute} <versus> <defenders> {pool:defender_attribute} <roll_tail>"
+          - "<lead> [roll] <whose> {bite_pool:attribute} <versus> <defenders> {bite_pool:defender_attribute} <roll_tail>"
           - "[let's see|see] who (is|swims) faster <who> or <defender>"
-          - "<lead> [roll] <whose> swim (against|versus) <defender> <roll_tail>"
-          - "<lead> <who> roll[s] [<their>] swim (against|versus) <defender> <roll_tail>"
+          - "<lead> [roll] <whose> swim <versus> <defender> <roll_tail>"
+          - "<lead> <who> roll[s] [<their>] swim <versus> <defender> <roll_tail>"
   cast_spell:
     data:
       - metadata: {example: Pearl casts a spell}

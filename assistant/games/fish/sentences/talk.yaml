@@ -17,7 +17,6 @@ rare_verbs:
     - gang up on
     - "swarm|mob [over|around|onto]"
     - pile|join (in on|on|onto|on to|into|in against)
-    - try <their> luck (with|on|against)
     - set|fall upon
     - latch|clamp|bite (onto|on to)
     - get|clamp|close|sink [<their>] (teeth|jaws|mouth) (into|on|around|round)
@@ -54,11 +53,11 @@ expansion_rules:
   so_many_days: "({count:days}|{one:days}|{another:days})"
   body: "(tail|fin[s]|nose|belly|side|flank|gills|face|head|throat|back|eye[s]|neck)"
   rare_party: "([all] (three|two|four) of us|all of us|you [all]|the fish)"
-  dice_more: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|{small:-extra} (fewer|less)|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off|down))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
+  dice_more: "(<extra> (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|{small:-extra} (fewer|less)|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off|down))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
   tries: "(tries|try|attempt[s]|(is|are|am) trying|will try|want[s] to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   deed: "[{trait:_}] {deed} <done_to>"
-  done_to: "[([the] {who:_}|him|her|them) [{deed:_}]]"
+  done_to: "[([the] {who:_}|him|her|them) [{deed:_}]] [without (<anyone> (noticing|seeing)|being (noticed|seen|spotted))]"
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks|lots|helpings) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
   strike_back: "[<tries_to>] (<bites_back>|retaliate[s])"
@@ -75,6 +74,7 @@ expansion_rules:
   person: "{person_name:person}"
   a_language: "[and] [the] language [called] {invented_trait:language}"
   dice_left: "[and] [the] rest [goes] (in|into|on) {attribute:rest}"
+  nearest: "[nearest|closest]"
   rather_than: "(instead of|rather than|not) [to] {defending:_}"
   theirs: "(<new_die>|it|hers|his|mine|theirs|ours)"
   a_trait: "({trait}|{it:trait})"
@@ -85,9 +85,9 @@ expansion_rules:
   gives_chase: "((give[s]|giving) chase|(chase[s]|chasing|pursues|follows) [<them>]|<word_moving> after <them>|in pursuit)"
   goes_on: "((carry|carries|move[s]|go[es]) on|continue[s] [on])"
   same_way: "((the|that|in the) same (way|direction)|that way|straight)"
-  how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(for|by|and go) ({small:count}|{one:count})|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
+  how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(for|by|and go) <so_far>|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
   species: "(a|an) [new] {species:_}"
-  brings: "(add|bring (in|on|out)|introduce|spawn|put|give me|i need|can i have|(you|we) are in front of|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
+  brings: "(add|bring (in|on|out)|introduce|spawn|put|give me|i need|can i have|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
   invents: "(<brings>|(stat|make|knock|whip) up|invent)"
   place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water[s]|region|weed[s]|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
 
@@ -106,12 +106,12 @@ lists:
       - {in: <rare_stacked>, out: []}
   water:
     values:
-      - {in: "[nearest|closest] (weed[s]|sargassum|seaweed|weed mat|mat)", out: weed}
-      - {in: "[nearest|closest] (heavy|thick|dense) (weed[s]|stuff)", out: heavy weed}
-      - {in: "[nearest|closest] medium weed[s]", out: medium weed}
-      - {in: "[nearest|closest] (light|thin) weed[s]", out: light weed}
-      - {in: "[nearest|closest] (open|clear) (water|sea|ocean)", out: open sea}
-      - {in: "[nearest|closest] (soup|soupy water|murky water)", out: soupy water}
+      - {in: "<nearest> (weed[s]|sargassum|seaweed|weed mat|mat)", out: weed}
+      - {in: "<nearest> (heavy|thick|dense) (weed[s]|stuff)", out: heavy weed}
+      - {in: "<nearest> medium weed[s]", out: medium weed}
+      - {in: "<nearest> (light|thin) weed[s]", out: light weed}
+      - {in: "<nearest> (open|clear) (water|sea|ocean)", out: open sea}
+      - {in: "<nearest> (soup|soupy water|murky water)", out: soupy water}
       - {in: "(home|start|where we started)", out: home}
   kin: {values: [{in: "(his|the other) brother", out: "@brother||who"}]}
   victim: {values: [{in: him, out: "@he||who"}, {in: her, out: "@she||who"}, {in: it, out: "@it||who"}]}
@@ -137,7 +137,7 @@ intents:
       - slots: {only_for: bite, stands: beside}
         rare: ["[that's] {total:attack_called} [on <their> dice]"]
       - slots: {only_for: task}
-        rare: ["against the {scenery:_}", "(to|so (he|she|they|we|i) can) {reason:_}"]
+        rare: ["(against the {scenery:_}|(to|so (<pronoun>|we|i) can) {reason:_})"]
       - slots: {only_for: roll_attribute}
         rare: ["against the {scenery:_}"]
       - slots: {only_for: contest}
@@ -153,9 +153,9 @@ intents:
         rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) ((heal[s]|recover[s]) [up]|(heal[s]|recover[s]|get[s]) (one|a) [<wounds>] [back] [each])", "(while|as) <us> [all] (<rests_up>|heal [up]) [{scenery:_}]"]
       - rare:
           - "[with|using|at|add|get[s]|take|make (it|that)|that's] <dice_more> <for_what>"
-          - "(give[s]|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|({small:extra}|{one:extra}) <dice_word>) <for_what>"
+          - "(give[s]|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|<extra> <dice_word>) <for_what>"
           - "<of> (get[s]|has|have|add[s]|takes|roll[s]|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
-          - "[with] <dice_more> (for|to) <of> <for_what>"
+          - "([[redo (it|that)] with] <dice_more> (for|to) <of> <for_what>|only with {count:dice} <dice_word>)"
           - "<of> ((lose[s]|[is] down) <fewer> <dice_word>|is <fewer> <dice_word> (down|short)) <for_what>"
           - "(take|knock) <fewer> <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
           - "(<of>|{gm:of}) [only] (roll[s]|get[s]|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
@@ -168,17 +168,17 @@ intents:
           - "[<call_it>|as] [a|an] {difficulty} {attribute} [<check>]"
           - "((with|using|on|use[s]|roll|rolling|<call_it>|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
           - "[with|using|use|roll|rolling|<call_it>] [<their>|a] {attribute} [<check>] <gm_dice>"
-          - "[it's|that's] {pool:attribute} (against|versus) {pool:defender_attribute}"
+          - "[it's|that's] {pool:attribute} <versus> {pool:defender_attribute}"
           - "[it's|that's] {pool:attribute} {count:difficulty} <dice_word>"
           - "<with_a_trait>"
           - "<of> (inks|squirts ink|fades|hides|is (hiding|hidden|in cover)|(use[s]|<has_got>) [<their>] {trait:_}) [for|that's] <dice_more>"
           - "i forgot (<their>|{whose:_}|about [the]) {trait:using+}"
           - "({waived:harmless}|{no_armor:finds_a_gap}|[for|it does|that does] (only|just) {small:wounds} <harm>)"
-          - "(with|using) <their> {mouth:attribute}"
+          - "((with|using) <their> {mouth:attribute}|[with] <their> (mouth|jaws) [wide] open)"
           - "<of> [<tries_to>] {defending:defence} with [a] {total:attack_called}"
           - "((<pronoun>|i) (want[s]|is trying|am trying|hope[s]|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
-          - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is using|squirts)) [<their>|a] {trait:using+} [trait]"
+          - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is still got|is using|squirts)) [<their>|a] {trait:using+} [trait|everywhere]"
           - "[the] {who:stand_in} [<tries_to>] (<steps_in>|takes (the|that) (bite|hit)|(protects|shields|covers) <them>)"
       - slots: {defender_dice: 0}
         rare: ["[<of>|who] [(is|are) {reason:_} and] ((doesn't|don't) [get to]|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)", "[<of> (gets|has)] no defence [roll]"]
@@ -188,16 +188,14 @@ intents:
           - "([<call_it>|say|let's say|i'll roll|(you|he|she) (need[s]|has|have) to beat] [about] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
           - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) <a_total>"
           - "(it's|that's|just) a (warning|playful|friendly) (nip|bite|snap)"
-          - "(<pronoun>|{who:_}) (doesn't|won't) <flees> <pronoun> {fighting:defence}"
+          - "(<pronoun>|{who:_}) (doesn't|won't) <flees> <pronoun> ({defending:defence}|{both_biting:defence})"
           - "(both|they both|each) {both_biting:defence}"
-          - "(with <their>|<their>) (mouth|jaws) [wide] open"
         lists:
-          both_biting: {values: [{in: "(bite|biting)", out: bite}]}
-          fighting: {values: [{in: "(fights|<bites_back>)", out: bite}]}
+          both_biting: {values: [{in: "(bite|biting|fights)", out: bite}]}
   likewise:
     data:
       - slots: {stands: alone}
-        rare: ["[({small:count}|{one:count}) [more] [hex[es]]] {way:direction} [[for] ({small:count}|{one:count}) [hex[es]]]"]
+        rare: ["[<so_far> [more] [hex[es]]] {way:direction} [[for] <so_far> [hex[es]]]"]
       - slots: {stands: alone, does: likewise}
         requires_context: {when: [after_task, after_roll_attribute]}
         rare: ["(same (<check>|difficulty) [for|from] <actor>|<actor> [make[s]|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
@@ -224,9 +222,8 @@ intents:
           - "<who> {retaliating:cue}"
         rare:
           - "(<who>|<pronoun>) <strike_back> as a {afresh:cue} (attack|bite)"
-          - "[{new_attack:cue}] {new_attack:cue} <who> <strike_back>"
+          - "([{new_attack:cue}] {new_attack:cue} <who>|<who> {same_attack:cue}) <strike_back>"
           - "<who> <strike_back> {new_attack:cue}"
-          - "<who> {same_attack:cue} <strike_back>"
           - "[{same_attack:cue}] <bites_back> [{same_attack:cue}]"
       - slots: {move: bite, change: {defence: bite}, cue: new}
         requires_context: {when: after_bite}

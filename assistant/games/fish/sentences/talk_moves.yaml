@@ -7,13 +7,13 @@ intents:
           - "<lead> <attacker> and <defender> (<bites> (each other|one another)|go (at it|head to head)|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
           - "((get|bite|finish) {victim:defender} [off] {player:attacker}|(<pronoun>|{not_a_player:_}) (set[s]|send[s]|order[s]|tell[s]) <attacker> (on|after|to <bites>) <defender>)"
           - "<lead> [<have>] <attacker> [<apiece>] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)|<self>|in person]"
-          - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|[the] {whose:defender} <body> [off])|take[s] [the] {whose:defender} <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
+          - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|<defenders> <body> [off])|take[s] <defenders> <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
           - "<lead> ((bite|attack) <defender> with {player:attacker}|<attacker> (rolls|rolled|gets|got) <a_total> (against|to bite) <defender>)"
           - "<lead> <biter> (retaliate[s]|returns the favor|(gets|takes) [<their>] revenge|gets <their> own back|takes it out|(bite[s]|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
           - "<lead> <biter> ((take[s]|has|have|gets|goes in for|goes for|go for) (a|another) [free] (bite|chomp|snap)|chomps|snaps|strikes|lunges|keeps (biting|attacking)|press[es] the attack|(goes|moves) in [for the kill]|goes again)"
           - "<lead> [the] {who:stand_in} [<tries_to>] (protect[s]|shield[s]|defend[s]|guard[s]) <defender> (from|against) <attacker>"
           - "(another|one more) (bite|attack) (from|for|by) <attacker> [(on|at|against) <defender>]"
-          - "<lead> <biter> (let[s] <defender> have it|(has|have) <defender> for (lunch|dinner|breakfast)|make[s] <defender> <their> (lunch|dinner)|get[s] <defender> back|give[s] <defender> a (bite|nip|chomp))"
+          - "<lead> <biter> (let[s] <defender> have it|(has|have) <defender> for (lunch|dinner|breakfast)|make[s] <defender> <their> (lunch|dinner)|get[s] <defender> back|give[s] <defender> a [warning|playful] (bite|nip|chomp) [for that])"
       - slots: {manner: odds}
         rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (versus|of beating|to (hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
   aid:
@@ -21,12 +21,12 @@ intents:
       - metadata: {example: Give Pearl two extra dice on her next roll}
         sentences: ["give <who> <more_dice> on <their> next roll"]
         rare:
-          - "(give <who>|<who> (get[s]|has)) <dice_more> (<next_roll>|next time) [<reason>]"
-          - "{who:_} (distract[s]|lures|dazzles|holds) {who:_} (so|and) <who> get[s] <dice_more>"
+          - "(give <who>|<who> (get[s]|has|roll[s])) <dice_more> (<next_roll>|next time) [<reason>]"
+          - "({who:_} (distract[s]|lures|dazzles|holds) {who:_} (so|and) <who> get[s] <dice_more>|<who> (inks|squirts ink [everywhere]) (give <them>|<pronoun> gets) <dice_more> <next_roll>)"
           - "({who:_}|i|he|she) (help[s]|assists|aids|backs up) <who> [out] (give <them>|(he|she|they) get[s]|for|with) <dice_more>"
           - "<who> lose[s] <fewer> <dice_word> <next_roll>"
       - requires_context: {when: after_no_roll}
-        rare: ["(give <who>|<who> get[s]) ({small:extra}|{one:extra}) (extra|bonus) <dice_word> [<reason>]"]
+        rare: ["(give <who>|<who> get[s]) <extra> (extra|bonus) <dice_word> [<reason>]"]
       - slots: {extra: 0}
         rare: ["((take away|cancel|remove|forget) <whose> (extra <dice_word>|bonus [<dice_word>]|penalty)|<who> ((doesn't|don't) get|loses) (the|an|that|<their>|any) (extra|bonus) <dice_word>)"]
   shock:
@@ -59,13 +59,12 @@ intents:
     data:
       - rare:
           - "<lead> <defender> <bolts> [and|but|with] <who> (<gives_chase>|(right|close) behind [<them>]|[hot] on <their> tail)"
-          - "<lead> <who> (<tries> (lose|shake off|catch [up (to|with)]|keep up with|(swim|dart|get) (past|by)|beat)|gives chase to|(has|have) a {struggle:attribute} with) <defender>"
+          - "<lead> <who> (<tries> (lose|shake off|catch [up (to|with)]|keep up with|(swim|dart|get) (past|by)|beat)|gives chase to) <defender>"
           - "<lead> <who> challenge[s] <defender> to a (race|swim off)"
           - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|[both] (roll|use) [their] {pool:attribute} [against each other]|have a {struggle:attribute}) [to {deed:_}]"
-          - "<lead> <doer> <races> <defender> to {deed:_}"
           - "(who (gets there first|wins the race) <who> or|{challenger:who} [to {deed:_}]) <defender>"
-          - "<lead> <doer> (sneak[s]|slip[s]) (past|by) <defender>"
-          - "<lead> <doer> {doing:_} (<defender> [it's|that's|with] {attribute} (against|versus) [<their>]|<them> [with] {attribute} (against|versus) [the] {whose:defender}) {attribute:defender_attribute}"
+          - "<lead> <doer> ((sneak[s]|slip[s]) (past|by) <defender>|<races> <defender> to {deed:_})"
+          - "<lead> <doer> {doing:_} (<defender> [it's|that's|with] {attribute} <versus> [<their>]|<them> [with] {attribute} <versus> <defenders>) {attribute:defender_attribute}"
           - "<lead> <doer> <bolts> from <defender> [[and|but] <pronoun> <gives_chase>]"
           - "<lead> (<who> <tries> (flee|escape|get away|run away)|{player:who} [<tries_to>] <runs_for_it>) [[and|but] <defender> <gives_chase>]"
         lists: {challenger: {values: [{in: "[i'll] race you", out: "@me||who"}]}}
@@ -131,10 +130,10 @@ intents:
           - "<lead> (<a_cause>|i|he|she) (<heals> <how_much> (on|for|to) <targets>|gives <targets> (back <how_much>|<how_much> back))"
           - "<lead> <targets> [<apiece>] [<tries_to>] <word_healing> [back|up] [for|by] <how_much> [(from|thanks to) [the] ({who:_}|spell)]"
           - "<lead> <targets> <how_much> back [each]"
-          - "<targets> (shouldn't|should not) have (that|the) wound [take it (off|away|back) [him|her]]"
           - "<lead> {who:_} (give[s]|feed[s]) <targets> [some] [magic] {deed:_} [that|which|it] <heals> [<them>] [for] <how_much>"
           - "<lead> [{who:_}] patch[es] <targets> up [[for|by|that's] <how_much> [back]]"
-          - "<lead> <targets> [<apiece>] (get[s]|gain[s]) <how_much> back [each]"
+          - "<lead> <targets> [<apiece>] (get[s]|gain[s]) (<how_much>|({both_wounds:amount}|{all_wounds:full}) [of] (hers|his|mine|them|<their> wounds)) back [each]"
+        lists: {both_wounds: {values: [{in: both, out: 2}]}, all_wounds: {values: [{in: all, out: true}]}}
   set_levels:
     data:
       - rare:
@@ -189,13 +188,13 @@ intents:
           - "(<how_many> {newcomer:who} <word_moving> (in|out|up|over|by|along|forward|closer|into view) [{scenery:_}]|(<band> [{count}]|{count} [more]|{one:count}|{another:count}|some) {newcomer:who} <goes_by>)"
           - "(<brings> {several:who+} and {several:who+} [in]|{several:who+} and {several:who+} <arrives>)"
           - "({count} [of]|{one:count}) {newcomer:who} ([come[s]] with <them>|<word_moving> <along> to (meet|greet|stop) <onlookers>)"
-          - "({kin:who} <arrives>|<brings> {kin:who}|<newcomer> wants (a word|to (see|talk to|speak to) <onlookers>))"
+          - "({kin:who} <arrives>|<brings> {kin:who})"
           - "({count} more [of them]|{another:count} [one]) (<arrives>|<word_moving> <word_particles> [{scenery:_}]|join[s] (them|in)) {same_kind:who}"
           - "(<word_prepositions>|<word_moving>|<word_particles>) [{action:_}] (come[s]|is|are|<word_moving>|<word_arriving>) (<band> [{count}]|{count}|{one:count}) {newcomer:who}"
           - "<word_prepositions> {action:_} (come[s]|<word_arriving>) <newcomer>"
           - "<newcomer> [is|are] (<word_moving> (here|there|nearby|into {scenery:_}|into the fight)|<word_minding> [to|at] (<onlookers>|[the] {count:_} of you)|<word_moving> <along> to (<onlookers>|[the] {count:_} of you)|says (hello|hi)|(dozing|sleeping|resting|waiting|lurking|hiding|lying|floating|hanging|sitting|basking) [{scenery:_}])"
           - "bring <how_many> {critter:who} (in|on|into play)"
-          - "(<pronoun>|{who:_}) ((call[s]|whistle[s]|send[s]) (for|in|up)|summon[s]) [<their>] <how_many> {newcomer:who}"
+          - "(<pronoun>|{who:_}) ((call[s]|send[s]) (for|in)|summon[s]) [<their>] <how_many> {newcomer:who}"
           - "(<pronoun>|{who:_}) <has_got> [<their>] <how_many> {newcomer:who} with <them>"
         expansion_rules:
           how_many: "[({count}|{one:count}) [more]|<band> [{count}]|some|more|{another:count}]"
@@ -217,7 +216,7 @@ intents:
         rare: ["(remove|clear [out|away]|get rid of) [all] the (dead|bodies|corpses)"]
       - sentences: ["<met> (flee[s]|run[s] away)"]
         rare: ["[all] <met> [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swim[s] away)) [and leave[s] (them|us|you) (to it|alone|be)]"]
-      - rare: ["(take|clear) [all] <leaver> (out [of (play|the game|the scene|the fight)]|off [the (board|table)])", "[all] <leaver> (is|are) (gone|left behind|(no longer|not) here [any more|anymore]|out of (play|the (fight|scene)))", "that's the last (we|you) see of <met>"]
+      - rare: ["(take|clear) [all] <leaver> (out [of (play|the game|the scene|the fight)]|off [the (board|table)])", "[all] <leaver> (is|are) (gone|left behind|(no longer|not) here [any more|anymore]|out of (play|the (fight|scene)))"]
   new_fish:
     data:
       - slots: {is_player: false}
@@ -227,7 +226,7 @@ intents:
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
-          - "([<i_want>] (make|create|add|build|roll up) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for <person>] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
+          - "(([<i_want>] (make|create|add|build|roll up)|i'm (making|creating|rolling up)) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for <person>] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
           - "(<person> needs a fish make (him|her) one|<create> (fish|character)) <so_named> [<species>] <more_of_a_sheet>"
           - "(<person> (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> <so_named> <more_of_a_sheet>"
           - "(add|make [up]|create|my (fish|character) is|<person> (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
@@ -236,14 +235,14 @@ intents:
   add_traits:
     data:
       - rare:
-          - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] <trait_list> [trait[s]] [<a_language>] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
+          - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|(can|could) {speaker:who} (have|take|get)|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] <trait_list> [trait[s]] [<a_language>] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
           - "([<i_want>] give (<who> {it:traits+}|{it:traits+} to <who>)|<doer> (take[s]|picks|learns) {it:traits+} as a trait)"
           - "(<whose> [other|last|remaining] traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (take[s]|picks)]) <trait_list>"
           - "(<who> ((learn[s]|knows) {tongue:language}|[can] {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>|({who:_}|he|she) teaches <who> [to speak] {tongue:language})"
           - "(<doer> <trades> [<their>]|<trades> <whose>) {trait:replaces} (for|to|with) {trait:traits+}"
           - "(give <who>|<doer> (<gains>|want[s]|would rather have)) {trait:traits+} (instead of|[rather] than|in place of) {trait:replaces}"
           - "<doer> (makes up|make up|invent[s]) (a|<their> own) [new] trait [called|named] {invented_trait:invented}"
-        lists: {is_got: {values: [{in: is got, out: true}]}}
+        lists: {is_got: {values: [{in: is got, out: true}]}, speaker: {values: [{in: i, out: "@me||who"}]}}
       - requires_context: {when: just_explain_trait}
         rare: ["[can] <doer> (<gains>|have|want[s]) {it:traits+}"]
       - requires_context: {when: [after_new_fish, after_add_traits]}
@@ -276,6 +275,7 @@ intents:
           - "<who> [both|all] [<tries_to>] <spends> (<theirs>|{small:amount} [<dice_word>]) ((into|in|on|to|for|towards)|to <raises>) [<their>] {attribute} [(making it|bringing it to|taking it to|for|so it's|to) {small:to}]"
           - "({whose:who} [<new_die>]|{mine:who}) (goes|will go|[is] going) (in|into|on|to) {attribute}"
           - "<doer> ((want[s]|would like) <theirs> (in|on)|((go[es]|going) (with|for)|choose[s]|pick[s]) [one more|another]|want[s] (more|another)|(have|has) another (die|point) (of|in)) {attribute} [die]"
+          - "<who> ((<gains>|want[s]) (a|an extra|another) {attribute} die|<so_many> more {attribute})"
           - "(plus {small:amount}|<so_many> more) [<dice_word>] [in] {attribute} for <who>"
           - "(<who> plus {small:amount} [to|in]|put <whose> (in|into|on)) {attribute}"
           - "<who> (go[es]|moves) up to {small:to} [in] {attribute}"

@@ -47,7 +47,7 @@ intents:
   whose_turn:
     data:
       - sentences: ["whose turn is it"]
-        rare: ["(who (goes|is|acts) (first|next|up)|who hasn't (gone|had a (go|turn)) [yet]|who has [the] initiative|roll [for] initiative|what's the turn order)"]
+        rare: ["(who (goes|is|acts) (first|next|up)|who has [the] initiative|roll [for] initiative|what's the turn order)"]
   how_is:
     data:
       - slots: {who: "*"}
@@ -81,7 +81,7 @@ intents:
           comparative: {values: [{in: "(faster|slower|quicker|swimmer)", out: swim}, {in: "(stronger|weaker|tougher|bigger|biter)", out: bite}, {in: "(more magical|caster)", out: magic}]}
   read_sheet:
     data:
-      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "(what (has|have|do[es]) <who> (got|have)|what's <who> got|<tell_me> what <who> <has_got>)", "(describe|what's the deal with) <who>", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> (what (has|does)|what's) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what do[es] <who> look like"]
+      - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "(what (has|have|do[es]) <who> (got|have)|what's <who> got|<tell_me> what <who> <has_got>)", "((describe|what's the deal with) <who>|(what are|<tell_me>) <whose> (stats|attributes|numbers) and traits)", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> (what (has|does)|what's) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what do[es] <who> look like"]
       - slots: {who: "@party||who"}
         rare: ["([<tell_me>|what are] (everyone's|everybody's|our|the party's|all (the|our)) (stats|[character] sheets)|tell (me|us) about (everyone|everybody|the (party|characters)))"]
       - requires_context: {when: asking}
@@ -132,7 +132,6 @@ intents:
               - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens ((when|if) (you|i|we) run out of levels|at zero))", out: wounds}
               - {in: "can (i|we|you) (take ({trait:_}|a trait|it|that) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
               - {in: "((how do|do) traits|do {trait:_} and {trait:_}|does (it|that|{trait:_})) stack [with {trait:_}]", out: stacking}
-              - {in: "do (i|we|you|fish) heal (overnight|(at|during the) night|by (ourselves|themselves))", out: healing}
               - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
               - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
               - {in: "(should ({who:_}|i|he|she)|is it better to|(what's|which is) better) (swim|swimming) or (bite|biting) back", out: biting back}

@@ -21,6 +21,9 @@ verbs:
 expansion_rules:
   attacker: "[the|a|an|one of the] {who:attacker}"
   defender: "[the|a|an|one of the] {who:defender}"
+  defenders: "[the] {whose:defender}"
+  versus: "(against|versus)"
+  extra: "({small:extra}|{one:extra})"
   doer: "<who> [<tries_to>]"
   biter: "<attacker> [<tries_to>]"
   caster: "[the] {who:caster} [<tries_to>]"
@@ -42,7 +45,7 @@ expansion_rules:
   fallen: "(dead|lunch)"
   traits: "([another|the trait|the traits|trait[s]|a second] {trait:traits+} [trait[s]]|(the|a|an) {trait:traits+} trait[s]) [again]"
   # One-off dice from the GM, and dice that were thrown already.
-  more_dice: "(({small:extra}|{one:extra}) (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
+  more_dice: "(<extra> (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
   pool_change: "[with|using|and gets|at|add] (<more_dice>|[only] {count:dice} <dice_word>)"
   their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
   called: "([i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(i (rolled|got)|rolling|and (rolls|gets)|with [a roll of]) <a_total> [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
