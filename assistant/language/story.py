@@ -20,23 +20,10 @@ _AIMING = frozenset({"at", "for", "into", "on", "onto", "after", "against", "upo
 _BEING = frozenset(
     {"is", "are", "am", "was", "were", "being", "be", "looks", "feeling", "look", "seems", "gets", "get", "feels"}
 )
-_PHASES = frozenset(
-    {
-        "starts",
-        "start",
-        "begins",
-        "keeps",
-        "keep",
-        "going",
-        "decides",
-        "manages",
-        "had",
-        "been",
-        "all",
-        "before",
-        "after",
-    }
-)
+_PHASES = frozenset({
+    "starts", "start", "begins", "keeps", "keep", "going", "decides", "manages", "had", "been", "all",
+    "before", "after",
+})  # fmt: skip
 
 
 def kind_of(line: Line, start: int, end: int) -> Telling:
@@ -44,10 +31,8 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
     places = range(start, end)
     if not (_may_begin(line, start) and _may_end(line, start, end)) or any(line.has(at, "hedges") for at in places):
         return ""
-    is_a_condition = line.words[start : end - 1] in (["on", "a"], ["in", "a"]) and line.is_loaded(
-        end - 1
-    )  # "on a miss"
-    if is_a_condition or any(map(line.is_a_new_name, places)):
+    is_a_condition = line.words[start : end - 1] in (["on", "a"], ["in", "a"])  # "on a miss"
+    if (is_a_condition and line.is_loaded(end - 1)) or any(map(line.is_a_new_name, places)):
         return ""
     if _is_a_denial(line, start, end):
         return "denial"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from assistant.dialogue import queries
 from assistant.dialogue.table import Command
 from assistant.dialogue.topic import Lists, Topic, for_the_table
 from assistant.dialogue.turn import Turn
@@ -31,11 +32,15 @@ def open_campaign(turn: Turn, name: str) -> None:
 
 
 def new_campaign(turn: Turn, name: str = "", game: str = "", is_a_game: bool = False) -> None:
-    """Where players keep score, a bare "new game" is another round for them, and not an empty campaign."""
+    """A bare "new game" is another round where players keep score. Elsewhere it may not mean an empty campaign."""
     table = turn.table
     has_players = any(figure.is_player for figure in table.game.figures(table.state))
-    if is_a_game and not (name or game) and has_players and "rematch" in table.game.moves:
-        turn.do(Command("rematch"))
+    if is_a_game and not (name or game) and has_players:
+        if "rematch" in table.game.moves:
+            turn.do(Command("rematch"))
+        else:
+            question = f"Leave campaign {table.campaign}, and start one with no characters?"
+            queries.confirm(turn, question, Command("new_campaign"))
         return
     game, taken = game or table.game.key, {other.casefold() for other in (*table.campaigns, table.campaign)}
     numbered = (f"{game} {number}" for number in range(2, len(taken) + 3))

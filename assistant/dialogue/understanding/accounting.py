@@ -16,6 +16,8 @@ from assistant.rules.references import reference_in
 _HOW_MUCH = frozenset({"all", "both", "back", "before", "too", "also", "twice", "but", "if", "wait", "actually", "and"})
 _SUPPOSING = frozenset({"unless", "when", "would", "could", "might", "maybe", "say", "said", "says", "never"})
 _COMPLAINING = frozenset({"should", "not", "was", "were", "never", "wrong", "forgot"})
+_SINGLE_WORDS = ("cancel", "undo", "overrule", "roll_again")
+_ANSWERS = ("dismiss_query", "answer_query", "let_spell_stand")
 Stretch = tuple[int, int]
 
 
@@ -73,20 +75,28 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False
     is_before_a_move = any(other.parses[0].intent not in FRAGMENTS for other in later)
-    may_matter = any(map(line.is_loaded, range(clause.start, clause.end))) or any(
-        _is_a_roll(table, each) for each in spoken
-    )
-    is_background = line.word(clause.start - 1) == "while" and not may_matter
-    if not is_background and (clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move)):
-        effects = [*later[:1], *(each for each in later[1:2] if each.parses[0].intent == "qualify")]
-        effects = effects or (spoken[-1:] if _may_explain(line, clause, spoken[-1]) else [])
-        if not any(_states_an_effect(table, effect) for effect in effects):
-            return False
+    needs_an_effect = clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move)
+    if needs_an_effect and not (
+        _is_background(table, line, clause, spoken) or _has_its_effect(table, line, clause, spoken)
+    ):
+        return False
     here = {name for figure in table.game.figures(table.state) for name in (figure.name, *figure.aliases)}
     absent = [names for names in strangers if not any(_is_among(name, [*here]) for name in names)]
     may_arrive = not later or any(line.is_a_verb(at, "moving") for at in range(clause.start, clause.end))
     is_spoken_of = later and any(reference_in(value) for value in values)
     return not (absent and may_arrive and not is_spoken_of)
+
+
+def _is_background(table: Table, line: Line, clause: Clause, spoken: list[Clause]) -> bool:
+    is_loaded = any(map(line.is_loaded, range(clause.start, clause.end)))
+    return line.word(clause.start - 1) == "while" and not (is_loaded or any(_is_a_roll(table, each) for each in spoken))
+
+
+def _has_its_effect(table: Table, line: Line, cause: Clause, spoken: list[Clause]) -> bool:
+    later = [other for other in spoken if other.start >= cause.end]
+    effects = [*later[:1], *(each for each in later[1:2] if each.parses[0].intent == "qualify")]
+    effects = effects or (spoken[-1:] if _may_explain(line, cause, spoken[-1]) else [])
+    return any(_states_an_effect(table, effect) for effect in effects)
 
 
 def _is_a_reason(table: Table, line: Line, clause: Clause, effect: Clause) -> bool:
@@ -103,20 +113,17 @@ def _may_explain(line: Line, cause: Clause, effect: Clause) -> bool:
     has_a_subject = cause.subject or line.has(cause.start, "determiners")
     is_a_statement = line.is_after_a_pause(cause.start) and (has_a_subject or cause.kind == "scene")
     is_a_bonus = effect.parses[0].intent in ("qualify", "correct") or "bonus" in effect.parses[0].slots
-    is_a_bonus = is_a_bonus and cause.end - cause.start > 1
-    return bool(is_a_statement and is_a_bonus) or line.word(cause.start) in ("because", "since", "as")
+    return bool(is_a_statement and is_a_bonus and cause.end - cause.start > 1) or line.word(cause.start) in (
+        "because",
+        "since",
+        "as",
+    )
 
 
 def _explains_a_word(line: Line, clause: Clause, spoken: list[Clause]) -> bool:
     """Nothing is lost by "no, keep that quiet" or "I was kidding, undo that", unless it says how much or who."""
     command, is_after = spoken[-1], clause.start >= spoken[-1].end
-    intents = (
-        "cancel",
-        "undo",
-        "overrule",
-        "roll_again",
-        *["dismiss_query", "answer_query", "let_spell_stand"] * is_after,
-    )
+    intents = _SINGLE_WORDS + _ANSWERS * is_after
     if command.parses[0].intent not in intents or not (is_after or len(spoken) == 1):
         return False
     start, end = (command.end, len(line.words)) if is_after else (line.opening, command.start)
