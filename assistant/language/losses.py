@@ -69,7 +69,8 @@ def of_rewording(line: Line, clause: Tagged, text: str, players: Collection[str]
     kept = words_of(text)
     lost = [at for at in range(clause.start, clause.end) if not (line.words[at] in kept or _is_idle(line, clause, at))]
     if clause.act.startswith("ask"):
-        return Losses(tuple((at, at + 1) for at in lost if line.number_at(at) is not None or at in line.named))
+        strange = [at for at in lost if clause.roles[at - clause.start] == "who" and _may_be_a_name(line, at)]
+        return Losses(tuple((at, at + 1) for at in lost if line.number_at(at) or at in line.named or at in strange))
     left_out = [(at, at + 1) for at in lost if _is_weighty(line, at)]
     if clause.act in ROLLS and not (clause.stretches("thing") or line.has(clause.end - 1, "manners")):
         left_out += [(at, clause.end) for at in lost if line.words[at] in ("with", "using")]
@@ -93,6 +94,10 @@ def _is_weighty(line: Line, at: int) -> bool:
     is_loaded = line.number_at(at) is not None or at in line.in_people or line.has(at, "qualifiers", "hedges")
     picks_out = at + 1 in line.people and any(line.phrases_at(line.grammar.people.describing, at))
     return is_loaded or picks_out or _is_unreal(line, at) or not (is_known(line.words[at]) or _is_scenery(line, at))
+
+
+def _may_be_a_name(line: Line, at: int) -> bool:
+    return not line.has(at, "subjects", "objects", "somebodies", "epithets", "before_one", "prepositions")
 
 
 def _is_scenery(line: Line, at: int) -> bool:

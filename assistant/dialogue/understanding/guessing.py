@@ -16,6 +16,7 @@ from assistant.language.tagging import ROLLS, tagged
 _SURE, _WORTH_ASKING, _WORTH_SECONDING = 0.85, 0.75, 0.5
 _LONGEST_LINE = 60
 _ALWAYS_ASKED = ("undo", "die", "lose", "try", "again")
+_ANSWERS = frozenset({"yes", "no", "pick", "swap", "done", "let_stand", "rolled"})
 _NEVER_A_TELLING = ("raise", "advance", "set_health", "end_fight", "swap", "let_stand", "done", "pick")
 
 
@@ -105,8 +106,12 @@ def _judged(table: Table, text: str, whole: Restatement, decided: Decision, *, m
         is_plain = not any(line.is_loaded(at) and line.word(at) != "no" for at in range(len(line.words)))
         return Decision(command) if may_act and is_plain and whole.sureness >= _SURE else None
     unknown = f"I don't know {offers.quoted(line, whole.lost.left_out)}" * bool(whole.lost.left_out)
-    may_be_an_answer = table.question and whole.reworded and not command.when
-    is_risky = may_be_an_answer or decided.is_free_text or not whole.reworded.isdisjoint(_ALWAYS_ASKED)
+    is_an_answer = command.when and _ANSWERS.issuperset(whole.reworded)
+    is_risky = (
+        (table.question and whole.reworded and not is_an_answer)
+        or decided.is_free_text
+        or not whole.reworded.isdisjoint(_ALWAYS_ASKED)
+    )
     if may_act and whole.sureness >= _SURE and not (changing and (is_risky or unknown or whole.lost.is_a_guess)):
         return Decision(command, remark=unknown)
     if unknown and not changing:

@@ -16,7 +16,7 @@ from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.messages.play import Understood
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.names import check_not_a_command
-from assistant.rules.questions import ChoiceQuestion
+from assistant.rules.questions import ChoiceQuestion, NumberQuestion
 from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
@@ -189,6 +189,7 @@ def _start_move(turn: Turn, command: Command) -> None:
         turn.change(exchange=waiting, question=table.question)
         if exchange.still_needs(turn.table) and not _has_lost_somebody(table, turn.table):
             exchange.recheck(turn)
+            turn.must_pose |= isinstance(table.question, NumberQuestion)  # or the next number would surprise them
             return
         turn.table, turn.words, turn.must_pose = table, [], False
     if swapping.may_stand(table) and not agenda.waiting(table):
