@@ -30,15 +30,16 @@ class Query:
     cursor: int | None = None
     holds: bool = False
     unlisted: tuple[tuple[str, Command], ...] = ()
+    is_among_people: bool = False
 
 
 def confirm(turn: Turn, prompt: str, command: Command) -> None:
     choose(turn, prompt, [("yes", command)])
 
 
-def choose(turn: Turn, prompt: str, options: Options, unlisted: Options = ()) -> None:
+def choose(turn: Turn, prompt: str, options: Options, unlisted: Options = (), *, is_among_people: bool = False) -> None:
     lapse(turn)
-    turn.keep(Query(prompt, tuple(options), unlisted=tuple(unlisted)))
+    turn.keep(Query(prompt, tuple(options), unlisted=tuple(unlisted), is_among_people=is_among_people))
     turn.say(prompt)
 
 
@@ -70,6 +71,15 @@ def answer_query(turn: Turn, option: int = 0) -> None:
     turn.is_going_on = query.holds
     turn.do((*query.options, *query.unlisted)[option][1])
     drop(turn)
+
+
+def answer_with_several(turn: Turn, options: Sequence[int] = ()) -> None:
+    """ "Both" to "which one?" makes the move for each."""
+    query = turn.table.note(Query)
+    offered = [command for _, command in query.options]
+    first, *rest = [offered[option] for option in options if option < len(offered)] or offered
+    turn.keep(replace(query, options=(("", replace(first, then=(*first.then, *rest))),)))
+    answer_query(turn)
 
 
 def dismiss_query(turn: Turn) -> None:
@@ -127,7 +137,8 @@ def _lists(table: Table) -> Lists:
 
 
 def _situations(table: Table) -> list[str]:
-    return ["query", *["yes_no"] * (len(table.note(Query).options) == 1)]
+    query = table.note(Query)
+    return ["query", *["yes_no"] * (len(query.options) == 1), *["which"] * query.is_among_people]
 
 
 def settle(turn: Turn) -> None:
@@ -137,7 +148,7 @@ def settle(turn: Turn) -> None:
 
 
 TOPIC = Topic(
-    commands=by_name(ask_first, answer_query, dismiss_query),
+    commands=by_name(ask_first, answer_query, answer_with_several, dismiss_query),
     during=(Query,),
     press=_press,
     lists=_lists,

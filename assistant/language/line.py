@@ -90,7 +90,9 @@ class Line:
         return (is_owned or is_opened) and not self.is_an_edge(at)
 
     def is_a_new_name(self, at: int) -> bool:
-        """As the last word of "call him Osric" is."""
+        """As in "call him Osric" and "Tom here"."""
+        if self.word(at + 1) in ("here", "again", "speaking") and self.is_an_edge(at) and self.is_an_edge(at + 2):
+            return not (at in self.in_people or self._classes[at])
         is_given = self.word(at - 2) in ("call", "name") and self.has(at - 1, "objects")
         return is_given and not self.is_an_edge(at) and not self.has(at, "determiners", "prepositions")
 

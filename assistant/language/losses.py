@@ -14,7 +14,7 @@ _FOR_A_STORY, _FOR_A_STATE, _FOR_A_REASON = (0.7, 0.9), (0.6, 0.7), (0.5, 0.6)
 _GOVERNING = ("qualifiers", "times", "outcomes", "conditions", "key_words", "proceedings")
 _TAKING_BACK = frozenset({"undo", "waive", "reroll", "make_it", "regret", "no", *TOLD})
 _OBJECTING = ("waive", "no_bonus")
-_MERE_GRAMMAR = ("1", "both", "each", "another", "himself", "herself", "itself", "themselves")
+_MERE_GRAMMAR = ("1", "each", "another", "himself", "herself", "itself", "themselves")
 _IDLE_BUT_IN_A_ROLL = ("point", "points", "extra", "more", "last", "hers", "mine")
 
 
@@ -35,7 +35,7 @@ def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move
     is_about_nobody = all(line.word(at) == "it" for at, _ in story.stretches("who"))
     is_a_tag = follows_a_move and is_about_nobody and not line.has(line.first_word(story.start), "determiners")
     may_matter = is_beside_a_roll and (is_a_tag or (is_a_state and NUMBERED.isdisjoint(acts)))
-    may_matter |= follows_a_move and any(line.is_a_new_name(at) for at in places)
+    may_matter |= any(line.is_a_new_name(at) for at in places)
     is_a_reason = line.word(story.end) == "so" and not is_beside_a_roll
     likely, sure = _FOR_A_REASON if is_a_reason else _FOR_A_STATE if story.act == "state" else _FOR_A_STORY
     if may_matter or story.sureness < likely or any(_is_unreal(line, at) for at in places):

@@ -131,7 +131,9 @@ def _said(line: Line, clause: Tagged, role: str) -> str:
     stretches = _people(clause, role)
     if role == "amount" and stretches:
         words = line.words[slice(*stretches[0])]
-        return spoken(next((int(word) for word in words if word.isdigit()), 2 if "couple" in words else 1))
+        return spoken(
+            next((int(word) for word in words if word.isdigit()), 1 if {"couple", "both"}.isdisjoint(words) else 2)
+        )
     if (role, clause.act) == ("thing", "try") and stretches:  # "sneaks past" follows "tries to"
         return re.sub(r"^(\w+?)(?:(?<=[cs]h)es|(?<!s)s)\b", r"\1", line.text_of(*stretches[0]))
     return " and ".join(re.sub(r"(['\u2019]s| and)$", "", line.text_of(*stretch)) for stretch in stretches)

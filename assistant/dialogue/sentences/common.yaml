@@ -203,6 +203,10 @@ intents:
           - "(please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on)"
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
+  answer_with_several:
+    data:
+      - requires_context: {when: which}
+        rare: ["(both|all|each) [of them]", "[both] [the] {query_option:options+} and [the] {query_option:options+}"]
   dismiss_query:
     data:
       - requires_context: {when: query}

@@ -67,7 +67,7 @@ intents:
       - rare: ["<of> (rolled|got|rolls|gets|threw) {a_face:attack_called+} and {a_face:attack_called+}", "<dice_from>", "({times} [over|more]|{count:times} [more] times)"]
       - slots: {manner: instead}
         rare: [instead, "instead of [the] {who:_}"]
-      - rare: ["before (he|she|it|they|anyone) (can|has|have|gets|get|knows|know|notices|notice|reacts|react) [{reason:_}]"]
+      - rare: ["before (he|she|it|they|anyone) (can|has|have|gets|get|knows|know|notices|notice|reacts|react|sees|see|spots|spot) [us|me|him|her|them|{reason:_}]"]
       - slots: {manner: correction, stands: first}
         rare: ["((no [no]|sorry|oops|whoops|my (mistake|bad)|scratch that) [wait|sorry|actually] [i (meant|mean)]|wait no|actually no|[wait] i (meant|mean)|correction|(redo|rework|recalculate) (that|it) [but])"]
       - slots: {manner: rethought, stands: first}
@@ -95,7 +95,7 @@ intents:
         rare:
           - "(<spoilt> [so] <once_more>|<once_more> [because] <spoilt>|[can (i|we) (get|have)|i want|give (me|him|her)] [a] (do over|mulligan|reroll))"
         expansion_rules:
-          spoilt: "([a|one|that|the|my] [die|dice|of them] [was|is|were|landed] cocked [die|dice]|(a die|dice|one|one of (them|the dice)|it) (fell|went|rolled|landed) (off|on|under) the (table|floor))"
+          spoilt: "([(that|it) (was|is)] [a|one|that|the|my] [die|dice|of them] [was|is|were|landed] cocked [die|dice]|(a die|dice|one|one of (them|the dice)|it) (fell|went|rolled|landed) (off|on|under) the (table|floor))"
           once_more: "[<i_want>] ((reroll|re roll) [that|it]|(roll|do) [that|it|that one] again)"
       - slots: {anything: true}
         sentences: [again]

@@ -29,7 +29,7 @@ word_classes:
     twice thrice times double doubled doubly triple half halved quarter dozen couple few several many second third fourth fifth
     each both every everyone everybody others another against versus instead rather before after until last time
     highest lowest higher lower best worst exploding explodes critical crit critically automatically unopposed total including
-    secret secretly privately private blindly
+    called named secret secretly privately private blindly
     behalf stead tie fun fatal fatally lethal immune nonlethal harmless harmlessly softly lightly gently playfully fully completely partially permanently temporarily unsuccessfully
     easy easier hard harder heroic trivial tricky difficult impossible
     hex hexes someone somebody anyone anybody nobody himself herself itself themselves myself whoever mine hers
@@ -153,11 +153,12 @@ people:
     me: [my]
   describing:
     hurt: [singed, burned, burnt, scorched, battered, limping, wounded, hurt, injured, damaged, bleeding, weakened, bitten]
-    other: [other, another, different, fresh, unhurt, unwounded]
+    other: [other, another, different, fresh]
+    unhurt: [unhurt, unwounded, uninjured, healthy, untouched]
     next: [next]
     dead: [dead, fallen, downed]
     new: [new]
-    weakest: [weakest, weaker, most hurt, most wounded, badly hurt, dying]
+    weakest: [weakest, weaker, most hurt, most wounded, badly hurt, dying, nearly dead, almost dead, half dead]
     any: [nearest, closest, nearer, closer, one of, any]
     same: [same]
     last: [last, final, last remaining]
@@ -175,7 +176,7 @@ people:
     hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
     any: [is closest, is nearest, is closer, is nearer]
     weakest: [is more hurt, is worse off, is more wounded, is lowest, is weaker, is hurt most, is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
-    other: [is not hurt, is unhurt, has not been hit]
+    unhurt: [is not hurt, is unhurt, has not been hit]
     all: [stayed, are still here, are left, are still standing, are still up, are still alive, remain]
     last: [is still here, is left, is still standing, is still up]
   excepting:

@@ -108,7 +108,7 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
         turn.say("I didn't catch that. Say it again")
     elif decided.command is None:
         lost.give_a_hint(turn, text, decided.remark)
-    elif decided.question and decided.command.intent in ("answer_query", "dismiss_query"):
+    elif decided.question and not {"query", "yes_no"}.isdisjoint(decided.command.when):
         turn.missed = True  # a question about the answer would displace the one that it answers
         turn.say("I didn't catch all of that", prompt_of(turn.table))
     elif decided.question or doubtful:

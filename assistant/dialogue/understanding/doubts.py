@@ -43,11 +43,10 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
         if clause in rolls and _only_explains(line, clause, rolls, draft):
             return _asked(command, f"Is '{command.said}' {kind.noun}?")
         is_contradicted = other.sureness >= _DOUBTED and other.act in (moves | TOLD) - kind.acts
-        is_a_guess = (
-            is_contradicted
-            and not (clause.is_common or _has_a_number(command))
-            and _CALLS_FOR_DICE.isdisjoint(line.words[clause.start : clause.end])
-        )
+        is_split = any(own != clause and _about(opinion, own.start, own.end) == other for _, own in draft.commands)
+        is_plain = (clause.is_common or _has_a_number(command)) and not is_split
+        is_called_for = not _CALLS_FOR_DICE.isdisjoint(line.words[clause.start : clause.end])
+        is_a_guess = is_contradicted and not (is_plain or is_called_for)
         return _asked(command, f"Is '{command.said}' {kind.noun}?") if is_a_guess else command
 
     def hides_a_move(start: int, end: int) -> bool:

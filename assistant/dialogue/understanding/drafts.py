@@ -125,7 +125,8 @@ def _take_a_fragment(so_far: SoFar, parses: list[Parse], clause: Clause) -> None
 def _stands_for_a_command(so_far: SoFar, parse: Parse) -> bool:
     """ "Pearl too" leans on the last move, if its line has none."""
     is_able = parse.slots.get("stands") == "alone" or parse.slots.get("does") == "fight"
-    has_a_move = any(is_a_move(so_far.table, each.parses[0].intent) for each in so_far.cut.clauses if each.parses)
+    parses = (each.parses[0] for each in so_far.cut.clauses if each.parses)
+    has_a_move = any(is_a_move(so_far.table, each.slots.get("meant", each.intent)) for each in parses)
     return parse.intent == "likewise" and is_able and not (so_far.commands or has_a_move)
 
 

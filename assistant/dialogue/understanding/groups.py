@@ -93,6 +93,8 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
             raise Refusal(f"Of the {group.name} there {'are' if standing[1:] else 'is'} only {spoken(len(standing))}.")
         case "hurt" if count > 1:
             return all_of(hurt) if len(hurt := hurt_among(standing, kind)) == count else []
+        case "unhurt":
+            return one_of(first_of_alike([each for each in standing if each.health == each.full_health]))
         case "hurt" | "weakest":
             return one_of(hurt_among(standing, kind))
         case "rest" if count and count not in (len(fresh), len(others), len(standing)):

@@ -56,7 +56,7 @@ def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
         return Decision(remark=TALK) if is_talk else guess or decided
     if command.when:
         return decided
-    is_a_sheet = command.intent in table.game.moves.keys() - line.grammar.moves.keys()  # it knows too few of those
+    is_a_sheet = command.intent in {*table.game.moves, "claim"} - line.grammar.moves.keys()  # it knows few of those
     if is_talk and (draft.told or draft.is_colorful or not is_a_sheet):
         return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?")
     draft = doubts.checked(table, line, draft, opinion)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.table import Command
 from assistant.dialogue.understanding import completing, fragments, recent, repetition
+from assistant.dialogue.understanding.context import players_of
 from assistant.dialogue.understanding.fitting import Misfit, SoFar
 from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.language import story
@@ -97,19 +98,21 @@ def on_the_last_move(so_far: SoFar) -> bool:
     command = fragments.amendment(table, parses[is_marked:])
     if command is None or any(changes_anything(table, other) for other, _ in so_far.commands):
         raise Misfit
-    if (_is_about_another(so_far) and not command.sides) or (not is_meant and _is_about_the_next(so_far, command)):
+    if (_is_about_another(so_far, so_far.told_of) and not command.sides) or (
+        not is_meant and _is_about_the_next(so_far, command)
+    ):
         raise Misfit
     so_far.commands.append((command, whole))
     names_somebody = not command.slots.keys().isdisjoint(("stand_in", "unguarded"))
-    return command.intent == "correct" and not (is_meant or table.exchange or names_somebody)
+    is_unbidden = not (is_meant or table.exchange) or _is_about_another(so_far, *line.spoken_of())
+    return command.intent == "correct" and is_unbidden and not names_somebody
 
 
-def _is_about_another(so_far: SoFar) -> bool:
+def _is_about_another(so_far: SoFar, *names: object) -> bool:
     """ "Boris puts his shoulder to it, a hard one" is not about Wren's roll."""
-    table, name = so_far.table, so_far.told_of
-    if not isinstance(name, str) or reference_in(name) or not fragments.is_a_player(table, name):
-        return False
-    return name not in recent.scene_of(table, table.exchange or table.head).people
+    table = so_far.table
+    others = players_of(table).difference(recent.scene_of(table, table.exchange or table.head).people)
+    return any(isinstance(name, str) and name in others for name in names)
 
 
 def _is_about_the_next(so_far: SoFar, command: Command) -> bool:

@@ -21,7 +21,8 @@ from assistant.rules.references import reference_in
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
 
-_ABOUT_THE_QUERY = ("answer_query", "dismiss_query", "overrule", "stop")
+_ANSWERS = ("answer_query", "answer_with_several", "dismiss_query")
+_ABOUT_THE_QUERY = (*_ANSWERS, "overrule", "stop")
 
 
 def obey_all(turn: Turn) -> None:
@@ -42,7 +43,7 @@ def _obey(turn: Turn, command: Command) -> None:
         queries.lapse(turn)
     asked = turn.table.note(queries.Query)
     rest, command = command.then, replace(command, then=())
-    if asked.holds and command.intent in ("answer_query", "dismiss_query"):
+    if asked.holds and command.intent in _ANSWERS:
         turn.emit(_understood(turn.table, command))
         COMMANDS[command.intent](turn, **command.slots)
         agenda.put_last(turn, rest)  # the line that was held up was said first
@@ -237,7 +238,13 @@ def _ask_which(turn: Turn, commands: list[Command]) -> None:
             turn.emit(Understood("ask_which", {"options": list(met)}))
             unlisted = [each for each in zip(names, options, strict=True) if each[0] not in met]
             which = "Which one:" if len(met) > 1 else "Do you mean"
-            queries.choose(turn, f"{which} {listed(met, 'or')}?", list(met.items()), unlisted)
+            queries.choose(
+                turn,
+                f"{which} {listed(met, 'or')}?",
+                list(met.items()),
+                unlisted,
+                is_among_people=bool(place and len(met) > 1),
+            )
             return
     turn.missed = True
     raise Refusal("That could mean more than one thing. Say it another way.")

@@ -26,6 +26,9 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return earlier
     if _is_its_defence(earlier, command):
         return replace(earlier, slots=earlier.slots | command.slots["change"])
+    is_spelt_out = earlier.intent == "roll_again" and intent_of(table, command).slot_as(Role.DICE)
+    if is_spelt_out and not any(so_far.line.has(at, "joiners") for at in range(own.end, clause.start + 1)):
+        return replace(command, again=True)  # "same again, fire ball on the ghouls"
     if not ADDING.isdisjoint(between):
         return None
     if earlier == Command("undo") and command.intent == "correct":  # "undo that, I meant Doug"
@@ -34,8 +37,9 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         agreed = table.note(Query).options[earlier.slots.get("option", 0)][1]
         if (agreed.intent, command.intent) == ("drop_and", "cancel"):  # "yes, drop it"
             return earlier
-        is_the_same = command.intent == agreed.intent and not agreed.then and "and" not in between
-        return command if is_the_same else None
+        is_the_same = command.intent == agreed.intent and "and" not in between
+        says_no_more = all(is_a_pronoun(value) for slot in command.slots.values() for value in each(slot))
+        return earlier if is_the_same and says_no_more else command if is_the_same and not agreed.then else None
     return _one_attack(table, earlier, command, clause) or _one_roll(so_far, earlier, command, clause)
 
 

@@ -23,6 +23,7 @@ from assistant.rules.references import Reference, reference_in
 from assistant.rules.refusal import Refusal
 
 _MOST_OFFERED = 8
+_ANYBODY = ("me", "he", "she", "it", "same", "they", "enemy", "just", "boss", "new")
 
 
 def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
@@ -99,6 +100,12 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return one_of(foes[-1:])
         case "boss":
             return one_of(first_of_alike([each for each in foes if each.might == max(foe.might for foe in foes)]))
+        case "hurt" if detail:  # "the two wounded ones"
+            hurt = (hurt_among(company.fitting(side, wanted), kind) for side in (pool, foes, players))
+            return [names for each in hurt if len(each) == int(detail) for names in all_of(each)][:1]
+        case "unhurt":
+            unhurt = [each for each in foes or players if each.health == each.full_health]
+            return one_of(first_of_alike(unhurt))
         case "hurt" | "weakest":
             return one_of(
                 _as_before(company, hurt_among(company.fitting(hurt_among(pool, "hurt"), wanted), kind), wanted)
@@ -119,10 +126,7 @@ def anybody(company: Company, reference: Reference, wanted: Wanted) -> Choices:
     pool = [each for each in company.pool(reference, wanted) if company.stands_alone(each) and each.full_health]
     pool = [each for each in pool if each.is_player] if reference.kind == "me" else pool
     pool = [each for each in pool if reference.kind not in ("he", "she") or company.agrees(reference.kind, each)]
-    if (
-        reference.kind not in ("me", "he", "she", "it", "same", "they", "enemy", "just")
-        or not 0 < len(pool) <= _MOST_OFFERED
-    ):
+    if reference.kind not in _ANYBODY or not 0 < len(pool) <= _MOST_OFFERED:
         raise Refusal("I don't know who you mean. Say the name.")
     return one_of(rather(pool, lambda each: company.agrees(reference.kind, each)))
 
@@ -157,6 +161,10 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     if in_a_row[1:] and not (kind == "they" and wanted.is_one_opponent):
         whole = company.side(pool, players=True) if kind == "all" and in_a_row[0].is_player else in_a_row
         return all_of(in_a_row[-2:] if kind == "both" else whole)
+    players = company.side(pool, players=True)
+    is_a_foes_move = wanted.others and not any(map(company.is_a_player, wanted.others))
+    if kind == "rest" and is_a_foes_move and numbers == [str(len(players))]:
+        return all_of(players)  # "Patti zaps all three of them"
     was_a_players = any(scene.actor and all(map(company.is_a_player, scene.people)) for scene in company.scenes[:1])
     is_a_fight = intent_of(company.table, company.command).slot_as(Role.OPPONENT)
     if was_a_players and kind == "rest" and wanted.role is Role.ACTOR and not is_a_fight:

@@ -42,7 +42,7 @@ intents:
   heal:
     data:
       - sentences:
-          - "<lead> [<i_want>] <heals> <targets> [up] [[for|by|of] <amount> [<wounds>]|{fully:full}]"
+          - "<lead> [<i_want>] <heals> <targets> [up] [[for|by|of] <amount> [<wounds>] [each]|{fully:full}]"
           - "<lead> [<i_want>] (<heals>|give back|return) <amount> [<wounds>] (on|for|to|from) <targets>"
           - "<lead> <targets> [each|both|all] <recovers> [[for|by] <amount> [<wounds>]|{fully:full}] [each]"
           - "<lead> <targets> (is|are|gets|get) (healed|cured) [[for|by|of] <amount> [<wounds>]|{fully:full}]"

@@ -5,7 +5,7 @@ intents:
       - rare:
           - "{person_name:name} (is playing|plays|will (play|be playing)|is going to play|is running|takes over|has taken over) [as] {who} [<tonight>]"
           - "{who} is [being] played by {person_name:name}"
-          - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll be) {who}"
+          - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll be|i have [got]|i'm) {who} [<tonight>]"
           - "{person_name:name} (is|will be|has [got]|takes) {player:who} [<tonight>]"
   note:
     data:
