@@ -203,6 +203,7 @@ intents:
           - "(please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on)"
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
+        rare: ["{query_option:option} again"]
   answer_with_several:
     data:
       - requires_context: {when: which}

@@ -60,7 +60,7 @@ def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command])
 
 def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Clause], values: list[str]) -> bool:
     later = [other for other in spoken if other.start >= clause.end]
-    strangers = [names for names in clause.people if not any(_is_among(name, values) for name in names)]
+    strangers = [names for names in clause.people if not any(is_among(name, values) for name in names)]
     if clause.kind == "denial":
         return bool(later or strangers)
     if _explains_a_word(line, clause, spoken) or (later and _is_a_reason(table, line, clause, later[0])):
@@ -81,7 +81,7 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     ):
         return False
     here = {name for figure in table.game.figures(table.state) for name in (figure.name, *figure.aliases)}
-    absent = [names for names in strangers if not any(_is_among(name, [*here]) for name in names)]
+    absent = [names for names in strangers if not any(is_among(name, [*here]) for name in names)]
     may_arrive = not later or any(line.is_a_verb(at, "moving") for at in range(clause.start, clause.end))
     is_spoken_of = later and any(reference_in(value) for value in values)
     return not (absent and may_arrive and not is_spoken_of)
@@ -172,11 +172,11 @@ def _bystanders(table: Table, line: Line, clause: Clause, commands: Sequence[Com
     has_sides = any(intent_of(table, command).slot_as(Role.OPPONENT) for command in commands)
     if not (has_sides and any(type(value) is int for value in parse.slots.values())):
         return []
-    lost = {name for name in parse.dropped if not _is_among(name, _names_in(commands))}
+    lost = {name for name in parse.dropped if not is_among(name, _names_in(commands))}
     return [(at, end) for at, (end, names) in line.people.items() if lost & set(names)]
 
 
-def _is_among(name: str, values: list[str]) -> bool:
+def is_among(name: str, values: Sequence[str]) -> bool:
     """A group and one of its members count as the same."""
     group = reference_in(name)
     stem = (group.of if group else name).casefold().rstrip("s0123456789 ")

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import fragments
+from assistant.dialogue.understanding.accounting import is_among
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
-from assistant.dialogue.understanding.recent import each
+from assistant.dialogue.understanding.recent import each, scene_of
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
@@ -41,6 +43,8 @@ class SoFar:
 
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if not _may_stand_here(so_far, parse, clause) or _ends_a_story(so_far, clause):
+        return False
+    if parse.intent == "correct" and not _denies_who_was_there(so_far):
         return False
     said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
     roller = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.ACTOR))
@@ -78,6 +82,14 @@ def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if parse.slots.get("stands") == "first" and is_run_on:
         return False  # "no luck"
     return parse.slots.get("stands") != ("first" if commands else "beside")
+
+
+def _denies_who_was_there(so_far: SoFar) -> bool:
+    """ "That was for Flounder, not Pearl" is about some other move, if Pearl was not in the last."""
+    table, line = so_far.table, so_far.line
+    denied = [names for at, (_, names) in line.people.items() if "not" in line.words[max(at - 2, 0) : at]]
+    people = scene_of(table, table.exchange or table.head).people
+    return bool(table.note(Query).options) or all(any(is_among(name, people) for name in names) for names in denied)
 
 
 def _ends_a_story(so_far: SoFar, clause: Clause) -> bool:

@@ -114,7 +114,7 @@ def _judged(table: Table, text: str, whole: Restatement, decided: Decision, *, m
     )
     if may_act and whole.sureness >= _SURE and not (changing and (is_risky or unknown or whole.lost.is_a_guess)):
         return Decision(command, remark=unknown)
-    if unknown and not changing:
+    if unknown and (not changing or command.intent == "correct"):  # what was left out may be the move itself
         return None
     move = referents.by_name(table, line_of(whole.text, line.vocabulary), command)
     return Decision(command, f"I understood: {move}. {unknown}. Go on?" if unknown else f"Did you mean: {move}?")

@@ -75,7 +75,7 @@ def _with_its_owner(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
     command, own = so_far.commands[-1]
     intent = intent_of(so_far.table, command)
     actor, opponent = (command.slots.get(intent.slot_as(role)) for role in (Role.ACTOR, Role.OPPONENT))
-    if str(actor).startswith("@it|") and owner.kind in ("he", "she") and isinstance(opponent, str):
+    if str(actor).startswith(("@it|", "@me|")) and owner.kind in ("he", "she") and isinstance(opponent, str):
         return replace(parse, slots=parse.slots | {"of": opponent})  # "it swings at Boris, he rolled nine"
     numbers = [value for slot, value in parse.slots.items() if type(value) is int and "_called" not in slot]
     between = so_far.line.words[min(own.end, clause.start - 1) : clause.start + 1]

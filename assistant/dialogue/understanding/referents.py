@@ -80,8 +80,8 @@ def by_name(table: Table, line: Line, command: Command) -> str:
             for end, each in references_at(line, "who", at)
             if each.kind == kind
         )
-        if place := next(places, None):
-            found[place] = name
+        if place := min(places, key=lambda each: (each[0], -each[1]), default=None):
+            found[place] = f"I, {name}," if line.word(place[0]) == "i" else name
     for (at, end), name in sorted(found.items(), reverse=True):
         start = at - (line.word(at - 1) == "the")
         text = text[: line.tokens[start].start] + name + text[line.tokens[end - 1].end :]
