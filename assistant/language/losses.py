@@ -91,7 +91,8 @@ def _is_idle(line: Line, clause: Tagged, at: int) -> bool:
 
 
 def _is_weighty(line: Line, at: int) -> bool:
-    is_loaded = line.number_at(at) is not None or at in line.in_people or line.has(at, "qualifiers", "hedges")
+    is_named = at in line.in_people or (at in line.named and not line.has(at, "verbs"))
+    is_loaded = is_named or line.number_at(at) is not None or line.has(at, "qualifiers", "hedges")
     picks_out = at + 1 in line.people and any(line.phrases_at(line.grammar.people.describing, at))
     return is_loaded or picks_out or _is_unreal(line, at) or not (is_known(line.words[at]) or _is_scenery(line, at))
 

@@ -123,8 +123,9 @@ def _add(
 
 
 def _people(clause: Tagged, role: str) -> list[tuple[int, int]]:
-    """Only newcomers are named in several places."""
-    return clause.stretches(role)[: None if clause.act == "arrive" else 1]
+    """Only newcomers, gains and picks are named in several places."""
+    is_a_list = (clause.act, role) in (("arrive", "who"), ("gain", "thing"), ("pick", "thing"))
+    return clause.stretches(role)[: None if is_a_list else 1]
 
 
 def _said(line: Line, clause: Tagged, role: str) -> str:

@@ -158,7 +158,7 @@ people:
     next: [next]
     dead: [dead, fallen, downed]
     new: [new]
-    weakest: [weakest, weaker, most hurt, most wounded, badly hurt, dying, nearly dead, almost dead, half dead]
+    weakest: [weakest, weaker, more hurt, more wounded, most hurt, most wounded, badly hurt, dying, nearly dead, almost dead, half dead]
     any: [nearest, closest, nearer, closer, one of, any]
     same: [same]
     last: [last, final, last remaining]

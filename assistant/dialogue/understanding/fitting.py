@@ -7,6 +7,7 @@ from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import fragments
 from assistant.dialogue.understanding.accounting import is_among
+from assistant.dialogue.understanding.context import players_of
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each, scene_of
 from assistant.language.clauses import Clause, Cut
@@ -44,7 +45,7 @@ class SoFar:
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if not _may_stand_here(so_far, parse, clause) or _ends_a_story(so_far, clause):
         return False
-    if parse.intent == "correct" and not _denies_who_was_there(so_far):
+    if parse.intent == "correct" and _is_about_another_move(so_far, parse):
         return False
     said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
     roller = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.ACTOR))
@@ -84,12 +85,14 @@ def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     return parse.slots.get("stands") != ("first" if commands else "beside")
 
 
-def _denies_who_was_there(so_far: SoFar) -> bool:
-    """ "That was for Flounder, not Pearl" is about some other move, if Pearl was not in the last."""
+def _is_about_another_move(so_far: SoFar, parse: Parse) -> bool:
+    """As "that was for Flounder, not Pearl" and "Pearl has a go, plus one" are, if Pearl was not in the last."""
     table, line = so_far.table, so_far.line
     denied = [names for at, (_, names) in line.people.items() if "not" in line.words[max(at - 2, 0) : at]]
+    is_told_of = isinstance(so_far.told_of, str) and so_far.told_of in players_of(table)
+    denied += [[so_far.told_of]] if is_told_of and so_far.told_of not in parse.slots.values() else []
     people = scene_of(table, table.exchange or table.head).people
-    return bool(table.note(Query).options) or all(any(is_among(name, people) for name in names) for names in denied)
+    return not (table.note(Query).options or all(any(is_among(name, people) for name in names) for names in denied))
 
 
 def _ends_a_story(so_far: SoFar, clause: Clause) -> bool:
@@ -169,5 +172,5 @@ def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:
 
 
 def _lists_players(so_far: SoFar, list_name: str) -> bool:
-    players = {figure.name for figure in so_far.table.game.figures(so_far.table.state) if figure.is_player}
+    players = players_of(so_far.table)
     return not players or any(name in players for _, name in so_far.line.vocabulary.entries(list_name or "who"))

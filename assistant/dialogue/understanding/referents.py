@@ -80,8 +80,8 @@ def by_name(table: Table, line: Line, command: Command) -> str:
             for end, each in references_at(line, "who", at)
             if each.kind == kind
         )
-        if place := min(places, key=lambda each: (each[0], -each[1]), default=None):
-            found[place] = f"I, {name}," if line.word(place[0]) == "i" else name
+        for at, end in itertools.islice(places, 1):
+            found[at, end + (line.word(end) == "1")] = f"I, {name}," if line.word(at) == "i" else name
     for (at, end), name in sorted(found.items(), reverse=True):
         start = at - (line.word(at - 1) == "the")
         text = text[: line.tokens[start].start] + name + text[line.tokens[end - 1].end :]
@@ -151,7 +151,9 @@ def _recast(company: Company, command: Command, slots: Json) -> Json:
     actor, *others = recent.scene_of(company.table, last).people or ("",)
     intent = intent_of(company.table, Command(last.move))
     sides = [company.is_a_player(each) for each in (name, actor, *others[:1])]
-    is_aimed = not {"on", "at", "against", "target"}.isdisjoint(command.said.casefold().split())
+    said, _, denied = command.said.casefold().partition(" not ")
+    is_aimed = not {"on", "at", "against", "target"}.isdisjoint(said.split())
+    is_aimed |= any(word in other.casefold().split() for word in denied.split() for other in others)
     if is_aimed or name == actor or not intent.slot_as(Role.OPPONENT) or sides not in _A_FRIEND_OF_THE_ACTOR:
         return slots
     return {intent.slot_as(Role.ACTOR) if slot == "target" else slot: value for slot, value in slots.items()}
