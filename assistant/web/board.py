@@ -24,7 +24,7 @@ _VOICE_FIRST_SECONDS = 0.05  # so that the phones don't compete with the voice f
 
 @dataclass(frozen=True)
 class Line:
-    """One that `runs_on` came so soon after the box's last words that they must stay on show beside it."""
+    """One that `runs_on` answers the line before it, or follows the box's last words too soon to take their place."""
 
     number: int
     how: str
@@ -38,12 +38,15 @@ class Transcript:
     def __init__(self) -> None:
         self._lines: deque[Line] = deque(maxlen=CAPTIONS_KEPT)
         self._numbers = itertools.count(1)
-        self._last_said = -math.inf
+        self._open_until = -math.inf
 
     def add(self, how: str, text: str) -> None:
-        runs_on = how == "said" and time.monotonic() - self._last_said < _RUN_ON_SECONDS
-        self._last_said = time.monotonic() if how == "said" else self._last_said
-        self._lines.append(Line(next(self._numbers), how, text, runs_on))
+        is_said, now = how == "said", time.monotonic()
+        self._lines.append(Line(next(self._numbers), how, text, is_said and now < self._open_until))
+        self._open_until = now + _RUN_ON_SECONDS if is_said else math.inf
+
+    def end_paragraph(self) -> None:
+        self._open_until = -math.inf
 
     def since(self, number: int) -> list[Line]:
         return [line for line in self._lines if line.number > number]
@@ -70,6 +73,8 @@ class Board:
         for effect in effects:
             match effect:
                 case Caption(how, text, audience):
+                    for transcript in self.transcripts.values():  # a line in either may be answered in the other
+                        transcript.end_paragraph()
                     self.transcripts[audience].add(how, text)
                 case Say(text=text):
                     self.transcripts["table"].add("said", text)

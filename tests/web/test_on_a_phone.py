@@ -164,3 +164,23 @@ def test_messages_appear_by_the_finger(serve, visit):
     page.route("**/api/download/*", lambda route: route.fulfill(status=429, json={"error": "Too many downloads."}))
     page.get_by_role("link", name="Log with secrets").click()
     expect(page.locator("#refusal")).to_have_text("Too many downloads.")
+
+
+def test_the_gms_phone_keeps_each_reply_to_its_own_line_and_its_box_in_view(serve, visit):
+    box = serve()
+    gm = visit(f"{box.url}/gm", width=390, height=844)
+    expect(gm.locator("#said")).to_contain_text("Ready")
+    box("Sharky bites Doug", "why?", "what are the odds if Sharky bites Doug?")
+    expect(gm.locator("#said")).to_have_text("That's in the GM's view.")
+    expect(gm.locator("#heard")).to_be_empty()
+    gm.locator("#line-text").fill("roll 2d6")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#said")).to_have_text("The GM made a secret roll.")
+
+    box("Pearl casts a spell", f"the cubes are {CUBES}", "pick key and cane")
+    expect(gm.locator(".cube.picked")).to_have_count(2)
+    for width, height in ((390, 844), (390, 720), (360, 640)):
+        gm.set_viewport_size({"width": width, "height": height})
+        gm.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        shoot(gm, f"the gm's spell {height}")
+        assert gm.evaluate(OUT_OF_SIGHT, "#gm-badge, #waiting, .cube, #buttons button, #line .entry > *") == [], height

@@ -39,7 +39,7 @@ class Conversation {
 
   add(line) {
     const { heard, said } = this.turn, transcript = this.part("transcript");
-    if (!(line.how === "said" && (!said || (line.runs_on && said.length < LONGEST)))) {
+    if (!line.runs_on || said.length >= LONGEST) {
       if (heard || said) transcript.prepend(make("li", {}, heard && make("p", { class: "soft" }, heard), make("p", {}, said)));
       transcript.children[KEPT]?.remove();
       this.turn = { heard: "", said: "" };
