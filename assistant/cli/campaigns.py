@@ -13,6 +13,8 @@ from assistant.cli.shared import UNSET, Commands, add_command, show
 from assistant.errors import Trouble
 from assistant.games import FOLDERS
 
+_NONE_YET = "There are no campaigns yet, so play one first."
+
 
 def add_to(commands: Commands) -> None:
     summary = "list, export and import campaigns, and load your own characters"
@@ -37,7 +39,9 @@ def add_to(commands: Commands) -> None:
 def run_list(arguments: argparse.Namespace) -> int:
     from assistant.storage.shelf import Shelf
 
-    for listing in Shelf(arguments.data_dir).listings():
+    if not (listings := Shelf(arguments.data_dir).listings()):
+        print(_NONE_YET, file=sys.stderr)
+    for listing in listings:
         show(arguments, {"campaign": listing.name, "game": listing.game}, f"{listing.name} ({listing.game})")
     return 0
 
@@ -91,7 +95,7 @@ def _write(arguments: argparse.Namespace, render: Callable[[Any], Iterable[str]]
     known = [*filter(shelf.has, shelf.recent()), *(listing.name for listing in shelf.listings())]
     name = getattr(arguments, "campaign", "") or next(iter(known), "")
     if not name:
-        raise Trouble("There are no campaigns yet, so play one first.")
+        raise Trouble(_NONE_YET)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # what is printed here is a file, whatever the locale
     journal, notices = shelf.read_checked(name)

@@ -199,3 +199,8 @@ def test_the_log_leaves_out_secrets_unless_asked_and_an_export_keeps_them(play, 
     assert log() == ["- The GM made a secret change.", "- Pearl takes one, six left."]
     clark, joined, _ = log("--secrets")
     assert clark.startswith("- Secret: Clark") and joined.startswith("- Secret: Lurker waits off stage: Bite nine")
+
+
+def test_an_empty_list_of_campaigns_is_explained_on_stderr(tmp_path, capsys):
+    assert main(["campaigns", "--data-dir", str(tmp_path)]) == 0
+    assert capsys.readouterr() == ("", "There are no campaigns yet, so play one first.\n")
