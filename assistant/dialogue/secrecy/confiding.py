@@ -13,12 +13,11 @@ from assistant.messages.view import GmWatching
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import listed, spoken
+from assistant.rules.wording import listed
 
 ONLY_ALOUD = "That's for the GM's ears, and I can only answer aloud."
 IN_THE_GMS_VIEW = "That's in the GM's view."
 CANNOT = "I can't do that."
-_MOST_NAMES_READ = 12
 
 
 def fit_for_the_table(table: Table, refusal: Refusal) -> tuple[str, str]:
@@ -76,9 +75,7 @@ def say_aloud(turn: Turn, secret: str) -> None:
 @intent(audience="gm")
 def who_is_off_stage(turn: Turn) -> None:
     names = [sheet.name for sheet in turn.table.game.off_stage(turn.table.state)]
-    more = f"{spoken(len(names) - _MOST_NAMES_READ)} more"
-    told = [*names[:_MOST_NAMES_READ], more] if names[_MOST_NAMES_READ + 1 :] else names
-    turn.say(f"Off stage: {listed(told)}" if names else "Nobody is off stage")
+    turn.say(f"Off stage: {listed(names)}" if names else "Nobody is off stage")
 
 
 def _watching(turn: Turn, watching: GmWatching) -> None:
