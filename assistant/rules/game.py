@@ -118,7 +118,7 @@ class Game(Generic[State]):
     `menu` is what the buttons offer first, and `more_moves` the rest. `story` has the labels of the moves that a
     recap tells before any bookkeeping. `columns` maps each heading that a GM's file may have to
     the game's own name for it; the move `load_cast` takes the rows. `chart(state, for_gm)` is the map, and
-    `whose_turn` a sentence about the initiative.
+    `whose_turn` a sentence about the initiative. `roll_for` names the move, if any, that throws `dice` for an actor.
 
     A game with secrets gives the state `for_players`, without them; the sheets of those `off_stage`; and every name
     of those `unmet`. An open move's facts are worded `as_seen`, and the GM alone gets them whole. Each of the `guesses`
@@ -150,6 +150,7 @@ class Game(Generic[State]):
     whereabouts: Callable[[State], str] = lambda state: ""
     chart: Callable[[State, bool], Chart] | None = None
     whose_turn: Callable[[State], str] | None = None
+    roll_for: str = ""
     for_players: Callable[[State], State] = lambda state: state
     guesses: Sequence[Callable[[State], State]] = ()
     as_seen: Callable[[State, Sequence[Any]], Sequence[Any]] = lambda state, facts: facts

@@ -68,7 +68,8 @@ class Intent:
     Free text is read back before it changes the game, unless it is only kept `verbatim`. An `aside` interrupts nothing,
     not even the menu. "Repeat" passes over a reply that is not `repeatable`, so that "slower", then "repeat", gives the
     result again. After a move that `throws_notation`, "plus three" is about its dice. One that is `for_the_table`,
-    such as "louder", is obeyed in the table's conversation even when it comes from the GM's view.
+    such as "louder", is obeyed in the table's conversation even when it comes from the GM's view. A move's reply
+    `answers` some look-ups, which need none of their own when they follow it in a line.
     """
 
     slots: frozenset[str]
@@ -84,6 +85,7 @@ class Intent:
     repeatable: bool = True
     throws_notation: bool = False
     for_the_table: bool = False
+    answers: tuple[str, ...] = ()
 
     def slots_as(self, *roles: Role) -> list[str]:
         return [slot for role in roles for slot in self.roles if self.roles[slot] is role]
@@ -101,6 +103,7 @@ class Traits(TypedDict, total=False):
     repeatable: bool
     throws_notation: bool
     for_the_table: bool
+    answers: tuple[str, ...]
 
 
 def intent(**traits: Unpack[Traits]) -> Callable[[Handler], Handler]:

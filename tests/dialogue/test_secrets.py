@@ -307,3 +307,27 @@ def test_only_the_gm_can_lead_the_party_to_a_critters_waters(table):
     assert "allow it" in table("we swim to Clark's patch") and table.play.state.voyage == start
     table.gm("we swim to Clark's patch")
     assert table.play.state.voyage != start and "Clark" not in table.sent_to_players()
+
+
+def test_odds_on_an_opponents_roll_are_the_gms_whether_or_not_it_has_one(play):
+    table = Screen(play(game="open"))
+    table("add a goblin", "save claw as 2d6")
+    table.fill("New saved roll", title="claw", who="goblin", dice="d20+5")
+    for title, confided in (("claw", "eighty per cent"), ("sting", "No such roll")):
+        assert table(f"what are the odds of ten or more on the goblin's {title}?") == "That's in the GM's view."
+        assert confided in table.confided
+    assert "twenty" not in table("what are the odds of ten or more on claw?")
+    assert table("what are the odds if the goblin rolls claw?") == "That's in the GM's view."
+
+
+def test_the_gms_log_names_who_shocked_and_both_have_a_spells_telling(table):
+    table.fill("Save", "Moray", written_traits="Shock")
+    table.gm("Moray shocks Pearl")
+    table("Pearl casts a spell", "pick the first and the second", "done", "The reef opens. We hide.", "let it stand")
+    assert "- Moray's shock. Pearl takes one" in table.log(secrets=True) and "shock" not in table.log()
+    assert all(table.log(secrets).count("The reef opens. We hide.") == 1 for secrets in (False, True))
+
+
+def test_everybody_off_stage_is_listed(table):
+    reply, waiting = table.gm("who is off stage?"), table.side("gm").off_stage()
+    assert len(waiting) > 13 and all(sheet.name in reply for sheet in waiting)

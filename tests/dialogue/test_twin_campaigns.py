@@ -36,6 +36,7 @@ PROBES = {
     "open": (
         "roll for the gnasher", "the gnasher rolls", "read the gnasher's sheet", "what rolls are saved", "next",
         "what is the gnasher's axe", "forget the gnasher's axe", "the gnasher takes two", "roll for initiative",
+        "what are the odds of ten or more on the gnasher's claw", "odds on the gnasher's axe",
     ),
 }  # fmt: skip
 RETELLING = (

@@ -105,7 +105,7 @@ intents:
     data:
       - metadata: {example: "What are my odds?"}
         sentences:
-          - "[what (are|were|is)|what's|<tell_me>] [my|the|our|his|her|their] <odds_word> [here|now|of (that|winning|success)|on (that|this)]"
+          - "[what (are|were|is)|what's|<tell_me>] [my|the|our|his|her|their] <odds_word> [here|now|of (that [happening]|winning|success)|on (that|this)]"
           - "how likely (is|was) (that|it|this)"
   who_is_off_stage:
     data:

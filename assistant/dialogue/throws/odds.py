@@ -1,7 +1,7 @@
 """The odds of the roll under way, of the last one, or of one that somebody is thinking about."""
 
 from dataclasses import dataclass, replace
-from typing import TypedDict, Unpack
+from typing import Unpack
 
 from assistant.dialogue.moves import exchange
 from assistant.dialogue.moves.corrections import correctable, without_dice
@@ -10,21 +10,12 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
 from assistant.messages.records import Exchange
-from assistant.rules.expression import amended, read
-from assistant.rules.expression.forecast import odds_in_words, odds_of_alike
-from assistant.rules.expression.terms import ENDLESS, Pool, Span
+from assistant.rules.expression.forecast import Asked, forecast
 from assistant.rules.game import by_name
+from assistant.rules.intents import intent
 from assistant.rules.odds import Side, chances, per_cent
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
-
-
-class _Bounds(TypedDict, total=False):
-    at_least: int
-    at_most: int
-    above: int
-    below: int
-    exactly: int
 
 
 @dataclass(frozen=True)
@@ -41,37 +32,11 @@ def go_ahead(turn: Turn) -> None:
         turn.do(move)
 
 
-def odds(
-    turn: Turn,
-    dice: str = "",
-    change: str = "",
-    every: int | None = None,
-    natural: bool = False,
-    alike: int = 0,
-    or_a_face: bool = False,
-    **bounds: Unpack[_Bounds],
-) -> None:
-    """The `bounds` are on the total, or on how many dice show the face `every`. A `natural` total has no bonus.
-
-    "A six on three dice" may be a total `or_a_face`, so it gets both answers.
-    """
+@intent(exact=True)
+def odds(turn: Turn, dice: str = "", **asked: Unpack[Asked]) -> None:
     table = turn.table
-    if dice or bounds or alike:
-        dice = dice or _dice_in_question(table)
-        expression = read(amended(dice, change) if change else dice)
-        if alike:
-            turn.say(odds_of_alike(expression, alike))
-            return
-        turn.say(*odds_in_words(expression, _span(bounds) if bounds else None, every, natural))
-        pool = expression.rolls[0].term
-        if (
-            or_a_face
-            and isinstance(pool, Pool)
-            and pool.is_plain
-            and pool.count > 1
-            and bounds["exactly"] in pool.faces
-        ):
-            turn.say(*odds_in_words(expression, Span(low=1), bounds["exactly"]))
+    if dice or asked:
+        turn.say(*forecast(dice or _dice_in_question(table), **asked))
     elif table.exchange or table.head.throws:
         _tell_of_this_roll(turn)
     else:
@@ -101,7 +66,7 @@ def tell(turn: Turn, move: Exchange) -> None:
         if not ask.expressions:
             raise Refusal(_how_to_ask(turn))
         turn.say("Before any dice" if any(answer.throw for answer in move.answers) else "")
-        turn.say(*(each for dice in ask.expressions.values() for each in odds_in_words(read(dice))))
+        turn.say(*(each for dice in ask.expressions.values() for each in forecast(dice)))
         return
     thrown = Ask((*ask.called, *move.answers))
     higher, tied = chances(_still_to_throw(stakes.first, thrown), _still_to_throw(stakes.second, thrown))
@@ -130,12 +95,6 @@ def _dice_in_question(table: Table) -> str:
     if not expressions:
         raise Refusal("Say the dice too, like: the odds of ten or more on two dice.")
     return next(iter(expressions.values()))
-
-
-def _span(bounds: _Bounds) -> Span:
-    low = bounds["above"] + 1 if "above" in bounds else bounds.get("at_least", -ENDLESS)
-    high = bounds["below"] - 1 if "below" in bounds else bounds.get("at_most", ENDLESS)
-    return Span(bounds.get("exactly", low), bounds.get("exactly", high))
 
 
 def _still_to_throw(side: Side, ask: Ask) -> Side:

@@ -32,6 +32,8 @@ def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command])
     changing = [command for command in commands if changes_anything(table, command)]
     is_exact = any((intent := intent_of(table, command)).exact or intent.aside for command in changing)
     is_play = any(is_a_move(table, command.slots.get("meant", command.intent)) or command.when for command in changing)
+    may_name_dice = any(intent_of(table, each).exact and "dice" not in each.slots for each in commands)
+    minds_color = (is_exact or not is_play) if changing else may_name_dice  # "the odds of four on the big one"
     spoken = [clause for clause in cut.clauses if clause.kind == "command"]
     strict = {clause.end for clause in spoken if (template := clause.parses[0].template) and template.exact}
     passed = [
@@ -41,7 +43,7 @@ def account_for(table: Table, line: Line, cut: Cut, commands: Sequence[Command])
     unused = [
         (start, end)
         for (start, end, kind), is_strict in passed
-        if kind == "unused" or (kind == "color" and changing and (is_exact or is_strict or not is_play))
+        if kind == "unused" or (kind == "color" and (minds_color or (changing and is_strict)))
     ]
     values = _names_in(commands)
     pronouns = sum(1 for found in map(reference_in, values) if found and not found.of and found.kind != "me")

@@ -46,8 +46,10 @@ def with_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
 
 
 def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
-    line, slots = so_far.line, dict(parse.slots)
-    intent = intent_of(so_far.table, Command(parse.intent, slots))
+    line, slots, name = so_far.line, dict(parse.slots), parse.intent
+    if name == "roll" and "dice" in slots and _is_told_of_one(so_far):  # "Thorin resists, roll two dice"
+        name = so_far.table.game.roll_for or name
+    intent = intent_of(so_far.table, Command(name, slots))
     actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
     if actor and (doer := _doer(so_far, slots.get(actor), clause)):
         slots[actor] = doer
@@ -55,13 +57,17 @@ def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
     if opponent and so_far.object and is_an_enemy:  # "points at the orcs and fires"
         slots.setdefault(opponent, [so_far.object] if opponent in intent.several else so_far.object)
     return Command(
-        parse.intent,
+        name,
         slots,
         scene=(*so_far.scene, *_named_in_descriptions(slots), *parse.dropped * ("@self|" in str(slots))),
         again=says_again(line, clause.end) or any(line.has(at, "repeating") for at in range(clause.start, clause.end)),
         when=tuple(sorted(parse.template.when)) if parse.template else (),
         said=said_in(line, clause),
     )
+
+
+def _is_told_of_one(so_far: SoFar) -> bool:
+    return bool(so_far.told_of) and {*so_far.scene} <= {so_far.told_of}
 
 
 def says_again(line: Line, at: int) -> bool:

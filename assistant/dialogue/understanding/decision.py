@@ -74,7 +74,7 @@ def _decide(table: Table, text: str) -> Decision:
         return Decision(draft.whole(), question, "", draft.is_free_text, draft if is_loose else None)
     if line.words and (is_asked or not changing) and (look_up := asking.gist_of_a_question(table, line)):
         unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words", "wondering")]
-        if unheard[1:] or any(line.is_loaded(at) for at, _ in unheard):
+        if unheard[1:] or any(line.is_loaded(at) or _is_exact(table, look_up) for at, _ in unheard):
             return Decision(remark=f"I don't know {offers.quoted(line, unheard)} in that question")
         return Decision(look_up.whole(), remark=f"I don't know {offers.quoted(line, unheard)}" * bool(unheard))
     if all(command.intent == "roll" for command, _ in changing) and (unread := unread_in_a_roll(line)):
@@ -90,6 +90,8 @@ def _decide(table: Table, text: str) -> Decision:
         loose = [at for stretch in draft.unused for at in range(*stretch)]
         if any(line.word(at) in ("is", "are") for at in loose) and not clauses.is_a_question(line, 0, len(line.words)):
             return Decision()  # "Wren's skill is archery" tells, and doesn't ask
+        if _is_exact(table, draft):
+            return Decision(remark=f"I don't know {unknown} in that question")
         matters = any(map(line.is_loaded, loose))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if offers.is_hedged(line, draft):
@@ -144,6 +146,11 @@ def _is_taken_back(table: Table, draft: Draft) -> bool:
     """As in "Sharky bites Doug, no, forget it"."""
     *earlier, (last, _) = draft.commands
     return last.intent == "cancel" and len(earlier) == 1 and is_a_move(table, earlier[0][0].intent)
+
+
+def _is_exact(table: Table, draft: Draft) -> bool:
+    """A word lost from a question about odds may have said which dice."""
+    return any(intent_of(table, command).exact for command, _ in draft.commands)
 
 
 def _has_an_expression(command: Command) -> bool:

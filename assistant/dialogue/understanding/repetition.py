@@ -24,6 +24,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return fuller
     if _ANEW.isdisjoint(between) and _is_said_twice(table, earlier, command):
         return earlier
+    if command.intent in intent_of(table, earlier).answers and not command.slots:
+        return earlier
     if _is_its_defence(earlier, command):
         return replace(earlier, slots=earlier.slots | command.slots["change"])
     is_spelt_out = earlier.intent == "roll_again" and intent_of(table, command).slot_as(Role.DICE)

@@ -69,7 +69,12 @@ def names_somebody_unmet(table: Table, command: Command) -> bool:
 def has_secret_odds(table: Table, move: Command) -> bool:
     """Whether its chances, or that it can be made at all, depend on somebody's sheet."""
     imagined = exchange.new_exchange(table, move)
-    return guessing.depends_on_a_secret(table, lambda guess: exchange.rehearse(guess, imagined)[1].stakes)
+
+    def at_stake(guess: Table) -> object:
+        ask = exchange.rehearse(guess, imagined)[1]
+        return ask.stakes or ask.expressions
+
+    return guessing.depends_on_a_secret(table, at_stake)
 
 
 def _would_tell(table: Table, command: Command) -> bool:

@@ -44,8 +44,10 @@ GAME = Seating().joined_to(Game(
     ),
     lookups=by_name(
         lookups.read_score, lookups.who_leads, lookups.read_counter, lookups.read_sheet, clocks.read_clocks,
-        turns.whose_turn, turns.who_is_next, turns.read_order, turns.which_round, saved_rolls.read_rolls,
+        turns.whose_turn, turns.who_is_next, turns.read_order, turns.which_round,
+        saved_rolls.read_rolls, saved_rolls.odds_on_roll,
     ),
+    roll_for="roll_for",
     names=naming.names,
     figures=naming.figures,
     sheets=screen.sheets,

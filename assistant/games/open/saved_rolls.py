@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Unpack
 
 from assistant.games.open import people
 from assistant.games.open.people import label
@@ -10,6 +11,7 @@ from assistant.games.open.state import TABLE, Tabletop
 from assistant.games.open.turns import INITIATIVE, current
 from assistant.rules.dice import Called
 from assistant.rules.expression import amended, describe, notation_of, read, tell, throw
+from assistant.rules.expression.forecast import Asked, forecast
 from assistant.rules.game import Outcome, Reply
 from assistant.rules.intents import Actor, Subject, intent
 from assistant.rules.limits import MAX_TRAITS
@@ -83,7 +85,7 @@ def roll_for(
         who, title, dice = _found(top, ask, who, title.removesuffix(" check") if sort else title)
     name = _called(who or TABLE, title) if title else label(who)
     reply = tell(throw(ask, "roll", name, amended(dice, change) if change else dice, called=called))
-    return Outcome(top, [replace(reply, result=f"{capital(name)}: {reply.result[:1].lower()}{reply.result[1:]}")])
+    return Outcome(top, [replace(reply, result=_under(name, reply.result))])
 
 
 @intent(exact=True)
@@ -100,6 +102,20 @@ def read_rolls(top: Tabletop, who: Subject = "", title: str = "") -> str:
     rolls = ((owner, *roll) for owner in owners for roll in people.sheet(top, owner).rolls.items())
     told = (f"{_called(owner, name)} is {describe(read(dice))}" for owner, name, dice in rolls if title in name)
     return sentences(*told) or "No such roll is saved. Say, for instance: save fireball as eight d six."
+
+
+@intent(exact=True)
+def odds_on_roll(top: Tabletop, who: Subject = "", title: str = "", **asked: Unpack[Asked]) -> str:
+    """With no owner it is everybody's of that title. A miss lists the titles, so it is as secret as a hit."""
+    title = title.casefold()
+    kept = {who: _rolls_of(top, who)} if who else {name: people.sheet(top, name).rolls for name in (*top.people, TABLE)}
+    told = (
+        _under(_called(owner, name), sentences(*forecast(rolls[name], **asked)))
+        for owner, rolls in kept.items()
+        for name in _matches(title, rolls)
+    )
+    saved = listed(_called(owner, name) for owner, rolls in kept.items() for name in rolls)
+    return sentences(*told) or sentences("No such roll is saved", f"I have {saved}" * bool(saved))
 
 
 def _found(top: Tabletop, ask: Ask, who: str, title: str) -> tuple[str, str, str]:
@@ -139,6 +155,10 @@ def _usual(top: Tabletop, ask: Ask, title: str, given: str = "") -> tuple[Tablet
 
 def _matches(title: str, titles: Iterable[str]) -> list[str]:
     return [title] if title in titles else [each for each in titles if {*title.split()} <= {*each.split()}]
+
+
+def _under(name: str, words: str) -> str:
+    return f"{capital(name)}: {words[:1].lower()}{words[1:]}"
 
 
 def _called(who: str, title: str) -> str:

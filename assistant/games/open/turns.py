@@ -25,7 +25,7 @@ def current(top: Tabletop) -> str:
     return top.turns.now or next(iter(top.turns.order), "")
 
 
-@intent(exact=True)
+@intent(exact=True, answers=("whose_turn", "read_order"))
 def set_order(top: Tabletop, ask: Ask, targets: Subjects = (), names: str = "") -> Outcome[Tabletop]:
     news: list[object] = []
     top, named = people.admit(top, ask, [*targets, *people.names_in(top, ask, names)], news)
@@ -62,7 +62,7 @@ def set_initiative(
     )
 
 
-@intent(exact=True)
+@intent(exact=True, answers=("whose_turn", "who_is_next"))
 def next_turn(top: Tabletop, ask: Ask, who: Subject = "") -> Outcome[Tabletop]:
     """`who` is said to have finished. Those who sit out, and opponents who are down, are passed over."""
     if not top.turns.order:
@@ -76,7 +76,7 @@ def next_turn(top: Tabletop, ask: Ask, who: Subject = "") -> Outcome[Tabletop]:
     return _turn_to(top, following, top.turns.round + is_a_new_round)
 
 
-@intent(exact=True)
+@intent(exact=True, answers=("whose_turn",))
 def give_turn(top: Tabletop, ask: Ask, who: Subject, is_first: bool = False) -> Outcome[Tabletop]:
     """Whoever `is_first` begins every round, and the rest follow in the same ring."""
     news: list[object] = []
@@ -106,12 +106,14 @@ def place_in_order(top: Tabletop, ask: Ask, who: Subject, after: str = "", befor
     return Outcome(top, [*news, _announced(top)])
 
 
+@intent(answers=("whose_turn",))
 def next_round(top: Tabletop, ask: Ask) -> Outcome[Tabletop]:
     """Rounds are counted even where nobody takes turns."""
     first = next((name for name in top.turns.order if _acts(top, name)), "")
     return _turn_to(top, first, top.turns.round + 1)
 
 
+@intent(answers=("whose_turn", "read_order"))
 def reverse_order(top: Tabletop, ask: Ask) -> Outcome[Tabletop]:
     if not top.turns.order:
         raise Refusal(_NO_ORDER)

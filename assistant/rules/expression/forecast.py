@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from typing import TypedDict, Unpack
 
 from assistant.rules.dice import COIN, face_name
 from assistant.rules.expression.chances import chance_of_alike, spreads_of
 from assistant.rules.expression.checking import check
+from assistant.rules.expression.reading import amended, read
 from assistant.rules.expression.telling import describe_term, plural, span_words
-from assistant.rules.expression.terms import Expression, Pool, Roll, Span, Term, is_a_contest, pools_in
+from assistant.rules.expression.terms import ENDLESS, Expression, Pool, Roll, Span, Term, is_a_contest, pools_in
 from assistant.rules.odds import per_cent
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
@@ -16,8 +18,45 @@ from assistant.rules.wording import spoken
 _RAREST_SAID = 10**6
 
 
-def odds_in_words(
-    expression: Expression, wanted: Span | None = None, face: int | None = None, natural: bool = False
+class Asked(TypedDict, total=False):
+    """The bounds are on the total, or on how many dice show the face `every`. A `natural` total has no bonus.
+
+    "A six on three dice" may be a total `or_a_face`, so it gets both answers.
+    """
+
+    at_least: int
+    at_most: int
+    above: int
+    below: int
+    exactly: int
+    every: int
+    natural: bool
+    alike: int
+    or_a_face: bool
+    change: str
+
+
+def forecast(dice: str, **asked: Unpack[Asked]) -> Iterator[str]:
+    expression = read(amended(dice, asked["change"]) if asked.get("change") else dice)
+    if "alike" in asked:
+        yield _odds_of_alike(expression, asked["alike"])
+        return
+    yield from _odds_in_words(expression, _span(asked), asked.get("every"), asked.get("natural", False))
+    pool = expression.rolls[0].term
+    is_several = isinstance(pool, Pool) and pool.is_plain and pool.count > 1
+    if asked.get("or_a_face") and is_several and asked["exactly"] in pools_in(pool)[0].faces:
+        yield from _odds_in_words(expression, Span(low=1), asked["exactly"])
+
+
+def _span(asked: Asked) -> Span | None:
+    low = asked["above"] + 1 if "above" in asked else asked.get("at_least", -ENDLESS)
+    high = asked["below"] - 1 if "below" in asked else asked.get("at_most", ENDLESS)
+    span = Span(asked.get("exactly", low), asked.get("exactly", high))
+    return None if span == Span(-ENDLESS, ENDLESS) else span
+
+
+def _odds_in_words(
+    expression: Expression, wanted: Span | None, face: int | None, natural: bool = False
 ) -> Iterator[str]:
     """Those of a total within `wanted`, or of each roll's own target. With neither, its average and range.
 
@@ -42,7 +81,7 @@ def odds_in_words(
             yield f"{_likelihood(1 - (1 - chance) ** roll.times)} for at least once in {spoken(roll.times)} rolls"
 
 
-def odds_of_alike(expression: Expression, alike: int) -> str:
+def _odds_of_alike(expression: Expression, alike: int) -> str:
     pool = expression.rolls[0].term
     if not (expression.is_one_number and isinstance(pool, Pool) and pool.is_plain):
         raise Refusal("I match dice of one kind, like: the odds of doubles on two dice.")

@@ -1,6 +1,7 @@
 expansion_rules:
   once_off: "[{roll_change:change}]"
   saved: "[<their>|the|a|an|for] {saved:title} [roll|check]"
+  whose_roll: "(<whose> {roll_title:title}|[the|a|an] {saved:title}) [roll|check] <once_off>"
   rating: "(plus {count:bonus}|minus {count:-bonus})"
 
 lists:
@@ -68,6 +69,14 @@ intents:
     data:
       - sentences: ["forget [<whose>] {saved:title}"]
         rare: ["(forget|delete|remove) [the|<whose>] [saved] [roll] {saved:title} [roll]"]
+  odds_on_roll:
+    data:
+      - rare:
+          - "<odds_of> (<odds_bound>|a {total:exactly}|{die_alike:alike}) (on|with|for|from) <whose_roll>"
+          - "[what are|what's|<tell_me>] [the] (<odds_word>|average) (on|of|for|with|that) <whose_roll> [(is|gets|rolls|makes|getting|rolling|being|of) <odds_bound>]"
+          - "([what are|what's] [the] <odds_word> [of|that]|how likely is [it that]) <who> [to] (gets|get|getting|rolls|roll|rolling) <odds_bound> (on|with|for) <saved> <once_off>"
+      - slots: {natural: true}
+        rare: ["<odds_of> [a] (natural|nat) {die_face:exactly} (on|with|for) <whose_roll>"]
   read_rolls:
     data:
       - sentences: ["what are <whose> rolls"]
