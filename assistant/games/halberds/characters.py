@@ -168,9 +168,12 @@ def armor_named(text: str) -> Armor:
 
 
 def checked(hero: Hero) -> Hero:
+    """A spell or ability of the book's is one, even if it was given as a skill."""
     if max(len(hero.skills) + len(hero.abilities), len(hero.nicknames), len(hero.items)) > MAX_TRAITS:
         raise Refusal(f"A character has at most {MAX_TRAITS} skills and abilities, and as many nicknames and items.")
-    return hero
+    misplaced = [skill for skill in hero.skills if skill in SPELLS or skill in ABILITIES]
+    skills = tuple(skill for skill in hero.skills if skill not in misplaced)
+    return replace(hero, skills=skills, abilities=(*hero.abilities, *misplaced))
 
 
 def edited(world: World, who: str, **changes: Any) -> Outcome[World]:

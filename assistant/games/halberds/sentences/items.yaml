@@ -10,6 +10,7 @@ expansion_rules:
   so_many: "([another] {1..9999:count}|{one:count}|{another:count}) [more]"
   item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
   goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each|[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack[s])]]"
+  searching: "(search[es]|loot[s]|open[s]) ({scenery:_}|{foe:_}|{absent:_}) and"
   own_item: "[<so_many> [of]|all [of]] [<their>|the|that] <an_item> [piece[s]|coins]"
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
   healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heals|gets|regains|recovers|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
@@ -43,8 +44,8 @@ intents:
       - metadata: {example: Boris finds a magic mace}
         sentences: ["<hero> finds a {stock_item:item}"]
         rare:
-          - "(<hero> [will|(is going|decides|wants) to] [(searches|loots|opens) ({scenery:_}|[the] ({foe:_}|{absent:_})) and] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] <a_stranger> (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
-          - "(we|the party|they|you) (<finds>|(is|are) (given|paid)) <goods> [in it]"
+          - "(<hero> [will|(is going|decides|wants) to] [<searching>] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] <a_stranger> (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
+          - "(we|the party|they|you) [<searching>] (<finds>|(is|are) (given|paid)) <goods> [in it]"
           - "(add|give|write|put|note) [down] <goods> (to|on|in|for) (<hero>|<whose> (sheet|inventory|gear|pack|bag|items))"
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
           - "({hero:_} buy[s] (<hero> <goods>|<goods> for <hero>)|<hero> buy[s] <goods> for {1..9999:price} {money:coin} [pieces|coins])"
