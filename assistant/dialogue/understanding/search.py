@@ -223,9 +223,6 @@ def _speaker(company: Company, players: list[Figure], wanted: Wanted) -> list[Fi
             return waited_on
     if just_named := [each for each in players if each.name in company.command.scene[:1]]:
         return just_named
-    just_made = [each for scene in company.scenes[:1] if scene.is_an_arrival for each in company.seen(scene, players)]
-    if len(just_made) == 1 and not intent_of(table, company.command).slot_as(Role.ACTOR):
-        return just_made  # "I'll take Ink"
     claimed = [each for each in players if each.name in table.claimed]
     if len(claimed or players) == 1:
         return claimed or players
