@@ -43,6 +43,8 @@ MORE_MOVES = (
     MenuItem("Change armor", "edit_hero", (_HERO, Asks("armor", "Which armor?", "armor_name"))),
     MenuItem("Take up a shield", "edit_hero", slots={"shield": True}),
     MenuItem("Drop a shield", "edit_hero", slots={"shield": False}),
+    MenuItem("Take all gear off", "move_gear", (_HERO,)),
+    MenuItem("Put it back on", "move_gear", (_HERO,), {"is_on": True}),
     MenuItem(
         "Gain an item", "gain_item", (_HERO, Asks("item", "Which?", "stock_item"), Asks("bonus", "Its bonus?", (0, 4)))
     ),
