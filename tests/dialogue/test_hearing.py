@@ -15,9 +15,10 @@ def heard(*hypotheses):
     return Heard(*hypotheses[0], rivals=tuple(Hypothesis(*each) for each in hypotheses[1:]))
 
 
-def test_hypotheses_that_mean_the_same_add_up(play):
+@pytest.mark.parametrize("alike", ["roll the three dice", "roll three dice"])
+def test_hypotheses_that_mean_the_same_add_up(play, alike):
     game = play()
-    game.send(heard(("roll three dice", 0.5), ("roll the three dice", 0.4), ("read the dice", 0.1)))
+    game.send(heard(("roll three dice", 0.5), (alike, 0.4), ("read the dice", 0.1)))
     assert (game.last.intent, game.last.slots) == ("roll", {"dice": "3d6"})
 
 

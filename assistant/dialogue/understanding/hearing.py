@@ -43,9 +43,10 @@ def _needs_reading_back(table: Table, reading: Reading) -> bool:
 
 def _knowing_the_rules(table: Table, heard: Heard, readings_of: Callable[[str], list[Reading]]) -> Heard:
     """Six dice can make "fifteen" but not "fifty". Each kind of command keeps its chance, and shares it out anew."""
-    chances, kinds = dict(heard.hypotheses), defaultdict[str, dict[str, Command]](dict)
+    chances, kinds = defaultdict[str, float](float), defaultdict[str, dict[str, Command]](dict)
     for text, chance in heard.hypotheses:
-        if chance > _WORTH_TRYING and (readings := readings_of(text)):
+        chances[text] += chance  # the first ear may reach the same words by two paths
+        if chances[text] > _WORTH_TRYING and (readings := readings_of(text)):
             kinds[readings[0].intent][text] = readings[0].command
     for first, *others in (kind.items() for kind in kinds.values()):
         if any(command != first[1] for _, command in others):
