@@ -24,7 +24,8 @@ def _pronouns(line: Line, list_name: str, at: int) -> _Found:
     pronouns = people.possessives if list_name in people.possessive_lists else people.pronouns
     for end, _, kind in line.phrases_at(pronouns, at):
         is_counting = line.word(end - 1).isdigit() and end in line.people  # "all three ruffians"
-        if not (is_counting or (kind == "other" and line.number_at(end))):
+        is_only_told = line.word(at) in ("me", "us") and line.word(at - 1) in ("tell", "show", "remind", "read")
+        if not (is_counting or is_only_told or (kind == "other" and line.number_at(end))):
             yield end, str(kind), ""
     for start, _, side in line.phrases_at(people.excepting, at):
         yield from ((end, str(side), "+".join(names)) for end, names in _names(line, start))

@@ -86,11 +86,19 @@ def is_somebody_elses(table: Table, command: Command) -> bool:
 
 
 def restate(turn: Turn, command: Command) -> bool:
-    """Puts a move in the place of the last one, if that was of the same kind."""
+    """Puts a move in the place of the last one, if that was of the same kind.
+
+    Aimed at somebody else, it keeps its bonuses with its dice.
+    """
     table = turn.table
     if command.intent != (table.exchange or table.head).move:
         return False
     old, new = correctable(table), exchange.new_exchange(table, command)
+    intent = _intent(table, old.move)
+    is_reaimed = any(new.slots.get(slot) != old.slots.get(slot) for slot in intent.slots_as(*PEOPLE))
+    if intent.slot_as(Role.DICE) and is_reaimed and not is_somebody_elses(table, command):
+        bonuses = {slot: value for slot, value in old.slots.items() if type(value) is int and slot not in intent.roles}
+        new = replace(new, slots=bonuses | new.slots)
     dice: tuple[Answer, ...] = tuple(answer for answer in old.answers if answer.throw or answer.key == "cubes")
     _rerun(turn, replace(new, answers=dice, corrects=old.corrects, source=new.source or old.source))
     return True

@@ -188,8 +188,7 @@ intents:
           - "(no|sorry|oops|correction|actually) [the] {who:roller} (rolled|got|had) [a|an] {total:number}"
           - "([no|actually] make (that|it)|[no|sorry] i meant|no it was|correction) {total:attack_called} (against|to|versus) {total:defence_called}"
           - "[no] not [the] {who:_} [but|i meant] [the] {who:target}"
-          - "[no|sorry|oops] (it|that|he|she|they) (was|were) [meant to be] [<attacking>] [the] {who:target} not [the] {who:_}"
-        expansion_rules: {attacking: "((attacking|biting|hitting)|(swinging|aiming|going) (at|for))"}
+          - "[no|sorry|oops] (it|that|he|she|they) (was|were) [meant to be] [<attacking_whom>] [the] {who:target} not [the] {who:_}"
       - sentences:
           - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)|[sorry] i (added|counted) [it|that] [up] wrong (it's|it was|that's|make (it|that))) {total:number} [wounds|hits] [instead]"
 
@@ -200,10 +199,10 @@ intents:
         sentences: ["<yes>"]
         rare:
           - "<yes> ((he|she|it|they|i|we) (does|do|is|did|will)|indeed|him|her|them|let (him|her|them)|that one|please do|that's it)"
-          - "(please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on)"
+          - "(please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on|please|might as well|all right|alright|ya|yea)"
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
-        rare: ["{query_option:option} again"]
+        rare: ["[for|at|on|to|that's|that was|it was] [the] {query_option:option} [again|(who|what) else|obviously]"]
   answer_with_several:
     data:
       - requires_context: {when: which}

@@ -10,6 +10,7 @@ expansion_rules:
   reason: "(for|because [of]|since|thanks to|due to|from|as|seeing as) {reason:_}"
   rare_rolled_amount: "{dice_sum:amount_dice} [of|worth of]"
   second_thought: "([no|oh|oh no] (wait|sorry|oops|whoops|hang on|hold on|actually) [no|wait|sorry]|no [no]|my (mistake|bad)|scratch that)"
+  attacking_whom: "((attacking|biting|hitting|shooting|targeting) [at]|(swinging|aiming|going) (at|for))"
   oops: "[<second_thought>]"
   tonight: "(tonight|today|this (one|session|time|week|evening|fight|scene)|for (tonight|now|the night|a while|a bit))"
   absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
@@ -49,6 +50,7 @@ intents:
         rare:
           - "[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"
           - "then [again|once] (at|on|for|after) [the] {who:target}"
+          - "(switches|moves on|turns|goes on) to [the] {who:target}"
       - slots: {only_for: remove}
         rare: ["[the] {who:actor} ((go|goes|leave|leaves|<word_moving>) with (him|her|it|them)|(follows|follow) [him|her|it|them])", "(taking|takes|take) [the] {who:actor} with (him|her|it|them)"]
       - slots: {stands: alone, does: likewise}
@@ -83,6 +85,7 @@ intents:
           - "[<second_thought>] (i (meant|mean)|(it|that) was [meant|supposed]|that should (be|have been)|make (it|that)) [to (be|say)] [on|at|to|against] [the] {who:target} [instead] [not [the] {who:_}]"
           - "[<second_thought>] (that|this|the) [last] (one|bite|attack) (should (be|have been)|was meant to be|was supposed to be) [on|at|for|against] [the] {who:target}"
           - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
+          - "<second_thought> (i|he|she|they|it|[the] {who:_}) (was|were) [meant to be|supposed to be] <attacking_whom> [the] {who:target} [instead]"
           - "[<second_thought>] wrong (target|one|fish|guy|person|name|{who:_}) [i (meant|mean)|it's|(it|that) was] [the] {who:target}"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"
           - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:was}]"
@@ -93,6 +96,7 @@ intents:
     data:
       - slots: {in_its_place: true}
         rare:
+          - "[<i_want>] (reroll|re roll) (that|the|my|his|her) [last] (attack|bite|check|one|shot|swing)"
           - "(<spoilt> [so] <once_more>|<once_more> [because] <spoilt>|[can (i|we) (get|have)|i want|give (me|him|her)] [a] (do over|mulligan|reroll))"
         expansion_rules:
           spoilt: "([(that|it) (was|is)] [a|one|that|the|my] [die|dice|of them] [was|is|were|landed] cocked [die|dice]|(a die|dice|one|one of (them|the dice)|it) (fell|went|rolled|landed) (off|on|under) the (table|floor))"
@@ -113,7 +117,7 @@ intents:
   dismiss_query:
     data:
       - requires_context: {when: query}
-        rare: ["no (wait|hold on|hang on|no)", "[no] not (yet|that|now)"]
+        rare: ["no (wait|hold on|hang on|no)", "[no] not (yet|that|now|really|this time)", "([i'd|we'd] (better|rather|best) not|let's not|no need|hold off)"]
   cancel:
     data:
       - requires_context: {when: choice}
@@ -182,7 +186,7 @@ intents:
   single_dice:
     data:
       - requires_context: {when: asking}
-        rare: ["what (did|was|were) [{who:_}] (roll|rolled|rolls|dice|totals) [{who:_}]", "how many dice (did|was) [{who:_}|he|she|it|they|i|we|that] (roll|throw|use|get)"]
+        rare: ["what (did|was|were) [{who:_}] (roll|rolled|rolls|dice|totals) [{who:_}]", "(dice|faces|rolls) (for|on|of|from|in) (that|the) [last] (bite|attack|roll|check|one)", "how many dice (did|was) [{who:_}|he|she|it|they|i|we|that] (roll|throw|use|get)"]
   recap:
     data:
       - requires_context: {when: asking}

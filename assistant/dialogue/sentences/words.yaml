@@ -81,6 +81,8 @@ word_classes:
     lol omg duh bro though totally literally basically really very quite pretty still already own again here there first next finally even simply all tonight today
     yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
   ]
+  # These add nothing to a yes.
+  assenting: [go ahead on with for do roll what said say meant mean want right exactly correct one know hear tell out loud aloud let way fine]
   adverbs: [further farther deeper actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely inside outside nearby]
   adjectives: [
     big little small tiny huge giant enormous massive great large fat old young poor good bad evil wicked nasty mean angry furious
@@ -125,7 +127,7 @@ people:
     all: [survivors, they all, them all, all of them, each of them, the lot of them, the whole lot, the whole lot of them, the whole bunch, the whole group, every one of them]
     brothers: [brothers]
     both: [those two, these two, the pair of them, the two of them, they both, them both, both of them, both]
-    foes: [baddies, enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
+    foes: [everything that is left, whatever is left, what is left of them, baddies, enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]
     next: [one of the others]
     other: [other, its friend, his friend, its companion, his companion, its mate, his mate]
@@ -175,8 +177,8 @@ people:
   relative:
     hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
     any: [is closest, is nearest, is closer, is nearer]
-    weakest: [is more hurt, is worse off, is more wounded, is lowest, is weaker, is hurt most, is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
-    unhurt: [is not hurt, is unhurt, has not been hit]
+    weakest: [is more hurt, is worse off, is more wounded, is lowest, is weaker, is hurt most, is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, has the fewest levels, has fewest hits, has the least left, looks worst, looks weakest, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
+    unhurt: [is not hurt, is not wounded, is unhurt, is still fresh, is untouched, has not been hit, has not been hurt, has not been touched, has not been bitten]
     all: [stayed, are still here, are left, are still standing, are still up, are still alive, remain]
     last: [is still here, is left, is still standing, is still up]
   excepting:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.topics import vocabulary_of
-from assistant.dialogue.understanding import asking, offers, secretly, tellings
+from assistant.dialogue.understanding import asking, offers, secretly, tellings, yes_or_no
 from assistant.dialogue.understanding.context import players_of, vocabulary_for
 from assistant.dialogue.understanding.drafts import Draft, draft_of
 from assistant.dialogue.understanding.intents import (
@@ -45,6 +45,8 @@ class Decision:
 
 def decide(table: Table, text: str) -> Decision:
     as_said, plain = _decide(table, text), secretly.unmarked(text)
+    if not as_said.is_clean and (answer := yes_or_no.answer_in(table, line_of(text, vocabulary_for(table)))):
+        return Decision(answer)
     if plain == text or (as_said.command and secretly.is_part_of_the_story(text, as_said.command)):
         return as_said
     if (decided := _decide(table, plain)).command is None:
@@ -92,7 +94,8 @@ def _decide(table: Table, text: str) -> Decision:
             return Decision()  # "Wren's skill is archery" tells, and doesn't ask
         if _is_exact(table, draft):
             return Decision(remark=f"I don't know {unknown} in that question")
-        matters = any(map(line.is_loaded, loose))
+        is_inside = any(start < at < end and not line.has(at, "wondering") for at in loose for start, end in draft.used)
+        matters = is_inside or any(map(line.is_loaded, loose))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if offers.is_hedged(line, draft):
         return Decision(remark=TALK)

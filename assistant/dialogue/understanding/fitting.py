@@ -91,6 +91,7 @@ def _is_about_another_move(so_far: SoFar, parse: Parse) -> bool:
     denied = [names for at, (_, names) in line.people.items() if "not" in line.words[max(at - 2, 0) : at]]
     is_told_of = isinstance(so_far.told_of, str) and so_far.told_of in players_of(table)
     denied += [[so_far.told_of]] if is_told_of and so_far.told_of not in parse.slots.values() else []
+    denied += [[name] for name in parse.dropped if "number" in parse.slots and not reference_in(name)]
     people = scene_of(table, table.exchange or table.head).people
     return not (table.note(Query).options or all(any(is_among(name, people) for name in names) for names in denied))
 

@@ -34,6 +34,8 @@ def qualified(table: Table, command: Command, fragment: Parse) -> Command | None
     if slots.get("manner") in ("correction", "rethought", "instead") and not is_a_move(
         table, command.slots.get("meant", command.intent)
     ):
+        if (command.intent, slots["manner"]) == ("answer_query", "instead"):
+            return None  # a bare yes would make the move as well
         return command  # "no wait, undo that"
     is_a_roll = slots.keys() - _FOR_ANY_MOVE - {"using", "place", "defence"} or "is_a_roll" in fragment.slots
     if command.intent == "ask_first" and is_a_roll:

@@ -30,7 +30,8 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
         return mended
     guess = _guess(table, text, decided.command, may_act=not doubtful)
     if guess and not (guess.question or guess.remark not in ("", TALK) or _is_rightly_doubted(table, decided)):
-        return decided if is_answered and not guess.command else guess
+        is_news = guess.command and not (decided.command and decided.command.intent == guess.command.intent)
+        return decided if is_answered and not is_news else guess
     if guess and guess.command and decided.command and "meant" in decided.command.slots:
         return decided if decided.command.slots["meant"] == guess.command.intent else guess
     return decided if is_answered else mended or guess or decided

@@ -19,7 +19,7 @@ expansion_rules:
 
 lists:
   any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and, called, named, at, in, "on", from, who]}
-  each: {values: [{in: "(each|every|all|both)", out: true}]}
+  each: {values: [{in: "(each|every|all|both|apiece)", out: true}]}
 
 intents:
   add_foes:

@@ -33,7 +33,7 @@ intents:
       - slots: {who: "*"}
         rare: ["(<tell_about>|<tell_me>) (everyone's|everybody's|all [the|our]|our) (characters|sheets|skills)"]
       - slots: {who: "@same||who"}
-        rare: ["(stats|sheet)"]
+        rare: ["(stats|sheet|inventory)"]
   explain_spell:
     data:
       - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work|how long does [a] {spell} [spell] last|(what|which) spells can {hero:_} learn)"]

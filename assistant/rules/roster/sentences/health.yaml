@@ -11,7 +11,7 @@ expansion_rules:
   vigor: "(health|hit (point|points))"
   condition: "(health|status|condition|hit points)"
   fallen: "(dead|down)"
-  apiece: "(each|both|all)"
+  apiece: "(each|both|all|apiece)"
   figure: "{small:amount}"
   amount: "(<figure>|{one:amount}|<rare_rolled_amount>)"
   # What may stand for "two wounds", with no word to say what is counted.
