@@ -9,12 +9,12 @@ from models.dice.scenes import SIDE, rotation
 class Lens:
     """A pinhole. The scene is a square cut from a larger photograph, and the origin is at the scene's middle.
 
-    A steep view is nearly always from the picture's bottom, as people hold cameras.
+    A slanted view is nearly always from the picture's bottom, as people hold cameras.
     """
 
-    def __init__(self, rng, die_size, share_steep):
-        self.upright = rng.random() < share_steep
-        pitch = np.radians(rng.uniform(22, 58) if self.upright else abs(rng.normal(0, 8)))
+    def __init__(self, rng, die_size, mix):
+        self.upright = rng.random() < mix.slanted
+        pitch = np.radians(rng.uniform(*mix.slants) if self.upright else abs(rng.normal(0, 8)))
         roll = rng.normal(0, 0.08) if rng.random() < (0.92 if self.upright else 0.4) else rng.uniform(0, 2 * np.pi)
         self._long_side = SIDE * log_uniform(rng, 1, 3.3)
         self.focal = self._long_side * log_uniform(rng, 1.2 if self.upright else 0.9, 2.8)

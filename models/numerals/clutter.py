@@ -14,12 +14,13 @@ _SHELL = 0.27
 """Of a plug's length."""
 
 
-def scatter(rng, glyphs, picture, count, die_size, shadow):
+def scatter(rng, glyphs, picture, count, most_plugs, die_size, shadow):
     """As `props.scatter`. The size given for a plug is that of its shell."""
     makers = [maker for maker in props.MAKERS if maker is not props.flat_polyhedron]
     makers += [partial(_token, glyphs)] * 3 + [_fitting] * 2
     places = props.scatter(rng, picture, count, die_size, shadow, makers)
-    plugs = props.scatter(rng, picture, count and rng.integers(3), die_size, shadow, [partial(_plug, glyphs)])
+    count = count and rng.integers(most_plugs + 1)
+    plugs = props.scatter(rng, picture, count, die_size, shadow, [partial(_plug, glyphs)])
     return [(x, y, max(size * _SHELL, die_size * rng.uniform(0.6, 1))) for x, y, size in plugs] + places
 
 

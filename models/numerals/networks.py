@@ -4,7 +4,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from assistant.vision.dice.faces import KINDS, TEXTS
+from assistant.vision.dice.faces import KINDS, PIPS, TEXTS
 from models.dice.networks import Residual, layer
 
 
@@ -44,6 +44,11 @@ def pose_loss(output, kinds, measures, warnings, weights):
     misses = (measured - measures).abs() * torch.tensor([2, 2, 3, 3, 1.5, 1.5, 1.5])
     unwarned = functional.binary_cross_entropy_with_logits(warned, warnings, reduction="none") * torch.tensor([1.5, 1])
     return 1.5 * functional.cross_entropy(logits, kinds) + (torch.cat([misses, unwarned], 1) * weights).sum(1).mean()
+
+
+def witness_loss(output, truths):
+    """The witness goes on from the pose network. Only its logit for pips is trained further."""
+    return functional.binary_cross_entropy_with_logits(output[:, KINDS.index(PIPS)], truths)
 
 
 def face_loss(output, texts):

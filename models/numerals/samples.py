@@ -7,11 +7,10 @@ import cv2
 import numpy as np
 import torch
 
-from assistant.networks import open_network
 from assistant.vision.dice import views
+from assistant.vision.dice.close_ups import NO_PIPS, look_closely
 from assistant.vision.dice.faces import ASKEW, EMBLEM, FACE_WIDTHS, KINDS, NOTHING, PIPS, STRANGE, TEXTS, VALUES
 from assistant.vision.dice.finding import Places
-from assistant.vision.networks import as_odds
 from models.dice.paint import log_uniform
 from models.dice.samples import batch_of
 from models.dice.scenes import SIDE
@@ -24,8 +23,9 @@ _UPRIGHT, _ASKEW = np.radians(20), np.radians(36)
 class Scenes:
     def __init__(self, folder):
         scenes = [scene for path in sorted(folder.glob("scenes-*.pickle")) for scene in pickle.loads(path.read_bytes())]
-        self._draft = folder / "numeral-draft.onnx"
         self._halves = [views.pyramid(cv2.imdecode(jpeg, cv2.IMREAD_COLOR), 2) for jpeg, _ in scenes]
+        for number, (_, labels) in enumerate(scenes):
+            labels["scene"] = number
         self._labels = [labels for _, labels in scenes]
         self._numbered = [labels[labels["kind"] < len(VALUES)] for _, labels in scenes]
         labels = np.concatenate([labels for _, labels in scenes])
@@ -46,23 +46,34 @@ class Scenes:
             for each in (*places.pips, *places.numerals):
                 if each.strength > 0.3 and self._is_clear_of_dice(scene, (each.x, each.y)):
                     lures += [(scene, (each.x, each.y), each.size)] * int(10 * each.strength - 2)
-        labels = np.zeros(len(lures), self._nothing.dtype)
-        labels["scene"], labels["place"], labels["size"] = zip(*lures, strict=True)
-        labels["kind"], labels["outwards"] = KINDS.index(NOTHING), (labels["place"] / SIDE - 0.5) / 2
-        return labels
+        return self._as_labels(lures)
 
     @cached_property
-    def _impostors(self):
-        """What the draft of the pose network takes for a die that can be read."""
-        draft, rng, fooled = open_network(self._draft), np.random.default_rng(0), []
-        things = np.concatenate([self._nothing, self._lures[::3], self._strange])
-        for some in np.array_split(things, len(things) // 200):
-            (pictures, bearings), _ = self._portraits(rng, some)
-            (output,) = draft.run(None, {"pictures": pictures.numpy(), "bearings": bearings.numpy()})
-            refusals = as_odds(output[:, : len(KINDS)])[:, [KINDS.index(NOTHING), KINDS.index(STRANGE)]]
-            fooled += list(some[refusals.sum(axis=1) < 0.85])
-        clutter = [each for each in fooled if self._is_clear_of_dice(each["scene"], each["place"])]
-        return np.array(clutter), np.array([each for each in fooled if each["kind"] == KINDS.index(STRANGE)])
+    def _claims(self):
+        """Where the pip reader that ships sees pips: on dice that have them, and falsely.
+
+        The more it believes a false claim, the more often that is listed.
+        """
+        true, false = [], []
+        for scene, (halves, labels) in enumerate(zip(self._halves, self._labels, strict=True)):
+            dice = labels[labels["kind"] == KINDS.index(PIPS)]
+            for look in (look_closely(halves, place) for place in Places().widened(halves, 0.7 * SIDE).pips):
+                place, belief = look.place, look.odds[1:NO_PIPS].max()
+                if min(place.x, place.y, SIDE - place.x, SIDE - place.y) < 0.5 * place.size:
+                    continue  # it is doubted as cut off, whatever it is
+                apart = np.hypot(*(dice["place"] - (place.x, place.y)).T) / dice["size"]
+                claim = (scene, (place.x, place.y), place.size)
+                if np.any((apart < 0.25) & (np.abs(np.log(place.size / dice["size"])) < 0.3)):
+                    true.append(claim)
+                elif np.all(apart > 0.55):
+                    false += [claim] * int(np.ceil(6 * belief - 0.1))
+        return self._as_labels(true), self._as_labels(false)
+
+    def _as_labels(self, places):
+        labels = np.zeros(len(places), self._nothing.dtype)
+        labels["scene"], labels["place"], labels["size"] = zip(*places, strict=True)
+        labels["kind"], labels["outwards"] = KINDS.index(NOTHING), (labels["place"] / SIDE - 0.5) / 2
+        return labels
 
     def _is_clear_of_dice(self, scene, place):
         dice = self._labels[scene][self._labels[scene]["kind"] != KINDS.index(NOTHING)]
@@ -71,25 +82,15 @@ class Scenes:
     def for_finder(self, rng, count):
         return batch_of(self._tile(rng) for _ in range(count))
 
-    def for_draft(self, rng, count):
-        pools = (self._dice, self._nothing, self._lures, self._pips, self._strange)
-        return self._portraits(rng, _drawn(rng, count, pools, (0.525, 0.075, 0.125, 0.125, 0.15)))
-
     def for_pose(self, rng, count):
-        pools = (self._dice, self._nothing, self._lures, self._pips, self._strange, *self._impostors)
-        return self._portraits(rng, _drawn(rng, count, pools, (0.5, 0.025, 0.05, 0.175, 0.1, 0.125, 0.025)))
-
-    def _portraits(self, rng, label):
+        pools = (self._dice, self._nothing, self._lures, self._pips, self._strange)
+        label = _drawn(rng, count, pools, (0.525, 0.075, 0.125, 0.125, 0.15))
         count, size = len(label), label["size"][:, None]
         slack = rng.choice([0.4, 1.1], (count, 1))
         off, growth = rng.normal(0, 0.08, (count, 2)) * slack, rng.normal(0, 0.14, (count, 1)) * slack
-        turn, centre = _turns(rng, rng.uniform(0, 2 * np.pi, count)), label["place"] - off * size
-        turn[:, 0] *= rng.choice([-1, 1], (count, 1))
+        turn, centre = _any_turns(rng, count), label["place"] - off * size
         off, front = (_turned(turn, each) * np.exp(growth) for each in (off, off + label["front"] / size))
-        # A photograph may have been cropped or turned since it was taken.
-        outwards = np.where(rng.random((count, 1)) < 0.12, rng.normal(0, 0.15, (count, 2)), label["outwards"])
-        up = -turn[:, :, 1] * rng.choice([1, -1], (count, 1), p=[0.96, 0.04])
-        bearings = np.c_[views.OUTWARDS_GAIN * _turned(turn, outwards), up]
+        bearings = _bearings(rng, label, turn)
         warp = turn * (views.DIE_IN_PORTRAIT / size * np.exp(growth))[..., None]
         weights = (label["kind"] != KINDS.index(NOTHING))[:, None]
         wanted = (
@@ -98,7 +99,15 @@ class Scenes:
             weights,
         )
         pictures = self._cut(rng, label["scene"], centre, warp, views.PORTRAIT, share_blurred=0.1)
-        return (pictures, _floats(bearings)), (torch.from_numpy(label["kind"].copy()), *map(_floats, wanted))
+        return (pictures, bearings), (torch.from_numpy(label["kind"].copy()), *map(_floats, wanted))
+
+    def for_witness(self, rng, count):
+        label = _drawn(rng, count, (*self._claims, self._nothing), (0.5, 0.45, 0.05))
+        size = label["size"][:, None] * np.exp(rng.normal(0, 0.06, (count, 1)))
+        centre, turn = label["place"] + rng.normal(0, 0.025, (count, 2)) * size, _any_turns(rng, count)
+        bearings, warp = _bearings(rng, label, turn), turn * (views.DIE_FOR_WITNESS / size)[..., None]
+        pictures = self._cut(rng, label["scene"], centre, warp, views.PORTRAIT, share_blurred=0.1)
+        return (pictures, bearings), (_floats(np.arange(count) < count // 2),)
 
     def for_face(self, rng, count):
         """Most are upright. The rest are turned too far, lie between faces, or have no numeral."""
@@ -179,6 +188,20 @@ def _turns(rng, angles):
     squeeze = np.exp(rng.normal(0, 0.04, len(angles)))
     cos, sin = np.cos(angles), np.sin(angles)
     return np.stack([cos * squeeze, -sin * squeeze, sin / squeeze, cos / squeeze], 1).reshape(-1, 2, 2)
+
+
+def _any_turns(rng, count):
+    turns = _turns(rng, rng.uniform(0, 2 * np.pi, count))
+    turns[:, 0] *= rng.choice([-1, 1], (count, 1))
+    return turns
+
+
+def _bearings(rng, label, turns):
+    """A photograph may have been cropped or turned since it was taken."""
+    count = len(label)
+    outwards = np.where(rng.random((count, 1)) < 0.12, rng.normal(0, 0.15, (count, 2)), label["outwards"])
+    up = -turns[:, :, 1] * rng.choice([1, -1], (count, 1), p=[0.96, 0.04])
+    return _floats(np.c_[views.OUTWARDS_GAIN * _turned(turns, outwards), up])
 
 
 def _mixings(rng, count):

@@ -39,11 +39,11 @@ def scene(glyphs, mix, seed):
     """The picture as JPEG, and the labels of its dice and of some other places."""
     rng = np.random.default_rng(seed)
     die_size = log_uniform(rng, 36, 62)
-    lens, (lights, colours, ambient) = Lens(rng, die_size, mix.steep), any_lights(rng)
+    lens, (lights, colours, ambient) = Lens(rng, die_size, mix), any_lights(rng)
     picture = clutter.form(glyphs, rng, SIDE) if rng.random() < 0.04 else surface(rng, SIDE)
     shadow = (lens.project(-lights[0] * (1, 1, 0) / lights[0][2] * 2) - lens.project((0, 0, 0)))[0]
     props = rng.integers(2, 8) * (rng.random() < mix.cluttered)
-    others = clutter.scatter(rng, glyphs, picture, props, die_size, shadow)
+    others = clutter.scatter(rng, glyphs, picture, props, mix.most_plugs, die_size, shadow)
     placed = throw(rng, glyphs, lens, die_size, mix)
     hulls = [each.hull() for each in placed]
     picture = picture * picture * table_light(rng, lens, hulls, lights, colours, ambient, die_size)

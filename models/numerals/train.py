@@ -1,4 +1,4 @@
-"""The plans for the networks that read numerals."""
+"""The plans for the networks that read numerals, and for the witness."""
 
 from pathlib import Path
 
@@ -14,9 +14,9 @@ _TILES, _FACES = {"pictures": (1, 3, 64, 64)}, {"pictures": (1, 3, FACE, FACE)}
 _PORTRAITS = {"pictures": (1, 3, PORTRAIT, PORTRAIT), "bearings": (1, 4)}
 _PLANS = {
     "finder": Plan(Finder, finder_loss, Scenes.for_finder, 24, 700, _TILES, {2: "rows", 3: "columns"}, _PIP_FINDER),
-    "draft": Plan(networks.Pose, networks.pose_loss, Scenes.for_draft, 160, 12000, _PORTRAITS, {0: "count"}),
-    "pose": Plan(networks.Pose, networks.pose_loss, Scenes.for_pose, 160, 2200, _PORTRAITS, {0: "count"}),
+    "pose": Plan(networks.Pose, networks.pose_loss, Scenes.for_pose, 160, 12000, _PORTRAITS, {0: "count"}),
     "face": Plan(networks.Face, networks.face_loss, Scenes.for_face, 192, 5000, _FACES, {0: "count"}),
+    "witness": Plan(networks.Pose, networks.witness_loss, Scenes.for_witness, 160, 4000, _PORTRAITS, {0: "count"}),
 }
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from assistant.vision.dice import views
 from assistant.vision.dice.candidates import find_candidates
 from assistant.vision.dice.finding import searches
 from assistant.vision.dice.numerals import find_numerals
-from assistant.vision.dice.poses import glance_at
 from assistant.vision.dice.trust import WEIGHTS
 from models.numerals.marking import label_of, outcome
 
@@ -27,7 +26,7 @@ def examples_in(picture, labels):
     for each in find_candidates(halves, places.pips):
         if each.is_plain:
             result = outcome(6, each.verdict, label_of(each.place.x, each.place.y, labels))
-            yield "pips", each.signs(glance_at(halves, each.place)), result == "right: pips"
+            yield "pips", each.signs(halves), result == "right: pips"
     for each in find_numerals(halves, places.numerals, (), 0):
         if each.is_legible:
             result = outcome(each.sides, each.value, label_of(each.pose.place.x, each.pose.place.y, labels))

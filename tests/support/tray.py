@@ -105,13 +105,17 @@ class Film:
         return str(path)
 
 
+def pips_of(value):
+    return _CORNERS[: value // 2 * 2] + [(0, 0)] * (value % 2)
+
+
 def _face(die, value):
     face = np.full((96, 96, 3), die.body, np.uint8)
     if die.numeral:
         ink = _printed(value, 6) if value > 0 else np.full((66, -value), 255, np.uint8)
         move = np.c_[np.eye(2) * 0.75, 48 - 0.375 * np.array(ink.shape[::-1])]
         face = face + cv2.warpAffine(ink, move, (96, 96))[..., None] / 255 * np.subtract(die.ink, die.body)
-    for x, y in [] if die.numeral else _CORNERS[: value // 2 * 2] + [(0, 0)] * (value % 2):
+    for x, y in [] if die.numeral else pips_of(value):
         cv2.circle(face, (48 + 24 * x, 48 + 24 * y), 9, die.ink, -1, cv2.LINE_AA)
     mask = cv2.rectangle(np.zeros((96, 96), np.uint8), (12, 12), (83, 83), 255, -1)
     mask = cv2.dilate(mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (25, 25))) / np.float32(255)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import pytest
@@ -14,7 +15,7 @@ from assistant.vision.dice.trust import logit
 from assistant.vision.dice.vantage import Vantage
 from models.numerals.trust import fitted
 from tests.support.play import run
-from tests.support.tray import BLUE, IVORY, RED, WOOD, Die, Film, photo, scatter, tray
+from tests.support.tray import BLUE, FELT, IVORY, RED, WOOD, Die, Film, photo, scatter, tray
 
 
 def numbered(*faces, **looks):
@@ -42,16 +43,17 @@ def test_the_dialogue_and_the_network_know_the_same_kinds():
     assert tuple(VALUES) == READ_SIDES
 
 
-@pytest.mark.parametrize("sides", READ_SIDES)
-def test_most_faces_are_read_with_their_kind_and_none_wrongly(sides):
-    faces = [(sides, value) for value in VALUES[sides]]
-    read = []
-    for first in range(0, len(faces), 8):
-        some = faces[first : first + 8]
-        dice = find_dice(tray(numbered(*some, body=RED, ink=IVORY), WOOD), sides)
-        read += [((die.sides, die.value), face) for die, face in zip(dice, some, strict=True) if not die.doubt]
-    assert all(seen == face for seen, face in read)
-    assert len(read) >= 0.6 * len(faces)
+# These drawings have hardly any depth or shadow. So a d6 looks like a tile, and a d20 may lie on any face.
+@pytest.mark.parametrize(("sides", "share_sure"), [(6, 0.2), (8, 0.9), (10, 0.9), (12, 0.85), (20, 0.4), (100, 0.7)])
+def test_no_face_is_misread_whether_or_not_its_kind_is_expected(sides, share_sure):
+    faces, read = [(sides, value) for value in VALUES[sides]], []
+    trials = list(product([({}, FELT), ({"body": RED, "ink": IVORY}, WOOD)], [sides, 0]))
+    for (looks, cloth), expected in trials:
+        for some in (faces[first : first + 8] for first in range(0, len(faces), 8)):
+            dice = find_dice(tray(numbered(*some, **looks), cloth), expected)
+            read += [((die.sides, die.value), face) for die, face in zip(dice, some, strict=True) if not die.doubt]
+    assert [face for seen, face in read if seen != face] == []
+    assert len(read) >= share_sure * len(trials) * len(faces)
 
 
 def test_a_whole_set_beside_pips():
@@ -88,6 +90,8 @@ def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_t
     square_on, leaning = Die(14, 0.8, 0.7, 0, 60, sides=20), numbered((8, 3), (12, 5), (10, 2), tilt=33)
     assert sure(tray([square_on]), 20) == [(20, 14)]
     assert sure(tray([square_on, *leaning]), 20) == []
+    cube = Die(2, 0.4, 0.7, 141, 56, RED, IVORY, numeral=True)
+    assert (sure(tray([cube], WOOD), 6), sure(tray([cube, *leaning], WOOD), 6)) == ([(6, 2)], [])
     find_dice(tray(leaning), 0, vantage := Vantage())
     find_dice(tray(leaning), 0, vantage)
     assert [die.doubt for die in find_dice(tray([square_on]), 20, vantage)] == ["tilted"]
@@ -123,10 +127,10 @@ def test_a_filmed_d20_after_the_wrong_die(play, tmp_path):
 
 
 def test_the_command_line_gives_each_dies_sides(tmp_path):
-    mixed = photo(tmp_path / "mixed.png", numbered((20, 14), (6, 5), body=RED, ink=IVORY), cloth=WOOD)
+    mixed = photo(tmp_path / "mixed.png", [*numbered((20, 14), body=RED, ink=IVORY), Die(4, 0.5, 0.3)], cloth=WOOD)
     pair = photo(tmp_path / "pair.png", numbered((100, 0), (10, 10)))
     lines = run("read", "dice", mixed, pair, "--sides", "20").stdout.splitlines()
-    assert [line.partition("png: ")[2] for line in lines] == ["d20: 14; d6: 5, total 19", "d100: 100, total 100"]
+    assert [line.partition("png: ")[2] for line in lines] == ["d20: 14; d6: 4, total 18", "d100: 100, total 100"]
     record = json.loads(run("read", "dice", pair, "--json").stdout)
     assert (record["sure"], record["values"]) == (True, [0, 10])
     assert [(die["sides"], die["value"]) for die in record["dice"]] == [(100, 0), (10, 10)]

@@ -8,10 +8,9 @@ from functools import cached_property
 import numpy as np
 
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
-from assistant.vision.dice.faces import PIPS
 from assistant.vision.dice.finding import Place
 from assistant.vision.dice.geometry import pips_fit
-from assistant.vision.dice.poses import Pose
+from assistant.vision.dice.poses import witness
 from assistant.vision.dice.trust import Signs, logit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
@@ -29,10 +28,8 @@ _MOST_SQUEEZE, _PLAINLY_LEVEL = 0.2, 0.77
 _HUGE, _STRONG_ENOUGH_IF_HUGE = 0.4, 0.7
 """A mat with coins on it looks much like a die that fills the picture."""
 _STRONG_ENOUGH_IF_ODD = 0.65
-_STRONG_ENOUGH_IF_ONE, _NUMERAL_IF_ONE = 0.45, 0.03
-"""A one needs more proof: any knob with a dot on it, or a bold numeral, has its pattern."""
-_SURE_IF_TWO = 0.925
-"""So does a two: a USB plug has its pattern."""
+_NUMERAL_IF_ONE = 0.03
+"""A one needs more proof: a bold numeral has its pattern."""
 _FURTHER_LOOKS = ((1.15, False), (0.92, True))
 
 
@@ -86,11 +83,11 @@ class Candidate:
 
     @cached_property
     def is_sure(self) -> bool:
-        if self.verdict == 1 and (self.place.strength < _STRONG_ENOUGH_IF_ONE or self.odds[NO_PIPS] > _NUMERAL_IF_ONE):
+        if self.verdict == 1 and self.odds[NO_PIPS] > _NUMERAL_IF_ONE:
             return False
-        if self.verdict == 2 and self.odds[2] < _SURE_IF_TWO:
-            return False
-        return self.is_plain and bool(self.odds.max() >= (_SURE_IF_PIPS_AGREE if self._pips_agree == 1 else _SURE))
+        # Mapped pips settle a doubt between values. They don't show it to be a die: a playing card has them too.
+        enough = _SURE_IF_PIPS_AGREE if self._pips_agree == 1 and 1 - self.odds[NO_DIE] >= _SURE else _SURE
+        return self.is_plain and bool(self.odds.max() >= enough)
 
     @cached_property
     def has_a_dies_pips(self) -> bool:
@@ -100,16 +97,16 @@ class Candidate:
         return bool(by_reader > _WORTH_A_DOUBT) and any(pips_fit(look.pips, value) for look in self.looks[1:])
 
     @property
-    def needs_no_witness(self) -> bool:
+    def is_unmistakable(self) -> bool:
         is_strong = self.place.strength >= _STRONG and bool(self.odds.max() > _BEYOND_DOUBT)
         return self.is_plain and self.verdict > _FEW_PIPS and is_strong
 
-    def signs(self, glance: Pose) -> Signs:
-        """For the question whether it is a die that shows this value. The pose network has seen its surroundings."""
+    def signs(self, halves: Sequence[Picture]) -> Signs:
+        """For the question whether it is a die that shows this value."""
         return {
             "value": logit(float(self.odds.max())),
             "found": logit(self.place.strength),
-            "cube": logit(glance.odds_of(PIPS)),
+            "witness": witness(halves, self.place),
             "few": float(self.verdict <= _FEW_PIPS),
         }
 

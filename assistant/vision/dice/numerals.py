@@ -17,10 +17,10 @@ from assistant.vision.pictures import Picture
 
 _LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
 """Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
-_SURE, _SURE_IF_A_CUBE, _SURELY_THE_TOP = (0.97, 0.95), (0.94, 0.88), (0.9, 0.85)
+_SURE, _SURE_IF_A_CUBE, _SURELY_THE_TOP = (0.97, 0.94), (0.94, 0.88), (0.93, 0.9)
 """For a die that was not asked for, and for one that was.
 
-They are chances in the rendered scenes, which are far harder than a tray: a third of those are seen from aside.
+They are chances in the rendered scenes, which are far harder than a tray: a quarter of those are seen from aside.
 """
 _BEYOND_DOUBT = 0.985
 _CLEAR, _LEGIBLE = 0.94, 0.6

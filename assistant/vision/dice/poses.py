@@ -1,6 +1,7 @@
 """What the pose network makes of one place: the kind of die, if it is one, and where its front face is."""
 
 import math
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ from assistant.vision.pictures import Picture
 
 _GLANCE, _LOOK = views.turns(2), views.turns(6, 0.4) * np.array([[[1], [1]], [[-1], [1]]] * 3, np.float32)
 _WORTH_A_LOOK, _SURELY_STRANGE = 0.1, 0.9
+_DECISIVE = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,12 +64,27 @@ def glance_at(halves: Sequence[Picture], place: Place) -> Pose:
     return _look(halves, place, _GLANCE)
 
 
-def _look(halves: Sequence[Picture], place: Place, turns: Floats) -> Pose:
+def witness(halves: Sequence[Picture], place: Place) -> float:
+    """The logit of this being the top of a die with pips. The witness has dwelt on what fools the pip reader."""
+    logits: list[float] = []
+    for turns in (_GLANCE, _LOOK):
+        logits += _run("numeral-witness", halves, place, turns, views.DIE_FOR_WITNESS)[:, KINDS.index(PIPS)].tolist()
+        if abs(mean := statistics.fmean(logits)) > _DECISIVE:
+            break
+    return mean
+
+
+def _run(network: str, halves: Sequence[Picture], place: Place, turns: Floats, shown_size: int) -> Floats:
     centre, extent = np.array([place.x, place.y], np.float32), np.array(halves[0].shape[1::-1], np.float32)
-    portraits = views.turned_views(halves, centre, turns * (views.DIE_IN_PORTRAIT / place.size), views.PORTRAIT)
+    portraits = views.turned_views(halves, centre, turns * (shown_size / place.size), views.PORTRAIT)
     outwards = (centre - extent / 2) / extent.max()
     bearings = np.hstack([views.OUTWARDS_GAIN * turns @ outwards, -turns[:, :, 1]])
-    (numbers,) = networks.run_all("numeral-pose", portraits, bearings)
+    return networks.run_all(network, portraits, bearings)[0]
+
+
+def _look(halves: Sequence[Picture], place: Place, turns: Floats) -> Pose:
+    centre = np.array([place.x, place.y], np.float32)
+    numbers = _run("numeral-pose", halves, place, turns, views.DIE_IN_PORTRAIT)
     logits, measures = numbers[:, : len(KINDS)], numbers[:, len(KINDS) :]
     middles, fronts, leans = (np.einsum("nij,ni->nj", turns, measures[:, at : at + 2]) for at in (0, 2, 5))
     (x, y), front = (centre + each.mean(axis=0) * place.size for each in (middles, fronts))

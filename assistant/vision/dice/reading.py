@@ -24,7 +24,7 @@ _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
 _MOST_UNLIKE, _SPECK = 1.6, 0.5
-_NO_CLUTTER, _SURELY_NOTHING = 0.65, 0.9
+_NO_CLUTTER, _SURELY_NOTHING = 0.88, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -40,6 +40,7 @@ class _Found:
     doubt: Doubt
     plain: bool
     steep: float
+    has_pips: bool = False
     perhaps_a_numeral: bool = False
 
 
@@ -55,7 +56,7 @@ def find_dice(picture: Picture, sides: int = 0, vantage: Vantage | None = None) 
     places = np.array([(each.place.x, each.place.y) for each in found], np.float32) / max(picture.shape)
     tilted = find_tilted(np.array([each.lean for each in found]), places)
     if (vantage or Vantage()).is_aside([each.steep for each in found if each.plain]):
-        tilted = [tilt or each.sides != 6 for each, tilt in zip(found, tilted, strict=True)]
+        tilted = [tilt or not each.has_pips for each, tilt in zip(found, tilted, strict=True)]
     if not any(each.plain for each in found):  # with no plain die in sight, a guess is worth nothing
         found = [replace(each, value=None) for each in found]
     return _in_reading_order([_seen(each, picture, tilt) for each, tilt in zip(found, tilted, strict=True)])
@@ -90,19 +91,19 @@ def _search(halves: Sequence[Picture], sides: int) -> list[_Found]:
 def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]:
     candidates = find_candidates(halves, places.pips)
     pips = [found for each in candidates if (found := _with_pips(each, halves))]
-    read = [each.place for each in pips if not (each.doubt or each.perhaps_a_numeral)]
-    unread = [each.place for each in pips if each.place not in read]
+    read = [each.place for each in pips if not each.doubt]
+    unread = [each.place for each in pips if each.doubt]
     numerals = find_numerals(halves, (*places.numerals, *unread), read, sides)
     return _merged(pips, [_with_numerals(each) for each in numerals if each.is_worth_a_doubt])
 
 
 def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found | None:
-    """A numeral, a plug or a domino can pass for pips. So the pose network is asked about all but the plainest."""
+    """The witness is asked whether it is clutter. A numeral can pass for pips too, which the pose network tells."""
     place, verdict = candidate.place, candidate.verdict
-    glance = None if candidate.needs_no_witness else glance_at(halves, place)
+    glance = None if candidate.is_unmistakable else glance_at(halves, place)
     if glance and not candidate.is_plain and glance.odds_of(NOTHING) > _SURELY_NOTHING:
         return None
-    may_be_clutter = glance and chance("pips", candidate.signs(glance)) < _NO_CLUTTER
+    may_be_clutter = candidate.is_plain and chance("pips", candidate.signs(halves)) < _NO_CLUTTER
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
     value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or (denied and not candidate.is_plain) else verdict
@@ -111,13 +112,12 @@ def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found | None
         doubt = "no pips"
     elif value and candidate.on_edge:
         doubt = "tilted"
-    elif denied or may_be_clutter or not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
+    elif like_pips < _LIKE_PIPS or may_be_clutter or not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
         doubt = "unclear"
     plain = not denied if candidate.is_plain else bool(glance and value and like_pips > _SURELY_PIPS)
     steep = float(np.interp(np.linalg.norm(candidate.lean), _STEEP_LEANS, (0, 1)))
-    return _Found(
-        place, candidate.lean, value, 6, float(candidate.odds[verdict]), doubt, plain, steep, like_pips < _LIKE_PIPS
-    )
+    confidence, perhaps_a_numeral = float(candidate.odds[verdict]), like_pips < _LIKE_PIPS
+    return _Found(place, candidate.lean, value, 6, confidence, doubt, plain, steep, True, perhaps_a_numeral)
 
 
 def _with_numerals(numeral: Numeral) -> _Found:
