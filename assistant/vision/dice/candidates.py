@@ -83,11 +83,11 @@ class Candidate:
 
     @cached_property
     def is_sure(self) -> bool:
-        if self.verdict == 1 and self.odds[NO_PIPS] > _NUMERAL_IF_ONE:
+        if not self.is_plain or (self.verdict == 1 and self.odds[NO_PIPS] > _NUMERAL_IF_ONE):
             return False
         # Mapped pips settle a doubt between values. They don't show it to be a die: a playing card has them too.
         enough = _SURE_IF_PIPS_AGREE if self._pips_agree == 1 and 1 - self.odds[NO_DIE] >= _SURE else _SURE
-        return self.is_plain and bool(self.odds.max() >= enough)
+        return bool(self.odds.max() >= enough)
 
     @cached_property
     def has_a_dies_pips(self) -> bool:
