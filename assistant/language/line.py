@@ -220,6 +220,7 @@ class Line:
                 starts[at].add(forms(word)[1])  # "they learn" is as good as "he learns"
             if word.endswith("ing") and (at - 1 in self.in_people or self.word(at - 1) in ("is", "are", "am")):
                 starts[at].update(present_forms(word) * self.has(at, "verbs"))  # "Sharky's putting"
+            starts[at].update(["is"] * (word == "am"))
             starts[at].update(token_for(ANY + name) for name in self._classes[at])
             if word.isdigit() or word in _OPEN_A_REFERENCE or word in self._first_words_of_references:
                 starts[at] |= self.people_tokens

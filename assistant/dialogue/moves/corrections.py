@@ -61,9 +61,9 @@ def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes:
         slot = move.slot_as(Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT, Role.ACTOR)
         changes[slot] = [target] if slot in move.several else target
         kept.pop("resister", None)
-    was = changes.pop("was", None)
-    if "number" in changes and (key := _pool_to_mend(turn.table, old, changes.pop("roller", ""), was)):
-        old = _with_total(old, key, changes.pop("number"))
+    was, roller = changes.pop("was", None), changes.pop("roller", "")
+    if "number" in changes and (key := _pool_to_mend(turn.table, old, roller, was)):
+        old = _with_total(_without_total(old, key, changes["number"]) if roller else old, key, changes.pop("number"))
     elif was is not None and was != kept.get(move.slot_as(Role.AMOUNT), was):
         raise Refusal(f"The last move had no {spoken(was)}.")
     elif "number" in changes:
@@ -145,6 +145,12 @@ def _pool_to_mend(table: Table, move: Exchange, roller: str, was: int | None) ->
 
 def _is_about(move: Exchange, name: str) -> bool:
     return any(value in (name, [name]) for value in move.slots.values())
+
+
+def _without_total(move: Exchange, key: str, total: int) -> Exchange:
+    """In "no, Pearl rolled the nine" that total was given to the wrong side, whose dice are then still to be rolled."""
+    misplaced = [each for each in move.answers if each.throw and not each.throw.faces and each.throw.total == total]
+    return replace(move, answers=tuple(each for each in move.answers if each.key == key or each not in misplaced))
 
 
 def _with_total(move: Exchange, key: str, total: int) -> Exchange:

@@ -13,7 +13,9 @@ expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do (it|that)|i did|absolutely)"
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
   i_want: "(i want to|we'd rather|i'd rather|we'd prefer to|could i|may i|i wanna|we have to|we should|we can|see if you can|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
-  tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know)"
+  tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know|<rare_passed_on>)"
+  rare_somebody: "(he|she|they|we|{who:_})"
+  rare_passed_on: "({who:_}|he|she|they|we|i) ((wants|want|would like|needs|need) to know|(is|are|was|were) [just] (asking|wondering)|asks|wonders)"
   tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|go through|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
   last_thing: "(that|it|this|[the|that|my] [last|previous] (move|action|thing|roll|bite|attack|wound|hit|step|command|one|change|turn|result|spell|swap|heal|damage))"
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
@@ -190,7 +192,7 @@ intents:
           - "[no] not [the] {who:_} [but|i meant] [the] {who:target}"
           - "[no|sorry|oops] (it|that|he|she|they) (was|were) [meant to be] [<attacking_whom>] [the] {who:target} not [the] {who:_}"
       - sentences:
-          - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)|[sorry] i (added|counted) [it|that] [up] wrong (it's|it was|that's|make (it|that))) {total:number} [wounds|hits] [instead]"
+          - "([no|sorry|oops] i (meant|mean)|[no|actually] make (that|it)|no it (was|should be)|correction|that should (be|have been)|[sorry] (i|<rare_somebody>) (added|counted) [it|that] [up] wrong (it's|it was|that's|make (it|that))) {total:number} [wounds|hits] [instead]"
 
   # Answers to the box's questions.
   answer_query:
@@ -199,7 +201,7 @@ intents:
         sentences: ["<yes>"]
         rare:
           - "<yes> ((he|she|it|they|i|we) (does|do|is|did|will)|indeed|him|her|them|let (him|her|them)|that one|please do|that's it)"
-          - "(please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on|please|might as well|all right|alright|ya|yea)"
+          - "(please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on|please|might as well|all right|alright|ya|yea|obviously|naturally|(it|that|he|she) (is|was|does)|(they|we) (are|do))"
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
         rare: ["[for|at|on|to|that's|that was|it was] [the] {query_option:option} [again|(who|what) else|obviously]"]

@@ -1,6 +1,6 @@
-"""Corrections in the speaker's own words: of the last move, or of one that the box has only read back."""
+"""Corrections in the speaker's own words: of the last move, or of one that was only read back or was refused."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
@@ -13,6 +13,13 @@ from assistant.language import clauses, mending
 from assistant.language.line import Line
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class TurnedDown:
+    """The move of the last line, if it was refused."""
+
+    command: Command | None = None
 
 
 def of_the_last_move(table: Table, text: str) -> Decision | None:
@@ -70,23 +77,28 @@ def _retold(table: Table, line: Line) -> Decision | None:
     return decided if was_forgotten and is_a_move(table, command.intent) else None
 
 
-def mend_the_read_back(turn: Turn, correction: Command) -> Command:
-    """After "Did you mean: Wren shoots the wolves?", "no, the witch" is a yes to that shot, with another target."""
+def mend_the_unmade(turn: Turn, correction: Command, refused: Command | None) -> Command:
+    """After "Did you mean: Wren shoots the wolves?", "no, the witch" is a yes to that shot, with another target.
+
+    After a refusal it is that move again, and never a change to the one before.
+    """
     query = turn.table.note(Query)
-    if mended := _mended(turn.table, correction):
+    if len(query.options) == 1 and (mended := _mended(turn.table, query.options[0][1], correction)):
         turn.keep(replace(query, options=(("yes", mended),)))
         return Command("answer_query", then=correction.then)
     if "yes_no" in correction.when:
         raise Refusal(query.prompt)
-    return correction
+    if refused is None or turn.table.exchange:
+        return correction
+    if (mended := _mended(turn.table, refused, correction)) is None:
+        raise Refusal("I didn't make that move, so say it again in full.")
+    return replace(mended, then=correction.then)
 
 
-def _mended(table: Table, correction: Command) -> Command | None:
-    match table.note(Query).options:
-        case [(_, offered)] if intent_of(table, offered).slots_as(*PEOPLE):
-            intent, changes, sides = intent_of(table, offered), dict(correction.slots), correction.sides
-        case _:
-            return None
+def _mended(table: Table, offered: Command, correction: Command) -> Command | None:
+    intent, changes, sides = intent_of(table, offered), dict(correction.slots), correction.sides
+    if not intent.slots_as(*PEOPLE):
+        return None
     if correction.when and changes.get("target") in recent.scene_of_command(table, offered).people:
         return offered  # "yes, Mira"
     if offered.then or offered.intent == "ask_first":
@@ -99,8 +111,21 @@ def _mended(table: Table, correction: Command) -> Command | None:
         changes[slot] = [name] if slot in intent.several else name
     if "roller" in changes:
         sides += ((changes.pop("roller"), {"attack_called": changes.pop("number")}),)
+    elif "number" in changes and (renumbered := _renumbered(offered, changes["number"], changes.pop("was", None))):
+        offered, _ = renumbered, changes.pop("number")
     elif "number" in changes:
         changes[intent.slot_as(Role.AMOUNT)] = changes.pop("number")
     if not changes.keys() <= intent.slots:
         return None
     return replace(offered, slots=offered.slots | changes, sides=(*offered.sides, *sides))
+
+
+def _renumbered(command: Command, number: int, was: int | None) -> Command | None:
+    """If it has just one number that could be meant."""
+    parts = [dict(command.slots), *(dict(values) for _, values in command.sides)]
+    match [(part, slot) for part in parts for slot, old in part.items() if type(old) is int and was in (None, old)]:
+        case [(part, slot)]:
+            part[slot] = number
+            owners = (owner for owner, _ in command.sides)
+            return replace(command, slots=parts[0], sides=tuple(zip(owners, parts[1:], strict=True)))
+    return None

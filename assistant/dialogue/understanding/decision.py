@@ -15,7 +15,7 @@ from assistant.dialogue.understanding.intents import (
     leans_on_others,
     may_be_offered,
 )
-from assistant.language import clauses, mending, repairs
+from assistant.language import clauses, color, mending, repairs
 from assistant.language.dice import unread_in_a_roll
 from assistant.language.line import Line
 from assistant.language.parser import parse
@@ -94,7 +94,11 @@ def _decide(table: Table, text: str) -> Decision:
             return Decision()  # "Wren's skill is archery" tells, and doesn't ask
         if _is_exact(table, draft):
             return Decision(remark=f"I don't know {unknown} in that question")
-        is_inside = any(start < at < end and not line.has(at, "wondering") for at in loose for start, end in draft.used)
+        is_inside = any(
+            start < at < end and not (line.has(at, "wondering") or color.is_an_adverb(line, at))
+            for at in loose
+            for start, end in draft.used
+        )
         matters = is_inside or any(map(line.is_loaded, loose))
         return Decision(draft.whole(), remark=f"I don't know {unknown}" * matters)
     if offers.is_hedged(line, draft):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import recent
 from assistant.dialogue.understanding.company import Company
@@ -24,6 +25,9 @@ _ACTED_ON = (Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT)
 
 def qualified(table: Table, command: Command, fragment: Parse) -> Command | None:
     """None if it doesn't fit. What is said `of` somebody waits until it is known which side they are on."""
+    if command.slots.get("cue") == "instead" and command.slots["move"] == (table.exchange or table.head).move:
+        mended = qualified(table, Command(command.slots["move"], command.slots["change"]), fragment)
+        return mended and replace(mended, intent="correct")  # "she bites back instead, and rolled eleven"
     slots, intent = _without(fragment.slots, *_NOT_SLOTS), intent_of(table, command)
     owner = fragment.slots.get("of", "")
     is_for_another = fragment.slots.get("only_for", command.intent) != command.intent
@@ -159,7 +163,7 @@ def _could_be(table: Table, command: Command, actor: Any) -> bool:
 
 def amendment(table: Table, fragments: Sequence[Parse]) -> Command | None:
     """Qualifiers with no command in their line are about the open move, or the last roll."""
-    move = table.exchange.move if table.exchange else table.head.move if table.head.throws else ""
+    move = offered_roll(table) or (table.exchange.move if table.exchange else table.head.move * bool(table.head.throws))
     if not (move and fragments) or any(parse.intent != "qualify" or "stands" in parse.slots for parse in fragments):
         return None
     command: Command | None = Command(move)
@@ -168,6 +172,13 @@ def amendment(table: Table, fragments: Sequence[Parse]) -> Command | None:
     if command is None or not command.slots.keys().isdisjoint(_FOR_ANY_MOVE) or not (command.slots or command.sides):
         return None
     return replace(command, intent="correct")
+
+
+def offered_roll(table: Table) -> str:
+    match table.note(Query).options:
+        case [(_, offered)] if intent_of(table, offered).slot_as(Role.DICE) and not offered.then:
+            return offered.intent
+    return ""
 
 
 def is_a_player(table: Table, name: object) -> bool:

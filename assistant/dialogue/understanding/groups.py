@@ -64,6 +64,8 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
     """The `description` is a kind of reference, with any numbers after it."""
     group, (kind, *numbers) = company.figures.get(name), description.split()
     count = int(numbers[0]) if numbers else 0
+    if kind in ("some", "rest") and count == len(namesakes := name.split("+")) > 1:
+        return [tuple(namesakes)]  # "the two piranhas"
     if group is None or not group.members:
         if count > 1:
             raise Refusal(f"I don't have {name} counted one by one. First say: add {spoken(count)} {name}.")

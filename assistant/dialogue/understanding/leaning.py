@@ -54,6 +54,15 @@ def _do_likewise(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     is_after, is_again = clause.start > own.start, parse.slots.get("does") == "again"
     if not is_after and (is_again or not so_far.line.is_an_edge(clause.end)):
         return False
+    actor = intent_of(so_far.table, command).slot_as(Role.ACTOR)
+    if (
+        not is_after
+        and parse.slots.keys() <= {"stands", "does", "actor"}
+        and repetition.is_a_pronoun(command.slots.get(actor))
+    ):
+        named = replace(command, slots=command.slots | {actor: parse.slots.get("actor", command.slots[actor])})
+        so_far.commands[-1] = (named, own)  # "Boris does. He swings at the orc" is one blow
+        return True
     if is_again and not intent_of(so_far.table, command).slot_as(Role.DICE):
         return False  # "I pick Mira and she does it again" repeats her own last move
     if another := fragments.another(so_far.table, command, parse):
@@ -105,6 +114,7 @@ def on_the_last_move(so_far: SoFar) -> bool:
     so_far.commands.append((command, whole))
     names_somebody = not command.slots.keys().isdisjoint(("stand_in", "unguarded"))
     is_unbidden = not (is_meant or table.exchange) or _is_about_another(so_far, *line.spoken_of())
+    is_unbidden &= not fragments.offered_roll(table)  # it mends the move that was read back
     return command.intent == "correct" and is_unbidden and not names_somebody
 
 

@@ -28,16 +28,21 @@ _ABOUT_THE_QUERY = (*_ANSWERS, "overrule", "stop")
 def obey_all(turn: Turn) -> None:
     """The turn's next command, and any that it leads to in the same step."""
     while command := turn.next_command:
-        turn.next_command = None
-        _obey(turn, command)
+        turn.next_command, refused = None, turn.table.note(amending.TurnedDown).command
+        turn.keep(amending.TurnedDown())
+        if command.intent == "correct" and not turn.is_going_on:
+            command = amending.mend_the_unmade(turn, command, refused)
+        try:
+            _obey(turn, command)
+        except Refusal:
+            turn.keep(amending.TurnedDown(replace(command, then=()) if is_a_move(turn.table, command.intent) else None))
+            raise
 
 
 def _obey(turn: Turn, command: Command) -> None:
     if command.intent == "roll_again" and turn.table.note(queries.Query).options[1:] and not turn.is_going_on:
         turn.say(turn.table.note(queries.Query).prompt)  # "again" is for the move in question, not the one before
         return
-    if command.intent == "correct" and not turn.is_going_on:
-        command = amending.mend_the_read_back(turn, command)
     is_aside = not (command.then or changes_anything(turn.table, command))
     if turn.table.has(queries.Query) and not (is_aside or command.intent in _ABOUT_THE_QUERY or turn.is_going_on):
         queries.lapse(turn)

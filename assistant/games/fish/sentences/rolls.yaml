@@ -5,7 +5,8 @@ verbs:
 
 expansion_rules:
   resists: "[and|but] [<pronoun>|[the] {who:resister}] [<tries_to>] {defending:defence}"
-  bite_tail: "[again] [<pool_change>] [<resists>] [<called>|<dice_from>|roll it] [{instead:manner}]"
+  # A total that follows the defence is the defender's.
+  bite_tail: "[again] [<pool_change>] [<resists> [<both_called>|<and_rolls> [a|an] {total:defence_called}|<dice_from>|roll it]|<called>|<dice_from>|roll it] [{instead:manner}]"
   lone_roll_tail: "[<pool_change>] [<i_rolled> <a_total>|<dice_from>|roll it] [{instead:manner}]"
   should_be: "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was)"
   check: "(check|roll|test|task|attempt)"

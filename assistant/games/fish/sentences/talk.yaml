@@ -88,7 +88,7 @@ expansion_rules:
   how_far: "([for|by] ([another] <hexes>|another [hex|{small:count}]|{small:count} more)|(for|by|and go) <so_far>|(until (we|they) (hit|reach|get to|find|are in)|as far as) [the|some] {water:until})"
   species: "(a|an) [new] {species:_}"
   brings: "(add|bring (in|on|out)|introduce|spawn|put|give me|i need|can i have|throw in|drop in|enter|(in|out|along|up) come[s]|here come[s]|here is|(we|they|you|the party) (meet[s]|visit|[go] [and|to] (see|visit|meet)|go [and|to] (talk|speak) to|(swim|go) (up|over) to|spot|find|encounter[s]|(run[s]|bump|swim) into|come across|are (attacked|ambushed|surrounded|stopped|joined|met|greeted|followed) by|(are|have [all] been) [all] (summoned|brought|called|taken) (before|to|by)))"
-  invents: "(<brings>|(stat|make|knock|whip) up|invent)"
+  invents: "(<brings>|new (critter|npc|monster)|(stat|make|knock|whip) up|invent)"
   place: "(here|around [here]|nearby|there|in (this|these) (place|area|hex|water[s]|region|weed[s]|parts)|this (place|area|hex|water|region|territory)|these (waters|weeds|parts))"
 
 lists:
@@ -136,6 +136,10 @@ intents:
         rare: ["(he|she|it|they) (rolled|got|rolls|gets) [a|an] {total:defence_called} (to|on|for) [the|<their>] (swim|dodge)"]
       - slots: {only_for: bite, stands: beside}
         rare: ["[that's] {total:attack_called} [on <their> dice]"]
+      - slots: {only_for: task, stands: beside}
+        rare: ["{total:attack_called} on <their> dice", "{high_total:attack_called}"]
+        lists:
+          high_total: {range: {from: 11, to: 120}}  # a lower number may be the GM's dice
       - slots: {only_for: task}
         rare: ["(against the {scenery:_}|(to|so (<pronoun>|we|i) can) {reason:_})"]
       - slots: {only_for: roll_attribute}
@@ -184,7 +188,7 @@ intents:
         rare: ["[<of>|who] [(is|are) {reason:_} and] ((doesn't|don't) [get to]|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)", "[<of> (gets|has)] no defence [roll]"]
       - slots: {stands: beside}
         rare:
-          - "[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [<rather_than>]"
+          - "[<of>|who] [<tries_to>|just] {defending:defence} [both times|each time] [<rather_than>] [<and_rolls> [a|an] {total:defence_called}]"
           - "([<call_it>|say|let's say|i'll roll|(you|he|she) (need[s]|has|have) to beat] [about] {count:difficulty} <dice_word> [for (me|the gm)]|(call it|make it|let's say) {count:difficulty})"
           - "(<pronoun>|i|{who:_}) ((rolled|threw) <their> own|(am|is) (rolling|using) <their> own) dice [for (this|that) [one]] [and] [<pronoun>|i] (got|rolled) <a_total>"
           - "(it's|that's|just) a (warning|playful|friendly) (nip|bite|snap)"

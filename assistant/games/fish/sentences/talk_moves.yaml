@@ -138,6 +138,7 @@ intents:
     data:
       - rare:
           - "[{who:_}] (<heals>|bring[s]|take[s]|drop|knock[s]|put|set) <who> [back] [up|down] to <levels_left>"
+          - "(leave|keep) <who> [alive] (on|at|with) <levels_left>"
           - "<who> (heals|recovers|goes|drops|falls|is|am|gets|comes) [back] [up|down] to <levels_left>"
           - "<who> (is|am|should be|was) [only|really|actually] (at|on) <levels_left> [not {small:_}]"
           - "<who> (has|have|should have|[has] [only] got) [only] {small:levels} [level[s]|health|hit points] (left|remaining)"
@@ -222,7 +223,7 @@ intents:
       - slots: {is_player: false}
         rare:
           - "<invents> <species> <so_named> <more_of_a_sheet>"
-          - "((<invents>|new (critter|npc)) (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here]) <stat> <stat> <more_of_a_sheet>"
+          - "(<invents> (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here]) <stat> <stat> <more_of_a_sheet>"
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:

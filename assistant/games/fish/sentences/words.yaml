@@ -48,7 +48,10 @@ expansion_rules:
   more_dice: "(<extra> (extra|more|bonus|additional) <dice_word>|plus {small:extra} [<dice_word>]|a bonus of {small:extra} [<dice_word>]|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty))|minus {small:-extra} [<dice_word>])"
   pool_change: "[with|using|and gets|at|add] (<more_dice>|[only] {count:dice} <dice_word>)"
   their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
-  called: "([i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}|(i (rolled|got)|rolling|and (rolls|gets)|with [a roll of]) <a_total> [[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}])"
+  both_called: "[i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}"
+  and_rolls: "(rolling|and (rolls|gets)|with [a roll of])"
+  then_the_other: "[[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}]"
+  called: "(<both_called>|(i (rolled|got)|<and_rolls>) <a_total> <then_the_other>)"
   roll_tail: "[<pool_change>] [<called>|<dice_from>|roll it] [{instead:manner}]"
 
 lists:

@@ -19,7 +19,7 @@ expansion_rules:
   belonging: "[a|an|any|the|<their>] ({it:thing}|{held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
 
 lists:
-  quality: {wildcard: true, ends_at: [each, both, finds, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in, "off", out, up, down, back, away]}
+  quality: {wildcard: true, ends_at: [each, both, finds, got, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in, "off", out, up, down, back, away]}
   sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which, each]}
   spent: {values: [arrow, arrows, torch, torches, ration, rations, scroll]}
   that: {values: [it]}
@@ -51,7 +51,7 @@ intents:
           - "({hero:_} buy[s] (<hero> <goods>|<goods> for <hero>)|<hero> buy[s] <goods> for {1..9999:price} {money:coin} [pieces|coins])"
           - "[{scenery:_}] there is <goods> [and] <hero> (<finds> it|picks it up)"
       - slots: {in_all: true}
-        rare: ["<hero> (has|have|carries|is carrying|has got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
+        rare: ["<hero> (has|have|carries|is carrying|(has|have) got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
       - requires_context: {when: after_gain_item}
         slots: {giver: "@same||hero"}
         rare: ["(<hero> (takes|keeps|carries) {that:item}|give {that:item} to <hero>) [instead]"]

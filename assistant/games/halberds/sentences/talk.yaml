@@ -253,7 +253,7 @@ intents:
         rare: ["([(he|she|i) (is|am)] (a|an) {any_occupation:occupation} {sheet_part:skills+}|(give (him|her)|(he|she) (has|wears|gets)|with|in) <gear>)"]
       - requires_context: {when: [after_attack, during_attack]}
         rare:
-          - "[<second_thought>] {hero:stand_in} [<tries_to>] [<pulls_clear> and] (<guards_now>|<pulls_clear>) [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
+          - "[<second_thought>] {hero:stand_in} [<tries_to>] [(<pulls_clear>|<guards> <ward>) and] (<guards_now>|<pulls_clear>) [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
           - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit[s] [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
