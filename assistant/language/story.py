@@ -29,6 +29,8 @@ _PHASES = frozenset({
 def kind_of(line: Line, start: int, end: int) -> Telling:
     """For a stretch that is no question, and has no command and no edge inside it."""
     places = range(start, end)
+    if _is_an_outcry(line, start, end) or _is_a_pose(line, start, end):
+        return "story"
     if not (_may_begin(line, start) and _may_end(line, start, end)) or any(line.has(at, "hedges") for at in places):
         return ""
     is_a_condition = line.words[start : end - 1] in (["on", "a"], ["in", "a"])  # "on a miss"
@@ -65,6 +67,20 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
     )
     is_an_event = any(line.is_a_verb(verb, each) for each in ("healing", "leaving", "arriving"))
     return "cause" if explains and is_set_off and not (is_a_blow or is_an_event or is_denied) else ""
+
+
+def _is_an_outcry(line: Line, start: int, end: int) -> bool:
+    """ "Not on my watch!" is over before the command begins."""
+    is_exclaimed = "!" in line.punctuation_before(end) and end < len(line.words) and line.is_a_sentence(start, end)
+    places = range(start, end)
+    says_more = any(at in line.named or line.word(at).isdigit() or line.has(at, "key_words", "hedges") for at in places)
+    return is_exclaimed and not says_more and not any(line.has(at, "qualifiers") for at in places)
+
+
+def _is_a_pose(line: Line, start: int, end: int) -> bool:
+    """As in "jaws wide" and "claws out"."""
+    is_set_off = start and line.is_after_a_pause(start) and line.is_an_edge(end)
+    return bool(is_set_off) and end - start == 2 and line.has(start, "brandished") and line.has(start + 1, "poses")
 
 
 def subject_of(line: Line, start: int, end: int) -> str:

@@ -30,6 +30,8 @@ class Role(Enum):
     AMOUNT = auto()
     DICE = auto()
     """Dice that were thrown already."""
+    RULING = auto()
+    """What the GM made of one roll, which does not hold for the next."""
 
 
 PEOPLE = (Role.ACTOR, Role.OPPONENT, Role.RIVAL, Role.SUBJECT, Role.PATIENT)

@@ -9,6 +9,7 @@ from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import counted, sentences, spoken
 
+_SMALL_WORDS = frozenset({"the", "and", "our", "his", "her", "its", "that", "this", "their"})
 NOTES_TO_PICK = ("Remember this moment", "We stopped here", "Ask the GM about this")
 MENU = (
     MenuItem("Make a note", "note", (Asks("text", "Which note?", "stock_note"),)),
@@ -42,7 +43,8 @@ def for_players(state: Any) -> Any:
 
 
 def read_notes(state: Any, about: str = "", every: bool = False) -> str:
-    words = [word.removesuffix("s") for word in about.casefold().split() if len(word) > 3] or [about.casefold()]
+    asked = [word for word in about.casefold().split() if len(word) > 2 and word not in _SMALL_WORDS]
+    words = [word.removesuffix("s") for word in asked] or [about.casefold()]
     every_note = (*state.notes, *(f"Secret: {text}" for text in state.secret_notes))
     found = [text for text in every_note if any(word in text.casefold() for word in words)]
     if len(found) > _NOTES_READ and not every:

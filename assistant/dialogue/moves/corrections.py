@@ -40,11 +40,12 @@ def can_run_again(table: Table, entry: Entry) -> bool:
 
 
 def as_a_command(table: Table, entry: Entry) -> Command:
-    """A move as a command, with whoever or whatever the box had to ask for, and none of its dice."""
+    """A move as a command, with whoever or whatever the box had to ask for, and none of its dice or rulings."""
     roles = _intent(table, entry.move)
     named = set(roles.slots_as(*PEOPLE, Role.THING)) - roles.several
     asked = {answer.key: answer.words[0] for answer in entry.answers if answer.key in named}
-    return Command(entry.move, asked | without_dice(table, entry.move, entry.slots))
+    once = roles.slots_as(Role.DICE, Role.RULING)
+    return Command(entry.move, asked | {slot: value for slot, value in entry.slots.items() if slot not in once})
 
 
 def without_dice(table: Table, move: str, slots: Json) -> Json:
@@ -57,6 +58,8 @@ def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes:
     old = correctable(turn.table)
     move, kept = _intent(turn.table, old.move), dict(old.slots)
     changes |= {"stand_in": stand_in} if stand_in else {}
+    if "cubes" in changes:  # those that are called take the place of any that were rolled, and of what was picked
+        old = replace(old, answers=tuple(each for each in old.answers if each.key not in ("cubes", "pick", "swap")))
     if target:
         slot = move.slot_as(Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT, Role.ACTOR)
         changes[slot] = [target] if slot in move.several else target

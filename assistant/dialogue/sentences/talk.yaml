@@ -86,6 +86,8 @@ intents:
           - "[<second_thought>] (that|this|the) [last] (one|bite|attack) (should (be|have been)|was meant to be|was supposed to be) [on|at|for|against] [the] {who:target}"
           - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
           - "<second_thought> (i|he|she|they|it|[the] {who:_}) (was|were) [meant to be|supposed to be] <attacking_whom> [the] {who:target} [instead]"
+          - "<second_thought> (that|it) was me {who:target}"
+          - "[<second_thought>] (change|correct|set|make) [the] {whose:roller} (roll|total|dice) [to] [a|an] {total:number}"
           - "[<second_thought>] wrong (target|one|fish|guy|person|name|{who:_}) [i (meant|mean)|it's|(it|that) was] [the] {who:target}"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"
           - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:was}]"
@@ -127,7 +129,7 @@ intents:
     data:
       - metadata: {example: "I'm Pearl"}
         sentences: ["i'm [playing] {who}"]
-        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be [playing])|will take|have got)|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "{who} (here|speaking|is (me|mine|my (character|fish)))"]
+        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be [playing])|will take|have got)|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "[it's] {who} (here|speaking|is (me|mine|my (character|fish)))"]
       - slots: {only: true}
         rare: ["(i'm [playing] {who} (now|instead|from now on)|now i'm [playing] {who}|i'm (switching|changing) to {who})"]
   who_am_i:
@@ -148,6 +150,8 @@ intents:
           - "<second_thought> (scrap|forget|ignore) that {undone:what}"
           - "[<second_thought>] [<i_want>] (undo|take back) (that|the) [last] {undone:what} (of|by|from) [the] ({whose:whose}|{who:whose})"
           - "[<second_thought>] [<i_want>] (retcon|unwind|rewind) (that|it)"
+      - requires_context: {when: just_undo}
+        rare: ["([and] the (other|one before [that|it]) [one] (too|as well)|and the (other one|one before [that|it]))"]
       - slots: {whole_line: true}
         rare:
           - "[<second_thought>] [<i_want>] ((undo|take back|reverse|scrap|scratch|cancel|forget) (all [of] (that|those|it|this)|[that|the] (whole|entire) [last] (line|thing|lot|turn|round|sequence)|everything (i|we) said|(that|the) last line|those [moves])|take (all [of] (that|those|it)|(that|it|them) all) back)"

@@ -10,7 +10,7 @@ asides: [
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
   kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, has had enough, have had enough, can't resist, wastes no time, doesn't hesitate, misread it, i misread it, i misread, i miscounted, i got that wrong, if i may, if she may, if he may, if we may, if that's allowed, if that's all right, if that's okay, if it isn't too much trouble, if it's not too much trouble, if possible, might i ask, may i ask, shall we, i'm sorry to say, i'm so sorry, i'm sorry, i'm afraid, i believe, oh dear me, dear, i didn't quite hear, i didn't catch that, i didn't hear, i've forgotten, i mean, he's earned it, she's earned it, they've earned it, for all he's been through, for all she's been through, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
-  this time, has seen enough, have seen enough, seen enough, can't count, jaws wide, while we're at it, let's, in response, in retaliation, for once, this time round, with real dice, real dice, i rolled real dice,
+  already added, added already, gm says, the gm says, the referee says, same roll, same dice, with the same roll, funny you should ask, nice try, this time, has seen enough, have seen enough, seen enough, can't count, while we're at it, let's, in response, in retaliation, for once, this time round, with real dice, real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
@@ -72,6 +72,9 @@ word_classes:
     grunt gusto hiss howl laugh might passion rage relish roar scream screech shout shriek sigh smile smirk snap snarl speed splash
     strength swirl thud vengeance vigor wink yell abandon care ease jaws teeth fangs mouth eyes heart
   ]
+  # One of each makes a phrase of mere color.
+  brandished: [jaws teeth fangs mouth claws talons fins tail eyes fists arms sword blade axe shield spear weapons]
+  poses: [wide out up high open bared drawn raised first flashing gleaming swinging snapping blazing flailing thrashing ready]
   interjections: [
     lol omg duh bro oh ah ooh aha okay alright right well so yeah yes yep yup sure wow whoa ha haha hey hi hello nice great good cool fine awesome
     perfect excellent brilliant lovely sweet ouch ow oof ugh damn darn yikes phew boom bam hmm um uh er wait actually anyway now
@@ -107,7 +110,7 @@ word_classes:
   second_thoughts: [undo scratch sorry oops whoops wait actually meant mean correction make rather]
   regrets: [wrong hmm no sorry oops whoops wait actually hang hold meant correction should forgot forgotten redo mistake]
   fought: [jumped ambushed chewing went lunged snapped nipped chomped struck swung slashed chased attacked bit hit hurt wounded attacking biting fighting grabbed stabbed shot chasing shocked zapped punched charged cursed]
-  never_in_names: [to be will is are am was has have he she it they i we his her my their here there that who not]
+  never_in_names: [to be will is are am was has have he she it they i we his her my their here there that who not instead rather than]
 key_lists: [who, kind, spell, trait, option, way]
 
 people:
@@ -125,7 +128,7 @@ people:
     everyone: [everyone, everybody]
     else: [everyone else, everybody else, the rest of us, the rest of you, the rest of the party]
     all: [survivors, they all, them all, all of them, each of them, the lot of them, the whole lot, the whole lot of them, the whole bunch, the whole group, every one of them]
-    brothers: [brothers]
+    brothers: [brothers, both brothers, both the brothers, two brothers]
     both: [those two, these two, the pair of them, the two of them, they both, them both, both of them, both]
     foes: [everything that is left, whatever is left, what is left of them, baddies, enemies, all the enemies, all enemies, bad guys, monsters, opponents, foes]
     boss: [boss, leader, their leader, their boss, chief]

@@ -97,6 +97,8 @@ def take(turn: Turn, text: str, decided: decision.Decision | None = None, *, dou
         text, decided = opening[1], decision.decide(turn.table, opening[1])
     if decided.loose or not decided.is_clean:
         decided = reconsidered(turn.table, text, decided, doubtful=doubtful)
+    if decided.command and decided.question:
+        decided = replace(decided, command=referents.as_read_back(turn.table, decided.command))
     if decided.command is None or decided.question:
         line = Line(text, vocabulary_of(turn.table))
         recent.mention(turn, line.spoken_of(), is_in_doubt=decided.remark != decision.TALK and doubts.may_shift(line))

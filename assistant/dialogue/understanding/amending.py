@@ -16,8 +16,8 @@ from assistant.rules.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class TurnedDown:
-    """The move of the last line, if it was refused."""
+class Unmade:
+    """The last command, if it left the game alone: a look-up about somebody, or a move that was refused."""
 
     command: Command | None = None
 
@@ -77,10 +77,10 @@ def _retold(table: Table, line: Line) -> Decision | None:
     return decided if was_forgotten and is_a_move(table, command.intent) else None
 
 
-def mend_the_unmade(turn: Turn, correction: Command, refused: Command | None) -> Command:
+def mend_the_unmade(turn: Turn, correction: Command, unmade: Command | None) -> Command:
     """After "Did you mean: Wren shoots the wolves?", "no, the witch" is a yes to that shot, with another target.
 
-    After a refusal it is that move again, and never a change to the one before.
+    After a refusal or a look-up it is that again, and not a change to the move before.
     """
     query = turn.table.note(Query)
     if len(query.options) == 1 and (mended := _mended(turn.table, query.options[0][1], correction)):
@@ -88,11 +88,19 @@ def mend_the_unmade(turn: Turn, correction: Command, refused: Command | None) ->
         return Command("answer_query", then=correction.then)
     if "yes_no" in correction.when:
         raise Refusal(query.prompt)
-    if refused is None or turn.table.exchange:
+    if unmade is None or turn.table.exchange:
         return correction
-    if (mended := _mended(turn.table, refused, correction)) is None:
+    if not is_a_move(turn.table, unmade.intent) and not _only_names(correction):
+        return correction
+    if (mended := _mended(turn.table, unmade, correction)) is None:
         raise Refusal("I didn't make that move, so say it again in full.")
     return replace(mended, then=correction.then)
+
+
+def _only_names(correction: Command) -> bool:
+    """As "no, the witch" does. "That was on the witch" tells of a move."""
+    telling = {"was", "should", "on", "at", "against", "target", "not"}.intersection(correction.said.casefold().split())
+    return correction.slots.keys() == {"target"} and not telling
 
 
 def _mended(table: Table, offered: Command, correction: Command) -> Command | None:
@@ -109,6 +117,8 @@ def _mended(table: Table, offered: Command, correction: Command) -> Command | No
         alike = (s for s in slots if fragments.is_a_player(table, recent.each(offered.slots[s])[0]) == is_a_player)
         slot = next(alike, intent.slot_as(*reversed(PEOPLE)))
         changes[slot] = [name] if slot in intent.several else name
+    if intent.slot_as(Role.THING) in offered.slots and len(changes.get("using", ())) == 1:
+        changes[intent.slot_as(Role.THING)] = changes.pop("using")[0]  # "I meant fire bolt"
     if "roller" in changes:
         sides += ((changes.pop("roller"), {"attack_called": changes.pop("number")}),)
     elif "number" in changes and (renumbered := _renumbered(offered, changes["number"], changes.pop("was", None))):

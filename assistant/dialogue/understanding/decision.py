@@ -109,7 +109,7 @@ def _decide(table: Table, text: str) -> Decision:
         and all(may_be_offered(table, each) and not _has_an_expression(each) for each, _ in changing)
     ):
         return Decision(remark=f"I don't know {unknown}, so nothing changes")
-    return Decision(draft.whole(), offers.of_a_part(line, draft))
+    return Decision(draft.whole(), offers.of_a_part(table, line, draft))
 
 
 def _plain_command(table: Table, line: Line) -> Command | None:
@@ -200,4 +200,4 @@ def _wonder(table: Table, line: Line, draft: Draft) -> Decision:
         return Decision(replace(asked[0], rivals=tuple(asked[1:])))
     if draft.unused or not all(may_be_offered(table, command) for command, _ in draft.commands):
         return Decision(remark="That sounds like a question, so nothing changes")
-    return Decision(draft.whole(), f"Did you mean: {offers.understood(line, draft)}?")
+    return Decision(draft.whole(), f"Did you mean: {offers.understood(table, line, draft)}?")

@@ -91,6 +91,8 @@ def _relative_to(so_far: SoFar, clause: Clause) -> Any:
 def _take(so_far: SoFar, clause: Clause) -> None:
     parses = [completing.with_a_subject(so_far, parse, clause) for parse in _fullest(clause.parses)]
     parses = [parse for parse in parses if parse.intent in FRAGMENTS or fitting.takes_its_pronouns(so_far, parse)]
+    if parses and parses[0].intent == "correct" and not fitting.fits(so_far, parses[0], clause):
+        parses = [parse for parse in parses if parse.intent != "correct"]
     if not parses or not fitting.fits(so_far, parses[0], clause):
         raise Misfit
     if _stands_for_a_command(so_far, parses[0]):

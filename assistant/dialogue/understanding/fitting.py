@@ -45,6 +45,8 @@ class SoFar:
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if not _may_stand_here(so_far, parse, clause) or _ends_a_story(so_far, clause):
         return False
+    if any(_counts_a_player(so_far, name) for value in parse.slots.values() for name in each(value)):
+        return False  # "Sharky twenty, Pearl eight"
     if parse.intent == "correct" and _is_about_another_move(so_far, parse):
         return False
     said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
@@ -53,9 +55,28 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return False  # that "it" is the deed
     if parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said):
         return False  # that is a new attack, and no defence
+    if parse.intent == "ask_first" and so_far.line.words[clause.start : clause.start + 2] == ["it", "is"]:
+        return False  # "it's Sharky" tells of no blow
+    if parse.intent not in FRAGMENTS and (_is_an_object(so_far, clause) or _only_addresses(so_far, parse, clause)):
+        return False
     return parse.intent in FRAGMENTS or not (
         _drops_its_subject(so_far, parse, clause) or _disagrees(so_far, clause) or _mends_itself(so_far, parse, clause)
     )
+
+
+def _is_an_object(so_far: SoFar, clause: Clause) -> bool:
+    """In "undo the fire bolt" no spell is cast."""
+    line, first = so_far.line, clause.start + so_far.line.has(clause.start, "determiners")
+    start = clause.start - line.has(clause.start - 1, "determiners")
+    follows_a_verb = line.has(start - 1, "verbs", "key_words") and not line.is_an_edge(start)
+    return follows_a_verb and first in line.named and first not in line.in_people
+
+
+def _only_addresses(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """ "Hold on, Sharky, I'm casting" corrects nothing."""
+    line = so_far.line
+    is_bare = not {"no", "meant", "mean", "was", "not", "instead"}.intersection(line.words[clause.start : clause.end])
+    return (parse.intent, [*parse.slots]) == ("correct", ["target"]) and is_bare and line.has(clause.end, "subjects")
 
 
 def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -92,6 +113,8 @@ def _is_about_another_move(so_far: SoFar, parse: Parse) -> bool:
     is_told_of = isinstance(so_far.told_of, str) and so_far.told_of in players_of(table)
     denied += [[so_far.told_of]] if is_told_of and so_far.told_of not in parse.slots.values() else []
     denied += [[name] for name in parse.dropped if "number" in parse.slots and not reference_in(name)]
+    if any(str(name).startswith("@some") for name in each(parse.slots.get("target"))) and "count" in table.head.slots:
+        return True  # "no, three orcs" is no new target for an arrival
     people = scene_of(table, table.exchange or table.head).people
     return not (table.note(Query).options or all(any(is_among(name, people) for name in names) for names in denied))
 
@@ -170,6 +193,11 @@ def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:
         ):
             return False  # "we run away" is not the opponents leaving
     return True
+
+
+def _counts_a_player(so_far: SoFar, name: object) -> bool:
+    found = reference_in(name)
+    return bool(found and found.kind.startswith("some") and found.of in players_of(so_far.table))
 
 
 def _lists_players(so_far: SoFar, list_name: str) -> bool:

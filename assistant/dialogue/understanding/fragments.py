@@ -46,6 +46,8 @@ def qualified(table: Table, command: Command, fragment: Parse) -> Command | None
         command = replace(command, intent=command.slots["meant"], slots=_without(command.slots, "meant", "question"))
     if not is_a_move(table, command.intent):
         return None
+    if owner and "player_called" in command.slots and {"attack_called", "attack_total"} & slots.keys():
+        return None  # in "I got five, he got twelve" it may be the GM who speaks
     if owner:
         return replace(command, sides=(*command.sides, (owner, slots | _only(fragment.slots, "in_doubt"))))
     for slot, value in command.slots.items():
@@ -71,7 +73,7 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     if is_a_follower and (fragment.slots["only_for"] != command.intent or is_a_player(table, fragment.slots["actor"])):
         return None
     slots, intent = _without(fragment.slots, "stands", "does", "only_for"), intent_of(table, command)
-    kept = {slot: value for slot, value in command.slots.items() if intent.roles.get(slot) is not Role.DICE}
+    kept = _without(command.slots, *intent.slots_as(Role.DICE, Role.RULING))
     kept = (
         kept
         if kept.get("manner") == "odds" and fragment.slots.get("does", "ask") == "ask"
@@ -93,7 +95,10 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     ):
         return None  # nobody turns on a friend by saying "the same"
     opponent = intent.slot_as(Role.OPPONENT)
-    if opponent and "target" not in slots and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer):
+    is_turned = opponent and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer)
+    if is_turned or (fragment.slots.get("does") == "fight" and "actor" in slots):
+        kept = {slot: value for slot, value in kept.items() if slot in intent.roles}  # it is another blow altogether
+    if is_turned and "target" not in slots:
         kept[opponent] = each(doer) if opponent in intent.several else doer  # the same move from the other side
     if "actor" in slots:
         kept.pop("count", None)  # "add three nippers and Doug"

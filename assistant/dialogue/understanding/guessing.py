@@ -32,6 +32,8 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
     if guess and not (guess.question or guess.remark not in ("", TALK) or _is_rightly_doubted(table, decided)):
         is_news = guess.command and not (decided.command and decided.command.intent == guess.command.intent)
         return decided if is_answered and not is_news else guess
+    if guess and guess.command and decided.command and decided.question and guess.question.endswith("Go on?"):
+        return decided if decided.command.intent == guess.command.intent else guess  # the templates kept its own words
     if guess and guess.command and decided.command and "meant" in decided.command.slots:
         return decided if decided.command.slots["meant"] == guess.command.intent else guess
     return decided if is_answered else mended or guess or decided
@@ -61,7 +63,9 @@ def _second_opinion(table: Table, text: str, decided: Decision) -> Decision:
     if is_talk and (draft.told or draft.is_colorful or not is_a_sheet):
         return Decision(command, f"Is that for the game: {text.rstrip('.!?')}?")
     draft = doubts.checked(table, line, draft, opinion)
-    return replace(decided, command=draft.whole(), question=offers.of_a_part(line, draft) if draft.unused else "")
+    return replace(
+        decided, command=draft.whole(), question=offers.of_a_part(table, line, draft) if draft.unused else ""
+    )
 
 
 def _line_for_the_network(table: Table, text: str) -> Line | None:

@@ -14,6 +14,7 @@ from assistant.dialogue.understanding import amending, decision, doubts, recent,
 from assistant.dialogue.understanding.context import Obeyed, vocabulary_for
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move, leans_on_others
 from assistant.messages.play import Understood
+from assistant.rules.game import Json
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.names import check_not_a_command
 from assistant.rules.questions import ChoiceQuestion, NumberQuestion
@@ -28,15 +29,15 @@ _ABOUT_THE_QUERY = (*_ANSWERS, "overrule", "stop")
 def obey_all(turn: Turn) -> None:
     """The turn's next command, and any that it leads to in the same step."""
     while command := turn.next_command:
-        turn.next_command, refused = None, turn.table.note(amending.TurnedDown).command
-        turn.keep(amending.TurnedDown())
+        turn.next_command, unmade = None, turn.table.note(amending.Unmade).command
+        turn.keep(amending.Unmade())
         if command.intent == "correct" and not turn.is_going_on:
-            command = amending.mend_the_unmade(turn, command, refused)
-        try:
-            _obey(turn, command)
-        except Refusal:
-            turn.keep(amending.TurnedDown(replace(command, then=()) if is_a_move(turn.table, command.intent) else None))
-            raise
+            command = amending.mend_the_unmade(turn, command, unmade)
+        is_about_somebody = command.intent != "correct" and intent_of(turn.table, command).slots_as(*PEOPLE)
+        turn.keep(amending.Unmade(replace(command, then=()) if is_about_somebody else None))
+        _obey(turn, command)
+        if command.intent not in turn.table.game.lookups:
+            turn.keep(amending.Unmade())
 
 
 def _obey(turn: Turn, command: Command) -> None:
@@ -115,6 +116,18 @@ def _understood(table: Table, command: Command) -> Understood:
     return Understood("odds" if manner in ("odds", "asked") else command.intent, slots)
 
 
+def _with_its_sides(table: Table, slots: Json) -> str:
+    """A yes to "Is that a bite?" would not show that the box has the two the wrong way round."""
+    intent, question = intent_of(table, Command(slots["meant"])), str(slots["question"])
+    actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
+    are_named = all(isinstance(slots.get(slot), str) for slot in (actor, opponent))
+    return (
+        f"{question[:-1]} by {{{actor}}} on {{{opponent}}}?"
+        if are_named and question.startswith("Is that a")
+        else question
+    )
+
+
 def _carry_out(turn: Turn, command: Command) -> None:
     """The slot `manner` turns any move into a question about it, or into a correction of the last."""
     table, slots = turn.table, dict(command.slots)
@@ -122,6 +135,8 @@ def _carry_out(turn: Turn, command: Command) -> None:
     if manner in ("odds", "asked") and not is_a_move(table, command.intent):
         raise Refusal("That was a question, so nothing changes.")
     turn.emit(_understood(table, command))
+    if command.intent == "ask_first":
+        slots["question"] = _with_its_sides(table, slots)
     plain = Command(command.intent, slots)
     if command.intent in table.game.lookups:
         _look_up(turn, (command, *command.then))

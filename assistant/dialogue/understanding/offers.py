@@ -3,6 +3,8 @@
 import itertools
 from collections.abc import Sequence
 
+from assistant.dialogue.table import Table
+from assistant.dialogue.understanding import referents
 from assistant.dialogue.understanding.accounting import Stretch
 from assistant.dialogue.understanding.drafts import Draft
 from assistant.language import color
@@ -56,17 +58,17 @@ def is_hedged(line: Line, draft: Draft) -> bool:
     return is_conditional or any(line.has(at, "hedges") or line.has(at, "negations") for at in attached)
 
 
-def of_a_part(line: Line, draft: Draft) -> str:
-    return f"I understood: {understood(line, draft)}. I don't know {quoted(line, draft.unused)}. Go on?"
+def of_a_part(table: Table, line: Line, draft: Draft) -> str:
+    return f"I understood: {understood(table, line, draft)}. I don't know {quoted(line, draft.unused)}. Go on?"
 
 
-def understood(line: Line, draft: Draft) -> str:
+def understood(table: Table, line: Line, draft: Draft) -> str:
     unused = {at for stretch in draft.unused for at in range(*stretch)}
     parts = []
     for stretch in sorted(draft.used):
         runs = (list(run) for is_lost, run in itertools.groupby(range(*stretch), unused.__contains__) if not is_lost)
         parts.append(" ".join(line.text_of(run[0], run[-1] + 1) for run in runs))
-    return ", ".join(parts)
+    return referents.by_name(table, Line(", ".join(parts), line.vocabulary), draft.whole())
 
 
 def quoted(line: Line, stretches: Sequence[Stretch]) -> str:

@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import replace
+from typing import Any
 
 from assistant.dialogue.moves import corrections
 from assistant.dialogue.secrecy import known
@@ -50,6 +51,19 @@ def named_by(table: Table, command: Command) -> dict[str, str]:
             case [said], [name] if (reference := reference_in(said)) and not (reference.of or meaning.then):
                 found[reference.kind] = name
     return {kind: name for kind, name in found.items() if name != "*" and name not in known.unmet(table)}
+
+
+def as_read_back(table: Table, command: Command) -> Command:
+    """With the names that a question about it gives, so that a yes can't come to mean somebody else."""
+    named = named_by(table, command)
+
+    def pinned(value: Any) -> Any:
+        if isinstance(value, list):
+            return [pinned(each) for each in value]
+        return named.get(found.kind, value) if (found := reference_in(value)) and not found.of else value
+
+    people = intent_of(table, command).slots_as(*PEOPLE)
+    return replace(command, slots={slot: pinned(v) if slot in people else v for slot, v in command.slots.items()})
 
 
 def guessed(table: Table, command: Command) -> list[str]:
@@ -197,7 +211,8 @@ def _with_sides(table: Table, company: Company, command: Command, slots: Json) -
         ]
         placed = {_slot_for(intent, slot, is_theirs): value for is_theirs, slot, value in given}
         agrees = all(isinstance(value, list) or slots.get(slot, value) == value for slot, value in placed.items())
-        if len(placed) == len(given) and "" not in placed and agrees:
+        rollers = [is_theirs for is_theirs, slot, _ in given if slot in ("attack_called", "attack_total")]
+        if len(placed) == len(given) and "" not in placed and agrees and len(rollers) == len({*rollers}):
             whose = f"for {((opponent if sides[0] else actor) or ['the GM'])[0]}"
             results.append((slots | placed, whose * bool(is_in_doubt)))
     if not results:

@@ -20,6 +20,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
     """The command before and this one together, if they are one move."""
     table, (earlier, own) = so_far.table, so_far.commands[-1]
     between = so_far.line.words[own.end : clause.end + 1]
+    if rethought := _in_its_place(table, earlier, command):
+        return rethought
     if _ANEW.isdisjoint(between) and (fuller := _told_twice(table, earlier, command)):
         return fuller
     if _ANEW.isdisjoint(between) and _is_said_twice(table, earlier, command):
@@ -48,6 +50,19 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
 def is_a_pronoun(value: object) -> bool:
     reference = reference_in(value)
     return bool(reference and reference.kind in ("he", "she", "it", "they"))
+
+
+def _in_its_place(table: Table, earlier: Command, command: Command) -> Command | None:
+    """In "Mira shoots the ghoul, no wait, she punches it" nothing is shot."""
+    old, new = intent_of(table, earlier), intent_of(table, command)
+    if command.slots.get("manner") != "correction" or not (old.slot_as(Role.ACTOR) and new.slot_as(Role.ACTOR)):
+        return None
+    slots = {slot: value for slot, value in command.slots.items() if slot != "manner"}
+    for role in (Role.ACTOR, Role.OPPONENT):
+        slot, named = new.slot_as(role), each(earlier.slots.get(old.slot_as(role)))
+        if slot and named and all(map(is_a_pronoun, each(slots.get(slot)))):
+            slots[slot] = named if slot in new.several or named[1:] else named[0]
+    return replace(command, slots=slots)
 
 
 def _told_twice(table: Table, earlier: Command, command: Command) -> Command | None:
@@ -98,16 +113,20 @@ def _is_its_defence(earlier: Command, command: Command) -> bool:
 def _one_attack(table: Table, earlier: Command, command: Command, clause: Clause) -> Command | None:
     """The later words say how it is made."""
     actor, opponent = (intent_of(table, command).slot_as(role) for role in (Role.ACTOR, Role.OPPONENT))
-    if not (opponent and opponent == intent_of(table, earlier).slot_as(Role.OPPONENT)) or earlier.rivals:
+    earlier_opponent = intent_of(table, earlier).slot_as(Role.OPPONENT)
+    if not (opponent and earlier_opponent) or earlier.rivals:
         return None
-    target = command.slots.get(opponent)
-    is_the_same = target in (None, earlier.slots.get(opponent, target)) or is_a_pronoun(target)
+    targets, aimed_at = each(command.slots.get(opponent)), each(earlier.slots.get(earlier_opponent))
+    is_the_same = not aimed_at or targets == aimed_at or all(map(is_a_pronoun, targets))
     has_no_subject = clause.parses[0].slots.get(actor, SUBJECT) == SUBJECT
     if not (
         is_the_same
         and has_no_subject
-        and earlier.slots.keys() <= {actor, opponent, "using", "arriving", "singly", "alone"}
+        and earlier.slots.keys() <= {actor, opponent, earlier_opponent, "using", "arriving", "singly", "alone"}
     ):
         return None
-    named = {slot: value for slot, value in earlier.slots.items() if slot != "using"}
-    return replace(command, slots=earlier.slots | command.slots | named, scene=earlier.scene, sides=earlier.sides)
+    kept = {slot: value for slot, value in earlier.slots.items() if slot in intent_of(table, command).slots}
+    named = {slot: value for slot, value in kept.items() if slot != "using"}
+    if aimed_at and opponent != earlier_opponent:  # "turns her voice on Boris and charms him"
+        kept, named[opponent] = {}, aimed_at if opponent in intent_of(table, command).several else aimed_at[0]
+    return replace(command, slots=kept | command.slots | named, scene=earlier.scene, sides=earlier.sides)

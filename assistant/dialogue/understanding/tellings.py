@@ -96,7 +96,8 @@ def _is_a_telling(table: Table, line: Line, start: int, end: int) -> bool:
     is_about_the_box = any(line.has(at, "never_told") and "up" not in line.words[at : at + 3] for at in places)
     is_a_regret = line.has(0, "regrets") and line.word(0) not in ("hmm", "actually") and line.word(1) != "1"
     is_about_the_box |= not start and (is_a_regret or (table.has(Query) and line.opening > 0))
-    if size < _SHORTEST_TELLING or is_about_the_box or clauses.is_a_question(line, start, end):
+    openings = (at for at in places if at == start or (line.is_after_a_pause(at) and line.has(at, "auxiliaries")))
+    if size < _SHORTEST_TELLING or is_about_the_box or any(clauses.is_a_question(line, at, end) for at in openings):
         return False
     return bool(places_named(table, line.text_of(start, end))) or not (_is_told(table) or _is_a_remark(line, places))
 

@@ -10,7 +10,7 @@ from assistant.games.fish.pools import defence_dice, is_double, own_dice, remark
 from assistant.games.fish.state import Fish, Options, Sea
 from assistant.rules.dice import Called, TheirCalled
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Opponent, Opponents, Subject, Theirs
+from assistant.rules.intents import Actor, Opponent, Opponents, Role, Subject, Theirs
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -35,8 +35,8 @@ def bite(
     using: Sequence[str] = (),
     stand_in: Subject = "",
     harmless: bool = False,
-    wounds: int = 0,
-    finds_a_gap: bool = False,
+    wounds: Annotated[int, Role.RULING] = 0,
+    finds_a_gap: Annotated[bool, Role.RULING] = False,
     overrule: bool = False,
 ) -> Outcome[Sea]:
     """`resister` is whoever was said to swim or bite back, and `favoured` to get the `extra` dice.

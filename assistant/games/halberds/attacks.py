@@ -13,7 +13,7 @@ from assistant.games.halberds.sheet_replies import gear_of
 from assistant.games.halberds.spells import SPELLS
 from assistant.games.halberds.state import Hero, World
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Opponent, Rival, Subject, Theirs, Thing
+from assistant.rules.intents import Actor, Opponent, Rival, Role, Subject, Theirs, Thing
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import listed
@@ -36,8 +36,8 @@ def attack(
     keeps_guarding: bool = False,
     unguarded: bool = False,
     arriving: int = 0,
-    dealt: int = 0,
-    dealt_to: str = "",
+    dealt: Annotated[int, Role.RULING] = 0,
+    dealt_to: Annotated[str, Role.RULING] = "",
     overrule: bool = False,
     **said: Unpack[Said],
 ) -> Outcome[World]:

@@ -120,10 +120,20 @@ def move_gear(
 
 
 def learn(
-    world: World, ask: Ask, who: Subject = "", skill: str = "", ability: str = "", talent: Thing = ""
+    world: World,
+    ask: Ask,
+    who: Subject = "",
+    skill: str = "",
+    ability: str = "",
+    talent: Thing = "",
+    replaces: str = "",
 ) -> Outcome[World]:
     """A `talent` is an ability if the book lists it, and otherwise a skill."""
     who = roster.which_hero(world, ask, "who", "Who learns?", who)
+    if replaces:
+        lost = forget(world, ask, who, replaces)
+        gained = learn(lost.state, ask, who, skill, ability, talent)
+        return Outcome(gained.state, [*lost.facts, *gained.facts])
     hero = roster.hero(world, who)
     new = talent_named(
         skill or ability or talent or ask.text("talent", f"What does {who} learn?", (*ABILITIES, *SPELLS, *SKILLS))

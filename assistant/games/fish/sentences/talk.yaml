@@ -150,7 +150,7 @@ intents:
       - slots: {only_for: meet}
         rare: ["([there are] {count} of them|[each] with {small:wounds} wound[s] [each|already])"]
       - slots: {only_for: cast_spell}
-        rare: ["[(i have [got|rolled|thrown]|i got|i rolled|with|using|here are|she has|he has)] [<their>] [own|real] cubes [here] [are|show] {cube_called:cubes+}"]
+        rare: ["[((i|we) have [got|rolled|thrown]|(i|we|<pronoun>) (got|rolled|threw)|with|using|here are|she has|he has)] [<their>] [own|real] cubes [here] [are|show] {cube_called:cubes+}"]
       - requires_context: {when: after_sunrise}
         rare: ["(in the|come|that) morning"]
       - slots: {only_for: sunrise}
@@ -164,6 +164,7 @@ intents:
           - "(take|knock) <fewer> <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
           - "(<of>|{gm:of}) [only] (roll[s]|get[s]|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
+          - "{player:of} {total:attack_called}"
           - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
           - "(<a_total> for (<of>|{gm:of})|<of> (rolled|got) {small:attack_called+} {small:attack_called+} {small:attack_called+})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
@@ -250,6 +251,7 @@ intents:
         lists: {defended: {values: [{in: "(swum|dodged|run|fled) [away]", out: swim}, {in: "(bitten|fought) back", out: bite}]}}
       - requires_context: {when: after_bite}
         rare:
+          - "<oops> ({who:_}|<pronoun>) only (takes|take|took|loses|lost) {small:wounds} [<wounds>]"
           - "<oops> [go easy on <anyone>] (make (it|that)|(it|that) [only] (does|should [only] (be|do))|only|just) [only|just] {small:wounds} <harm> [not {small:_}|instead]"
           - "<oops> (no (damage|wounds) from that|that [one] (doesn't|didn't) (hurt|wound) [<anyone>]) {waiving:harmless}"
           - "<oops> [the] {who:_} was (supposed|meant) to <bites> <target>"

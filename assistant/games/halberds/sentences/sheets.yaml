@@ -30,7 +30,7 @@ lists:
     values:
       - {in: "(rolls|rolling|checks|game|attacks|combat|fighting)", out: rolls}
       - {in: "(bonuses|bonus|modifiers|difficulty)", out: bonuses}
-      - {in: "(ties|[a] tie)", out: ties}
+      - {in: "(ties|[a] tie|[a] draw)", out: ties}
       - {in: "(hits|damage)", out: hits}
       - {in: "(conditions|injuries|being (injured|down)|(zero|one|two) (hit|hits))", out: conditions}
       - {in: "([light|heavy] armor|shields|[a] shield|gear)", out: armor}
@@ -90,7 +90,7 @@ intents:
     data:
       - sentences:
           - "<hero> (forgets|loses|unlearns|no longer (has|knows)) [the] (<known>|{talent}) [spell|skill|ability]"
-          - "(remove|take) [the] (<known>|{talent}) [spell|skill|ability] [away] from <hero>"
+          - "(remove|take) [the] (<known>|{talent}) [spell|skill|ability] [away] (from|off) <hero>"
         rare: ["<hero> (doesn't|shouldn't) (have|know) (<known>|{talent}) [any more|anymore] (take (that|it) (off|away)|remove (that|it))"]
   rename:
     data:

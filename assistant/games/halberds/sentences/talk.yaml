@@ -239,6 +239,7 @@ intents:
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] ({kind} [minions|henchmen|followers] [<a_name>] [<foe_stats>]|{any_kind:kind} <foe_stats>) [(with|behind|beside) <him>|in tow|at <their> (back|side|heels)]"
+          - "{hero:target} (gets|takes) {small:amount} [back]"
           - "[{hero:actor}] <goods>"
           - "{spell:talent}"
       - slots: {stands: alone, does: likewise}
@@ -254,6 +255,7 @@ intents:
       - requires_context: {when: [after_attack, during_attack]}
         rare:
           - "[<second_thought>] {hero:stand_in} [<tries_to>] [(<pulls_clear>|<guards> <ward>) and] (<guards_now>|<pulls_clear>) [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
+          - "[<second_thought>] ((it|that) [only] does|({who:_}|he|she|it|they) only (takes|take|took|loses|lost)) [only|just] {1..12:dealt} [hit[s]]"
           - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit[s] [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"

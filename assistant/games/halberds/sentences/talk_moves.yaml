@@ -148,7 +148,10 @@ intents:
         slots: {kind: "@same||foe"}
         rare: ["((<add>|put) {count} [of them]|{count} ([of them] (<arrives>|<goes_by>)|of those)|(bring|put|send) <him> in|add <him>)"]
       - slots: {in_all: true}
-        rare: ["(actually there are {count} {foe:kind}|there are only {count} {foe:kind} left)"]
+        rare: ["([no] actually there are {count} {foe:kind}|[<second_thought>] make (it|that) [only|just] {count} {foe:kind}|there are only {count} {foe:kind} left)"]
+      - requires_context: {when: after_add_foes}
+        slots: {in_all: true}
+        rare: ["<second_thought> [i (meant|mean|said)] [only|just] {count} {foe:kind}"]
       - requires_context: {when: after_add_foes}
         rare: ["(and|plus|also|with) <some> {kind}"]
       - rare:
@@ -234,7 +237,7 @@ intents:
           - "[{person_name:person} is] {person_name:name} <a_trade> {sheet_part:skills+}"
           - "(<a_new_one> [<tonight>]|[<i_want>] (make|create|roll up) [some|our|new] characters)"
         expansion_rules:
-          a_new_one: "(<new_one>|[add|make|{person_name:person} is making] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
+          a_new_one: "(<new_one>|[our|the] (second|third|fourth|next|last) (character|player) [is]|[<i_want>] (make|add) a (helper|sidekick|companion)|[add|make|{person_name:person} is making] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
           plays: "(({person_name:person}|my {scenery:_}) [[is] joining [us] [<tonight>] [and] [he|she]] (is playing|plays|will play|is going to play|as)|(i'm|(he|she) is) playing|(<their>|{owner_name:_}) character is)"
         lists:
           owner_name: {wildcard: true, kind: owner}
@@ -242,6 +245,8 @@ intents:
     data:
       - rare:
           - "([the|a|an] (<a_stranger>|{hero:_}|he|she) [<tries_to>] (teach[es]|grants|shows)|teach) (<hero> [how to [cast]] <a_lesson>|<a_lesson> to <hero>)"
+          - "(<hero> (<learns>|<gains>|want[s]|would rather have)|(give|teach) <hero>) (<known>|{it:talent}) (instead of|[rather] than|in place of) ({talent:replaces}|{spell:replaces}|{book_ability:replaces})"
+          - "<hero> <learns> <known> from [the] ({whose:_} {scenery:_}|{foe:_})"
           - "<hero> ((<learns>|has learned) {it:talent} [spell] [from it]|[<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>)"
           - "[i (reckon|think|would say)] <hero> (add[s] <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> reward])"
           - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell]|make <hero> {book_ability:talent})"
@@ -275,7 +280,7 @@ intents:
     data:
       - metadata: {example: We rest for the night}
         sentences: ["we rest for the night"]
-        rare: ["(<a_night_passes>|<time_passes>|<us> (rest[s]|sleep at {scenery:_}|(crash|go to (sleep|bed)|(take|get|rent|book) (a room|rooms)) [{scenery:_}] (<the_night>|and sleep|for <a_while>)|(<rests_up>|lay up|lodge) (<lodging> (for <a_while>|<the_night>)|for <a_while> <lodging>)|(travel|march|ride|sail|walk) [{scenery:_}] for <a_while>|(get[s]|have|has) a [good|full] nights (sleep|rest)|call it a night and (sleep|make camp|turn in))|after <a_while> (of rest|resting)|it's [a] <a_while> (ride|walk|march|journey|trip) [{scenery:_}]|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
+        rare: ["(<a_night_passes>|<time_passes>|<us> (rest[s]|sleep at {scenery:_}|(crash|go to (sleep|bed)|(take|get|rent|book) (a room|rooms)) [{scenery:_}] (<the_night>|and sleep|for <a_while>)|(<rests_up>|lay up|lodge) (<lodging> (for <a_while>|<the_night>)|for <a_while> <lodging>)|(travel|march|ride|sail|walk) [{scenery:_}] for <a_while>|[(camp[s]|make[s] camp) and] (get[s]|have|has) a [good|full] nights (sleep|rest)|call it a night and (sleep|make camp|turn in))|after <a_while> (of rest|resting)|it's [a] <a_while> (ride|walk|march|journey|trip) [{scenery:_}]|the sun (comes up|rises)|the night (passes|goes by) [without incident]|long rest|overnight [at {scenery:_}]|<a_while> (downtime|[of] (bed rest|recovery)))"]
         expansion_rules: {lodging: "(at|in|with) [{absent:_}] {scenery:_}"}
       - slots: {weeks: 1}
         sentences: ["a week passes"]

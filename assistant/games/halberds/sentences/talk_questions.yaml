@@ -43,7 +43,7 @@ intents:
         rare: ["(what|how [far]|does|explain|is|can) ({spell}|{book_ability:spell}) (do[es]|work[s]|mean|hit|hurt|area|need|reach)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
-      - rare: ["what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
+      - rare: ["what (do|does|would) (i|we|{hero:_}) know (about|of) [a|an] {kind}", "what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
       - requires_context: {when: asking}
         rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness[es]|stronger|weaker|dangerous) [{place:_}]", "(what|do[es]|has) {foe:kind} (weak|weakness[es]) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
       - requires_context: {when: just_explain_kind}
@@ -55,10 +55,10 @@ intents:
         lists:
           worn: {values: [{in: "([light|heavy] armor|shield)", out: armor}]}
       - rare:
-          - "(how (do[es]|can) (i|we|you) {how_to:rule}|what (do[es]|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean)"
+          - "(how (do[es]|can) (i|we|you|{hero:_}) {how_to:rule}|what (do[es]|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean)"
           - "{asked_about:rule}"
         lists:
-          how_to: {values: [{in: "(heal|recover|get hits back)", out: healing}, {in: "(learn [new] (spells|skills|things)|level up|advance)", out: learning}, {in: "(attack|fight|roll)", out: rolls}, {in: "cast [a spell|spells]", out: spells}, {in: "(lose|get|win|keep) the initiative", out: initiative}]}
+          how_to: {values: [{in: "(heal|recover|get [<their>] hits back)", out: healing}, {in: "(learn [new] (spells|skills|things)|level up|advance)", out: learning}, {in: "(attack|fight|roll)", out: rolls}, {in: "cast [a spell|spells]", out: spells}, {in: "(lose|get|win|keep) the initiative", out: initiative}]}
           term: {values: [{in: "(beating|injured|down [and out]|strenuous)", out: conditions}]}
           asked_about:
             values:
