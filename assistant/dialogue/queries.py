@@ -77,9 +77,16 @@ def answer_with_several(turn: Turn, options: Sequence[int] = ()) -> None:
     """ "Both" to "which one?" makes the move for each."""
     query = turn.table.note(Query)
     offered = [command for _, command in query.options]
-    first, *rest = [offered[option] for option in options if option < len(offered)] or offered
+    chosen = [offered[option] for option in options if option < len(offered)] or offered
+    first, *rest = [each for each in chosen if not any(_is_within(each, other) for other in chosen)]
     turn.keep(replace(query, options=(("", replace(first, then=(*first.then, *rest))),)))
     answer_query(turn)
+
+
+def _is_within(part: Command, whole: Command) -> bool:
+    """As a wound for Wren is within one for Mira and Wren."""
+    lists = ((names, whole.slots.get(slot, ())) for slot, names in part.slots.items() if isinstance(names, list))
+    return part.intent == whole.intent and any({*names} < {*others} for names, others in lists)
 
 
 def dismiss_query(turn: Turn) -> None:
@@ -103,6 +110,7 @@ def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
     """Each option by its label, by any word that only it has, and by its place."""
     uses = Counter(word for label in labels for word in set(label.casefold().split()))
     names = [(spoken_name(label) if label[:1].isupper() else label, place) for place, label in enumerate(labels)]
+    names += [(label.replace(" its ", f" {own} "), place) for place, label in enumerate(labels) for own in ("his", "her", "their") if " its " in label]
     names += [(label.partition(" ")[2], place) for place, label in enumerate(labels) if label.startswith("for ")]
     names += [
         (word, place)

@@ -90,7 +90,9 @@ class Line:
         return (is_owned or is_opened) and not self.is_an_edge(at)
 
     def is_a_new_name(self, at: int) -> bool:
-        """As in "call him Osric" and "Tom here"."""
+        """As in "call him Osric", "she's Wren" and "Tom here"."""
+        if self.word(at - 1) in ("is", "am") and self.has(at - 2, "subjects") and at not in self.in_people:
+            return self.text_of(at, at + 1).istitle()
         if self.word(at + 1) in ("here", "again", "speaking") and self.is_an_edge(at) and self.is_an_edge(at + 2):
             return not (at in self.in_people or self._classes[at])
         is_given = self.word(at - 2) in ("call", "name") and self.has(at - 1, "objects")

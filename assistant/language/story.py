@@ -91,7 +91,7 @@ def subject_of(line: Line, start: int, end: int) -> str:
             return names[0] if len(names) == 1 and not line.is_a_possessive(after - 1) else ""
         is_a_pronoun = line.has(at, "subjects") or line.word(at).startswith("every")
         if (is_a_pronoun or line.word(at + 1) == "1") and (found := references_at(line, "who", at)):
-            return str(found[0 if is_a_pronoun else -1][1])
+            return str((max(found, key=lambda each: each[0]) if is_a_pronoun else found[-1])[1])
         if not line.has(at, "determiners", "adjectives", "interjections", "minor", "subordinators"):
             break
     return ""

@@ -29,7 +29,12 @@ _SPELLINGS = {
     "hes": "he is", "shes": "she is", "theyre": "they are", "wont": "will not", "cant": "can not", "ive": "i have",
     "till": "until", "til": "until", "defense": "defence", "favour": "favor", "arent": "are not", "em": "them",
     "shouldnt": "should not", "wasnt": "was not", "cuz": "because", "cos": "because", "youre": "you are", "nah": "no",
+    "ur": "you are", "u": "you", "r": "are", "nvm": "never mind",
+    "sry": "sorry", "hasnt": "has not", "havent": "have not", "theyve": "they have",
+    "weve": "we have", "youve": "you have", "couldnt": "could not", "wouldnt": "would not", "werent": "were not",
 }  # fmt: skip
+_DRAWN_OUT = re.compile(r"([aeouhlmrsy])\1{2,}$")
+"""As in "nooo" and "yesss"."""
 _MAX_DIGITS = 12
 
 
@@ -97,6 +102,7 @@ def _expand(piece: str) -> list[str]:
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
         word = "".join(filter(lambda c: not c.isdigit(), word)) or "number"
+    word = _DRAWN_OUT.sub(r"\1", word)
     if word in _SPELLINGS:
         return _SPELLINGS[word].split()
     if word.endswith("n't"):

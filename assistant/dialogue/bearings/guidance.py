@@ -1,6 +1,7 @@
 """Finding your feet: help, "where are we", repeat and why."""
 
 import re
+from collections.abc import Iterator
 from itertools import cycle
 
 from assistant.dialogue import agenda
@@ -10,6 +11,7 @@ from assistant.dialogue.moves import exchange, plain_rolls
 from assistant.dialogue.table import Table
 from assistant.dialogue.topic import Topic
 from assistant.dialogue.turn import Turn
+from assistant.messages.records import Entry
 from assistant.rules.dice import each_die
 from assistant.rules.game import by_name
 from assistant.rules.intents import intent
@@ -75,11 +77,20 @@ def why(turn: Turn, number: int | None = None) -> None:
         and (earlier := turn.table.history.entry(head.parent)).throws
     ):
         head = earlier  # a change to a sheet has no reasons, so it is the roll before it that is meant
+    taking = (each for each in _of_the_same_line(turn.table) if number and f" {spoken(number)}, " in each.words)
+    head = next(taking, head) if turn.table.head.id in agenda.joined(turn.table) else head
     if number is not None and head.why:
         turn.say(head.why.partition(". ")[0])
     else:
         dice = () if head.move in plain_rolls.MOVES else each_die(head.throws)
         turn.say(head.why or head.words or "Nothing has happened yet.", *dice)
+
+
+def _of_the_same_line(table: Table) -> Iterator[Entry]:
+    """The last move, and those that were made in one breath with it."""
+    yield (entry := table.head)
+    while entry.id in agenda.joined(table) and entry.parent:
+        yield (entry := table.history.entry(entry.parent))
 
 
 def _is_in(number: int | None, text: str) -> bool:

@@ -53,11 +53,16 @@ def without_dice(table: Table, move: str, slots: Json) -> Json:
 
 
 @intent(offered=True)
-def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes: Any) -> None:
-    """Changes some slots of the open or the last move. `target` is whichever slot names the one acted on."""
+def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subject = "", **changes: Any) -> None:
+    """Changes some slots of the open or the last move. `target` and `doer` stand for whichever slots name those."""
     old = correctable(turn.table)
     move, kept = _intent(turn.table, old.move), dict(old.slots)
     changes |= {"stand_in": stand_in} if stand_in else {}
+    changes |= {move.slot_as(Role.ACTOR): doer} if doer else {}
+    if changes.pop("is_reversed", False):
+        asked_for = {answer.key: answer.words[0] for answer in old.answers if answer.words}
+        kept, changes = {}, changes | _reversed(move, asked_for | kept)
+        old = replace(old, answers=())  # each side's dice were for the other part
     if "cubes" in changes:  # those that are called take the place of any that were rolled, and of what was picked
         old = replace(old, answers=tuple(each for each in old.answers if each.key not in ("cubes", "pick", "swap")))
     if target:
@@ -77,6 +82,13 @@ def correct(turn: Turn, target: Subject = "", stand_in: Subject = "", **changes:
     if target and kept | changes == old.slots:
         raise Refusal("That is how I have it already.")
     _rerun(turn, replace(old, slots=kept | changes))
+
+
+def _reversed(move: Intent, slots: Json) -> Json:
+    actor, opponent = move.slot_as(Role.ACTOR), move.slot_as(Role.OPPONENT)
+    if not all(isinstance(slots.get(slot), str) for slot in (actor, opponent)):
+        raise Refusal("The last move has no two sides to turn round.")
+    return {actor: slots[opponent], opponent: slots[actor]}
 
 
 def is_somebody_elses(table: Table, command: Command) -> bool:

@@ -13,7 +13,7 @@ expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|correct|do it|go ahead|go on|that's right|confirm|of course|yes please|yes do (it|that)|i did|absolutely)"
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
   i_want: "(i want to|we'd rather|i'd rather|we'd prefer to|could i|may i|i wanna|we have to|we should|we can|see if you can|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
-  tell_me: "(tell (me|us)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know|<rare_passed_on>)"
+  tell_me: "(tell (me|us)|(let's|let me|can (i|we)) (see|hear)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know|<rare_passed_on>)"
   rare_somebody: "(he|she|they|we|{who:_})"
   rare_passed_on: "({who:_}|he|she|they|we|i) ((wants|want|would like|needs|need) to know|(is|are|was|were) [just] (asking|wondering)|asks|wonders)"
   tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|go through|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
@@ -23,7 +23,7 @@ expansion_rules:
   odds_word: "(odds|chances|chance|probability)"
   tries_to: "((tries|try|trying|attempts|attempt|wants|want|would like|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|am [going to]|to|can|<rare_tries_to>)"
   have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|get)"
-  from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|the rest of the (night|game|evening))|again|instead|today)"
+  from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|a (bit|while)|this (fight|bit|scene)|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"
 
 lists:

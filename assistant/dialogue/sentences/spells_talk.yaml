@@ -134,7 +134,5 @@ intents:
           - "(<spell_goes_off>|<spell_is_done>)"
   acknowledge:
     data:
-      - requires_context: {when: [pick, swap]}
-        rare: ["[give me|wait] (a|one) (second|sec|minute|moment)"]
       - requires_context: {when: after_cast_spell}
         rare: ["(<spell_is_done>|(the|that|<spell_my>) spell (works|goes off|succeeds) [<spell_as_told>])"]

@@ -13,9 +13,10 @@ expansion_rules:
   attacking_whom: "((attacking|biting|hitting|shooting|targeting) [at]|(swinging|aiming|going) (at|for))"
   oops: "[<second_thought>]"
   tonight: "(tonight|today|this (one|session|time|week|evening|fight|scene)|for (tonight|now|the night|a while|a bit))"
-  absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
+  absent_person: "(nobody is playing {who:_} [<tonight>]|{person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
 
 lists:
+  backwards: {values: [{in: "([the] (other|wrong) way (round|around)|backwards)", out: true}]}
   undone_thing: {wildcard: true, ends_at: [and, then, but, so]}
   action: {wildcard: true, kind: action}
   myself: {values: [{in: me, out: "@me||who"}]}
@@ -37,7 +38,7 @@ intents:
           - "(give [the] {who:target} same [thing]|[the] {who:actor} (gets|takes|has) same)"
       - slots: {stands: alone, does: likewise}
         rare:
-          - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
+          - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [at (it|that)] [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
           - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
       - slots: {stands: alone, does: ask}
         rare: ["[what|how] about [the] ({who:actor}|{whose:actor})"]
@@ -87,6 +88,8 @@ intents:
           - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
           - "<second_thought> (i|he|she|they|it|[the] {who:_}) (was|were) [meant to be|supposed to be] <attacking_whom> [the] {who:target} [instead]"
           - "<second_thought> (that|it) was me {who:target}"
+          - "[<second_thought>] (that|it) was [the] {who:doer} (biting|attacking|rolling|shooting|(who|that) (bit|attacked|rolled|shot)) [not (me|him|her|[the] {who:_})]"
+          - "[<second_thought>] [(it's|it was|that was|that's|you have [got] (it|that))] {backwards:is_reversed}"
           - "[<second_thought>] (change|correct|set|make) [the] {whose:roller} (roll|total|dice) [to] [a|an] {total:number}"
           - "[<second_thought>] wrong (target|one|fish|guy|person|name|{who:_}) [i (meant|mean)|it's|(it|that) was] [the] {who:target}"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"
@@ -119,7 +122,7 @@ intents:
   dismiss_query:
     data:
       - requires_context: {when: query}
-        rare: ["no (wait|hold on|hang on|no)", "[no] not (yet|that|now|really|this time)", "([i'd|we'd] (better|rather|best) not|let's not|no need|hold off)"]
+        rare: ["no (wait|hold on|hang on|no)", "[no] not (yet|that|now|really|this time)", "([i'd|we'd] (better|rather|best) not|let's not|no need|hold off)", "no (it's|that's|this is) (a (new|separate|different)|another) (attack|bite|roll|check|move|one)"]
   cancel:
     data:
       - requires_context: {when: choice}
@@ -140,6 +143,7 @@ intents:
       - rare: ["(hello|hi|hey there|hi there|hello there|good (evening|morning|afternoon)|are you (there|listening|on|awake|ready)|can you hear (me|us)|anybody there) [everyone|everybody|all]"]
   acknowledge:
     data:
+      - rare: ["[hang on|hold on|wait] ([give (me|us)|just] (a|one) (second|sec|minute|moment)|(let me|i'm) (count|counting|think|thinking|add|adding) [them|it] [up])"]
       - rare: ["([let's] take five|[{who:_}|i|he|she] (takes|take) one for the team|never mind i (found|have got|have|see) (it|them|that))"]
       - rare: ["(i'm [the|your] (gm|game master|referee) [tonight]|let's (get started|begin|get going|play)|thanks|thank you [very much]|cheers|nice [one]|great|cool|awesome|perfect|ouch|good|got it|wow|phew|ha|haha)"]
   undo:
@@ -187,10 +191,14 @@ intents:
     data:
       - requires_context: {when: asking}
         rare: ["(why|how come) [{who:_}] [{count:_}] [{who:_}] [{count:_}]", "(where|how) [{who:_}] [{count:_}] (come from|work out|worked out|calculate|add up)", "(what|which) (bonus|bonuses) (was|were|did) [{who:_}]", "(was|were|did|does|is) [{who:_}] (included|include|counted|count) [{who:_}]"]
+  where_are_we:
+    data:
+      - requires_context: {when: dice}
+        rare: ["(what (am i|are we|is {who:_}) rolling|what do (i|we) roll|how many [dice] [is that|was that|do (i|we) (roll|get)|again])"]
   single_dice:
     data:
       - requires_context: {when: asking}
-        rare: ["what (did|was|were) [{who:_}] (roll|rolled|rolls|dice|totals) [{who:_}]", "(dice|faces|rolls) (for|on|of|from|in) (that|the) [last] (bite|attack|roll|check|one)", "how many dice (did|was) [{who:_}|he|she|it|they|i|we|that] (roll|throw|use|get)"]
+        rare: ["what (did|was|were) [{who:_}] (roll|rolled|rolls|dice|totals) [{who:_}]", "(dice|faces|rolls) (for|on|of|from|in) (that|the) [last] (bite|attack|roll|check|one)", "how many dice (did|was) [{who:_}|he|she|it|they|i|we|that] (roll|throw|use|get)", "how many dice (was|were) (that|those) [{who:_}]"]
   recap:
     data:
       - requires_context: {when: asking}

@@ -10,7 +10,7 @@ expansion_rules:
 lists:
   roll_source:
     values:
-      - {in: "(you roll [it|this one]|with your dice|with virtual dice)", out: box}
+      - {in: "((you|the box) [can] roll [it|this one]|with your dice|with virtual dice)", out: box}
       - {in: "((with|using|use|by|on) [the] camera)", out: camera}
       - {in: "((i'll|we'll|let me) (roll|call) [it|this one|them] [out|myself|ourselves]|with (my|our) own dice|with real dice)", out: called}
 
@@ -77,5 +77,6 @@ intents:
         sentences:
           - "(<i_want>|we|let us) (call out|call|say|announce|shout out|read out|tell you) [our|my|the] [own] (rolls|dice|totals|results|numbers) [ourselves|out loud|to you] [<from_now_on>]"
           - "(<i_want>|we|we're) (roll|rolling|throw|throwing|use|using) ((our|my) own [dice|rolls]|(real|physical) dice|[the dice|for] (ourselves|myself)) [and (tell you|call (them|it) out|call out|shout out|say|read out) [the (results|totals|numbers)]] [<from_now_on>]"
+          - "(we'll|i'll) (do|handle|take over) the (rolling|rolls|dice) [ourselves] [<from_now_on>]"
           - "[<from_now_on>|don't roll for us] (<i_want>|we) (tell you|say|call out) what (we|i) (roll|rolled|get|got) [<from_now_on>]"
           - "[use|switch to] (manual|called|spoken) (dice|rolls|rolling)"

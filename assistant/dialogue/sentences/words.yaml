@@ -10,7 +10,7 @@ asides: [
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
   kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, has had enough, have had enough, can't resist, wastes no time, doesn't hesitate, misread it, i misread it, i misread, i miscounted, i got that wrong, if i may, if she may, if he may, if we may, if that's allowed, if that's all right, if that's okay, if it isn't too much trouble, if it's not too much trouble, if possible, might i ask, may i ask, shall we, i'm sorry to say, i'm so sorry, i'm sorry, i'm afraid, i believe, oh dear me, dear, i didn't quite hear, i didn't catch that, i didn't hear, i've forgotten, i mean, he's earned it, she's earned it, they've earned it, for all he's been through, for all she's been through, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
-  already added, added already, gm says, the gm says, the referee says, same roll, same dice, with the same roll, funny you should ask, nice try, this time, has seen enough, have seen enough, seen enough, can't count, while we're at it, let's, in response, in retaliation, for once, this time round, with real dice, real dice, i rolled real dice,
+  already added, added already, gm says, the gm says, the referee says, same roll, same dice, with the same roll, funny you should ask, nice try, forgot a die, bad idea, same numbers as before, same numbers, hehe, gg, rule of cool, another tie, real dice this time, before we start, before we begin, before we go, before we leave, this trip, this time, has seen enough, have seen enough, seen enough, can't count, while we're at it, let's, in response, in retaliation, for once, this time round, with real dice, real dice, i rolled real dice,
   for his turn, for her turn, on his turn, on her turn, at this point, moving on,
 ]
 
@@ -76,7 +76,7 @@ word_classes:
   brandished: [jaws teeth fangs mouth claws talons fins tail eyes fists arms sword blade axe shield spear weapons]
   poses: [wide out up high open bared drawn raised first flashing gleaming swinging snapping blazing flailing thrashing ready]
   interjections: [
-    lol omg duh bro oh ah ooh aha okay alright right well so yeah yes yep yup sure wow whoa ha haha hey hi hello nice great good cool fine awesome
+    lol lmao omg duh bro erm uhh eh k oh ah ooh aha okay alright right well so yeah yes yep yup sure wow whoa ha haha hey hi hello nice great good cool fine awesome
     perfect excellent brilliant lovely sweet ouch ow oof ugh damn darn yikes phew boom bam hmm um uh er wait actually anyway now
     please thanks look listen oops whoops sorry gm
   ]
@@ -85,7 +85,7 @@ word_classes:
     yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
   ]
   # These add nothing to a yes.
-  assenting: [go ahead on with for do roll what said say meant mean want right exactly correct one know hear tell out loud aloud let way fine]
+  assenting: [always go ahead on with for do roll what said say meant mean want right exactly correct one know hear tell out loud aloud let way fine]
   adverbs: [further farther deeper actually hard fast straight headlong forward together quick again somehow ahead onward onwards deep loud squarely inside outside nearby]
   adjectives: [
     big little small tiny huge giant enormous massive great large fat old young poor good bad evil wicked nasty mean angry furious
@@ -178,9 +178,9 @@ people:
     nth 5: [fifth]
     nth 6: [sixth]
   relative:
-    hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded]
+    hurt: [is hurt, is wounded, is injured, is bleeding, got hurt, got hit, got bitten, was hurt, was bitten, is already hurt, is already wounded, is already bleeding, is already injured, has been hurt, has been hit, has been bitten]
     any: [is closest, is nearest, is closer, is nearer]
-    weakest: [is more hurt, is worse off, is more wounded, is lowest, is weaker, is hurt most, is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, has the fewest levels, has fewest hits, has the least left, looks worst, looks weakest, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is most hurt, is badly hurt, is weakest]
+    weakest: [is more hurt, is worse off, is more wounded, is lowest, is weaker, is hurt most, is most beaten up, is most wounded, is most injured, is hurt the most, is hurt worst, has the least health, has the most wounds, has the fewest hits, has the fewest levels, has fewest hits, has the least left, looks worst, looks weakest, with the least health, with the most wounds, is worst off, is nearly dead, is almost dead, is nearly down, is almost down, is nearly lunch, is closest to dead, is closest to death, is closest to dying, is closest to lunch, has the fewest left, has least left, is most hurt, is badly hurt, is weakest]
     unhurt: [is not hurt, is not wounded, is unhurt, is still fresh, is untouched, has not been hit, has not been hurt, has not been touched, has not been bitten]
     all: [stayed, are still here, are left, are still standing, are still up, are still alive, remain]
     last: [is still here, is left, is still standing, is still up]

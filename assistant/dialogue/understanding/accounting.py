@@ -76,7 +76,9 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
     if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False
-    is_before_a_move = any(other.parses[0].intent not in FRAGMENTS for other in later)
+    is_before_a_move = any(
+        other.parses[0].intent not in FRAGMENTS or "actor" in other.parses[0].slots for other in later
+    )
     needs_an_effect = clause.kind == "cause" or (clause.kind == "scene" and not is_before_a_move)
     if needs_an_effect and not (
         _is_background(table, line, clause, spoken) or _has_its_effect(table, line, clause, spoken)

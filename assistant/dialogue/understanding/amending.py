@@ -58,6 +58,8 @@ def _substituted(table: Table, line: Line) -> Decision | None:
 def _is_denied(line: Line, at: int) -> bool:
     before = at - 1 - line.has(at - 1, "determiners")
     before -= line.word(before) in ("on", "at", "for", "to")
+    if line.word(before) in ("and", "or") and before - 1 in line.in_people:
+        return _is_denied(line, next(start for start, (end, _) in line.people.items() if start < before <= end))
     return line.word(before) == "not" or line.words[max(before - 1, 0) : before + 1] == ["instead", "of"]
 
 
@@ -119,13 +121,15 @@ def _mended(table: Table, offered: Command, correction: Command) -> Command | No
         changes[slot] = [name] if slot in intent.several else name
     if intent.slot_as(Role.THING) in offered.slots and len(changes.get("using", ())) == 1:
         changes[intent.slot_as(Role.THING)] = changes.pop("using")[0]  # "I meant fire bolt"
+    if "doer" in changes:
+        changes[intent.slot_as(Role.ACTOR)] = changes.pop("doer")
     if "roller" in changes:
         sides += ((changes.pop("roller"), {"attack_called": changes.pop("number")}),)
     elif "number" in changes and (renumbered := _renumbered(offered, changes["number"], changes.pop("was", None))):
         offered, _ = renumbered, changes.pop("number")
     elif "number" in changes:
         changes[intent.slot_as(Role.AMOUNT)] = changes.pop("number")
-    if not changes.keys() <= intent.slots:
+    if not changes.keys() <= intent.slots or (sides and not intent.slot_as(Role.DICE)):
         return None
     return replace(offered, slots=offered.slots | changes, sides=(*offered.sides, *sides))
 

@@ -55,6 +55,16 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return False  # that "it" is the deed
     if parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said):
         return False  # that is a new attack, and no defence
+    opponent = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.OPPONENT))
+    if (
+        opponent
+        and opponent == so_far.subject
+        and not (roller or reference_in(opponent))
+        and so_far.line.has(clause.start, "determiners")
+    ):
+        return False  # "Boris stays home this trip" is no trip of Boris
+    if "of" in parse.slots and _is_the_missing_target(so_far, parse, clause):
+        return False
     if parse.intent == "ask_first" and so_far.line.words[clause.start : clause.start + 2] == ["it", "is"]:
         return False  # "it's Sharky" tells of no blow
     if parse.intent not in FRAGMENTS and (_is_an_object(so_far, clause) or _only_addresses(so_far, parse, clause)):
@@ -70,6 +80,18 @@ def _is_an_object(so_far: SoFar, clause: Clause) -> bool:
     start = clause.start - line.has(clause.start - 1, "determiners")
     follows_a_verb = line.has(start - 1, "verbs", "key_words") and not line.is_an_edge(start)
     return follows_a_verb and first in line.named and first not in line.in_people
+
+
+def _is_the_missing_target(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "Mira shoots the other wolf, with plus one" the bonus is not the wolf's."""
+    line = so_far.line
+    start = clause.start - line.has(clause.start - 1, "determiners")
+    if not so_far.commands or line.is_an_edge(start) or line.has(clause.start, "subjects"):
+        return False
+    command, own = so_far.commands[-1]
+    opponent = intent_of(so_far.table, command).slot_as(Role.OPPONENT)
+    is_unaimed = bool(opponent) and opponent not in command.slots and own.end >= start
+    return is_unaimed and parse.slots["of"] not in command.slots.values()
 
 
 def _only_addresses(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -90,6 +112,8 @@ def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         if is_about_the_last and not line.is_an_edge(clause.start):
             return False
         return _may_answer(so_far, parse, clause)
+    if parse.slots.get("stands") == "beside" and "attack_called" in parse.slots and line.word(opening) == "the":
+        return False  # "the two" is no total
     if line.word(opening) in ("him", "them", "us") or (
         line.word(opening) == "her" and opening and "|whose" not in str(parse.slots)
     ):

@@ -64,6 +64,9 @@ def _leaving_out(command: Command, names: str) -> Command | None:
         if each(value) == ["*"] or (reference and reference.kind in ("party", "everyone")):
             rest = str(Reference("players but", names, "who"))
             return replace(command, slots=command.slots | {slot: [rest] if isinstance(value, list) else rest})
+        if reference and reference.of and reference.kind in ("all", "members"):  # "all the orcs but orc three"
+            rest = str(Reference(f"all but {names}", reference.of))
+            return replace(command, slots=command.slots | {slot: [rest] if isinstance(value, list) else rest})
     return None
 
 

@@ -1,5 +1,6 @@
 """Which members of a group are meant: "all the nippers", "two of them", "the other one"."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from assistant.dialogue.understanding import recent
@@ -16,7 +17,7 @@ from assistant.dialogue.understanding.company import (
 from assistant.dialogue.understanding.intents import intent_of
 from assistant.rules.game import Figure
 from assistant.rules.intents import Role
-from assistant.rules.names import is_plural
+from assistant.rules.names import does, is_plural
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
@@ -60,8 +61,19 @@ def last_to_roll(company: Company, pool: list[Figure]) -> list[Figure]:
     return [each for each in pool if each.name in names]
 
 
+def who_rolled(company: Company, pool: list[Figure], result: str) -> list[Figure]:
+    """Those of `last_to_roll` who "passed" or "failed". A game that keeps no track has said so aloud."""
+    entry, said = company.table.head, []
+    for _ in (rollers := last_to_roll(company, pool)):
+        said, entry = [*said, entry.words], company.table.history.entry(entry.base) if entry.base else entry
+    verb = {"passed": "succeed", "failed": "fail"}[result]
+    return [each for each in rollers if each.last_check == result or does(each.name, verb) in " ".join(said)]
+
+
 def members_meant(company: Company, name: str, description: str, wanted: Wanted) -> Choices:
     """The `description` is a kind of reference, with any numbers after it."""
+    description, _, spared = description.partition(" but ")
+    wanted = replace(wanted, others=(*wanted.others, *spared.split("+"))) if spared else wanted
     group, (kind, *numbers) = company.figures.get(name), description.split()
     count = int(numbers[0]) if numbers else 0
     if kind in ("some", "rest") and count == len(namesakes := name.split("+")) > 1:
@@ -72,7 +84,7 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
         return [(group.name if group else name,)]
     members = [company.figures[each] for each in group.members if each not in wanted.others]
     standing = [each for each in members if each.health]
-    if not standing or _is_the_whole(group, kind, wanted):
+    if not standing or (_is_the_whole(group, kind, wanted) and not spared and count != 1):
         return [(group.name,)]
     lately = [each for scene in company.scenes for each in company.seen(scene, members)]
     just_now = takewhile(lambda scene: company.group_of(scene.actor) == group.name, company.scenes)

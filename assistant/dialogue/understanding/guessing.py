@@ -117,7 +117,10 @@ def _judged(table: Table, text: str, whole: Restatement, decided: Decision, *, m
         or decided.is_free_text
         or not whole.reworded.isdisjoint(_ALWAYS_ASKED)
     )
-    if may_act and whole.sureness >= _SURE and not (changing and (is_risky or unknown or whole.lost.is_a_guess)):
+    is_sure_enough = whole.sureness >= _SURE or not (changing or unknown)  # an answer says what it is about
+    if unknown and command.slots.get("manner") == "odds":
+        return None  # the odds would be those of another roll
+    if may_act and is_sure_enough and not (changing and (is_risky or unknown or whole.lost.is_a_guess)):
         return Decision(command, remark=unknown)
     if unknown and (not changing or command.intent == "correct"):  # what was left out may be the move itself
         return None

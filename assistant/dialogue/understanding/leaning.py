@@ -73,6 +73,9 @@ def _do_likewise(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
 
 def _with_its_owner(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
     """Whose bonus "he gets one less" is: that of whoever the story was about, and otherwise it is `in_doubt`."""
+    before = next((each for each in so_far.cut.clauses if each.end == clause.start and each.parses), None)
+    if before and "of" in before.parses[0].slots and "of" not in parse.slots and not so_far.line.is_an_edge(clause.start):
+        return replace(parse, slots=parse.slots | {"of": before.parses[0].slots["of"]})  # "Boris got six plus one"
     if (owner := reference_in(parse.slots.get("of"))) is None:
         return parse
     if owner.kind in ("both", "all") and so_far.commands[1:]:
@@ -104,6 +107,13 @@ def on_the_last_move(so_far: SoFar) -> bool:
     if is_repeated and not so_far.commands and (deed := fragments.last_deed(table)):
         add(so_far, deed, whole)  # "once more, and I rolled a nine"
         return False
+    owners = [parse.slots.get("of") for parse in parses if "attack_called" in parse.slots]
+    newcomers = [name for name in owners if _is_about_another(so_far, name)]
+    if newcomers and not (is_meant or so_far.commands or table.exchange) and (deed := fragments.last_deed(table)):
+        likewise = Parse("likewise", {"actor": newcomers[0]})  # "Sharky got nine", after Pearl's check
+        if not intent_of(table, deed).slot_as(Role.OPPONENT) and (theirs := fragments.another(table, deed, likewise)):
+            add(so_far, theirs, whole)
+            return False
     command = fragments.amendment(table, parses[is_marked:])
     if command is None or any(changes_anything(table, other) for other, _ in so_far.commands):
         raise Misfit

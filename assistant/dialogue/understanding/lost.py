@@ -1,5 +1,7 @@
 """What is said to somebody who was not understood: short, near in meaning, and harmless."""
 
+from itertools import pairwise
+
 from assistant.dialogue import queries
 from assistant.dialogue.bearings import guidance
 from assistant.dialogue.secrecy import known
@@ -8,9 +10,9 @@ from assistant.dialogue.topics import QUESTIONS, prompt_of, vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding.decision import TALK
 from assistant.dialogue.understanding.intents import may_be_offered
+from assistant.language import clauses, story
 from assistant.language.line import Line
 from assistant.language.mending import nearest_example
-from assistant.language.tokens import words_of
 
 _LONGEST_ANSWER = 3
 
@@ -28,11 +30,7 @@ def give_a_hint(turn: Turn, text: str, reason: str) -> None:
     if table.question and not table.note(queries.Query).options:
         kind = QUESTIONS[type(table.question)]
         prompt = kind.reminder(table, table.question) if kind.reminder else prompt
-    if (
-        not reason
-        and len(words_of(text)) > _LONGEST_ANSWER
-        and not table.grammar.words("hedges").isdisjoint(words_of(text))
-    ):
+    if not reason and len(line.words) > _LONGEST_ANSWER and _is_talk(line):
         reason = TALK
     if reason or prompt:
         turn.say(reason or "I didn't catch that", prompt)
@@ -41,3 +39,14 @@ def give_a_hint(turn: Turn, text: str, reason: str) -> None:
     offered = (each for each in offered if not (each.example and known.hints_at_a_secret(table, each.example)))
     example = guidance.with_this_cast(table, nearest_example(text, offered, vocabulary))
     turn.say("I didn't catch that", f"Try something like: {example}" if example else "Say help for things to try")
+
+
+def _is_talk(line: Line) -> bool:
+    """It is hedged, or tells only of harmless things: "Mira stays back and watches the door"."""
+    size = len(line.words)
+    edges = [0, *filter(line.is_an_edge, range(1, size)), size]
+    pieces = (piece for piece in pairwise(edges) if not all(line.has(at, "joiners") for at in range(*piece)))
+    is_story = not clauses.is_a_question(line, 0, size) and all(
+        story.kind_of(line, *each) == "story" for each in pieces
+    )
+    return is_story or any(line.has(at, "hedges") for at in range(size))

@@ -33,6 +33,8 @@ def obey_all(turn: Turn) -> None:
         turn.keep(amending.Unmade())
         if command.intent == "correct" and not turn.is_going_on:
             command = amending.mend_the_unmade(turn, command, unmade)
+        if unmade and unmade.intent == command.intent and command.slots.get("manner") == "instead":
+            command = replace(command, slots={slot: v for slot, v in command.slots.items() if slot != "manner"})
         is_about_somebody = command.intent != "correct" and intent_of(turn.table, command).slots_as(*PEOPLE)
         turn.keep(amending.Unmade(replace(command, then=()) if is_about_somebody else None))
         _obey(turn, command)

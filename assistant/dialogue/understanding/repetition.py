@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding.fitting import SoFar
+from assistant.dialogue.understanding.fragments import is_a_player
 from assistant.dialogue.understanding.intents import intent_of
 from assistant.dialogue.understanding.recent import each
 from assistant.language.clauses import Clause
@@ -30,6 +31,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return earlier
     if _is_its_defence(earlier, command):
         return replace(earlier, slots=earlier.slots | command.slots["change"])
+    if "then" not in between and _ANEW.isdisjoint(between) and (parried := _parried(table, earlier, command)):
+        return parried
     is_spelt_out = earlier.intent == "roll_again" and intent_of(table, command).slot_as(Role.DICE)
     if is_spelt_out and not any(so_far.line.has(at, "joiners") for at in range(own.end, clause.start + 1)):
         return replace(command, again=True)  # "same again, fire ball on the ghouls"
@@ -110,11 +113,33 @@ def _is_its_defence(earlier: Command, command: Command) -> bool:
     return is_a_reply and "cue" not in command.slots and bool(is_the_target)
 
 
+def _parried(table: Table, earlier: Command, command: Command) -> Command | None:
+    """Where both sides roll to hurt, "the wolves go for Mira and she punches them" is one roll."""
+    intent = intent_of(table, command)
+    actor, opponent, theirs = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT), intent.theirs.get("using")
+    if (
+        earlier.intent != command.intent
+        or not (theirs and opponent)
+        or command.slots.keys() - {actor, opponent, "using"}
+    ):
+        return None
+    doer, target = command.slots.get(actor), command.slots.get(opponent)
+    is_the_victim = doer == earlier.slots.get(opponent) or str(doer).startswith(("@she|", "@he|"))
+    is_a_match = (
+        is_the_victim and str(target).startswith(("@they|", "@it|")) and is_a_player(table, earlier.slots.get(opponent))
+    )
+    return replace(earlier, slots=earlier.slots | {theirs: command.slots.get("using", [])}) if is_a_match else None
+
+
 def _one_attack(table: Table, earlier: Command, command: Command, clause: Clause) -> Command | None:
     """The later words say how it is made."""
     actor, opponent = (intent_of(table, command).slot_as(role) for role in (Role.ACTOR, Role.OPPONENT))
     earlier_opponent = intent_of(table, earlier).slot_as(Role.OPPONENT)
-    if not (opponent and earlier_opponent) or earlier.rivals:
+    if (
+        not opponent
+        or earlier.rivals
+        or (opponent != earlier_opponent and not (earlier_opponent and "using" in earlier.slots))
+    ):
         return None
     targets, aimed_at = each(command.slots.get(opponent)), each(earlier.slots.get(earlier_opponent))
     is_the_same = not aimed_at or targets == aimed_at or all(map(is_a_pronoun, targets))

@@ -46,7 +46,7 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             dead = [each for each in pool if each.full_health and not (each.health or each.members or each.is_player)]
             return all_of([each for each in dead if reference.of in ("", each.name, each.group)])
         case "failed" | "passed":
-            if not (found := [each for each in groups.last_to_roll(company, pool) if each.last_check == kind]):
+            if not (found := groups.who_rolled(company, pool, kind)):
                 raise Refusal(f"I have nobody who {kind} just now.")
             return all_of(found)
         case "fought":
@@ -157,6 +157,8 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     """For "they", "the other one" and the like, which pick from some people without saying which."""
     kind, *numbers = reference.kind.split()
     is_plural, foes = kind in ("they", "all", "both"), company.side(pool, players=False)
+    if is_plural and foes and company.is_a_player(wanted.against):
+        pool = [each for each in pool if not each.is_player]  # "both of them" is never a blast at friends
     in_a_row = groups.named_in_a_row(company, pool, wanted) if is_plural else []
     if in_a_row[1:] and not (kind == "they" and wanted.is_one_opponent):
         whole = company.side(pool, players=True) if kind == "all" and in_a_row[0].is_player else in_a_row
@@ -165,6 +167,9 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     is_a_foes_move = wanted.others and not any(map(company.is_a_player, wanted.others))
     if kind == "rest" and is_a_foes_move and numbers == [str(len(players))]:
         return all_of(players)  # "Patti zaps all three of them"
+    if kind == "rest" and numbers == [str(len(failed := groups.who_rolled(company, players, "failed")))]:
+        if "other" not in company.command.said.casefold().split():
+            return all_of(failed)  # "all three of them take one"
     was_a_players = any(scene.actor and all(map(company.is_a_player, scene.people)) for scene in company.scenes[:1])
     is_a_fight = intent_of(company.table, company.command).slot_as(Role.OPPONENT)
     if was_a_players and kind == "rest" and wanted.role is Role.ACTOR and not is_a_fight:
@@ -236,6 +241,9 @@ def _speaker(company: Company, players: list[Figure], wanted: Wanted) -> list[Fi
         return rather(claimed, lambda each: each.name == speaker.name)
     moves = [scene for scene in company.scenes if scene.actor and (company.command.again or wanted.leans)]
     last = company.seen(moves[0], claimed or players) if moves else []
+    if not (last or claimed) and wanted.against:  # "finish him off" goes on with one's own fight
+        blow = next((scene for scene in company.scenes if scene.actor), recent.Scene(()))
+        last = [each for each in players if each.name == blow.actor and wanted.against in blow.people]
     return last if len(last) == 1 else claimed
 
 

@@ -25,7 +25,7 @@ lists:
       - {in: "(characters|character creation|making a (character|fish)|attributes)", out: characters}
       - {in: "(biting|bite[s]|combat|fighting|attacks)", out: biting}
       - {in: "(biting back|bite back|bite backs)", out: biting back}
-      - {in: "(swimming|swim)", out: swimming}
+      - {in: "(swimming [away]|swim)", out: swimming}
       - {in: "(wounds|damage|damage levels|lunch|death|dying)", out: wounds}
       - {in: "(healing|sunrise|recovery)", out: healing}
       - {in: "[a] double success[es]", out: double success}

@@ -147,6 +147,8 @@ intents:
       - slots: {only_for: contest}
         rare: ["[it's|that's] [an] opposed {pool:attribute} [<check>]"]
       - rare: ["(i|i'll|i'm|{gm:_}) (roll[s]|rolling|use[s]) {count:difficulty} [<dice_word>] against [<them>|that]", "[it's] {whose:of} (turn|go)"]
+      - slots: {only_for: add_traits}
+        rare: ["(as|for) <their> (first|second|third|fourth|fifth|last|next|other) [trait|pick|one]"]
       - slots: {only_for: meet}
         rare: ["([there are] {count} of them|[each] with {small:wounds} wound[s] [each|already])"]
       - slots: {only_for: cast_spell}
@@ -184,7 +186,7 @@ intents:
           - "((<pronoun>|i) (want[s]|is trying|am trying|hope[s]|means|is going) to|(hoping|trying) to|the (idea|plan|aim) is to|in order to) {purpose:effect}"
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
           - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is still got|is using|squirts)) [<their>|a] {trait:using+} [trait|everywhere]"
-          - "[the] {who:stand_in} [<tries_to>] (<steps_in>|takes (the|that) (bite|hit)|(protects|shields|covers) <them>)"
+          - "[the] {who:stand_in} [<tries_to>] (<steps_in>|[<steps_in> and] takes (the|that) (bite|hit) [for <them>]|(protects|shields|covers) <them>)"
       - slots: {defender_dice: 0}
         rare: ["[<of>|who] [(is|are) {reason:_} and] ((doesn't|don't) [get to]|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)", "[<of> (gets|has)] no defence [roll]"]
       - slots: {stands: beside}

@@ -15,7 +15,7 @@ intents:
           - "(another|one more) (bite|attack) (from|for|by) <attacker> [(on|at|against) <defender>]"
           - "<lead> <biter> (let[s] <defender> have it|(has|have) <defender> for (lunch|dinner|breakfast)|make[s] <defender> <their> (lunch|dinner)|get[s] <defender> back|give[s] <defender> a [warning|playful] (bite|nip|chomp) [for that])"
       - slots: {manner: odds}
-        rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (versus|of beating|to (hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
+        rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (versus|of beating|of (landing|getting) a (bite|hit) on|to (hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
   aid:
     data:
       - metadata: {example: Give Pearl two extra dice on her next roll}
@@ -207,7 +207,7 @@ intents:
   remove:
     data:
       - rare:
-          - "<we> (leave[s]|have left) <met> behind [and <word_moving> {reason:_}]"
+          - "<we> (leave[s]|have left) <met> behind [and <word_moving> {scenery:_}]"
           - "((clear [out|away|off]|scrap|forget [about]) [all] <leaver>|send <met> (away|off|home))"
           - "<we> [all] (get[s] away from|escape[s] [from]|lose[s]|shake[s] off) <met> (take (them|him|her) (off|out)|<pronoun> (is|are) gone)"
           - "<we> (say[s]|wave[s]) (bye|goodbye|farewell) to <met> [and (<word_moving> <along>|leave)]"
@@ -230,7 +230,7 @@ intents:
           - "(([<i_want>] (make|create|add|build|roll up)|i'm (making|creating|rolling up)) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for <person>] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
           - "(<person> needs a fish make (him|her) one|<create> (fish|character)) <so_named> [<species>] <more_of_a_sheet>"
           - "(<person> (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> <so_named> <more_of_a_sheet>"
-          - "(add|make [up]|create|my (fish|character) is|<person> (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
+          - "(add|make [up]|create|(my|{person_name:_}) (fish|character) is|<person> (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
           - "<person> (needs|wants [to make]) a [new] (fish|character)"
   add_traits:
@@ -291,7 +291,7 @@ intents:
           - "([it's] time (for (everyone|everybody|us) to (advance|level up)|to level|to (advance|level up) (everyone|everybody))|level up time)"
           - "(that's worth|that earns|that calls for|(hand|give) out|do|award) ([an|the] (advance[s]|advancement[s]) [dice]|a level|a [new] die each) [for <targets>]"
           - "you [all] (get|gain) (a [new]|an extra) (die|dice)"
-          - "(<targets>|you) [have|has] [all|each] (earn[s]|earned|get[s]|gain[s]|go[es] up) (an advance|an advancement|a level|to advance|to level up|(a|an|one) [new|extra] (die|dice) to spend)"
+          - "(<targets>|you) [have|has] [all|each|both] (earn[s]|earned|get[s]|gain[s]|go[es] up) (an advance|an advancement|a level|to advance|to level up|(a|an|one) [new|extra] (die|dice) to spend)"
   roll_attribute:
     data:
       - rare: ["<lead> [give me|(i|we) need|let's have] [a|an] {pool:attribute} (roll (from|for)|from) <who>", "<have> <who> roll [<their>] {pool:attribute}"]

@@ -1,7 +1,7 @@
 # Rarer wordings of the look-ups. Those for when `asking` go by their key words alone.
 
 expansion_rules:
-  worst_off: "([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)|[the] (weakest|lowest|healthiest|closest to (death|dying|lunch)))"
+  worst_off: "([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)|[the] (weakest|lowest|healthiest|closest to (dead|death|dying|lunch)))"
   of_us: "(of (us|you|them|the (players|party))|player[s]|fish)"
   baddies: "(enemy|enemies|foe[s]|baddie[s]|bad guys|critter[s]|monster[s]|opponent[s])"
 
@@ -43,7 +43,7 @@ intents:
       - sentences: ["who has a die to spend"]
         rare: ["(did|has) {who:_} (get|got|use|used) <new_die> [yet]"]
       - requires_context: {when: asking}
-        rare: ["[{who:_}] (spend|spent|unspent|advancement (die|dice))"]
+        rare: ["[{who:_}|everybody|everyone] (spend|spent|unspent|advancement (die|dice)) [theirs]", "who [still] (has|needs|got) to (choose|pick)"]
   whose_turn:
     data:
       - sentences: ["whose turn is it"]
@@ -59,7 +59,7 @@ intents:
         rare: ["which [one|of them|of those] is <worst_off>", "how many [of them] (now|are there|are left|are still (alive|up|here)|remain|left)"]
       - requires_context: {when: asking}
         expansion_rules:
-          state: "(hurt|wounded|wound[s]|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|full)"
+          state: "(hurt|wounded|wound[s]|health|healthy|taken|damaged|levels|alive|dead|lunch|doing|looking|left|status|shape|condition|okay|fine|injured|hp|hit points|standing|full)"
         rare: ["[how] [<state>] <who> [{small:_}] <state>", "[how] <state> <who>", "how (is|are|about|many) <who>", "(what about <who>|<whose> at)", "(who|anyone|anybody|everyone|everybody) <state>"]
   read_attribute:
     data:
@@ -83,13 +83,13 @@ intents:
     data:
       - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "(what (has|have|do[es]) <who> (got|have)|what's <who> got|<tell_me> what <who> <has_got>)", "((describe|what's the deal with) <who>|(what are|<tell_me>) <whose> (stats|attributes|numbers) and traits)", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> (what (has|does)|what's) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what do[es] <who> look like"]
       - slots: {who: "@party||who"}
-        rare: ["([<tell_me>|what are] (everyone's|everybody's|our|the party's|all (the|our)) (stats|[character] sheets)|tell (me|us) about (everyone|everybody|the (party|characters)))"]
+        rare: ["([<tell_me>|what are] (everyone's|everybody's|our|the party's|all (the|our)) (stats|[character] sheet[s]|bite swim [and] magic) [and (traits|wounds)]|tell (me|us) about (everyone|everybody|the (party|characters)))"]
       - requires_context: {when: asking}
         rare: ["how (tough|strong|big|dangerous) <who>", "(<whose>|<who>) (sheet|stats|stat block|attributes|numbers|dice)", "(sheet|stats|stat block|attributes|how many dice) <who>"]
   read_traits:
     data:
       - requires_context: {when: asking}
-        rare: ["(<whose>|<who>) (trait[s]|(have|has|got) {trait:_})", "(trait[s]|how (much|many) {trait:_}) <who>", "(damage|wounds) <who> (do|deal)", "how many <who> pick[s]", "how many picks [leave] <who>"]
+        rare: ["(<whose>|<who>) (trait[s]|(have|has|got) {trait:_})", "(trait[s]|how (much|many) {trait:_}) <who>", "(damage|wounds) (<who>|<whose> bite) (do|deal)", "how many <who> pick[s]", "how many picks [leave] <who>"]
       - rare:
           - "(<whose> traits|what [(sort|kind) of] traits (has|have|does|do) <who> (got|have))"
           - "((has|have) <who> got {trait:_}|how many (more|traits|picks) (can|does|has) <who> (pick|take|got|have) [left])"
@@ -129,12 +129,13 @@ intents:
           how_to: {values: [{in: "(heal|recover)", out: healing}, {in: "(level up|advance)", out: advancement}, {in: "(attack|fight|bite)", out: biting}, {in: "(cast [a spell|spells]|do magic)", out: magic}, {in: "(move|travel)", out: movement}]}
           asked_about:
             values:
-              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens ((when|if) (you|i|we) run out of levels|at zero))", out: wounds}
+              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens ((when|if) (you|i|we) (run out of levels|(get|go|drop) [down] to (zero|nothing))|at zero)|(does|is) lunch [mean] dead)", out: wounds}
               - {in: "can (i|we|you) (take ({trait:_}|a trait|it|that) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
               - {in: "((how do|do) traits|do {trait:_} and {trait:_}|does (it|that|{trait:_})) stack [with {trait:_}]", out: stacking}
+              - {in: "what (do|should) (i|we|you) (need|have) to roll", out: rolls}
               - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
               - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
-              - {in: "(should ({who:_}|i|he|she)|is it better to|(what's|which is) better) (swim|swimming) or (bite|biting) back", out: biting back}
+              - {in: "(should ({who:_}|i|he|she)|what's the difference between|is it better to|(what's|which is) better) (swim|swimming) (or|and) (bite|biting) back", out: biting back}
               - {in: "how many dice (for|is|(do|does|should) (i|you|one|the gm) roll for) (a|an|something) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
   who_is_met:

@@ -25,7 +25,7 @@ intents:
   can_do:
     data:
       - metadata: {example: "Can Boris still run?"}
-        rare: ["(can <hero>|is <hero> [still] (able|allowed) to) [still|even] {ability_to:deed} [<along> [<word_prepositions>] the {scenery:_}] [yet|like that|at all|[{scenery:_}] (in|with) (that|<their>) [armor|gear|shield|leg] [on]]"]
+        rare: ["(can <hero>|is <hero> [still] (able|allowed) to) [still|even] {ability_to:deed} [<along> [<word_prepositions>] the {scenery:_}] [yet|like that|(while|when|if) [(he|she|i) (is|am)] (injured|hurt|down|wounded)|at all|[{scenery:_}] (in|with) (that|<their>) [armor|gear|shield|leg] [on]]"]
   how_long:
     data:
       - metadata: {example: "How long does Mira need?"}

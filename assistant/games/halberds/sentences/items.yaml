@@ -9,11 +9,11 @@ rare_verbs:
 expansion_rules:
   so_many: "([another] {1..9999:count}|{one:count}|{another:count}) [more]"
   item_bonus: "(plus {small:bonus}|minus {small:-bonus})"
-  goods: "[<so_many> [of [<their>]]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each|[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack[s])]]"
+  goods: "[<so_many> [of [<their>]]|{1..9999:_} (feet|foot|yards|metres|meters) [of]|the|some|<their>|the {whose:_}] [(coil|length|flask|bottle|vial|set|pair|piece|pouch|bag|sack|chest|purse|quiver) (of|with|containing|holding) [<so_many>]] [<item_bonus>] [{quality}] {goods:item} [pieces|coins] [of {sort}] [each|[it's|which is|that's|that is|worth|with|that gives|it gives [him|her]|at] [a] <item_bonus> [weapon|bonus|item|one|{goods:_}|to (hit|attack[s])]]"
   searching: "(search[es]|loot[s]|open[s]) ({scenery:_}|{foe:_}|{absent:_}) and"
   own_item: "[<so_many> [of]|all [of]] [<their>|the|that] <an_item> [piece[s]|coins]"
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
-  healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heals|gets|regains|recovers|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
+  healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heal[s]|get[s]|regain[s]|recover[s]|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
   own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
   all_gear: "[all] <their> (gear|kit|stuff|equipment)"
   belonging: "[a|an|any|the|<their>] ({it:thing}|{held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
@@ -21,6 +21,7 @@ expansion_rules:
 lists:
   quality: {wildcard: true, ends_at: [each, both, finds, got, a, an, the, and, of, with, plus, minus, some, for, to, from, "on", at, in, "off", out, up, down, back, away]}
   sort: {wildcard: true, ends_at: [a, an, the, and, with, plus, minus, for, to, from, "on", at, in, worth, which, each]}
+  any_item: {wildcard: true, ends_at: [and, to, "on", in]}
   spent: {values: [arrow, arrows, torch, torches, ration, rations, scroll]}
   that: {values: [it]}
   it_worn: {values: [{in: it, out: armor}]}
@@ -35,6 +36,7 @@ lists:
       gold, silver, copper, coin, coins, gems, gem, jewel, jewels, ruby, diamond, pearl, potion, potions, ring, rings, amulet, necklace, pendant,
       cloak, boots, gloves, helmet, crown, key, keys, map, scroll, scrolls, book, letter, rope, torch, torches, lantern, lockpicks, ration, rations,
       treasure, purse, bag, horn, orb, idol, charm bracelet, weapon, crystal, talisman, chalice, statue, mirror, horse, herbs, antidote,
+      pelt, pelts, hide, furs, tooth, bread, food, wine, ale, water, oil, candle, candles, tent, blanket, bedroll, chain, net, shovel, crowbar, flute, bell,
       {in: "(money|gp)", out: gold},
     ]
 
@@ -47,6 +49,7 @@ intents:
           - "(<hero> [will|(is going|decides|wants) to] [<searching>] (<finds>|(is|are) (given|paid|handed|awarded|rewarded with))|(give|pay|award) <hero>|[the] <a_stranger> (<hands>|rewards) <hero> [with]) <goods> [(from|off) [the] ({hero:giver}|{foe:_}|{kind:_}|{deed:_}|{whose:_} (body|corpse|pocket|hand))]"
           - "(we|the party|they|you) [<searching>] (<finds>|(is|are) (given|paid)) <goods> [in it]"
           - "(add|give|write|put|note) [down] <goods> (to|on|in|for) (<hero>|<whose> (sheet|inventory|gear|pack|bag|items))"
+          - "(add|write|put) [down] [<so_many>] {any_item:item} (to|on|in) <whose> (inventory|pack|bag|items)"
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
           - "({hero:_} buy[s] (<hero> <goods>|<goods> for <hero>)|<hero> buy[s] <goods> for {1..9999:price} {money:coin} [pieces|coins])"
           - "[{scenery:_}] there is <goods> [and] <hero> (<finds> it|picks it up)"

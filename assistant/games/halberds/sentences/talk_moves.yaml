@@ -27,6 +27,8 @@ intents:
           loosing: {values: [{in: "(fire[s]|loose[s]|shoots|lets fly)", out: [shot]}]}
   cast_spell:
     data:
+      - slots: {manner: odds}
+        rare: ["[what are|what's] {whose:attacker} <odds_word> (with|using) [a|<their>] {spell} (against|on|at) [the] {who:targets+}"]
       - rare:
           - "<actor> <casts> <a_spell> [right|straight] (<at>|(in|into) the middle of|on top of|among|upon|toward) <rare_targets> <spell_tail>"
           - "<actor> ((<blasts>|<attacks>|<strikes>) <rare_targets> [off] (with|using) <a_spell>|{spell_verb:spell} <rare_targets> [into {reason:_}]) <spell_tail>"
@@ -234,7 +236,7 @@ intents:
           - "(<a_new_one> [joins [us]] [for {person_name:person}] [[(he|she) is] (called|named)|<their> name is]|add|make|create|meet|<plays>) {new_name:name} [to the party|as a [new] (character|player)] (<a_trade> <background>|{sheet_part:skills+} <a_trade> <background>)"
           - "<a_new_one> [called|named|<their> name is] {person_name:name} <background>"
           - "{person_name:name} (<a_trade> (joins|is joining) [us|the party]|(joins|is joining) [us|the party] [<tonight>] <a_trade>) <background>"
-          - "[{person_name:person} is] {person_name:name} <a_trade> {sheet_part:skills+}"
+          - "[({person_name:person}|he|she) is] {person_name:name} <a_trade> {sheet_part:skills+}"
           - "(<a_new_one> [<tonight>]|[<i_want>] (make|create|roll up) [some|our|new] characters)"
         expansion_rules:
           a_new_one: "(<new_one>|[our|the] (second|third|fourth|next|last) (character|player) [is]|[<i_want>] (make|add) a (helper|sidekick|companion)|[add|make|{person_name:person} is making] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
@@ -257,7 +259,7 @@ intents:
   edit_hero:
     data:
       - rare:
-          - "<hero> (is in|has got) [some|a suit of] <gear>"
+          - "<hero> (is in|has got|is got) [some|a suit of] <gear> [on]"
           - "<hero> (([is] (really|actually)|is (now|meant to be|supposed to be)|should be) (a|an) {trade:occupation} [not (a|an) {trade:_}]|is (a|an) {trade:occupation} (now|not (a|an) {trade:_})|(gets|climbs) out of <their> {no_armor:armor})"
           - "((change|set|make) <whose> skill [to]|<whose> skill (should be|is (really|actually))) {any_skill:skill}"
       - requires_context: {when: [after_new_hero, after_edit_hero]}

@@ -3,13 +3,15 @@
 intents:
   how_is:
     data:
+      - slots: {who: "@foes||who"}
+        rare: ["(what|who) is [still] (standing|left|up|alive) on (their|the other) side [and] [with how many hits]"]
       - slots: {who: "*"}
         rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
       - slots: {who: "@they||who"}
         rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
-          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|injured|hp|hit points|standing|conscious|awake|around|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal[s])"
+          state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|fine|injured|hp|hit points|standing|conscious|awake|around|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal[s])"
           someone: "(<who>|<whose>)"
         rare: ["[how] [<state>] <someone> [{small:_}|{tool:_}|weapon] <state>", "[how] <state> <someone>", "how (is|are|about|many) <who>", "what about <who>", "(who|anyone|anybody|everyone|everybody) <state>", "how many hits (make|now|total)", "how many hits <who> each", "how many {absent:who} (left|there|standing)"]
       - rare: ["(who is winning|(hits|count|headcount) [everyone|everybody|all round]|where is (everyone|everybody) at|is the flaming (weapon|sword) still (on|going|burning|active))", "{foe:who} count"]
@@ -43,7 +45,7 @@ intents:
         rare: ["(what|how [far]|does|explain|is|can) ({spell}|{book_ability:spell}) (do[es]|work[s]|mean|hit|hurt|area|need|reach)", "(what is|explain|about) {spell}"]
   explain_kind:
     data:
-      - rare: ["what (do|does|would) (i|we|{hero:_}) know (about|of) [a|an] {kind}", "what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
+      - rare: ["({kind} (stats|stat block)|what do[es] [a|an] {kind} (have|get) [again])", "what (do|does|would) (i|we|{hero:_}) know (about|of) [a|an] {kind}", "what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
       - requires_context: {when: asking}
         rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness[es]|stronger|weaker|dangerous) [{place:_}]", "(what|do[es]|has) {foe:kind} (weak|weakness[es]) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
       - requires_context: {when: just_explain_kind}
