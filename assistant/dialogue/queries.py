@@ -110,7 +110,12 @@ def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
     """Each option by its label, by any word that only it has, and by its place."""
     uses = Counter(word for label in labels for word in set(label.casefold().split()))
     names = [(spoken_name(label) if label[:1].isupper() else label, place) for place, label in enumerate(labels)]
-    names += [(label.replace(" its ", f" {own} "), place) for place, label in enumerate(labels) for own in ("his", "her", "their") if " its " in label]
+    names += [
+        (label.replace(" its ", f" {own} "), place)
+        for place, label in enumerate(labels)
+        for own in ("his", "her", "their")
+        if " its " in label
+    ]
     names += [(label.partition(" ")[2], place) for place, label in enumerate(labels) if label.startswith("for ")]
     names += [
         (word, place)

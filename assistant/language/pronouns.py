@@ -64,7 +64,9 @@ def _described(line: Line, list_name: str, at: int) -> _Found:
             left = (last for last, sort in _described_after(line, end) if sort == "all")  # "both that are left"
             yield from ((last, kind, group) for last in (end, *left))
     is_a_proper_name = at in line.people and line.people[at][1][0].istitle() and not line.has(at - 1, "determiners")
-    is_a_count = line.word(at) == "1" and at + 1 in line.people and not line.has(at - 1, "determiners")  # "one orc hits"
+    is_a_count = (
+        line.word(at) == "1" and at + 1 in line.people and not line.has(at - 1, "determiners")
+    )  # "one orc hits"
     for start, group in () if is_a_proper_name or is_a_count else _nouns(line, list_name, at):
         yield from ((end, kind, group) for end, kind in _described_after(line, start))
 

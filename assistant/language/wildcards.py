@@ -20,7 +20,8 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
     if node.kind == "name":
         is_will = line.text_of(at, at + 1) == "Will" and (at > 0 or len(line.words) == 1)
         runs_on = _runs_on(line, node, start, at)
-        is_small = at == start and node.slot in ("skill", "ability", "occupation") and line.has(at, "prepositions")
+        is_a_talent = node.slot in ("skill", "ability", "talent", "occupation")
+        is_small = is_a_talent and line.has(at, "prepositions") and (at == start or line.word(at) == "from")
         return is_will or not (is_small or line.has(at, "never_in_names") or runs_on)
     if line.has(at, "joiners") or line.number_at(at) is not None:
         return False

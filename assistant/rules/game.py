@@ -86,7 +86,7 @@ class Figure:
     """Somebody in play, as a pronoun or a description may find them. The `might` tells who "the boss" is.
 
     A group is a figure with `members`, each of which names it as its `group`. It may roll `as_one`.
-    `last_check` is "passed" or "failed", in a game that keeps track.
+    `last_check` is "passed" or "failed", in a game that keeps track. Whoever `guards` another rolls in their place.
     """
 
     name: str
@@ -100,6 +100,7 @@ class Figure:
     as_one: bool = False
     aliases: tuple[str, ...] = ()
     last_check: str = ""
+    guards: str = ""
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,8 @@ def _draft(so_far: SoFar) -> Draft:
 def _follow_the_story(so_far: SoFar, clause: Clause) -> None:
     is_denied = clause.kind == "denial"
     people = [names[0] for names in clause.people if len(names) == 1]
-    so_far.subject = clause.subject or so_far.subject
+    is_inset = bool(so_far.commands) and not so_far.line.is_an_edge(clause.start)  # "the potion they found"
+    so_far.subject = clause.subject * (not is_inset) or so_far.subject
     so_far.object = "" if is_denied else story.object_of(so_far.line, clause.start, clause.end)
     so_far.told_of = clause.subject or _relative_to(so_far, clause) or so_far.told_of
     so_far.scene += tuple(people[:1] if is_denied else people)

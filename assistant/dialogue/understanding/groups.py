@@ -63,7 +63,7 @@ def last_to_roll(company: Company, pool: list[Figure]) -> list[Figure]:
 
 def who_rolled(company: Company, pool: list[Figure], result: str) -> list[Figure]:
     """Those of `last_to_roll` who "passed" or "failed". A game that keeps no track has said so aloud."""
-    entry, said = company.table.head, []
+    entry, said = company.table.head, list[str]()
     for _ in (rollers := last_to_roll(company, pool)):
         said, entry = [*said, entry.words], company.table.history.entry(entry.base) if entry.base else entry
     verb = {"passed": "succeed", "failed": "fail"}[result]

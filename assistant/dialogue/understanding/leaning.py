@@ -74,7 +74,12 @@ def _do_likewise(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
 def _with_its_owner(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
     """Whose bonus "he gets one less" is: that of whoever the story was about, and otherwise it is `in_doubt`."""
     before = next((each for each in so_far.cut.clauses if each.end == clause.start and each.parses), None)
-    if before and "of" in before.parses[0].slots and "of" not in parse.slots and not so_far.line.is_an_edge(clause.start):
+    if (
+        before
+        and "of" in before.parses[0].slots
+        and "of" not in parse.slots
+        and not so_far.line.is_an_edge(clause.start)
+    ):
         return replace(parse, slots=parse.slots | {"of": before.parses[0].slots["of"]})  # "Boris got six plus one"
     if (owner := reference_in(parse.slots.get("of"))) is None:
         return parse

@@ -56,6 +56,7 @@ def is_hedged(line: Line, draft: Draft) -> bool:
     before = [(start, end) for start, end in draft.unused if start < last]
     attached = (at for start, end in before if not line.is_an_edge(end) for at in range(start, end))
     is_conditional = any(line.word(start) in ("if", "unless", "when", "suppose") for start, _ in before)
+    is_conditional |= any(line.word(end - 1) in ("before", "until") and not line.is_an_edge(end) for _, end in before)
     return is_conditional or any(line.has(at, "hedges") or line.has(at, "negations") for at in attached)
 
 

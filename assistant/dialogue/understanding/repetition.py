@@ -29,6 +29,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return earlier
     if command.intent in intent_of(table, earlier).answers and not command.slots:
         return earlier
+    if fuller := _with_its_amount(table, earlier, command, clause) or _by_its_name(so_far, earlier, command, between):
+        return fuller
     if _is_its_defence(earlier, command):
         return replace(earlier, slots=earlier.slots | command.slots["change"])
     if "then" not in between and _ANEW.isdisjoint(between) and (parried := _parried(table, earlier, command)):
@@ -79,6 +81,23 @@ def _told_twice(table: Table, earlier: Command, command: Command) -> Command | N
     is_within = all(more.slots.get(slot) == value for slot, value in less.slots.items())
     is_counted = "direction" in less.slots or intent.slot_as(Role.AMOUNT) in less.slots
     return more if is_within and not is_counted else None
+
+
+def _with_its_amount(table: Table, earlier: Command, command: Command, clause: Clause) -> Command | None:
+    """ "Boris drinks the potion and gets one back" heals once."""
+    old, new = intent_of(table, earlier), intent_of(table, command)
+    amount, patient = command.slots.get(new.slot_as(Role.AMOUNT)), new.slot_as(Role.PATIENT)
+    is_open = old.slot_as(Role.PATIENT) and old.slot_as(Role.AMOUNT) not in ("", *earlier.slots)
+    is_the_same = patient and each(clause.parses[0].slots.get(patient)) == [SUBJECT]
+    return replace(earlier, slots=earlier.slots | {old.slot_as(Role.AMOUNT): amount}) if is_open and is_the_same and amount else None
+
+
+def _by_its_name(so_far: SoFar, earlier: Command, command: Command, between: list[str]) -> Command | None:
+    """ "Grask, the orc chief" is one newcomer."""
+    is_a_name = earlier.slots.keys() == {"kind"} and earlier.slots["kind"].istitle()
+    is_beside = earlier.intent == command.intent and between[:1] in (["the"], ["a"], ["an"])
+    is_nameable = "name" in intent_of(so_far.table, command).slots - command.slots.keys()
+    return replace(command, slots=command.slots | {"name": earlier.slots["kind"]}) if is_a_name and is_beside and is_nameable else None
 
 
 def _is_said_twice(table: Table, earlier: Command, command: Command) -> bool:

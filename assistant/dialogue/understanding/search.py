@@ -138,6 +138,8 @@ def sides_of(company: Company, owner: str, actor: Sequence[str], opponent: Seque
         name = reference.of if reference else owner
         sides = [company.group_of(name) in map(company.group_of, side) for side in (actor, opponent)]
         sides = [name in actor, name in opponent] if all(sides) and reference is None else sides
+        if not any(sides) and name in company.figures and company.figures[name].guards in opponent:
+            return [True]
         if not any(sides) and (opponent or company.is_a_player(name)):
             raise Refusal(f"{name} is not part of this roll.")
         return [not sides[0]]
@@ -167,9 +169,9 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     is_a_foes_move = wanted.others and not any(map(company.is_a_player, wanted.others))
     if kind == "rest" and is_a_foes_move and numbers == [str(len(players))]:
         return all_of(players)  # "Patti zaps all three of them"
-    if kind == "rest" and numbers == [str(len(failed := groups.who_rolled(company, players, "failed")))]:
-        if "other" not in company.command.said.casefold().split():
-            return all_of(failed)  # "all three of them take one"
+    is_all = kind == "rest" and "other" not in company.command.said.casefold().split()
+    if is_all and numbers == [str(len(failed := groups.who_rolled(company, players, "failed")))]:
+        return all_of(failed)  # "all three of them take one"
     was_a_players = any(scene.actor and all(map(company.is_a_player, scene.people)) for scene in company.scenes[:1])
     is_a_fight = intent_of(company.table, company.command).slot_as(Role.OPPONENT)
     if was_a_players and kind == "rest" and wanted.role is Role.ACTOR and not is_a_fight:

@@ -107,7 +107,7 @@ intents:
           - "(give <who>|<who> (<gains>|invents|has)) (a|an|the) [new|invented|custom] trait [called|named] {invented_trait:invented}"
           - "(give <who>|<who> <gains>) the {invented_trait:invented} trait"
           - "<who> (speaks {tongue:language}|learns to speak {invented_trait:language})"
-          - "(give <who>|<who> (<gains>|speaks)) [the|a] [secret] language [called] {invented_trait:language}"
+          - "(give <who>|<who> (<gains>|speaks)) [the|a] [secret] language [trait] [called] {invented_trait:language}"
       - slots: {is_bought: true}
         sentences: ["<who> (spend[s]|uses|puts) <new_die> (on|for|to (get|buy|take)|into) <traits>"]
   ask_first:

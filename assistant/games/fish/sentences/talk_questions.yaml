@@ -156,7 +156,7 @@ intents:
   how_long:
     data:
       - requires_context: {when: asking}
-        rare: ["(how (long|many (days|nights|sunrises))|when) [until|before|till] (<who>|everyone|everybody|we) (heal[s]|healed|recover[s]|recovered|better|[back] full [health]|need[s])"]
+        rare: ["(how (long|many (days|nights|sunrises))|when) [until|before|till] (<who>|everyone|everybody|we) [fully] (heal[s]|healed|recover[s]|recovered|better|[back] full [health]|need[s])"]
       - metadata: {example: "How long does Sharky need?"}
         rare: ["how (long|many (days|nights|sunrises)) (do[es]|will) (<who>|we) need [to (rest|heal|recover)]"]
   where_lives:

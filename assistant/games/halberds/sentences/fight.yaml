@@ -121,6 +121,7 @@ intents:
   roll_death:
     data:
       - sentences: ["roll [on] the death [and dismemberment] table for <hero>", "<hero> rolls on the death [and dismemberment] table"]
+        rare: ["roll [for] death [and dismemberment] for <hero>"]
   how_is:
     data:
       - metadata: {example: "How many hits does Mira have?"}

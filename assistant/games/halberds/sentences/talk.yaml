@@ -267,7 +267,7 @@ intents:
           - "[<second_thought>] ((don't count|ignore|skip|forget) the (damage|hits) [(on|for|from) that]|that was [only|just] (sparring|for fun) [no (damage|hits)]) {true:harmless}"
           - "<second_thought> (<a_friend> (was using|used|meant to use) <means>|(i meant|that was) [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
           - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
-          - "[<second_thought>] ([i|he|she] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[the] {death:roller} was [a|an] {total:number})"
+          - "[<second_thought>] ([i|he|she|{hero:_}] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[change|make] [the] {death:roller} [was|to] [a|an] {total:number})"
           - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
       - requires_context: {when: after_add_foes}
         rare: ["<he> [only] (get[s]|add[s]) <foe_bonus>"]

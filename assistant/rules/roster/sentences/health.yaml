@@ -74,6 +74,7 @@ intents:
       - sentences:
           - "[<tell_me>] how (is|are) <anybody> [doing|looking|holding up|feeling|faring] [(on|for) <wounds>]"
           - "[<tell_me>] how <anybody> (is|are) [doing]"
+          - "<tell_me> how many <wounds> <anybody> (has|have) [left]"
           - "how [badly|bad] (hurt|wounded|healthy|damaged|injured|beaten up) (is|are) <anybody>"
           - "how (badly|bad) (is|are) <who> (hurt|wounded|injured|damaged)"
           - "how (many|much) <wounds> (does|do|has|have|did) <anybody> [still] [have|got|taken|take|lost] [left|remaining]"
