@@ -89,7 +89,11 @@ def _with_its_amount(table: Table, earlier: Command, command: Command, clause: C
     amount, patient = command.slots.get(new.slot_as(Role.AMOUNT)), new.slot_as(Role.PATIENT)
     is_open = old.slot_as(Role.PATIENT) and old.slot_as(Role.AMOUNT) not in ("", *earlier.slots)
     is_the_same = patient and each(clause.parses[0].slots.get(patient)) == [SUBJECT]
-    return replace(earlier, slots=earlier.slots | {old.slot_as(Role.AMOUNT): amount}) if is_open and is_the_same and amount else None
+    return (
+        replace(earlier, slots=earlier.slots | {old.slot_as(Role.AMOUNT): amount})
+        if is_open and is_the_same and amount
+        else None
+    )
 
 
 def _by_its_name(so_far: SoFar, earlier: Command, command: Command, between: list[str]) -> Command | None:
@@ -97,7 +101,11 @@ def _by_its_name(so_far: SoFar, earlier: Command, command: Command, between: lis
     is_a_name = earlier.slots.keys() == {"kind"} and earlier.slots["kind"].istitle()
     is_beside = earlier.intent == command.intent and between[:1] in (["the"], ["a"], ["an"])
     is_nameable = "name" in intent_of(so_far.table, command).slots - command.slots.keys()
-    return replace(command, slots=command.slots | {"name": earlier.slots["kind"]}) if is_a_name and is_beside and is_nameable else None
+    return (
+        replace(command, slots=command.slots | {"name": earlier.slots["kind"]})
+        if is_a_name and is_beside and is_nameable
+        else None
+    )
 
 
 def _is_said_twice(table: Table, earlier: Command, command: Command) -> bool:

@@ -156,7 +156,15 @@ def sides(world: World) -> dict[str, list[str]]:
 
 def figures(world: World) -> list[Figure]:
     found = [
-        Figure(name, True, health, each.full_hits, _PRONOUNS.get(name, ""), last_check=each.fight.last_check, guards=each.fight.guarding)
+        Figure(
+            name,
+            True,
+            health,
+            each.full_hits,
+            _PRONOUNS.get(name, ""),
+            last_check=each.fight.last_check,
+            guards=each.fight.guarding,
+        )
         for name, each in world.heroes.items()
         if not each.is_away
         for health in [0 if each.dead else each.hits or each.fight.fights_on]

@@ -116,7 +116,7 @@ def _fight_ended(fact: facts.FightEnded) -> Reply:
     hits = ", ".join([*first, *(f"{name} {spoken(hits)}" for name, hits in fact.hits[1:])])
     died = (f"{name} dies of the fatal wound" for name in fact.died)
     bleeding = (f"{name} still needs a tourniquet or fire" for name in fact.bleeding)
-    return Reply(sentences("Fight over", *died, hits, *bleeding), label="end of the fight")
+    return Reply(sentences("Fight over", *died, hits, *bleeding), label="death" if fact.died else "end of the fight")
 
 
 @word.register
