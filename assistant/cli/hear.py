@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -76,8 +75,8 @@ def understanding_of(against: Path | str, data_dir: Path) -> "tuple[Vocabulary, 
     if isinstance(against, Path):
         vocabulary = Vocabulary(load_grammar([read_text(against, _MAX_SENTENCES_BYTES)]))
         return vocabulary, partial(weigh, readings_of=partial(parse, vocabulary=vocabulary))
-    with closing(Library(Options(data_dir, demo=True))) as library:
-        table = library.open("", against).table
+    # Left open, since weighing a rival may read its history. A demo is only in memory.
+    table = Library(Options(data_dir, demo=True)).open_demo(against).table
     return vocabulary_of(table), partial(verdict_on, table)
 
 

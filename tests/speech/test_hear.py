@@ -2,6 +2,8 @@ import pytest
 import soundfile
 import soxr
 
+from assistant.cli.hear import understanding_of
+from assistant.messages.sound import Heard, Hypothesis
 from tests.support.play import records, run
 from tests.support.speaking import spoken
 
@@ -35,6 +37,11 @@ def test_takes_other_sentences_as_notepad_saves_them_and_a_wake_word(tmp_path):
     woken, asleep = records(run("hear", "--json", "--sentences", tmp_path / "own.yaml", "--wake", "alexa", *sounds))
     assert (woken["woke"], woken["intent"], woken["slots"]) == (True, "order", {"drink": "coffee"})
     assert (asleep["woke"], asleep["intent"]) == (False, None)
+
+
+def test_rivals_may_be_weighed_by_the_demos_history(data_dir):
+    _, judge = understanding_of("fish", data_dir)
+    assert judge(Heard("redo", 0.95, rivals=(Hypothesis("redo two moves", 0.04),))).text == "redo"
 
 
 @pytest.mark.parametrize(
