@@ -155,6 +155,7 @@ class Listener:
             self._address, news = _Address(Way.WAKE_WORD, self._room(before=_WAKE_WORD), speaker=loudest), [Woke()]
         self._address.in_wake_word, self._utterance = wake.ended_ago is None, None
         if wake.ended_ago is not None:
+            self._address.seconds = max(self._address.seconds, wake.ended_ago)  # a fresh start may go back so far
             self._begin(vocabulary, wake.ended_ago)
             # The word is found some time after it was said, and sound may have been lost since.
             if any(block.after_gap for block in list(self._blocks)[-_frames(wake.ended_ago + _LEAD_IN) :]):

@@ -10,6 +10,8 @@ from assistant.speech.recognising.phones.network import Network
 from assistant.speech.recognising.phones.spectrum import HOP, Frames, band_levels
 
 _WORST_FRAME = 7.0
+_LAST_PHONE_WITHIN = 4
+"""Frames after the rest. Any later one is the next word's: the S of "Jarvis, say that again"."""
 
 
 class Sighting(NamedTuple):
@@ -25,9 +27,11 @@ def spot(network: Network, sound: Samples, ways: Iterable[str], earliest_end: in
     chances = network.hear(levels, levels.max()).chances
     costs = np.minimum(chances.max(axis=1, keepdims=True) - chances, _WORST_FRAME)
     first = min(max(earliest_end // step, 0), len(costs) - 1)
-    misfits = np.min([_misfits(costs, [network.phones[phone] for phone in way.split()]) for way in ways], axis=0)
-    best = first + int(misfits[first:].argmin())
-    return Sighting(float(misfits[best]), (best + 1) * step)
+    phrases = [[network.phones[phone] for phone in way.split()] for way in ways]
+    misfits = np.min([_misfits(costs, phones) for phones in phrases], axis=0)[first:]
+    all_but_the_last = int(np.argmax(misfits <= misfits.min() + _WORST_FRAME / min(map(len, phrases))))
+    end = first + int(misfits[: all_but_the_last + _LAST_PHONE_WITHIN + 1].argmin())
+    return Sighting(float(misfits.min()), (end + 1) * step)
 
 
 def _misfits(costs: Frames, phones: Sequence[int]) -> list[float]:
