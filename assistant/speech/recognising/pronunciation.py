@@ -26,7 +26,8 @@ _PHONES = {
 PHONES = ("", *sorted(set(_PHONES.values())))
 """As the network numbers them. The first is the blank: no new phone here."""
 _SOUND = re.compile("|".join(_PHONES))
-_known: dict[str, list[Phones]] = {}
+_known: dict[str, list[Phones]] = {"a": [("AH",)]}
+"""The dictionary also has the letter's name, which would take "roll eight dice" for "roll a dice"."""
 
 
 def pronounce(words: Iterable[str]) -> dict[str, list[Phones]]:

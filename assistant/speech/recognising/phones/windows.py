@@ -16,6 +16,8 @@ _FAINT = 3.0
 _AROUND_A_PHONE = 5
 _DISTANT, _AROUND_A_WORD = 2.3, 50
 _BEFORE_THE_FIRST_PHONE, _AFTER_THE_LAST_PHONE = 30, 35
+_A_LOST_SYLLABLE = 35
+"""In noise the network drops a soft last syllable, which the second ear may still hear. Mere silence misleads it."""
 
 
 class Windows:
@@ -62,7 +64,8 @@ class Windows:
         if not len(spoken := np.flatnonzero(self.chances.argmax(axis=1)) * self._network.stride):
             return np.zeros(0, np.float32)
         start, end = max(spoken[0] - _BEFORE_THE_FIRST_PHONE, 0), spoken[-1] + _AFTER_THE_LAST_PHONE
-        return self._dry[start * HOP : end * HOP]
+        goes_on = np.flatnonzero(self._levels[end : end + _A_LOST_SYLLABLE].max(axis=1) > self._speaker - _DISTANT)
+        return self._dry[start * HOP : (end + goes_on.max(initial=0)) * HOP]
 
     def clarity(self) -> float:
         """How much of the sound's power is the speaker's own, not echo or noise."""
