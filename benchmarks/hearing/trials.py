@@ -34,11 +34,13 @@ class Trial:
     said: str = ""
 
     def is_meant_by(self, text):
-        """No ear can tell "favour" from "favor"."""
+        """No ear can tell "favour" from "favor", or hear a name's capital."""
         readings = readings_of(self.against, text)
         if isinstance(self.meant, dict):
             return any(reading.slots == self.meant for reading in readings)
-        spellings = {self.meant, re.sub(r"(?<=\w{3})our\b", "or", self.meant)} if self.meant and readings else ()
+        if not (self.meant and readings):
+            return False
+        spellings = {self.meant, self.meant.lower(), re.sub(r"(?<=\w{3})our\b", "or", self.meant.lower())}
         return any(readings == readings_of(self.against, each) for each in spellings)
 
 

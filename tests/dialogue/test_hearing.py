@@ -25,18 +25,32 @@ def test_hypotheses_that_mean_the_same_add_up(play, alike):
 @pytest.mark.parametrize("rival", [("roll fifty dice", 0.3), ("roll fifteen mice", 0.3), ("roll ten dice", 0.01)])
 def test_a_command_that_may_have_been_anything_else_is_asked_about(play, rival):
     game = play()
-    assert game.send(heard(("roll fifteen dice", 0.6), rival)) == "Did you say: roll fifteen dice?"
+    assert game.send(heard(("roll fifteen dice", 0.72), rival)) == "Did you say: roll fifteen dice?"
     game("yes")
     assert game.last.slots == {"dice": "15d6"}
 
 
-@pytest.mark.parametrize(
-    ("chance", "reply"), [(0.55, "^Bitten"), (0.15, "Did you say.*fifteen"), (0.01, "can't make fifty")]
-)
+@pytest.mark.parametrize(("chance", "reply"), [(0.55, "^Bitten"), (0.15, "Did you say.*fifteen")])
 def test_a_total_that_the_dice_cannot_make_gives_way_to_one_that_they_can(play, chance, reply):
     line = "sharky bites flounder twenty two against "
     both = sorted([(line + "fifteen", chance), (line + "fifty", 0.99 - chance)], key=lambda each: -each[1])
     assert re.search(reply, play().send(heard(*both)))
+
+
+@pytest.mark.parametrize(("total", "reply"), [("fifty", "Did you say.*fifteen"), ("forty one", "can't make forty")])
+def test_an_impossible_total_is_asked_about_only_if_its_twin_is_possible(play, total, reply):
+    assert re.search(reply, play().send(Heard(f"sharky bites flounder twenty two against {total}")))
+
+
+def test_slight_rivals_add_up_to_a_doubt(play):
+    rivals = [(f"pearl takes {amount} wounds", 0.06) for amount in ("three", "four")]
+    assert play().send(heard(("pearl takes two wounds", 0.85), *rivals)).startswith("Did you say")
+
+
+@pytest.mark.parametrize("text", ["make a note that the cave is dark", "a rock falls and pearl takes two wounds"])
+@pytest.mark.parametrize(("chance", "asks"), [(0.85, True), (0.98, False)])
+def test_free_words_must_be_surer_than_a_template(play, text, chance, asks):
+    assert play().send(Heard(text, chance)).startswith("Did you say") == asks
 
 
 def test_a_spell_that_is_not_known_gives_way_and_trying_it_changes_nothing(play):
@@ -51,8 +65,9 @@ def test_story_that_may_hide_a_misheard_name_is_read_back(play, doer, asks):
     assert play().send(Heard(f"{doer} smells blood and bites sharky")).startswith("Did you say") == asks
 
 
-def test_a_long_shot_is_not_offered(play):
-    assert play().send(heard(("pearl bites doug", 0.1))) == "I didn't catch that."
+@pytest.mark.parametrize("chance", [0.1, 0.6])
+def test_what_may_well_be_talk_is_not_offered(play, chance):
+    assert play().send(heard(("pearl bites doug", chance))) == "I didn't catch that."
 
 
 def test_a_command_behind_likelier_talk_is_not_obeyed(play):
@@ -113,12 +128,12 @@ def test_a_slight_rival_draws_a_question_only_if_one_word_changes_the_meaning(pl
 
 
 def test_one_doubtful_word_is_not_read_back(play):
-    assert play().send(Heard("exit", 0.7)) == "I didn't catch that."
+    assert play().send(Heard("exit", 0.75)) == "I didn't catch that."
 
 
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_a_doubtful_answer_leaves_the_question_as_it_was(play, answer):
     game = play()
-    question = game.send(Heard("pearl takes two wounds", 0.6))
-    assert game.send(Heard(answer, 0.6)) == f"I didn't catch that. {question}"
+    question = game.send(Heard("pearl takes two wounds", 0.75))
+    assert game.send(Heard(answer, 0.75)) == f"I didn't catch that. {question}"
     assert game.send(Heard("yes")).startswith("Pearl takes two")

@@ -22,9 +22,9 @@ def table(play):
 
 def test_a_doubtful_name_of_somebody_unmet_is_read_back_only_once_it_is_said_twice(play):
     game = play()
-    assert "Say it again" in game.send(Heard("doug bites pearl", 0.5))
-    assert "Say it again" in game.send(Heard("dinsdale bites pearl", 0.5))
-    assert game.send(Heard("dinsdale bites pearl", 0.5)) == "Did you say: dinsdale bites pearl?"
+    assert "Say it again" in game.send(Heard("doug bites pearl", 0.75))
+    assert "Say it again" in game.send(Heard("dinsdale bites pearl", 0.75))
+    assert game.send(Heard("dinsdale bites pearl", 0.75)) == "Did you say: dinsdale bites pearl?"
 
 
 def test_the_gm_prepares_unseen_and_brings_in_with_a_sentence(play):

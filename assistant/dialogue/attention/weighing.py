@@ -8,9 +8,10 @@ from assistant.language.tokens import words_of
 from assistant.messages.sound import Heard, Hypothesis
 
 SURE_ENOUGH = 0.8
-_WORTH_ASKING = 0.45
-_WORTH_A_DOUBT = 0.07
-"""For a rival that is one word away. Both ears may err alike over "fifteen" and "fifty", or over two names."""
+_WORTH_ASKING, _SOME_COMMAND = 0.45, 0.7
+"""For the likeliest meaning, and for all meanings together. What is left is the chance of its being talk."""
+_WORTH_A_DOUBT = 0.1
+"""For all rivals that are one word away. Both ears may err alike over "fifteen" and "fifty", or over two names."""
 _Reading = TypeVar("_Reading")
 
 
@@ -21,6 +22,7 @@ class Verdict(Generic[_Reading]):
     text: str = ""
     readings: Sequence[_Reading] = ()
     sure: bool = False
+    chance: float = 0.0
 
 
 def weigh(heard: Heard, readings_of: Callable[[str], Sequence[_Reading]]) -> Verdict[_Reading]:
@@ -31,14 +33,17 @@ def weigh(heard: Heard, readings_of: Callable[[str], Sequence[_Reading]]) -> Ver
         meanings.append((hypothesis, readings := readings_of(hypothesis.text)))
         alike = [(each, its) for each, its in meanings if its == readings]
         if readings and (together := sum(each.confidence for each, _ in alike)) > chance:
-            best, chance = Verdict(alike[0][0].text, alike[0][1], together >= SURE_ENOUGH), together
+            best, chance = Verdict(alike[0][0].text, alike[0][1], together >= SURE_ENOUGH, together), together
         if best.sure:  # the rest can't outweigh it, and reading them takes time
             break
     if not best.readings:
         return Verdict(heard.text) if heard.confidence >= _WORTH_ASKING else best
+    if sum(each.confidence for each, its in meanings if its) < _SOME_COMMAND:
+        return Verdict()
     words = words_of(best.text)
-    close = (text for text, its in heard.hypotheses if its > _WORTH_A_DOUBT and _one_apart(words, words_of(text)))
-    if best.sure and not any(its and its != best.readings for its in map(readings_of, close)):
+    close = (each for each in heard.hypotheses if _one_apart(words, words_of(each.text)))
+    doubts = (each.confidence for each in close if (its := readings_of(each.text)) and its != best.readings)
+    if best.sure and sum(doubts) < _WORTH_A_DOUBT:
         return best
     # One word is as quick to say again as to confirm, and any short noise may sound like one.
     return Verdict(best.text, best.readings) if len(words) > 1 else Verdict()

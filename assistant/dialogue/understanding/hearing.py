@@ -17,28 +17,33 @@ from assistant.messages.base import Input
 from assistant.messages.sound import Heard, Hypothesis
 from assistant.rules.intents import Role
 from assistant.rules.refusal import Refusal
+from assistant.rules.wording import TENS, UNITS
 
 _AGAINST_THE_RULES = 0.05
 """How often people ask for what the rules refuse, beside something like it that they allow."""
 _WORTH_TRYING = 0.02
+_SURE_OF_FREE_WORDS = 0.92
+"""Outside the templates the ears offer few rivals, so the same chance is worth less."""
+_TWINS = {twin: other for pair in zip(UNITS[13:], TENS[3:], strict=True) for twin, other in (pair, pair[::-1])}
+_OTHER_TWIN = 0.1
+"""However sure both ears are of "fifty", an echo may have hidden the end of "fifteen"."""
 
 
 def verdict_on(table: Table, heard: Heard) -> Verdict[Reading]:
     readings_of = cache(partial(understanding.readings_of, table))
     verdict = weigh(_knowing_the_rules(table, heard, readings_of), readings_of)
-    return (
-        replace(verdict, sure=False) if any(_needs_reading_back(table, each) for each in verdict.readings) else verdict
-    )
+    is_risky = any(_needs_reading_back(table, each, verdict.chance) for each in verdict.readings)
+    return replace(verdict, sure=False) if is_risky else verdict
 
 
-def _needs_reading_back(table: Table, reading: Reading) -> bool:
+def _needs_reading_back(table: Table, reading: Reading, chance: float) -> bool:
     """The box can't know a new name beforehand. And where a move names no doer, its story may hold a misheard one."""
     intent, decided = intent_of(table, reading.command), reading.decided
     has_new_words = decided.is_free_text and not intent.verbatim
-    may_hide_a_name = (
-        decided.loose and decided.loose.told and not reading.slots.keys() >= {*intent.slots_as(Role.ACTOR)}
-    )
-    return bool(has_new_words or may_hide_a_name) and changes_anything(table, reading.command)
+    has_story = decided.loose and decided.loose.told
+    may_hide_a_name = has_story and not reading.slots.keys() >= {*intent.slots_as(Role.ACTOR)}
+    is_thin = (has_story or decided.is_free_text) and chance < _SURE_OF_FREE_WORDS
+    return bool(has_new_words or may_hide_a_name or is_thin) and changes_anything(table, reading.command)
 
 
 def _knowing_the_rules(table: Table, heard: Heard, readings_of: Callable[[str], list[Reading]]) -> Heard:
@@ -46,7 +51,9 @@ def _knowing_the_rules(table: Table, heard: Heard, readings_of: Callable[[str], 
     chances, kinds = defaultdict[str, float](float), defaultdict[str, dict[str, Command]](dict)
     for text, chance in heard.hypotheses:
         chances[text] += chance  # the first ear may reach the same words by two paths
-        if chances[text] > _WORTH_TRYING and (readings := readings_of(text)):
+    chances |= _twins_of_a_refused_number(table, chances, readings_of)
+    for text, chance in chances.items():
+        if chance > _WORTH_TRYING and (readings := readings_of(text)):
             kinds[readings[0].intent][text] = readings[0].command
     for first, *others in (kind.items() for kind in kinds.values()):
         if any(command != first[1] for _, command in others):
@@ -55,6 +62,21 @@ def _knowing_the_rules(table: Table, heard: Heard, readings_of: Callable[[str], 
             chances |= {text: share * scale for text, share in shares.items()}
     ranked = [Hypothesis(*each) for each in sorted(chances.items(), key=lambda each: -each[1])]
     return Heard(*ranked[0], rivals=tuple(ranked[1:])) if ranked else heard
+
+
+def _twins_of_a_refused_number(
+    table: Table, chances: dict[str, float], readings_of: Callable[[str], list[Reading]]
+) -> dict[str, float]:
+    twins = {}
+    for text, chance in chances.items():
+        words = text.split()
+        places = [place for place, word in enumerate(words) if word in _TWINS]
+        if places and (readings := readings_of(text)) and _likelihood(table, readings[0].command) < 1:
+            for place in places:
+                twin = " ".join([*words[:place], _TWINS[words[place]], *words[place + 1 :]])
+                if (its := readings_of(twin)) and _likelihood(table, its[0].command) == 1:
+                    twins[twin] = max(chances.get(twin, 0), chance * _OTHER_TWIN)
+    return twins
 
 
 def _likelihood(table: Table, command: Command) -> float:
