@@ -25,7 +25,7 @@ def _pronouns(line: Line, list_name: str, at: int) -> _Found:
     for end, _, kind in line.phrases_at(pronouns, at):
         is_counting = line.word(end - 1).isdigit() and end in line.people  # "all three ruffians"
         is_only_told = line.word(at) in ("me", "us") and line.word(at - 1) in ("tell", "show", "remind", "read")
-        is_an_owner = line.word(at) == "her" and at - 1 in line.in_people and not line.is_an_edge(at)
+        is_an_owner = line.word(at) in ("her", "those") and at - 1 in line.in_people and not line.is_an_edge(at)
         is_an_owner &= list_name not in people.possessive_lists  # "give Mira her hits back"
         if not (is_counting or is_only_told or is_an_owner or (kind == "other" and line.number_at(end))):
             yield end, str(kind), ""

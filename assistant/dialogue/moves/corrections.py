@@ -59,7 +59,16 @@ def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subj
     move, kept = _intent(turn.table, old.move), dict(old.slots)
     changes |= {"stand_in": stand_in} if stand_in else {}
     changes |= {move.slot_as(Role.ACTOR): doer} if doer else {}
-    if changes.pop("is_reversed", False):
+    turned = changes.pop("is_reversed", False)
+    totals = {each.key: each.throw.total for each in old.answers if each.throw and not each.throw.faces}
+    if turned is True and len(totals) == 2:
+        options = [(what, Command("correct", {"is_reversed": what})) for what in ("the totals", "who attacks")]
+        queries.choose(turn, "The totals, or who attacks?", options)
+        return
+    if turned == "the totals":
+        for key, total in zip(totals, reversed(totals.values()), strict=True):
+            old = _with_total(old, key, total)
+    elif turned:
         asked_for = {answer.key: answer.words[0] for answer in old.answers if answer.words}
         kept, changes = {}, changes | _reversed(move, asked_for | kept)
         old = replace(old, answers=())  # each side's dice were for the other part

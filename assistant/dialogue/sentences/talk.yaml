@@ -13,7 +13,7 @@ expansion_rules:
   attacking_whom: "((attacking|biting|hitting|shooting|targeting) [at]|(swinging|aiming|going) (at|for))"
   oops: "[<second_thought>]"
   tonight: "(tonight|today|this (one|session|time|week|evening|fight|scene)|for (tonight|now|the night|a while|a bit))"
-  absent_person: "(nobody is playing {who:_} [<tonight>]|{person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
+  absent_person: "({person_name:_} (can't (make it|come|be here|play)|(is|isn't) (here|coming|away|out|sick|ill)|has (to (go|leave)|left|gone home)|had to (go|leave)|went home|left) [early|<tonight>])"
 
 lists:
   backwards: {values: [{in: "([the] (other|wrong) way (round|around)|backwards)", out: true}]}
@@ -38,7 +38,7 @@ intents:
           - "(give [the] {who:target} same [thing]|[the] {who:actor} (gets|takes|has) same)"
       - slots: {stands: alone, does: likewise}
         rare:
-          - "([the] {who:actor} [will|wants to] ((does|do|tries|try) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [at (it|that)] [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
+          - "([the] {who:actor} [will|wants to] ((does|do|tries|try|tries to do) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [at (it|that)] [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
           - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
       - slots: {stands: alone, does: ask}
         rare: ["[what|how] about [the] ({who:actor}|{whose:actor})"]
@@ -89,7 +89,7 @@ intents:
           - "<second_thought> (i|he|she|they|it|[the] {who:_}) (was|were) [meant to be|supposed to be] <attacking_whom> [the] {who:target} [instead]"
           - "<second_thought> (that|it) was me {who:target}"
           - "[<second_thought>] (that|it) was [the] {who:doer} (biting|attacking|rolling|shooting|(who|that) (bit|attacked|rolled|shot)) [not (me|him|her|[the] {who:_})]"
-          - "[<second_thought>] [(it's|it was|that was|that's|you have [got] (it|that))] {backwards:is_reversed}"
+          - "[<second_thought>] [(it's|it was|that was|that's|(you have [got]|i (said|got|had)) (it|that|those|them))] {backwards:is_reversed}"
           - "[<second_thought>] (change|correct|set|make) [the] {whose:roller} (roll|total|dice) [to] [a|an] {total:number}"
           - "[<second_thought>] wrong (target|one|fish|guy|person|name|{who:_}) [i (meant|mean)|it's|(it|that) was] [the] {who:target}"
           - "[<second_thought>] (i (meant|mean)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [instead] (not [a] {total:was}|instead)"

@@ -19,7 +19,7 @@ from assistant.rules.intents import Role
 from assistant.rules.wording import listed
 
 _DOUBTED, _SURE = 0.7, 0.85
-_CALLS_FOR_DICE = frozenset({"tries", "try", "attempts", "roll", "rolls", "check"})
+_CALLS_FOR_DICE = frozenset({"tries", "try", "attempts", "roll", "rolls", "check", "finish", "finishes"})
 _LEANING = frozenset({"he", "him", "she", "her", "it"})
 _OF_A_SHEET = frozenset({"raise", "advance"})
 
@@ -45,7 +45,7 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
         is_contradicted = other.sureness >= _DOUBTED and other.act in (moves | TOLD) - kind.acts
         is_split = any(own != clause and _about(opinion, own.start, own.end) == other for _, own in draft.commands)
         is_plain = (clause.is_common or _has_a_number(command)) and not is_split
-        is_called_for = not _CALLS_FOR_DICE.isdisjoint(line.words[clause.start : clause.end])
+        is_called_for = not {*_CALLS_FOR_DICE, f"{command.intent}s"}.isdisjoint(line.words[clause.start : clause.end])
         is_a_guess = is_contradicted and not (is_plain or is_called_for)
         return _asked(command, f"Is '{command.said}' {kind.noun}?") if is_a_guess else command
 

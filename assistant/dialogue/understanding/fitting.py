@@ -56,6 +56,8 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said):
         return False  # that is a new attack, and no defence
     opponent = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.OPPONENT))
+    if str(opponent).startswith("@it|") and any(f"{verb} for it" in " ".join(said) for verb in ("run", "runs")):
+        return False
     if (
         opponent
         and opponent == so_far.subject
@@ -67,10 +69,9 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return False
     if parse.intent == "ask_first" and so_far.line.words[clause.start : clause.start + 2] == ["it", "is"]:
         return False  # "it's Sharky" tells of no blow
-    if parse.intent not in FRAGMENTS and (_is_an_object(so_far, clause) or _only_addresses(so_far, parse, clause)):
-        return False
+    faults = (_only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
     return parse.intent in FRAGMENTS or not (
-        _drops_its_subject(so_far, parse, clause) or _disagrees(so_far, clause) or _mends_itself(so_far, parse, clause)
+        _is_an_object(so_far, clause) or _disagrees(so_far, clause) or any(fault(so_far, parse, clause) for fault in faults)
     )
 
 
@@ -80,6 +81,17 @@ def _is_an_object(so_far: SoFar, clause: Clause) -> bool:
     start = clause.start - line.has(clause.start - 1, "determiners")
     follows_a_verb = line.has(start - 1, "verbs", "key_words") and not line.is_an_edge(start)
     return follows_a_verb and first in line.named and first not in line.in_people
+
+
+def _runs_on_from_a_check(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """Neither "Mira sneak attacks" nor "Boris tries to do the same" is two rolls."""
+    line = so_far.line
+    if not so_far.commands or line.is_an_edge(clause.start) or clause.start in line.people:
+        return False
+    earlier, own = so_far.commands[-1]
+    old, new = intent_of(so_far.table, earlier), intent_of(so_far.table, Command(parse.intent))
+    is_a_check = old.slot_as(Role.DICE) and not old.slot_as(Role.OPPONENT) and own.end >= clause.start - 1
+    return bool(is_a_check) and (parse.intent == "roll_again" or bool(new.slot_as(Role.OPPONENT)))
 
 
 def _is_the_missing_target(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -208,6 +220,8 @@ def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:
         ]
         if slot == intent.slot_as(Role.OPPONENT) and str(value).startswith("@self|"):
             return False  # "scrapes himself" is no attack
+        if any(found.among == "hero" and found.kind in ("last", "boss", "new") for found in references):
+            return False  # "the last one" is an opponent
         is_joined = isinstance(value, list) and slot in ("resister", "favoured", "roller")
         if slot not in intent.slots_as(*PEOPLE, Role.THING) and (references or is_joined):
             return False

@@ -37,6 +37,9 @@ def _qualify(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     command, own = so_far.commands[-1]
     if clause.start < own.start and "stand_in" in parse.slots:
         return False  # nobody steps in before the blow
+    is_after_a_story = any(each.end == clause.start and not each.parses for each in so_far.cut.clauses)
+    if so_far.line.word(clause.start) == "who" and is_after_a_story and not so_far.told_of:
+        return False  # it is said of a stranger in the story
     parse = _with_its_owner(so_far, parse, clause)
     if command.intent == "roll_again" and "manner" not in parse.slots:
         command = fragments.last_deed(so_far.table) or command
@@ -107,7 +110,7 @@ def on_the_last_move(so_far: SoFar) -> bool:
     parses = [_with_its_owner(so_far, *fragment) for fragment in so_far.waiting]
     whole = replace(so_far.waiting[0][1], end=so_far.waiting[-1][1].end, parses=())
     is_marked = parses[0].slots.get("manner") in ("correction", "rethought")
-    is_meant = is_marked or any(line.has(at, "regrets") for at in places)
+    is_meant = is_marked or any(line.has(at, "regrets") and (line.word(at) != "no" or at <= line.opening) for at in places)
     is_repeated = not is_meant and any(completing.says_again(line, at) for at in places)
     if is_repeated and not so_far.commands and (deed := fragments.last_deed(table)):
         add(so_far, deed, whole)  # "once more, and I rolled a nine"

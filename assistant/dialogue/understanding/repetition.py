@@ -31,6 +31,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return earlier
     if fuller := _with_its_amount(table, earlier, command, clause) or _by_its_name(so_far, earlier, command, between):
         return fuller
+    if chased := _chased(table, earlier, command):
+        return chased
     if _is_its_defence(earlier, command):
         return replace(earlier, slots=earlier.slots | command.slots["change"])
     if "then" not in between and _ANEW.isdisjoint(between) and (parried := _parried(table, earlier, command)):
@@ -98,6 +100,10 @@ def _with_its_amount(table: Table, earlier: Command, command: Command, clause: C
 
 def _by_its_name(so_far: SoFar, earlier: Command, command: Command, between: list[str]) -> Command | None:
     """ "Grask, the orc chief" is one newcomer."""
+    if earlier.intent == command.intent and earlier.slots.keys() == {"name"} and "occupation" in command.slots:
+        trade = f"{command.slots.get('name', '')} {command.slots['occupation']}"  # "Osric, hedge wizard"
+        is_a_list = between[:1] == [str(command.slots.get("name")).casefold()]
+        return replace(command, slots=command.slots | earlier.slots | {"occupation": trade}) if is_a_list else None
     is_a_name = earlier.slots.keys() == {"kind"} and earlier.slots["kind"].istitle()
     is_beside = earlier.intent == command.intent and between[:1] in (["the"], ["a"], ["an"])
     is_nameable = "name" in intent_of(so_far.table, command).slots - command.slots.keys()
@@ -130,6 +136,13 @@ def _one_roll(so_far: SoFar, earlier: Command, command: Command, clause: Clause)
         numbers = {slot: value for slot, value in command.slots.items() if type(value) is int}
         return replace(earlier, slots=earlier.slots | numbers)
     return command if are_checks and has_no_subject and is_tried and not is_joined else None
+
+
+def _chased(table: Table, earlier: Command, command: Command) -> Command | None:
+    """In "Doug makes a run for it, Sharky races him" Doug has not got away yet."""
+    other, runner = intent_of(table, command).slot_as(Role.OPPONENT, Role.RIVAL), earlier.slots.get("who")
+    is_after_him = earlier.intent == "remove" and (is_a_pronoun(command.slots.get(other)) or command.slots.get(other) == runner)
+    return replace(command, slots=command.slots | {other: runner}) if is_after_him and isinstance(runner, str) else None
 
 
 def _is_its_defence(earlier: Command, command: Command) -> bool:

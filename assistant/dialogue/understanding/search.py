@@ -97,7 +97,9 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             is_fought = any(scene.actor for scene in company.scenes[:1])
             return last if is_one_kind or not company.is_a_player(wanted.against) else last * is_fought + all_of(foes)
         case "new":
-            return one_of(foes[-1:])
+            arrival = next((scene for scene in company.scenes if scene.is_an_arrival), recent.Scene(()))
+            newest = [each for each in pool if each.name in arrival.people and each.health and not each.is_player]
+            return one_of(newest[-1:] or foes[-1:])
         case "boss":
             return one_of(first_of_alike([each for each in foes if each.might == max(foe.might for foe in foes)]))
         case "hurt" if detail:  # "the two wounded ones"
@@ -243,9 +245,6 @@ def _speaker(company: Company, players: list[Figure], wanted: Wanted) -> list[Fi
         return rather(claimed, lambda each: each.name == speaker.name)
     moves = [scene for scene in company.scenes if scene.actor and (company.command.again or wanted.leans)]
     last = company.seen(moves[0], claimed or players) if moves else []
-    if not (last or claimed) and wanted.against:  # "finish him off" goes on with one's own fight
-        blow = next((scene for scene in company.scenes if scene.actor), recent.Scene(()))
-        last = [each for each in players if each.name == blow.actor and wanted.against in blow.people]
     return last if len(last) == 1 else claimed
 
 

@@ -35,7 +35,7 @@ rare_verbs:
     - trip|lunge|sweep|whip|thrash|pound|scratch
     - shield (bash|bashes|slam|slams)
     - beat|pound (up|on)
-  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack <their> way through"]
+  cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack <their> way through", "sneak (attack|attacks)"]
   wields: [turn|ram|bury|plunge|sink|slam|smash|sweep|whip|lash]
   hurls: [lob|chuck|toss|fling|launch|heave]
   grapples: [seize|snatch|arrest|restrain|pin, make a grab (for|at), grab (for|at)]
@@ -239,7 +239,8 @@ intents:
       - rare:
           - "<amount> [more] [<hits>] (to|on|for) [the] {who:target}"
           - "[with|plus|along with|led by|followed by|flanked by|backed by|(he|she|it) (has [got]|is got|brings)] <some> [of <their>] ({kind} [minions|henchmen|followers] [<a_name>] [<foe_stats>]|{any_kind:kind} <foe_stats>) [(with|behind|beside) <him>|in tow|at <their> (back|side|heels)]"
-          - "{hero:target} (gets|takes) {small:amount} [back]"
+          - "{hero:target} gets {small:amount}"
+          - "led by {person_name:name} <foe_stats>"
           - "[{hero:actor}] <goods>"
           - "{spell:talent}"
       - slots: {stands: alone, does: likewise}
@@ -258,7 +259,8 @@ intents:
           - "[<second_thought>] ((it|that) [only] does|({who:_}|he|she|it|they) only (takes|take|took|loses|lost)) [only|just] {1..12:dealt} [hit[s]]"
           - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit[s] [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
-          - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit))"
+          - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit|charge|swing|bite|shot))"
+          - "[<second_thought>] {hero:stand_in} (steps|jumps) in (for|on) that [one|attack|blow|hit]"
           - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|(let|can) {hero:stand_in} [still] [(step|jump) in and] (take <the_blow>|<guards_now>))"
         expansion_rules:
           pulls_clear: "(shoves|pushes|pulls) <ward> (aside|clear|out of the way)"

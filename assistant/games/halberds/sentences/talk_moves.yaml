@@ -181,6 +181,7 @@ intents:
       - rare:
           - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here <anymore> [<he> (stayed|left|went) [{scenery:_}]])"
           - "(we|i|you|{hero:_}) (let[s] <the_foe> go|leave[s] <the_foe> behind|(capture[s]|(tie[s]|lock[s]) up) <the_foe>|(tie[s]|lock[s]) <the_foe> up [and <word_handling> <ward> {scenery:_}]|take[s] <some_foes> (prisoner|captive)|(is|are|am) (done|finished) with <the_foe>)"
+          - "<the_foe> (drop[s]|throw[s] down) <their> {scenery:_} and (run[s] [for it|away|off]|flee[s]|surrender[s]|give[s] up)"
           - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
           - "<the_foe> ((is|are|get[s]) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off))"
   give_initiative:
@@ -209,6 +210,7 @@ intents:
           - "<lead> (<amount> [more] <hits> [{each}] (for|to|on) <targets>|<targets> (<amount> [more] (hit[s]|damage)|(is|are|get[s]) (<word_harming_past>|stung|burned) [by {deed:_}] (for <amount> [<hits>]|<amount> <hits>)) [{each}])"
   heal:
     data:
+      - rare: ["{hero:targets+} (gets|get|takes) {small:amount} back"]
       - rare:
           - "<lead> <targets> <each_one> [<tries_to>] (<word_healing> [back|up]|(get[s]|gains) back) [for|by] <amount> [<hits>]"
           - "<lead> ([give] <targets>|let <targets> have) <amount> [<hits>] (back [each]|each back)"
@@ -248,7 +250,7 @@ intents:
       - rare:
           - "([the|a|an] (<a_stranger>|{hero:_}|he|she) [<tries_to>] (teach[es]|grants|shows)|teach) (<hero> [how to [cast]] <a_lesson>|<a_lesson> to <hero>)"
           - "(<hero> (<learns>|<gains>|want[s]|would rather have)|(give|teach) <hero>) (<known>|{it:talent}) (instead of|[rather] than|in place of) ({talent:replaces}|{spell:replaces}|{book_ability:replaces})"
-          - "<hero> <learns> <known> from [the] ({whose:_} {scenery:_}|{foe:_})"
+          - "<hero> <learns> <known> from [a (scroll|book) (in|from)] [the] ({whose:_} {scenery:_}|{owner_name:_} {scenery:_}|{foe:_})"
           - "<hero> ((<learns>|has learned) {it:talent} [spell] [from it]|[<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>)"
           - "[i (reckon|think|would say)] <hero> (add[s] <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> reward])"
           - "((give <hero>|<hero> (gains|gets|picks up)|<whose> new skill is) {known_skill:skill}|add {known_skill:skill} to <whose> (skills|sheet)|<whose> (reward|new spell) is <known> [spell]|make <hero> {book_ability:talent})"

@@ -33,7 +33,7 @@ intents:
         rare: ["(<whose>|<who>) <part> [{spell:_}]", "<part> <who> [got]", "what <hero> (have|got|has)", "(do[es]|has) <hero> (have|got)"]
       - rare: ["<tell_me> (<whose> stat block|who <hero> is|what <hero> (can do|has|is good at|knows))", "((show|read) [me|us]|pull up) <hero>"]
       - slots: {who: "*"}
-        rare: ["(<tell_about>|<tell_me>) (everyone's|everybody's|all [the|our]|our) (characters|sheets|skills)"]
+        rare: ["(<tell_about>|<tell_me>) (everyone's|everybody's|all [the|our]|our|the character) (characters|sheets|skills)"]
       - slots: {who: "@same||who"}
         rare: ["(stats|sheet|inventory)"]
   explain_spell:

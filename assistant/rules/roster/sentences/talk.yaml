@@ -30,6 +30,7 @@ intents:
         rare:
           - "[<absent_person>] [the] {who} [<tries_to>] ((sits|sit|sitting) [this [one]|it|tonight] out|(leaves|leave|leaving|quits) (the|our) (party|group)|(stays|stay|staying) (behind|home|at home)|is (away|absent|not (here|playing)|out for (tonight|the night))|parts ways [with us]) [<tonight>]"
           - "[<absent_person>] (bench {who}|(sit|leave) {who} out|take {who} out of the (party|group)) [<tonight>]"
+          - "(nobody|no one) is playing {who} [<tonight>] [so] (take|leave|sit) (him|her|it) out"
           - "{who} (can't make it|has to (go|leave)|had to (go|leave)|went home) [<tonight>]"
   join_party:
     data:
