@@ -113,7 +113,9 @@ def finished(so_far: SoFar, command: Command, is_plain: bool) -> list[Command]:
     table, slots = so_far.table, dict(command.slots)
     intent = intent_of(table, command)
     actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
-    is_a_roll = intent.slot_as(Role.DICE) and (opponent or "dice" not in intent.slots) and is_a_move(table, command.intent)
+    is_a_roll = (
+        intent.slot_as(Role.DICE) and (opponent or "dice" not in intent.slots) and is_a_move(table, command.intent)
+    )
     if is_a_roll and not any(fragments.is_a_player(table, name) for name in each(slots.get(opponent))):
         slots.setdefault(actor, str(Reference("me")))  # "finish him off"
     if opponent and (is_plain or command.again) and opponent not in intent.several:

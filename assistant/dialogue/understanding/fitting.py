@@ -71,7 +71,9 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return False  # "it's Sharky" tells of no blow
     faults = (_only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
     return parse.intent in FRAGMENTS or not (
-        _is_an_object(so_far, clause) or _disagrees(so_far, clause) or any(fault(so_far, parse, clause) for fault in faults)
+        _is_an_object(so_far, clause)
+        or _disagrees(so_far, clause)
+        or any(fault(so_far, parse, clause) for fault in faults)
     )
 
 

@@ -110,7 +110,9 @@ def on_the_last_move(so_far: SoFar) -> bool:
     parses = [_with_its_owner(so_far, *fragment) for fragment in so_far.waiting]
     whole = replace(so_far.waiting[0][1], end=so_far.waiting[-1][1].end, parses=())
     is_marked = parses[0].slots.get("manner") in ("correction", "rethought")
-    is_meant = is_marked or any(line.has(at, "regrets") and (line.word(at) != "no" or at <= line.opening) for at in places)
+    is_meant = is_marked or any(
+        line.has(at, "regrets") and (line.word(at) != "no" or at <= line.opening) for at in places
+    )
     is_repeated = not is_meant and any(completing.says_again(line, at) for at in places)
     if is_repeated and not so_far.commands and (deed := fragments.last_deed(table)):
         add(so_far, deed, whole)  # "once more, and I rolled a nine"

@@ -141,7 +141,9 @@ def _one_roll(so_far: SoFar, earlier: Command, command: Command, clause: Clause)
 def _chased(table: Table, earlier: Command, command: Command) -> Command | None:
     """In "Doug makes a run for it, Sharky races him" Doug has not got away yet."""
     other, runner = intent_of(table, command).slot_as(Role.OPPONENT, Role.RIVAL), earlier.slots.get("who")
-    is_after_him = earlier.intent == "remove" and (is_a_pronoun(command.slots.get(other)) or command.slots.get(other) == runner)
+    is_after_him = earlier.intent == "remove" and (
+        is_a_pronoun(command.slots.get(other)) or command.slots.get(other) == runner
+    )
     return replace(command, slots=command.slots | {other: runner}) if is_after_him and isinstance(runner, str) else None
 
 
