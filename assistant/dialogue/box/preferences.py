@@ -40,13 +40,14 @@ def set_speech_rate(turn: Turn, rate: int) -> None:
 
 
 @intent(repeatable=False)
-def step_speech_rate(turn: Turn, steps: int) -> None:
+def step_speech_rate(turn: Turn, steps: int, again: bool = False) -> None:
     rate = turn.table.note(Preferences).rate
     wanted = min(max(rate + steps * _RATE_STEP, _SLOWEST), _FASTEST)
     if wanted == rate:
         turn.say(f"This is my {'fastest' if steps > 0 else 'slowest'}")
     else:
         set_speech_rate(turn, wanted)
+    turn.say(turn.table.last_said * again)
 
 
 @intent(repeatable=False)

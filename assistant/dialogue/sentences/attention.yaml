@@ -63,6 +63,8 @@ intents:
           - "<attention_mic> on"
   step_speech_rate:
     data:
+      - slots: {steps: -1, again: true}
+        rare: ["([(say|read) (that|it|them)] again|repeat [that|it]) [but] [a (bit|little)] (slower|slowly|more slowly)"]
       - slots: {steps: 1}
         sentences:
           - "[<attention_speak>] [<attention_a_bit>] (faster|quicker|more quickly) [<from_now_on>]"

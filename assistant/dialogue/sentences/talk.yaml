@@ -189,6 +189,8 @@ intents:
           - "did (that|it|he|she|i|we) (get|hit|kill) (any|anyone|anything|any of them)"
   why:
     data:
+      - requires_context: {when: after_a_roll}
+        rare: ["what did [the] {who:_} get [again]"]
       - requires_context: {when: asking}
         rare: ["(why|how come) [{who:_}] [{count:_}] [{who:_}] [{count:_}]", "(where|how) [{who:_}] [{count:_}] (come from|work out|worked out|calculate|add up)", "(what|which) (bonus|bonuses) (was|were|did) [{who:_}]", "(was|were|did|does|is) [{who:_}] (included|include|counted|count) [{who:_}]"]
   where_are_we:

@@ -206,6 +206,8 @@ def _mends_itself(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """What a line goes on to say about its move is part of the move, unless it says that it is a correction."""
     earlier = [own for command, own in so_far.commands if is_a_move(so_far.table, command.intent)]
     said = range(earlier[-1].end, clause.end) if earlier else ()
+    if earlier and parse.intent == "undo" and {"all", "everything"}.intersection(so_far.line.words[clause.start :]):
+        return True  # "they're not underground, undo all that" would take back only its own remark
     return (
         parse.intent in ("correct", "undo")
         and bool(earlier)

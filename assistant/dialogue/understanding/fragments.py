@@ -64,7 +64,9 @@ def _leaving_out(command: Command, names: str) -> Command | None:
         if each(value) == ["*"] or (reference and reference.kind in ("party", "everyone")):
             rest = str(Reference("players but", names, "who"))
             return replace(command, slots=command.slots | {slot: [rest] if isinstance(value, list) else rest})
-        if reference and reference.of and reference.kind in ("all", "members"):  # "all the orcs but orc three"
+        if (
+            reference and reference.of and reference.kind in ("all", "members") and "@" not in names
+        ):  # "all the orcs but orc three"
             rest = str(Reference(f"all but {names}", reference.of))
             return replace(command, slots=command.slots | {slot: [rest] if isinstance(value, list) else rest})
     return None
@@ -88,7 +90,8 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     could_be_either = (
         "actor" in slots and fragment.slots.get("does", "next") == "next" and intent.slot_as(Role.OPPONENT)
     )
-    if could_be_either and is_a_player(table, slots["actor"]) != is_a_player(table, doer):
+    victim = next(iter(each(command.slots.get(intent.slot_as(Role.OPPONENT)))), "")
+    if could_be_either and is_a_player(table, slots["actor"]) == is_a_player(table, victim) != is_a_player(table, doer):
         slots["target"] = slots.pop("actor")  # "and Dinsdale too"
     if (
         "target" in slots
@@ -101,7 +104,7 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     is_turned = opponent and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer)
     if is_turned or (fragment.slots.get("does") == "fight" and "actor" in slots):
         kept = {slot: value for slot, value in kept.items() if slot in intent.roles}  # it is another blow altogether
-    if is_turned and "target" not in slots:
+    if is_turned and "target" not in slots and is_a_player(table, victim) != is_a_player(table, doer):
         kept[opponent] = each(doer) if opponent in intent.several else doer  # the same move from the other side
     if "actor" in slots:
         kept.pop("count", None)  # "add three nippers and Doug"

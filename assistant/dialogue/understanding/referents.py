@@ -180,6 +180,19 @@ def _moves(table: Table, company: Company, command: Command, slots: Json) -> lis
     actors, owners = recent.each(slots.get(actor)), {owner for owner, _ in command.sides}
     if command.intent == "ask_first":  # a group is asked about once
         return [([placed], said) for placed, said in _with_sides(table, company, command, slots)]
+    group, opponent = (
+        company.figures.get(company.group_of(actors[0])) if actors else None,
+        intent.slot_as(Role.OPPONENT),
+    )
+    if (
+        group
+        and str(command.slots[actor]).startswith("@some 1|")
+        and opponent not in intent.several
+        and not command.sides
+    ):
+        pairs = zip(itertools.cycle(filter(company.is_up, group.members)), recent.each(slots.get(opponent)))
+        if (each_to_one := [slots | {actor: name, opponent: victim} for name, victim in pairs])[1:]:
+            return [(each_to_one, "")]  # "one ghoul on each of them"
     if not (actors[1:] and owners and owners.issubset(actors)):
         return [(_one_each(intent, placed), said) for placed, said in _with_sides(table, company, command, slots)]
     moves = []

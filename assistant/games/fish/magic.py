@@ -10,7 +10,7 @@ from assistant.games.fish.facts import EffectRepeated, SpellCast
 from assistant.games.fish.state import PastSpell, Sea
 from assistant.rules.cubes import CUBES_IN_A_THROW
 from assistant.rules.game import Outcome
-from assistant.rules.intents import Actor, Role
+from assistant.rules.intents import Actor, Role, intent
 from assistant.rules.names import does
 from assistant.rules.questions import Ask
 from assistant.rules.refusal import Refusal
@@ -24,6 +24,7 @@ _ANY_SPELL = frozenset(
 )
 
 
+@intent(answers=("roll_cubes", "single_dice"))
 def cast_spell(
     sea: Sea,
     ask: Ask,

@@ -71,6 +71,8 @@ intents:
           that_harm: "((<their>|that|those|the) [last] (<wounds>|point|level|hit|hits)|that [last] one)"
   how_is:
     data:
+      - slots: {who: "*"}
+        rare: ["(how do (things|we) stand|[<tell_me>|what's] the state of play)"]
       - sentences:
           - "[<tell_me>] how (is|are) <anybody> [doing|looking|holding up|feeling|faring] [(on|for) <wounds>]"
           - "[<tell_me>] how <anybody> (is|are) [doing]"
