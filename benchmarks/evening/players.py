@@ -20,6 +20,8 @@ from tests.support.voices import saved
 _VOICE_LEVEL = 0.05
 _WAKE = "Hey Jarvis"
 _TRIES = 3
+_PATIENCE = 12
+"""Seconds. A reply that came after the wait would be taken for the next line's, and so would every one after it."""
 _WRONG, _GIVEN_UP = "WRONG ACTION", "given up, and typed"
 
 
@@ -114,7 +116,7 @@ class Players:
         sound = through(np.pad(dry, (0, LISTENING_RATE // 2)), self._places.room("near", self._rng))
         sound *= _VOICE_LEVEL / np.sqrt(np.square(sound).sum() / len(dry))
         self._bench.card.speak(saved(to_samples(sound), self._bench.folder / "speech.wav"))
-        return self._reply(f"{voice.stem}: {text}", 5)
+        return self._reply(f"{voice.stem}: {text}", _PATIENCE if wake else 5)
 
     def _reply(self, cause, seconds=8):
         record = self._box.next_record(lambda record: record["reply"], seconds)
