@@ -119,7 +119,7 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
             slot, people = intent.slot_as(*roles), slots.pop(said)
             slots[slot] = each(people) if slot in intent.several else people
     is_known = is_a_move(table, command.intent) or command.intent in table.game.lookups
-    fits = is_known and slots.keys() <= intent.slots | _FOR_ANY_MOVE
+    fits = is_known and slots.keys() <= intent.slots | _FOR_ANY_MOVE and intent.required <= {*kept, *slots}
     return Command(command.intent, kept | slots, again=fragment.slots.get("does") == "again") if fits else None
 
 
