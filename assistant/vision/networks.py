@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from onnxruntime import InferenceSession
 
 from assistant.networks import open_network
 
 Floats = NDArray[np.float32]
 _FOLDER = Path(__file__).parents[1] / "data"
-_opened = cache(open_network)
 
 
 def run(name: str, picture: Floats) -> list[Floats]:
@@ -19,9 +19,14 @@ def run(name: str, picture: Floats) -> list[Floats]:
 
 
 def run_all(name: str, pictures: Floats, *more: Floats) -> list[Floats]:
-    network = _opened(_FOLDER / f"{name}.onnx")
-    given = zip(network.get_inputs(), (pictures.transpose(0, 3, 1, 2), *more), strict=True)
-    return list(network.run(None, {slot.name: values for slot, values in given}))
+    network, slots = _opened(name)
+    return list(network.run(None, dict(zip(slots, (pictures.transpose(0, 3, 1, 2), *more), strict=True))))
+
+
+@cache
+def _opened(name: str) -> tuple[InferenceSession, list[str]]:
+    network = open_network(_FOLDER / f"{name}.onnx")
+    return network, [slot.name for slot in network.get_inputs()]
 
 
 def as_odds(logits: Floats) -> Floats:

@@ -9,7 +9,6 @@ import numpy as np
 
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
 from assistant.vision.dice.finding import Place
-from assistant.vision.dice.geometry import pips_fit
 from assistant.vision.dice.poses import witness
 from assistant.vision.dice.trust import Signs, logit
 from assistant.vision.networks import Floats
@@ -51,13 +50,13 @@ class Candidate:
     @cached_property
     def odds(self) -> Floats:
         """The finder sees more of the surroundings, so it too has a say in whether this is a die."""
-        odds = np.mean([look.odds for look in self.looks[-3:]], axis=0)
+        odds = np.add.reduce([look.odds for look in self.looks[-3:]])
         odds[NO_DIE] *= (1 / self.place.strength - 1) ** 1.5
         return np.asarray(odds / odds.sum(), np.float32)
 
     @cached_property
     def lean(self) -> Floats:
-        return np.asarray(np.mean([look.lean for look in self.looks], axis=0), np.float32)
+        return np.asarray(sum(look.lean for look in self.looks) / len(self.looks), np.float32)
 
     @cached_property
     def squeeze(self) -> float:
@@ -79,7 +78,7 @@ class Candidate:
 
     @cached_property
     def _pips_agree(self) -> float:
-        return sum(pips_fit(look.pips, self.verdict) for look in self.looks[1:]) / len(self.looks[1:])
+        return sum(look.pips == self.verdict for look in self.looks[1:]) / len(self.looks[1:])
 
     @cached_property
     def is_sure(self) -> bool:
@@ -93,8 +92,8 @@ class Candidate:
     def has_a_dies_pips(self) -> bool:
         """However little the finder thought of it."""
         value = 1 + int(self.odds[1:NO_PIPS].argmax())
-        by_reader = np.mean([look.odds[value] for look in self.looks])
-        return bool(by_reader > _WORTH_A_DOUBT) and any(pips_fit(look.pips, value) for look in self.looks[1:])
+        by_reader = sum(look.odds[value] for look in self.looks) / len(self.looks)
+        return bool(by_reader > _WORTH_A_DOUBT) and any(look.pips == value for look in self.looks[1:])
 
     @property
     def is_unmistakable(self) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 from assistant.vision import networks
 from assistant.vision.dice import views
 from assistant.vision.dice.finding import Place
-from assistant.vision.dice.geometry import is_one_round_spot, squeeze_of
+from assistant.vision.dice.geometry import is_one_round_spot, pips_fit, squeeze_of
 from assistant.vision.dice.maps import peaks, unfold
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
@@ -24,7 +24,7 @@ class CloseUp:
     """`odds` are for no die, each value, and a die without pips to read. `place` improves on the one looked at.
 
     `lean` is the face's normal as the camera sees it: nothing for a face seen squarely, and of length 1 for one seen
-    edge on. The rest is in the pixels of the `picture`, which `flip` may have mirrored: the face's `middle` and `side`.
+    edge on. The rest is in the pixels of the `picture`, which may be mirrored: the face's `middle` and `side`.
     Most looks are never asked for their pips, so those are worked out on demand.
     """
 
@@ -33,14 +33,14 @@ class CloseUp:
     lean: Floats
     picture: Floats
     pip_map: Floats
-    flip: Floats
     middle: Floats
     side: float
 
     @cached_property
-    def pips(self) -> Floats:
-        """In die sides from the face's middle."""
-        return np.asarray((self._spots - self.middle) / self.side * self.flip, np.float32)
+    def pips(self) -> int | None:
+        """How many are mapped, if they lie as a die's do."""
+        count = len(self._spots)
+        return count if count and pips_fit((self._spots - self.middle) / self.side, count) else None
 
     @cached_property
     def squeeze(self) -> float:
@@ -64,4 +64,4 @@ def look_closely(halves: Sequence[Picture], place: Place, *, zoom: float = 1, mi
     x, y = centre + offset * flip * size
     better = Place(float(x), float(y), size * growth, place.strength)
     middle, side = views.CLOSE_UP / 2 + offset * views.DIE_IN_CLOSE_UP, views.DIE_IN_CLOSE_UP * growth
-    return CloseUp(odds, better, numbers[11:13] * flip, picture, pip_map, flip, middle, side)
+    return CloseUp(odds, better, numbers[11:13] * flip, picture, pip_map, middle, side)

@@ -67,7 +67,7 @@ def glance_at(halves: Sequence[Picture], place: Place) -> Pose:
 def witness(halves: Sequence[Picture], place: Place) -> float:
     """The logit of this being the top of a die with pips. The witness has dwelt on what fools the pip reader."""
     logits: list[float] = []
-    for turns in (_GLANCE, _LOOK):
+    for turns in (_GLANCE[:1], _GLANCE[1:], _LOOK):
         logits += _run("numeral-witness", halves, place, turns, views.DIE_FOR_WITNESS)[:, KINDS.index(PIPS)].tolist()
         if abs(mean := statistics.fmean(logits)) > _DECISIVE:
             break
