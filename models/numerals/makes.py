@@ -82,13 +82,13 @@ class Pipped(Make):
 class Numbered(Make):
     """A die with numerals. Those that are not read are here too, so that they can be refused."""
 
-    def __init__(self, rng, glyphs, sides):
+    def __init__(self, rng, glyphs, sides, share_of_white):
         self.sides, self.is_box = sides, sides == 6
         if sides in (10, 100):
             solid = solids.polyhedron(10, rng.choice([0.9, 0.95, 1.0, 1.05, 1.12]))
         else:
             solid = solids.box((1, 1, 1)) if self.is_box else solids.polyhedron(sides)
-        super().__init__(rng, solid, 0.12, fancy=True)
+        super().__init__(rng, solid, share_of_white, fancy=True)
         if self.is_box and rng.random() < 0.5:
             self._round_as_a_cube(rng, 0.3)
         elif not self.is_box:
@@ -165,5 +165,5 @@ def any_make(rng, glyphs, mix):
     if make is Pipped:
         return Pipped(rng, "pips" if rng.random() < 1 - mix.dominoes else "domino")
     if make is Numbered:
-        return Numbered(rng, glyphs, int(rng.choice(SIDES, p=np.array(mix.sides) / 100)))
+        return Numbered(rng, glyphs, int(rng.choice(SIDES, p=np.array(mix.sides) / 100)), mix.white)
     return make(rng, glyphs)

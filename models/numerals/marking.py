@@ -11,12 +11,16 @@ def label_of(x, y, labels):
     return things[apart.argmin()] if len(things) and apart.min() < 0.7 else None
 
 
+def has_pips(label):
+    return label is not None and KINDS[label["kind"]] == PIPS
+
+
 def outcome(sides, value, label):
     if label is None:
         return "wrong: no die"
     kind, text = KINDS[label["kind"]], TEXTS[label["text"]].replace(BAR, "1")
     if kind == PIPS and sides == 6:
-        return "right: pips" if value == label["pips"] else "wrong: pips"
+        return "right" if value == label["pips"] else "wrong: number"
     if kind != sides:
         return "wrong: a die that is not read" if kind == STRANGE else "wrong: kind"
     if label["astray"]:

@@ -51,5 +51,11 @@ def witness_loss(output, truths):
     return functional.binary_cross_entropy_with_logits(output[:, KINDS.index(PIPS)], truths)
 
 
+def top_loss(output, leans, warnings):
+    """This one too goes on from the pose network. Only its lean and its two warnings are trained further."""
+    leant, warned = output[:, -4:].split(2, dim=1)
+    return functional.binary_cross_entropy_with_logits(warned, warnings) + 0.5 * (leant - leans).abs().mean()
+
+
 def face_loss(output, texts):
     return functional.cross_entropy(output, texts)

@@ -32,6 +32,7 @@ class Scenes:
         labels = labels[labels["whole"]]
         self._dice, self._nothing = labels[labels["kind"] < len(VALUES)], labels[labels["kind"] == KINDS.index(NOTHING)]
         self._pips, self._strange = (labels[labels["kind"] == KINDS.index(kind)] for kind in (PIPS, STRANGE))
+        self._d20 = labels[labels["kind"] == KINDS.index(20)]
         self._pictured = self._strange[self._strange["text"] == TEXTS.index(EMBLEM)]
 
     @cached_property
@@ -103,11 +104,19 @@ class Scenes:
 
     def for_witness(self, rng, count):
         label = _drawn(rng, count, (*self._claims, self._nothing), (0.5, 0.45, 0.05))
+        return self._with_surroundings(rng, label)[0], (_floats(np.arange(count) < count // 2),)
+
+    def for_top(self, rng, count):
+        label = rng.choice(self._d20, count)
+        given, turn = self._with_surroundings(rng, label)
+        return given, (_floats(_turned(turn, label["lean"])), _floats(np.c_[label["astray"], label["steep"]]))
+
+    def _with_surroundings(self, rng, label):
+        count = len(label)
         size = label["size"][:, None] * np.exp(rng.normal(0, 0.06, (count, 1)))
         centre, turn = label["place"] + rng.normal(0, 0.025, (count, 2)) * size, _any_turns(rng, count)
-        bearings, warp = _bearings(rng, label, turn), turn * (views.DIE_FOR_WITNESS / size)[..., None]
-        pictures = self._cut(rng, label["scene"], centre, warp, views.PORTRAIT, share_blurred=0.1)
-        return (pictures, bearings), (_floats(np.arange(count) < count // 2),)
+        bearings, warp = _bearings(rng, label, turn), turn * (views.DIE_IN_SURROUNDINGS / size)[..., None]
+        return (self._cut(rng, label["scene"], centre, warp, views.PORTRAIT, share_blurred=0.1), bearings), turn
 
     def for_face(self, rng, count):
         """Most are upright. The rest are turned too far, lie between faces, or have no numeral."""

@@ -40,7 +40,7 @@ def scene(glyphs, mix, seed):
     rng = np.random.default_rng(seed)
     die_size = log_uniform(rng, 36, 62)
     lens, (lights, colours, ambient) = Lens(rng, die_size, mix), any_lights(rng)
-    picture = clutter.form(glyphs, rng, SIDE) if rng.random() < 0.04 else surface(rng, SIDE)
+    picture = clutter.form(glyphs, rng, SIDE) if rng.random() < mix.forms else surface(rng, SIDE)
     shadow = (lens.project(-lights[0] * (1, 1, 0) / lights[0][2] * 2) - lens.project((0, 0, 0)))[0]
     props = rng.integers(2, 8) * (rng.random() < mix.cluttered)
     others = clutter.scatter(rng, glyphs, picture, props, mix.most_plugs, die_size, shadow)

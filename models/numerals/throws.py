@@ -9,8 +9,6 @@ from assistant.vision.dice.faces import NOTHING, PIPS
 from models.dice.scenes import SIDE, rotation
 from models.numerals.makes import Piece, any_make
 
-MOST_PIECES = 24
-
 
 @dataclass
 class Placed:
@@ -34,7 +32,7 @@ class Placed:
 def throw(rng, glyphs, lens, die_size, mix):
     makes = [any_make(rng, glyphs, mix) for _ in range(12)]
     huddle, in_rows = rng.choice([0.05, 0.05, 0.5]), rng.random() < 0.15
-    room, placed, outlines = min(MOST_PIECES, int(0.42 * (SIDE / die_size) ** 2)), [], []
+    room, placed, outlines = min(mix.most_pieces, int(0.42 * (SIDE / die_size) ** 2)), [], []
     for _ in range(0 if rng.random() < 0.03 else rng.integers(room // 2, room + 1)):
         is_twin = mix.twins and placed and placed[-1].piece.kind == PIPS and rng.random() < mix.twins
         piece = (placed[-1].piece.make if is_twin else makes[rng.integers(len(makes))]).thrown(rng)

@@ -1,4 +1,4 @@
-"""The plans for the networks that read numerals, and for the witness."""
+"""The plans for the networks that read numerals, and for the two that check a reading."""
 
 from pathlib import Path
 
@@ -17,6 +17,7 @@ _PLANS = {
     "pose": Plan(networks.Pose, networks.pose_loss, Scenes.for_pose, 160, 12000, _PORTRAITS, {0: "count"}),
     "face": Plan(networks.Face, networks.face_loss, Scenes.for_face, 192, 5000, _FACES, {0: "count"}),
     "witness": Plan(networks.Pose, networks.witness_loss, Scenes.for_witness, 160, 4000, _PORTRAITS, {0: "count"}),
+    "top": Plan(networks.Pose, networks.top_loss, Scenes.for_top, 160, 9000, _PORTRAITS, {0: "count"}),
 }
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from assistant.vision.dice.candidates import find_candidates
 from assistant.vision.dice.finding import searches
 from assistant.vision.dice.numerals import find_numerals
 from assistant.vision.dice.trust import WEIGHTS
-from models.numerals.marking import label_of, outcome
+from models.numerals.marking import has_pips, label_of, outcome
 
 _RIDGE, _ROUNDS = 1.0, 20
 
@@ -25,11 +25,12 @@ def examples_in(picture, labels):
     *_, (places, _) = searches(halves)
     for each in find_candidates(halves, places.pips):
         if each.is_plain:
-            result = outcome(6, each.verdict, label_of(each.place.x, each.place.y, labels))
-            yield "pips", each.signs(halves), result == "right: pips"
+            label = label_of(each.place.x, each.place.y, labels)
+            yield "pips", each.signs(halves), outcome(6, each.verdict, label) == "right" and has_pips(label)
     for each in find_numerals(halves, places.numerals, (), 0):
         if each.is_legible:
-            result = outcome(each.sides, each.value, label_of(each.pose.place.x, each.pose.place.y, labels))
+            label = label_of(each.pose.place.x, each.pose.place.y, labels)
+            result = "wrong: kind" if has_pips(label) else outcome(each.sides, each.value, label)
             is_the_kind = result in ("right", "wrong: number", "wrong: not the top face")
             is_the_top = result in ("right", "wrong: number")
             yield "kind", each.signs["kind"], is_the_kind

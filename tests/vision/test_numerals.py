@@ -11,6 +11,7 @@ from assistant.messages.sight import READ_SIDES, SeenDie
 from assistant.vision.dice import find_dice
 from assistant.vision.dice.agreement import combine
 from assistant.vision.dice.faces import VALUES
+from assistant.vision.dice.finding import Place
 from assistant.vision.dice.trust import logit
 from assistant.vision.dice.vantage import Vantage
 from models.numerals.trust import fitted
@@ -44,7 +45,7 @@ def test_the_dialogue_and_the_network_know_the_same_kinds():
 
 
 # These drawings have hardly any depth or shadow. So a d6 looks like a tile, and a d20 may lie on any face.
-@pytest.mark.parametrize(("sides", "share_sure"), [(6, 0.2), (8, 0.9), (10, 0.9), (12, 0.85), (20, 0.4), (100, 0.7)])
+@pytest.mark.parametrize(("sides", "share_sure"), [(6, 0.2), (8, 0.9), (10, 0.8), (12, 0.8), (20, 0.3), (100, 0.7)])
 def test_no_face_is_misread_whether_or_not_its_kind_is_expected(sides, share_sure):
     faces, read = [(sides, value) for value in VALUES[sides]], []
     trials = list(product([({}, FELT), ({"body": RED, "ink": IVORY}, WOOD)], [sides, 0]))
@@ -87,7 +88,7 @@ def test_a_fate_minus_is_no_one():
 
 
 def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_throws():
-    square_on, leaning = Die(14, 0.8, 0.7, 0, 60, sides=20), numbered((8, 3), (12, 5), (10, 2), tilt=33)
+    square_on, leaning = Die(14, 0.8, 0.7, 20, 60, sides=20), numbered((8, 3), (12, 5), (10, 2), tilt=33)
     assert sure(tray([square_on]), 20) == [(20, 14)]
     assert sure(tray([square_on, *leaning]), 20) == []
     cube = Die(2, 0.4, 0.7, 141, 56, RED, IVORY, numeral=True)
@@ -95,6 +96,19 @@ def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_t
     find_dice(tray(leaning), 0, vantage := Vantage())
     find_dice(tray(leaning), 0, vantage)
     assert [die.doubt for die in find_dice(tray([square_on]), 20, vantage)] == ["tilted"]
+
+
+def test_a_live_cameras_first_d20_needs_more_proof():
+    picture, vantage = tray([Die(14, 0.8, 0.7, 20, 60, sides=20)]), Vantage()
+    assert [die.doubt for die in find_dice(picture, 20, vantage)] == ["unclear"]
+    find_dice(tray([3]), 0, vantage)
+    assert [die.doubt for die in find_dice(picture, 20, vantage)] == [""]
+
+
+def test_a_die_that_lies_still_does_not_prove_the_view_twice():
+    vantage, here, jittered = Vantage(), Place(200, 200, 50, 0.8), Place(203, 198, 52, 0.7)
+    frames = [(14, here), (14, jittered), (3, jittered), (3, jittered)]
+    assert [vantage.is_proven_by([die]) for die in frames] == [False, False, True, True]
 
 
 def test_many_dice_need_less_each_to_show_a_steep_view():

@@ -172,4 +172,4 @@ def test_the_light_and_focus_check_names_the_fault():
 
 def test_the_networks_stay_small():
     networks = [file for file in (files("assistant") / "data").iterdir() if file.name.startswith(("dice-", "numeral-"))]
-    assert 0 < sum(len(file.read_bytes()) for file in networks) < 6_500_000
+    assert 0 < sum(len(file.read_bytes()) for file in networks) < 7_500_000

@@ -14,7 +14,7 @@ from assistant.vision.dice.trust import Signs, logit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
-_FEW_PIPS, _STRONG = 2, 0.7
+_FEW_PIPS = 2
 _SURE, _SURE_IF_PIPS_AGREE = 0.88, 0.75
 _PLAIN = 0.6
 _BEYOND_DOUBT = 0.95
@@ -43,7 +43,7 @@ class Candidate:
     on_edge: bool = False
     stray: bool = False
 
-    @property
+    @cached_property
     def place(self) -> Place:
         return self.looks[1].place
 
@@ -95,11 +95,6 @@ class Candidate:
         by_reader = sum(look.odds[value] for look in self.looks) / len(self.looks)
         return bool(by_reader > _WORTH_A_DOUBT) and any(look.pips == value for look in self.looks[1:])
 
-    @property
-    def is_unmistakable(self) -> bool:
-        is_strong = self.place.strength >= _STRONG and bool(self.odds.max() > _BEYOND_DOUBT)
-        return self.is_plain and self.verdict > _FEW_PIPS and is_strong
-
     def signs(self, halves: Sequence[Picture]) -> Signs:
         """For the question whether it is a die that shows this value."""
         return {
@@ -129,8 +124,10 @@ def find_candidates(halves: Sequence[Picture], places: Sequence[Place]) -> list[
     huge = _HUGE * min(halves[0].shape[:2])
     places = [each for each in places if each.size < huge or each.strength > _STRONG_ENOUGH_IF_HUGE]
     everything = _looked_at(halves, places)
-    everything += _looked_at(halves, _resized(places, _likely_dice(everything)))
-    dice = _likely_dice([_look_longer(halves, each) for each in _likely_dice(everything)])
+    dice = _likely_dice(everything)
+    if more := _looked_at(halves, _resized(places, dice)):
+        dice = _likely_dice(everything := everything + more)
+    dice = _likely_dice([_look_longer(halves, each) for each in dice])
     return [
         replace(die, on_edge=_is_two_faced(die, everything) or _is_squeezed(die, dice), stray=_is_stray(die, dice))
         for die in dice

@@ -1,6 +1,7 @@
 """Checks that need no training: pips lie as a die's do, and dice on one table lean alike."""
 
 import math
+from itertools import combinations
 
 import cv2
 import numpy as np
@@ -17,13 +18,14 @@ _MOST_ODD_LEAN = 0.42
 
 def pips_fit(pips: Floats, value: int) -> bool:
     """Every face is the same turned half round, and so is its picture from any side, squeezed or not."""
-    if len(pips) != value or np.hypot(*pips.mean(axis=0)) > 1.5 * _MOST_ASYMMETRY:
+    spots = [complex(x, y) for x, y in pips.tolist()]  # for so few, far quicker than arrays
+    if len(spots) != value or abs(middle := sum(spots) / value) > 1.5 * _MOST_ASYMMETRY:
         return False
-    pips = pips - pips.mean(axis=0)
-    apart = np.linalg.norm(pips[:, None] - pips, axis=2) + np.eye(value)
-    from_opposite = np.linalg.norm(pips[:, None] + pips, axis=2).min(axis=1)
-    in_a_line = value < 3 or np.linalg.svd(pips, compute_uv=False)[1] < _MOST_ASYMMETRY
-    return bool(apart.min() > _NEAREST_PIPS and from_opposite.max() < _MOST_ASYMMETRY and in_a_line == (value < 4))
+    spots = [spot - middle for spot in spots]
+    are_apart = all(abs(one - other) > _NEAREST_PIPS for one, other in combinations(spots, 2))
+    have_opposites = all(any(abs(one + other) < _MOST_ASYMMETRY for other in spots) for one in spots)
+    spread_across = (sum(abs(spot) ** 2 for spot in spots) - abs(sum(spot**2 for spot in spots))) / 2
+    return are_apart and have_opposites and (spread_across < _MOST_ASYMMETRY**2) == (value < 4)
 
 
 def is_one_round_spot(close_up: Floats, middle: Floats, side: float) -> bool:

@@ -1,7 +1,7 @@
 """Finds the dice that have numerals, and reads each one's kind and number."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,18 +10,20 @@ from assistant.vision import networks
 from assistant.vision.dice import views
 from assistant.vision.dice.faces import BAR, EMBLEM, FACE_WIDTHS, NOTHING, TEXTS, VALUES
 from assistant.vision.dice.finding import Place
-from assistant.vision.dice.poses import Pose, find_pose
+from assistant.vision.dice.poses import Pose, find_pose, with_second_opinion
 from assistant.vision.dice.trust import Signs, chance, logit
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
 _LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
 """Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
-_SURE, _SURE_IF_A_CUBE, _SURELY_THE_TOP = (0.97, 0.94), (0.94, 0.88), (0.93, 0.9)
+_SURE, _SURE_IF_A_CUBE, _SURELY_A_D20S_TOP = (0.97, 0.94), (0.94, 0.91), (0.97, 0.95)
 """For a die that was not asked for, and for one that was.
 
 They are chances in the rendered scenes, which are far harder than a tray: a quarter of those are seen from aside.
 """
+_SURELY_THE_TOP = 0.98
+"""From any view. Few d20 ever come so high, and they are announced on less unless the view is still to be proven."""
 _BEYOND_DOUBT = 0.985
 _CLEAR, _LEGIBLE = 0.94, 0.6
 _SURELY_A_DIE, _SURELY_NO_COIN, _PERHAPS_NOTHING = 0.85, 0.97, 0.05
@@ -108,7 +110,7 @@ class Numeral:
         return {
             "kind": {"kind": kind, "nothing": nothing, "found": found, "share": share, "d6": is_a_d6, "d20": is_a_d20},
             "number": {"share": share, "clarity": logit(self.clarity), "wobble": 10 * pose.wobble, "d20": is_a_d20},
-            "top": {"astray": logit(pose.astray), "steep": logit(pose.steep), "lean": lean, "d20": is_a_d20},
+            "top": {"astray": pose.astray, "steep": pose.steep, "lean": lean, "d20": is_a_d20},
         }
 
     @cached_property
@@ -125,7 +127,12 @@ class Numeral:
     def is_between_faces(self) -> bool:
         if self.sides == 6:
             return bool(np.linalg.norm(self.pose.lean) > _STEEPEST_CUBE)
-        return chance("top", self.signs["top"]) < _SURELY_THE_TOP[self.sides == self.expected]
+        enough = _SURELY_A_D20S_TOP[self.sides == self.expected] if self.sides == 20 else _SURELY_THE_TOP
+        return chance("top", self.signs["top"]) < enough
+
+    @property
+    def needs_a_proven_view(self) -> bool:
+        return self.sides == 20 and chance("top", self.signs["top"]) < _SURELY_THE_TOP
 
 
 def find_numerals(
@@ -157,4 +164,5 @@ def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
         numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0), expected)
         if numeral.share > _BEYOND_DOUBT or not numeral.is_legible:
             break
-    return numeral
+    is_a_d20 = numeral.sides == 20 and numeral.is_legible
+    return replace(numeral, pose=with_second_opinion(halves, pose)) if is_a_d20 else numeral

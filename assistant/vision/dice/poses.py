@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,13 +17,14 @@ from assistant.vision.pictures import Picture
 _GLANCE, _LOOK = views.turns(2), views.turns(6, 0.4) * np.array([[[1], [1]], [[-1], [1]]] * 3, np.float32)
 _WORTH_A_LOOK, _SURELY_STRANGE = 0.1, 0.9
 _DECISIVE = 3
+_SECOND_OPINIONS_SHARE = 0.7
 
 
 @dataclass(frozen=True, eq=False)
 class Pose:
     """`odds` are in the order of `KINDS`. The front face is a cube's top, or else the one that faces the lens.
 
-    `front` is its middle in pixels, and `lean` is as a close-up's. `astray` are the odds of its not being the top face,
+    `front` is its middle in pixels, and `lean` is as a close-up's. `astray` is the logit of its not being the top face,
     and `steep` of the table's being seen from more than 26 degrees. `wobble` is how far the looks disagree about
     `front`, in sizes.
     """
@@ -68,10 +69,21 @@ def witness(halves: Sequence[Picture], place: Place) -> float:
     """The logit of this being the top of a die with pips. The witness has dwelt on what fools the pip reader."""
     logits: list[float] = []
     for turns in (_GLANCE[:1], _GLANCE[1:], _LOOK):
-        logits += _run("numeral-witness", halves, place, turns, views.DIE_FOR_WITNESS)[:, KINDS.index(PIPS)].tolist()
+        logits += _run("numeral-witness", halves, place, turns, views.DIE_IN_SURROUNDINGS)[
+            :, KINDS.index(PIPS)
+        ].tolist()
         if abs(mean := statistics.fmean(logits)) > _DECISIVE:
             break
     return mean
+
+
+def with_second_opinion(halves: Sequence[Picture], d20: Pose) -> Pose:
+    """The top network has dwelt on the shading and shadow that tell a d20's side face from its top."""
+    second = _run("numeral-top", halves, d20.place, _LOOK[:4], views.DIE_IN_SURROUNDINGS)[:, -2:].mean(axis=0)
+    astray, steep = (
+        _SECOND_OPINIONS_SHARE * second + (1 - _SECOND_OPINIONS_SHARE) * np.array([d20.astray, d20.steep])
+    ).tolist()
+    return replace(d20, astray=astray, steep=steep)
 
 
 def _run(network: str, halves: Sequence[Picture], place: Place, turns: Floats, shown_size: int) -> Floats:
@@ -89,6 +101,6 @@ def _look(halves: Sequence[Picture], place: Place, turns: Floats) -> Pose:
     middles, fronts, leans = (np.einsum("nij,ni->nj", turns, measures[:, at : at + 2]) for at in (0, 2, 5))
     (x, y), front = (centre + each.mean(axis=0) * place.size for each in (middles, fronts))
     better = Place(float(x), float(y), place.size * math.exp(measures[:, 4].mean()), place.strength)
-    astray, steep = (1 / (1 + np.exp(-measures[:, 7:].mean(axis=0)))).tolist()
+    astray, steep = measures[:, 7:].mean(axis=0).tolist()
     odds, wobble = networks.as_odds(logits.mean(axis=0)), float(fronts.std(axis=0).sum())
     return Pose(odds, better, front, leans.mean(axis=0), astray, steep, wobble)

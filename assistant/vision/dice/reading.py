@@ -14,7 +14,7 @@ from assistant.vision.dice.finding import Place, Places, bears_dice, searches
 from assistant.vision.dice.geometry import find_tilted
 from assistant.vision.dice.numerals import Numeral, find_numerals
 from assistant.vision.dice.poses import glance_at
-from assistant.vision.dice.trust import chance
+from assistant.vision.dice.trust import chance, odds_from
 from assistant.vision.dice.vantage import Vantage
 from assistant.vision.marks import Mark
 from assistant.vision.networks import Floats
@@ -24,7 +24,7 @@ _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
 _MOST_UNLIKE, _SPECK = 1.6, 0.5
-_NO_CLUTTER, _SURELY_NOTHING = 0.88, 0.9
+_NO_CLUTTER, _UNMISTAKABLE, _SURELY_NOTHING = 0.88, 0.97, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -42,13 +42,14 @@ class _Found:
     steep: float
     has_pips: bool = False
     perhaps_a_numeral: bool = False
+    needs_a_proven_view: bool = False
 
 
 def find_dice(picture: Picture, sides: int = 0, vantage: Vantage | None = None) -> tuple[SeenDie, ...]:
     """In reading order. Whatever may be a die is listed, with a doubt if it can't be announced.
 
     Expecting dice of so many `sides` settles a doubt between kinds. A die that is plainly another kind stays so.
-    A fixed camera keeps one `vantage` for all its pictures.
+    A fixed camera keeps one `vantage` for all its pictures, and its first die alone must leave no doubt of the view.
     """
     found = _search(views.brightened(views.pyramid(picture, 5)), sides)
     if not found:
@@ -57,6 +58,8 @@ def find_dice(picture: Picture, sides: int = 0, vantage: Vantage | None = None) 
     tilted = find_tilted(np.array([each.lean for each in found]), places)
     if (vantage or Vantage()).is_aside([each.steep for each in found if each.plain]):
         tilted = [tilt or not each.has_pips for each, tilt in zip(found, tilted, strict=True)]
+    if vantage and not vantage.is_proven_by((each.value, each.place) for each in found if each.plain):
+        found = [replace(each, doubt=each.doubt or "unclear") if each.needs_a_proven_view else each for each in found]
     if not any(each.plain for each in found):  # with no plain die in sight, a guess is worth nothing
         found = [replace(each, value=None) for each in found]
     return _in_reading_order([_seen(each, picture, tilt) for each, tilt in zip(found, tilted, strict=True)])
@@ -100,23 +103,26 @@ def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]
 def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found | None:
     """The witness is asked whether it is clutter. A numeral can pass for pips too, which the pose network tells."""
     place, verdict = candidate.place, candidate.verdict
-    glance = None if candidate.is_unmistakable else glance_at(halves, place)
+    no_clutter = chance("pips", candidate.signs(halves)) if candidate.is_plain else 0
+    is_unmistakable = no_clutter > _UNMISTAKABLE and candidate.is_sure and verdict > 1
+    glance = None if is_unmistakable else glance_at(halves, place)
     if glance and not candidate.is_plain and glance.odds_of(NOTHING) > _SURELY_NOTHING:
         return None
-    may_be_clutter = candidate.is_plain and chance("pips", candidate.signs(halves)) < _NO_CLUTTER
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
+    perhaps_a_numeral = like_pips < _LIKE_PIPS * (1 - glance.odds_of(NOTHING) if glance else 1)
+    is_vetoed = denied or perhaps_a_numeral or no_clutter < _NO_CLUTTER
     value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or (denied and not candidate.is_plain) else verdict
     doubt: Doubt = ""
     if verdict == NO_PIPS:
         doubt = "no pips"
     elif value and candidate.on_edge:
         doubt = "tilted"
-    elif like_pips < _LIKE_PIPS or may_be_clutter or not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
+    elif is_vetoed or not (value and candidate.is_sure) or place.size < _FEWEST_PIXELS:
         doubt = "unclear"
     plain = not denied if candidate.is_plain else bool(glance and value and like_pips > _SURELY_PIPS)
     steep = float(np.interp(np.linalg.norm(candidate.lean), _STEEP_LEANS, (0, 1)))
-    confidence, perhaps_a_numeral = float(candidate.odds[verdict]), like_pips < _LIKE_PIPS
+    confidence = float(candidate.odds[verdict])
     return _Found(place, candidate.lean, value, 6, confidence, doubt, plain, steep, True, perhaps_a_numeral)
 
 
@@ -130,7 +136,9 @@ def _with_numerals(numeral: Numeral) -> _Found:
     elif not numeral.is_sure or pose.place.size < (_FEWEST_FOR_A_D20 if numeral.sides == 20 else _FEWEST_WITH_NUMERALS):
         doubt = "unclear"
     value = numeral.value if numeral.is_legible else None
-    return _Found(pose.place, pose.lean, value, numeral.sides, numeral.confidence, doubt, numeral.is_plain, pose.steep)
+    steep = odds_from(pose.steep)
+    found = _Found(pose.place, pose.lean, value, numeral.sides, numeral.confidence, doubt, numeral.is_plain, steep)
+    return replace(found, needs_a_proven_view=numeral.needs_a_proven_view)
 
 
 def _merged(pips: Sequence[_Found], numerals: Sequence[_Found]) -> list[_Found]:

@@ -14,7 +14,11 @@ _SUREST = 0.999
 
 def chance(question: str, signs: Signs) -> float:
     weights = _weights()[question]
-    return 1 / (1 + math.exp(-weights["usual"] - sum(weights[name] * value for name, value in signs.items())))
+    return odds_from(weights["usual"] + sum(weights[name] * value for name, value in signs.items()))
+
+
+def odds_from(logit: float) -> float:
+    return 1 / (1 + math.exp(-logit))
 
 
 def logit(odds: float) -> float:

@@ -17,8 +17,8 @@ DIE_IN_CLOSE_UP = 32
 PIP_CELL = 2
 PORTRAIT, DIE_IN_PORTRAIT = 48, 25
 """The pose network's square, and a die's size in it. A polyhedron is half as wide again as its size."""
-DIE_FOR_WITNESS = 21
-"""The witness is shown more of the surroundings: the other half of a domino, or the grip of a plug."""
+DIE_IN_SURROUNDINGS = 21
+"""The witness and the top network are shown more: the other half of a domino, the grip of a plug, a d20's shadow."""
 OUTWARDS_GAIN = 4
 FACE = 32
 
