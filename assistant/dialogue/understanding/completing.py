@@ -25,6 +25,7 @@ _AGAIN = (
     ["2", "more", "times"],
 )
 _NEXT = frozenset({"now", "then", "next", "time", "turn", "turns"})
+_HARM = frozenset({"wound", "wounds", "hit", "hits", "damage"})
 _MOST_TIMES = 12
 
 
@@ -43,6 +44,17 @@ def with_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
         return subject if value == SUBJECT else value
 
     return replace(parse, slots={slot: filled(value) for slot, value in parse.slots.items()})
+
+
+def as_meant(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
+    """A troll shoved "into the river" is not there yet, and "make that one wound" mends no total."""
+    table, words = so_far.table, {*so_far.line.words[clause.start : clause.end]}
+    if intent_of(table, Command(parse.intent)).slot_as(Role.OPPONENT) and words & {"into", "onto"}:
+        return replace(parse, slots={slot: value for slot, value in parse.slots.items() if slot != "place"})
+    ruling = intent_of(table, Command((table.exchange or table.head).move)).slot_as(Role.RULING)
+    if parse.intent == "correct" and "number" in parse.slots and ruling and words & _HARM:
+        return replace(parse, slots={ruling: parse.slots["number"]})
+    return parse
 
 
 def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:

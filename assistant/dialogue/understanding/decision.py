@@ -198,6 +198,6 @@ def _wonder(table: Table, line: Line, draft: Draft) -> Decision:
     if is_a_move(table, first.intent) and first.intent != "roll" and len(draft.commands) == 1:
         asked = [replace(each, slots=each.slots | {"manner": "asked"}) for each in (first, *first.rivals)]
         return Decision(replace(asked[0], rivals=tuple(asked[1:])))
-    if draft.unused or not all(may_be_offered(table, command) for command, _ in draft.commands):
+    if draft.unused or draft.is_free_text or not all(may_be_offered(table, command) for command, _ in draft.commands):
         return Decision(remark="That sounds like a question, so nothing changes")
     return Decision(draft.whole(), f"Did you mean: {offers.understood(table, line, draft)}?")

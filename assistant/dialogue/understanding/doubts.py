@@ -15,6 +15,7 @@ from assistant.language.clauses import Clause
 from assistant.language.line import Line
 from assistant.language.story import subject_of
 from assistant.language.tagging import TOLD, Tagged
+from assistant.language.tokens import words_of
 from assistant.rules.intents import Role
 from assistant.rules.wording import listed
 
@@ -45,7 +46,7 @@ def checked(table: Table, line: Line, draft: Draft, opinion: tuple[Tagged, ...])
         is_contradicted = other.sureness >= _DOUBTED and other.act in (moves | TOLD) - kind.acts
         is_split = any(own != clause and _about(opinion, own.start, own.end) == other for _, own in draft.commands)
         is_plain = (clause.is_common or _has_a_number(command)) and not is_split
-        is_called_for = not {*_CALLS_FOR_DICE, f"{command.intent}s"}.isdisjoint(line.words[clause.start : clause.end])
+        is_called_for = not {*_CALLS_FOR_DICE, f"{command.intent}s"}.isdisjoint(words_of(command.said))
         is_a_guess = is_contradicted and not (is_plain or is_called_for)
         return _asked(command, f"Is '{command.said}' {kind.noun}?") if is_a_guess else command
 

@@ -91,7 +91,7 @@ def _relative_to(so_far: SoFar, clause: Clause) -> Any:
 
 def _take(so_far: SoFar, clause: Clause) -> None:
     parses = [completing.with_a_subject(so_far, parse, clause) for parse in _fullest(clause.parses)]
-    parses = [_without_its_goal(so_far, parse, clause) for parse in parses]
+    parses = [completing.as_meant(so_far, parse, clause) for parse in parses]
     parses = [parse for parse in parses if parse.intent in FRAGMENTS or fitting.takes_its_pronouns(so_far, parse)]
     if parses and parses[0].intent == "correct" and not fitting.fits(so_far, parses[0], clause):
         parses = [parse for parse in parses if parse.intent != "correct"]
@@ -105,23 +105,18 @@ def _take(so_far: SoFar, clause: Clause) -> None:
         _take_a_command(so_far, parses, clause)
 
 
-def _without_its_goal(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
-    """A troll that is shoved "into the river" is not there until the roll says so."""
-    is_aimed = intent_of(so_far.table, Command(parse.intent)).slot_as(Role.OPPONENT)
-    if not (is_aimed and {"into", "onto"}.intersection(so_far.line.words[clause.start : clause.end])):
-        return parse
-    return replace(parse, slots={slot: value for slot, value in parse.slots.items() if slot != "place"})
-
-
 def _take_a_command(so_far: SoFar, parses: list[Parse], clause: Clause) -> None:
     command, *rivals = (completing.command_of(so_far, parse, clause) for parse in parses)
     if not any(changes_anything(so_far.table, reading) for reading in (command, *rivals)):
         rivals = [rival for rival in rivals if rival.intent == command.intent]
     command = replace(command, rivals=tuple(rivals))
+    said = command
     if so_far.commands and (both := repetition.as_one(so_far, command, clause)):
         command = both
         so_far.commands.pop()
     leaning.add(so_far, command, clause)
+    if "defender_using" in command.slots.keys() - said.slots.keys():  # "she punches it off and rolls a six"
+        so_far.subject = command.slots["defender"]
     if command.intent == "undo":  # "undo that and have him bite Pearl"
         so_far.scene = recent.scene_of(so_far.table, so_far.table.head).people
 

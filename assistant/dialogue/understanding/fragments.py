@@ -14,7 +14,7 @@ from assistant.dialogue.understanding.company import Company
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.language.parser import Parse
-from assistant.rules.intents import Role
+from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import Reference, reference_in
 
 _ONE_PERSON = ("he", "she", "it", "same", "other", "next", "any", "last", "hurt", "weakest", "fought", "member", "boss")
@@ -119,7 +119,8 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
             slot, people = intent.slot_as(*roles), slots.pop(said)
             slots[slot] = each(people) if slot in intent.several else people
     is_known = is_a_move(table, command.intent) or command.intent in table.game.lookups
-    fits = is_known and slots.keys() <= intent.slots | _FOR_ANY_MOVE and intent.required <= {*kept, *slots}
+    has_its_people = intent.required.intersection(intent.slots_as(*PEOPLE)) <= {*kept, *slots}
+    fits = is_known and has_its_people and slots.keys() <= intent.slots | _FOR_ANY_MOVE
     return Command(command.intent, kept | slots, again=fragment.slots.get("does") == "again") if fits else None
 
 

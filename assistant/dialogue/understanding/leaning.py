@@ -34,7 +34,9 @@ def join(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
 
 
 def _qualify(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
-    command, own = so_far.commands[-1]
+    places = (at for at, (each, _) in enumerate(so_far.commands) if parse.slots.get("of", "") in each.slots.values())
+    place = max(places, default=-1) if "of" in parse.slots and not reference_in(parse.slots["of"]) else -1
+    command, own = so_far.commands[place]
     if clause.start < own.start and "stand_in" in parse.slots:
         return False  # nobody steps in before the blow
     is_after_a_story = any(each.end == clause.start and not each.parses for each in so_far.cut.clauses)
@@ -48,7 +50,7 @@ def _qualify(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         command = replace(command, slots={slot: v for slot, v in command.slots.items() if slot not in parse.slots})
     readings = (fragments.qualified(so_far.table, each, parse) for each in (command, *command.rivals))
     if joined := list(filter(None, readings)):
-        so_far.commands[-1] = (replace(joined[0], rivals=tuple(joined[1:])), own)
+        so_far.commands[place] = (replace(joined[0], rivals=tuple(joined[1:])), own)
     return bool(joined)
 
 
@@ -114,6 +116,8 @@ def on_the_last_move(so_far: SoFar) -> bool:
         line.has(at, "regrets") and (line.word(at) != "no" or at <= line.opening) for at in places
     )
     is_repeated = not is_meant and any(completing.says_again(line, at) for at in places)
+    if is_repeated and _is_about_another(so_far, *line.spoken_of()):
+        raise Misfit
     if is_repeated and not so_far.commands and (deed := fragments.last_deed(table)):
         add(so_far, deed, whole)  # "once more, and I rolled a nine"
         return False

@@ -43,7 +43,8 @@ def makes_sense(line: Line, draft: Draft) -> bool:
     if any(line.word(start).isdigit() and start - 1 in line.in_people for start, _ in draft.unused):
         return False  # without its number, "ruffian one" would be another ruffian
     edges = {at for stretch in draft.unused for at in stretch if not line.is_an_edge(at)}
-    if draft.commands[1:] and (inner or any(own.end in edges for _, own in draft.commands if own.end - own.start < 2)):
+    is_torn = any(own.start in edges or (own.end in edges and own.end - own.start < 2) for _, own in draft.commands[1:])
+    if draft.commands[1:] and (inner or is_torn):
         return False  # nobody could tell from the echo where one move ends
     if any(line.is_a_noun(at) and line.has(at + 1, "auxiliaries") for at in inner):
         return False  # "my business is lunch"

@@ -31,8 +31,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return earlier
     if fuller := _with_its_amount(table, earlier, command, clause) or _by_its_name(so_far, earlier, command, between):
         return fuller
-    if chased := _chased(table, earlier, command):
-        return chased
+    if fuller := _chased(table, earlier, command) or _with_its_setting(so_far, earlier, command, clause):
+        return fuller
     if _is_its_defence(earlier, command):
         return replace(earlier, slots=earlier.slots | command.slots["change"])
     if "then" not in between and _ANEW.isdisjoint(between) and (parried := _parried(table, earlier, command)):
@@ -145,6 +145,19 @@ def _chased(table: Table, earlier: Command, command: Command) -> Command | None:
         is_a_pronoun(command.slots.get(other)) or command.slots.get(other) == runner
     )
     return replace(command, slots=command.slots | {other: runner}) if is_after_him and isinstance(runner, str) else None
+
+
+def _with_its_setting(so_far: SoFar, earlier: Command, command: Command, clause: Clause) -> Command | None:
+    """Where a blow falls, or who is told to strike it, may come after: "finish him, Boris"."""
+    intent = intent_of(so_far.table, earlier)
+    actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
+    if opponent and "place" in intent.slots and command.slots.keys() == {"who", "place"}:
+        aimed = earlier.slots.get(opponent, command.slots["who"])
+        is_theirs = command.slots["who"] in (aimed, earlier.slots.get(actor)) or is_a_pronoun(command.slots["who"])
+        return replace(earlier, slots=earlier.slots | {"place": command.slots["place"]}) if is_theirs else None
+    is_a_bare_name = all(at in so_far.line.in_people for at in range(clause.start, clause.end))
+    is_called_on = opponent and actor not in earlier.slots and is_a_bare_name and "who" in command.slots
+    return replace(earlier, slots=earlier.slots | {actor: command.slots["who"]}) if is_called_on else None
 
 
 def _is_its_defence(earlier: Command, command: Command) -> bool:

@@ -21,7 +21,7 @@ intents:
       - metadata: {example: Read the notes}
         sentences: ["read [me|us] (the|my|our) notes"]
         rare:
-          - "([<tell_me>|list|what are|what's in|read back|any] [the|my|our] (notes|note) [back]|what notes (do (we|i|you) have|have (we|i|you) got|are there)|what (did|have) (we|i) (note|noted|write|written) [down]) [(about|on) {note_text:about}]"
+          - "([<tell_me>|list|what are|what's in|read back|any] [the|my|our] (notes|note) [back]|what was (that|the) note [(we|i) (made|wrote|took)] [earlier]|what notes (do (we|i|you) have|have (we|i|you) got|are there)|what (did|have) (we|i) (note|noted|write|written) [down]) [(about|on) {note_text:about}]"
       - slots: {every: true}
         rare: ["(<tell_me>|list) (all [the|my|our] notes|every note)"]
   sit_out:
