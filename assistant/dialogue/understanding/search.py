@@ -166,7 +166,9 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     in_a_row = groups.named_in_a_row(company, pool, wanted) if is_plural else []
     if in_a_row[1:] and not (kind == "they" and wanted.is_one_opponent):
         whole = company.side(pool, players=True) if kind == "all" and in_a_row[0].is_player else in_a_row
-        return all_of(in_a_row[-2:] if kind == "both" else whole)
+        failed = groups.who_rolled(company, in_a_row, "failed") if kind == "they" and not wanted.is_hostile else []
+        is_in_doubt = failed[1:] and len(failed) < len(whole) and not wanted.is_harmless  # those who passed as well?
+        return all_of(failed) * bool(is_in_doubt) + all_of(in_a_row[-2:] if kind == "both" else whole)
     players = company.side(pool, players=True)
     is_a_foes_move = wanted.others and not any(map(company.is_a_player, wanted.others))
     if kind == "rest" and is_a_foes_move and numbers == [str(len(players))]:

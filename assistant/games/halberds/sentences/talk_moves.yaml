@@ -182,6 +182,7 @@ intents:
           - "<the_foe> ((is|are) (gone|out of the (fight|game))|(isn't|aren't) here <anymore> [<he> (stayed|left|went) [{scenery:_}]])"
           - "(we|i|you|{hero:_}) (let[s] <the_foe> go|leave[s] <the_foe> behind|(capture[s]|(tie[s]|lock[s]) up) <the_foe>|(tie[s]|lock[s]) <the_foe> up [and <word_handling> <ward> {scenery:_}]|take[s] <some_foes> (prisoner|captive)|(is|are|am) (done|finished) with <the_foe>)"
           - "<the_foe> (drop[s]|throw[s] down) <their> {scenery:_} and (run[s] [for it|away|off]|flee[s]|surrender[s]|give[s] up)"
+          - "drop <the_foe>"
           - "take <the_foe> (away|(off|out of) the (board|table|list|game|scene)|out of play)"
           - "<the_foe> ((is|are|get[s]) (captured|tied up|taken prisoner|(swept|washed) away|banished|driven off))"
   give_initiative:
