@@ -72,9 +72,10 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
 def _is_an_outcry(line: Line, start: int, end: int) -> bool:
     """ "Not on my watch!" is over before the command begins."""
     is_exclaimed = "!" in line.punctuation_before(end) and end < len(line.words) and line.is_a_sentence(start, end)
-    places = range(start, end)
-    says_more = any(at in line.named or line.word(at).isdigit() or line.has(at, "key_words", "hedges") for at in places)
-    return is_exclaimed and not says_more and not any(line.has(at, "qualifiers") for at in places)
+    return is_exclaimed and not any(
+        at in line.named or line.word(at).isdigit() or line.has(at, "key_words", "hedges", "qualifiers")
+        for at in range(start, end)
+    )
 
 
 def _is_a_pose(line: Line, start: int, end: int) -> bool:

@@ -41,9 +41,10 @@ def weigh(heard: Heard, readings_of: Callable[[str], Sequence[_Reading]]) -> Ver
     if sum(each.confidence for each, its in meanings if its) < _SOME_COMMAND:
         return Verdict()
     words = words_of(best.text)
-    close = (each for each in heard.hypotheses if _one_apart(words, words_of(each.text)))
+    close = [each for each in heard.hypotheses if _one_apart(words, words_of(each.text))]
+    are_too_slight = sum(each.confidence for each in close) < _WORTH_A_DOUBT  # to be worth the time of reading them
     doubts = (each.confidence for each in close if (its := readings_of(each.text)) and its != best.readings)
-    if best.sure and sum(doubts) < _WORTH_A_DOUBT:
+    if best.sure and (are_too_slight or sum(doubts) < _WORTH_A_DOUBT):
         return best
     # One word is as quick to say again as to confirm, and any short noise may sound like one.
     return Verdict(best.text, best.readings) if len(words) > 1 else Verdict()

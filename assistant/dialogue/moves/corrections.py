@@ -48,6 +48,11 @@ def as_a_command(table: Table, entry: Entry) -> Command:
     return Command(entry.move, asked | {slot: value for slot, value in entry.slots.items() if slot not in once})
 
 
+def as_given(move: Exchange | Entry) -> Json:
+    """Its slots, with whatever the box had to ask for."""
+    return {answer.key: answer.words[0] for answer in move.answers if answer.words} | move.slots
+
+
 def without_dice(table: Table, move: str, slots: Json) -> Json:
     return {slot: value for slot, value in slots.items() if _intent(table, move).roles.get(slot) is not Role.DICE}
 
@@ -69,8 +74,7 @@ def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subj
         for key, total in zip(totals, reversed(totals.values()), strict=True):
             old = _with_total(old, key, total)
     elif turned:
-        asked_for = {answer.key: answer.words[0] for answer in old.answers if answer.words}
-        kept, changes = {}, changes | _reversed(move, asked_for | kept)
+        kept, changes = {}, changes | _reversed(move, as_given(old))
         old = replace(old, answers=())  # each side's dice were for the other part
     if "cubes" in changes:  # those that are called take the place of any that were rolled, and of what was picked
         old = replace(old, answers=tuple(each for each in old.answers if each.key not in ("cubes", "pick", "swap")))
@@ -134,7 +138,7 @@ def strike_back(turn: Turn, move: str, change: Json, who: Actor = "", cue: str =
     table = turn.table
     last, roles = table.exchange or table.head, _intent(table, move)
     actor, opponent = roles.slot_as(Role.ACTOR), roles.slot_as(Role.OPPONENT)
-    given = {answer.key: answer.words[0] for answer in last.answers if answer.words} | last.slots
+    given = as_given(last)
     who = who or given.get(opponent, "")
     is_the_victim = last.move == move and who in ("", given.get(opponent))
     afresh = Command(move, {actor: who or given.get(opponent, ""), opponent: str(Reference("foe"))}, again=True)

@@ -93,9 +93,11 @@ def _take(so_far: SoFar, clause: Clause) -> None:
     parses = [completing.with_a_subject(so_far, parse, clause) for parse in _fullest(clause.parses)]
     parses = [completing.as_meant(so_far, parse, clause) for parse in parses]
     parses = [parse for parse in parses if parse.intent in FRAGMENTS or fitting.takes_its_pronouns(so_far, parse)]
-    if parses and parses[0].intent == "correct" and not fitting.fits(so_far, parses[0], clause):
-        parses = [parse for parse in parses if parse.intent != "correct"]
-    if not parses or not fitting.fits(so_far, parses[0], clause):
+    while parses and not fitting.fits(so_far, parses[0], clause):
+        if parses[0].intent != "correct":
+            raise Misfit
+        parses = [parse for parse in parses if parse.intent != "correct"]  # the same words may be another command
+    if not parses:
         raise Misfit
     if _stands_for_a_command(so_far, parses[0]):
         leaning.add(so_far, _like_the_last(so_far, parses[0], clause), clause)

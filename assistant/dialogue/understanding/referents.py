@@ -180,19 +180,8 @@ def _moves(table: Table, company: Company, command: Command, slots: Json) -> lis
     actors, owners = recent.each(slots.get(actor)), {owner for owner, _ in command.sides}
     if command.intent == "ask_first":  # a group is asked about once
         return [([placed], said) for placed, said in _with_sides(table, company, command, slots)]
-    group, opponent = (
-        company.figures.get(company.group_of(actors[0])) if actors else None,
-        intent.slot_as(Role.OPPONENT),
-    )
-    if (
-        group
-        and str(command.slots[actor]).startswith("@some 1|")
-        and opponent not in intent.several
-        and not command.sides
-    ):
-        pairs = zip(itertools.cycle(filter(company.is_up, group.members)), recent.each(slots.get(opponent)))
-        if (each_to_one := [slots | {actor: name, opponent: victim} for name, victim in pairs])[1:]:
-            return [(each_to_one, "")]  # "one ghoul on each of them"
+    if (paired := _one_on_each(company, intent, command, slots))[1:]:
+        return [(paired, "")]
     if not (actors[1:] and owners and owners.issubset(actors)):
         return [(_one_each(intent, placed), said) for placed, said in _with_sides(table, company, command, slots)]
     moves = []
@@ -202,6 +191,17 @@ def _moves(table: Table, company: Company, command: Command, slots: Json) -> lis
     return [(moves, "")]
 
 
+def _one_on_each(company: Company, intent: Intent, command: Command, slots: Json) -> list[Json]:
+    """ "One ghoul on each of them" is another ghoul for each."""
+    actor, opponent = intent.slot_as(Role.ACTOR), intent.slot_as(Role.OPPONENT)
+    actors = recent.each(slots.get(actor))
+    group = company.figures.get(company.group_of(actors[0])) if actors else None
+    if not group or not str(command.slots[actor]).startswith("@some 1|") or opponent in intent.several or command.sides:
+        return []
+    pairs = zip(itertools.cycle(filter(company.is_up, group.members)), recent.each(slots.get(opponent)))
+    return [slots | {actor: name, opponent: victim} for name, victim in pairs]
+
+
 def _with_sides(table: Table, company: Company, command: Command, slots: Json) -> list[tuple[Json, str]]:
     """Gives "she rolled twelve" to the side that she is on. Each result comes with whose it was."""
     if not command.sides:
@@ -209,7 +209,7 @@ def _with_sides(table: Table, company: Company, command: Command, slots: Json) -
     move, is_a_correction = Command(command.intent, slots), command.intent == "correct"
     if is_a_correction:
         old = corrections.correctable(table)
-        move = Command(old.move, {answer.key: answer.words[0] for answer in old.answers if answer.words} | old.slots)
+        move = Command(old.move, corrections.as_given(old))
     intent = intent_of(table, move)
     actor = recent.each(move.slots.get(intent.slot_as(Role.ACTOR)))
     opponent = recent.each(move.slots.get(intent.slot_as(Role.OPPONENT, Role.RIVAL)))

@@ -132,8 +132,7 @@ def learn(
     who = roster.which_hero(world, ask, "who", "Who learns?", who)
     if replaces:
         lost = forget(world, ask, who, replaces)
-        gained = learn(lost.state, ask, who, skill, ability, talent)
-        return Outcome(gained.state, [*lost.facts, *gained.facts])
+        return lost.then(learn(lost.state, ask, who, skill, ability, talent))
     hero = roster.hero(world, who)
     new = talent_named(
         skill or ability or talent or ask.text("talent", f"What does {who} learn?", (*ABILITIES, *SPELLS, *SKILLS))
