@@ -121,9 +121,9 @@ class _Search:
         possible = self._matcher.possible(line.vocabulary.templates)
         apart = (*sorted(FRAGMENTS), _SOLE)
         self._sorts = [
-            ([template for template in possible if template.intent not in apart], _COMMAND),
-            ([template for template in possible if template.intent == _SOLE], _MAYBE),
-            *(([template for template in possible if template.intent == each], _FRAGMENT) for each in apart[:-1]),
+            ([each for each in possible if each[1].intent not in apart], _COMMAND),
+            ([each for each in possible if each[1].intent == _SOLE], _MAYBE),
+            *(([each for each in possible if each[1].intent == intent], _FRAGMENT) for intent in apart[:-1]),
         ]
         self._piece = cache(self._judge)
 

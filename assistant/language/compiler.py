@@ -98,6 +98,7 @@ class _Compiler:
                 self._rules[rule] = f"({self._rules[rule]}|<rare_{rule}>)" if rule in self._rules else f"<rare_{rule}>"
         self._lists: dict[str, Any] = dict(source.get("lists", {}))
         self._compiled: dict[str, Node] = {}
+        self._groups: dict[tuple[type, tuple[Node, ...]], Node] = {}
 
     def grammar(self, open_ranges: bool) -> Grammar:
         templates = [
@@ -158,7 +159,8 @@ class _Compiler:
             if expression.rule_name not in self._rules:
                 raise Trouble(f"The sentences use a rule that they don't define: <{expression.rule_name}>.")
             rule = self._parse(self._rules[expression.rule_name])
-            return Rare(rule) if expression.rule_name.startswith("rare_") else rule
+            is_rare = expression.rule_name.startswith("rare_")
+            return self._compiled.setdefault(f"<{expression.rule_name}>#", Rare(rule)) if is_rare else rule
         if isinstance(expression, hassil.ListReference):
             key = f"{{{expression.list_name}:{expression.slot_name}}}#"
             if key not in self._compiled:
@@ -169,13 +171,18 @@ class _Compiler:
         assert isinstance(expression, hassil.Group)
         items = [self._node(item) for item in expression.items]
         if isinstance(expression, hassil.Alternative):
-            return OneOf(tuple(items))
+            return self._group(OneOf, items)
         parts = [item for item in items if not (isinstance(item, Words) and not item.tokens)]
         if isinstance(expression, hassil.Permutation):
             if len(parts) > _MAX_PERMUTED:
                 raise Trouble(f"A template may shuffle at most {_MAX_PERMUTED} parts.")
-            return OneOf(tuple(InOrder(order) for order in itertools.permutations(parts)))
-        return parts[0] if len(parts) == 1 else InOrder(tuple(parts))
+            return self._group(OneOf, (self._group(InOrder, order) for order in itertools.permutations(parts)))
+        return parts[0] if len(parts) == 1 else self._group(InOrder, parts)
+
+    def _group(self, kind: type[OneOf | InOrder], nodes: Iterable[Node]) -> Node:
+        """Templates that share a stretch share its node, so the parser matches it once."""
+        children = tuple(nodes)
+        return self._groups.setdefault((kind, children), kind(children))
 
     def _list(self, reference: hassil.ListReference) -> Node:
         slot = reference.slot_name

@@ -11,7 +11,7 @@ from assistant.language.grammar import Template
 from assistant.language.shapes import words_in
 from assistant.language.tokens import tokenize, words_of
 from assistant.language.verbs import forms, present_of
-from assistant.language.vocabulary import Vocabulary
+from assistant.language.vocabulary import Entries, Vocabulary
 
 _REGRET = re.compile(
     r"^(?:\W*(?:no|oh|sorry|oops|whoops|wait|actually|i forgot(?: that)?"
@@ -47,8 +47,12 @@ _SMALL_WORDS = (
 
 @lru_cache(maxsize=4)
 def known_words(vocabulary: Vocabulary) -> frozenset[str]:
-    listed = (word for _, entries in vocabulary.lists for text, _ in entries for word in words_of(text))
-    return vocabulary.grammar.known.union(listed)
+    return vocabulary.grammar.known.union(*(_words_on(entries) for _, entries in vocabulary.lists))
+
+
+@lru_cache(maxsize=64)
+def _words_on(entries: Entries) -> frozenset[str]:
+    return frozenset(word for text, _ in entries for word in words_of(text))
 
 
 def with_known_endings(text: str, vocabulary: Vocabulary) -> str:

@@ -5,6 +5,7 @@ hassil's own matcher can't repeat a list entry or account for the words that it 
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 from assistant.language.dice import dice_in
@@ -32,6 +33,7 @@ _PASSED, _IS_FREE, _GAP = "~", "$", "^"
 _Slots = tuple[tuple[str, Any], ...]
 _Matches = dict[int, tuple[int, list[_Slots]]]
 """For each place where a match can end: its lowest cost, and the slots of every reading at that cost."""
+_NO_WORDS: tuple[int, list[_Slots]] = (0, [()])
 
 
 @dataclass(frozen=True)
@@ -74,18 +76,33 @@ class Matcher:
         for place in self._subjectless:
             self._next_words[place] |= line.people_tokens
         self._present = set().union(*self._next_words)
-        self._known: dict[tuple[Node, int], _Matches] = {}
+        self._known: list[dict[Node, _Matches]] = [{} for _ in self.reach]
+        self._names_from = cache(lambda *where: list(self._one_name(*where)))
 
-    def possible(self, templates: Iterable[Template]) -> list[Template]:
-        return [each for each in templates if not any(map(self._present.isdisjoint, each.needs))]
+    def possible(self, templates: Iterable[Template]) -> list[tuple[int, Template]]:
+        """Those whose words the line has in the right order, each with the last place at which it could begin."""
+        is_absent = self._present.isdisjoint
+        found = ((self._latest_start(each), each) for each in templates if not any(map(is_absent, each.needs)))
+        return [each for each in found if each[0] >= 0]
+
+    def _latest_start(self, template: Template) -> int:
+        place = self._size
+        for words in reversed(template.needs):
+            while place >= 0 and words.isdisjoint(self._next_words[place]):
+                place -= 1
+        return place
 
     def whole(self, templates: Iterable[Template]) -> Match | None:
         return self.matches(self.possible(templates), 0, self._size).get(self._size)
 
-    def matches(self, templates: Iterable[Template], start: int, up_to: int | None = None) -> dict[int, Match]:
+    def matches(
+        self, possible: Iterable[tuple[int, Template]], start: int, up_to: int | None = None
+    ) -> dict[int, Match]:
         """By where they end. With `up_to`, only those that reach there by passing over the rest."""
         best: dict[int, tuple[int, list[tuple[Template, _Slots]]]] = {}
-        for template in templates:
+        for latest, template in possible:
+            if latest < start:
+                continue
             for end, (cost, readings) in self._match(template.node, start).items():
                 if end == start or (up_to is not None and up_to not in self.reach[end]):
                     continue
@@ -116,29 +133,31 @@ class Matcher:
         return reach
 
     def _match(self, node: Node, start: int) -> _Matches:
-        found = self._known.get((node, start))
-        if found is None:
-            found = self._known[node, start] = {}
-            if not openers(node).isdisjoint(self._next_words[start]):
-                self._explore(node, start, found)
+        known = self._known[start]
+        if (found := known.get(node)) is None:
+            cannot_begin = openers(node).isdisjoint(self._next_words[start])
+            found = known[node] = {} if cannot_begin else self._explore(node, start)
         return found
 
-    def _explore(self, node: Node, start: int, found: _Matches) -> None:
+    def _explore(self, node: Node, start: int) -> _Matches:
+        found: _Matches = {}
         match node:
-            case Words():
-                found.update(self._words_from(node.tokens, start))
             case OneOf():
                 ahead = self._next_words[start]
-                for option in node.options:
-                    if not openers(option).isdisjoint(ahead):
-                        for end, (cost, readings) in self._match(option, start).items():
-                            _keep(found, end, cost, readings)
+                ways = [self._match(each, start) for each in node.options if not openers(each).isdisjoint(ahead)]
+                if len(ways) == 1:
+                    return ways[0]
+                for way in ways:
+                    for end, (cost, readings) in way.items():
+                        _keep(found, end, cost, readings)
             case InOrder():
-                so_far: _Matches = {start: (0, [()])}
-                for part in node.parts:
-                    if not (so_far := self._then(so_far, part)):
-                        return
-                found.update(so_far)
+                found = self._match(node.parts[0], start) if node.parts else {start: _NO_WORDS}
+                for part in node.parts[1:]:
+                    if not found:
+                        break
+                    found = self._then(found, part)
+            case Words():
+                return self._words_from(node.tokens, start)
             case Means():
                 for end, (cost, readings) in self._match(node.node, start).items():
                     value = node.value
@@ -147,9 +166,7 @@ class Matcher:
                         value = [said] if value else said
                     _keep(found, end, cost, [(*slots, (node.slot, value)) for slots in readings])
             case Rare():
-                found.update(
-                    {end: (cost + FILLER, slots) for end, (cost, slots) in self._match(node.node, start).items()}
-                )
+                return {end: (cost + FILLER, slots) for end, (cost, slots) in self._match(node.node, start).items()}
             case Repeated():
                 self._repeat(node.node, start, found)
             case Number():
@@ -165,12 +182,14 @@ class Matcher:
                         _keep(found, end, cost + more, [(*passed, (node.slot, notation))])
             case FreeText():
                 self._free_text(node, start, found)
+        return found
 
     def _then(self, so_far: _Matches, node: Node) -> _Matches:
         longer: _Matches = {}
         for middle, (cost, heads) in so_far.items():
             for end, (more, tails) in self._match(node, middle).items():
-                _keep(longer, end, cost + more, [head + tail for head in heads for tail in tails])
+                joined = heads if tails is _NO_WORDS[1] else [head + tail for head in heads for tail in tails]
+                _keep(longer, end, cost + more, joined)
         return longer
 
     def _repeat(self, node: Node, start: int, found: _Matches) -> None:
@@ -184,7 +203,7 @@ class Matcher:
                     _keep(found, end, total, longer)
 
     def _words_from(self, words: tuple[str, ...], start: int) -> _Matches:
-        ends: _Matches = {start: (0, [()])}
+        ends: _Matches = {start: _NO_WORDS}
         for word in words:
             further: _Matches = {}
             for place, (cost, (records, *_)) in ends.items():
@@ -198,7 +217,7 @@ class Matcher:
     def _name(self, node: Name, start: int, found: _Matches) -> None:
         people = self._line.grammar.people
         is_a_person = node.list_name in people.lists and node.slot != "_"
-        for end, cost, passed, value in self._one_name(node.list_name, start, is_a_person):
+        for end, cost, passed, value in self._names_from(node.list_name, start, is_a_person):
             _keep(found, end, cost, [(*passed, (node.slot, value))])
             if is_a_person and not node.slot.endswith("+"):
                 for last, more, others in self._joined(node.list_name, end, _MAX_JOINED):
@@ -230,7 +249,7 @@ class Matcher:
         """The rest of "Doug and Dinsdale", or of "Sharky, Flounder and Pearl"."""
         has_and = self._words[start : start + 1] == ["and"]
         is_a_new_clause = has_and and room == _MAX_JOINED and self._line.is_after_a_pause(start)
-        for end, cost, passed, value in self._one_name(list_name, start + has_and, True) if room else ():
+        for end, cost, passed, value in self._names_from(list_name, start + has_and, True) if room else ():
             passed = () if len(passed) == 1 and self._line.has(passed[0][1].start, "determiners") else passed
             if not passed and has_and and not is_a_new_clause:
                 yield end, cost + _AND, (value,)
@@ -260,7 +279,7 @@ class Matcher:
 def _keep(found: _Matches, end: int, cost: int, readings: list[_Slots]) -> None:
     best, known = found.get(end, (_TOO_COSTLY, []))
     if cost < best:
-        found[end] = (cost, readings[:_MAX_READINGS])
+        found[end] = (cost, readings[:_MAX_READINGS] if len(readings) > _MAX_READINGS else readings)
     elif cost == best and known:
         found[end] = (cost, (known + [slots for slots in readings if slots not in known])[:_MAX_READINGS])
 

@@ -90,7 +90,9 @@ def _described_before(line: Line, at: int) -> list[tuple[int, str]]:
 
 def antecedents(line: Line, list_name: str, at: int) -> list[object]:
     """Whom the "who" of "Mira, who shoots" stands for."""
-    starts = (start for start, (end, _) in line.people.items() if end == at and line.word(at) == "who")
+    if line.word(at) != "who":
+        return []
+    starts = (start for start, (end, _) in line.people.items() if end == at)
     return [name for start in starts for end, _, name in line.entries_at(list_name, start) if end == at]
 
 

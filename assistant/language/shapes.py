@@ -61,7 +61,7 @@ def openers(node: Node) -> frozenset[str]:
 
 @_remembered
 def needs(node: Node) -> tuple[frozenset[str], ...]:
-    """Sets of words. Any match has a word from each."""
+    """Sets of words. Any match has a word from each, in this order."""
     match node:
         case Words():
             return tuple(frozenset({word}) for word in node.tokens)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from assistant.language.grammar import Entries, Grammar, Template
 
@@ -25,12 +26,8 @@ class Vocabulary:
     secrets: frozenset[tuple[str, object]] = field(default=frozenset(), compare=False)
 
     @property
-    def templates(self) -> list[Template]:
-        return [
-            template
-            for template in self.grammar.templates
-            if template.when & self.situations or not (template.when or self.answers_only)
-        ]
+    def templates(self) -> tuple[Template, ...]:
+        return _templates_in(self.grammar, self.situations, self.answers_only)
 
     def without_secrets(self) -> "Vocabulary":
         lists = {name: [each for each in entries if each not in self.secrets] for name, entries in self.lists}
@@ -38,6 +35,13 @@ class Vocabulary:
 
     def entries(self, list_name: str) -> Entries:
         return next((entries for name, entries in self.lists if name == list_name), ())
+
+
+@lru_cache(maxsize=32)
+def _templates_in(grammar: Grammar, situations: frozenset[str], answers_only: bool) -> tuple[Template, ...]:
+    return tuple(
+        each for each in grammar.templates if not each.when.isdisjoint(situations) or not (each.when or answers_only)
+    )
 
 
 def frozen_lists(lists: Mapping[str, Iterable[tuple[str, object]]]) -> tuple[tuple[str, Entries], ...]:
