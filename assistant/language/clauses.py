@@ -10,10 +10,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from assistant.language import color, story
+from assistant.language import beginnings, color, story
 from assistant.language.line import Line, Passed
 from assistant.language.parser import FRAGMENTS, SUBJECT, Match, Matcher, Parse
-from assistant.language.pronouns import references_at
 
 _LONGEST_LINE = 70
 _SOLE = "ask_first"
@@ -145,23 +144,9 @@ class _Search:
 
     def _commands_from(self, start: int) -> Iterator[tuple[int, Cut]]:
         line = self._line
-        opening = next(at for at in range(start, -1, -1) if line.is_an_edge(at))
-        leading = line.words[max(opening - 1, 0) : opening + 4]
-        is_a_purpose = opening > 1 and "so" in leading[:2] and "can" in leading  # "so he can climb"
-        is_a_reason = is_a_purpose or not {"because", "since"}.isdisjoint(
-            line.words[max(opening, start - 2) : start + 1]
-        )
-        is_a_participle = (
-            line.word(start).endswith("ing")
-            and start not in line.people
-            and line.word(start) not in ("morning", "including")
-        )
-        has_a_subject = start - 1 in line.in_people and line.has(start, "verbs", "key_words")
-        if not line.is_an_edge(start) and (
-            self._is_an_object(start) or (has_a_subject and line.word(start)[-1] == "s")
-        ):
+        if beginnings.is_inside_a_clause(line, start):
             return
-        for templates, price in self._sorts[2 * (is_a_reason or is_a_participle) :]:
+        for templates, price in self._sorts[0 if beginnings.may_open_a_command(line, start) else 2 :]:
             found: dict[int, Match] = self._matcher.matches(templates, start)
             is_a_name = start + line.has(start, "determiners") in line.people
             price += _UNMARKED * ((price != _FRAGMENT or is_a_name) and not line.is_an_edge(start))
@@ -170,15 +155,6 @@ class _Search:
                 if parses[0].intent == "likewise" and (not is_apart or SUBJECT in parses[0].slots.values()):
                     continue
                 yield end, Cut(cost + price, (Clause("command", start, end, tuple(parses)),))
-
-    def _is_an_object(self, at: int) -> bool:
-        """In "the orcs surround Boris and hack at him" no command begins with Boris."""
-        line = self._line
-        at += line.has(at, "determiners") and at + 1 in line.people
-        ends = [end for end, _ in references_at(line, "who", at)] + [end for end, *_ in line.entries_at("who", at)]
-        after = max(ends, default=0)
-        is_joined = line.word(after) == "and" and after + 1 + line.has(after + 1, "determiners") in line.people
-        return bool(ends) and line.is_an_edge(after) and not is_joined and after < self._size
 
     def _gap(self, start: int, end: int) -> Cut:
         edges = [start, *(at for at in range(start + 1, end) if self._line.is_an_edge(at)), end]

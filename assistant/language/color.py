@@ -30,7 +30,7 @@ def skips(line: Line) -> list[list[Skip]]:
             here.append(Skip(at + 1, _COLOR, "color"))
         elif not line.is_loaded(at):
             here.append(Skip(at + 1, UNUSED, "unused"))
-        here += [Skip(end, _COLOR * (end - at), "color") for end in _phrase_ends(line, at)]
+        here += [Skip(end, _COLOR * (end - at), "color") for end in (*_phrase_ends(line, at), *_inset(line, at))]
         here += [Skip(end, _MINOR, "minor") for end in line.asides_at(at)]
         found.append(here)
     return found
@@ -109,6 +109,8 @@ def _phrase_ends(line: Line, at: int) -> list[int]:
     is_a_goal = line.word(at) == "to" and (line.word(at + 1) == "the" or line.word(at - 1) in ("way", "road", "back"))
     if not (is_a_manner or is_a_goal or line.has(at + (line.word(at) in ("back", "away")), "places")):
         return []
+    if line.word(at) == "for" and line.word(at + 1) and line.text_of(at + 1, at + 2).istitle():
+        return []  # "five for Josh"
     end = at + 1
     while line.has(end, "places") or line.word(end) == "of":  # "out of", "from behind"
         end += 1
@@ -126,6 +128,20 @@ def _phrase_ends(line: Line, at: int) -> list[int]:
     # "A guard at the gate wants": the phrase may also stop before a verb.
     ends = [place for place in range(first + 2, end) if line.has(place, "verbs") and line.word(place).endswith("s")]
     return [*ends[:1], end] if is_whole and (end > first or line.word(end - 1) != "of") else []
+
+
+def _inset(line: Line, at: int) -> list[int]:
+    """What commas set between a name and its verb: "Doug, loyal as ever, bites"."""
+    if not (at - 1 in line.in_people and "," in line.punctuation_before(at)):
+        return []
+    ends = (end for end in range(at + 1, min(at + _LONGEST_PHRASE, len(line.words))) if line.is_after_a_pause(end))
+    end = next(ends, 0)
+    is_its_verb = line.has(end, "verbs", "key_words") and line.word(end).endswith("s") and end not in line.in_people
+    matters = any(
+        (line.is_loaded(place) and line.word(place) != "ever") or line.has(place, "joiners", "harming", "objects")
+        for place in range(at, end)
+    )
+    return [end] if end and is_its_verb and not matters and not line.word(at).endswith("s") else []
 
 
 def _opens_another(line: Line, at: int) -> bool:

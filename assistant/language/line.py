@@ -156,7 +156,12 @@ class Line:
         """Whoever is named beyond doubt, in play or not."""
         found = {at: names for at, (_, names) in self.people.items()}
         for at in set(self._places) - self.in_people:
-            if self.is_a_noun(at) and (kinds := [str(kind) for *_, kind in self.entries_at("absent", at)]):
+            is_a_trade = self.word(at - 2) in ("is", "am") and self.word(at - 3) in ("he", "she", "i")  # "he's a thief"
+            if (
+                not is_a_trade
+                and self.is_a_noun(at)
+                and (kinds := [str(kind) for *_, kind in self.entries_at("absent", at)])
+            ):
                 found[at] = kinds[:1]
         return [found[at][0] for at in self._places[start:end] if len(found.get(at, ())) == 1]
 
@@ -164,6 +169,8 @@ class Line:
         """Whether the word could change what a command means, wherever it stands."""
         if self.word(at) == "round" and not (self.has(at - 1, "determiners") or self.word(at - 1) in ("next", "per")):
             return False  # "spins round"
+        if self.word(at) == "mine" and self.is_a_noun(at):
+            return False
         if self.word(at) == "next":
             return self.has(at + 1, "times") or self.word(at + 1) in ("turn", "time")
         is_unreal = self.has(at, "unreal") and self._is_an_unreal_place(at)

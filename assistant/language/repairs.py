@@ -1,4 +1,4 @@
-"""A speaker who corrects herself in mid-breath: "add five ghouls, no, three" is "add three ghouls"."""
+"""Afterthoughts in mid-breath: "add five ghouls, no, three" is "add three ghouls"."""
 
 import re
 from collections.abc import Container
@@ -11,6 +11,19 @@ _SECOND_THOUGHT = re.compile(
     r"|(?<=\w), (?:i mean|or rather) ",
     re.I,
 )
+
+
+_NOTE_AFTERWARDS = re.compile(
+    r"([^.!?]+)[.,;!]\s*(?:(?:so|and|please|can you|let's) )*"
+    r"(?:(?:make|take) a note(?: of (?:that|it))?|(?:write|jot|note) (?:that|it) down|(?:note|remember) that)"
+    r"(?:,? please| for (?:me|us|later))?[.!?]?\s*$",
+    re.I,
+)
+
+
+def with_its_note_marked(text: str) -> str:
+    """ "The door is locked. Write that down" is "Note that the door is locked"."""
+    return _NOTE_AFTERWARDS.sub(r" Note: \1", text).strip()
 
 
 def repaired(line: Line, players: Container[str]) -> str:

@@ -30,7 +30,7 @@ _SPELLINGS = {
     "till": "until", "til": "until", "defense": "defence", "favour": "favor", "arent": "are not", "em": "them",
     "shouldnt": "should not", "wasnt": "was not", "cuz": "because", "cos": "because", "youre": "you are", "nah": "no",
     "ur": "you are", "u": "you", "r": "are", "nvm": "never mind",
-    "sry": "sorry", "hasnt": "has not", "havent": "have not", "theyve": "they have",
+    "sry": "sorry", "dm": "gm", "hasnt": "has not", "havent": "have not", "theyve": "they have",
     "weve": "we have", "youve": "you have", "couldnt": "could not", "wouldnt": "would not", "werent": "were not",
 }  # fmt: skip
 _DRAWN_OUT = re.compile(r"([aeouhlmrsy])\1{2,}$")

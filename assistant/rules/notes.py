@@ -24,6 +24,8 @@ def note(state: Any, ask: Ask, text: str, unseen: bool = False) -> Outcome[Any]:
     kept = state.secret_notes if unseen else state.notes
     if len(kept) >= _MOST_NOTES:
         raise Refusal(f"I keep at most {spoken(_MOST_NOTES)} notes. Say: forget the last note.")
+    if text.casefold().strip(" .!?") in ("that", "this", "it", "of that", "of it"):
+        raise Refusal("Say the note itself, as in: note that the door is locked.")
     text = sentences(" ".join(text.split()))
     return Outcome(_with(state, (*kept, text), unseen), [Reply(f"Noted: {text}", label="note")])
 

@@ -83,6 +83,10 @@ def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subj
         changes[slot] = [target] if slot in move.several else target
         kept.pop("resister", None)
     was, roller = changes.pop("was", None), changes.pop("roller", "")
+    if "number" in changes and not roller and was is None and (whose := _rollers_in_doubt(turn.table, old)):
+        options = [(f"for {name}", Command("correct", changes | {"roller": name})) for name in whose]
+        queries.choose(turn, f"For {whose[0]}, or for {whose[1]}?", options)
+        return
     if "number" in changes and (key := _pool_to_mend(turn.table, old, roller, was)):
         old = _with_total(_without_total(old, key, changes["number"]) if roller else old, key, changes.pop("number"))
     elif was is not None and was != kept.get(move.slot_as(Role.AMOUNT), was):
@@ -171,6 +175,17 @@ def _pool_to_mend(table: Table, move: Exchange, roller: str, was: int | None) ->
     return next((key for key in reversed(thrown) if is_by_hand or not thrown[key].faces), "")
 
 
+def _rollers_in_doubt(table: Table, move: Exchange) -> list[str]:
+    """A bare number is for the last dice to be called. If both came in one breath, or neither, it may be either."""
+    given = (table.exchange or table.head).slots
+    called = [slot for slot in given.keys() - without_dice(table, move.move, given) if type(given[slot]) is int]
+    people = [name for name in as_given(move).values() if isinstance(name, str)]
+    rollers = exchange.rehearse(table, move)[1].rollers.values()
+    names = [next((name for name in people if who.startswith(name)), who) for who in rollers]
+    has_no_place = not (_pool_to_mend(table, move, "", None) or _intent(table, move.move).slot_as(Role.AMOUNT))
+    return names if len({*names}) == 2 and not table.exchange and (called[1:] or has_no_place) else []
+
+
 def _is_about(move: Exchange, name: str) -> bool:
     return any(value in (name, [name]) for value in move.slots.values())
 
@@ -189,8 +204,11 @@ def _with_total(move: Exchange, key: str, total: int) -> Exchange:
 
 
 def _rerun(turn: Turn, corrected: Exchange) -> None:
-    asked = turn.table.question
+    asked, was = turn.table.question, turn.table.head
     exchange.advance(turn, corrected)
+    now = turn.table.head
+    if corrected.corrects and now is not was and (now.state, now.words, now.why) == (was.state, was.words, was.why):
+        raise Refusal("That is how I have it already.")
     if isinstance(asked, DiceQuestion) and turn.table.question == asked:
         turn.say("Corrected.")
     if asked and turn.table.question == asked and not isinstance(asked, DiceQuestion):

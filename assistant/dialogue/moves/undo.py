@@ -55,7 +55,7 @@ def undo(
     table, head = turn.table, turn.table.head
     sure = {"is_sure": True} if table.audience == "gm" else {}
     is_another = what not in ("", head.label) and not (what == "roll" and head.throws)
-    is_another &= what.casefold().rpartition(" ")[2] not in re.findall(r"\w+", str([*head.slots.values()]))
+    is_another &= what.casefold().rpartition(" ")[2] not in re.findall(r"\w+", str([*head.slots.values()]).casefold())
     if is_another and head.parent and head.label != "correction" and not table.exchange:
         queries.confirm(turn, f"The last move was no {what}. {head.gist} Undo that?", Command("undo", sure))
         return

@@ -313,6 +313,8 @@ intents:
           - "(what's [still] [on the table|there|left]|what are the (ones|cubes)|<spell_tell> the (ones|cubes)) [that] <spell_actor> (didn't|hasn't|haven't) (pick|choose|take|use|<spell_picked>)"
           - "what did <spell_actor> leave [behind|out]"
           - "(what|which) [cubes|ones] (else is there|can <spell_actor> (swap|bring) in|(is|are) left (for the gm|to (pick|swap [in]|choose [from])))"
+        rare:
+          - "(what|which) [cubes|ones] (have (i|we) [got]|do (i|we) have) (left [over] [to (pick|choose|swap) [from|in]]|to (pick|choose) from)"
   swap_cubes:
     data:
       - requires_context: {when: [pick, swap]}

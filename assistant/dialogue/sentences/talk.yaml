@@ -2,7 +2,7 @@
 
 expansion_rules:
   along: "[<word_particles> [<word_particles>]]"
-  rare_tries_to: "(<word_moving> <along> to|(keeps|keep|carries|carry) [on]|(goes on|proceeds|chooses|has got|have got|have|need|intends) to|must|(will|(is|are|am) going to|(wants|want|would like|decides) to) (try|attempt|have a go) (to|and|at))"
+  rare_tries_to: "(<word_moving> <along> to|(keeps|keep|carries|carry) [on]|(uses (his|her|its|their|a) (reaction|action|turn)|goes on|proceeds|chooses|has got|have got|have|need|intends) to|must|(will|(is|are|am) going to|(wants|want|would like|decides) to) (try|attempt|have a go) (to|and|at))"
   band: "(a|an) (patrol|school|swarm|group|gang|pack|band|bunch|squad|shoal|horde|mob|party|troop|trio|cloud|flock|nest) of"
   onlookers: "(us|you|them|the party|the others|the group)"
   goes_by: "[is|are] (<word_moving>|<word_arriving>|<word_minding>|<word_striving>|<word_handling>|joins|join|guarding|guards|guard) <along> [(<word_prepositions>|<word_determiners>) {scenery:_}] [<onlookers> [{scenery:_}]]"
@@ -39,9 +39,12 @@ intents:
       - slots: {stands: alone, does: likewise}
         rare:
           - "([the] {who:actor} [will|wants to] ((does|do|tries|try|tries to do) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [at (it|that)] [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
-          - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
+          - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(goes|go) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
       - slots: {stands: alone, does: ask}
         rare: ["[what|how] about [the] ({who:actor}|{whose:actor})"]
+      - slots: {stands: alone, does: likewise}
+        requires_context: {when: after_heal}
+        rare: ["[the] {who:actor} (has|have|gets|eats|takes) (some|one) (too|as well)"]
       - slots: {stands: alone, does: next}
         rare: ["then [the] {who:actor}"]
       - slots: {stands: alone, does: likewise}
@@ -88,6 +91,7 @@ intents:
           - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
           - "<second_thought> (i|he|she|they|it|[the] {who:_}) (was|were) [meant to be|supposed to be] <attacking_whom> [the] {who:target} [instead]"
           - "<second_thought> (that|it) was me {who:target}"
+          - "<second_thought> (only|just) [the] {who:target}"
           - "[<second_thought>] (that|it) was [the] {who:doer} (biting|attacking|rolling|shooting|(who|that) (bit|attacked|rolled|shot)) [not (me|him|her|[the] {who:_})]"
           - "[<second_thought>] [(it's|it was|that was|that's|(you have [got]|i (said|got|had)) (it|that|those|them))] {backwards:is_reversed}"
           - "[<second_thought>] (change|correct|set|make) [the] {whose:roller} (roll|total|dice) [to] [a|an] {total:number}"
@@ -101,7 +105,7 @@ intents:
     data:
       - slots: {in_its_place: true}
         rare:
-          - "[<i_want>] (reroll|re roll) (that|the|my|his|her) [last] (attack|bite|check|one|shot|swing)"
+          - "[<i_want>] (reroll|re roll) (that|the|my|his|her|{whose:_}) [last] (attack|bite|check|one|shot|swing)"
           - "(<spoilt> [so] <once_more>|<once_more> [because] <spoilt>|[can (i|we) (get|have)|i want|give (me|him|her)] [a] (do over|mulligan|reroll))"
         expansion_rules:
           spoilt: "([(that|it) (was|is)] [a|one|that|the|my] [die|dice|of them] [was|is|were|landed] cocked [die|dice]|(a die|dice|one|one of (them|the dice)|it) (fell|went|rolled|landed) (off|on|under) the (table|floor))"
@@ -190,7 +194,7 @@ intents:
   why:
     data:
       - requires_context: {when: after_a_roll}
-        rare: ["what did [the] {who:_} get [again]"]
+        rare: ["what did [the] {who:_} get [again]", "why (didn't|doesn't|don't) (i|he|she|it|they|{who:_}) (get|have|add) [my|his|her|its|their|a] (plus {small:_}|bonus)"]
       - requires_context: {when: asking}
         rare: ["(why|how come) [{who:_}] [{count:_}] [{who:_}] [{count:_}]", "(where|how) [{who:_}] [{count:_}] (come from|work out|worked out|calculate|add up)", "(what|which) (bonus|bonuses) (was|were|did) [{who:_}]", "(was|were|did|does|is) [{who:_}] (included|include|counted|count) [{who:_}]"]
   where_are_we:

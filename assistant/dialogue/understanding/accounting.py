@@ -73,6 +73,9 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     earlier = [other for other in spoken if other.end <= clause.start]
     if earlier and "count" in earlier[-1].parses[0].slots and line.word(clause.start) in ("a", "an", "some"):
         return False  # "five orcs and an ogre are camped here"
+    is_a_tag = earlier and not clause.subject and line.has(clause.start + 1, "prepositions")
+    if is_a_tag and "name" in earlier[-1].parses[0].slots:
+        return False  # "a rogue named Vex, proficient in lockpicking"
     objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
     if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
         return False

@@ -68,14 +68,26 @@ def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
     is_an_enemy = len({fragments.is_a_player(so_far.table, each) for each in (so_far.object, slots.get(actor))}) > 1
     if opponent and so_far.object and is_an_enemy:  # "points at the orcs and fires"
         slots.setdefault(opponent, [so_far.object] if opponent in intent.several else so_far.object)
+    sides = _the_speakers_dice(so_far, slots, clause) if opponent else ()
     return Command(
         name,
-        slots,
+        {slot: value for slot, value in slots.items() if not (sides and slot == "player_called")},
+        sides=sides,
         scene=(*so_far.scene, *_named_in_descriptions(slots), *parse.dropped * ("@self|" in str(slots))),
         again=says_again(line, clause.end) or any(line.has(at, "repeating") for at in range(clause.start, clause.end)),
         when=tuple(sorted(parse.template.when)) if parse.template else (),
         said=said_in(line, clause),
     )
+
+
+def _the_speakers_dice(so_far: SoFar, slots: Json, clause: Clause) -> tuple[tuple[str, Json], ...]:
+    """In "the orcs attack Mira, I got nine" it is as likely the GM who speaks, since Mira would have said "me"."""
+    is_alone = "player_called" in slots and slots.keys().isdisjoint(("thrower", "referee_called"))
+    people = (slots.get("attacker"), *each(slots.get("defender")))
+    is_a_players_own = fragments.is_a_player(so_far.table, people[0]) or str(Reference("me", "", "who")) in people
+    if not is_alone or is_a_players_own or not {*so_far.table.claimed}.isdisjoint(map(str, people)):
+        return ()
+    return ((str(Reference("me")), {"attack_called": slots["player_called"], "in_doubt": True}),)
 
 
 def _is_told_of_one(so_far: SoFar) -> bool:

@@ -44,6 +44,7 @@ class Decision:
 
 
 def decide(table: Table, text: str) -> Decision:
+    text = repairs.with_its_note_marked(text)
     as_said, plain = _decide(table, text), secretly.unmarked(text)
     if not as_said.is_clean and (answer := yes_or_no.answer_in(table, line_of(text, vocabulary_for(table)))):
         return Decision(answer)
@@ -126,6 +127,7 @@ def _plain_command(table: Table, line: Line) -> Command | None:
     leans = (
         parse.dropped
         or is_joined
+        or not parse.slots.keys().isdisjoint(intent.slots_as(Role.DICE))
         or leans_on_others(table, command)
         or any(line.has(at, "repeating") for at in range(size))
     )

@@ -112,6 +112,8 @@ def _take_a_command(so_far: SoFar, parses: list[Parse], clause: Clause) -> None:
     if not any(changes_anything(so_far.table, reading) for reading in (command, *rivals)):
         rivals = [rival for rival in rivals if rival.intent == command.intent]
     command = replace(command, rivals=tuple(rivals))
+    if _denies_the_last_move(so_far, command):
+        command = replace(command, slots={"manner": "correction"} | command.slots)
     said = command
     if so_far.commands and (both := repetition.as_one(so_far, command, clause)):
         command = both
@@ -121,6 +123,18 @@ def _take_a_command(so_far: SoFar, parses: list[Parse], clause: Clause) -> None:
         so_far.subject = command.slots["defender"]
     if command.intent == "undo":  # "undo that and have him bite Pearl"
         so_far.scene = recent.scene_of(so_far.table, so_far.table.head).people
+
+
+def _denies_the_last_move(so_far: SoFar, command: Command) -> bool:
+    """As "Not Mira! It grabs Boris" does, just after it grabbed Mira."""
+    first, head = so_far.cut.clauses[0], so_far.table.head
+    if (
+        so_far.commands
+        or command.intent != head.move
+        or (first.kind, so_far.line.word(first.start)) != ("denial", "not")
+    ):
+        return False
+    return any(names[0] in recent.scene_of(so_far.table, head).people for names in first.people)
 
 
 def _take_a_fragment(so_far: SoFar, parses: list[Parse], clause: Clause) -> None:

@@ -45,9 +45,11 @@ class SoFar:
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if not _may_stand_here(so_far, parse, clause) or _ends_a_story(so_far, clause):
         return False
+    if _has_a_stranger_for_subject(so_far, parse, clause) or _is_a_subject(so_far, parse, clause):
+        return False
     if any(_counts_a_player(so_far, name) for value in parse.slots.values() for name in each(value)):
         return False  # "Sharky twenty, Pearl eight"
-    if parse.intent == "correct" and _is_about_another_move(so_far, parse):
+    if parse.intent in ("correct", "roll_again") and _is_about_another_move(so_far, parse):
         return False
     said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
     roller = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.ACTOR))
@@ -71,18 +73,25 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return False  # "it's Sharky" tells of no blow
     faults = (_only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
     return parse.intent in FRAGMENTS or not (
-        _is_an_object(so_far, clause)
-        or _disagrees(so_far, clause)
-        or any(fault(so_far, parse, clause) for fault in faults)
+        _disagrees(so_far, clause) or any(fault(so_far, parse, clause) for fault in faults)
     )
 
 
-def _is_an_object(so_far: SoFar, clause: Clause) -> bool:
-    """In "undo the fire bolt" no spell is cast."""
-    line, first = so_far.line, clause.start + so_far.line.has(clause.start, "determiners")
-    start = clause.start - line.has(clause.start - 1, "determiners")
-    follows_a_verb = line.has(start - 1, "verbs", "key_words") and not line.is_an_edge(start)
-    return follows_a_verb and first in line.named and first not in line.in_people
+def _has_a_stranger_for_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "Josh got ten" the subject is not unsaid, but unknown."""
+    first = so_far.line.first_word(clause.start)
+    is_unsaid = any(SUBJECT in each(value) for value in clause.parses[0].slots.values())
+    return is_unsaid and any(word.kind == "unused" and word.start <= first + 1 for word in parse.passed)
+
+
+def _is_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "and then Doug, loyal as ever, bites Sharky" the name is no move by itself."""
+    line = so_far.line
+    later = next((each for each in so_far.cut.clauses if each.start >= clause.end and each.parses), None)
+    if not (later and parse.intent == "likewise" and clause.end - 1 in line.in_people):
+        return False
+    is_a_verb = line.has(later.start, "verbs", "key_words") and line.word(later.start).endswith("s")
+    return is_a_verb and "," in line.punctuation_before(clause.end) and "actor" in parse.slots
 
 
 def _runs_on_from_a_check(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -150,7 +159,8 @@ def _is_about_another_move(so_far: SoFar, parse: Parse) -> bool:
     denied = [names for at, (_, names) in line.people.items() if "not" in line.words[max(at - 2, 0) : at]]
     is_told_of = isinstance(so_far.told_of, str) and so_far.told_of in players_of(table)
     denied += [[so_far.told_of]] if is_told_of and so_far.told_of not in parse.slots.values() else []
-    denied += [[name] for name in parse.dropped if "number" in parse.slots and not reference_in(name)]
+    is_of_a_roll = parse.intent == "roll_again" or not parse.slots.keys().isdisjoint(("number", "using"))
+    denied += [[name] for name in parse.dropped if is_of_a_roll and name in line.spoken_of()]
     if any(str(name).startswith("@some") for name in each(parse.slots.get("target"))) and "count" in table.head.slots:
         return True  # "no, three orcs" is no new target for an arrival
     people = scene_of(table, table.exchange or table.head).people
@@ -169,7 +179,8 @@ def _may_answer(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """An answer is a clause of its own. One in the speaker's own words is the whole line, and a yes opens it."""
     line, commands = so_far.line, so_far.commands
     if parse.intent == "answer_text" or (parse.is_free_text and parse.intent not in ("tell_spell", "aid")):
-        return len(so_far.cut.clauses) == 1 and not parse.passed and not so_far.cut.passed
+        asks = line.has(line.first_word(0), "asking", "question_words") and len(line.words) > 2
+        return len(so_far.cut.clauses) == 1 and not (parse.passed or so_far.cut.passed or asks)
     if parse.intent in ("answer_query", "dismiss_query", "answer_yes") and commands:
         return False
     if parse.intent == "answer_choice" and not line.is_an_edge(clause.end):
@@ -224,7 +235,7 @@ def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:
         ]
         if slot == intent.slot_as(Role.OPPONENT) and str(value).startswith("@self|"):
             return False  # "scrapes himself" is no attack
-        if any(found.among == "hero" and found.kind in ("last", "boss", "new") for found in references):
+        if any(found.among == "hero" and found.kind in ("last", "boss", "new", "it") for found in references):
             return False  # "the last one" is an opponent
         is_joined = isinstance(value, list) and slot in ("resister", "favoured", "roller")
         if slot not in intent.slots_as(*PEOPLE, Role.THING) and (references or is_joined):

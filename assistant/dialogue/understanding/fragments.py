@@ -140,6 +140,9 @@ def like_the_last(table: Table, fragment: Parse) -> Command | None:
         earlier = [command for command in earlier if is_a_move(table, command.intent)]
     elif does:
         rolls = [command for command in earlier if _is_a_deed(table, command)]
+        last = next((command for command in earlier if is_a_move(table, command.intent)), None)
+        if last and does == "likewise" and _is_a_choice(table, last):
+            rolls = [last]
         own = [command for command in rolls if does == "again" and _could_be(table, command, actor)]
         if (
             own and reference_in(actor) and not str(actor).startswith(("@failed", "@passed"))
@@ -161,6 +164,12 @@ def _actor_of(table: Table, command: Command) -> Any:
 def _is_a_deed(table: Table, command: Command) -> bool:
     intent = intent_of(table, command)
     return bool(_actor_of(table, command) and (intent.slot_as(Role.DICE, Role.OPPONENT) or "effect" in intent.slots))
+
+
+def _is_a_choice(table: Table, command: Command) -> bool:
+    """Healing or a change to a sheet can be done likewise. A wound only came of the deed before it."""
+    people = recent.scene_of_command(table, command).people
+    return command.intent != "wound" and len(people) == 1 and is_a_player(table, people[0])
 
 
 def _could_be(table: Table, command: Command, actor: Any) -> bool:

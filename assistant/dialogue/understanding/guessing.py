@@ -7,7 +7,7 @@ from assistant.dialogue.understanding import doubts, offers, referents
 from assistant.dialogue.understanding.context import players_of, vocabulary_for
 from assistant.dialogue.understanding.decision import TALK, Decision, decide, line_of
 from assistant.dialogue.understanding.intents import changes_anything, may_be_offered
-from assistant.dialogue.understanding.second_thoughts import second_thought
+from assistant.dialogue.understanding.second_thoughts import from_the_notes, second_thought
 from assistant.dialogue.understanding.secretly import unmarked
 from assistant.language.line import Line
 from assistant.language.restating import Restatement, restated
@@ -36,7 +36,8 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
         return decided if decided.command.intent == guess.command.intent else guess  # the templates kept its own words
     if guess and guess.command and decided.command and "meant" in decided.command.slots:
         return decided if decided.command.slots["meant"] == guess.command.intent else guess
-    return decided if is_answered else mended or guess or decided
+    best = decided if is_answered else mended or guess or decided
+    return best if best.command else from_the_notes(table, text) or best
 
 
 def _is_rightly_doubted(table: Table, decided: Decision) -> bool:

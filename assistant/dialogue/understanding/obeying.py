@@ -83,10 +83,13 @@ def _obey(turn: Turn, command: Command) -> None:
         is_a_roll = changes_anything(turn.table, command)
         confiding.hand_to_the_gm(turn, meanings[0], "Go on all the same?" if is_a_roll else "Say it aloud?")
     else:
-        if leans:
-            recent.learn_pronouns(turn, command, meanings[0])
+        recent.learn_pronouns(turn, command, meanings[0])
         turn.keep(Obeyed(command.intent))
-        _carry_out(turn, meanings[0])
+        try:
+            _carry_out(turn, meanings[0])
+        except Refusal:
+            recent.mention(turn, recent.scene_of_command(turn.table, meanings[0]).people)
+            raise
     if turn.table.note(queries.Query).options and turn.table.note(queries.Query) is not asked:
         queries.hold(turn, command)
 
@@ -161,10 +164,21 @@ def _carry_out(turn: Turn, command: Command) -> None:
     elif manner == "instead" and corrections.is_somebody_elses(table, plain):
         options = [("in its place", replace(plain, slots=slots | {"manner": "correction"})), ("as well", plain)]
         queries.choose(turn, "That wasn't their move. In its place, or as well?", options)
+    elif manner in ("correction", "instead") and _may_replace_the_last(table, plain):
+        options = [("in its place", Command("undo", then=(plain,))), ("as well", plain)]
+        queries.choose(turn, "In place of the last move, or as well?", options)
     elif (manner == "rethought" and corrections.is_somebody_elses(table, plain)) or not (
         manner and corrections.restate(turn, plain)
     ):
         _start_move(turn, plain)
+
+
+def _may_replace_the_last(table: Table, command: Command) -> bool:
+    """After "Pearl raises her Magic" or "Mira punches it", "no, she..." may be another kind of move in its place."""
+    last, new = recent.scene_of(table, table.head), recent.scene_of_command(table, command)
+    is_fresh = not (table.exchange or recent.mentioned(table).people)
+    is_theirs = new.actor == last.actor and (new.actor or (new.people and new.people == last.people))
+    return is_fresh and command.intent != table.head.move and bool(is_theirs)
 
 
 def _look_up(turn: Turn, commands: tuple[Command, ...]) -> None:

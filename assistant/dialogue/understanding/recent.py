@@ -12,6 +12,7 @@ from assistant.dialogue.topics import vocabulary_of
 from assistant.dialogue.turn import Turn
 from assistant.dialogue.understanding.intents import intent_of, is_a_move
 from assistant.language.line import Line
+from assistant.language.tokens import words_of
 from assistant.messages.records import Entry, Exchange
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import reference_in
@@ -44,9 +45,10 @@ class Mentioned:
 
 @dataclass(frozen=True)
 class Pronouns:
-    """Whether the table has called somebody he or she."""
+    """Whether the table has called somebody he or she, and in which move it first did."""
 
     used: Mapping[str, str] = field(default_factory=dict)
+    since: Mapping[str, int] = field(default_factory=dict)
 
 
 def each(value: Any) -> list[Any]:
@@ -96,10 +98,21 @@ def mentioned(table: Table) -> Mentioned:
 
 
 def learn_pronouns(turn: Turn, said: Command, meant: Command) -> None:
+    """A move that is taken back or mended may have been given to the wrong person, so it teaches nothing."""
+    known, table = turn.table.note(Pronouns), turn.table
+    is_mended = said.intent in ("undo", "correct") or said.slots.get("manner") == "correction"
+    used = {name: kind for name, kind in known.used.items() if not (is_mended and known.since[name] >= table.head.id)}
     for slot, value in said.slots.items():
         for name in each(meant.slots.get(slot)) if len(each(value)) == 1 else ():
             if (reference := reference_in(each(value)[0])) and reference.kind in ("he", "she"):
-                turn.keep(Pronouns({**turn.table.note(Pronouns).used, name: reference.kind}))
+                used[name] = reference.kind
+    if (
+        isinstance(newcomer := said.slots.get("name"), str)
+        and len(kinds := {"he", "she"} & {*words_of(said.said)}) == 1
+    ):
+        used[newcomer] = kinds.pop()
+    if used != known.used:
+        turn.keep(Pronouns(used, {name: known.since.get(name, table.newest + 1) for name in used}))
 
 
 def scenes(table: Table, named: Sequence[str] = ()) -> Iterator[Scene]:

@@ -227,7 +227,10 @@ def _with_sides(table: Table, company: Company, command: Command, slots: Json) -
         rollers = [is_theirs for is_theirs, slot, _ in given if slot in ("attack_called", "attack_total")]
         if len(placed) == len(given) and "" not in placed and agrees and len(rollers) == len({*rollers}):
             whose = f"for {((opponent if sides[0] else actor) or ['the GM'])[0]}"
-            results.append((slots | placed, whose * bool(is_in_doubt)))
+            joined = {
+                slot: [*slots[slot], *v] for slot, v in placed.items() if slot in slots and slot.endswith("using")
+            }
+            results.append((slots | placed | joined, whose * bool(is_in_doubt)))
     if not results:
         raise Refusal("I can't tell whose dice those are. Say it with the names.")
     # Said in the same breath as the move, "he rolled nine" goes on about whoever acts.

@@ -83,15 +83,15 @@ def attack(
     hurts = not harmless and (difference > 0 or (difference < 0 and backfires))
     outcome: Any = "" if hurts or not difference else "no harm" if difference > 0 else "miss"
     facts.insert(0, Clashed(blow, (answer,), outcome, "spell" if spell else "attack"))
-    if guard and not (hurts and difference > 0):
-        facts.insert(0, Happened("steps in", guard))
+    if guard:
+        facts.insert(0, Happened("steps in", guard, defender))
     if guard and options.guard_once:
         world = roster.with_fight(world, guard, guarding="")
     if hurts:
         loser = resister if difference > 0 else attacker
         if dealt_to not in ("", loser):
             raise Refusal(f"{dealt_to} took no hits from that. Say: set {dealt_to} to so many hits.")
-        world = harm.hit(world, ask, facts, loser, dealt or harm.hits_for(abs(difference)), stepped_in=loser == guard)
+        world = harm.hit(world, ask, facts, loser, dealt or harm.hits_for(abs(difference)))
     if hurts and difference > 0:
         facts += _side_effects(world, spell, resister, answer.who, difference)
     return Outcome(contest.pass_initiative(world, facts, attacker, resister, difference), [*arrived, *facts])

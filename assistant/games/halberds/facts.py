@@ -62,7 +62,6 @@ class HeroHit:
     who: str
     hits: int
     left: int
-    stepped_in: bool = False
     rolls_for_life: bool = False
 
 

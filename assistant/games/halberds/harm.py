@@ -16,10 +16,10 @@ def hits_for(difference: int) -> int:
     return min(3, (difference + 1) // 2)
 
 
-def hit(world: World, ask: Ask, facts: list[object], name: str, hits: int, *, stepped_in: bool = False) -> World:
+def hit(world: World, ask: Ask, facts: list[object], name: str, hits: int) -> World:
     """Hits on a whole group spill from one member to the next, unless the table says not."""
     if name in world.heroes:
-        return _hit_hero(world, ask, facts, name, hits, stepped_in)
+        return _hit_hero(world, ask, facts, name, hits)
     foe, shares = roster.foe(world, name), {}
     for place in foe.standing[:1] if world.options.no_spill else foe.standing:
         if hits > 0:
@@ -38,11 +38,11 @@ def hit_members(world: World, facts: list[object], foe: Foe, shares: Mapping[int
     return roster.with_group(world, foe.key, members=members)
 
 
-def _hit_hero(world: World, ask: Ask, facts: list[object], name: str, hits: int, stepped_in: bool) -> World:
+def _hit_hero(world: World, ask: Ask, facts: list[object], name: str, hits: int) -> World:
     hero = world.heroes[name]
     left = max(0, hero.hits - hits)
     world = roster.with_hero(world, name, damage=max(hero.damage, hero.full_hits - left))
-    facts.append(HeroHit(name, hits, left, stepped_in, world.options.death_table))
+    facts.append(HeroHit(name, hits, left, world.options.death_table))
     if left <= 1 and hero.fight.guarding:
         facts.append(Happened("can't guard", name, hero.fight.guarding))
         world = roster.with_fight(world, name, guarding="")

@@ -56,7 +56,7 @@ def _swayed(fact: facts.Swayed) -> Reply:
 
 @word.register
 def _hero_hit(fact: facts.HeroHit) -> Reply:
-    takes = f"{fact.who} {'steps in and ' * fact.stepped_in}takes {spoken(fact.hits)}"
+    takes = f"{fact.who} takes {spoken(fact.hits)}"
     after = (
         f", {spoken(fact.left)} left{_CONDITIONS.get(fact.left, '')}"
         if fact.left or fact.rolls_for_life
@@ -104,8 +104,9 @@ def _tie(roll: facts.Roll, other: facts.Roll) -> str:
 
 
 def _bonuses(*rolls: facts.Roll) -> str:
-    """For a tie, whose totals have been said already."""
-    return sentences(*(f"{roll.who} had {_bonus(roll)}" for roll in rolls if roll.parts and not roll.is_veiled))
+    """For a tie, whose totals have been said already. A character is named even so, in case "she" was somebody else."""
+    told = (roll for roll in rolls if (roll.parts or roll.is_hero) and not roll.is_veiled)
+    return sentences(*(f"{roll.who} had {_bonus(roll) if roll.parts else 'no bonus'}" for roll in told))
 
 
 def _numbers(attack: facts.Roll, defences: tuple[facts.Roll, ...]) -> str:

@@ -19,7 +19,7 @@ _HAPPENINGS = {
     "left behind": ("{who_is} out of play", ""),
     "allied": ("{who_is} on your side", "change"),
     "not allied": ("{who_is} no longer on your side", ""),
-    "steps in": ("{who} steps in", ""),
+    "steps in": ("{who} steps in for {other}", ""),
     "washed away": ("The wave washes {who} away", ""),
     "note": ("{thing}", ""),
     "spell works": ("{who}'s {thing} works", "spell"),

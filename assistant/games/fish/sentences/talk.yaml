@@ -12,7 +12,7 @@ rare_verbs:
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|grab|dive|mouthful) (at|of|out of|from|on|for)
     - gulp|wolf|scarf|choke [down]
     - mop up
-    - finish|snap|fight|target|nab|nom|slam|thrash
+    - finish|snap|rush|fight|target|nab|nom|slam|thrash
     - swim|shoot|hurl|throw [<self>] at
     - gang up on
     - "swarm|mob [over|around|onto]"
@@ -135,7 +135,7 @@ intents:
       - slots: {only_for: bite}
         rare: ["(he|she|it|they) (rolled|got|rolls|gets) [a|an] {total:defence_called} (to|on|for) [the|<their>] (swim|dodge)"]
       - slots: {only_for: bite, stands: beside}
-        rare: ["[that's] {total:attack_called} [on <their> dice]"]
+        rare: ["([that's] {2..120:attack_called} [on <their> dice]|[the] {not_a_player:of} {total:attack_called}|one (from|on) each side)"]
       - slots: {only_for: task, stands: beside}
         rare: ["{total:attack_called} on <their> dice", "{high_total:attack_called}"]
         lists:
@@ -169,7 +169,7 @@ intents:
           - "{player:of} {total:attack_called}"
           - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
           - "(<a_total> for (<of>|{gm:of})|<of> (rolled|got) {small:attack_called+} {small:attack_called+} {small:attack_called+})"
-          - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a] {total:defence_called}"
+          - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a|<their>|{whose:_}] {total:defence_called}"
           - "[<call_it>|this is|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
           - "(<gm_dice>|[<call_it>] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [<them>]))"
           - "[<call_it>|as] [a|an] {difficulty} {attribute} [<check>]"

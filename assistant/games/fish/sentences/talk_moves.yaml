@@ -66,7 +66,7 @@ intents:
           - "<lead> <doer> ((sneak[s]|slip[s]) (past|by) <defender>|<races> <defender> to {deed:_})"
           - "<lead> <doer> {doing:_} (<defender> [it's|that's|with] {attribute} <versus> [<their>]|<them> [with] {attribute} <versus> <defenders>) {attribute:defender_attribute}"
           - "<lead> <doer> <bolts> from <defender> [[and|but] <pronoun> <gives_chase>]"
-          - "<lead> (<who> <tries> (flee|escape|get away|run away)|{player:who} [<tries_to>] <runs_for_it>) [[and|but] <defender> <gives_chase>]"
+          - "<lead> (<who> <tries> (flee|escape|get away|run away) [[and|but] <defender> <gives_chase>]|{player:who} [<tries_to>] <runs_for_it>)"
         lists: {challenger: {values: [{in: "[i'll] race you", out: "@me||who"}]}}
   roll_again:
     data:
@@ -280,6 +280,7 @@ intents:
           - "(plus {small:amount}|<so_many> more) [<dice_word>] [in] {attribute} for <who>"
           - "(<who> plus {small:amount} [to|in]|put <whose> (in|into|on)) {attribute}"
           - "<who> (go[es]|moves) up to {small:to} [in] {attribute}"
+          - "(put|take|set|bring) <whose> {attribute} back [down|up] (to|at) {small:to}"
           - "<who> (lower[s]|drops|reduces) [<their>] {attribute} (to {small:to}|by {small:-amount})"
           - "(move|shift|swap|take) <so_many> ([of] <whose> <dice_word> from|[<dice_word>|point[s]] from <whose>) {attribute:out_of} (to|into|and put it in) [<their>] {attribute}"
           - "(<who> (move[s]|shifts)|for <who> move) <so_many> [<dice_word>|point[s]] from {attribute:out_of} (to|into) {attribute}"
@@ -312,7 +313,7 @@ intents:
     data:
       - rare:
           - "(<a_night_passes>|<time_passes>|<us> (rest up|hide [{deed:_}] and <rests_up> <the_night>))"
-          - "(after a [good] night (rest|sleep)|<us> (call it a night and sleep|wait for (morning|dawn|sunrise))|it's tomorrow|(in the|come) morning|another (day|sunrise|dawn|night) [comes]|{count:days} [more] (sunrise[s]|more day|more days) [pass|go by|later])"
+          - "(<us> [take a] long rest [<the_night>]|after a [good] night (rest|sleep)|<us> (call it a night and sleep|wait for (morning|dawn|sunrise))|it's tomorrow|(in the|come) morning|another (day|sunrise|dawn|night) [comes]|{count:days} [more] (sunrise[s]|more day|more days) [pass|go by|later])"
       - slots: {until_healed: true}
         rare: ["<us> <rests_up> [{scenery:_}] (until|till) (everyone|everybody|we|they) [is|are|have|has] [all] [fully] (healed [up]|better|recovered|[back] (to|at) full [health])"]
   set_option:

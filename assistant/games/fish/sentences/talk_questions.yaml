@@ -1,7 +1,7 @@
 # Rarer wordings of the look-ups. Those for when `asking` go by their key words alone.
 
 expansion_rules:
-  worst_off: "([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)|[the] (weakest|lowest|healthiest|closest to (dead|death|dying|lunch)))"
+  worst_off: "([the] (most|worst|more|worse) (hurt|wounded|injured|off)|hurt [the] (worst|most|worse|more)|[the] (weakest|lowest|healthiest|closest to (dead|death|dying|lunch)))"
   of_us: "(of (us|you|them|the (players|party))|player[s]|fish)"
   baddies: "(enemy|enemies|foe[s]|baddie[s]|bad guys|critter[s]|monster[s]|opponent[s])"
 

@@ -50,7 +50,10 @@ expansion_rules:
   their_dice: "(({small:defender_extra}|{one:defender_extra}) (extra|more|bonus) <dice_word>|({small:-defender_extra}|{one:-defender_extra}) ((fewer|less) <dice_word>|<dice_word> (fewer|less)))"
   both_called: "[i rolled|we rolled [it]|rolling|it's|the rolls are|with] [a] {total:attack_called} (against|to|versus|and|over) [a] {total:defence_called}"
   and_rolls: "(rolling|and (rolls|gets)|with [a roll of])"
-  then_the_other: "[[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}]"
+  then_the_other: "[<rare_against_theirs>|[and] ((he|she|they|it|the gm|you) (got|rolled|gets|rolls)) [a|an] {total:defence_called}]"
+  rare_against_theirs: "(against|to|versus) (<their>|{whose:_}) {total:defence_called}"
+  dice_word: "(dice|die|<rare_d6>)"
+  rare_d6: "(d six|d sixes|d six s)"
   called: "(<both_called>|(i (rolled|got)|<and_rolls>) <a_total> <then_the_other>)"
   roll_tail: "[<pool_change>] [<called>|<dice_from>|roll it] [{instead:manner}]"
 

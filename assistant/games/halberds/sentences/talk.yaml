@@ -3,7 +3,7 @@
 word_classes:
   key_words: [
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
-    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft ambush
+    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft ambush hardy feat
   ]
   qualifiers: [ally allies allied friendly cubs daylight sunlight underground swamp labyrinth willing distance]
   adverbs: [screaming, howling, roaring, whistling, hissing, shrieking, bellowing, loping]
@@ -32,7 +32,7 @@ rare_verbs:
     - "square [up|off] (to|against|with)"
   strikes:
     - <word_harming> [out|back|down|away|up|upward] [at|into|across|through]
-    - trip|lunge|sweep|whip|thrash|pound|scratch
+    - trip|lunge|squeeze|sweep|whip|thrash|pound|scratch
     - shield (bash|bashes|slam|slams)
     - beat|pound (up|on)
   cuts: [backstab|knife|carve|pierce|decapitate|gut, "cut|hack <their> way through", "sneak (attack|attacks)"]
@@ -70,7 +70,7 @@ expansion_rules:
   rare_no_maze: "(out of|not in|away from) (the|its) (labyrinth|maze)"
   rare_underground: "((in|into|to) (the|<their>) (tunnels|crypt|catacombs|cave[s])|below ground)"
   rare_open: "((in|into) [broad] (daylight|sunlight|sun|sunshine|open|open air)|outdoors|outside|not underground|(on|to) the surface|out of (the|<their>) (tunnels|crypt))"
-  rare_solid: "((on|onto|to) (solid|firm|dry|hard) (ground|land|rock|footing)|out of the <mire>)"
+  rare_solid: "((on|onto|to) (solid|firm|dry|hard) (ground|land|rock|footing)|out of the <mire>|(on|onto|to) the (bank|shore|riverbank))"
   mire: "(swamp|bog|mud|river|lake|marsh|water|stream|quicksand|mire)"
   rare_soft: "((in|into) [a] [deep] <mire>|(on|onto) (soft|swampy|muddy|marshy|boggy) ground)"
   rare_not_solid: "((not [on]|no longer on|no|(isn't|aren't) on) (solid|firm) ground|(on|onto) [a|an|our] ((rope|wooden|rickety) bridge|raft|boat|ship|ferry|ice|deck))"
@@ -114,7 +114,7 @@ expansion_rules:
   background: "[{sheet_part:skills+}]"
   rare_tool: "(shield|cudgel|pitchfork|scythe|cleaver|chair|stool|table|bottle|boulder|log|tree|branch|stick|shovel|pan|chain|whip)"
   rare_check: "(save|saving throw)"
-  rare_knack: "(dex|constitution|wisdom|charisma|intelligence|reflex|will|morale|stealth|athletics|lore|balance)"
+  rare_knack: "(dex|constitution|wisdom|charisma|intelligence|reflex|will|morale|stealth|athletics|lore|balance|persuasion|deception|intimidation|insight|investigation|acrobatics|survival|arcana|history|sleight of hand)"
   rare_init: init
   throw: "[a|an] ([nat|natural] ({total:attack_called}|{named_throw:attack_called})|<faces>)"
   faces: "{total:attack_called+} [and] [a|an] {total:attack_called+}"
@@ -139,7 +139,7 @@ lists:
   sheet_part:
     values:
       - out: []
-        in: "[he|she|who|i] [is|am|has] (<skill>|(good|skilled|trained|great|handy|an expert|expert) (with|at|in) [a|an|the] {any_skill:skills+}|[with|knows] [the] {known_skill:skills+} [skill]|with [the] {any_skill:skills+} [as (a|<their>)] skill|can {craft:skills+})"
+        in: "[he|she|who|i] [is|am|has] (<skill>|(good|skilled|trained|proficient|great|handy|an expert|expert) (with|at|in) [a|an|the] {any_skill:skills+}|[with|knows] [the] {known_skill:skills+} [skill]|with [the] {any_skill:skills+} [as (a|<their>)] skill|can {craft:skills+})"
       - out: []
         in: "[he|she|who|i] (<ability>|[can|know[s]|has|is|with] [cast] [the] <known_ability> [people|others|spell|ability]|[has|with] (no|without a) ([special] (ability|abilities|spells)|special) {no_ability:ability})"
       - out: []
@@ -150,7 +150,7 @@ lists:
   no_ability: {values: [{in: "[yet]", out: ""}]}
   gm: {values: [{in: "[the] (gm|game master|referee|ref|you)", out: "@gm||"}]}
   "true": {values: [{in: "[this time]", out: true}]}
-  named_throw: {values: [{in: "(boxcars|box cars|double six[es]|two sixes)", out: 12}, {in: "(snake eyes|double one[s]|two ones)", out: 2}]}
+  named_throw: {values: [{in: "(boxcars|box cars|double six[es]|two sixes)", out: 12}, {in: "double five[s]", out: 10}, {in: "double four[s]", out: 8}, {in: "double three[s]", out: 6}, {in: "double two[s]", out: 4}, {in: "(snake eyes|double one[s]|two ones)", out: 2}]}
   element: {values: [{in: "(fire|flame[s])", out: fire}, {in: "(ice|frost)", out: water}]}
   nursing: {values: [{in: "(<word_healing>|stabilize[s]|stabilise[s]|(tend[s]|see[s]) to|give[s] first aid to)", out: heal}]}
   craft:
@@ -210,6 +210,7 @@ intents:
           - "<of> (is|are) {reason:_} so ({no_bonus:bonus}|minus {small:-extra})"
           - "(catching <targets>|<targets> (is|are|get[s]) [caught] in (it|the blast))"
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
+          - "<a_side> (shouldn't|should not) [have] (get|got|have|had|add) (that|the|<their>) (bonus|plus {small:_}) {none:bonus}"
           - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
           - "([with] [a] ((nat|natural) {two_dice:attack_called}|{named_throw:attack_called})|(with|rolling) (a|an) {two_dice:attack_called}|<throw> on the dice)"
           - "[<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is|that's|it's] [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
@@ -222,13 +223,14 @@ intents:
           - "<of> (defend[s]|parries|parry|block[s]) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
           - "({ground:at_best}|{weak_spot:at_best}|[no bonus (because|since|as)] [(<he>|who|we) (is|are) [standing|stuck]] <in_a_place>)"
           - "({waived:harmless}|{sparring:harmless})"
-          - "[the] {hero:stand_in} <guards_now>"
+          - "[the] {hero:stand_in} [<tries_to>] <guards_now>"
           - "(but {hero:stand_in} <guards> <ward>|{hero:stand_in} <guards> (him|her)) {true:keeps_guarding}"
           - "<foe_stats>"
           - "({tool:using+} (first|in hand|drawn|raised|swinging)|swinging <their> {tool:using+}|from {hiding:using+})"
           - "({hero:_}|he|she) (is [standing] too far [away] [to (guard|help|protect) [<ward>]]|(can't|doesn't|didn't|isn't able to|won't) (guard|step in|protect|reach|get there) [<ward>] [in time]|(isn't|wasn't) guarding [<ward>]) [that time|for that [one]] {true:unguarded}"
           - "(<a_friend>|they|who) (is|are) {is_willing:willing}"
         lists:
+          none: {values: [{in: "[there]", out: 0}]}
           including: {values: [{in: "((with|including|counting|after) [the|our|their|my|his|her] (bonus[es]|modifiers)|bonus[es] included|totals)", out: true}]}
           sparring: {values: [{in: "(just sparring|to (subdue|disarm) [him|her|it|them]|no (damage|hits))", out: true}]}
           weak_spot: {values: [{in: "[in|at] [<their>|a] (soft|weak|vulnerable) (spot|belly|underbelly)", out: false}]}
@@ -261,15 +263,16 @@ intents:
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit|charge|swing|bite|shot))"
           - "[<second_thought>] {hero:stand_in} (steps|jumps) in (for|on) that [one|attack|blow|hit]"
-          - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|(let|can) {hero:stand_in} [still] [(step|jump) in and] (take <the_blow>|<guards_now>))"
+          - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|takes (that one|that|it) <for_the_ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|(let|can) {hero:stand_in} [still] [(step|jump) in and] (take <the_blow>|<guards_now>))"
         expansion_rules:
           pulls_clear: "(shoves|pushes|pulls) <ward> (aside|clear|out of the way)"
       - requires_context: {when: after_a_roll}
         rare:
           - "[<second_thought>] ((don't count|ignore|skip|forget) the (damage|hits) [(on|for|from) that]|that was [only|just] (sparring|for fun) [no (damage|hits)]) {true:harmless}"
-          - "<second_thought> (<a_friend> (was using|used|meant to use) <means>|(i meant|that was) [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
+          - "<second_thought> (<a_friend> (was using|used|meant to use) <means>|((i|he|she) (meant|mean[s])|that was) [a] ({spell:using+}|{spell_word:using+})) [not [<their>|a] ({tool:_}|punch)]"
           - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
           - "[<second_thought>] ([i|he|she|{hero:_}] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[change|make] [the] {death:roller} [was|to] [a|an] {total:number})"
+          - "(shouldn't|doesn't|don't) (he|she|i|{hero:_}) (get|have|add) [<their>|a bonus for] {talent:using+} [skill|bonus]"
           - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
       - requires_context: {when: after_add_foes}
         rare: ["<he> [only] (get[s]|add[s]) <foe_bonus>"]

@@ -148,7 +148,7 @@ intents:
       - rare: ["((<add>|put) ({count} of|{one:count}) {those:kind}|({count} of|{one:count}) {those:kind} (<arrives>|<goes_by>))"]
       - requires_context: {when: just_explain_kind}
         slots: {kind: "@same||foe"}
-        rare: ["((<add>|put) {count} [of them]|{count} ([of them] (<arrives>|<goes_by>)|of those)|(bring|put|send) <him> in|add <him>)"]
+        rare: ["((<add>|put) {count} [of them|(in|on|at) {scenery:_}]|{count} ([of them] (<arrives>|<goes_by>)|of those)|(bring|put|send) <him> in|add <him>)"]
       - slots: {in_all: true}
         rare: ["([no] actually there are {count} {foe:kind}|[<second_thought>] make (it|that) [only|just] {count} {foe:kind}|there are only {count} {foe:kind} left)"]
       - requires_context: {when: after_add_foes}
@@ -251,6 +251,7 @@ intents:
       - rare:
           - "([the|a|an] (<a_stranger>|{hero:_}|he|she) [<tries_to>] (teach[es]|grants|shows)|teach) (<hero> [how to [cast]] <a_lesson>|<a_lesson> to <hero>)"
           - "(<hero> (<learns>|<gains>|want[s]|would rather have)|(give|teach) <hero>) (<known>|{it:talent}) (instead of|[rather] than|in place of) ({talent:replaces}|{spell:replaces}|{book_ability:replaces})"
+          - "<hero> (<learns>|<gains>|picks|chooses) the <known> feat"
           - "<hero> <learns> <known> from [a (scroll|book) (in|from)] [the] ({whose:_} {scenery:_}|{owner_name:_} {scenery:_}|{foe:_})"
           - "<hero> ((<learns>|has learned) {it:talent} [spell] [from it]|[<tries_to>] <learns> a [new] spell [and] [he|she] (picks|chooses|takes) <known>)"
           - "[i (reckon|think|would say)] <hero> (add[s] <known> to <their> (spells|sheet|spellbook|abilities)|(trains in|is [now] (skilled|trained) (in|at)) {any_skill:skill}|is (now|also) good at {known_skill:skill}|(learns|knows) [how] to {craft:skill}|([has|is] earned|has picked up|takes|took) <known> [as <their> reward])"

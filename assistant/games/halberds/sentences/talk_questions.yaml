@@ -8,7 +8,7 @@ intents:
       - slots: {who: "*"}
         rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
       - slots: {who: "@they||who"}
-        rare: ["which [one|of them|of those] is [the] (most|worst) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
+        rare: ["which [one|of them|of those] is [the] (most|worst|more|worse) (hurt|wounded|injured|off)", "is (anything|anyone|anybody) [else] still (standing|up|alive|fighting)", "how many (now|are there|of them are there)"]
       - requires_context: {when: asking}
         expansion_rules:
           state: "(hurt|wounded|wounds|hits|health|healthy|damage|alive|dead|down|up|doing|looking|left|status|shape|condition|okay|fine|injured|hp|hit points|standing|conscious|awake|around|max|maximum|flaming|burning|on fire|bleeding|stunned|broken|leg|arm|rib|bone|heal[s])"
@@ -24,7 +24,7 @@ intents:
     data:
       - requires_context: {when: asking}
         rare: ["[{hero:_}] (guarding|guarded|protecting|protected) [{hero:_}]"]
-      - rare: ["is (anyone|anybody|{hero:_}) [still] guarding (anyone|anybody|{hero:_})"]
+      - rare: ["is (anyone|anybody|{hero:_}) [still] guarding (anyone|anybody|<ward>)"]
   read_sheet:
     data:
       - requires_context: {when: asking}
@@ -38,7 +38,7 @@ intents:
         rare: ["(stats|sheet|inventory)"]
   explain_spell:
     data:
-      - rare: ["(what does {it:spell} [spell] do|how does {it:spell} [spell] work|how long does [a] {spell} [spell] last|(what|which) spells can {hero:_} learn)"]
+      - rare: ["(what (does|is) {it:spell} [spell] do|how does {it:spell} [spell] work|how long does [a] {spell} [spell] last|(what|which) spells can {hero:_} learn)"]
       - requires_context: {when: just_explain_spell}
         rare: ["[what about] {spell}"]
       - requires_context: {when: asking}
@@ -57,14 +57,14 @@ intents:
         lists:
           worn: {values: [{in: "([light|heavy] armor|shield)", out: armor}]}
       - rare:
-          - "(how (do[es]|can) (i|we|you|{hero:_}) {how_to:rule}|what (do[es]|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean)"
+          - "(how (do[es]|can) (i|we|you|{hero:_}) {how_to:rule}|what (do[es]|is) [a|an] {rule} (mean|give [you]|do)|what is [a] {term:rule}|what does {term:rule} mean|what does it mean (that|when|if) (you are|{hero:_} is) {term:rule})"
           - "{asked_about:rule}"
         lists:
           how_to: {values: [{in: "(heal|recover|get [<their>] hits back)", out: healing}, {in: "(learn [new] (spells|skills|things)|level up|advance)", out: learning}, {in: "(attack|fight|roll)", out: rolls}, {in: "cast [a spell|spells]", out: spells}, {in: "(lose|get|win|keep) the initiative", out: initiative}]}
           term: {values: [{in: "(beating|injured|down [and out]|strenuous)", out: conditions}]}
           asked_about:
             values:
-              - {in: "((how (many hits|much damage) (for|is|does)|what (does|is)) a difference of {small:_} [do|mean|worth]|how many hits [do you take] if you (lose|win) by {small:_})", out: hits}
+              - {in: "((how (many hits|much damage) (for|is|does)|what (does|is)) a difference of {small:_} [do|mean|worth]|how many hits [do you take] if you (lose|win) by {small:_}|how much do (you|i|we) (have|need) to (win|beat (it|them)) by [to (do|deal|get)|for] {small:_} hit[s])", out: hits}
               - {in: "([what] do[es] [a] [light|heavy] (armor|shield[s]) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) do[es] [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a ({trade:_}|mage)) (wear armor|(use|carry) a shield))", out: armor}
               - {in: "what [happens] (if|when) ((we|i|they|it's a) tie|it's the same number)", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}

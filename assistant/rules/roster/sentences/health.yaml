@@ -72,7 +72,7 @@ intents:
   how_is:
     data:
       - slots: {who: "*"}
-        rare: ["(how do (things|we) stand|[<tell_me>|what's] the state of play)"]
+        rare: ["(how do (things|we) stand|[<tell_me>] how (things|we) stand|how are (my [{count:_}] friends|the others) [doing|holding up]|who (has|is) (been|got) (hurt|wounded)|[<tell_me>|what's] the state of play)"]
       - sentences:
           - "[<tell_me>] how (is|are) <anybody> [doing|looking|holding up|feeling|faring] [(on|for) <wounds>]"
           - "[<tell_me>] how <anybody> (is|are) [doing]"
@@ -92,6 +92,6 @@ intents:
           - "is <who> (nearly|almost) <fallen>"
           - "what's <whose> (max|maximum|full) <wounds>"
           - "(hit points|hp|health) [report|check]"
-          - "(how is the (fight|battle) going|what's the damage)"
+          - "(how is the (fight|battle) going|[<tell_me>] how [does] the [whole] (fight|battle) (stand|stands|is going)|what's the damage)"
           - "is <who> going to (die|live|make it)"
           - "where (does|do) <anybody> stand"

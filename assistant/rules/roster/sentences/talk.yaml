@@ -11,7 +11,7 @@ intents:
     data:
       - metadata: {example: Make a note that the door is locked}
         rare:
-          - "[<i_want>] ((make|take|add|keep|leave) a [quick] note [that|of|saying|to|about]|note [down|to self] [that]|(write|jot) (down|this down|that down) [that]|(remember|don't forget|record|note) (that|this)|for the notes|(put|add|write|stick) [this|that] (in|to|into) (the|my|our) notes [that]) {note_text:text}"
+          - "[<i_want>] ((make|take|add|keep|leave) a [quick] note [that|of|saying|to|about]|note [down|to self] [that]|(write|jot) (down|this down|that down) [that]|(remember|don't forget|record|note) (that|this)|for the notes|(put|add|write|stick) [this|that] (in|to|into) (the|my|our) (notes|[quest] log|journal) [that]) {note_text:text}"
   forget_note:
     data:
       - sentences: ["(forget|delete) the last note"]
