@@ -42,7 +42,7 @@ def load_sound(path: Path, rate: int = LISTENING_RATE) -> Samples:
 
 
 def to_samples(sound: NDArray[np.float32]) -> Samples:
-    return np.rint(np.clip(sound, -1, 1) * 32767).astype(np.int16)
+    return np.asarray(np.rint(np.minimum(np.maximum(sound, -1), 1) * 32767), np.int16)
 
 
 def _read(recording: soundfile.SoundFile, rate: int, path: Path) -> NDArray[np.float32]:

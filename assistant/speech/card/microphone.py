@@ -81,7 +81,7 @@ class Microphone(Input):
     def make_stream(self, sounddevice: ModuleType, index: int, rate: int, channels: int) -> Any:
         # The finer qualities hold sound back for longer, and do no better below 7 kHz.
         self._resampler = soxr.ResampleStream(rate, LISTENING_RATE, 1, quality="MQ")
-        self._energy, self._channel, self._fresh = np.zeros(channels), 0, True
+        self._energy, self._channel, self._fresh = [0.0] * channels, 0, True
         return super().make_stream(sounddevice, index, rate, channels)
 
     def shut(self) -> None:
@@ -94,10 +94,11 @@ class Microphone(Input):
         if not self._is_proven:
             self.meter.take(block)
         # One channel, not a mix: the other may be dead, or wired in opposite phase.
-        self._energy = 0.98 * self._energy + np.einsum("ij,ij->j", block, block)
-        if self._energy.max() > _CLEARLY_LOUDER * self._energy[self._channel]:
-            self._channel = int(self._energy.argmax())
-        sound = self._resampler.resample_chunk(block[:, self._channel].copy())
+        channels = list(block.T.copy())
+        self._energy = [0.98 * old + float(new @ new) for old, new in zip(self._energy, channels, strict=True)]
+        if (most := max(self._energy)) > _CLEARLY_LOUDER * self._energy[self._channel]:
+            self._channel = self._energy.index(most)
+        sound = self._resampler.resample_chunk(channels[self._channel])
         self._deliver(to_samples(sound), self._fresh or bool(status.input_overflow))
         self._fresh = False
 

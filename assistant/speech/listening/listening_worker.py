@@ -12,11 +12,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
+import numpy as np
+
 from assistant.language.grammar import Grammar
 from assistant.language.vocabulary import Vocabulary
 from assistant.memory import hand_back
 from assistant.messages.base import Effect, Input
 from assistant.messages.sound import Heard
+from assistant.speech.blocks import Block
 
 
 @dataclass(frozen=True)
@@ -42,13 +45,19 @@ class KeepGrammar:
 
 
 class Sender:
-    """Sends a grammar once and refers to it afterwards: it is large, and work on it is cached by identity."""
+    """Sends a grammar once and refers to it afterwards: it is large, and work on it is cached by identity.
+
+    A block goes as a tuple of bytes, since pickling its classes would be a tenth of all that an idle box does.
+    """
 
     def __init__(self, pipe: IO[bytes]) -> None:
         self._pipe = pipe
         self._grammar: Grammar | None = None
 
     def send(self, message: object) -> None:
+        if isinstance(message, Block):
+            played = None if message.played is None else message.played.tobytes()
+            message = message.heard.tobytes(), played, message.after_gap
         grammar = getattr(getattr(message, "vocabulary", None), "grammar", None)
         if grammar is not None and grammar is not self._grammar:
             self._grammar = grammar
@@ -89,6 +98,9 @@ def _messages(pipe: IO[bytes]) -> Iterator[Any]:
         if isinstance(message := unpickler.load(), KeepGrammar):
             grammar = message.grammar
             gc.freeze()  # or a collection would walk all of it in the middle of somebody's command
+        elif isinstance(message, tuple):
+            heard, played, after_gap = message
+            yield Block(np.frombuffer(heard, np.int16), np.frombuffer(played, np.int16) if played else None, after_gap)
         else:
             yield message
 
