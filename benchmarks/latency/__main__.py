@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import platformdirs
 
+from assistant.downloads.moonshine import MOONSHINE
 from assistant.speech.card.speaker import REST_AFTER_SECONDS
 from benchmarks.latency import trials
 from benchmarks.latency.throttle import slowed
@@ -30,13 +31,17 @@ def main():
     arguments = parser.parse_args()
     random.seed(0)
     compileall.compile_dir("assistant", quiet=1)  # as any install does
-    models = Path(os.environ.get("TABLEHAND_DATA_DIR") or platformdirs.user_data_dir("tablehand", False), "models")
-    print(f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}, {arguments.recognizer}\n")
+    data_dir = Path(os.environ.get("TABLEHAND_DATA_DIR") or platformdirs.user_data_dir("tablehand", False)).absolute()
+    print(f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}, {arguments.recognizer}")
+    if MOONSHINE.is_present(data_dir):
+        print(f"Both ears, with Moonshine from {data_dir}\n")
+    else:
+        print(f"THE FIRST EAR ALONE: Moonshine is not in {data_dir}, so fetch it or set TABLEHAND_DATA_DIR.\n")
     print(f"{'':44}{'median':>8}{'p95':>8}{'target':>8}{'trials':>8}")
     with (
         sound_card() as card,
         tempfile.TemporaryDirectory() as folder,
-        trials.bench_on(card, Path(folder), arguments.recognizer, models) as bench,
+        trials.bench_on(card, Path(folder), arguments.recognizer, data_dir / "models") as bench,
     ):
         if arguments.slowed:
             measure_slowed(bench, arguments.trials, arguments.slowed)
