@@ -42,6 +42,17 @@ def test_an_impossible_total_is_asked_about_only_if_its_twin_is_possible(play, t
     assert re.search(reply, play().send(Heard(f"sharky bites flounder twenty two against {total}")))
 
 
+@pytest.mark.parametrize(("first", "rival", "asks"), [("sixty", "sixteen", True), ("sixteen", "sixty", False)])
+def test_a_hint_of_a_teen_is_a_doubt(play, first, rival, asks):
+    reply = play().send(heard((f"roll a d six plus {first}", 0.93), (f"roll a d six plus {rival}", 0.06)))
+    assert reply.startswith("Did you say") == asks
+
+
+@pytest.mark.parametrize(("chance", "reply"), [(0.75, "I didn't catch that."), (0.98, "All right.")])
+def test_a_pleasantry_is_never_asked_about(play, chance, reply):
+    assert play().send(Heard("give me a second", chance)) == reply
+
+
 def test_slight_rivals_add_up_to_a_doubt(play):
     rivals = [(f"pearl takes {amount} wounds", 0.06) for amount in ("three", "four")]
     assert play().send(heard(("pearl takes two wounds", 0.85), *rivals)).startswith("Did you say")

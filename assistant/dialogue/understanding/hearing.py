@@ -24,16 +24,27 @@ _AGAINST_THE_RULES = 0.05
 _WORTH_TRYING = 0.02
 _SURE_OF_FREE_WORDS = 0.92
 """Outside the templates the ears offer few rivals, so the same chance is worth less."""
+_PLEASANTRIES = frozenset({"acknowledge", "greet"})
 _TWINS = {twin: other for pair in zip(UNITS[13:], TENS[3:], strict=True) for twin, other in (pair, pair[::-1])}
 _OTHER_TWIN = 0.1
 """However sure both ears are of "fifty", an echo may have hidden the end of "fifteen"."""
+_A_HINT_OF_A_TEEN = 0.04
 
 
 def verdict_on(table: Table, heard: Heard) -> Verdict[Reading]:
     readings_of = cache(partial(understanding.readings_of, table))
-    verdict = weigh(_knowing_the_rules(table, heard, readings_of), readings_of)
+    verdict = weigh(heard := _knowing_the_rules(table, heard, readings_of), readings_of)
+    if verdict.readings and verdict.readings[0].intent in _PLEASANTRIES and verdict.chance < _SURE_OF_FREE_WORDS:
+        return Verdict()  # it is worth no question, and "all right" would seem to accept a command that was misheard
     is_risky = any(_needs_reading_back(table, each, verdict.chance) for each in verdict.readings)
-    return replace(verdict, sure=False) if is_risky else verdict
+    return replace(verdict, sure=False) if is_risky or _may_be_a_teen(verdict.text, heard) else verdict
+
+
+def _may_be_a_teen(text: str, heard: Heard) -> bool:
+    """Noise takes the end off "sixteen" for both ears at once, but seldom adds one to "sixty"."""
+    words = set(text.split())
+    teens = {_TWINS[word] for word in words.intersection(TENS[3:])} - words
+    return sum(chance for rival, chance in heard.hypotheses if teens.intersection(rival.split())) > _A_HINT_OF_A_TEEN
 
 
 def _needs_reading_back(table: Table, reading: Reading, chance: float) -> bool:
