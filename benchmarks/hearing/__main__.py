@@ -29,10 +29,11 @@ def main():
     parser.add_argument("--kokoro", type=Path, metavar="FOLDER", help="Kokoro's model, tokenizer and voices")
     parser.add_argument("--only", nargs="+", choices=SETS, default=SETS)
     parser.add_argument("--part", choices=PARTS, default="held-out")
+    parser.add_argument("--pairing", type=int, default=0, help="any other puts the clips in other rooms and noise")
     parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="another version, to hear the same clips")
     parser.add_argument("--misses", action="store_true", help="print every miss")
     arguments = complete(parser.parse_args())
-    source = Trials(arguments.data.absolute(), arguments.kokoro, arguments.part)
+    source = Trials(arguments.data.absolute(), arguments.kokoro, arguments.part, arguments.pairing)
     trials = [trial for name in arguments.only for trial in getattr(source, name)()]
     with tempfile.TemporaryDirectory() as scratch:
         for number, trial in enumerate(trials):

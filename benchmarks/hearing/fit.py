@@ -22,9 +22,9 @@ _TALK_COUNTS = 2
 """To act on talk is worse than to ask about a command."""
 
 
-def tuning_trials(data, kokoro):
+def tuning_trials(data, kokoro, pairing=0):
     """Some commands are also said to the wrong game, and some words to a game, as near misses to be refused."""
-    source = Trials(data, kokoro, "tuning")
+    source = Trials(data, kokoro, "tuning", pairing)
     for name in SETS:
         for number, trial in enumerate(getattr(source, name)()):
             yield trial
@@ -80,6 +80,7 @@ def main():
         for trial in trials:
             recognizer.begin(understanding(trial.against)[0])
             recognizer.feed(to_samples(trial.sound))
+            recognizer.first.look_harder(recognizer.effort.breadth)
             yield from [choice(trial, candidates())] * (1 if trial.meant else talk_counts)
 
     odds.WEIGHTS = fitted(choices(recognizer.first.evidence))

@@ -16,15 +16,17 @@ _TALKERS, _TALK_DECIBELS = 3, 12
 
 
 class Places:
-    def __init__(self, data):
-        self._data, self._rooms = data, {True: [], False: []}
+    """Each `pairing` gives the same seed another room, other talk and other noise."""
+
+    def __init__(self, data, pairing=0):
+        self._data, self._rooms, self._pairing = data, {True: [], False: []}, pairing
         for room in labels(data / "rooms.jsonl"):
             if not room["file"].removeprefix("rooms/").startswith(TRAINED_ON):
                 self._rooms[room["near"]].append(load(data / room["file"]))
 
     def put(self, speech, place, seed, quiet=0.4):
         """With `quiet` seconds before and after."""
-        rng, sound = np.random.default_rng(seed), np.pad(speech, round(quiet * LISTENING_RATE))
+        rng, sound = self._chance(seed), np.pad(speech, round(quiet * LISTENING_RATE))
         if place != "dry":
             room = self.room(place, rng)
             sound = through(sound, room)
@@ -43,8 +45,11 @@ class Places:
 
     def in_the_kitchen(self, speech, decibels, seed):
         """As in Picovoice's benchmark, the ratio is that of the loudest frames."""
-        noise = _stretch(self._kitchen, len(speech), np.random.default_rng(seed))
+        noise = _stretch(self._kitchen, len(speech), self._chance(seed))
         return _at_half_scale(speech + noise * np.sqrt(_loudest(speech) / _loudest(noise) / 10 ** (decibels / 10)))
+
+    def _chance(self, seed):
+        return np.random.Generator(np.random.PCG64(seed).jumped(self._pairing))
 
     @cached_property
     def _talk(self):

@@ -58,8 +58,8 @@ def readings_of(against, text):
 class Trials:
     """The two parts share no speaker of a command, no line and no recording."""
 
-    def __init__(self, data, kokoro_folder, part):
-        self._data, self._places, self._part = data, Places(data), PARTS[part]
+    def __init__(self, data, kokoro_folder, part, pairing=0):
+        self._data, self._places, self._part = data, Places(data, pairing), PARTS[part]
         self._voices = kokoro.voices(kokoro_folder)[self._part] if kokoro_folder else []
 
     def orders(self):

@@ -62,6 +62,14 @@ def test_commands_that_sound_the_same_are_not_rivals(game):
     assert "heal pearl too" not in dict(heard.hypotheses)
 
 
+@pytest.mark.parametrize(("text", "is_asked"), [("Roll three dice", False), ("Undo", True)])
+def test_it_is_spared_a_plain_command_but_never_a_lone_word(game, text, is_asked):
+    recognizer = english_recognizer()
+    recognizer.begin(vocabulary_of(game.loop.table))
+    recognizer.feed(spoken(text))
+    assert bool(recognizer.opinions()) == is_asked
+
+
 @pytest.mark.parametrize(("text", "wakes"), [("Hey Jarvis", True), ("Hey Travis", False)])
 def test_it_decides_on_a_wake_word_whose_phones_only_nearly_fit(monkeypatch, text, wakes):
     monkeypatch.setattr(wake.Spotter, "hear", lambda *_: None)

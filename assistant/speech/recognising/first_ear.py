@@ -68,6 +68,9 @@ class FirstEar(Protocol):
     def candidates(self) -> list[Candidate]:
         """The sentences of the templates that it may have been."""
 
+    def look_harder(self, breadth: int) -> None:
+        """For better candidates, by following so many at a time."""
+
     def speakers_part(self) -> NDArray[np.float32]:
         """The sound for the second ear. Empty if nobody spoke."""
 

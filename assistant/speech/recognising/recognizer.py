@@ -30,14 +30,15 @@ _USUAL_MISFIT = 4.0
 
 
 class Effort(NamedTuple):
-    """The second ear is asked unless the first is `beyond_doubt` of a sentence that fits, and rates so many at most."""
+    """Unless the first ear is `beyond_doubt` of a sentence that fits, it searches again and the second is asked."""
 
     beyond_doubt: float
     worst_misfit: float
+    breadth: int
     most_rated: int
 
 
-FULL, LIGHT = Effort(0.96, 4, 14), Effort(0.9, 6, 5)
+FULL, LIGHT = Effort(0.96, 4, 400, 14), Effort(0.9, 6, 120, 5)
 
 
 class Opinions(NamedTuple):
@@ -117,7 +118,10 @@ class Recognizer:
 
     def opinions(self) -> list[tuple[str, Opinions]]:
         """None where the second ear is not asked. While the box speaks, "stop" must be heard quickly."""
-        if not self.second or self._vocabulary.answers_only or self._is_settled() or not (second := self._listen()):
+        if self._is_settled():
+            return []
+        self.first.look_harder(self.effort.breadth)
+        if self._vocabulary.answers_only or not (second := self._listen()):
             return []
         candidates = _within_reach([*self.first.candidates(), *second.alike])[: self.effort.most_rated]
         said = said_as(second.transcript)
@@ -134,16 +138,21 @@ class Recognizer:
         return self._samples > LONGEST_SECONDS * LISTENING_RATE
 
     def _is_settled(self) -> bool:
-        """Those that mean the same add up, since "bite" against "bites" is no doubt."""
+        """Those that mean the same add up, since "bite" against "bites" is no doubt.
+
+        A lone word has no others to bear it out, and the first ear may be certain that "five" is "four".
+        """
         best = max(candidates := self.first.candidates(), key=lambda each: each.odds, default=None)
         if not (best and best.misfit <= self.effort.worst_misfit and (meaning := self._meaning(best.text))):
+            return False
+        if " " not in best.text and not self._vocabulary.answers_only:
             return False
         alike = (each.confidence for each in ranked(candidates) if self._meaning(each.text) == meaning)
         return any(together > self.effort.beyond_doubt for together in accumulate(alike))
 
     def _listen(self) -> _SecondHearing | None:
-        sound, (shortest, longest) = self.first.speakers_part(), _SECOND_EAR_SECONDS
-        if not (self.second and shortest < len(sound) / LISTENING_RATE < longest):
+        shortest, longest = _SECOND_EAR_SECONDS
+        if not (self.second and shortest < len(sound := self.first.speakers_part()) / LISTENING_RATE < longest):
             return None
         if not self._listened or abs(len(sound) - self._listened.samples) > _SAME_SOUND:
             transcript = (listening := self.second.listen(sound)).transcript()

@@ -86,6 +86,9 @@ class VoskEar:
         confidence = min(max(surest, 0.01), _MOST_CONFIDENCE)
         return [Candidate(" ".join(each), math.log(confidence / (1 - confidence))) for each in self._readings()]
 
+    def look_harder(self, breadth: int) -> None:
+        """Vosk gives one answer."""
+
     def speakers_part(self) -> NDArray[np.float32]:
         if not self._passed_on:
             self._phones.begin(self._vocabulary)

@@ -20,6 +20,8 @@ from assistant.speech.recognising.pronunciation import pronounce
 from assistant.speech.recognising.readings import progress_of
 
 _MOST_SENTENCES, _MOST_RESPELLINGS = 10, 3
+_A_GLANCE = 50
+"""The breadth of a first search, which is enough for plain speech."""
 _OWN_WORDS = 200
 """How many of the templates' commonest long words may be put into a transcript, beside the names."""
 # In nats.
@@ -43,7 +45,7 @@ class PhoneEar:
         self._words, self._windows = self._prepared(vocabulary), Windows(self._network)
         self._words.lexicon.tidy()
         self._settled = self._whole = Search.start(self._words.lexicon)
-        self._starts = self._searched = 0
+        self._starts = self._searched = self._breadth = 0
 
     def feed(self, samples: Samples) -> None:
         self._windows.add(samples)
@@ -67,6 +69,9 @@ class PhoneEar:
 
     def candidates(self) -> list[Candidate]:
         return [Candidate(text, odds_of(evidence), misfit=evidence.misfit) for text, evidence in self.evidence()]
+
+    def look_harder(self, breadth: int) -> None:
+        self._so_far(breadth)
 
     def evidence(self) -> list[tuple[str, Evidence]]:
         sentences = self._so_far().sentences()[:_MOST_SENTENCES]
@@ -103,10 +108,10 @@ class PhoneEar:
         names = names_in_play(sentence.words, self._words.vocabulary)
         return evidence_for(sentence, surprise, self._windows.murk, names)
 
-    def _so_far(self) -> Search:
-        if self._windows.catch_up():
+    def _so_far(self, breadth: int = _A_GLANCE) -> Search:
+        if self._windows.catch_up() or breadth > self._breadth:
             self._search_what_is_settled()
-            self._whole = self._settled.after(self._windows.chances[self._searched :])
+            self._whole, self._breadth = self._settled.after(self._windows.chances[self._searched :], breadth), breadth
         return self._whole
 
     def _search_what_is_settled(self) -> None:

@@ -15,7 +15,8 @@ from assistant.speech.recognising.phones.paths import Branch, Paths
 from assistant.speech.recognising.phones.spectrum import Frames
 from assistant.speech.recognising.readings import Place
 
-_BEAM, _MOST_TOKENS, _TOKENS_A_LOWERING = 14.0, 120, 16
+USUAL_BREADTH = 120
+_BEAM, _TOKENS_A_LOWERING = 14.0, 16
 _WORST_FRAME = 9.0
 """The most that one frame can count against a phone, so that one odd sound can't sink a sentence."""
 _FOR_A_PHONE = 2.2
@@ -76,18 +77,19 @@ class Search:
     def start(cls, paths: Paths) -> "Search":
         return cls(paths, [Token(0, 0, 0, 0, Step(None, "", Place(), True, 0, 0), (), Place(), None)])
 
-    def after(self, chances: Frames) -> "Search":
+    def after(self, chances: Frames, breadth: int = USUAL_BREADTH) -> "Search":
+        """Follows at most `breadth` tokens."""
         tokens = self.tokens
         for costs in _telling_frames(chances):
             if not tokens or tokens[0].cost > _HOPELESS:
                 return Search(self.paths, [])
-            tokens = self._next(tokens, costs)
+            tokens = self._next(tokens, costs, breadth)
         return Search(self.paths, tokens)
 
     def sentences(self) -> list[Token]:
         return [token for token in self.tokens if token.branch is None and self.paths.is_complete(token.place)]
 
-    def _next(self, tokens: list[Token], costs: list[float]) -> list[Token]:
+    def _next(self, tokens: list[Token], costs: list[float], breadth: int) -> list[Token]:
         """Staying comes first, and ending a word last: each step lowers the bar for the dearer one after it."""
         found: dict[object, Token] = {}
 
@@ -97,13 +99,16 @@ class Search:
 
         def lowered(bar: float) -> float:
             best = sorted(map(_COST, found.values()))
-            return min(bar, best[0] + _BEAM, *best[_MOST_TOKENS:][:1])
+            return min(bar, best[0] + _BEAM, *best[breadth:][:1])
 
         for token in tokens:
             stay = min(costs[0], costs[token.phone])
             keep(Token(token.cost + stay, token.misfit + stay, *token[2:]) if stay else token)
-        bar, ending = lowered(max(each.cost for each in found.values()) if len(found) == _MOST_TOKENS else inf), []
+        bar, ending = lowered(max(each.cost for each in found.values()) if len(found) == breadth else inf), []
+        cheapest = min(costs[1:]) - _FOR_A_PHONE
         for number, (cost, misfit, phones, last, step, said, place, branch) in enumerate(tokens):
+            if cost + cheapest >= bar:
+                break
             for phone, added, child in (branch or self.paths.tree(place)).children:
                 if (total := cost + added + costs[phone] - _FOR_A_PHONE * (phone != last)) < bar:
                     moved = Token(
@@ -119,7 +124,7 @@ class Search:
         for token, branch in ending:
             for ended in self._word_ends(token, branch, bar) if token.cost < bar else ():
                 keep(ended)
-        best = sorted(found.values(), key=_COST)[:_MOST_TOKENS]
+        best = sorted(found.values(), key=_COST)[:breadth]
         return [token for token in best if token.cost < best[0].cost + _BEAM]
 
     def _word_ends(self, token: Token, branch: Branch, bar: float) -> Iterator[Token]:
