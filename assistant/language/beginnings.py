@@ -1,4 +1,4 @@
-"""Where a clause can begin. With no punctuation, any run of words that fits a template would otherwise be one."""
+"""Where a clause can begin and end. Otherwise any run of words that fits a template would be one."""
 
 from assistant.language.line import Line
 from assistant.language.pronouns import references_at
@@ -8,17 +8,24 @@ _BEFORE_A_NOUN = ("a", "an", "the", "another", "extra", "his", "its", "their", "
 
 def is_inside_a_clause(line: Line, at: int) -> bool:
     """Nothing begins at a verb whose subject has just been named, or at somebody who is the object of one."""
-    has_a_subject = at - 1 in line.in_people or (line.has(at - 1, "subjects") and line.is_after_a_pause(at - 1))
-    is_their_verb = has_a_subject and line.has(at, "verbs", "key_words") and line.word(at)[-1] == "s"
+    is_their_verb = at - 1 in line.in_people and line.has(at, "verbs", "key_words") and line.word(at)[-1] == "s"
     return not line.is_an_edge(at) and (is_their_verb or _is_an_object(line, at))
 
 
 def may_open_a_command(line: Line, at: int) -> bool:
     """Where none may, a fragment that leans on one still can."""
-    is_a_participle = (
-        line.word(at).endswith("ing") and at not in line.people and line.word(at) not in ("morning", "including")
-    )
+    is_a_participle = line.is_a_participle(at) and line.word(at) not in ("morning", "including")
     return not (is_a_participle or _is_a_reason(line, at) or (not line.is_an_edge(at) and _is_a_thing(line, at)))
+
+
+def takes_the_next_subject(line: Line, start: int, end: int) -> bool:
+    """As "scratch that, it" would before "can't heal", and "my spell" before "turns back time"."""
+    if line.is_an_edge(end) or not line.has(end, "verbs", "auxiliaries", "key_words"):
+        return False
+    if line.has(end - 1, "subjects"):
+        return end - 1 > start and line.is_after_a_pause(end - 1)
+    is_a_thing = end - line.first_word(start) == 2 and line.is_a_noun(end - 1) and end - 1 not in line.named
+    return is_a_thing and line.word(end).endswith("s") and end not in line.named
 
 
 def _is_an_object(line: Line, at: int) -> bool:

@@ -154,6 +154,8 @@ class _Search:
                 is_apart = line.is_an_edge(start) or line.word(start) in ("with", "including")
                 if parses[0].intent == "likewise" and (not is_apart or SUBJECT in parses[0].slots.values()):
                     continue
+                if beginnings.takes_the_next_subject(line, start, end):
+                    continue
                 yield end, Cut(cost + price, (Clause("command", start, end, tuple(parses)),))
 
     def _gap(self, start: int, end: int) -> Cut:

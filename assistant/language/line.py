@@ -20,6 +20,7 @@ _OPEN_A_REFERENCE = ("number", "numbers", "whoever", "whichever", "who", "the", 
 _SUPPOSITIONS = ("plan", "idea", "example", "theory", "dream", "rule", "rules")
 _BEFORE_A_PLAIN_VERB = ("we", "they", "you", "them", "both", "all", "each", "will")
 _LOADED = ("key_words", "qualifiers", "conditions", "times", "outcomes", "hedges", "negations")
+_PARTICIPLE = re.compile(r"\w*[aeiouy]\w*ing")
 _PAUSE = re.compile(r"[,;:.!?()\u2014\u2026]|\s[-\u2013]+\s")
 
 
@@ -89,10 +90,16 @@ class Line:
         is_opened = self.has(at - 1, "determiners", "adjectives") and self.word(at - 1) not in ("that", "this")
         return (is_owned or is_opened) and not self.is_an_edge(at)
 
+    def is_a_participle(self, at: int) -> bool:
+        """As "biting" is, and "bring" and "swing" are not."""
+        return bool(_PARTICIPLE.fullmatch(self.word(at))) and at not in self.in_people
+
     def is_a_new_name(self, at: int) -> bool:
         """As in "call him Osric", "she's Wren" and "Tom here"."""
         if self.word(at - 1) in ("is", "am") and self.has(at - 2, "subjects") and at not in self.in_people:
             return self.text_of(at, at + 1).istitle()
+        if self.words[max(at - 2, 0) : at] == ["this", "is"] and "i" in self.words[at + 1 : at + 3]:
+            return not (at in self.in_people or self._classes[at])
         if self.word(at + 1) in ("here", "again", "speaking") and self.is_an_edge(at) and self.is_an_edge(at + 2):
             return not (at in self.in_people or self._classes[at])
         is_given = self.word(at - 2) in ("call", "name") and self.has(at - 1, "objects")
@@ -172,7 +179,10 @@ class Line:
         if self.word(at) == "mine" and self.is_a_noun(at):
             return False
         if self.word(at) == "next":
-            return self.has(at + 1, "times") or self.word(at + 1) in ("turn", "time")
+            is_a_later_roll = self.has(at - 1, "determiners") and (
+                self.has(at + 1, "key_words") or self.word(at + 1) == "swim"
+            )
+            return is_a_later_roll or self.has(at + 1, "times") or self.word(at + 1) in ("turn", "time")
         is_unreal = self.has(at, "unreal") and self._is_an_unreal_place(at)
         return at in self.named or self.number_at(at) is not None or self.has(at, *_LOADED) or is_unreal
 

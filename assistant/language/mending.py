@@ -30,6 +30,7 @@ _IS = re.compile(
     r"|back (?:to|up|in|on))\b)"
     r"|^([^\W\d_]+)['\u2019]s(?= back\W*$)"
 )
+_PLAYS = re.compile(r"\b([A-Z]\w+)['\u2019]s (?=(\w+)(?:[,.]|$| and))")
 _ITS = re.compile(
     r"\b(it)s(?= (?:an?|not|still|hard|easy|tricky|in|on|at|stuck|standing|going|dead|down)\b)"
     r"|\b(whichever(?: one)?|which one)['\u2019]?s\b(?! (?:are|were|have|has|did|do|can|remain|lie)\b)",
@@ -70,7 +71,12 @@ def with_known_endings(text: str, vocabulary: Vocabulary) -> str:
         is_a_name = words_of(name)[-1] in names or (following == "playing" and _is_strange(name.casefold(), vocabulary))
         return f"{name} {'has' if following == 'got' else 'is'}" if is_a_name else found[0]
 
-    text = _IS.sub(spelled_out, text)
+    def who_plays(found: re.Match[str]) -> str:
+        is_a_player = _is_strange(found[1].casefold(), vocabulary) and found[2].casefold() in players
+        return f"{found[1]} is " if is_a_player else found[0]
+
+    players = {said.casefold() for said, _ in vocabulary.entries("player")}
+    text = _PLAYS.sub(who_plays, _IS.sub(spelled_out, text))
     return _rewritten(
         text, lambda word: word[:-1] if word not in known and word[-1] == "s" and word[:-1] in names else word
     )

@@ -16,7 +16,7 @@ from assistant.language.pronouns import antecedents, references_at
 from assistant.language.shapes import ANYTHING, NOTHING, openers
 from assistant.language.tokens import words_of
 from assistant.language.vocabulary import Vocabulary
-from assistant.language.wildcards import may_be_free
+from assistant.language.wildcards import end_of_a_note, may_be_free
 from assistant.rules.references import Reference, reference_in
 
 FRAGMENTS = frozenset({"qualify", "likewise"})
@@ -100,6 +100,7 @@ class Matcher:
     ) -> dict[int, Match]:
         """By where they end. With `up_to`, only those that reach there by passing over the rest."""
         best: dict[int, tuple[int, list[tuple[Template, _Slots]]]] = {}
+        dearer: dict[int, list[tuple[Template, _Slots]]] = {}
         for latest, template in possible:
             if latest < start:
                 continue
@@ -111,11 +112,13 @@ class Matcher:
                 more, passed = (0, ()) if up_to is None else self.reach[end][up_to]
                 # On a tie the situation's own template wins, and after that the commoner wording.
                 end, rank = up_to or end, 4 * (cost + more) + 2 * (not template.when) + (not template.is_heard)
+                if "only_for" in template.slots:
+                    dearer.setdefault(end, []).extend((template, slots + passed) for slots in readings)
                 if end not in best or rank < best[end][0]:
                     best[end] = (rank, [])
                 if rank == best[end][0]:
                     best[end][1].extend((template, slots + passed) for slots in readings)
-        return {end: Match(rank // 4, _distinct(found)) for end, (rank, found) in best.items()}
+        return {end: Match(rank // 4, _distinct(found, dearer.get(end, ()))) for end, (rank, found) in best.items()}
 
     def _opens_with_any_gap(self, slots: _Slots, start: int) -> bool:
         """Only whoever comes first in a clause may go unsaid."""
@@ -261,6 +264,7 @@ class Matcher:
         """Text that is on the list of the same name comes cheapest, and text with a comma in it dearest."""
         line = self._line
         listed = {words_of(text) for text, _ in line.vocabulary.entries(node.list_name)}
+        last = end_of_a_note(line, start) if node.kind == "verbatim" else 0
         for at, (cost, passed) in self.reach[start].items():
             for end in range(at + 1, min(at + _MAX_FREE_WORDS, self._size) + 1) if not passed else ():
                 if not may_be_free(line, node, at, end - 1):
@@ -272,7 +276,7 @@ class Matcher:
                     commas = 0 if node.kind in ("people", "capitals") else text.count(",")
                     price = _FREE_WORD * (end - at + 3 * commas)
                     _keep(found, end, cost + price, [((node.slot, text), (_IS_FREE, True))])
-                elif end == self._size and at == start:
+                elif at == start and end == last:
                     _keep(found, end, cost + end - at, [((node.slot, text), (_IS_FREE, True))])
 
 
@@ -284,12 +288,14 @@ def _keep(found: _Matches, end: int, cost: int, readings: list[_Slots]) -> None:
         found[end] = (cost, (known + [slots for slots in readings if slots not in known])[:_MAX_READINGS])
 
 
-def _distinct(found: list[tuple[Template, _Slots]]) -> list[Parse]:
+def _distinct(found: list[tuple[Template, _Slots]], dearer: Iterable[tuple[Template, _Slots]]) -> list[Parse]:
+    """A fragment that is only for one move is kept though it is `dearer`, since the cheapest may be for another."""
     parses: list[Parse] = []
     for template, slots in found:
         if (reading := _gather(template, slots)) not in parses:
             parses.append(reading)
-    return parses
+    others = (_gather(template, slots) for template, slots in dearer if "only_for" in parses[0].slots)
+    return parses + [each for each in others if each not in parses and each.passed == parses[0].passed]
 
 
 def _gather(template: Template, found: _Slots) -> Parse:

@@ -33,7 +33,10 @@ def _pronouns(line: Line, list_name: str, at: int) -> _Found:
         yield from ((end, str(side), "+".join(names)) for end, names in _names(line, start))
     noun = next(place for place in range(at + 1, len(line.words) + 1) if not line.has(place, "adjectives"))
     if line.word(at) in ("the", "that") and line.has(noun, "epithets"):
-        yield noun + 1, "enemy", ""
+        yield noun + 1, "she enemy" if line.has(noun, "women") else "enemy", ""
+    is_unknown = line.word(at + 1).isalpha() and not (line.is_loaded(at + 1) or line.has(at + 1, "before_one", "minor"))
+    if (line.word(at), line.word(at + 2)) == ("the", "1") and is_unknown and not _described_before(line, at + 1):
+        yield at + 3, "unknown", ""  # "the mangy one"
 
 
 def _counted(line: Line, list_name: str, at: int) -> _Found:
@@ -42,7 +45,7 @@ def _counted(line: Line, list_name: str, at: int) -> _Found:
         yield from ((end, f"rest {count}", "") for end, kind in _described_after(line, at + 1) if kind == "all")
     if count == 1 and line.is_an_edge(at) and line.has(at + 1, "verbs") and line.word(at + 1).endswith("s"):
         yield at + 1, "any", ""  # "one goes for Mira"
-    if line.word(at) in ("other", "last") and (others := line.number_at(at + 1)):
+    if line.word(at) in ("other", "last", "all") and (others := line.number_at(at + 1)):
         yield at + 2, f"rest {others}", ""
     if line.word(at) in ("number", "numbers"):
         yield from ((end, kind, "") for end, kind in _numbered(line, at + 1, 1))
@@ -75,6 +78,7 @@ def _described_before(line: Line, at: int) -> list[tuple[int, str]]:
     """Where the noun would begin after each of "the wounded", "two of", "the last two" and the like."""
     describing = line.grammar.people.describing
     found = [(end, str(kind)) for end, _, kind in line.phrases_at(describing, at)]
+    found += [(end + 1, kind) for end, kind in found if line.has(end, "adjectives")]  # "the big ugly one"
     if (count := line.number_at(at)) and (count, line.word(at + 1)) != (1, "of"):
         found.append((at + 1 + (line.word(at + 1) == "of"), f"some {count}"))
     if count and line.word(at - 1) == "the":

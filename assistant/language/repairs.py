@@ -21,8 +21,12 @@ _NOTE_AFTERWARDS = re.compile(
 )
 
 
-def with_its_note_marked(text: str) -> str:
-    """ "The door is locked. Write that down" is "Note that the door is locked"."""
+_WHAT_WAS_SAID = re.compile(r"\bi said (?:\w+ ){0,2}\w+(?:,| but|, but) (?=i meant?\b)", re.I)
+
+
+def straightened(text: str) -> str:
+    """ "It's locked. Write that down" is "Note: it's locked", and "I said Pearl, I meant Doug" is "I meant Doug"."""
+    text = _WHAT_WAS_SAID.sub("", text)
     return _NOTE_AFTERWARDS.sub(r" Note: \1", text).strip()
 
 

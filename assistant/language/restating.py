@@ -136,7 +136,9 @@ def _said(line: Line, clause: Tagged, role: str) -> str:
             next((int(word) for word in words if word.isdigit()), 1 if {"couple", "both"}.isdisjoint(words) else 2)
         )
     if (role, clause.act) == ("thing", "try") and stretches:  # "sneaks past" follows "tries to"
-        return re.sub(r"^(\w+?)(?:(?<=[cs]h)es|(?<!s)s)\b", r"\1", line.text_of(*stretches[0]))
+        start, end = stretches[0]
+        start -= line.has(start, "determiners", "objects") and line.has(start - 1, "verbs")
+        return re.sub(r"^(\w+?)(?:(?<=[cs]h)es|(?<!s)s)\b", r"\1", line.text_of(start, end))
     return " and ".join(re.sub(r"(['\u2019]s| and)$", "", line.text_of(*stretch)) for stretch in stretches)
 
 

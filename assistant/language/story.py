@@ -47,6 +47,8 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
         return "scene" if line.is_after_a_pause(end) and subject_of(line, start, end) and not is_listed else ""
     if verb is None:
         return "scene" if is_set_off and not loaded and len(words) == end - start and line.word(start) != "with" else ""
+    if verb == start and _is_an_order(line, start, end):
+        return ""
     events = [at for at in words if _is_eventful(line, at)]
     if not loaded and not events and _is_harmless(line, start, verb, end):
         return "story"
@@ -67,6 +69,12 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
     )
     is_an_event = any(line.is_a_verb(verb, each) for each in ("healing", "leaving", "arriving"))
     return "cause" if explains and is_set_off and not (is_a_blow or is_an_event or is_denied) else ""
+
+
+def _is_an_order(line: Line, start: int, end: int) -> bool:
+    """As "Fetch Harry Organs" is. A story's verb has a subject, or an ending that shows whose it is."""
+    is_bare = line.is_only_a_verb(start) and not (line.is_a_participle(start) or line.word(start).endswith(("s", "ed")))
+    return is_bare and line.is_a_sentence(start, end) and not line.in_people.isdisjoint(range(start, end))
 
 
 def _is_an_outcry(line: Line, start: int, end: int) -> bool:
@@ -113,7 +121,7 @@ def object_of(line: Line, start: int, end: int) -> str:
 def _may_begin(line: Line, at: int) -> bool:
     if "or" in (line.word(at - 1), line.word(at)) or (at in line.in_people and at not in line.people):
         return False
-    is_a_participle = line.word(at).endswith("ing") and len(line.word(at)) > 5 and not line.is_an_edge(at + 1)
+    is_a_participle = line.is_a_participle(at) and not line.is_an_edge(at + 1)
     is_a_place = line.word(at) == "to" and line.has(at + 1, "determiners")
     opens = (
         is_a_participle
@@ -165,6 +173,10 @@ def _loses_its_load(line: Line, at: int, start: int, end: int) -> bool:
         return line.has(at - 1, "auxiliaries") and line.word(at - 1) != "can" and line.word(start) not in ("i", "it")
     if line.word(at) in ("before", "after", "until") and at == start and line.is_after_a_pause(end):
         return end < len(line.words)
+    if line.word(at) == "after" and (
+        at + 1 + line.has(at + 1, "determiners") in line.people or line.has(at + 1, "objects")
+    ):
+        return any(line.is_a_verb(place, "moving") for place in range(start, at))  # "wades in after Mira"
     if line.word(at).endswith(("self", "selves")):
         return True
     if line.word(at) == "advantage" and line.word(at - 1) in ("his", "her", "its", "their"):

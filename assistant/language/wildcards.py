@@ -4,6 +4,7 @@ from assistant.language.line import Line
 from assistant.language.nodes import FreeText
 
 _STRANGERS = ("person", "owner", "people", "capitals")
+_ORDERS = ("add", "remove", "get", "bring", "give", "heal", "set", "roll", "end", "undo", "read")
 _NO_MERE_ACTION = ("minding", "leaving", "healing", "striving", "changing")
 
 
@@ -20,6 +21,7 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
     if node.kind == "name":
         is_will = line.text_of(at, at + 1) == "Will" and (at > 0 or len(line.words) == 1)
         runs_on = _runs_on(line, node, start, at)
+        runs_on |= node.list_name == "species" and at > start and (line.is_a_participle(at) or line.has(at, "places"))
         is_a_talent = node.slot in ("skill", "ability", "talent", "occupation")
         is_small = is_a_talent and line.has(at, "prepositions") and (at == start or line.word(at) == "from")
         return is_will or not (is_small or line.has(at, "never_in_names") or runs_on)
@@ -30,6 +32,8 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
     is_a_remark = line.word(start - 1) == "that" and line.is_after_a_pause(start - 1)
     if is_a_remark or (node.slot == "effect" and at == start and line.has(at, "prepositions")):
         return False
+    if node.kind == "deed" and line.word(start) in ("get", "gets") and line.is_loaded(start + 1):
+        return False  # "Wren gets minus one"
     if node.kind == "deed" and line.word(start).startswith("aim"):
         return False  # it is an attack or nothing
     if node.kind == "deed" and at == start and not line.has(at, "moving", "handling", "striving", "harming"):
@@ -46,6 +50,13 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         or (line.has(at, "subordinators") and line.words[at] != "to")
     )
     return node.kind == "reason" or not (is_a_clause or line.is_loaded(at))
+
+
+def end_of_a_note(line: Line, start: int) -> int:
+    """Verbatim text takes the rest of the line, up to any order that follows: ", then remove Clark"."""
+    size = len(line.words)
+    thens = (at for at in range(start + 1, size) if line.word(at) == "then" and line.word(at + 1) in _ORDERS)
+    return next(filter(line.is_after_a_pause, (at - (line.word(at - 1) == "and") for at in thens)), size)
 
 
 def _runs_on(line: Line, node: FreeText, start: int, at: int) -> bool:

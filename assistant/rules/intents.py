@@ -119,7 +119,8 @@ def intent(**traits: Unpack[Traits]) -> Callable[[Handler], Handler]:
 @cache
 def declared(handler: Callable[..., Any]) -> Intent:
     marks: dict[str, tuple[object, ...]] = {}
-    parameters = inspect.signature(handler).parameters.values()
+    _, *given = inspect.signature(handler).parameters.values()  # the first is the state, or the turn
+    parameters = [each for each in given if each.name != "ask"]
     for parameter in parameters:
         hints = {parameter.name: parameter.annotation}
         if parameter.kind is parameter.VAR_KEYWORD:  # **slots: Unpack[SomeTypedDict], or Any
@@ -131,6 +132,6 @@ def declared(handler: Callable[..., Any]) -> Intent:
         {slot: mark for slot, mark in pairs if isinstance(mark, Role)},
         {mark.slot: slot for slot, mark in pairs if isinstance(mark, Theirs)},
         frozenset(slot for slot, mark in pairs if isinstance(mark, Several)),
-        frozenset(each.name for each in parameters if each.default is each.empty),
+        frozenset(each.name for each in parameters if each.default is each.empty and each.kind is not each.VAR_KEYWORD),
         **handler.__dict__.get("declared", {}),
     )

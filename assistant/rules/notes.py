@@ -30,10 +30,19 @@ def note(state: Any, ask: Ask, text: str, unseen: bool = False) -> Outcome[Any]:
     return Outcome(_with(state, (*kept, text), unseen), [Reply(f"Noted: {text}", label="note")])
 
 
-def forget_note(state: Any, ask: Ask, unseen: bool = False) -> Outcome[Any]:
+def forget_note(state: Any, ask: Ask, about: str = "", unseen: bool = False) -> Outcome[Any]:
     if not (kept := state.secret_notes if unseen else state.notes):
         raise Refusal("There are no notes.")
-    return Outcome(_with(state, kept[:-1], unseen), [Reply(f"Forgotten: {kept[-1]}")])
+    places = [place for place, text in enumerate(kept) if _is_about(text, about)]
+    if not places or (about and places[1:]):
+        raise Refusal(f"I have {counted(len(places), 'note') if places else 'no note'} about that, so nothing changes.")
+    rest = (*kept[: places[-1]], *kept[places[-1] + 1 :])
+    return Outcome(_with(state, rest, unseen), [Reply(f"Forgotten: {kept[places[-1]]}")])
+
+
+def _is_about(text: str, about: str) -> bool:
+    asked = [word for word in about.casefold().split() if len(word) > 2 and word not in _SMALL_WORDS]
+    return any(word.removesuffix("s") in text.casefold() for word in asked or [about.casefold()])
 
 
 def _with(state: Any, notes: tuple[str, ...], unseen: bool) -> Any:
@@ -45,10 +54,8 @@ def for_players(state: Any) -> Any:
 
 
 def read_notes(state: Any, about: str = "", every: bool = False) -> str:
-    asked = [word for word in about.casefold().split() if len(word) > 2 and word not in _SMALL_WORDS]
-    words = [word.removesuffix("s") for word in asked] or [about.casefold()]
     every_note = (*state.notes, *(f"Secret: {text}" for text in state.secret_notes))
-    found = [text for text in every_note if any(word in text.casefold() for word in words)]
+    found = [text for text in every_note if _is_about(text, about)]
     if len(found) > _NOTES_READ and not every:
         return sentences(f"The last {spoken(_NOTES_READ)} of {counted(len(found), 'note')}", *found[-_NOTES_READ:])
     return sentences(*found) or ("I have no note of that." if about else "There are no notes.")

@@ -3,6 +3,7 @@
 It is a string, so that a command that holds one can be stored until its turn comes.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 _MARK = "@"
@@ -23,3 +24,10 @@ def reference_in(value: object) -> Reference | None:
     if isinstance(value, str) and value.startswith(_MARK) and value.count("|") == 2:
         return Reference(*value.removeprefix(_MARK).split("|"))
     return None
+
+
+def is_among(name: str, values: Sequence[str]) -> bool:
+    """A group and one of its members count as the same."""
+    group = reference_in(name)
+    stem = (group.of if group else name).casefold().rstrip("s0123456789 ")
+    return any(stem in value.casefold() for value in values)

@@ -28,7 +28,7 @@ class Holder:
     name: str = ""
 
 
-@intent(offered=True)
+@intent(offered=True, exact=True)
 def claim(turn: Turn, who: Subject, only: bool = False) -> None:
     """With `only`, the speaker has changed characters."""
     table = turn.table

@@ -80,7 +80,7 @@ def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subj
         old = replace(old, answers=tuple(each for each in old.answers if each.key not in ("cubes", "pick", "swap")))
     if target:
         slot = move.slot_as(Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT, Role.ACTOR)
-        changes[slot] = [target] if slot in move.several else target
+        changes[slot] = [target] if slot in move.several and isinstance(target, str) else target
         kept.pop("resister", None)
     was, roller = changes.pop("was", None), changes.pop("roller", "")
     if "number" in changes and not roller and was is None and (whose := _rollers_in_doubt(turn.table, old)):
@@ -89,6 +89,8 @@ def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subj
         return
     if "number" in changes and (key := _pool_to_mend(turn.table, old, roller, was)):
         old = _with_total(_without_total(old, key, changes["number"]) if roller else old, key, changes.pop("number"))
+    elif len(holding := [slot for slot, value in kept.items() if type(value) is int and value == was]) == 1:
+        changes[holding[0]] = changes.pop("number")
     elif was is not None and was != kept.get(move.slot_as(Role.AMOUNT), was):
         raise Refusal(f"The last move had no {spoken(was)}.")
     elif "number" in changes:

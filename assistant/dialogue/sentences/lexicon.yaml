@@ -40,7 +40,7 @@ verb_classes:
     respond roar salute scan scoff scold scowl scream screech see seem seethe sense shiver shout shriek shrug shudder sigh signal smell smile smirk snarl sneer sneeze
     snicker sniff snigger snore snort sob speak splutter spot sputter squawk squeak squeal squint stammer stare study sulk swear talk taste tease tell
     thank tremble trust understand urge volunteer wail want warn watch weep welcome wheeze whimper whine whisper whistle whoop wince wink wonder worry yawn yell yelp
-    accompany rally send summon surround
+    accompany anger annoy bother insult irritate offend pester provoke rally send summon surround
   ]
   # What things do.
   happening: [
@@ -102,7 +102,7 @@ word_classes:
   ]
   # A question may have these without asking anything more.
   wondering: [
-    hard not already worst worse long until just sheet defend roll rolls able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
+    choose allowed hard not already worst worse long until just sheet defend roll rolls able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
     got had has have he her here him his how i in is it its know left like look looking looks many me mean means much my need now of off on one our out
     over quick rather real really remaining remind right say see she show so state stand standing still supposed tell that their them there they thing things this to
     total up us was we were what when where which who whose with work works would yet you your after before all both going happen happens

@@ -7,7 +7,7 @@ rare_verbs:
 expansion_rules:
   spell_how_many: "(those|these|that) [two|three|four|five|ones|cubes]"
   spell_several: "{cube_mention:cubes+} [and] {cube_mention:cubes+}"
-  spell_you: "(you|{who:_}|her|him|them)"
+  spell_you: "(you|me|{who:_}|her|him|them)"
   spell_as_told: "[just|exactly] (as (is|it is|told|described|cast|stated|planned|intended|written)|(as|like|how|the way) (<spell_actor>|you) (said|says|wants|want|wanted|described|told|planned) [it]|like that|perfectly|without a hitch)"
   spell_goes_off: "[<spell_it>|spell] (works|(goes|can go) (off|ahead|through)|happens|succeeds|stands|resolves|takes effect|is (good|cast|resolved|approved|over)|sounds good|will do) [<spell_as_told>]"
   spell_is: "((here is|here's|this is) (my|the|her|his) spell|(my|her|his) spell (is [that]|goes)|the spell is that|the (idea|plan|aim) is [that])"
@@ -59,7 +59,7 @@ intents:
           - "<oops> [<spell_pick>|make (it|that)|(how|what) about] <spell_into> (instead of|rather than) <spell_out>"
       - requires_context: {when: [swap, told]}
         expansion_rules:
-          goes: "([<spell_will>|you [are]] <spell_steals> [out|away] <spell_out> [out|away] [(from|off) <spell_you>]|(no|goodbye|bye [bye]|instead of|in place of) <spell_out>|<spell_out> (goes|is (gone|going)|has to go) [out|away]|i'll have <spell_out> off <spell_you>)"
+          goes: "([<spell_will>|you [are]|he|she] <spell_steals> [out|away] <spell_out> [out|away] [(from|off) <spell_you>]|(no|goodbye|bye [bye]|instead of|in place of) <spell_out>|<spell_out> (goes|is (gone|going)|has to go) [out|away]|i'll have <spell_out> off <spell_you>)"
           comes: "([<spell_will>] (<spell_gives> <spell_you> [with]|<spell_bring> [in]|<spell_swap> it (with|for))|[you|<spell_actor>] [will|can|are|is] (get|gets|getting|have|has)|it's|hello|in (comes|goes)) <spell_into> [in]"
         rare:
           - "<goes> (<comes>|<spell_into> (comes|goes) in) [instead|in its place]"

@@ -136,7 +136,7 @@ intents:
     data:
       - metadata: {example: "I'm Pearl"}
         sentences: ["i'm [playing] {who}"]
-        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be [playing])|will take|have got)|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "[it's] {who} (here|speaking|is (me|mine|my (character|fish)))"]
+        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be [playing])|will take|have got)|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "[it's] {who} (here|speaking|again|is (me|mine|my (character|fish)))", "([it's] {who} now|i'm being {who} [<tonight>]|i'm {who} again)"]
       - slots: {only: true}
         rare: ["(i'm [playing] {who} (now|instead|from now on)|now i'm [playing] {who}|i'm (switching|changing) to {who})"]
   who_am_i:
@@ -157,6 +157,7 @@ intents:
           - "[<second_thought>] [<i_want>] (undo|take back) (the|that) {undone_thing:what}"
           - "<second_thought> (scrap|forget|ignore) that {undone:what}"
           - "[<second_thought>] [<i_want>] (undo|take back) (that|the) [last] {undone:what} (of|by|from) [the] ({whose:whose}|{who:whose})"
+          - "[<second_thought>] [<i_want>] take (that|the) [last] ({undone:what}|move|one) back"
           - "[<second_thought>] [<i_want>] (retcon|unwind|rewind) (that|it)"
       - requires_context: {when: just_undo}
         rare: ["([and] the (other|one before [that|it]) [one] (too|as well)|and the (other one|one before [that|it]))"]

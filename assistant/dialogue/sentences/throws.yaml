@@ -4,13 +4,14 @@ verbs:
 expansion_rules:
   i_rolled: "((i|we|he|she|they|it|the gm|the referee) (got|rolled|threw|have|has|gets|rolls)|i've (got|rolled)|that's|it's|that makes|that comes to|it comes to|[my|the] (total|roll) [is|was|of]|rolled|got|i make (that|it)|it adds up to|they add up to)"
   face_run: "({faces:faces+} [and] {faces:faces+}|{like_faces:faces})"
+  rare_for_them: "for (him|her|it|them|{who:_})"
   # For one roll only.
   dice_from: "{roll_source:source}"
 
 lists:
   roll_source:
     values:
-      - {in: "((you|the box) [can] roll [it|this one]|with your dice|with virtual dice)", out: box}
+      - {in: "((you|the box) [can] roll [it|this one|<rare_for_them>]|with your dice|with virtual dice)", out: box}
       - {in: "((with|using|use|by|on) [the] camera)", out: camera}
       - {in: "((i'll|we'll|let me) (roll|call) [it|this one|them] [out|myself|ourselves]|with (my|our) own dice|with real dice)", out: called}
 

@@ -7,11 +7,11 @@ from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding.fragments import is_a_player
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
-from assistant.language.clauses import Clause, Cut
+from assistant.language.clauses import Clause, Cut, is_a_question
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS
 from assistant.rules.intents import Role
-from assistant.rules.references import reference_in
+from assistant.rules.references import is_among, reference_in
 
 _HOW_MUCH = frozenset({"all", "both", "back", "before", "too", "also", "twice", "but", "if", "wait", "actually", "and"})
 _SUPPOSING = frozenset({"unless", "when", "would", "could", "might", "maybe", "say", "said", "says", "never"})
@@ -112,7 +112,26 @@ def _is_a_reason(table: Table, line: Line, clause: Clause, effect: Clause) -> bo
     says_more = any(line.number_at(at) is not None or line.has(at, "hedges", "key_words") for at in places)
     is_so = "so" in line.words[clause.end : effect.start + 1] and effect.start - clause.end < 2
     is_so |= clause.start == line.opening and line.word(clause.start) == "with" and not _is_a_roll(table, effect)
+    is_so |= effect.start - clause.end < 2 and _is_its_cause(table, line, clause, effect)
     return is_so and not says_more and is_a_move(table, effect.parses[0].intent) and _states_an_effect(table, effect)
+
+
+def _is_its_cause(table: Table, line: Line, clause: Clause, effect: Clause) -> bool:
+    """As in "the miller patches them up, they each get one back": so much harm or healing, to those just spoken of."""
+    parse, places = effect.parses[0], range(clause.start, clause.end)
+    is_counted = parse.intent in ("wound", "heal") and "amount" in parse.slots and "manner" not in parse.slots
+    sufferers = [str(name) for name in each(parse.slots.get("targets"))]
+    is_of_them = (
+        any(line.has(at, "objects") for at in places)
+        or any(
+            is_among(name, sufferers) or reference_in(sufferers[0]) for name in line.spoken_of(clause.start, clause.end)
+        )
+        if sufferers
+        else False
+    )
+    is_told = line.is_an_edge(clause.start) and line.is_an_edge(clause.end) and clause.end - clause.start > 2
+    is_plain = not any(line.is_loaded(at) and at not in line.in_people for at in places)
+    return is_counted and is_of_them and is_told and is_plain and not is_a_question(line, clause.start, clause.end)
 
 
 def _may_explain(line: Line, cause: Clause, effect: Clause) -> bool:
@@ -181,10 +200,3 @@ def _bystanders(table: Table, line: Line, clause: Clause, commands: Sequence[Com
         return []
     lost = {name for name in parse.dropped if not is_among(name, _names_in(commands))}
     return [(at, end) for at, (end, names) in line.people.items() if lost & set(names)]
-
-
-def is_among(name: str, values: Sequence[str]) -> bool:
-    """A group and one of its members count as the same."""
-    group = reference_in(name)
-    stem = (group.of if group else name).casefold().rstrip("s0123456789 ")
-    return any(stem in value.casefold() for value in values)

@@ -118,7 +118,7 @@ def _mended(table: Table, offered: Command, correction: Command) -> Command | No
         is_a_player = fragments.is_a_player(table, name)
         alike = (s for s in slots if fragments.is_a_player(table, recent.each(offered.slots[s])[0]) == is_a_player)
         slot = next(alike, intent.slot_as(*reversed(PEOPLE)))
-        changes[slot] = [name] if slot in intent.several else name
+        changes[slot] = recent.each(name) if slot in intent.several else name
     if intent.slot_as(Role.THING) in offered.slots and len(changes.get("using", ())) == 1:
         changes[intent.slot_as(Role.THING)] = changes.pop("using")[0]  # "I meant fire bolt"
     if "doer" in changes:

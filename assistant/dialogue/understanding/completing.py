@@ -12,6 +12,7 @@ from assistant.dialogue.understanding.recent import each
 from assistant.language.clauses import Clause
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
+from assistant.language.tokens import words_of
 from assistant.rules.game import Json
 from assistant.rules.intents import Role
 from assistant.rules.references import Reference, reference_in
@@ -155,6 +156,8 @@ def finished(so_far: SoFar, command: Command, is_plain: bool) -> list[Command]:
     )
     first = replace(command, slots=slots, rivals=tuple(rivals))
     settled = {slot: fragments.carried(slots[slot]) for slot in (actor, opponent) if slot in slots}
+    if command.intent == "add_nickname" and {"i", "my"} & {*words_of(command.said)}:
+        return [first, Command("claim", {"who": slots["who"]})]  # "I'm Helen, and I play Mira"
     return [first, *[replace(first, slots=slots | settled)] * (times - 1)]
 
 

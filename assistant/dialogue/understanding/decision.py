@@ -44,7 +44,7 @@ class Decision:
 
 
 def decide(table: Table, text: str) -> Decision:
-    text = repairs.with_its_note_marked(text)
+    text = repairs.straightened(text)
     as_said, plain = _decide(table, text), secretly.unmarked(text)
     if not as_said.is_clean and (answer := yes_or_no.answer_in(table, line_of(text, vocabulary_for(table)))):
         return Decision(answer)
@@ -77,6 +77,8 @@ def _decide(table: Table, text: str) -> Decision:
         return Decision(draft.whole(), question, "", draft.is_free_text, draft if is_loose else None)
     if line.words and (is_asked or not changing) and (look_up := asking.gist_of_a_question(table, line)):
         unheard = [stretch for stretch in look_up.unused if not line.has(stretch[0], "key_words", "wondering")]
+        counted = (at for at, _ in look_up.unused if line.words[at - 2 : at] in (["how", "many"], ["how", "much"]))
+        unheard += [(at, at + 1) for at in counted if line.has(at, "key_words") and not line.has(at, "counted")]
         if unheard[1:] or any(line.is_loaded(at) or _is_exact(table, look_up) for at, _ in unheard):
             return Decision(remark=f"I don't know {offers.quoted(line, unheard)} in that question")
         return Decision(look_up.whole(), remark=f"I don't know {offers.quoted(line, unheard)}" * bool(unheard))
@@ -93,6 +95,9 @@ def _decide(table: Table, text: str) -> Decision:
         loose = [at for stretch in draft.unused for at in range(*stretch)]
         if any(line.word(at) in ("is", "are") for at in loose) and not clauses.is_a_question(line, 0, len(line.words)):
             return Decision()  # "Wren's skill is archery" tells, and doesn't ask
+        first = line.first_word(0)
+        if first in loose and line.has(first, "verbs", "key_words") and not line.has(first, "asking", "wondering"):
+            return Decision(remark=f"I don't know {unknown}, so nothing changes")  # it is an order, and no question
         if _is_exact(table, draft):
             return Decision(remark=f"I don't know {unknown} in that question")
         is_inside = any(

@@ -91,7 +91,7 @@ def _is_another_deed(line: Line, clause: Clause) -> bool:
     opening = () if line.has(first, "subordinators") else range(first, first + 3)
     is_named = any(at in line.people or line.word(at) == "1" for at in opening)
     is_apart = not ADDING.isdisjoint(line.words[clause.start - 1 : clause.end + 1])
-    is_ongoing = any(line.word(at).endswith("ing") for at in opening)
+    is_ongoing = any(map(line.is_a_participle, opening))
     return is_apart or is_named or (bool(opening) and not is_ongoing and _has_its_own_start(line, first))
 
 

@@ -143,6 +143,8 @@ def _take_a_fragment(so_far: SoFar, parses: list[Parse], clause: Clause) -> None
         so_far.scene += () if reference_in(owner) else (owner,)
     if not (so_far.commands and any(leaning.join(so_far, parse, clause) for parse in parses)):
         so_far.waiting.append((parses[0], clause))
+    else:  # it may have shown that a doubtful clause is a roll, which those before it can then join
+        so_far.waiting = [each for each in so_far.waiting if not leaning.join(so_far, *each)]
 
 
 def _stands_for_a_command(so_far: SoFar, parse: Parse) -> bool:

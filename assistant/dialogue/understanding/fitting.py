@@ -6,7 +6,6 @@ from typing import Any
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import fragments
-from assistant.dialogue.understanding.accounting import is_among
 from assistant.dialogue.understanding.context import players_of
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each, scene_of
@@ -14,7 +13,7 @@ from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
 from assistant.rules.intents import PEOPLE, Role
-from assistant.rules.references import reference_in
+from assistant.rules.references import is_among, reference_in
 
 _ORDERS = ("give", "heal", "wound", "put", "set", "grant", "teach")
 
@@ -45,7 +44,7 @@ class SoFar:
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if not _may_stand_here(so_far, parse, clause) or _ends_a_story(so_far, clause):
         return False
-    if _has_a_stranger_for_subject(so_far, parse, clause) or _is_a_subject(so_far, parse, clause):
+    if any(fault(so_far, parse, clause) for fault in (_has_a_stranger_for_subject, _is_a_subject, _mistakes_a_hail)):
         return False
     if any(_counts_a_player(so_far, name) for value in parse.slots.values() for name in each(value)):
         return False  # "Sharky twenty, Pearl eight"
@@ -71,7 +70,7 @@ def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return False
     if parse.intent == "ask_first" and so_far.line.words[clause.start : clause.start + 2] == ["it", "is"]:
         return False  # "it's Sharky" tells of no blow
-    faults = (_only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
+    faults = (_has_no_verb, _only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
     return parse.intent in FRAGMENTS or not (
         _disagrees(so_far, clause) or any(fault(so_far, parse, clause) for fault in faults)
     )
@@ -92,6 +91,20 @@ def _is_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return False
     is_a_verb = line.has(later.start, "verbs", "key_words") and line.word(later.start).endswith("s")
     return is_a_verb and "," in line.punctuation_before(clause.end) and "actor" in parse.slots
+
+
+def _has_no_verb(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """ "On the first one" is no bite by whoever was last named."""
+    first = so_far.line.word(so_far.line.first_word(clause.start))
+    return SUBJECT in clause.parses[0].slots.values() and first in ("on", "at", "against", "versus")
+
+
+def _mistakes_a_hail(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """ "Boris again" says who speaks before "I", and otherwise repeats his move."""
+    is_before_i = "i" in so_far.line.words[clause.start : clause.end + 2]
+    if parse.intent == "claim":
+        return so_far.line.word(clause.end - 1) in ("again", "now") and not is_before_i
+    return parse.intent == "likewise" and is_before_i and not so_far.commands and clause.end - clause.start == 2
 
 
 def _runs_on_from_a_check(so_far: SoFar, parse: Parse, clause: Clause) -> bool:

@@ -14,8 +14,8 @@ from assistant.dialogue.understanding.company import Company
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.language.parser import Parse
-from assistant.rules.intents import PEOPLE, Role
-from assistant.rules.references import Reference, reference_in
+from assistant.rules.intents import Role
+from assistant.rules.references import Reference, is_among, reference_in
 
 _ONE_PERSON = ("he", "she", "it", "same", "other", "next", "any", "last", "hurt", "weakest", "fought", "member", "boss")
 _FOR_ANY_MOVE = {"source", "manner", "times"}
@@ -30,7 +30,8 @@ def qualified(table: Table, command: Command, fragment: Parse) -> Command | None
         return mended and replace(mended, intent="correct")  # "she bites back instead, and rolled eleven"
     slots, intent = _without(fragment.slots, *_NOT_SLOTS), intent_of(table, command)
     owner = fragment.slots.get("of", "")
-    is_for_another = fragment.slots.get("only_for", command.intent) != command.intent
+    move = command.slots.get("meant", command.intent) if "is_a_roll" in fragment.slots else command.intent
+    is_for_another = fragment.slots.get("only_for", move) != move
     if not slots.keys() <= intent.slots | _FOR_ANY_MOVE or isinstance(owner, list) or is_for_another:
         return None
     if "but_for" in fragment.slots:
@@ -106,6 +107,9 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
         kept = {slot: value for slot, value in kept.items() if slot in intent.roles}  # it is another blow altogether
     if is_turned and "target" not in slots and is_a_player(table, victim) != is_a_player(table, doer):
         kept[opponent] = each(doer) if opponent in intent.several else doer  # the same move from the other side
+        new = str(slots["actor"])
+        if not (is_a_player(table, new) or is_among(new, [victim]) or reference_in(new)):
+            del kept[opponent]  # a third party may be on either side
     if "actor" in slots:
         kept.pop("count", None)  # "add three nippers and Doug"
     if slots.get("actor", doer) != doer and intent.slot_as(Role.OPPONENT):
@@ -119,8 +123,7 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
             slot, people = intent.slot_as(*roles), slots.pop(said)
             slots[slot] = each(people) if slot in intent.several else people
     is_known = is_a_move(table, command.intent) or command.intent in table.game.lookups
-    has_its_people = intent.required.intersection(intent.slots_as(*PEOPLE)) <= {*kept, *slots}
-    fits = is_known and has_its_people and slots.keys() <= intent.slots | _FOR_ANY_MOVE
+    fits = is_known and intent.required <= {*kept, *slots} and slots.keys() <= intent.slots | _FOR_ANY_MOVE
     return Command(command.intent, kept | slots, again=fragment.slots.get("does") == "again") if fits else None
 
 

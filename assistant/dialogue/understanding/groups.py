@@ -116,7 +116,8 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
         case "rest" if count:
             return all_of(next(each for each in (standing, fresh, others) if len(each) == count))
         case "rest":
-            return all_of(others or standing)
+            is_lately = any(company.seen(scene, members) for scene in company.scenes[:2])
+            return all_of(others if others and is_lately else standing)
         case "last" | "new":
             return one_of(standing[-1:])
         case "next" if lately and (later := [each for each in members[members.index(lately[0]) + 1 :] if each.health]):

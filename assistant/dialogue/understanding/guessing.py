@@ -25,6 +25,8 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
     if decided.is_clean:
         return _second_opinion(table, text, decided)
     is_answered = decided.command is not None and not decided.question
+    if decided.command is None and (noted := from_the_notes(table, text)):
+        return noted
     mended = None if is_answered else second_thought(table, text)
     if mended and mended.command and not mended.question:
         return mended
@@ -34,10 +36,11 @@ def reconsidered(table: Table, text: str, decided: Decision, *, doubtful: bool) 
         return decided if is_answered and not is_news else guess
     if guess and guess.command and decided.command and decided.question and guess.question.endswith("Go on?"):
         return decided if decided.command.intent == guess.command.intent else guess  # the templates kept its own words
+    if guess and guess.command and decided.command and len(decided.command.then) > len(guess.command.then):
+        return decided  # the network took a command for story
     if guess and guess.command and decided.command and "meant" in decided.command.slots:
         return decided if decided.command.slots["meant"] == guess.command.intent else guess
-    best = decided if is_answered else mended or guess or decided
-    return best if best.command else from_the_notes(table, text) or best
+    return decided if is_answered else mended or guess or decided
 
 
 def _is_rightly_doubted(table: Table, decided: Decision) -> bool:

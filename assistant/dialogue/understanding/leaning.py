@@ -46,7 +46,9 @@ def _qualify(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if command.intent == "roll_again" and "manner" not in parse.slots:
         command = fragments.last_deed(so_far.table) or command
     is_a_repeat = own.parses and own.parses[0].intent in ("likewise", "roll_again")
-    if is_a_repeat and "of" not in parse.slots:  # "Pearl too, but easy"
+    if is_a_repeat and (
+        "of" not in parse.slots or not intent_of(so_far.table, command).slot_as(Role.OPPONENT)
+    ):  # "Pearl too, but easy"
         command = replace(command, slots={slot: v for slot, v in command.slots.items() if slot not in parse.slots})
     readings = (fragments.qualified(so_far.table, each, parse) for each in (command, *command.rivals))
     if joined := list(filter(None, readings)):
@@ -86,6 +88,9 @@ def _with_its_owner(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
         and not so_far.line.is_an_edge(clause.start)
     ):
         return replace(parse, slots=parse.slots | {"of": before.parses[0].slots["of"]})  # "Boris got six plus one"
+    is_explained = any(each.kind == "cause" and 0 <= clause.start - each.end < 2 for each in so_far.cut.clauses)
+    if is_explained and so_far.told_of and "of" not in parse.slots and parse.slots.get("extra", 0) < 0:
+        return replace(parse, slots=parse.slots | {"of": so_far.told_of})  # "she's tangled, so two dice off"
     if (owner := reference_in(parse.slots.get("of"))) is None:
         return parse
     if owner.kind in ("both", "all") and so_far.commands[1:]:
@@ -128,7 +133,9 @@ def on_the_last_move(so_far: SoFar) -> bool:
         if not intent_of(table, deed).slot_as(Role.OPPONENT) and (theirs := fragments.another(table, deed, likewise)):
             add(so_far, theirs, whole)
             return False
-    command = fragments.amendment(table, parses[is_marked:])
+    changes = [parse for parse in parses[is_marked:] if parse.slots != {"manner": "instead"}]
+    is_meant |= len(changes) < len(parses[is_marked:])
+    command = fragments.amendment(table, changes)
     if command is None or any(changes_anything(table, other) for other, _ in so_far.commands):
         raise Misfit
     if (_is_about_another(so_far, so_far.told_of) and not command.sides) or (

@@ -206,7 +206,7 @@ def _wonder(turn: Turn, move: Command, manner: str) -> None:
     if manner == "odds" and intent_of(table, move).slot_as(Role.ACTOR):
         queries.confirm(turn, f"Go ahead with {exchange.describe(table, imagined)}?", move)
         return
-    people = [name for slot in intent_of(table, move).slots_as(*PEOPLE) for name in recent.each(move.slots.get(slot))]
+    people = recent.scene_of_command(table, move).people * (not intent_of(table, move).slot_as(Role.ACTOR))
     turn.say(*(table.game.lookups["how_is"](table.state, who=name) for name in people))
     turn.say("That was a question, so nothing changes")
 

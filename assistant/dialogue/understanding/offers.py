@@ -8,6 +8,7 @@ from assistant.dialogue.understanding import referents
 from assistant.dialogue.understanding.accounting import Stretch
 from assistant.dialogue.understanding.drafts import Draft
 from assistant.language import color
+from assistant.language.clauses import Clause
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS
 from assistant.rules.wording import listed
@@ -40,6 +41,8 @@ def makes_sense(line: Line, draft: Draft) -> bool:
     inner = [at for at in holes if any(start < at < end - 1 for start, end in draft.used)]
     if all(not clause.parses or clause.parses[0].intent in FRAGMENTS for _, clause in draft.commands):
         return False  # the echo would not say which move it leans on
+    if any(_is_only_a_name(line, draft, clause) for _, clause in draft.commands):
+        return False  # the echo would not say what is done
     if any(line.word(start).isdigit() and start - 1 in line.in_people for start, _ in draft.unused):
         return False  # without its number, "ruffian one" would be another ruffian
     edges = {at for stretch in draft.unused for at in stretch if not line.is_an_edge(at)}
@@ -49,6 +52,13 @@ def makes_sense(line: Line, draft: Draft) -> bool:
     if any(line.is_a_noun(at) and line.has(at + 1, "auxiliaries") for at in inner):
         return False  # "my business is lunch"
     return not any(line.is_only_a_verb(at) and not line.is_a_noun(at) for at in inner)
+
+
+def _is_only_a_name(line: Line, draft: Draft, clause: Clause) -> bool:
+    lost = {at for stretch in draft.unused for at in range(*stretch)}
+    kept = [at for at in range(clause.start, clause.end) if at not in lost and not line.filler[at]]
+    is_a_name = all(at in line.in_people or line.has(at, "subjects", "objects") for at in kept)
+    return is_a_name and bool(lost & {clause.start, clause.end, *range(clause.start, clause.end)})
 
 
 def is_hedged(line: Line, draft: Draft) -> bool:

@@ -58,7 +58,8 @@ def each(value: Any) -> list[Any]:
 def mention(turn: Turn, people: Iterable[str], look_up: Command | None = None, *, is_in_doubt: bool = False) -> None:
     table, last = turn.table, mentioned(turn.table)
     names = dict.fromkeys(group.of if (group := reference_in(name)) else name for name in people)
-    named = tuple(name for name in names if name not in ("", "*"))
+    party = (each.name for each in table.game.figures(table.state) if each.is_player and "*" in names)
+    named = tuple(name for name in (*party, *names) if name not in ("", "*"))
     turn.keep(Mentioned(named or last.people, (table.campaign, table.head.id), look_up, is_in_doubt))
 
 

@@ -111,7 +111,9 @@ def _fillings(table: Table, company: Company, command: Command) -> list[Json]:
     for slot in intent.slots_as(Role.THING):
         if any(map(reference_in, recent.each(command.slots.get(slot)))):
             fillings[0][slot] = [recent.thing(table)] if slot in intent.several else recent.thing(table)
-    pending.sort(key=lambda slot: not str(command.slots[slot]).startswith(_DESCRIBED))
+    is_a_crowd = any(str(command.slots[slot]).startswith(("@they", "@all|")) for slot in pending)
+    telling = (*_DESCRIBED, *["@she"] * is_a_crowd)  # "they go for her"
+    pending.sort(key=lambda slot: not str(command.slots[slot]).startswith(telling))
     for slot in pending:
         fillings = [more for filling in fillings for more in _filled(table, company, command, filling, slot)]
         fillings = fillings[:_MOST_MEANINGS]

@@ -42,6 +42,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return replace(command, again=True)  # "same again, fire ball on the ghouls"
     if not ADDING.isdisjoint(between):
         return None
+    if earlier.intent == command.intent == "undo" and not (command.slots or "and" in between):
+        return earlier  # "undo, undo that!"
     if earlier == Command("undo") and command.intent == "correct":  # "undo that, I meant Doug"
         return command
     if earlier.intent == "answer_query":
@@ -90,7 +92,8 @@ def _with_its_amount(table: Table, earlier: Command, command: Command, clause: C
     old, new = intent_of(table, earlier), intent_of(table, command)
     amount, patient = command.slots.get(new.slot_as(Role.AMOUNT)), new.slot_as(Role.PATIENT)
     is_open = old.slot_as(Role.PATIENT) and old.slot_as(Role.AMOUNT) not in ("", *earlier.slots)
-    is_the_same = patient and each(clause.parses[0].slots.get(patient)) == [SUBJECT]
+    named = each(clause.parses[0].slots.get(patient))
+    is_the_same = len(named) == 1 and (named == [SUBJECT] or is_a_pronoun(named[0]))
     return (
         replace(earlier, slots=earlier.slots | {old.slot_as(Role.AMOUNT): amount})
         if is_open and is_the_same and amount
@@ -180,9 +183,8 @@ def _parried(table: Table, earlier: Command, command: Command) -> Command | None
         return None
     doer, target = command.slots.get(actor), command.slots.get(opponent)
     is_the_victim = doer == earlier.slots.get(opponent) or str(doer).startswith(("@she|", "@he|"))
-    is_a_match = (
-        is_the_victim and str(target).startswith(("@they|", "@it|")) and is_a_player(table, earlier.slots.get(opponent))
-    )
+    is_back = str(target).startswith(("@they|", "@it|")) or (not target and "back" in command.said.casefold().split())
+    is_a_match = is_the_victim and is_back and is_a_player(table, earlier.slots.get(opponent))
     return replace(earlier, slots=earlier.slots | {theirs: command.slots.get("using", [])}) if is_a_match else None
 
 

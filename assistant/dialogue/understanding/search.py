@@ -60,7 +60,7 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return groups.members_meant(company, reference.of, reference.kind, wanted)
         case "me":
             return one_of(_speaker(company, [each for each in pool if each.is_player], wanted))
-        case "party" if wanted.is_one_opponent and players[1:]:
+        case "party" if (wanted.is_one_opponent and players[1:]) or company.is_a_player(wanted.against):
             return []
         case "party" | "everyone":
             return all_of(players)
@@ -116,6 +116,11 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             own, only = _own_opponent(company, pool, wanted), _only_enemy(company, pool, wanted)
             is_of_them = own and only and own[0].health and own[0].group == only[0].name
             return one_of(own if own and (company.command.again or is_of_them) else only)
+        case "unknown":
+            return one_of(first_of_alike(foes))
+        case "she" if detail:
+            women = [each for each in foes if company.agrees("she", each)]
+            return one_of(rather(women, lambda each: company.is_likely("she", each)))
         case "enemy":
             return one_of(_last_spoken_of(company, "he", [each for each in pool if not each.is_player], wanted))
         case "he" | "she" | "it" | "same":
@@ -176,6 +181,9 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     is_all = kind == "rest" and "other" not in company.command.said.casefold().split()
     if is_all and numbers == [str(len(failed := groups.who_rolled(company, players, "failed")))]:
         return all_of(failed)  # "all three of them take one"
+    may_be_the_party = (wanted.role is Role.ACTOR or not foes) and not company.is_a_player(wanted.against)
+    if is_all and numbers == [str(len(players))] and may_be_the_party:
+        return all_of(players)  # "all three roll"
     was_a_players = any(scene.actor and all(map(company.is_a_player, scene.people)) for scene in company.scenes[:1])
     is_a_fight = intent_of(company.table, company.command).slot_as(Role.OPPONENT)
     if was_a_players and kind == "rest" and wanted.role is Role.ACTOR and not is_a_fight:
@@ -186,6 +194,8 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     if is_plural:
         seen = company.fitting([each for scene in company.scenes[:1] for each in company.seen(scene, pool)], wanted)
         sides = [company.side(seen, players=True), company.side(seen, players=False)]
+        if all(sides) and wanted.is_harmless and foes[1:] and "which" in company.command.said.casefold():
+            return all_of(foes)
         if kind != "they" and not foes[1:] and (wanted.is_hostile or not foes) and not sides[0][1:]:
             if company.is_a_player(wanted.against):
                 return []  # nobody's friends are guessed to turn on them

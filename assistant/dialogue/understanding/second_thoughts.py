@@ -65,7 +65,8 @@ def from_the_notes(table: Table, text: str) -> Decision | None:
     if not (line.words and "read_notes" in table.game.lookups and clauses.is_a_question(line, 0, len(line.words))):
         return None
     noted = {*words_of(" ".join(as_known(table).state.notes))}
-    shared = (at for at, word in enumerate(line.words) if word in noted and len(word) > 3 and at not in line.in_people)
+    shared = (at for at, word in enumerate(line.words) if word in noted and len(word) > 3 and at not in line.named)
+    shared = (at for at in shared if not line.has(at, "key_words"))
     about = " ".join(
         line.word(at) for at in shared if line.is_a_noun(at) or not line.grammar.classes_of.get(line.word(at))
     )

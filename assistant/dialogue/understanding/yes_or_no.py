@@ -28,4 +28,6 @@ def answer_in(table: Table, line: Line) -> Command | None:
 
 def _may_correct(line: Line, at: int) -> bool:
     is_a_move = line.has(at, "key_words", "harming", "healing") and line.word(at) != "roll"
-    return is_a_move or at in line.named or line.number_at(at) is not None or line.word(at) in ("problem", "idea")
+    return (
+        is_a_move or at in line.named or line.number_at(at) is not None or line.word(at) in ("problem", "idea", "back")
+    )

@@ -52,12 +52,12 @@ rare_verbs:
 expansion_rules:
   so_many_days: "({count:days}|{one:days}|{another:days})"
   body: "(tail|fin[s]|nose|belly|side|flank|gills|face|head|throat|back|eye[s]|neck)"
-  rare_party: "([all] (three|two|four) of us|all of us|you [all]|the fish)"
+  rare_party: "([all] (three|two|four) of (us|them|you)|all of us|you [all]|the fish)"
   dice_more: "(<extra> (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|{small:-extra} (fewer|less)|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off|down))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
   tries: "(tries|try|attempt[s]|(is|are|am) trying|will try|want[s] to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
   deed: "[{trait:_}] {deed} <done_to>"
-  done_to: "[([the] {who:_}|him|her|them) [{deed:_}]] [without (<anyone> (noticing|seeing)|being (noticed|seen|spotted))]"
+  done_to: "[([the] {who:_}|him|her|them) [{deed:_}]] [without (<anyone> (noticing|seeing)|(waking|disturbing|alerting) <anyone>|being (noticed|seen|spotted))]"
   rare_stacked: "({trait_twice:traits+} (twice|x two|times two|two times)|(double|two|two (levels|ranks|stacks|lots|helpings) of) {trait_twice:traits+})"
   with_a_trait: "((with|using|by using|because of|thanks to|relying on|trusting) [<their>|a|some] {trait:using+} [trait] [and [<their>] {trait:using+}])"
   strike_back: "[<tries_to>] (<bites_back>|retaliate[s])"
@@ -66,7 +66,7 @@ expansion_rules:
   actor: "[the] {who:actor}"
   target: "[the] {who:target}"
   steps_in: "((jump[s]|get[s]|dives|darts|swims|steps|throws <self>) (in the way|in front [of <anyone>]|between them)|takes (the|that) (bite|hit) (for <anyone>|instead))"
-  call_it: "(it's|that's|call it|make it)"
+  call_it: "(it's|that's|call it|make (it|that))"
   how_much: "<amount> [<wounds>]"
   a_cause: "([the|<their>|that] (spell|{deed:_})|{who:_}|{whose:_} spell|that|it)"
   next_roll: "(on|for|to|from) (<their>|the) next (roll|bite|check|swim|attack)"
@@ -164,6 +164,7 @@ intents:
           - "([[redo (it|that)] with] <dice_more> (for|to) <of> <for_what>|only with {count:dice} <dice_word>)"
           - "<of> ((lose[s]|[is] down) <fewer> <dice_word>|is <fewer> <dice_word> (down|short)) <for_what>"
           - "(take|knock) <fewer> <dice_word> (off|away|(off|from|away from) <of>) <for_what>"
+          - "[take|knock] <fewer> <dice_word> (off|from) {whose:of} (swim|bite|roll|defence|pool)"
           - "(<of>|{gm:of}) [only] (roll[s]|get[s]|uses|has) [only|just] {count:dice} <dice_word> <for_what>"
           - "(<of>|{gm:of}) [only] (rolled|got|rolls|gets|threw|roll|get|scores|has) [only] [a|an|a total of] {total:attack_called} [total|(to|on|for) [the|<their>] (swim|bite|dodge)]"
           - "{player:of} {total:attack_called}"
@@ -177,8 +178,9 @@ intents:
           - "[with|using|use|roll|rolling|<call_it>] [<their>|a] {attribute} [<check>] <gm_dice>"
           - "[it's|that's] {pool:attribute} <versus> {pool:defender_attribute}"
           - "[it's|that's] {pool:attribute} {count:difficulty} <dice_word>"
+          - "[roll] {count:dice} <dice_word> <versus> {count:difficulty} [<dice_word>]"
           - "<with_a_trait>"
-          - "<of> (inks|squirts ink|fades|hides|is (hiding|hidden|in cover)|(use[s]|<has_got>) [<their>] {trait:_}) [for|that's] <dice_more>"
+          - "<of> (ink[s]|squirt[s] ink|fades|hides|is (hiding|hidden|in cover)|(use[s]|<has_got>) [<their>] {trait:_}) [for|that's|(i|he|she) get[s]] <dice_more>"
           - "i forgot (<their>|{whose:_}|about [the]) {trait:using+}"
           - "({waived:harmless}|{no_armor:finds_a_gap}|[for|it does|that does] (only|just) {small:wounds} <harm>)"
           - "((with|using) <their> {mouth:attribute}|[with] <their> (mouth|jaws) [wide] open)"
@@ -205,7 +207,7 @@ intents:
         rare: ["[<so_far> [more] [hex[es]]] {way:direction} [[for] <so_far> [hex[es]]]"]
       - slots: {stands: alone, does: likewise}
         requires_context: {when: [after_task, after_roll_attribute]}
-        rare: ["(same (<check>|difficulty) [for|from] <actor>|<actor> [make[s]|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
+        rare: ["(<actor> (follow[s]|go[es] after) <them> same (<check>|difficulty)|same (<check>|difficulty) [for|from] <actor>|<actor> [make[s]|rolls|gets] same (<check>|difficulty)|{whose:actor} turn to try)"]
       - slots: {stands: alone, does: also}
         rare: ["{small:amount} more [<wounds>]"]
       - slots: {stands: alone, does: also}
@@ -215,7 +217,7 @@ intents:
         rare: ["<actor> (<gives_chase>|chase[s] after <them>)"]
       - rare:
           - "(<target> <traits>|<traits> (for|to) <target>)"
-          - "[<their>] {attribute}"
+          - "([<their>]|<actor> [hers|his] (in|into|on)) {attribute}"
           - "<amount> [more] [<wounds>] (to|on|for) <target>"
           - "<target> [for|by|get[s]] {small:amount} [<wounds>]"
           - "[with] ({count}|{one:count}) [more|of <their>] {critter:who}"

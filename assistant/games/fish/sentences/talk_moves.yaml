@@ -15,14 +15,14 @@ intents:
           - "(another|one more) (bite|attack) (from|for|by) <attacker> [(on|at|against) <defender>]"
           - "<lead> <biter> (let[s] <defender> have it|(has|have) <defender> for (lunch|dinner|breakfast)|make[s] <defender> <their> (lunch|dinner)|get[s] <defender> back|give[s] <defender> a [warning|playful] (bite|nip|chomp) [for that])"
       - slots: {manner: odds}
-        rare: ["if <attacker> <bites> <defender> what (happens|would happen)", "[what are|what's] [the] {whose:attacker} <odds_word> (versus|of beating|of (landing|getting) a (bite|hit) on|to (hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
+        rare: ["if <attacker> (<bites>|bit|attacked) <defender> what (happens|would happen|would [<their>|the] <odds_word> be|are [<their>|the] <odds_word>)", "[what are|what's] [the] {whose:attacker} <odds_word> (versus|of beating|of (landing|getting) a (bite|hit) on|to (hit|beat)|on) <defender>", "how likely (is|are|am) <attacker> to (<bites>|beat) <defender>"]
   aid:
     data:
       - metadata: {example: Give Pearl two extra dice on her next roll}
         sentences: ["give <who> <more_dice> on <their> next roll"]
         rare:
-          - "(give <who>|<who> (get[s]|has|roll[s])) <dice_more> (<next_roll>|next time) [<reason>]"
-          - "({who:_} (distract[s]|lures|dazzles|holds) {who:_} (so|and) <who> get[s] <dice_more>|<who> (inks|squirts ink [everywhere]) (give <them>|<pronoun> gets) <dice_more> <next_roll>)"
+          - "([i'll] give <who>|<who> (get[s]|has|roll[s])) <dice_more> (<next_roll>|next time) [<reason>]"
+          - "({who:_} (distract[s]|lures|dazzles|holds) {who:_} (so|and) <who> get[s] <dice_more>|<who> (inks|squirts [<their>] ink [everywhere]) ([i'll] give <them>|<pronoun> gets) <dice_more> <next_roll>)"
           - "({who:_}|i|he|she) (help[s]|assists|aids|backs up) <who> [out] (give <them>|(he|she|they) get[s]|for|with) <dice_more>"
           - "<who> lose[s] <fewer> <dice_word> <next_roll>"
       - requires_context: {when: after_no_roll}
@@ -49,7 +49,7 @@ intents:
           - "<lead> <doer> {swimming:attribute} (<gm_dice>|{count:difficulty} <dice_word>)"
           - "<lead> (((roll|test) <whose>|<who> roll[s] [<their>]) {magic_pool:attribute}|roll {magic_pool:attribute} for <who>) (<gm_dice>|against (a|an) {difficulty} difficulty)"
         expansion_rules:
-          a_task: "[a|an] ({difficulty} {attribute} [<check>|checks|rolls]|{attribute} (check|test))"
+          a_task: "[a|an] ({difficulty} {attribute} [<check>|checks|rolls]|{attribute} (check|test|save))"
         lists:
           swimming:
             values:
@@ -166,7 +166,7 @@ intents:
         sentences: ["we go back"]
         rare:
           - "[<party>] [all] (go|swim|head|move|turn|double|step|back|goes|swims) (back|up) <hexes>"
-          - "[<party>] (go|swim|head|move) (<hexes> back|back {small:count})"
+          - "[<party>] [all] (go|swim|head|move|run away|flee) (<hexes> back [the way we came]|back {small:count})"
           - "(we|the party|everyone|they) [all] ((go|swim|head|move|turn|double|goes|swims|heads) back|turn (around|round)|retrace our steps|backtrack) [the way we came]"
           - "[let's] ([go|swim|head|turn] back the way we came|(swim|head|turn|double) back|turn (around|round)|backtrack|retrace our steps)"
       - slots: {way: back}
@@ -207,7 +207,7 @@ intents:
   remove:
     data:
       - rare:
-          - "<we> (leave[s]|have left) <met> behind [and <word_moving> {scenery:_}]"
+          - "<we> (leave[s]|have left) <met> (behind|there|to it) [and <word_moving> {scenery:_}]"
           - "((clear [out|away|off]|scrap|forget [about]) [all] <leaver>|send <met> (away|off|home))"
           - "<we> [all] (get[s] away from|escape[s] [from]|lose[s]|shake[s] off) <met> (take (them|him|her) (off|out)|<pronoun> (is|are) gone)"
           - "<we> (say[s]|wave[s]) (bye|goodbye|farewell) to <met> [and (<word_moving> <along>|leave)]"
@@ -223,13 +223,13 @@ intents:
       - slots: {is_player: false}
         rare:
           - "<invents> <species> <so_named> <more_of_a_sheet>"
-          - "(<invents> (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here]) <stat> <stat> <more_of_a_sheet>"
+          - "(<invents> (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here|<goes_by>|(hiding|lurking|sitting|waiting) [{scenery:_}]]) <stat> <stat> <more_of_a_sheet>"
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
           - "(([<i_want>] (make|create|add|build|roll up)|i'm (making|creating|rolling up)) [me|us|him|her] [a|another] [new]|<create> new|{person_name:_} [is] (joining|joins) [us] [tonight] with a [new]) (fish|character|player|player fish|player character) [for <person>] [[(he|she|it) is] <species>] <named> [<species>] <more_of_a_sheet>"
           - "(<person> needs a fish make (him|her) one|<create> (fish|character)) <so_named> [<species>] <more_of_a_sheet>"
-          - "(<person> (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) is|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> <so_named> <more_of_a_sheet>"
+          - "(<person> (is playing|plays|will play|wants to (play|be)|is|makes|has)|(he|she) (is|wants to (play|be))|i'm playing|i'm|i (want to|will) (play|be)|my (fish|character) is|make|create|meet) <species> <so_named> <more_of_a_sheet>"
           - "(add|make [up]|create|(my|{person_name:_}) (fish|character) is|<person> (is (playing|joining as)|plays|joins as)|i'm playing|[<create> new (fish|character)] i'm) {new_name:name} [<species>] <stat> <stat> <more_of_a_sheet>"
           - "[we (have|have got) {count:_} players [tonight]] [<i_want>] (make|create|roll up|build) [some|our|new|the] (characters|fish)"
           - "<person> (needs|wants [to make]) a [new] (fish|character)"
@@ -238,6 +238,7 @@ intents:
       - rare:
           - "[for [<their>] (traits|last [one|{count:_}])] ((give|grant|make|i want) <who> [to (have|be)]|(can|could) {speaker:who} (have|take|get)|<who> [is <species> so <pronoun>] [also] [<tries_to>] (<gains>|({holds:in_all} [got]|{is_got:in_all}) [a]|should have|want[s]|would like|add[s]|(want[s]|would like|[is] going|will) [<their> fish] [to] be|stack[s]|go[es] (with|for)|double[s] up on)|put <who> down for) [the trait[s]] <trait_list> [trait[s]] [<a_language>] [(as|for|with) ([a|<their>] [new|last|other] [{count:_}] (trait[s]|advancement|pick[s])|<their> (last|other) (one|{count:_})|mine|hers|his)]"
           - "([<i_want>] give (<who> {it:traits+}|{it:traits+} to <who>)|<doer> (take[s]|picks|learns) {it:traits+} as a trait)"
+          - "[i'll (take|have)] {trait:traits+} for <who>"
           - "(<whose> [other|last|remaining] traits are|traits for <who> [are]|for <whose> traits [(he|she|i) (take[s]|picks)]) <trait_list>"
           - "(<who> ((learn[s]|knows) {tongue:language}|[can] {knack:traits+})|(another|a second|one more) {trait:traits+} for <who>|({who:_}|he|she) teaches <who> [to speak] {tongue:language})"
           - "(<doer> <trades> [<their>]|<trades> <whose>) {trait:replaces} (for|to|with) {trait:traits+}"
@@ -251,7 +252,7 @@ intents:
         rare:
           - "[add|also|with|plus|[for] [<their>] traits|<the_last_pick> (is|are|can be|will be)|(make|for) <the_last_pick>] [let's (do|have|go with)] <trait_list> [for <the_last_pick>]"
           - "<oops> (<trades> {trait:replaces} (for|to|with)|(not|<drops>) {trait:replaces} [but|<pronoun> want[s]|give (him|her)]) {trait:traits+} [instead]"
-          - "<oops> ([make (it|that)] {trait:traits+} (instead of|rather than|not) {trait:replaces}|make {it:replaces} {trait:traits+} [instead])"
+          - "<oops> ([make (it|that)|that's|it's] {trait:traits+} (instead of|rather than|not) {trait:replaces}|make {it:replaces} {trait:traits+} [instead])"
         expansion_rules: {the_last_pick: "[<their>] (last|other|final|fifth) (one|{count:_}|trait[s]|pick[s])"}
       - requires_context: {when: after_add_traits}
         slots: {who: "@same||who", in_all: true}

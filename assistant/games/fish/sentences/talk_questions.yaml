@@ -129,12 +129,13 @@ intents:
           how_to: {values: [{in: "(heal|recover)", out: healing}, {in: "(level up|advance)", out: advancement}, {in: "(attack|fight|bite)", out: biting}, {in: "(cast [a spell|spells]|do magic)", out: magic}, {in: "(move|travel)", out: movement}]}
           asked_about:
             values:
-              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens ((when|if) (you|i|we) (run out of levels|(get|go|drop) [down] to (zero|nothing))|at zero)|(does|is) lunch [mean] dead)", out: wounds}
+              - {in: "(how many (wounds|levels) (can|does) a (fish|critter) (take|have)|what happens ((when|if) (you|i|we) (run out of (levels|health) [in this one]|(get|go|drop) [down] to (zero|nothing))|at zero)|(does|is) lunch [mean] dead)", out: wounds}
               - {in: "can (i|we|you) (take ({trait:_}|a trait|it|that) twice|(make up|invent) a trait|stack (traits|{trait:_}))", out: stacking}
               - {in: "((how do|do) traits|do {trait:_} and {trait:_}|does (it|that|{trait:_})) stack [with {trait:_}]", out: stacking}
-              - {in: "what (do|should) (i|we|you) (need|have) to roll", out: rolls}
+              - {in: "(what (do|should) (i|we|you) (need|have) to roll|how do the dice work [in this game])", out: rolls}
+              - {in: "what (is|does) soupy [water] [mean]", out: movement}
               - {in: "can (i|we|you) (heal|harm|hurt|attack|do damage) with (magic|a spell|spells)", out: magic}
-              - {in: "((what happens|who wins) (if|when) (we|i|they|it's a) tie|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
+              - {in: "((what happens|who wins|(do|does) (i|we|he|she|{who:_}) win) (if|when) (we|i|they|it's a) (tie|draw)|if (we|they|it's a|a swim and a bite|the (rolls|totals)) (tie|are (tied|equal|the same)) (who wins|what happens))", out: ties}
               - {in: "(should ({who:_}|i|he|she)|what's the difference between|is it better to|(what's|which is) better) (swim|swimming) (or|and) (bite|biting) back", out: biting back}
               - {in: "how many dice (for|is|(do|does|should) (i|you|one|the gm) roll for) (a|an|something) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}

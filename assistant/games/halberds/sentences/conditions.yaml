@@ -41,7 +41,7 @@ intents:
     data:
       - metadata: {example: "What's Boris's bonus?"}
         rare:
-          - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (do[es]|would|will) <hero> (add|get|roll (with|at))|what bonus do[es] <hero> have) [(with|for|on|to|when) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"
+          - "((what's|<tell_me>) <whose> [attack|fighting|total] (bonus|modifier)|(what [bonus]|how much) (do[es]|would|will) <hero> (add|get|roll (with|at))|what bonus do[es] <hero> have) [(with|for|on|to|when|if (he|she|i) (use[s]|used|cast[s])) [using|casting|<their>|a] ({spell:using+}|{tool:using+}|{talent:using+}|<deed>)|to (attack|hit)|in a fight]"
   injure:
     data:
       - metadata: {exact: true}

@@ -83,7 +83,7 @@ intents:
         sentences: ["{hero:_} bandages <hero>"]
         rare:
           - "{hero:_} (heals|patches up|uses <their> herbs on) <hero>"
-          - "[<a_friend>|we] [will|(wants|is going|goes) to|is] ((bandage[s]|bandaging|(tend[s]|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wound[s]|arm|leg))|(patch[es]|stitches|bandages) <hero> up|(gives <hero>|puts) (a|some) (poultice|salve|ointment) [on <hero>]) [<healed_by>]"
+          - "[<a_friend>|we|the {deed:_}] [will|(wants|is going|goes) to|is] ((bandage[s]|bandaging|(tend[s]|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wound[s]|arm|leg))|(patch[es]|stitches|bandages) <hero> up|(gives <hero>|puts) (a|some) (poultice|salve|ointment) [on <hero>]) [<healed_by>]"
           - "<a_friend> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
           - "<a_friend> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
           - "<hero_would> (<drinks> <a_potion> <healed_by>|(drink[s]|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"

@@ -91,6 +91,7 @@ lists:
       - {in: <breathes>, out: breath}
       - {in: "(fire bolts|firebolts|fire bolt|firebolt)", out: fire bolt}
       - {in: "(fire balls|fireballs|fire ball|fireball)", out: fire ball}
+      - {in: <rare_icicles>, out: icicle}
   # Deeds that are a roll even when merely told, since they are seldom figures of speech.
   feat:
     values:

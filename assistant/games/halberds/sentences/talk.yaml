@@ -3,7 +3,7 @@
 word_classes:
   key_words: [
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
-    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft ambush hardy feat
+    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft ambush hardy feat shoot
   ]
   qualifiers: [ally allies allied friendly cubs daylight sunlight underground swamp labyrinth willing distance]
   adverbs: [screaming, howling, roaring, whistling, hissing, shrieking, bellowing, loping]
@@ -62,7 +62,7 @@ rare_verbs:
   haggles: ["haggle|bargain|barter|negotiate|trade [{scenery:_}] (with|for|over)", distract|interrogate|question|outwit|outrun]
   lies: ["bluff|lie (<their>|our) way (past|by|through|around|out of)", fool, con]
   threatens: ["scare|frighten [off|away]", menace|bully|browbeat, stare|face down]
-  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage|appraise|identify|repair, "make|strike|cut a (deal|bargain)", "check {scenery:_} for (traps|tracks|poison)"]
+  strives: ["spot|notice (a|an|any) {scenery:_}", "kick|bash|smash|shove|push|pry|force|shoulder [it|the {scenery:_}] (down|in|open|through)", decipher|disarm|examine|inspect|investigate|scout|forage|appraise|identify|repair, "make|strike|cut a (deal|bargain)", "check {scenery:_} for (traps|tracks|poison)"]
   doffs: ["strip|pull|shrug|peel|throw|slip (off|out of)", unbuckle|unstrap|abandon|doff, "toss|cast|set|lay (aside|away|down)"]
 
 expansion_rules:
@@ -116,6 +116,7 @@ expansion_rules:
   rare_check: "(save|saving throw)"
   rare_knack: "(dex|constitution|wisdom|charisma|intelligence|reflex|will|morale|stealth|athletics|lore|balance|persuasion|deception|intimidation|insight|investigation|acrobatics|survival|arcana|history|sleight of hand)"
   rare_init: init
+  rare_icicles: icicles
   throw: "[a|an] ([nat|natural] ({total:attack_called}|{named_throw:attack_called})|<faces>)"
   faces: "{total:attack_called+} [and] [a|an] {total:attack_called+}"
   ward: "(him|her|them|me|{hero:_})"
@@ -184,7 +185,9 @@ intents:
       - slots: {out_of_reach: true}
         rare: ["(<a_friend> ((is|am) [well] out of [<their>] reach|can't (get|be) (hurt|hit) [back])|(it|they|he|she|{foe:_}) can't (reach <ward>|hit [<ward>] back)|from (out of reach|a safe distance)|no (damage|hits) (to|for) <ward> if (he|she|i) miss[es])"]
       - slots: {only_for: check, is_a_roll: true}
-        rare: ["[[let's] roll] to see (if|whether) (he|she|they|it) {reason:_}"]
+        rare: ["[[let's] roll] to see (if|whether) (he|she|they|it) {reason:_}", "[it's|that's] [a] {knack:using+} <check>"]
+      - slots: {only_for: attack, using: [grapple]}
+        rare: ["(tries|try|trying) to (grapple|grab|pin|wrestle) [<ward>]"]
       - slots: {only_for: edit_hero}
         rare: ["(to|so (he|she|i) can) ((swim|climb|sneak|run|cast [spells]) [{scenery:_}]|carry {reason:_})"]
       - slots: {only_for: add_foes, ally: true}
@@ -194,7 +197,7 @@ intents:
       - slots: {is_a_roll: true}
         rare:
           - "([for|leaning on|relying on] being (a|an) {talent:using+}|[because|since] <of> (is|am) (a|an) {talent:using+} [after all]) [[so] [that|it] <counts>]"
-          - "([<their>|{whose:_}] {talent:using+} [skill] <counts>|(count|counting|add) [<their>] {talent:using+} [skill])"
+          - "([<their>|{whose:_}] {talent:using+} [skill] [and {talent:using+} [both]] <counts>|(count|counting|add) [<their>] {talent:using+} [skill])"
       - slots: {stands: beside}
         rare: ["([a] {face:attack_called+} and [a] {face:attack_called+}|<a_side> (has|have|had) [a|an] {two_dice:attack_called})"]
         lists: {face: {range: {from: 1, to: 6}}}
@@ -217,7 +220,7 @@ intents:
           - "[i <rolled>] <throw> for <a_side>"
           - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a|{whose:_}] {total:defence_called}"
           - "[that's|those are|both] {including}"
-          - "[it's|that's|this is|(it|that) (was|should (be|have been))|(call|make) (it|that)|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for <ward>|after {scenery:_}]"
+          - "[it's|that's|this is|which is|(it|that) (was|should (be|have been))|(call|make) (it|that)|i'd say|difficulty [is]|let's (say|call it|make it)|at] [a|an] {difficulty:defender_bonus} [difficulty|one|task|check|roll|climb|jump|lock] [for <ward>|after {scenery:_}]"
           - "((with|using) <means> [and (<means>|<their> ({goods:_}|{scenery:_}))]|as (a|an) {talent:using+}|{unarmed:using+})"
           - "<of> (draw[s]|raise[s]|swings|use[s]|grabs|(pulls|whips|takes) out|readies|hefts|lifts|grips|(is|are) using|brandishes|unsheathes|nocks) <means> [(against|on) <ward>]"
           - "<of> (defend[s]|parries|parry|block[s]) [(at|with) <defender_bonus>|(with|using) [<their>|a] ({talent:defender_using+}|{tool:defender_using+})]"
@@ -269,13 +272,15 @@ intents:
       - requires_context: {when: after_a_roll}
         rare:
           - "[<second_thought>] ((don't count|ignore|skip|forget) the (damage|hits) [(on|for|from) that]|that was [only|just] (sparring|for fun) [no (damage|hits)]) {true:harmless}"
-          - "<second_thought> (<a_friend> (was using|used|meant to use) <means>|((i|he|she) (meant|mean[s])|that was) [a] ({spell:using+}|{spell_word:using+})) [not [<their>|a] ({tool:_}|punch)]"
+          - "<second_thought> (<a_friend> (was using|used|meant to use) <means>|that was [a] {spell:using+}) [not [<their>|a] ({tool:_}|punch)]"
           - "[<second_thought>] ({foe:_}|it|they) (was|were) {place} [(for|on) that]"
           - "[<second_thought>] ([i|he|she|{hero:_}] <rolled> [a|an] {total:number} on the {death:roller} [for <ward>]|[change|make] [the] {death:roller} [was|to] [a|an] {total:number})"
           - "(shouldn't|doesn't|don't) (he|she|i|{hero:_}) (get|have|add) [<their>|a bonus for] {talent:using+} [skill|bonus]"
           - "[<second_thought>] (you|i|we) (forgot|missed|left out|didn't (add|count)) [to (add|count)] [<their>|the|{whose:_}] (plus {small:extra} (for|from) {reason:_}|{talent:using+} [skill|bonus])"
+      - rare: ["<oops> ([{spell_word:_}] (i|he|she) (meant|mean[s]) [a] <spell_meant>|<spell_meant> i (meant|mean))"]
+        expansion_rules: {spell_meant: "({spell:using+}|{spell_word:using+})"}
       - requires_context: {when: after_add_foes}
-        rare: ["<he> [only] (get[s]|add[s]) <foe_bonus>"]
+        rare: ["<he> [only] (get[s]|add[s]) <foe_bonus>", "<second_thought> (give <him>|<he> (has|have)) {count:hits} [hit[s]]"]
       - requires_context: {when: during_tend}
         rare: ["(<amount> [<hits>] back|[back] {fully:full}|{all_of_them:full})"]
         lists:

@@ -124,7 +124,7 @@ intents:
   guard:
     data:
       - rare:
-          - "<hero_would> ({action:_} [<self>] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_}))|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(stands|stays|sticks|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)|keep[s] {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|look[s] (after|out for) {hero:defender})"
+          - "<hero_would> ({action:_} [<self>] ((in front of|between ({deed:_}|{foe:_}) and) {hero:defender}|between {hero:defender} and ({deed:_}|{foe:_})) [to <guards> <ward>]|(switches|moves|shifts) <their> guard to {hero:defender}|(raises|holds) <their> shield (over|in front of) {hero:defender}|(stands|stays|sticks|moves|gets) (in front of|next to|close to|by) {hero:defender} to <guards> (him|her|them)|keep[s] {hero:defender} (safe|covered|behind (him|her))|(has|has got|watches) {whose:defender} back|look[s] (after|out for) {hero:defender})"
           - "<hero> [<tries_to>|switches to|goes back to] <guards> {hero:defender} [instead [of {hero:_}]|not {hero:_}|(from|against) {foe:_}|with <their> (body|life|shield)|[for] (this|the [rest of the]) fight]"
           - "{hero:defender} (hides|gets|ducks|stays|shelters|takes cover) behind (<hero>|<whose> shield)"
   aid:
@@ -135,7 +135,7 @@ intents:
           - "((give <who>|<who> (get[s]|has|have|is at|takes)) <a_bonus> (on|for|to) (<their>|the)|<a_bonus> (to|on|for) <whose>) next (roll|attack|check|spell|swing|try) [<reason>]"
       - requires_context: {when: after_no_roll}
         metadata: {exact: true}
-        rare: ["give <hero> <a_bonus> [<reason>]"]
+        rare: ["(give <hero>|<hero> gets) <a_bonus> [<reason>]"]
   add_foes:
     data:
       - metadata: {exact: true}
@@ -193,6 +193,7 @@ intents:
       - rare:
           - "[the] {absent:who} ((go[es]|act[s]) first|(has|have|get[s]) [the] <initiative>)"
           - "<a_friend> (pick[s]|choose[s]|(pass[es]|hands|gives the next (go|turn)) [over|off] to|nominates|tags [in]) <hero> [to go] [next]"
+          - "let <hero> (have a (turn|go)|go next)"
           - "<who> (keep[s]|(has|have) got|<word_getting>|grabs|steals|regains) [the] <initiative> [back]"
           - "([it's] (<whose>|{side:who}) (turn|go|move) [next]|<who> up next|((over|back) to [you]|next [up] is) <anybody>|<who> (is|are) up)"
           - "<anybody> (<gets> ((the (drop|jump) on) <onlookers>|a surprise round|surprise|the upper hand)|want[s] to go first|surprise[s] <onlookers>)"
@@ -305,6 +306,6 @@ intents:
         rare: ["call <who> {new_name:name}"]
   mend_bones:
     data:
-      - rare: ["((<heals>|fix|set) <whose> broken {limb:_}|<whose> {limb:_} isn't broken <anymore>)"]
+      - rare: ["([the {deed:_}] (<heals>|fix[es]|set[s]|remove) <whose> [broken] {limb:_}|<whose> {limb:_} isn't broken <anymore>)"]
       - slots: {regrows: true}
         rare: ["(<hero> (gets <their> {limb:_} back|regrows <their> {limb:_})|<whose> {limb:_} (grows back|regrows))"]

@@ -5,6 +5,8 @@ intents:
     data:
       - slots: {who: "@foes||who"}
         rare: ["(what|who) is [still] (standing|left|up|alive) on (their|the other) side [and] [with how many hits]"]
+      - slots: {who: all opponents}
+        rare: ["are there any (enemies|opponents|monsters|foes) [still] [left|standing|up]"]
       - slots: {who: "*"}
         rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
       - slots: {who: "@they||who"}
@@ -19,7 +21,7 @@ intents:
     data:
       - requires_context: {when: asking}
         rare: ["[{who:_}] (initiative|(whose|my|our|their) (turn|go)|who (next|first)) [{who:_}]", "is {who:_} (turn|go)"]
-      - rare: ["(initiative|which side (goes|is up|acts) [next|first]|who (has|has got|got) <initiative>)"]
+      - rare: ["(initiative|[everyone|everybody|all] roll [for] initiative|which side (goes|is up|acts) [next|first]|who (has|has got|got) <initiative>)"]
   who_guards:
     data:
       - requires_context: {when: asking}
@@ -69,7 +71,7 @@ intents:
               - {in: "what [happens] (if|when) ((we|i|they|it's a) tie|it's the same number)", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
               - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit[s]|reach[es]|(get[s]|drop[s]|go[es]) [down] to) (zero|one|two) [hit[s]]|what happens (if|when) you are (at|on) (zero|one) [hit[s]]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) ((at|on|with) (zero|one) hit[s]|when you are injured))", out: conditions}
-              - {in: "what (do|should) (i|we|you) [need to] roll [to hit]", out: rolls}
+              - {in: "(what (do|should) (i|we|you) [need to] roll [to hit]|how do the dice work [in this game])", out: rolls}
               - {in: "how long does (it take to (heal|recover)|(healing|recovery) take)", out: healing}
               - {in: "what (do[es]|should) (the referee|i) add [for [a] (boss|thug[s]|bosses)]", out: bonuses}
               - {in: "(give (everyone|everybody|{hero:_})|(everyone|everybody|{hero:_}) get[s]) {0..9999:_} (xp|experience [points])", out: learning}

@@ -5,7 +5,8 @@ intents:
       - rare:
           - "{person_name:name} (is playing|plays|will (play|be playing)|is going to play|is running|takes over|has taken over) [as] {who} [<tonight>]"
           - "{who} is [being] played by {person_name:name}"
-          - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll be|i have [got]|i'm) {who} [<tonight>]"
+          - "{person_name:name} here (i'm|i play|i'll (be|take)) {who}"
+          - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll (be|take)|i have [got]|i'm [being]) {who} [<tonight>]"
           - "{person_name:name} (is|will be|has [got]|takes) {player:who} [<tonight>]"
   note:
     data:
@@ -15,7 +16,8 @@ intents:
   forget_note:
     data:
       - sentences: ["(forget|delete) the last note"]
-        rare: ["(forget|delete|remove|erase|scratch|cross out) (that|the last|my last|the latest) note"]
+        rare: ["(forget|delete|remove|erase|scratch|cross (out|off)) ((that|the last|my last|the latest) note|[the|my] (note (about|on) {note_text:about}|{topic:about} note))"]
+        lists: {topic: {wildcard: true, ends_at: [last, latest, first, second, that, the, my, a]}}
   read_notes:
     data:
       - metadata: {example: Read the notes}
