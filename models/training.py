@@ -21,6 +21,7 @@ class Plan:
     """`batch` gives the network's inputs, and what `loss` wants after its output. `review` is shown each result.
 
     `inputs` has the shape of each, whose `free` axes may have any length. `start` is a network to go on from.
+    A network that is `halved` has its weights stored in 16 bits, and nothing can go on from it.
     """
 
     network: Callable
@@ -32,6 +33,7 @@ class Plan:
     free: dict[int, str]
     start: Path | None = None
     review: Callable = lambda scenes, rng, output, wanted: None
+    halved: bool = False
 
 
 class Muon(torch.optim.Optimizer):
@@ -54,16 +56,31 @@ class Muon(torch.optim.Optimizer):
 
 
 def _with_weights(network, path):
-    """Exporting has folded each normalisation into its convolution, so the network goes on without them."""
+    """Exporting has folded each normalisation into its convolution, so the network goes on without them.
+
+    Any layers beyond the saved ones start from nothing.
+    """
     graph = onnx.load(path).graph
     saved = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer}
     for block in list(network.modules()):
         if isinstance(block, nn.Sequential) and isinstance(block[1], nn.BatchNorm2d):
             block[1] = nn.Identity()
     layers = [each for each in network.modules() if isinstance(each, nn.Conv2d | nn.Linear)]
-    for layer, node in zip(layers, (node for node in graph.node if node.op_type in ("Conv", "Gemm")), strict=True):
+    for layer, node in zip(layers, (node for node in graph.node if node.op_type in ("Conv", "Gemm")), strict=False):
         layer.weight, layer.bias = (nn.Parameter(saved[name]) for name in node.input[1:])
     return network
+
+
+def _halve(path):
+    model = onnx.load(path)
+    for each in model.graph.initializer:
+        if each.data_type == onnx.TensorProto.FLOAT:
+            name = each.name
+            each.CopyFrom(
+                onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(each).astype(np.float16), f"{name}16")
+            )
+            model.graph.node.insert(0, onnx.helper.make_node("Cast", [each.name], [name], to=onnx.TensorProto.FLOAT))
+    onnx.save(model, path)
 
 
 def _train(plan, scenes, checkpoint, steps, deadline):
@@ -127,3 +144,5 @@ def main(family, plans, load_scenes):
         opset_version=13,
         dynamo=False,
     )
+    if plan.halved:
+        _halve(path)

@@ -33,6 +33,12 @@ class Lens:
         ray = self.rays @ (*pixel, 1)
         return (self.eye - ray * self.eye[2] / ray[2])[:2]
 
+    def tilts(self, pixels):
+        """The table's normal as the camera sees it at each: the lean of a level top face."""
+        sights = np.c_[pixels, np.ones(len(pixels))] @ self.rays.T
+        sights /= np.linalg.norm(sights, axis=1, keepdims=True)
+        return (((0, 0, 1) - sights * sights[:, 2:]) @ self.turn.T)[:, :2]
+
     def outwards(self, pixel):
         """From the photograph's middle, in lengths of its long side."""
         return (pixel - self._axis) / self._long_side

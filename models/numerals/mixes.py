@@ -51,4 +51,6 @@ MIXES = {
     ),
     # A few d20 from every height, with no neighbour to give the view away.
     "d20": Mix((0, 1, 0, 0), (0, 0, 0, 0, 0, 100, 0, 0, 0, 0, 0), slanted=0.7, slants=(4, 58), most_pieces=10),
+    # The same from the heights at which a side face can look squarely at the lens.
+    "aside": Mix((0, 1, 0, 0), (0, 0, 0, 0, 0, 100, 0, 0, 0, 0, 0), slanted=0.85, slants=(29, 52), most_pieces=10),
 }

@@ -7,6 +7,8 @@ from torch.nn import functional
 from assistant.vision.dice.faces import KINDS, PIPS, TEXTS
 from models.dice.networks import Residual, layer
 
+WAYS = 12
+
 
 class Pose(nn.Module):
     """A logit for each kind; the way to the die's middle and to its front face, in sizes; growth; the lean; and
@@ -27,6 +29,34 @@ class Pose(nn.Module):
 
     def forward(self, portraits, bearings):
         return self.numbers(self.gather(self.features(portraits)) + self.bearings(bearings))
+
+
+class Top(Pose):
+    """A logit for each way that the table may be tilted, then the pose network's last four numbers.
+
+    A side face has only three ways to the top face, and cameras are seldom held so that the table leans any way but up.
+    Naming the way lets the bearings rule most of them out. The ways are: level; then `WAYS` directions each for
+    slight, steep, steep with the front face astray, and slight with it astray.
+    """
+
+    def __init__(self):
+        super().__init__()
+        self.seen = nn.Linear(160, 1 + 4 * WAYS)
+        self.usual = nn.Sequential(nn.Linear(4, 64), nn.ReLU(), nn.Linear(64, 1 + 4 * WAYS))
+
+    def forward(self, portraits, bearings):
+        gathered = self.gather(self.features(portraits)) + self.bearings(bearings)
+        lean, ways = self.numbers(gathered)[:, -4:-2], self.seen(gathered.relu()) + self.usual(bearings)
+        slight, steep, both, astray = (
+            each.logsumexp(1, keepdim=True) for each in ways.split([1 + WAYS, WAYS, WAYS, WAYS], dim=1)
+        )
+        return torch.cat(
+            [ways, lean, _logit((both, astray), (slight, steep)), _logit((steep, both), (slight, astray))], 1
+        )
+
+
+def _logit(ayes, noes):
+    return torch.cat(ayes, 1).logsumexp(1, keepdim=True) - torch.cat(noes, 1).logsumexp(1, keepdim=True)
 
 
 class Face(nn.Sequential):
@@ -51,10 +81,21 @@ def witness_loss(output, truths):
     return functional.binary_cross_entropy_with_logits(output[:, KINDS.index(PIPS)], truths)
 
 
-def top_loss(output, leans, warnings):
+def cube_loss(output, truths):
+    """This goes on from the witness. The first half of a batch asks about pips, and the second about numerals."""
+    pips, numerals = output.chunk(2)
+    logits = torch.cat([pips[:, KINDS.index(PIPS)], numerals[:, KINDS.index(6)]])
+    return functional.binary_cross_entropy_with_logits(logits, truths)
+
+
+def shading_loss(output, leans, warnings):
     """This one too goes on from the pose network. Only its lean and its two warnings are trained further."""
     leant, warned = output[:, -4:].split(2, dim=1)
     return functional.binary_cross_entropy_with_logits(warned, warnings) + 0.5 * (leant - leans).abs().mean()
+
+
+def top_loss(output, leans, warnings, ways):
+    return shading_loss(output, leans, warnings) + 0.3 * functional.cross_entropy(output[:, :-4], ways)
 
 
 def face_loss(output, texts):

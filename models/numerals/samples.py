@@ -11,13 +11,16 @@ from assistant.vision.dice import views
 from assistant.vision.dice.close_ups import NO_PIPS, look_closely
 from assistant.vision.dice.faces import ASKEW, EMBLEM, FACE_WIDTHS, KINDS, NOTHING, PIPS, STRANGE, TEXTS, VALUES
 from assistant.vision.dice.finding import Places
+from assistant.vision.dice.poses import glance_at
 from models.dice.paint import log_uniform
 from models.dice.samples import batch_of
 from models.dice.scenes import SIDE
+from models.numerals.networks import WAYS
 
 _TILE = 112
 _WIDTHS = np.array([FACE_WIDTHS.get(kind, FACE_WIDTHS[6]) for kind in KINDS])
 _UPRIGHT, _ASKEW = np.radians(20), np.radians(36)
+_LEVEL, _SQUARE_ON = 0.14, 0.33
 
 
 class Scenes:
@@ -32,8 +35,12 @@ class Scenes:
         labels = labels[labels["whole"]]
         self._dice, self._nothing = labels[labels["kind"] < len(VALUES)], labels[labels["kind"] == KINDS.index(NOTHING)]
         self._pips, self._strange = (labels[labels["kind"] == KINDS.index(kind)] for kind in (PIPS, STRANGE))
-        self._d20 = labels[labels["kind"] == KINDS.index(20)]
+        self._d6, self._d20 = (labels[labels["kind"] == KINDS.index(kind)] for kind in (6, 20))
         self._pictured = self._strange[self._strange["text"] == TEXTS.index(EMBLEM)]
+
+    @cached_property
+    def _places(self):
+        return [Places().widened(halves, 0.7 * SIDE) for halves in self._halves]
 
     @cached_property
     def _lures(self):
@@ -42,8 +49,7 @@ class Scenes:
         The more a finder believes in one, the more often it is listed.
         """
         lures = []
-        for scene, halves in enumerate(self._halves):
-            places = Places().widened(halves, 0.7 * SIDE)
+        for scene, places in enumerate(self._places):
             for each in (*places.pips, *places.numerals):
                 if each.strength > 0.3 and self._is_clear_of_dice(scene, (each.x, each.y)):
                     lures += [(scene, (each.x, each.y), each.size)] * int(10 * each.strength - 2)
@@ -58,7 +64,7 @@ class Scenes:
         true, false = [], []
         for scene, (halves, labels) in enumerate(zip(self._halves, self._labels, strict=True)):
             dice = labels[labels["kind"] == KINDS.index(PIPS)]
-            for look in (look_closely(halves, place) for place in Places().widened(halves, 0.7 * SIDE).pips):
+            for look in (look_closely(halves, place) for place in self._places[scene].pips):
                 place, belief = look.place, look.odds[1:NO_PIPS].max()
                 if min(place.x, place.y, SIDE - place.x, SIDE - place.y) < 0.5 * place.size:
                     continue  # it is doubted as cut off, whatever it is
@@ -69,6 +75,22 @@ class Scenes:
                 elif np.all(apart > 0.55):
                     false += [claim] * int(np.ceil(6 * belief - 0.1))
         return self._as_labels(true), self._as_labels(false)
+
+    @cached_property
+    def _false_cubes(self):
+        """What the pose network that ships takes for a d6 with numerals, such as tiles, chips and boxes on a form."""
+        false = []
+        for scene, (halves, places) in enumerate(zip(self._halves, self._places, strict=True)):
+            for each in places.numerals:
+                if self._is_clear_of_dice(scene, (each.x, each.y)):
+                    place, belief = (glance := glance_at(halves, each)).place, glance.odds_of(6)
+                    false += [(scene, (place.x, place.y), place.size)] * int(np.ceil(6 * belief - 0.1))
+        return self._as_labels(false)
+
+    @cached_property
+    def _square_on(self):
+        """The d20, with those listed thrice whose front face is square enough to the lens to pass for the top."""
+        return np.repeat(self._d20, np.where(np.linalg.norm(self._d20["lean"], axis=1) < _SQUARE_ON, 3, 1))
 
     def _as_labels(self, places):
         labels = np.zeros(len(places), self._nothing.dtype)
@@ -106,10 +128,25 @@ class Scenes:
         label = _drawn(rng, count, (*self._claims, self._nothing), (0.5, 0.45, 0.05))
         return self._with_surroundings(rng, label)[0], (_floats(np.arange(count) < count // 2),)
 
+    def for_cube(self, rng, count):
+        pools = (*self._claims, self._nothing, self._d6, self._false_cubes, self._nothing)
+        label = _drawn(rng, count, pools, (0.25, 0.225, 0.025) * 2)
+        return self._with_surroundings(rng, label)[0], (_floats(np.arange(count) % (count // 2) < count // 4),)
+
+    def for_shading(self, rng, count):
+        given, wanted = self._of_d20(rng, rng.choice(self._d20, count))
+        return given, wanted[:2]
+
     def for_top(self, rng, count):
-        label = rng.choice(self._d20, count)
+        return self._of_d20(rng, rng.choice(self._square_on, count))
+
+    def _of_d20(self, rng, label):
         given, turn = self._with_surroundings(rng, label)
-        return given, (_floats(_turned(turn, label["lean"])), _floats(np.c_[label["astray"], label["steep"]]))
+        astray, steep, tilt = label["astray"], label["steep"], _turned(turn, label["tilt"])
+        ways = np.floor(np.arctan2(*tilt.T) / (2 * np.pi) * WAYS).astype(int) % WAYS
+        ways += 1 + WAYS * np.where(astray, 3 - steep, steep)
+        ways[~astray & (np.linalg.norm(tilt, axis=1) < _LEVEL)] = 0
+        return given, (_floats(_turned(turn, label["lean"])), _floats(np.c_[astray, steep]), torch.from_numpy(ways))
 
     def _with_surroundings(self, rng, label):
         count = len(label)

@@ -29,6 +29,7 @@ LABEL = np.dtype(
         ("front", "f4", 2),  # from `place` to the front face's middle
         ("heading", "f4", 2),  # the numeral's up
         ("outwards", "f4", 2),
+        ("tilt", "f4", 2),  # the table's normal as the camera sees it
     ]
 )
 _STEEP = np.cos(np.radians(26))
@@ -65,6 +66,7 @@ def scene(glyphs, mix, seed):
     ]
     labels = np.array(dice + _decoys(rng, cv2.imdecode(jpeg, cv2.IMREAD_COLOR), dice, others), LABEL)
     labels["scene"], labels["outwards"] = seed, lens.outwards(labels["place"])
+    labels["tilt"] = lens.tilts(labels["place"])
     return jpeg, labels
 
 

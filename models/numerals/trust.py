@@ -35,7 +35,7 @@ def examples_in(picture, labels):
             is_the_top = result in ("right", "wrong: number")
             yield "kind", each.signs["kind"], is_the_kind
             if is_the_kind and each.sides != 6:
-                yield "top", each.signs["top"], is_the_top
+                yield each.top_question, each.signs[each.top_question], is_the_top
             if is_the_top:
                 yield "number", each.signs["number"], result == "right"
 

@@ -13,7 +13,7 @@ from assistant.vision.dice.agreement import combine
 from assistant.vision.dice.faces import VALUES
 from assistant.vision.dice.finding import Place
 from assistant.vision.dice.trust import logit
-from assistant.vision.dice.vantage import Vantage
+from assistant.vision.dice.vantage import Sighting, Vantage
 from models.numerals.trust import fitted
 from tests.support.play import run
 from tests.support.tray import BLUE, FELT, IVORY, RED, WOOD, Die, Film, photo, scatter, tray
@@ -89,7 +89,7 @@ def test_a_fate_minus_is_no_one():
 
 def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_throws():
     square_on, leaning = Die(14, 0.8, 0.7, 20, 60, sides=20), numbered((8, 3), (12, 5), (10, 2), tilt=33)
-    assert sure(tray([square_on]), 20) == [(20, 14)]
+    assert (20, 14) in sure(tray([square_on, *numbered((8, 3), (12, 5), (10, 2))]), 20)
     assert sure(tray([square_on, *leaning]), 20) == []
     cube = Die(2, 0.4, 0.7, 141, 56, RED, IVORY, numeral=True)
     assert (sure(tray([cube], WOOD), 6), sure(tray([cube, *leaning], WOOD), 6)) == ([(6, 2)], [])
@@ -98,21 +98,37 @@ def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_t
     assert [die.doubt for die in find_dice(tray([square_on]), 20, vantage)] == ["tilted"]
 
 
-def test_a_live_cameras_first_d20_needs_more_proof():
+def views_after(*throws):
+    """Each throw is one die's odds of being seen steeply."""
+    vantage = Vantage()
+    return [vantage.view_with([Sighting(3, Place(100 * at, 200, 50, 0.8), steep)]) for at, steep in enumerate(throws)]
+
+
+def test_a_d20_that_may_lie_on_another_face_waits_for_a_proven_view():
     picture, vantage = tray([Die(14, 0.8, 0.7, 20, 60, sides=20)]), Vantage()
-    assert [die.doubt for die in find_dice(picture, 20, vantage)] == ["unclear"]
-    find_dice(tray([3]), 0, vantage)
+    assert [die.doubt for die in find_dice(picture, 20) + find_dice(picture, 20, vantage)] == ["unclear"] * 2
+    find_dice(tray([3, 5]), 0, vantage)
     assert [die.doubt for die in find_dice(picture, 20, vantage)] == [""]
 
 
 def test_a_die_that_lies_still_does_not_prove_the_view_twice():
     vantage, here, jittered = Vantage(), Place(200, 200, 50, 0.8), Place(203, 198, 52, 0.7)
-    frames = [(14, here), (14, jittered), (3, jittered), (3, jittered)]
-    assert [vantage.is_proven_by([die]) for die in frames] == [False, False, True, True]
+    frames = [(14, here), (14, jittered), (14, here), (3, jittered), (3, here), (8, here)]
+    assert [vantage.view_with([Sighting(*die, 0)]) for die in frames] == ["unproven"] * 5 + ["above"]
+
+
+def test_a_throw_that_looks_level_does_not_outweigh_one_from_aside():
+    assert views_after(0.02, 0.9, 0.02) == ["unproven", "aside", "aside"]
+
+
+def test_a_camera_that_is_moved_is_judged_afresh():
+    assert views_after(*[0.02] * 8, 0.9, 0.02)[-3:] == ["above", "aside", "unproven"]
+    assert views_after(*[0.9] * 8, *[0.02] * 8)[-1] == "above"
 
 
 def test_many_dice_need_less_each_to_show_a_steep_view():
-    assert [Vantage().is_aside([0.3] * count) for count in (1, 6)] == [False, True]
+    dice = [Sighting(3, Place(100 * at, 200, 50, 0.8), 0.3) for at in range(6)]
+    assert [Vantage().view_with(dice[:count]) for count in (1, 6)] == ["unproven", "aside"]
 
 
 def test_a_curve_is_fitted_to_how_often_its_examples_are_right():

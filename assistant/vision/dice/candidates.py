@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from assistant.vision.dice.close_ups import NO_DIE, NO_PIPS, CloseUp, look_closely
+from assistant.vision.dice.faces import PIPS
 from assistant.vision.dice.finding import Place
 from assistant.vision.dice.poses import witness
 from assistant.vision.dice.trust import Signs, logit
@@ -100,7 +101,7 @@ class Candidate:
         return {
             "value": logit(float(self.odds.max())),
             "found": logit(self.place.strength),
-            "witness": witness(halves, self.place),
+            "witness": witness(halves, self.place, PIPS),
             "few": float(self.verdict <= _FEW_PIPS),
         }
 

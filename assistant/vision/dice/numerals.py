@@ -10,20 +10,22 @@ from assistant.vision import networks
 from assistant.vision.dice import views
 from assistant.vision.dice.faces import BAR, EMBLEM, FACE_WIDTHS, NOTHING, TEXTS, VALUES
 from assistant.vision.dice.finding import Place
-from assistant.vision.dice.poses import Pose, find_pose, with_second_opinion
-from assistant.vision.dice.trust import Signs, chance, logit
+from assistant.vision.dice.poses import Pose, find_pose, with_second_opinion, witness
+from assistant.vision.dice.trust import Signs, chance, logit, odds_from
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
 
 _LOOKS = ((views.turns(16), 1.0), (views.turns(16, 0.2), 1.12))
 """Turns, and zoom. The face network knows a numeral within 20 degrees of upright, so about two turns show it one."""
-_SURE, _SURE_IF_A_CUBE, _SURELY_A_D20S_TOP = (0.97, 0.94), (0.94, 0.91), (0.97, 0.95)
-"""For a die that was not asked for, and for one that was.
+_SURE, _SURE_IF_A_CUBE = (0.97, 0.94), 0.95
+"""The pair is for a die that was not asked for, and for one that was.
 
 They are chances in the rendered scenes, which are far harder than a tray: a quarter of those are seen from aside.
 """
-_SURELY_THE_TOP = 0.98
-"""From any view. Few d20 ever come so high, and they are announced on less unless the view is still to be proven."""
+_SURELY_THE_TOP, _SURELY_A_D20S_TOP, _THE_TOP_IF_FROM_ABOVE = 0.98, 0.99, 0.93
+"""The last is enough once other dice have shown that the camera looks down."""
+_TOP_NETWORKS_BIAS = 1
+"""As a logit. It was trained on far more steep views than the pose network."""
 _BEYOND_DOUBT = 0.985
 _CLEAR, _LEGIBLE = 0.94, 0.6
 _SURELY_A_DIE, _SURELY_NO_COIN, _PERHAPS_NOTHING = 0.85, 0.97, 0.05
@@ -47,13 +49,14 @@ _WRITTEN = np.array([[text in _SPELLINGS.get(face, [str(face[1])]) for text in T
 class Numeral:
     """`kinds` are the odds of each kind in `VALUES`, and `texts` how plainly each text stood upright at some turn.
 
-    `expected` is the sides that were asked for, or 0.
+    `expected` is the sides that were asked for, or 0. `witness` is asked only about a d6.
     """
 
     pose: Pose
     kinds: Floats
     texts: Floats
     expected: int
+    witness: float = 0
 
     @cached_property
     def _evidence(self) -> Floats:
@@ -103,15 +106,33 @@ class Numeral:
     def signs(self) -> dict[str, Signs]:
         """For three questions: is it a die of this kind, is this its front face's number, and is that face the top?"""
         pose, share = self.pose, logit(self.share)
-        is_a_d6, is_a_d20 = float(self.sides == 6), float(self.sides == 20)
+        cube, is_a_d20 = {"d6": float(self.sides == 6), "witness": self.witness}, float(self.sides == 20)
         kind = logit(pose.numbered * float(self.kinds[_KIND_OF[self._scores.argmax()]]))
         nothing, found = logit(pose.odds_of(NOTHING)), logit(pose.place.strength)
         lean = 10 * float(np.linalg.norm(pose.lean))
         return {
-            "kind": {"kind": kind, "nothing": nothing, "found": found, "share": share, "d6": is_a_d6, "d20": is_a_d20},
+            "kind": {"kind": kind, "nothing": nothing, "found": found, "share": share, "d20": is_a_d20} | cube,
             "number": {"share": share, "clarity": logit(self.clarity), "wobble": 10 * pose.wobble, "d20": is_a_d20},
-            "top": {"astray": pose.astray, "steep": pose.steep, "lean": lean, "d20": is_a_d20},
+            self.top_question: {"astray": pose.astray, "steep": pose.steep, "lean": lean},
         }
+
+    @property
+    def is_a_legible_d20(self) -> bool:
+        """Its pose has the top network's warnings, which have a curve of their own."""
+        return self.sides == 20 and self.is_legible
+
+    @property
+    def top_question(self) -> str:
+        return "top of a d20" if self.is_a_legible_d20 else "top"
+
+    @property
+    def steep(self) -> float:
+        """The odds of its being seen from aside."""
+        return odds_from(self.pose.steep - _TOP_NETWORKS_BIAS * self.is_a_legible_d20)
+
+    @property
+    def on_top(self) -> float:
+        return chance(self.top_question, self.signs[self.top_question])
 
     @cached_property
     def confidence(self) -> float:
@@ -120,19 +141,18 @@ class Numeral:
     @property
     def is_sure(self) -> bool:
         may_be_fate = self.sides == 6 != self.expected and self.texts[TEXTS.index(BAR)] > _PERHAPS_A_MINUS
-        enough = (_SURE_IF_A_CUBE if self.sides == 6 else _SURE)[self.sides == self.expected]
+        enough = _SURE_IF_A_CUBE if self.sides == 6 else _SURE[self.sides == self.expected]
         return self.is_legible and self.confidence >= enough and not may_be_fate
 
     @property
     def is_between_faces(self) -> bool:
         if self.sides == 6:
             return bool(np.linalg.norm(self.pose.lean) > _STEEPEST_CUBE)
-        enough = _SURELY_A_D20S_TOP[self.sides == self.expected] if self.sides == 20 else _SURELY_THE_TOP
-        return chance("top", self.signs["top"]) < enough
+        return self.on_top < _THE_TOP_IF_FROM_ABOVE
 
     @property
     def needs_a_proven_view(self) -> bool:
-        return self.sides == 20 and chance("top", self.signs["top"]) < _SURELY_THE_TOP
+        return self.sides != 6 and self.on_top < (_SURELY_A_D20S_TOP if self.sides == 20 else _SURELY_THE_TOP)
 
 
 def find_numerals(
@@ -164,5 +184,8 @@ def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
         numeral = Numeral(pose, kinds / kinds.sum(), np.mean(looks, axis=0), expected)
         if numeral.share > _BEYOND_DOUBT or not numeral.is_legible:
             break
-    is_a_d20 = numeral.sides == 20 and numeral.is_legible
-    return replace(numeral, pose=with_second_opinion(halves, pose)) if is_a_d20 else numeral
+    if numeral.is_legible and numeral.sides == 6:
+        return replace(numeral, witness=witness(halves, pose.place, 6))
+    if numeral.is_a_legible_d20:
+        return replace(numeral, pose=with_second_opinion(halves, pose))
+    return numeral

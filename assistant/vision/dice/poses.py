@@ -17,7 +17,6 @@ from assistant.vision.pictures import Picture
 _GLANCE, _LOOK = views.turns(2), views.turns(6, 0.4) * np.array([[[1], [1]], [[-1], [1]]] * 3, np.float32)
 _WORTH_A_LOOK, _SURELY_STRANGE = 0.1, 0.9
 _DECISIVE = 3
-_SECOND_OPINIONS_SHARE = 0.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,13 +64,13 @@ def glance_at(halves: Sequence[Picture], place: Place) -> Pose:
     return _look(halves, place, _GLANCE)
 
 
-def witness(halves: Sequence[Picture], place: Place) -> float:
-    """The logit of this being the top of a die with pips. The witness has dwelt on what fools the pip reader."""
+def witness(halves: Sequence[Picture], place: Place, kind: int) -> float:
+    """The logit of this being the top of a d6, with `PIPS` or numerals. Each witness has dwelt on lookalikes."""
+    network = "numeral-witness" if kind == PIPS else "numeral-cube"
     logits: list[float] = []
     for turns in (_GLANCE[:1], _GLANCE[1:], _LOOK):
-        logits += _run("numeral-witness", halves, place, turns, views.DIE_IN_SURROUNDINGS)[
-            :, KINDS.index(PIPS)
-        ].tolist()
+        numbers = _run(network, halves, place, turns, views.DIE_IN_SURROUNDINGS)
+        logits += numbers[:, KINDS.index(kind)].tolist()
         if abs(mean := statistics.fmean(logits)) > _DECISIVE:
             break
     return mean
@@ -79,10 +78,9 @@ def witness(halves: Sequence[Picture], place: Place) -> float:
 
 def with_second_opinion(halves: Sequence[Picture], d20: Pose) -> Pose:
     """The top network has dwelt on the shading and shadow that tell a d20's side face from its top."""
-    second = _run("numeral-top", halves, d20.place, _LOOK[:4], views.DIE_IN_SURROUNDINGS)[:, -2:].mean(axis=0)
     astray, steep = (
-        _SECOND_OPINIONS_SHARE * second + (1 - _SECOND_OPINIONS_SHARE) * np.array([d20.astray, d20.steep])
-    ).tolist()
+        _run("numeral-top", halves, d20.place, _LOOK, views.DIE_IN_SURROUNDINGS)[:, -2:].mean(axis=0).tolist()
+    )
     return replace(d20, astray=astray, steep=steep)
 
 

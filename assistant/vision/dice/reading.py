@@ -14,8 +14,8 @@ from assistant.vision.dice.finding import Place, Places, bears_dice, searches
 from assistant.vision.dice.geometry import find_tilted
 from assistant.vision.dice.numerals import Numeral, find_numerals
 from assistant.vision.dice.poses import glance_at
-from assistant.vision.dice.trust import chance, odds_from
-from assistant.vision.dice.vantage import Vantage
+from assistant.vision.dice.trust import chance
+from assistant.vision.dice.vantage import Sighting, Vantage
 from assistant.vision.marks import Mark
 from assistant.vision.networks import Floats
 from assistant.vision.pictures import Picture
@@ -24,7 +24,7 @@ _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
 _MOST_UNLIKE, _SPECK = 1.6, 0.5
-_NO_CLUTTER, _UNMISTAKABLE, _SURELY_NOTHING = 0.88, 0.97, 0.9
+_NO_CLUTTER, _UNMISTAKABLE, _SURELY_NOTHING = 0.9, 0.97, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -49,16 +49,19 @@ def find_dice(picture: Picture, sides: int = 0, vantage: Vantage | None = None) 
     """In reading order. Whatever may be a die is listed, with a doubt if it can't be announced.
 
     Expecting dice of so many `sides` settles a doubt between kinds. A die that is plainly another kind stays so.
-    A fixed camera keeps one `vantage` for all its pictures, and its first die alone must leave no doubt of the view.
+    A fixed camera keeps one `vantage` for all its pictures, so that earlier throws help to tell its view.
     """
     found = _search(views.brightened(views.pyramid(picture, 5)), sides)
     if not found:
         return ()
     places = np.array([(each.place.x, each.place.y) for each in found], np.float32) / max(picture.shape)
     tilted = find_tilted(np.array([each.lean for each in found]), places)
-    if (vantage or Vantage()).is_aside([each.steep for each in found if each.plain]):
+    view = (vantage or Vantage()).view_with(
+        [Sighting(each.value, each.place, each.steep) for each in found if each.plain]
+    )
+    if view == "aside":
         tilted = [tilt or not each.has_pips for each, tilt in zip(found, tilted, strict=True)]
-    if vantage and not vantage.is_proven_by((each.value, each.place) for each in found if each.plain):
+    elif view == "unproven":
         found = [replace(each, doubt=each.doubt or "unclear") if each.needs_a_proven_view else each for each in found]
     if not any(each.plain for each in found):  # with no plain die in sight, a guess is worth nothing
         found = [replace(each, value=None) for each in found]
@@ -136,7 +139,7 @@ def _with_numerals(numeral: Numeral) -> _Found:
     elif not numeral.is_sure or pose.place.size < (_FEWEST_FOR_A_D20 if numeral.sides == 20 else _FEWEST_WITH_NUMERALS):
         doubt = "unclear"
     value = numeral.value if numeral.is_legible else None
-    steep = odds_from(pose.steep)
+    steep = numeral.steep
     found = _Found(pose.place, pose.lean, value, numeral.sides, numeral.confidence, doubt, numeral.is_plain, steep)
     return replace(found, needs_a_proven_view=numeral.needs_a_proven_view)
 

@@ -5,33 +5,45 @@ shadow tell the two apart, and not always. Other dice, and earlier throws under 
 """
 
 import statistics
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from assistant.vision.dice.finding import Place
 
+View = Literal["aside", "unproven", "above"]
 _MOST_STEEP, _LEEWAY_FOR_ONE = 0.22, 0.18
 """One die's odds may be high by chance. The mean of many may not."""
-_PICTURES_REMEMBERED = 24
-_ENOUGH_DICE = 2
+_ENOUGH_DICE, _HARDLY_STEEP = 3, 0.1
+_DICE_REMEMBERED = 8
+
+
+class Sighting(NamedTuple):
+    """`steep` is the odds of this die's being seen steeply."""
+
+    value: int | None
+    place: Place
+    steep: float
+
+    def is_same_as(self, other: "Sighting") -> bool:
+        return self.value == other.value and self.place.is_same_as(other.place)
 
 
 class Vantage:
     def __init__(self) -> None:
-        self._earlier: deque[float] = deque(maxlen=_PICTURES_REMEMBERED)
-        self._dice: list[tuple[int | None, Place]] = []
+        self._dice: list[Sighting] = []
 
-    def is_proven_by(self, dice: Iterable[tuple[int | None, Place]]) -> bool:
-        """Whether, with these values and places, enough dice have shown the view. One in many frames counts once."""
-        for value, place in dice:
-            is_new = not any(value == shown and place.is_same_as(where) for shown, where in self._dice)
-            if is_new and len(self._dice) < _ENOUGH_DICE:
-                self._dice.append((value, place))
-        return len(self._dice) == _ENOUGH_DICE
+    def view_with(self, dice: Sequence[Sighting]) -> View:
+        """Takes in a new picture's dice. One that lies still counts once, however many frames show it."""
+        earlier = [each for each in self._dice if not any(map(each.is_same_as, dice))]
+        self._dice = [*dice, *earlier][: max(len(dice), _DICE_REMEMBERED)]
+        if _are_steep(dice) or _are_steep(self._dice):
+            return "aside"
+        return "above" if len(self._dice) >= _ENOUGH_DICE and _steepness(self._dice) < _HARDLY_STEEP else "unproven"
 
-    def is_aside(self, steep: Sequence[float]) -> bool:
-        """`steep` has, for each die of a new picture, the odds of its being seen steeply."""
-        if not steep:
-            return False
-        self._earlier.append(now := statistics.fmean(steep) - _LEEWAY_FOR_ONE / len(steep))
-        return max(now, statistics.median_low(self._earlier)) > _MOST_STEEP
+
+def _are_steep(dice: Sequence[Sighting]) -> bool:
+    return bool(dice) and _steepness(dice) > _MOST_STEEP + _LEEWAY_FOR_ONE / len(dice)
+
+
+def _steepness(dice: Sequence[Sighting]) -> float:
+    return statistics.fmean(each.steep for each in dice)
