@@ -17,6 +17,8 @@ from assistant.rules.references import Reference
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
+_OF_THE_CUBES = ("cubes", "pick", "swap")
+
 
 def correctable(table: Table) -> Exchange:
     """The open exchange, or else the last move opened again, with every die so far among its answers."""
@@ -61,46 +63,63 @@ def without_dice(table: Table, move: str, slots: Json) -> Json:
 def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subject = "", **changes: Any) -> None:
     """Changes some slots of the open or the last move. `target` and `doer` stand for whichever slots name those."""
     old = correctable(turn.table)
-    move, kept = _intent(turn.table, old.move), dict(old.slots)
+    move = _intent(turn.table, old.move)
     changes |= {"stand_in": stand_in} if stand_in else {}
     changes |= {move.slot_as(Role.ACTOR): doer} if doer else {}
-    turned = changes.pop("is_reversed", False)
-    totals = {each.key: each.throw.total for each in old.answers if each.throw and not each.throw.faces}
-    if turned is True and len(totals) == 2:
-        options = [(what, Command("correct", {"is_reversed": what})) for what in ("the totals", "who attacks")]
-        queries.choose(turn, "The totals, or who attacks?", options)
+    if _asks_which(turn, old, changes):
         return
-    if turned == "the totals":
-        for key, total in zip(totals, reversed(totals.values()), strict=True):
-            old = _with_total(old, key, total)
-    elif turned:
-        kept, changes = {}, changes | _reversed(move, as_given(old))
-        old = replace(old, answers=())  # each side's dice were for the other part
+    mended = _turned_round(move, old, changes.pop("is_reversed", False))
     if "cubes" in changes:  # those that are called take the place of any that were rolled, and of what was picked
-        old = replace(old, answers=tuple(each for each in old.answers if each.key not in ("cubes", "pick", "swap")))
+        mended = replace(mended, answers=tuple(each for each in old.answers if each.key not in _OF_THE_CUBES))
     if target:
         slot = move.slot_as(Role.OPPONENT, Role.RIVAL, Role.PATIENT, Role.SUBJECT, Role.ACTOR)
         changes[slot] = [target] if slot in move.several and isinstance(target, str) else target
-        kept.pop("resister", None)
+        mended = replace(mended, slots={slot: value for slot, value in mended.slots.items() if slot != "resister"})
     was, roller = changes.pop("was", None), changes.pop("roller", "")
-    if "number" in changes and not roller and was is None and (whose := _rollers_in_doubt(turn.table, old)):
+    if "number" in changes:
+        mended = _renumbered(turn.table, mended, changes.pop("number"), was, roller)
+    if not (changes.keys() | mended.slots.keys() - old.slots.keys()) <= move.slots:
+        raise Refusal(f"That doesn't fit {exchange.describe(turn.table, old)}.")
+    if target and mended.slots | changes == old.slots:
+        raise Refusal("That is how I have it already.")
+    _rerun(turn, replace(mended, slots=mended.slots | changes))
+
+
+def _asks_which(turn: Turn, move: Exchange, changes: Json) -> bool:
+    if changes.get("is_reversed") is True and len(_called_totals(move)) == 2:
+        options = [(what, Command("correct", {"is_reversed": what})) for what in ("the totals", "who attacks")]
+        queries.choose(turn, "The totals, or who attacks?", options)
+        return True
+    is_bare = "number" in changes and not changes.get("roller") and changes.get("was") is None
+    if whose := _rollers_in_doubt(turn.table, move) if is_bare else []:
         options = [(f"for {name}", Command("correct", changes | {"roller": name})) for name in whose]
         queries.choose(turn, f"For {whose[0]}, or for {whose[1]}?", options)
-        return
-    if "number" in changes and (key := _pool_to_mend(turn.table, old, roller, was)):
-        old = _with_total(_without_total(old, key, changes["number"]) if roller else old, key, changes.pop("number"))
-    elif len(holding := [slot for slot, value in kept.items() if type(value) is int and value == was]) == 1:
-        changes[holding[0]] = changes.pop("number")
-    elif was is not None and was != kept.get(move.slot_as(Role.AMOUNT), was):
+    return bool(whose)
+
+
+def _called_totals(move: Exchange) -> dict[str, int]:
+    return {each.key: each.throw.total for each in move.answers if each.throw and not each.throw.faces}
+
+
+def _turned_round(intent: Intent, move: Exchange, what: str | bool) -> Exchange:
+    if what == "the totals":
+        totals = _called_totals(move)
+        for key, total in zip(totals, reversed(totals.values()), strict=True):
+            move = _with_total(move, key, total)
+        return move
+    # Each side's dice were for the other part.
+    return replace(move, slots=_reversed(intent, as_given(move)), answers=()) if what else move
+
+
+def _renumbered(table: Table, move: Exchange, number: int, was: int | None, roller: str) -> Exchange:
+    """The number is a total, or else whatever `was` so, or else the move's amount."""
+    if key := _pool_to_mend(table, move, roller, was):
+        return _with_total(_without_total(move, key, number) if roller else move, key, number)
+    holding = [slot for slot, value in move.slots.items() if type(value) is int and value == was]
+    slot = holding[0] if len(holding) == 1 else _intent(table, move.move).slot_as(Role.AMOUNT)
+    if was is not None and was != move.slots.get(slot, was):
         raise Refusal(f"The last move had no {spoken(was)}.")
-    elif "number" in changes:
-        changes[move.slot_as(Role.AMOUNT)] = changes.pop("number")
-        kept = arguments.without_amount(kept)
-    if not changes.keys() <= move.slots:
-        raise Refusal(f"That doesn't fit {exchange.describe(turn.table, old)}.")
-    if target and kept | changes == old.slots:
-        raise Refusal("That is how I have it already.")
-    _rerun(turn, replace(old, slots=kept | changes))
+    return replace(move, slots=arguments.without_amount(move.slots) | {slot: number})
 
 
 def _reversed(move: Intent, slots: Json) -> Json:

@@ -6,9 +6,9 @@ from typing import Any
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import fragments, repetition
-from assistant.dialogue.understanding.fitting import Misfit, SoFar
 from assistant.dialogue.understanding.intents import intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
+from assistant.dialogue.understanding.so_far import Misfit, SoFar
 from assistant.language.clauses import Clause
 from assistant.language.line import Line
 from assistant.language.parser import FRAGMENTS, SUBJECT, Parse

@@ -6,8 +6,8 @@ from typing import Any
 from assistant.dialogue.table import Command, Table
 from assistant.dialogue.understanding import completing, fitting, fragments, leaning, recent, repetition
 from assistant.dialogue.understanding.accounting import Stretch, account_for
-from assistant.dialogue.understanding.fitting import Misfit, SoFar
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
+from assistant.dialogue.understanding.so_far import Misfit, SoFar
 from assistant.language import story
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line

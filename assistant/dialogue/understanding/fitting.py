@@ -1,16 +1,15 @@
 """Whether a reading of a clause can stand where it does in its line. One that can't rules out the whole cut."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from assistant.dialogue.queries import Query
-from assistant.dialogue.table import Command, Table
+from assistant.dialogue.table import Command
 from assistant.dialogue.understanding import fragments
 from assistant.dialogue.understanding.context import players_of
 from assistant.dialogue.understanding.intents import changes_anything, intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each, scene_of
-from assistant.language.clauses import Clause, Cut
-from assistant.language.line import Line
+from assistant.dialogue.understanding.so_far import SoFar
+from assistant.language.clauses import Clause
 from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
 from assistant.rules.intents import PEOPLE, Role
 from assistant.rules.references import is_among, reference_in
@@ -18,62 +17,42 @@ from assistant.rules.references import is_among, reference_in
 _ORDERS = ("give", "heal", "wound", "put", "set", "grant", "teach")
 
 
-class Misfit(Exception):
-    """The clauses don't go together."""
-
-
-@dataclass
-class SoFar:
-    """What has been made of a line before this clause: its `commands`, and the fragments still `waiting` for one.
-
-    A clause that names nobody has this `subject`. The story since the last command named those in `scene`; it was
-    `told_of` one of them, and had another for its `object`.
-    """
-
-    table: Table
-    line: Line
-    cut: Cut
-    commands: list[tuple[Command, Clause]] = field(default_factory=list)
-    waiting: list[tuple[Parse, Clause]] = field(default_factory=list)
-    subject: Any = ""
-    scene: tuple[str, ...] = ()
-    told_of: Any = ""
-    object: str = ""
-
-
 def fits(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
-    if not _may_stand_here(so_far, parse, clause) or _ends_a_story(so_far, clause):
-        return False
-    if any(fault(so_far, parse, clause) for fault in (_has_a_stranger_for_subject, _is_a_subject, _mistakes_a_hail)):
-        return False
-    if any(_counts_a_player(so_far, name) for value in parse.slots.values() for name in each(value)):
-        return False  # "Sharky twenty, Pearl eight"
-    if parse.intent in ("correct", "roll_again") and _is_about_another_move(so_far, parse):
-        return False
+    faults = _OF_ANY_CLAUSE if parse.intent in FRAGMENTS else (*_OF_ANY_CLAUSE, *_OF_A_COMMAND)
+    return _may_stand_here(so_far, parse, clause) and not any(fault(so_far, parse, clause) for fault in faults)
+
+
+def _slot_as(so_far: SoFar, parse: Parse, role: Role) -> Any:
+    return parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(role))
+
+
+def _takes_a_thing_for_somebody(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """The "it" of "roll for it", "run for it" and "it's Sharky" is nobody."""
+    words = so_far.line.words
+    said = " ".join(words[max(clause.start - 1, 0) : clause.end])
+    idioms = ((Role.ACTOR, "roll for it"), (Role.OPPONENT, "run for it"), (Role.OPPONENT, "runs for it"))
+    is_an_idiom = any(str(_slot_as(so_far, parse, role)).startswith("@it|") and idiom in said for role, idiom in idioms)
+    return is_an_idiom or (parse.intent == "ask_first" and words[clause.start : clause.start + 2] == ["it", "is"])
+
+
+def _takes_a_blow_for_a_defence(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """ "Then she bites back" is a new attack."""
     said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
-    roller = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.ACTOR))
-    if str(roller).startswith("@it|") and "roll for it" in " ".join(said):
-        return False  # that "it" is the deed
-    if parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said):
-        return False  # that is a new attack, and no defence
-    opponent = parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(Role.OPPONENT))
-    if str(opponent).startswith("@it|") and any(f"{verb} for it" in " ".join(said) for verb in ("run", "runs")):
-        return False
-    if (
-        opponent
-        and opponent == so_far.subject
-        and not (roller or reference_in(opponent))
-        and so_far.line.has(clause.start, "determiners")
-    ):
-        return False  # "Boris stays home this trip" is no trip of Boris
-    if "of" in parse.slots and _is_the_missing_target(so_far, parse, clause):
-        return False
-    if parse.intent == "ask_first" and so_far.line.words[clause.start : clause.start + 2] == ["it", "is"]:
-        return False  # "it's Sharky" tells of no blow
-    faults = (_has_no_verb, _only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
-    return parse.intent in FRAGMENTS or not (
-        _disagrees(so_far, clause) or any(fault(so_far, parse, clause) for fault in faults)
-    )
+    return parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said)
+
+
+def _takes_a_noun_for_a_blow(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "Boris stays home this trip" nobody trips Boris."""
+    opponent = _slot_as(so_far, parse, Role.OPPONENT)
+    is_the_subject = opponent and opponent == so_far.subject and not reference_in(opponent)
+    is_a_noun = so_far.line.has(clause.start, "determiners") and not _slot_as(so_far, parse, Role.ACTOR)
+    return bool(is_the_subject and is_a_noun)
+
+
+def _counts_a_player(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "Sharky twenty, Pearl eight" there are not twenty Pearls."""
+    found = filter(None, (reference_in(name) for value in parse.slots.values() for name in each(value)))
+    return any(group.kind.startswith("some") and group.of in players_of(so_far.table) for group in found)
 
 
 def _has_a_stranger_for_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -122,7 +101,7 @@ def _is_the_missing_target(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """In "Mira shoots the other wolf, with plus one" the bonus is not the wolf's."""
     line = so_far.line
     start = clause.start - line.has(clause.start - 1, "determiners")
-    if not so_far.commands or line.is_an_edge(start) or line.has(clause.start, "subjects"):
+    if "of" not in parse.slots or not so_far.commands or line.is_an_edge(start) or line.has(clause.start, "subjects"):
         return False
     command, own = so_far.commands[-1]
     opponent = intent_of(so_far.table, command).slot_as(Role.OPPONENT)
@@ -166,8 +145,10 @@ def _may_stand_here(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     return parse.slots.get("stands") != ("first" if commands else "beside")
 
 
-def _is_about_another_move(so_far: SoFar, parse: Parse) -> bool:
+def _is_about_another_move(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """As "that was for Flounder, not Pearl" and "Pearl has a go, plus one" are, if Pearl was not in the last."""
+    if parse.intent not in ("correct", "roll_again"):
+        return False
     table, line = so_far.table, so_far.line
     denied = [names for at, (_, names) in line.people.items() if "not" in line.words[max(at - 2, 0) : at]]
     is_told_of = isinstance(so_far.told_of, str) and so_far.told_of in players_of(table)
@@ -180,7 +161,7 @@ def _is_about_another_move(so_far: SoFar, parse: Parse) -> bool:
     return not (table.note(Query).options or all(any(is_among(name, people) for name in names) for names in denied))
 
 
-def _ends_a_story(so_far: SoFar, clause: Clause) -> bool:
+def _ends_a_story(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """As the last name of "Pearl waves at Doug and Dinsdale" does."""
     line, before = so_far.line, [each for each in so_far.cut.clauses if each.end <= clause.start]
     if not before or before[-1].parses or line.is_after_a_pause(before[-1].end) or line.word(before[-1].end) != "and":
@@ -213,7 +194,7 @@ def _drops_its_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     return bool(has_none and is_a_foe and is_a_move(so_far.table, parse.intent))
 
 
-def _disagrees(so_far: SoFar, clause: Clause) -> bool:
+def _disagrees(so_far: SoFar, _: Parse, clause: Clause) -> bool:
     """After "give Flounder Camo and", "lunge for Sharky" is not something that Flounder does."""
     line, parse = so_far.line, clause.parses[0]
     actor = intent_of(so_far.table, Command(parse.intent, parse.slots)).slot_as(Role.ACTOR)
@@ -239,6 +220,21 @@ def _mends_itself(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     )
 
 
+_OF_ANY_CLAUSE = (
+    _ends_a_story,
+    _has_a_stranger_for_subject,
+    _is_a_subject,
+    _mistakes_a_hail,
+    _counts_a_player,
+    _is_about_another_move,
+    _takes_a_thing_for_somebody,
+    _takes_a_blow_for_a_defence,
+    _takes_a_noun_for_a_blow,
+    _is_the_missing_target,
+)
+_OF_A_COMMAND = (_disagrees, _has_no_verb, _only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
+
+
 def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:
     """A slot that has declared no role takes one name only."""
     intent = intent_of(so_far.table, Command(parse.intent, parse.slots))
@@ -259,11 +255,6 @@ def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:
         ):
             return False  # "we run away" is not the opponents leaving
     return True
-
-
-def _counts_a_player(so_far: SoFar, name: object) -> bool:
-    found = reference_in(name)
-    return bool(found and found.kind.startswith("some") and found.of in players_of(so_far.table))
 
 
 def _lists_players(so_far: SoFar, list_name: str) -> bool:

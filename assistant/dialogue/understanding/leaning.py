@@ -5,8 +5,8 @@ from dataclasses import replace
 from assistant.dialogue.table import Command
 from assistant.dialogue.understanding import completing, fragments, recent, repetition
 from assistant.dialogue.understanding.context import players_of
-from assistant.dialogue.understanding.fitting import Misfit, SoFar
 from assistant.dialogue.understanding.intents import changes_anything, intent_of
+from assistant.dialogue.understanding.so_far import Misfit, SoFar
 from assistant.language import story
 from assistant.language.clauses import Clause
 from assistant.language.parser import Parse

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding.fitting import SoFar
 from assistant.dialogue.understanding.fragments import is_a_player
 from assistant.dialogue.understanding.intents import intent_of
 from assistant.dialogue.understanding.recent import each
+from assistant.dialogue.understanding.so_far import SoFar
 from assistant.language.clauses import Clause
 from assistant.language.parser import SUBJECT
 from assistant.rules.intents import PEOPLE, Role
