@@ -17,7 +17,7 @@ from assistant.speech.recognising.phones import odds
 from benchmarks.hearing.trials import SETS, Trials, readings_of, understanding
 
 _OTHER_GAME = {"fish": "halberds", "halberds": "fish"}
-_STEADYING = 0.3
+_STEADYING, _PAIRINGS = 0.3, 3
 _TALK_COUNTS = 2
 """To act on talk is worse than to ask about a command."""
 
@@ -73,7 +73,7 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("kokoro", type=Path)
     arguments = complete(parser.parse_args())
-    trials = list(tuning_trials(arguments.data, arguments.kokoro))
+    trials = [each for pairing in range(_PAIRINGS) for each in tuning_trials(arguments.data, arguments.kokoro, pairing)]
     recognizer, _ = choose_recognizer("pocketsphinx", "", arguments.data_dir)
 
     def choices(candidates, talk_counts=1):

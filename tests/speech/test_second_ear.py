@@ -27,6 +27,7 @@ def test_it_writes_down_speech_and_rates_other_sentences():
     assert listening.transcript().rstrip(".") == "Open the window"
     right, near, far = listening.costs(["Open the window", "Open the cupboard", "Roll three dice"])
     assert right + 5 < near < far
+    assert listening.cost_of_ending("Open the window") + 3 < listening.cost_of_ending("Open")
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt"])

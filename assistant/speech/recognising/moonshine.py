@@ -81,15 +81,23 @@ class Listening:
         self._reach(tokens)
         return [self._cost(each) for each in tokens]
 
+    def cost_of_ending(self, sentence: str) -> float:
+        """The part of its cost that is for stopping there. It is high if more was said."""
+        self._reach([tokens := self._model.tokens(sentence)])
+        return max(self._cost_after(tokens, self._model.endings), 0)
+
     def _cost(self, tokens: Tokens) -> float:
         words: list[float] = []
         for place, wanted in enumerate([*map(self._model.spellings, tokens), self._model.endings]):
-            chances = self._places[tokens[:place]].chances
-            chance = chances[wanted].sum() / (chances.sum() - 0.98 * chances[self._model.commas].sum())
             if place in (0, len(tokens)) or self._model.begins_a_word(tokens[place]):
                 words.append(0.0)
-            words[-1] -= float(np.log(chance + 1e-12))
+            words[-1] += self._cost_after(tokens[:place], wanted)
         return sum(min(cost, _WORST_WORD) for cost in words)
+
+    def _cost_after(self, tokens: Tokens, wanted: list[int]) -> float:
+        chances = self._places[tokens].chances
+        chance = chances[wanted].sum() / (chances.sum() - 0.98 * chances[self._model.commas].sum())
+        return -float(np.log(chance + 1e-12))
 
     def _reach(self, sentences: Iterable[Tokens]) -> None:
         wanted = {tokens[: length + 1] for tokens in sentences for length in range(len(tokens))} - self._places.keys()

@@ -38,7 +38,7 @@ class Effort(NamedTuple):
     most_rated: int
 
 
-FULL, LIGHT = Effort(0.96, 4, 400, 14), Effort(0.9, 6, 120, 5)
+FULL, LIGHT = Effort(0.96, 4, 400, 14), Effort(0.9, 8, 120, 5)
 
 
 class Opinions(NamedTuple):
@@ -46,6 +46,7 @@ class Opinions(NamedTuple):
 
     constant: float
     first: float
+    behind_the_firsts_best: float
     root_of_misfit: float
     """Where the second ear agrees, a poor fit is only noise, for which the first ear has overcharged."""
     behind: float
@@ -54,14 +55,20 @@ class Opinions(NamedTuple):
     """To be behind counts for more when the second ear is sure of its own words."""
     own_cost: float
     log_of_own_cost: float
+    root_of_ending: float
+    root_of_missing_letters: float
+    """These two are signs that the sentence is only a part of what was said."""
     names: float
     free: float
     free_own_cost: float
     free_first: float
+    free_root_of_misfit: float
     mended_words: float
 
 
-WEIGHTS = (4.65, 0.68, 0.76, -0.16, -0.57, -0.29, 0.43, -3.62, 2.34, -4.4, -0.95, -0.27, 1.56)
+WEIGHTS = (
+    6.14, 0.38, -0.39, 0.95, -0.16, -0.78, -0.15, 0.23, -3.95, -1.65, -0.33, 2.6, -2.44, -0.47, -0.32, -1.04, 1.96,
+)  # fmt: skip
 
 
 class _SecondHearing(NamedTuple):
@@ -124,12 +131,10 @@ class Recognizer:
         if self._vocabulary.answers_only or not (second := self._listen()):
             return []
         candidates = _within_reach([*self.first.candidates(), *second.alike])[: self.effort.most_rated]
-        said = said_as(second.transcript)
         sentences = [second.transcript.rstrip(".?!,"), *(self._written(each.text) for each in candidates)]
         own, *costs = second.listening.costs(sentences)
-        # Its own words cost no more for being written with other capitals, or without digits.
         return [
-            (each.text, self._opinions_of(each, min(cost, own) if said_as(each.text) == said else cost, own))
+            (each.text, self._opinions_of(each, candidates[0], second, cost, max(own, 0)))
             for each, cost in zip(candidates, costs, strict=True)
         ]
 
@@ -159,16 +164,22 @@ class Recognizer:
             self._listened = _SecondHearing(len(sound), listening, transcript, self.first.like(transcript))
         return self._listened
 
-    def _opinions_of(self, candidate: Candidate, cost: float, own_cost: float) -> Opinions:
-        behind, own_cost, free = max(cost - own_cost, 0), max(own_cost, 0), candidate.free
+    def _opinions_of(
+        self, candidate: Candidate, best: Candidate, second: _SecondHearing, cost: float, own_cost: float
+    ) -> Opinions:
+        words, said, free = said_as(candidate.text), said_as(second.transcript), candidate.free
+        # Its own words cost no more for being written with other capitals, or without digits.
+        behind = 0 if words == said else max(cost - own_cost, 0)
         misfit = _USUAL_MISFIT if math.isinf(candidate.misfit) else candidate.misfit
+        ending = second.listening.cost_of_ending(self._written(candidate.text))
         return Opinions(
             1,
-            *(candidate.odds, misfit**0.5),
+            *(candidate.odds, best.odds - candidate.odds, misfit**0.5),
             *(behind, behind**0.5, behind / (1 + own_cost)),
             *(own_cost, math.log1p(own_cost)),
-            names_in_play(said_as(candidate.text), self._vocabulary),
-            *(free, free * own_cost, free * candidate.odds, candidate.mended_words),
+            *(ending**0.5, max(sum(map(len, said)) - sum(map(len, words)), 0) ** 0.5),
+            names_in_play(words, self._vocabulary),
+            *(free, free * own_cost, free * candidate.odds, free * misfit**0.5, candidate.mended_words),
         )
 
     def _written(self, text: str) -> str:
