@@ -116,6 +116,7 @@ def option_names(labels: Sequence[str]) -> list[tuple[str, int]]:
         for own in ("his", "her", "their")
         if " its " in label
     ]
+    names += [("instead", place) for place, label in enumerate(labels) if label == "in its place"]
     names += [(label.partition(" ")[2], place) for place, label in enumerate(labels) if label.startswith("for ")]
     names += [
         (word, place)

@@ -14,7 +14,8 @@ def is_inside_a_clause(line: Line, at: int) -> bool:
 
 def may_open_a_command(line: Line, at: int) -> bool:
     """Where none may, a fragment that leans on one still can."""
-    is_a_participle = line.is_a_participle(at) and line.word(at) not in ("morning", "including")
+    verb = at + (line.word(at) in ("for", "after", "by", "without"))  # "for decking that boar"
+    is_a_participle = line.is_a_participle(verb) and line.word(verb) not in ("morning", "including")
     return not (is_a_participle or _is_a_reason(line, at) or (not line.is_an_edge(at) and _is_a_thing(line, at)))
 
 

@@ -78,6 +78,7 @@ def _described_before(line: Line, at: int) -> list[tuple[int, str]]:
     """Where the noun would begin after each of "the wounded", "two of", "the last two" and the like."""
     describing = line.grammar.people.describing
     found = [(end, str(kind)) for end, _, kind in line.phrases_at(describing, at)]
+    found = [(end, kind) for end, kind in found if kind != "least" or end not in line.people]  # "little Pearl"
     found += [(end + 1, kind) for end, kind in found if line.has(end, "adjectives")]  # "the big ugly one"
     if (count := line.number_at(at)) and (count, line.word(at + 1)) != (1, "of"):
         found.append((at + 1 + (line.word(at + 1) == "of"), f"some {count}"))

@@ -124,7 +124,7 @@ def _add(
 
 def _people(clause: Tagged, role: str) -> list[tuple[int, int]]:
     """Only newcomers, gains and picks are named in several places."""
-    is_a_list = (clause.act, role) in (("arrive", "who"), ("gain", "thing"), ("pick", "thing"))
+    is_a_list = (clause.act, role) in (("arrive", "who"), ("gain", "thing"), ("pick", "thing"), ("story", "who"))
     return clause.stretches(role)[: None if is_a_list else 1]
 
 
@@ -213,7 +213,8 @@ def _bare_names(line: Line, clause: Tagged, role: str) -> str:
         if not {"1", "and", "whoever", "whichever"}.isdisjoint(line.words[start:end]):
             return ""  # the name in "the one Mira hit" is somebody else's
         counted = [at for at in range(start, end) if at in line.named or line.number_at(at) is not None]
-        names.append(" ".join(line.text_of(at, at + 1) for at in counted) if line.named & {*counted} else "that one")
+        stranger = f"the {line.word(end - 1)} one" if line.word(start) == "the" and end > start + 1 else "that one"
+        names.append(" ".join(line.text_of(at, at + 1) for at in counted) if line.named & {*counted} else stranger)
     return " and ".join(names)
 
 

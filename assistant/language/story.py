@@ -33,6 +33,8 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
         return "story"
     if not (_may_begin(line, start) and _may_end(line, start, end)) or any(line.has(at, "hedges") for at in places):
         return ""
+    if any(line.word(at) in ("do", "does") and line.word(at + 1) in ("it", "that", "likewise") for at in places):
+        return ""
     is_a_condition = line.words[start : end - 1] in (["on", "a"], ["in", "a"])  # "on a miss"
     if (is_a_condition and line.is_loaded(end - 1)) or any(map(line.is_a_new_name, places)):
         return ""

@@ -68,7 +68,7 @@ def explain_buttons(turn: Turn) -> None:
     turn.say(*BUTTONS.values())
 
 
-def why(turn: Turn, number: int | None = None) -> None:
+def why(turn: Turn, number: int | None = None, on: str = "") -> None:
     """A question like "why two?" wants only the first reason. A bare "why" gets them all, and the single dice."""
     head = turn.table.head
     if (
@@ -77,7 +77,8 @@ def why(turn: Turn, number: int | None = None) -> None:
         and (earlier := turn.table.history.entry(head.parent)).throws
     ):
         head = earlier  # a change to a sheet has no reasons, so it is the roll before it that is meant
-    taking = (each for each in _of_the_same_line(turn.table) if number and f" {spoken(number)}, " in each.words)
+    of_them = (each for each in _of_the_same_line(turn.table) if on in each.words)
+    taking = (each for each in of_them if on or (number and f" {spoken(number)}, " in each.words))
     head = next(taking, head) if turn.table.head.id in agenda.joined(turn.table) else head
     if number is not None and head.why:
         turn.say(head.why.partition(". ")[0])

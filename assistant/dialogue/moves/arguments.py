@@ -9,6 +9,7 @@ from assistant.rules.expression import throw, working
 from assistant.rules.game import Asks, Json, Reply
 from assistant.rules.intents import Role, declared
 from assistant.rules.questions import Ask
+from assistant.rules.refusal import Refusal
 
 _ASKS, _DICE, _HALF = "asks", "amount_dice", "half_of"
 
@@ -22,6 +23,8 @@ def arguments_for(table: Table, move: Callable[..., Any], as_said: Json, ask: As
         slots[declared(move).slot_as(Role.AMOUNT)] = max(throw(ask, "amount", "", dice).total, 0)
     if whole := slots.pop(_HALF, 0):
         slots[declared(move).slot_as(Role.AMOUNT)] = whole // 2
+    if not declared(move).required <= slots.keys():
+        raise Refusal("Part of that is missing, so nothing changes. Say it again in full.")
     return slots
 
 

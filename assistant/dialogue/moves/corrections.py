@@ -91,7 +91,7 @@ def _asks_which(turn: Turn, move: Exchange, changes: Json) -> bool:
         queries.choose(turn, "The totals, or who attacks?", options)
         return True
     is_bare = "number" in changes and not changes.get("roller") and changes.get("was") is None
-    if whose := _rollers_in_doubt(turn.table, move) if is_bare else []:
+    if whose := _rollers_in_doubt(turn.table, move, changes["number"]) if is_bare else []:
         options = [(f"for {name}", Command("correct", changes | {"roller": name})) for name in whose]
         queries.choose(turn, f"For {whose[0]}, or for {whose[1]}?", options)
     return bool(whose)
@@ -196,7 +196,7 @@ def _pool_to_mend(table: Table, move: Exchange, roller: str, was: int | None) ->
     return next((key for key in reversed(thrown) if is_by_hand or not thrown[key].faces), "")
 
 
-def _rollers_in_doubt(table: Table, move: Exchange) -> list[str]:
+def _rollers_in_doubt(table: Table, move: Exchange, number: int) -> list[str]:
     """A bare number is for the last dice to be called. If both came in one breath, or neither, it may be either."""
     given = (table.exchange or table.head).slots
     called = [slot for slot in given.keys() - without_dice(table, move.move, given) if type(given[slot]) is int]
@@ -204,7 +204,8 @@ def _rollers_in_doubt(table: Table, move: Exchange) -> list[str]:
     rollers = exchange.rehearse(table, move)[1].rollers.values()
     names = [next((name for name in people if who.startswith(name)), who) for who in rollers]
     has_no_place = not (_pool_to_mend(table, move, "", None) or _intent(table, move.move).slot_as(Role.AMOUNT))
-    return names if len({*names}) == 2 and not table.exchange and (called[1:] or has_no_place) else []
+    is_in_doubt = called[1:] or has_no_place or number in _called_totals(move).values()
+    return names if len({*names}) == 2 and not table.exchange and is_in_doubt else []
 
 
 def _is_about(move: Exchange, name: str) -> bool:

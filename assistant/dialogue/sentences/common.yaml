@@ -201,10 +201,10 @@ intents:
         sentences: ["<yes>"]
         rare:
           - "<yes> ((he|she|it|they|i|we) (does|do|is|did|will)|indeed|him|her|them|let (him|her|them)|that one|please do|that's it)"
-          - "(go|please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on|please|might as well|all right|alright|ya|yea|obviously|naturally|[sure|yes] i don't mind|(it|that|he|she) (is|was|does)|(they|we) (are|do))"
+          - "(y|go|please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on|please|might as well|all right|alright|ya|yea|obviously|naturally|[sure|yes] i don't mind|(it|that|he|she) (is|was|does)|(they|we) (are|do))"
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
-        rare: ["[for|at|on|to|that's|that was|it was] [the] {query_option:option} [again|(who|what) else|obviously]"]
+        rare: ["[for|at|on|in|to|that's|that was|it was] [the] {query_option:option} [again|(who|what) else|obviously]"]
   answer_with_several:
     data:
       - requires_context: {when: which}

@@ -52,7 +52,7 @@ verb_classes:
   # The rest are never story: each may be a move.
   harming: [
     assail assault attack backhand backstab bash batter behead belt bite blindside bludgeon bonk bop brain bruise butcher
-    butt carve chomp chop claw cleave clip clobber clout club crunch crush cut decapitate deck demolish devour disembowel drub engage fillet
+    butt carve chomp chop claw cleave clip clobber clonk clout club crunch crush cut decapitate deck demolish devour disembowel drub engage fillet
     flatten flay gash gnaw gobble gore gouge graze gut hack hammer headbutt hew hit hurt impale injure jab kick knife lacerate lance lash
     maim mangle mash massacre maul mince mutilate nail nick nip peck pierce pinch prick prod pulverise pulverize pummel punch puncture rake ram rend
     rip savage scrape shank shove shred skewer slap slash slay slice slug smack smash smite sock spear spike splat squash squish

@@ -39,7 +39,10 @@ intents:
       - slots: {stands: alone, does: likewise}
         rare:
           - "([the] {who:actor} [will|wants to] ((does|do|tries|try|tries to do) ([it] too|[it|that] as well|same [thing]|likewise|it|that)|does|(has|have) a (go|try) [at (it|that)] [too|as well]|follows [suit]|joins in|gives it a (go|try|shot)))"
-          - "[[the] {who:actor}] ([do|does|tries|try] (same [thing]|that|it) again|(goes|go) again|(does|do|tries|try) (same [thing]|that)|again) [but] (with|to|on|at|against) [the] {who:target}"
+          - "[[the] {who:actor}] (does|do|tries|try) (same [thing]|that) [but] (with|to|on|at|against) [the] {who:target}"
+          - "([do|try] (same [thing]|that|it) again|[go] again) [but] (with|to|on|at|against) [the] {who:target}"
+      - slots: {stands: alone, does: again}
+        rare: ["[the] {who:actor} ([does|tries] (same [thing]|that|it)|[goes|go]) again [but] (with|to|on|at|against) [the] {who:target}"]
       - slots: {stands: alone, does: ask}
         rare: ["[what|how] about [the] ({who:actor}|{whose:actor})"]
       - slots: {stands: alone, does: likewise}
@@ -64,7 +67,7 @@ intents:
       - slots: {stands: alone, does: also}
         rare: ["((so|as) (does|do|will)|including) [the] {who:actor}", "(another|one) [one] (at|on|for) [the] {who:target}"]
       - slots: {stands: alone, does: again}
-        rare: ["same [thing] again [for|from] [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|(tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it|going|it up)|(goes|comes|<word_moving>) (back [in]|in) for (more|another [go|one]|seconds))"]
+        rare: ["same [thing] again [for|from] [the] {who:actor}", "[the] {who:actor} ((does|do) (it|that|same [thing]) again|[(wants|want) to] (tries|try|goes|go|rolls|roll) [it|that] again|(has|have|takes|take) another (go|try|shot)|again|keeps (trying|at it|going|it up)|(goes|comes|<word_moving>) (back [in]|in) for (more|another [go|one]|seconds))"]
   qualify:
     data:
       - rare: ["(except [for]|but not|apart from|other than) [the] {who:but_for}"]
@@ -91,6 +94,7 @@ intents:
           - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
           - "<second_thought> (i|he|she|they|it|[the] {who:_}) (was|were) [meant to be|supposed to be] <attacking_whom> [the] {who:target} [instead]"
           - "<second_thought> (that|it) was me {who:target}"
+          - "[<second_thought>] [the] {total:number} (was|is) [the] {whose:roller} [roll|total] [not [the] {whose:_}]"
           - "<second_thought> (only|just) [the] {who:target}"
           - "[<second_thought>] (that|it) was [the] {who:doer} (biting|attacking|rolling|shooting|(who|that) (bit|attacked|rolled|shot)) [not (me|him|her|[the] {who:_})]"
           - "[<second_thought>] [(it's|it was|that was|that's|(you have [got]|i (said|got|had)) (it|that|those|them))] {backwards:is_reversed}"
@@ -100,7 +104,7 @@ intents:
           - "<second_thought> [i (meant|mean|rolled|got)|it was|that was|that's|it's|(it|that) should (be|have been)|make (it|that)] [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them] [not [a] {total:was}]"
           - "[<second_thought>] (i (meant|mean)|(it|that) should (be|have been)|make (it|that)) [only|just] {total:number} [wounds|wound|hits|hit|damage] (for|on|to) [the] {who:roller} [not {total:was}]"
           - "[<second_thought>] there (were|are|was|should be|should have been) (only|just|actually) {count:number} [of them|{who:_}]"
-          - "[<second_thought>] ((it|that) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them|{who:_}]"
+          - "[<second_thought>] ((it|that [last (bit|one)]) (should [only] (be|have [only] been)|was only|was just)|make (it|that)|change (it|that) to) [only|just] [a|an] {total:number} [wounds|wound|hits|hit|damage|hexes|hex|of them|{who:_}]"
   roll_again:
     data:
       - slots: {in_its_place: true}
@@ -126,7 +130,7 @@ intents:
   dismiss_query:
     data:
       - requires_context: {when: query}
-        rare: ["no (wait|hold on|hang on|no)", "[no] not (yet|that|now|really|this time)", "([i'd|we'd] (better|rather|best) not|let's not|no need|hold off)", "no (it's|that's|this is) (a (new|separate|different)|another) (attack|bite|roll|check|move|one)"]
+        rare: ["(n|no (wait|hold on|hang on|no))", "[no] not (yet|that|now|really|this time)", "([i'd|we'd] (better|rather|best) not|let's not|no need|hold off)", "no (it's|that's|this is) (a (new|separate|different)|another) (attack|bite|roll|check|move|one)"]
   cancel:
     data:
       - requires_context: {when: choice}
@@ -157,7 +161,7 @@ intents:
           - "[<second_thought>] [<i_want>] (undo|take back) (the|that) {undone_thing:what}"
           - "<second_thought> (scrap|forget|ignore) that {undone:what}"
           - "[<second_thought>] [<i_want>] (undo|take back) (that|the) [last] {undone:what} (of|by|from) [the] ({whose:whose}|{who:whose})"
-          - "[<second_thought>] [<i_want>] take (that|the) [last] ({undone:what}|move|one) back"
+          - "[<second_thought>] [<i_want>|can we] take (that|the) [last] ({undone:what}|move|one) back"
           - "[<second_thought>] [<i_want>] (retcon|unwind|rewind) (that|it)"
       - requires_context: {when: just_undo}
         rare: ["([and] the (other|one before [that|it]) [one] (too|as well)|and the (other one|one before [that|it]))"]
@@ -195,7 +199,7 @@ intents:
   why:
     data:
       - requires_context: {when: after_a_roll}
-        rare: ["what did [the] {who:_} get [again]", "why (didn't|doesn't|don't) (i|he|she|it|they|{who:_}) (get|have|add) [my|his|her|its|their|a] (plus {small:_}|bonus)"]
+        rare: ["what did [the] {who:_} get [again]", "why {count:number} [wounds|hits] (on|for|to) [the] {who:on}", "why (didn't|doesn't|don't) (i|he|she|it|they|{who:_}) (get|have|add) [my|his|her|its|their|a] (plus {small:_}|bonus)"]
       - requires_context: {when: asking}
         rare: ["(why|how come) [{who:_}] [{count:_}] [{who:_}] [{count:_}]", "(where|how) [{who:_}] [{count:_}] (come from|work out|worked out|calculate|add up)", "(what|which) (bonus|bonuses) (was|were|did) [{who:_}]", "(was|were|did|does|is) [{who:_}] (included|include|counted|count) [{who:_}]"]
   where_are_we:

@@ -10,8 +10,8 @@ asides: [
   oh no, uh oh, oh dear, my bad, my mistake, here goes, here we go, come on, go on, never mind that, by the way, in that case, that means,
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
   kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, has had enough, have had enough, can't resist, wastes no time, doesn't hesitate, misread it, i misread it, i misread, i miscounted, i got that wrong, if i may, if she may, if he may, if we may, if that's allowed, if that's all right, if that's okay, if it isn't too much trouble, if it's not too much trouble, if possible, might i ask, may i ask, shall we, i'm sorry to say, i'm so sorry, i'm sorry, i'm afraid, i believe, oh dear me, dear, i didn't quite hear, i didn't catch that, i didn't hear, i've forgotten, i mean, he's earned it, she's earned it, they've earned it, for all he's been through, for all she's been through, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
-  already added, added already, gm says, the gm says, the referee says, same roll, same dice, with the same roll, funny you should ask, nice try, if he can, if she can, if it can, good session, that's the session, forgot a die, bad idea, same numbers as before, same numbers, hehe, gg, rule of cool, another tie, real dice this time, before we start, before we begin, before we go, before we leave, this trip, this time, has seen enough, have seen enough, seen enough, can't count, while we're at it, let's, in response, in retaliation, for once, this time round, with real dice, real dice, i rolled real dice, we used real dice, i used real dice, we rolled real dice,
-  for his turn, for her turn, on his turn, on her turn, at this point, moving on, to hit, after all, as a bonus action, as a free action, as ever, oh come on, for goodness sake, well and truly,
+  already added, added already, gm says, the gm says, the referee says, same roll, same dice, with the same roll, funny you should ask, nice try, great idea, good idea, nice idea, let me do it, if he can, if she can, if it can, good session, that's the session, forgot a die, bad idea, same numbers as before, same numbers, hehe, gg, rule of cool, another tie, real dice this time, before we start, before we begin, before we go, before we leave, this trip, this time, has seen enough, have seen enough, seen enough, can't count, while we're at it, let's, in response, in retaliation, for once, this time round, with real dice, real dice, i rolled real dice, we used real dice, i used real dice, we rolled real dice,
+  for his turn, for her turn, on his turn, on her turn, at this point, moving on, to hit, after all, from last session, from last time, from last week, as a bonus action, as a free action, as ever, oh come on, for goodness sake, well and truly,
 ]
 
 word_classes:
@@ -19,7 +19,7 @@ word_classes:
   key_words: [
     bite attack hit heal wound damage shock cast spell protect undo redo cancel roll reroll die dice cube swap
     gain learn remove delete add kill dead armor shield difficulty initiative odds chance level trait note rest sleep
-    check test join lunch revive rename advance flee retreat surrender dodge
+    sheet check test join lunch revive rename advance flee retreat surrender dodge
   ]
   # These are story only before a command, where they tell how the last one went.
   outcomes: [miss misses missed win wins won fail fails failed succeed succeeds succeeded]
@@ -98,7 +98,7 @@ word_classes:
     that this the which other last next same each every any no another first second third fourth fifth sixth seventh eighth ninth
     wounded hurt injured big middle nearest closest
   ]
-  somebodies: [chap girl fellow dude dudes member members lot bunch ones guy guys fish critter critters creatures enemy foe opponent target victim brothers]
+  somebodies: [chap girl fellow dude dudes member members lot bunch ones guy guys fish critter critters creatures enemy foe opponent target victim brother brothers]
   # After "the", these are whichever opponent was last spoken of.
   epithets: [thing brute beast bully monster creature villain bastard fiend blighter bugger jerk baddie sucker codger rascal scoundrel wretch man fellow woman lady hag crone]
   women: [woman lady hag crone]
@@ -125,7 +125,7 @@ people:
     they: [they, them, those, those guys, these guys]
     same: [that one, this one, same one, same guy, same target, that thing]
     me: [i, me, myself, my character, my fish]
-    party: [three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
+    party: [children, kids, three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
     everyone: [everyone, everybody]
     else: [everyone else, everybody else, the rest of us, the rest of you, the rest of the party]
     all: [survivors, they all, them all, all of them, each of them, the lot of them, the whole lot, the whole lot of them, the whole bunch, the whole group, every one of them]
@@ -135,12 +135,13 @@ people:
     boss: [boss, leader, their leader, their boss, chief]
     next: [one of the others]
     other: [other, its friend, his friend, its companion, his companion, its mate, his mate, its buddy, his buddy, its pal, his pal, his partner]
+    least: [his men, her men, his minions, her minions, its minions, his goons, her pets, his henchmen]
     brother: [his brother, the brother, the other brother]
     attacker: [her attacker, his attacker, my attacker, the attacker]
     new: [newcomer]
     all hurt: [everyone who is hurt, everybody who is hurt, anyone who is hurt, everyone who is wounded, everyone hurt, the wounded]
     failed: [
-      whoever failed, whoever lost, whoever missed, whoever didn't make it, everyone who failed, everybody who failed, anyone who failed, anybody who failed,
+      whoever failed, the one who failed, the one that failed, whoever lost, whoever missed, whoever didn't make it, everyone who failed, everybody who failed, anyone who failed, anybody who failed,
       those who failed, those that failed, all who failed, the ones who failed, the ones that failed, the two who failed, the two that failed, anyone that failed, everyone that failed,
       anyone who didn't make it, everyone who didn't make it, those who didn't make it, the losers, each of the losers, the failures,
     ]
@@ -148,7 +149,7 @@ people:
     rest: [others, the rest, rest of them]
     nth 1: [the first]
     nth 2: [the second]
-    nth 3: [the third]
+    nth 3: [the third, third]
     last: [the last, survivor]
     any: [the nearest, the closest, one of them, one of those, another, another of them]
   possessives:
@@ -159,8 +160,8 @@ people:
     me: [my]
   describing:
     hurt: [bloodied, singed, burned, burnt, scorched, battered, limping, wounded, hurt, injured, damaged, bleeding, weakened, bitten]
-    other: [other, another, different, fresh]
-    unhurt: [unhurt, unwounded, uninjured, healthy, untouched]
+    other: [other, another, different]
+    unhurt: [fresh, unhurt, unwounded, uninjured, healthy, untouched]
     next: [next]
     dead: [dead, fallen, downed]
     new: [new]
@@ -171,6 +172,7 @@ people:
     rest: [rest of]
     all: [remaining, surviving, all, all of, each, each of, every]
     both: [both, both of]
+    least: [little, small, smaller, smallest, tiny]
     boss: [big, bigger, biggest, largest, strongest, toughest, lead]
     nth 1: [first]
     nth 2: [second]

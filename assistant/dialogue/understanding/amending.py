@@ -35,12 +35,19 @@ def _substituted(table: Table, line: Line) -> Decision | None:
     denied = [at for at in (*named, *numbers) if _is_denied(line, at)]
     draft = best_draft(table, line) if len(denied) == 1 and is_a_move(table, last.move) else None
     moves = {each.intent for each, _ in (draft.commands if draft else ()) if changes_anything(table, each)}
-    is_hedged = any(line.has(at, "hedges") and line.word(at) not in ("should", "supposed") for at in range(size))
+    is_hedged = any(
+        line.has(at, "hedges") and line.word(at) not in ("should", "supposed", "says") for at in range(size)
+    )
     if len(denied) != 1 or moves - {last.move, "correct"} or is_hedged or clauses.is_a_question(line, 0, size):
         return None
     people = recent.scene_of(table, last).people
     old = named.get(denied[0]) or numbers[denied[0]]
     new = [value for at, value in (named | numbers).items() if at != denied[0] and value not in people]
+    intent = intent_of(table, Command(last.move))
+    for slot in () if new else intent.several:
+        if old in (names := recent.each(last.slots.get(slot))) and names[1:]:  # "not Pearl, she was hiding"
+            spared = Command("correct", {slot: [name for name in names if name != old]})
+            return Decision(spared, f"Leave {old} out of that?")
     if len(new) != 1:
         return None
     members = [name for name in people if name.endswith(f" {old}")]  # "ruffian five, not four"
@@ -48,7 +55,7 @@ def _substituted(table: Table, line: Line) -> Decision | None:
         return Decision(Command("correct", {"number": new[0], "was": old}))
     gone = members[0] if members else old
     coming = f"{members[0].rpartition(' ')[0]} {new[0]}" if members and isinstance(new[0], int) else new[0]
-    for slot in intent_of(table, Command(last.move)).slots_as(*PEOPLE) if isinstance(coming, str) else ():
+    for slot in intent.slots_as(*PEOPLE) if isinstance(coming, str) else ():
         if gone in (names := recent.each(last.slots.get(slot))):
             others = [coming if name == gone else name for name in names]
             return Decision(Command("correct", {slot: others if isinstance(last.slots[slot], list) else coming}))
@@ -90,6 +97,8 @@ def mend_the_unmade(turn: Turn, correction: Command, unmade: Command | None) -> 
         return Command("answer_query", then=correction.then)
     if "yes_no" in correction.when:
         raise Refusal(query.prompt)
+    if len(query.options) == 1 and is_a_move(turn.table, query.options[0][1].intent) and not turn.table.exchange:
+        raise Refusal("I haven't made that move, so say it again in full.")
     if unmade is None or turn.table.exchange:
         return correction
     if not is_a_move(turn.table, unmade.intent) and not _only_names(correction):

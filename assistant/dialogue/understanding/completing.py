@@ -5,7 +5,7 @@ from typing import Any
 
 from assistant.dialogue.queries import Query
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding import fragments, repetition
+from assistant.dialogue.understanding import fragments, own_dice, repetition
 from assistant.dialogue.understanding.intents import intent_of, is_a_move
 from assistant.dialogue.understanding.recent import each
 from assistant.dialogue.understanding.so_far import Misfit, SoFar
@@ -35,7 +35,7 @@ def with_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
     intent = intent_of(so_far.table, Command(parse.intent, parse.slots))
     suffers = parse.intent not in FRAGMENTS and not intent.slot_as(Role.ACTOR)
     suffers = suffers and (not so_far.told_of or so_far.line.word(clause.start) in ("that", "which"))
-    subject = (suffers and so_far.object) or so_far.subject
+    subject = (suffers and so_far.object) or (parse.intent in FRAGMENTS and defender_of(so_far)) or so_far.subject
 
     def filled(value: Any) -> Any:
         if isinstance(value, list | tuple):
@@ -45,6 +45,16 @@ def with_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
         return subject if value == SUBJECT else value
 
     return replace(parse, slots={slot: filled(value) for slot, value in parse.slots.items()})
+
+
+def defender_of(so_far: SoFar) -> Any:
+    """Whoever the last words were about, if they told how a blow is met: "I bite back, with a bonus die"."""
+    if not so_far.commands:
+        return ""
+    command = so_far.commands[-1][0]
+    defenders = (owner for owner, values in command.sides[-1:] if "defence" in values)
+    is_named = "resister" in command.slots and "defence" in command.slots
+    return command.slots["resister"] if is_named else next(defenders, "")
 
 
 def as_meant(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
@@ -69,26 +79,16 @@ def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
     is_an_enemy = len({fragments.is_a_player(so_far.table, each) for each in (so_far.object, slots.get(actor))}) > 1
     if opponent and so_far.object and is_an_enemy:  # "points at the orcs and fires"
         slots.setdefault(opponent, [so_far.object] if opponent in intent.several else so_far.object)
-    sides = _the_speakers_dice(so_far, slots, clause) if opponent else ()
+    slots, sides = own_dice.placed(so_far, slots, clause, intent) if opponent else (slots, ())
     return Command(
         name,
-        {slot: value for slot, value in slots.items() if not (sides and slot == "player_called")},
+        slots,
         sides=sides,
         scene=(*so_far.scene, *_named_in_descriptions(slots), *parse.dropped * ("@self|" in str(slots))),
         again=says_again(line, clause.end) or any(line.has(at, "repeating") for at in range(clause.start, clause.end)),
         when=tuple(sorted(parse.template.when)) if parse.template else (),
         said=said_in(line, clause),
     )
-
-
-def _the_speakers_dice(so_far: SoFar, slots: Json, clause: Clause) -> tuple[tuple[str, Json], ...]:
-    """In "the orcs attack Mira, I got nine" it is as likely the GM who speaks, since Mira would have said "me"."""
-    is_alone = "player_called" in slots and slots.keys().isdisjoint(("thrower", "referee_called"))
-    people = (slots.get("attacker"), *each(slots.get("defender")))
-    is_a_players_own = fragments.is_a_player(so_far.table, people[0]) or str(Reference("me", "", "who")) in people
-    if not is_alone or is_a_players_own or not {*so_far.table.claimed}.isdisjoint(map(str, people)):
-        return ()
-    return ((str(Reference("me")), {"attack_called": slots["player_called"], "in_doubt": True}),)
 
 
 def _is_told_of_one(so_far: SoFar) -> bool:
@@ -114,7 +114,9 @@ def _doer(so_far: SoFar, named: Any, clause: Clause) -> Any:
     if "i" in words[:2] or words[:2] == ["let", "me"]:
         return str(Reference("me"))
     heads = (at for at in range(clause.start, clause.end) if line.has(at, "subjects", "verbs", "key_words"))
-    return "" if line.has(next(heads, -1), "subjects") else so_far.subject
+    head = next(heads, clause.start)
+    has_its_own = line.has(head, "subjects") or any(line.has(at, "determiners") for at in range(clause.start, head))
+    return "" if has_its_own else so_far.subject
 
 
 def _named_in_descriptions(slots: Json) -> list[str]:

@@ -93,10 +93,7 @@ def _take(so_far: SoFar, clause: Clause) -> None:
     parses = [completing.with_a_subject(so_far, parse, clause) for parse in _fullest(clause.parses)]
     parses = [completing.as_meant(so_far, parse, clause) for parse in parses]
     parses = [parse for parse in parses if parse.intent in FRAGMENTS or fitting.takes_its_pronouns(so_far, parse)]
-    while parses and not fitting.fits(so_far, parses[0], clause):
-        if parses[0].intent != "correct":
-            raise Misfit
-        parses = [parse for parse in parses if parse.intent != "correct"]  # the same words may be another command
+    parses = [parse for parse in parses if fitting.fits(so_far, parse, clause)]
     if not parses:
         raise Misfit
     if _stands_for_a_command(so_far, parses[0]):
@@ -141,6 +138,9 @@ def _take_a_fragment(so_far: SoFar, parses: list[Parse], clause: Clause) -> None
     if not so_far.commands and isinstance(owner := parses[0].slots.get("of"), str):
         so_far.subject = owner
         so_far.scene += () if reference_in(owner) else (owner,)
+    first = so_far.line.first_word(clause.start)
+    if so_far.commands and first in so_far.line.people and "of" not in parses[0].slots:
+        so_far.told_of = story.subject_of(so_far.line, first, clause.end)  # "Flounder squirts ink, so give him two"
     if not (so_far.commands and any(leaning.join(so_far, parse, clause) for parse in parses)):
         so_far.waiting.append((parses[0], clause))
     else:  # it may have shown that a doubtful clause is a roll, which those before it can then join
@@ -152,6 +152,7 @@ def _stands_for_a_command(so_far: SoFar, parse: Parse) -> bool:
     is_able = parse.slots.get("stands") == "alone" or parse.slots.get("does") == "fight"
     parses = (each.parses[0] for each in so_far.cut.clauses if each.parses)
     has_a_move = any(is_a_move(so_far.table, each.slots.get("meant", each.intent)) for each in parses)
+    has_a_move &= not (parse.slots.get("does") == "again" and "then" in so_far.line.words)
     return parse.intent == "likewise" and is_able and not (so_far.commands or has_a_move)
 
 

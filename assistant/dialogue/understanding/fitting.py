@@ -1,5 +1,6 @@
 """Whether a reading of a clause can stand where it does in its line. One that can't rules out the whole cut."""
 
+from itertools import pairwise
 from typing import Any
 
 from assistant.dialogue.queries import Query
@@ -36,9 +37,10 @@ def _takes_a_thing_for_somebody(so_far: SoFar, parse: Parse, clause: Clause) -> 
 
 
 def _takes_a_blow_for_a_defence(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
-    """ "Then she bites back" is a new attack."""
-    said = so_far.line.words[max(clause.start - 1, 0) : clause.end]
-    return parse.slots.get("defence") == "bite" and not {"then", "retaliates"}.isdisjoint(said[1:] or said)
+    """ "Then she bites back" and "then they flee" are new moves."""
+    start = so_far.commands[-1][1].end if so_far.commands and parse.intent in FRAGMENTS else clause.start + 1
+    said = so_far.line.words[min(start, clause.start + 1) : clause.end]
+    return "defence" in parse.slots and not {"then", "retaliates"}.isdisjoint(said)
 
 
 def _takes_a_noun_for_a_blow(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -73,9 +75,11 @@ def _is_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
 
 
 def _has_no_verb(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
-    """ "On the first one" is no bite by whoever was last named."""
+    """ "On the first one" is no bite by whoever was last named, and "only five hits" is no wound."""
     first = so_far.line.word(so_far.line.first_word(clause.start))
-    return SUBJECT in clause.parses[0].slots.values() and first in ("on", "at", "against", "versus")
+    is_unsaid = any(SUBJECT in each(value) for value in clause.parses[0].slots.values())
+    is_a_count = first == "only" and so_far.line.word(so_far.line.first_word(clause.start) + 1).isdigit()
+    return is_unsaid and (is_a_count or first in ("on", "at", "against", "versus"))
 
 
 def _mistakes_a_hail(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -104,9 +108,26 @@ def _is_the_missing_target(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     if "of" not in parse.slots or not so_far.commands or line.is_an_edge(start) or line.has(clause.start, "subjects"):
         return False
     command, own = so_far.commands[-1]
-    opponent = intent_of(so_far.table, command).slot_as(Role.OPPONENT)
+    roles = (Role.OPPONENT, Role.RIVAL) if command.intent == "ask_first" else (Role.OPPONENT,)
+    opponent = intent_of(so_far.table, command).slot_as(*roles)
     is_unaimed = bool(opponent) and opponent not in command.slots and own.end >= start
     return is_unaimed and parse.slots["of"] not in command.slots.values()
+
+
+def _only_begins_like_an_undo(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """As "go back one hex west" does."""
+    line = so_far.line
+    goes_on = not (line.is_an_edge(clause.end) or clause.end in line.people or line.has(clause.end, "subjects"))
+    return parse.intent == "undo" and goes_on and line.word(clause.end - 1) in ("back", "up")
+
+
+def _mistakes_what_is_thrown(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "she throws it at the orcs", "it" is a spell just after one was learned, and otherwise no spell."""
+    words = so_far.line.words[clause.start : clause.end]
+    if not any(verb.startswith(("throw", "hurl", "fire")) and it == "it" for verb, it in pairwise(words)):
+        return False
+    last = so_far.commands[-1][0].intent if so_far.commands else so_far.table.head.move
+    return (parse.intent == "cast_spell") != (last == "learn")
 
 
 def _only_addresses(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -149,11 +170,13 @@ def _is_about_another_move(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """As "that was for Flounder, not Pearl" and "Pearl has a go, plus one" are, if Pearl was not in the last."""
     if parse.intent not in ("correct", "roll_again"):
         return False
+    if parse.slots.get("target") in (SUBJECT, *parse.dropped):
+        return True  # "not Pearl" names nobody in her place
     table, line = so_far.table, so_far.line
     denied = [names for at, (_, names) in line.people.items() if "not" in line.words[max(at - 2, 0) : at]]
     is_told_of = isinstance(so_far.told_of, str) and so_far.told_of in players_of(table)
     denied += [[so_far.told_of]] if is_told_of and so_far.told_of not in parse.slots.values() else []
-    is_of_a_roll = parse.intent == "roll_again" or not parse.slots.keys().isdisjoint(("number", "using"))
+    is_of_a_roll = parse.intent != "correct" or not parse.slots.keys().isdisjoint(("number", "using"))
     denied += [[name] for name in parse.dropped if is_of_a_roll and name in line.spoken_of()]
     if any(str(name).startswith("@some") for name in each(parse.slots.get("target"))) and "count" in table.head.slots:
         return True  # "no, three orcs" is no new target for an arrival
@@ -232,7 +255,16 @@ _OF_ANY_CLAUSE = (
     _takes_a_noun_for_a_blow,
     _is_the_missing_target,
 )
-_OF_A_COMMAND = (_disagrees, _has_no_verb, _only_addresses, _runs_on_from_a_check, _drops_its_subject, _mends_itself)
+_OF_A_COMMAND = (
+    _disagrees,
+    _only_begins_like_an_undo,
+    _mistakes_what_is_thrown,
+    _has_no_verb,
+    _only_addresses,
+    _runs_on_from_a_check,
+    _drops_its_subject,
+    _mends_itself,
+)
 
 
 def takes_its_pronouns(so_far: SoFar, parse: Parse) -> bool:

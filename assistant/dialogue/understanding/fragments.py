@@ -88,11 +88,22 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     if fragment.slots.get("does") in ("fight", "next") and not intent.slot_as(Role.OPPONENT):
         return None
     doer = command.slots.get(intent.slot_as(Role.ACTOR))
+    if (
+        fragment.slots.get("does") == "fight"
+        and slots.get("actor", doer) != doer
+        and intent.several & {*intent.slots_as(Role.OPPONENT)}
+    ):
+        return another(table, Command(_plain_blow(table)), fragment)  # another's spell is not theirs to cast
     could_be_either = (
         "actor" in slots and fragment.slots.get("does", "next") == "next" and intent.slot_as(Role.OPPONENT)
     )
     victim = next(iter(each(command.slots.get(intent.slot_as(Role.OPPONENT)))), "")
-    if could_be_either and is_a_player(table, slots["actor"]) == is_a_player(table, victim) != is_a_player(table, doer):
+    is_a_comrade = str(slots.get("actor")).startswith("@rest ")  # "same for the other two"
+    if (
+        could_be_either
+        and not is_a_comrade
+        and is_a_player(table, slots["actor"]) == is_a_player(table, victim) != is_a_player(table, doer)
+    ):
         slots["target"] = slots.pop("actor")  # "and Dinsdale too"
     if (
         "target" in slots
@@ -102,7 +113,9 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     ):
         return None  # nobody turns on a friend by saying "the same"
     opponent = intent.slot_as(Role.OPPONENT)
-    is_turned = opponent and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer)
+    is_turned = (
+        opponent and not is_a_comrade and is_a_player(table, slots.get("actor", doer)) != is_a_player(table, doer)
+    )
     if is_turned or (fragment.slots.get("does") == "fight" and "actor" in slots):
         kept = {slot: value for slot, value in kept.items() if slot in intent.roles}  # it is another blow altogether
     if is_turned and "target" not in slots and is_a_player(table, victim) != is_a_player(table, doer):
@@ -125,6 +138,11 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
     is_known = is_a_move(table, command.intent) or command.intent in table.game.lookups
     fits = is_known and intent.required <= {*kept, *slots} and slots.keys() <= intent.slots | _FOR_ANY_MOVE
     return Command(command.intent, kept | slots, again=fragment.slots.get("does") == "again") if fits else None
+
+
+def _plain_blow(table: Table) -> str:
+    intents = ((name, intent_of(table, Command(name))) for name in table.game.moves)
+    return next(name for name, each in intents if each.slot_as(Role.OPPONENT) not in ("", *each.several))
 
 
 def carried(value: Any) -> Any:

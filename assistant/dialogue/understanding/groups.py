@@ -18,6 +18,7 @@ from assistant.dialogue.understanding.intents import intent_of
 from assistant.rules.game import Figure
 from assistant.rules.intents import Role
 from assistant.rules.names import does, is_plural
+from assistant.rules.references import Reference
 from assistant.rules.refusal import Refusal
 from assistant.rules.wording import spoken
 
@@ -87,7 +88,7 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
     if not standing or (_is_the_whole(group, kind, wanted) and not spared and count != 1):
         return [(group.name,)]
     lately = [each for scene in company.scenes for each in company.seen(scene, members)]
-    just_now = takewhile(lambda scene: company.group_of(scene.actor) == group.name, company.scenes)
+    just_now = list(takewhile(lambda scene: company.group_of(scene.actor) == group.name, company.scenes))
     busy = {*lately[:1], *(company.figures.get(scene.actor) for scene in just_now)}
     others = [each for each in standing if each not in busy]
     fresh = [each for each in standing if each not in lately] or others
@@ -101,6 +102,8 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
             return all_of(standing)
         case "nth" if len(picked := [each for each in members if each.name.split()[-1] in numbers]) == len(numbers):
             return all_of(picked)
+        case "some" if count <= len(standing) and count > 1 and not just_now:
+            return all_of(standing[:count])  # so that "the third" is another
         case "some" if count <= len(standing):
             return all_of(list(dict.fromkeys([*fresh, *others, *standing]))[:count])
         case "nth" | "some":
@@ -125,6 +128,21 @@ def members_meant(company: Company, name: str, description: str, wanted: Wanted)
         case "other" | "next" | "any":
             return one_of(first_of_alike(fresh or standing))
     return one_of([each for each in lately if each.health][:1] or first_of_alike(standing))
+
+
+def is_as_described(company: Company, reference: Reference, namesakes: list[Figure]) -> bool:
+    """Whether the one piranha that "the unhurt piranha" was taken for is so, beside the others."""
+    figure = company.figures.get(reference.of)
+    if figure is None or figure.members:
+        return True
+    standing = [each for each in namesakes if each.health]
+    latest = next(filter(None, (company.seen(scene, namesakes) for scene in company.scenes)), [])
+    return {
+        "hurt": figure in hurt_among(standing, "hurt"),
+        "weakest": figure in hurt_among(standing, "weakest"),
+        "unhurt": figure.health == figure.full_health,
+        "other": latest != [figure],
+    }.get(reference.kind, True)
 
 
 def _is_the_whole(group: Figure, kind: str, wanted: Wanted) -> bool:

@@ -88,6 +88,9 @@ def _with_its_owner(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
         and not so_far.line.is_an_edge(clause.start)
     ):
         return replace(parse, slots=parse.slots | {"of": before.parses[0].slots["of"]})  # "Boris got six plus one"
+    is_their_own = "extra" in parse.slots and so_far.line.word(clause.start) == "with" and "of" not in parse.slots
+    if is_their_own and (defender := completing.defender_of(so_far)):
+        return replace(parse, slots=parse.slots | {"of": defender})
     is_explained = any(each.kind == "cause" and 0 <= clause.start - each.end < 2 for each in so_far.cut.clauses)
     if is_explained and so_far.told_of and "of" not in parse.slots and parse.slots.get("extra", 0) < 0:
         return replace(parse, slots=parse.slots | {"of": so_far.told_of})  # "she's tangled, so two dice off"

@@ -176,7 +176,7 @@ def _carry_out(turn: Turn, command: Command) -> None:
 def _may_replace_the_last(table: Table, command: Command) -> bool:
     """After "Pearl raises her Magic" or "Mira punches it", "no, she..." may be another kind of move in its place."""
     last, new = recent.scene_of(table, table.head), recent.scene_of_command(table, command)
-    is_fresh = not (table.exchange or recent.mentioned(table).people)
+    is_fresh = not (table.exchange or recent.mentioned(table).people or "it" in command.slots.values())
     is_theirs = new.actor == last.actor and (new.actor or (new.people and new.people == last.people))
     return is_fresh and command.intent != table.head.move and bool(is_theirs)
 

@@ -49,6 +49,8 @@ def makes_sense(line: Line, draft: Draft) -> bool:
     is_torn = any(own.start in edges or (own.end in edges and own.end - own.start < 2) for _, own in draft.commands[1:])
     if draft.commands[1:] and (inner or is_torn):
         return False  # nobody could tell from the echo where one move ends
+    if any(line.word(at) in ("is", "are") for at in inner):
+        return False  # "the troll is old, five hits" does nothing to it
     if any(line.is_a_noun(at) and line.has(at + 1, "auxiliaries") for at in inner):
         return False  # "my business is lunch"
     return not any(line.is_only_a_verb(at) and not line.is_a_noun(at) for at in inner)
@@ -57,8 +59,9 @@ def makes_sense(line: Line, draft: Draft) -> bool:
 def _is_only_a_name(line: Line, draft: Draft, clause: Clause) -> bool:
     lost = {at for stretch in draft.unused for at in range(*stretch)}
     kept = [at for at in range(clause.start, clause.end) if at not in lost and not line.filler[at]]
-    is_a_name = all(at in line.in_people or line.has(at, "subjects", "objects") for at in kept)
-    return is_a_name and bool(lost & {clause.start, clause.end, *range(clause.start, clause.end)})
+    is_a_name = all(at in line.in_people or line.has(at, "subjects", "objects", "prepositions") for at in kept)
+    is_touched = bool(lost & {*range(clause.start, clause.end + 1)})
+    return is_a_name and (is_touched or any(line.has(at, "key_words") for at in lost))
 
 
 def is_hedged(line: Line, draft: Draft) -> bool:

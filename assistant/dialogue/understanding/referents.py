@@ -7,7 +7,7 @@ from typing import Any
 from assistant.dialogue.moves import corrections
 from assistant.dialogue.secrecy import known
 from assistant.dialogue.table import Command, Table
-from assistant.dialogue.understanding import recent, search
+from assistant.dialogue.understanding import groups, recent, search
 from assistant.dialogue.understanding.company import Company, Wanted
 from assistant.dialogue.understanding.intents import changes_anything, intent_of
 from assistant.language.line import Line
@@ -27,7 +27,7 @@ _MOST_MEANINGS = 200
 def resolve(table: Table, command: Command) -> list[Command]:
     """A group in the place of one person makes a move for each, and those come before the rest of the line."""
     company, meanings = Company(table, command), list[Command]()
-    for variant in (command, *command.rivals):
+    for variant in _best_described(company, (command, *command.rivals)):
         for slots in (_as_before(table, variant, each) for each in _fillings(table, company, variant)):
             for moves, said in _moves(table, company, variant, _recast(company, variant, slots)):
                 first, *rest = (Command(variant.intent, each, when=variant.when) for each in moves)
@@ -37,6 +37,14 @@ def resolve(table: Table, command: Command) -> list[Command]:
     if len(meanings) > 1 and not changes_anything(table, command) and not command.rivals and not command.then:
         return [replace(meanings[0], then=tuple(meanings[1:]))]  # it is quicker to answer for each than to ask
     return _those_in_play(company, table, meanings)
+
+
+def _best_described(company: Company, variants: tuple[Command, ...]) -> list[Command]:
+    described = [[found for found in map(reference_in, each.slots.values()) if found and found.of] for each in variants]
+    names = {found.of for each in described for found in each}
+    namesakes = [company.figures[name] for name in sorted(names) if name in company.figures]
+    fits = (all(groups.is_as_described(company, found, namesakes) for found in each) for each in described)
+    return list(itertools.compress(variants, fits)) or list(variants)
 
 
 def named_by(table: Table, command: Command) -> dict[str, str]:

@@ -44,6 +44,8 @@ def as_one(so_far: SoFar, command: Command, clause: Clause) -> Command | None:
         return None
     if earlier.intent == command.intent == "undo" and not (command.slots or "and" in between):
         return earlier  # "undo, undo that!"
+    if (earlier.intent, command.intent) == ("dismiss_query", "cancel") and not table.exchange:
+        return earlier  # "no, forget it"
     if earlier == Command("undo") and command.intent == "correct":  # "undo that, I meant Doug"
         return command
     if earlier.intent == "answer_query":

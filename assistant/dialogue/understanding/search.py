@@ -102,6 +102,10 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             return one_of(newest[-1:] or foes[-1:])
         case "boss":
             return one_of(first_of_alike([each for each in foes if each.might == max(foe.might for foe in foes)]))
+        case "least":
+            least = [each for each in foes if each.might == min(foe.might for foe in foes)]
+            is_several = "one" not in company.command.said.casefold().split() and not wanted.is_one_opponent
+            return all_of(least) if is_several else one_of(first_of_alike(least))
         case "hurt" if detail:  # "the two wounded ones"
             hurt = (hurt_among(company.fitting(side, wanted), kind) for side in (pool, foes, players))
             return [names for each in hurt if len(each) == int(detail) for names in all_of(each)][:1]
@@ -178,12 +182,15 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     is_a_foes_move = wanted.others and not any(map(company.is_a_player, wanted.others))
     if kind == "rest" and is_a_foes_move and numbers == [str(len(players))]:
         return all_of(players)  # "Patti zaps all three of them"
-    is_all = kind == "rest" and "other" not in company.command.said.casefold().split()
+    is_all = kind == "rest" and not any("other" in each.casefold() for each in company.command.said.split())
     if is_all and numbers == [str(len(failed := groups.who_rolled(company, players, "failed")))]:
         return all_of(failed)  # "all three of them take one"
     may_be_the_party = (wanted.role is Role.ACTOR or not foes) and not company.is_a_player(wanted.against)
     if is_all and numbers == [str(len(players))] and may_be_the_party:
         return all_of(players)  # "all three roll"
+    acted = [each for scene in company.scenes[:1] for each in players if each.name == scene.actor]
+    if kind == "rest" and wanted.role is Role.ACTOR and acted and not is_all and _is_a_foe(company, wanted.against):
+        return all_of([each for each in players if each not in acted])  # "the other two bite him as well"
     was_a_players = any(scene.actor and all(map(company.is_a_player, scene.people)) for scene in company.scenes[:1])
     is_a_fight = intent_of(company.table, company.command).slot_as(Role.OPPONENT)
     if was_a_players and kind == "rest" and wanted.role is Role.ACTOR and not is_a_fight:
@@ -220,6 +227,10 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     if kind == "nth":
         return all_of([each for place, each in enumerate(foes, 1) if str(place) in numbers])
     return one_of(foes) if kind in ("last", "any") else []
+
+
+def _is_a_foe(company: Company, name: str) -> bool:
+    return bool(name) and not company.is_a_player(name)
 
 
 def _brothers(company: Company) -> list[Figure]:

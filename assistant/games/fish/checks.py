@@ -98,8 +98,9 @@ def contest(
 ) -> Outcome[Sea]:
     """With a `difficulty`, the GM's dice stand in for the rival's."""
     if difficulty is not None:
+        met = cast.after_a_roll(sea, defender, unseen=unseen) if defender else sea
         return task(
-            sea, ask, who, attribute, difficulty, extra, dice, attack_called, defence_called, using, unseen=unseen
+            met, ask, who, attribute, difficulty, extra, dice, attack_called, defence_called, using, unseen=unseen
         )
     who = cast.whom(sea, ask, "who", "Who starts it?", who, [defender])
     defender = cast.whom(sea, ask, "defender", "Against whom?", defender, [who])

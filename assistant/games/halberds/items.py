@@ -16,6 +16,8 @@ from assistant.rules.refusal import Refusal
 from assistant.rules.roster import EVERYONE, AmountIfSaid
 from assistant.rules.wording import listed, sentences, singular_of, spoken
 
+_MONEY = frozenset({"coin", "gold", "silver", "copper"})
+
 
 def gain_item(
     world: World,
@@ -111,6 +113,7 @@ def _belongings(hero: Hero, thing: str) -> list[str]:
 def held(hero: Hero, name: str) -> Item | None:
     """ "The potions" finds a "healing potion", though one of just that name comes first."""
     found = (item for item in hero.items if _words(name) <= _words(item.name))
+    found = found if _words(name) != {"coin"} else (item for item in hero.items if _words(item.name) & _MONEY)
     return min(found, key=lambda item: len(item.name), default=None)
 
 

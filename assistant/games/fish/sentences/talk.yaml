@@ -12,7 +12,7 @@ rare_verbs:
     - take|have|get|make|aim|try|land (a|another) (<word_harming>|chunk|go|snap|shot|crack|run|lunge|grab|dive|mouthful) (at|of|out of|from|on|for)
     - gulp|wolf|scarf|choke [down]
     - mop up
-    - finish|snap|rush|fight|target|nab|nom|slam|thrash
+    - finish|snap|rush|gum|fight|target|nab|nom|slam|thrash
     - swim|shoot|hurl|throw [<self>] at
     - gang up on
     - "swarm|mob [over|around|onto]"
@@ -30,7 +30,7 @@ rare_verbs:
     - want|get a (piece|bite) of
   shocks: [fry|discharge, "<word_sending> [loose|off|out] [with] [a|an|<their>] [electric] (shock|jolt|zap) (on|at|through|into|that (hits|catches)|(and|which) (hits|catches)|hitting|catching)"]
   races: [chase|dart after, take off after]
-  travels: ["<word_moving> [on|off|out|up|over|ahead|along]", sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, make|aim|steer, try, keep moving, carry on (going|swimming)]
+  travels: ["<word_moving> [on|off|out|up|over|ahead|along]", sneak|creep|drift|paddle|proceed|venture|scout|press|turn|steer|dive|flee|escape|hurry|race|double, "set (off|out)", "head|move|swim|go|sneak|creep|scout|venture (on|off|out|up|over|ahead|further|farther|deeper|closer)", make our way, make|aim|steer, try, keep moving, carry on (going|swimming)]
   arrives:
     - emerge|materialize|materialise|surface|loom|attack|rise
     - "block (the|our|their) (way|path)"
@@ -44,7 +44,7 @@ rare_verbs:
   rests_up: [camp|sleep out]
   spends: [put|spend|add|use|take|invest|stick|sink]
   raises: [raise|increase|improve|boost|upgrade|bump|take|bring|put|push, up]
-  bites_back: ["meet <them> head on", have a go back]
+  bites_back: ["meet <them> (head on|teeth first)", have a go back]
   trades: [swap|trade|change|switch|replace]
   drops: [drop|lose|scratch|remove|ditch, take (off|away), get rid of]
   harms: [poison|burn|scratch|slam|catch|freeze]
@@ -52,7 +52,7 @@ rare_verbs:
 expansion_rules:
   so_many_days: "({count:days}|{one:days}|{another:days})"
   body: "(tail|fin[s]|nose|belly|side|flank|gills|face|head|throat|back|eye[s]|neck)"
-  rare_party: "([all] (three|two|four) of (us|them|you)|all of us|you [all]|the fish)"
+  rare_party: "([the] (children|kids)|[all] (three|two|four) of (us|them|you)|all of us|you [all]|the fish)"
   dice_more: "(<extra> (extra|more|bonus|additional) [<dice_word>]|plus {small:extra} [extra|bonus] [<dice_word>]|a {small:extra} <dice_word> bonus|a bonus of {small:extra} [<dice_word>]|{another_die:extra}|{small:-extra} (fewer|less)|<fewer> ((fewer|less) <dice_word>|<dice_word> (fewer|less|penalty|off|down))|a {small:-extra} <dice_word> penalty|minus {small:-extra} [<dice_word>])"
   for_what: "[(to|on|for) [the|<their>|a] (swim|dodge|defend|defence|bite|attack|roll|escape|get away|check|that|this [one]|it)] [<reason>]"
   tries: "(tries|try|attempt[s]|(is|are|am) trying|will try|want[s] to try|[is|are|am] going to try|trying|(has|have) to try) (to|and)"
@@ -159,7 +159,7 @@ intents:
         rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) ((heal[s]|recover[s]) [up]|(heal[s]|recover[s]|get[s]) (one|a) [<wounds>] [back] [each])", "(while|as) <us> [all] (<rests_up>|heal [up]) [{scenery:_}]"]
       - rare:
           - "[with|using|at|add|get[s]|take|make (it|that)|that's] <dice_more> <for_what>"
-          - "(give[s]|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|<extra> <dice_word>) <for_what>"
+          - "([the gm] give[s]|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|<extra> <dice_word>) <for_what>"
           - "<of> (get[s]|has|have|add[s]|takes|roll[s]|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
           - "([[redo (it|that)] with] <dice_more> (for|to) <of> <for_what>|only with {count:dice} <dice_word>)"
           - "<of> ((lose[s]|[is] down) <fewer> <dice_word>|is <fewer> <dice_word> (down|short)) <for_what>"
@@ -189,6 +189,8 @@ intents:
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
           - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is still got|is using|squirts)) [<their>|a] {trait:using+} [trait|everywhere]"
           - "[the] {who:stand_in} [<tries_to>] (<steps_in>|[<steps_in> and] takes (the|that) (bite|hit) [for <them>]|(protects|shields|covers) <them>)"
+      - slots: {extra: 0}
+        rare: ["[with] no (bonus|extra) [<dice_word>]"]
       - slots: {defender_dice: 0}
         rare: ["[<of>|who] [(is|are) {reason:_} and] ((doesn't|don't) [get to]|can't|won't|(is|are) not) ((defend|defending) [himself|herself|itself]|dodge|dodging|move|moving|swim away)", "[<of> (gets|has)] no defence [roll]"]
       - slots: {stands: beside}

@@ -60,8 +60,9 @@ intents:
       - rare:
           - "<lead> <defender> <bolts> [and|but|with] <who> (<gives_chase>|(right|close) behind [<them>]|[hot] on <their> tail)"
           - "<lead> <who> (<tries> (lose|shake off|catch [up (to|with)]|keep up with|(swim|dart|get) (past|by)|beat)|gives chase to) <defender>"
+          - "({scenery:_}|we|they) want[s] a race <who> (against|versus|and) <defender>"
           - "<lead> <who> challenge[s] <defender> to a (race|swim off)"
-          - "<lead> <who> (and|versus|against) <defender> (race|are racing|have a race|in a (race|swim contest)|[both] (roll|use) [their] {pool:attribute} [against each other]|have a {struggle:attribute}) [to {deed:_}]"
+          - "<lead> <who> (and|versus|against) <defender> (race [each other] [home]|are racing|have a race|in a (race|swim contest)|[both] (roll|use) [their] {pool:attribute} [against each other]|have a {struggle:attribute}) [to {deed:_}]"
           - "(who (gets there first|wins the race) <who> or|{challenger:who} [to {deed:_}]) <defender>"
           - "<lead> <doer> ((sneak[s]|slip[s]) (past|by) <defender>|<races> <defender> to {deed:_})"
           - "<lead> <doer> {doing:_} (<defender> [it's|that's|with] {attribute} <versus> [<their>]|<them> [with] {attribute} <versus> <defenders>) {attribute:defender_attribute}"
@@ -173,7 +174,7 @@ intents:
         requires_context: {when: [after_a_roll, after_no_roll]}
         rare: ["let's go back"]
       - rare:
-          - "[<party>|{player:_}] [all] [<tries_to>] <travels> [the party|us] [<hexes>|another [hex]|{small:count} [more]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [<how_far>|{small:count}|for a (bit|little)] [(toward[s]|into|through) [the] {water:_}]"
+          - "[<party>|{player:_}] [all] [<tries_to>] <travels> [the party|us|back] [<hexes>|another [hex]|{small:count} [more]] [further|farther] [to the|towards the|toward the|due|back|on|off] {way:direction} [<how_far>|{small:count}|for a (bit|little)] [(toward[s]|into|through) [the] {water:_}]"
           - "[<party>] [all] [<tries_to>] <travels> [back] ([<hexes>] [up] (to|toward[s]|for|into) [the] {water:toward}|{home:toward})"
           - "((another|one more) [hex]|<hexes>|{small:count}) [to the] {way:direction}"
           - "([onward[s]] {way:direction} (again|it is|<how_far>|{small:count})|onward[s] {way:direction})"
@@ -223,7 +224,7 @@ intents:
       - slots: {is_player: false}
         rare:
           - "<invents> <species> <so_named> <more_of_a_sheet>"
-          - "(<invents> (a|an) {new_name:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here|<goes_by>|(hiding|lurking|sitting|waiting) [{scenery:_}]]) <stat> <stat> <more_of_a_sheet>"
+          - "(<invents> (a|an) {new_name:name}|(and|along with|plus) (a|an) {species:name}|(a|an) {new_name:name} (<arrives>|<goes_by>)|there is (a|an) {species:name} [here|<goes_by>|(hiding|lurking|sitting|waiting) [{scenery:_}]]) <stat> <stat> <more_of_a_sheet>"
           - "(<create> [new]|new) (critter|npc|monster) [called|named] {short_name:name} {small:bite} {small:swim} {small:magic} [<with_traits>]"
         lists: {short_name: {wildcard: true, kind: person}}
       - rare:
@@ -306,6 +307,8 @@ intents:
       - rare: ["((put|move|place|set|start|drop) (the party|us)|(we|the party) (start[s]|begin|is|are)|jump|skip|teleport us) [at|to|in|on] [column|hex] {map_number:column} [row] {map_number:row}"]
   rename:
     data:
+      - requires_context: {when: after_new_fish}
+        rare: ["(call|name) <who> {new_name:name}"]
       - rare: ["(rename <who>|<whose> name (is (actually|really|now)|should be)|actually <whose> name is) {new_name:name}"]
   add_nickname:
     data:

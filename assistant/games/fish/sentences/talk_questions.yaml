@@ -37,7 +37,7 @@ intents:
   who_is_here:
     data:
       - sentences: ["is anyone here", "(who|(what|which) critters) (is|are) in play"]
-        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "((anyone|anybody|anything) <place>|who is here (now|right now)|(is|are) [the] {who:_} still (here|around|in play))", "(end [the] (fight|combat)|(fight[s]|combat) [is] over)", "(who|what) are we (fighting|facing|up against)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
+        rare: ["((is there|do we see|can we see) (anyone|anybody)|is there anything) [else] [<place>]", "(who|what) (else is|is) (in play|around|nearby|still (here|around|in play)|with us|in the fight|left)", "((anyone|anybody|anything) <place>|who is here (now|right now)|(is|are) [the] {who:_} still (here|around|in play))", "(end [the] (fight|combat)|(fight[s]|combat) [is] over)", "((who|what) are we (fighting|facing|up against)|who is [still] (fighting|attacking) us)", "how many (enemies|critters|opponents) [are] [there|left|in play]"]
   who_may_advance:
     data:
       - sentences: ["who has a die to spend"]
@@ -82,6 +82,8 @@ intents:
   read_sheet:
     data:
       - rare: ["(<tell_me>|what's on) [out] <whose> [character] sheet [back]", "(what (has|have|do[es]) <who> (got|have)|what's <who> got|<tell_me> what <who> <has_got>)", "((describe|what's the deal with) <who>|(what are|<tell_me>) <whose> (stats|attributes|numbers) and traits)", "(what (is|are) <who> (good|best|bad) at|[<tell_me>|{person_name:_} wants to know] what <who> is (good|best) at)", "(what|how) about <who> (what (has|does)|what's) <pronoun> (got|have)", "what can <who> do", "what is {player:who} like", "[the] stat block (for|of) <who>", "(tell (me|us) about|who is) {player:who}", "what do[es] <who> look like"]
+      - slots: {who: "@same||who"}
+        rare: ["(stats|sheet)"]
       - slots: {who: "@party||who"}
         rare: ["([<tell_me>|what are] (everyone's|everybody's|our|the party's|all (the|our)) (stats|[character] sheet[s]|bite swim [and] magic) [and (traits|wounds)]|tell (me|us) about (everyone|everybody|the (party|characters)))"]
       - requires_context: {when: asking}
@@ -139,6 +141,10 @@ intents:
               - {in: "(should ({who:_}|i|he|she)|what's the difference between|is it better to|(what's|which is) better) (swim|swimming) (or|and) (bite|biting) back", out: biting back}
               - {in: "how many dice (for|is|(do|does|should) (i|you|one|the gm) roll for) (a|an|something) {difficulty:_} [task|check]", out: difficulty}
               - {in: "how many (dice|traits) (do (i|we|you) get for|does) a new fish [get|have]", out: characters}
+  why:
+    data:
+      - requires_context: {when: after_a_roll}
+        rare: ["did (you|that|it) (remember|count|include|add) [<their>|{whose:_}] {trait:_}"]
   who_is_met:
     data:
       - requires_context: {when: asking}

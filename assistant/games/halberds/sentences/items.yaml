@@ -15,6 +15,7 @@ expansion_rules:
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
   healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heal[s]|get[s]|regain[s]|recover[s]|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
   own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
+  a_salve: "(a|some) (poultice|salve|ointment)"
   all_gear: "[all] <their> (gear|kit|stuff|equipment)"
   belonging: "[a|an|any|the|<their>] ({it:thing}|{held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
 
@@ -73,6 +74,9 @@ intents:
           - "(remove|take|cross|deduct|subtract|knock) <own_item> [away] (from|off) (<hero>|<whose> (sheet|inventory|pack))"
       - requires_context: {when: after_gain_item}
         rare: ["<hero> ((drops|sells|loses|leaves) {that:item}|(puts|throws) {that:item} (back|away))"]
+      - requires_context: {when: after_gain_item}
+        slots: {who: "@same||hero"}
+        rare: ["(take|cross) {that:item} (off|away) [again]"]
   ask_first:
     data:
       - slots: {meant: gain_item, question: "Keep that on the sheet?"}
@@ -83,7 +87,7 @@ intents:
         sentences: ["{hero:_} bandages <hero>"]
         rare:
           - "{hero:_} (heals|patches up|uses <their> herbs on) <hero>"
-          - "[<a_friend>|we|the {deed:_}] [will|(wants|is going|goes) to|is] ((bandage[s]|bandaging|(tend[s]|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wound[s]|arm|leg))|(patch[es]|stitches|bandages) <hero> up|(gives <hero>|puts) (a|some) (poultice|salve|ointment) [on <hero>]) [<healed_by>]"
+          - "[<a_friend>|we|the {deed:_}] [will|(wants|is going|goes) to|is] ((bandage[s]|bandaging|(tend[s]|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wound[s]|arm|leg))|(patch[es]|stitches|bandages) <hero> up|(gives <hero> <a_salve>|puts <a_salve> on <hero>)) [<healed_by>]"
           - "<a_friend> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
           - "<a_friend> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
           - "<hero_would> (<drinks> <a_potion> <healed_by>|(drink[s]|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"

@@ -3,7 +3,7 @@
 word_classes:
   key_words: [
     sword fist punch bow arrow axe spear dagger knife halberd mace hammer club staff sling potion gold tourniquet bandage
-    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon shaft ambush hardy feat shoot
+    bolt fireball firebolt guard cauterize find curse breathe charm magic weapon ambush hardy feat shoot
   ]
   qualifiers: [ally allies allied friendly cubs daylight sunlight underground swamp labyrinth willing distance]
   adverbs: [screaming, howling, roaring, whistling, hissing, shrieking, bellowing, loping]
@@ -199,13 +199,13 @@ intents:
           - "([for|leaning on|relying on] being (a|an) {talent:using+}|[because|since] <of> (is|am) (a|an) {talent:using+} [after all]) [[so] [that|it] <counts>]"
           - "([<their>|{whose:_}] {talent:using+} [skill] [and {talent:using+} [both]] <counts>|(count|counting|add) [<their>] {talent:using+} [skill])"
       - slots: {stands: beside}
-        rare: ["([a] {face:attack_called+} and [a] {face:attack_called+}|<a_side> (has|have|had) [a|an] {two_dice:attack_called})"]
+        rare: ["([my dice are] [a] {face:attack_called+} and [a] {face:attack_called+}|<a_side> [has|have|had] [a|an] {two_dice:attack_called})"]
         lists: {face: {range: {from: 1, to: 6}}}
       - slots: {bonus: 0}
         rare: ["(<a_side> <without_a_bonus>|without ([the] {whose:of} bonus|[the] {whose:of} plus {small:_})) <for_what>"]
       - rare:
-          - "[roll [for] it] [at|with|add|adding|get[s]|make (it|that)|that's|call it] <any_bonus> <for_what>"
-          - "(give[s]|giving|[i'll|i] give) <a_side> <any_bonus> <for_what>"
+          - "[roll [for] it] [at|with|add|adding|get[s]|make (it|that)|that's [worth]|take|call it] <any_bonus> <for_what>"
+          - "([the (gm|referee)] give[s]|giving|[i'll|i] give) <a_side> <any_bonus> <for_what>"
           - "<a_side> [only] (get[s]|has|had|have|add[s]|takes|rolls [at|with]|roll [at|with]|(is|are|am) [rolling] (at|on)|should (get|have [had|been [at|on]]|be [at|on])|with|at) [only] <any_bonus> <for_what>"
           - "[the] {whose:of} bonus [on (that|this) [roll]|there] (is|was|should (be|have been)) (<a_bonus>|{small:bonus})"
           - "[with] <any_bonus> (for|to) <a_side> <for_what>"
@@ -250,7 +250,11 @@ intents:
           - "{spell:talent}"
       - slots: {stands: alone, does: likewise}
         requires_context: {when: after_check}
-        rare: ["[the] {who:actor} ((has|takes) a look|looks|listens|follows (him|her|them) (up|down|over|across|in|through)|(climbs|goes|comes|swims|sneaks) [up|down|over|across] (after|behind) (him|her|them))"]
+        rare: ["[the] {who:actor} ((has|takes) a look|looks|listens|follows (him|her|them) (up|down|over|across|in|through)|(climbs|goes|comes|swims|sneaks) [up|down|over|across] (after|behind) (him|her|them|me))"]
+      - rare: ["[the] {who:target} to {small:hits} [<hits>]"]
+      - slots: {stands: alone, does: also}
+        requires_context: {when: after_set_hits}
+        rare: ["[the] {who:target} to {small:hits} [<hits>]"]
       - slots: {stands: alone, does: also}
         requires_context: {when: after_learn}
         rare: ["{spell:talent} (too|as well)"]
@@ -266,7 +270,7 @@ intents:
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit|charge|swing|bite|shot))"
           - "[<second_thought>] {hero:stand_in} (steps|jumps) in (for|on) that [one|attack|blow|hit]"
-          - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|takes (that one|that|it) <for_the_ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|(let|can) {hero:stand_in} [still] [(step|jump) in and] (take <the_blow>|<guards_now>))"
+          - "[<second_thought>] ({hero:stand_in} (was guarding <ward>|takes (that one|that|it) <for_the_ward>|(should|would) have ((taken|blocked) <the_blow>|stepped in))|<the_blow> should (go to|have (gone to|hit)) {hero:stand_in} (he|she) (is|was) guarding [<ward>]|(let|can) {hero:stand_in} [still] [(step|jump) in [front] and] (take <the_blow>|<guards_now>))"
         expansion_rules:
           pulls_clear: "(shoves|pushes|pulls) <ward> (aside|clear|out of the way)"
       - requires_context: {when: after_a_roll}

@@ -6,7 +6,7 @@ intents:
       - slots: {who: "@foes||who"}
         rare: ["(what|who) is [still] (standing|left|up|alive) on (their|the other) side [and] [with how many hits]"]
       - slots: {who: all opponents}
-        rare: ["are there any (enemies|opponents|monsters|foes) [still] [left|standing|up]"]
+        rare: ["(are there any (enemies|opponents|monsters|foes) [still] [left|standing|up]|(enemy|enemies|opponent|foe) (status|hits|health))"]
       - slots: {who: "*"}
         rare: ["(who|which of us) is ([the] (most|worst) (hurt|wounded|injured|off)|hurt [the] (worst|most)) [in the party|of us]"]
       - slots: {who: "@they||who"}
