@@ -71,6 +71,17 @@ def test_it_is_spared_a_plain_command_but_never_a_lone_word(game, text, is_asked
     assert bool(recognizer.opinions()) == is_asked
 
 
+def test_the_same_evidence_counts_for_less_behind_a_lone_word(game, monkeypatch):
+    recognizer = english_recognizer()
+    recognizer.begin(vocabulary_of(game.loop.table))
+    recognizer.feed(spoken("Undo"))
+    evidence, chances = dict(recognizer.opinions())["undo"], []
+    for text in ("undo", "undo that"):
+        monkeypatch.setattr(recognizer, "opinions", lambda text=text: [(text, evidence)])
+        chances.append(recognizer.finish().confidence)
+    assert 0.8 < chances[0] < chances[1]
+
+
 @pytest.mark.parametrize(("text", "wakes"), [("Hey Jarvis", True), ("Hey Travis", False)])
 def test_it_decides_on_a_wake_word_whose_phones_only_nearly_fit(monkeypatch, text, wakes):
     monkeypatch.setattr(wake.Spotter, "hear", lambda *_: None)

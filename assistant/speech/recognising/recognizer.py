@@ -25,6 +25,8 @@ _SAME_SOUND = LISTENING_RATE // 5
 """If the speaker's part has grown by less than this, it is only that more of the pause after it has come."""
 _OUT_OF_REACH = 16.0
 _NEGLIGIBLE = 0.005
+_FOR_A_LONE_WORD = 0.6
+"""Its odds count for less, since both ears often mishear it alike, and it is quick to say again."""
 _USUAL_MISFIT = 4.0
 """Stands in for Vosk's, which can't tell."""
 
@@ -120,6 +122,8 @@ class Recognizer:
         if self._too_long:
             return Heard("", 0.0, advice=TOO_LONG)
         rated = [Candidate(text, _weighed(opinions), bool(opinions.free)) for text, opinions in self.opinions()]
+        if rated and len(max(rated, key=lambda each: each.odds).text.split()) == 1:
+            rated = [each._replace(odds=each.odds * _FOR_A_LONE_WORD) for each in rated]
         hypotheses = ranked(_without_homophones(rated) or self.first.candidates())
         return Heard(*hypotheses[0], rivals=tuple(hypotheses[1:])) if hypotheses else Heard("", 0.0)
 
