@@ -23,6 +23,8 @@ def takes_the_next_subject(line: Line, start: int, end: int) -> bool:
     """As "scratch that, it" would before "can't heal", and "my spell" before "turns back time"."""
     if line.is_an_edge(end) or not line.has(end, "verbs", "auxiliaries", "key_words"):
         return False
+    if line.word(end - 1).isdigit():
+        return line.is_after_a_pause(end - 1) and line.word(end).endswith("s") and end + 1 in line.people
     if line.has(end - 1, "subjects"):
         return end - 1 > start and line.is_after_a_pause(end - 1)
     is_a_thing = end - line.first_word(start) == 2 and line.is_a_noun(end - 1) and end - 1 not in line.named

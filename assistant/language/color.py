@@ -37,6 +37,8 @@ def skips(line: Line) -> list[list[Skip]]:
 
 
 def is_minor(line: Line, at: int) -> bool:
+    if line.word(at) == "again" and line.is_a_sentence(at, at + 1):
+        return False
     if _is_mere_grammar(line, at):
         return True
     if line.word(at) == "of":  # "two of his traits"
@@ -51,7 +53,7 @@ def is_minor(line: Line, at: int) -> bool:
         return False  # "Boris is a cook" is not "Boris is cooking"
     if line.word(at) == "next":
         return not line.is_loaded(at)
-    if line.word(at) == "will":  # at a table, what somebody will do is what they do
+    if line.word(at) in ("will", "shall"):  # at a table, what somebody will do is what they do
         return line.has(at - 1, "subjects") or at - 1 in line.named
     return line.has(at, "minor", "determiners", "adjectives")
 
@@ -70,7 +72,9 @@ def _is_mere_grammar(line: Line, at: int) -> bool:
 def is_an_adverb(line: Line, at: int) -> bool:
     word = line.word(at)
     is_a_name = word.endswith(("illy", "elly", "olly", "mily")) or len(word) < (7 if word.endswith("lly") else 5)
-    if line.has(at, "adverbs"):  # "bites hard", but not "climbs, hard"
+    if line.has(at, "adverbs") and not (
+        word == "again" and line.is_a_sentence(at, at + 1)
+    ):  # "bites hard", but not "climbs, hard"
         return not (line.is_loaded(at) and (line.is_an_edge(at) or line.word(at - 1) in ("is", "a")))
     return word.endswith("ly") and not is_a_name and not line.is_loaded(at)
 

@@ -98,6 +98,8 @@ class Line:
         """As in "call him Osric", "she's Wren" and "Tom here"."""
         if self.word(at - 1) in ("is", "am") and self.has(at - 2, "subjects") and at not in self.in_people:
             return self.text_of(at, at + 1).istitle()
+        if self.word(at - 3) in ("he", "she") and self.word(at - 2) == "is" and any(self.entries_at("trade", at)):
+            return True  # "she's a priestess" tells of somebody new
         if self.words[max(at - 2, 0) : at] == ["this", "is"] and "i" in self.words[at + 1 : at + 3]:
             return not (at in self.in_people or self._classes[at])
         if self.word(at + 1) in ("here", "again", "speaking") and self.is_an_edge(at) and self.is_an_edge(at + 2):

@@ -16,6 +16,9 @@ _TAKING_BACK = frozenset({"undo", "waive", "reroll", "make_it", "regret", "no", 
 _OBJECTING = ("waive", "no_bonus")
 _MERE_GRAMMAR = ("1", "each", "another", "himself", "herself", "itself", "themselves")
 _IDLE_BUT_IN_A_ROLL = ("point", "points", "extra", "more", "last", "hers", "mine")
+_DOWNWARDS = ("down", "lower", "drop", "decreas", "reduc", "los", "fall", "shrink", "worse")
+_TURNING = {"raise": _DOWNWARDS, "gain": _DOWNWARDS, "advance": _DOWNWARDS, "wound": ("heal", "recover")}
+"""The network knows little of direction: to it, "goes down" is much like "goes up"."""
 
 
 class Losses(NamedTuple):
@@ -35,7 +38,7 @@ def of_story(line: Line, story: Tagged, acts: Collection[str], *, follows_a_move
     is_about_nobody = all(line.word(at) == "it" for at, _ in story.stretches("who"))
     is_a_tag = follows_a_move and is_about_nobody and not line.has(line.first_word(story.start), "determiners")
     may_matter = is_beside_a_roll and (is_a_tag or (is_a_state and NUMBERED.isdisjoint(acts)))
-    may_matter |= any(line.is_a_new_name(at) for at in places)
+    may_matter |= any(line.is_a_new_name(at) or (follows_a_move and line.word(at) == "half") for at in places)
     is_a_reason = line.word(story.end) == "so" and not is_beside_a_roll
     likely, sure = _FOR_A_REASON if is_a_reason else _FOR_A_STATE if story.act == "state" else _FOR_A_STORY
     if may_matter or story.sureness < likely or any(_is_unreal(line, at) for at in places):
@@ -71,7 +74,8 @@ def of_rewording(line: Line, clause: Tagged, text: str, players: Collection[str]
     if clause.act.startswith("ask"):
         strange = [at for at in lost if clause.roles[at - clause.start] == "who" and _may_be_a_name(line, at)]
         return Losses(tuple((at, at + 1) for at in lost if line.number_at(at) or at in line.named or at in strange))
-    left_out = [(at, at + 1) for at in lost if _is_weighty(line, at)]
+    is_turned = {at for at in lost if line.word(at).startswith(_TURNING.get(clause.act, ()))}
+    left_out = [(at, at + 1) for at in lost if _is_weighty(line, at) or at in is_turned]
     if clause.act in ROLLS and not (clause.stretches("thing") or line.has(clause.end - 1, "manners")):
         left_out += [(at, clause.end) for at in lost if line.words[at] in ("with", "using")]
     roles = clause.roles[line.first_word(clause.start) - clause.start :]
@@ -129,7 +133,8 @@ def _is_a_figure(line: Line, clause: Tagged, players: Collection[str]) -> bool:
     if any(line.has(end, "determiners") or line.is_a_possessive(end - 1) for end in ends):
         return True
     friends = {name for name in line.spoken_of(clause.start, clause.end) if name in players}
-    return clause.act in FIGHTS and (len(friends) > 1 or not (aimed_at or clause.stretches("thing")))
+    is_armed = any(line.is_loaded(at) for stretch in clause.stretches("thing") for at in range(*stretch))
+    return clause.act in FIGHTS and (len(friends) > 1 or not (aimed_at or is_armed))
 
 
 def _is_unreal(line: Line, at: int) -> bool:

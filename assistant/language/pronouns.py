@@ -43,8 +43,10 @@ def _counted(line: Line, list_name: str, at: int) -> _Found:
     count = line.number_at(at)
     if count and line.word(at - 1) == "the":  # "the two that are left"
         yield from ((end, f"rest {count}", "") for end, kind in _described_after(line, at + 1) if kind == "all")
-    if count == 1 and line.is_an_edge(at) and line.has(at + 1, "verbs") and line.word(at + 1).endswith("s"):
-        yield at + 1, "any", ""  # "one goes for Mira"
+    if count and line.is_an_edge(at) and line.has(at + 1, "verbs") and line.word(at + 1).endswith("s"):
+        is_a_deed = not line.is_an_edge(at + 2) and not line.has(at + 2, "prepositions")  # "two bites Pearl"
+        if count == 1 or (is_a_deed and at + 2 + line.has(at + 2, "determiners") in line.people):
+            yield at + 1, "any" if count == 1 else f"nth {count}", ""  # "one goes for Mira"
     if line.word(at) in ("other", "last", "all") and (others := line.number_at(at + 1)):
         yield at + 2, f"rest {others}", ""
     if line.word(at) in ("number", "numbers"):
@@ -80,7 +82,11 @@ def _described_before(line: Line, at: int) -> list[tuple[int, str]]:
     found = [(end, str(kind)) for end, _, kind in line.phrases_at(describing, at)]
     found = [(end, kind) for end, kind in found if kind != "least" or end not in line.people]  # "little Pearl"
     found += [(end + 1, kind) for end, kind in found if line.has(end, "adjectives")]  # "the big ugly one"
-    if (count := line.number_at(at)) and (count, line.word(at + 1)) != (1, "of"):
+    name = line.people.get(at + 1, (0, [""]))[1][0]
+    if line.word(at) in ("that", "this") and name.islower() and not line.word(at + 1).endswith("s"):
+        found.append((at + 1, "same"))  # "that orc"
+    count = None if line.is_after_a_pause(at + 1) else line.number_at(at)
+    if count and (count, line.word(at + 1)) != (1, "of"):
         found.append((at + 1 + (line.word(at + 1) == "of"), f"some {count}"))
     if count and line.word(at - 1) == "the":
         found += [(end, f"hurt {count}") for end, _, kind in line.phrases_at(describing, at + 1) if kind == "hurt"]

@@ -49,7 +49,7 @@ def kind_of(line: Line, start: int, end: int) -> Telling:
         return "scene" if line.is_after_a_pause(end) and subject_of(line, start, end) and not is_listed else ""
     if verb is None:
         return "scene" if is_set_off and not loaded and len(words) == end - start and line.word(start) != "with" else ""
-    if verb == start and _is_an_order(line, start, end):
+    if (verb == start and _is_an_order(line, start, end)) or _is_an_exit(line, start, verb, end):
         return ""
     events = [at for at in words if _is_eventful(line, at)]
     if not loaded and not events and _is_harmless(line, start, verb, end):
@@ -77,6 +77,13 @@ def _is_an_order(line: Line, start: int, end: int) -> bool:
     """As "Fetch Harry Organs" is. A story's verb has a subject, or an ending that shows whose it is."""
     is_bare = line.is_only_a_verb(start) and not (line.is_a_participle(start) or line.word(start).endswith(("s", "ed")))
     return is_bare and line.is_a_sentence(start, end) and not line.in_people.isdisjoint(range(start, end))
+
+
+def _is_an_exit(line: Line, start: int, verb: int, end: int) -> bool:
+    """As "Clark's out" and "the Court swim off cheering" are, and "Wick drops off the wall" is not."""
+    is_out = verb == end - 1 and line.word(verb) in ("out", "off")
+    goes = line.is_a_verb(verb, "moving") and line.word(verb + 1) == "off" and not line.has(verb + 2, "determiners")
+    return (is_out or goes) and start + line.has(start, "determiners") in line.people
 
 
 def _is_an_outcry(line: Line, start: int, end: int) -> bool:

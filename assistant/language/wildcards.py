@@ -14,6 +14,8 @@ def may_be_free(line: Line, node: FreeText, start: int, at: int) -> bool:
         return True
     if line.words[at] in node.ends_at or (at > start and node.stops_at_a_pause and line.is_after_a_pause(at)):
         return False
+    if node.slot == "quality" and line.word(at) in ("half", "all", "most", "rest", "more", "less"):
+        return False
     if node.slot == "quality" and at - 1 in line.in_people and line.has(at, "verbs"):
         return False  # "Boris throws a knife"
     if node.kind in _STRANGERS:

@@ -114,7 +114,8 @@ def _turned_round(intent: Intent, move: Exchange, what: str | bool) -> Exchange:
 def _renumbered(table: Table, move: Exchange, number: int, was: int | None, roller: str) -> Exchange:
     """The number is a total, or else whatever `was` so, or else the move's amount."""
     if key := _pool_to_mend(table, move, roller, was):
-        return _with_total(_without_total(move, key, number) if roller else move, key, number)
+        was_misplaced = roller and key not in _called_totals(move)
+        return _with_total(_without_total(move, key, number) if was_misplaced else move, key, number)
     holding = [slot for slot, value in move.slots.items() if type(value) is int and value == was]
     slot = holding[0] if len(holding) == 1 else _intent(table, move.move).slot_as(Role.AMOUNT)
     if was is not None and was != move.slots.get(slot, was):
@@ -230,7 +231,7 @@ def _rerun(turn: Turn, corrected: Exchange) -> None:
     exchange.advance(turn, corrected)
     now = turn.table.head
     if corrected.corrects and now is not was and (now.state, now.words, now.why) == (was.state, was.words, was.why):
-        raise Refusal("That is how I have it already.")
+        raise Refusal(f"That changes nothing in {exchange.describe(turn.table, corrected)}, which was the last move.")
     if isinstance(asked, DiceQuestion) and turn.table.question == asked:
         turn.say("Corrected.")
     if asked and turn.table.question == asked and not isinstance(asked, DiceQuestion):

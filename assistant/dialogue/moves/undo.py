@@ -30,6 +30,14 @@ def _moves_in(table: Table, lines: int) -> int:
     return count
 
 
+def _corrections_to(table: Table) -> int:
+    """ "Undo the attack" takes back the attack itself, however often it was mended."""
+    entry, count = table.head, 0
+    while entry.label == "correction":
+        entry, count = table.history.entry(entry.parent), count + 1
+    return count
+
+
 @intent(offered=True)
 def cancel(turn: Turn) -> None:
     if turn.table.exchange is None:
@@ -67,7 +75,7 @@ def undo(
     elif table.exchange and table.exchange.head == table.head.id:
         _go_back(turn, table.exchange)
         return
-    steps = _moves_in(table, steps) if whole_line else steps
+    steps = _moves_in(table, steps) if whole_line else steps + _corrections_to(table) * (what not in ("", "correction"))
     if table.audience == "gm" and head.audience == "table" and head.parent and not is_sure:
         question = f"The table knows of the last move. {head.gist} Undo that?"
         queries.confirm(turn, question, Command("undo", {"steps": steps, **sure}))

@@ -14,6 +14,7 @@ expansion_rules:
   nope: "(no|nope|nah|no thanks|don't|wrong|no don't|keep it|neither|none of them)"
   i_want: "(i want to|we'd rather|i'd rather|we'd prefer to|could i|may i|i wanna|we have to|we should|we can|see if you can|i'd like to|we want to|we'd like to|let's|let me|i'll|we'll|can i|i need to|we need to|time to|it's time to|i'm going to|we're going to)"
   tell_me: "(tell (me|us)|(let's|let me|can (i|we)) (see|hear)|remind (me|us)|let me know|show (me|us)|read (me|us)|give (me|us)|read out|read|check|say|do you know|i forget|i forgot|i can't remember|i don't know|<rare_passed_on>)"
+  rare_polite: should like
   rare_somebody: "(he|she|they|we|{who:_})"
   rare_passed_on: "({who:_}|he|she|they|we|i) ((wants|want|would like|needs|need) to know|(is|are|was|were) [just] (asking|wondering)|asks|wonders)"
   tell_about: "((tell (me|us)|remind (me|us)) [about|of]|explain|describe|look up|define|(talk|walk|take|run) (me|us) through|go over|go through|run through|what is|what's|what are|what about|info on|details on|read [me|us|out])"
@@ -21,7 +22,7 @@ expansion_rules:
   # Any roll may open with these, to ask its odds or to put it in the place of the last one.
   lead: "[{lead_in:manner}]"
   odds_word: "(odds|chances|chance|probability)"
-  tries_to: "((tries|try|trying|attempts|attempt|wants|want|would like|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|am [going to]|to|can|<rare_tries_to>)"
+  tries_to: "((tries|try|trying|attempts|attempt|wants|want|would like|<rare_polite>|decides|decide|is going|are going|going|is trying|are trying|is about|would like|needs|has|gets|get|goes|moves|starts) to|(has|have) a go at|(tries|try) and|tries|will|is|are|am [going to]|to|can|<rare_tries_to>)"
   have: "(have|let|see if|let's see if|let's have|i'd like|i want|we want|get)"
   from_now_on: "(from (now|here) on|from here|tonight|for (now|tonight|a (bit|while)|this (fight|bit|scene)|the rest of the (night|game|evening))|again|instead|today)"
   dice_word: "(dice|die)"
@@ -201,7 +202,7 @@ intents:
         sentences: ["<yes>"]
         rare:
           - "<yes> ((he|she|it|they|i|we) (does|do|is|did|will)|indeed|him|her|them|let (him|her|them)|that one|please do|that's it)"
-          - "(y|go|please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on|please|might as well|all right|alright|ya|yea|obviously|naturally|[sure|yes] i don't mind|(it|that|he|she) (is|was|does)|(they|we) (are|do))"
+          - "(y|go|do go on|i'm afraid so|i suppose so|if you would [be so kind]|please do|by all means|certainly|definitely|indeed|exactly so|quite so|that's the one|that's (it|him|her)|you got it|spot on|why not|sounds (good|right)|go for it|aye|uh huh|okay|fine|carry on|please|might as well|all right|alright|ya|yea|obviously|naturally|[sure|yes] i don't mind|(it|that|he|she) (is|was|does)|(they|we) (are|do))"
       - requires_context: {when: query}
         sentences: ["[sorry] [i (meant|mean)|it's] [the|number] {query_option:option} [one] [sorry]"]
         rare: ["[for|at|on|in|to|that's|that was|it was] [the] {query_option:option} [again|(who|what) else|obviously]"]

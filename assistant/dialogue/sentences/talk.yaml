@@ -52,10 +52,10 @@ intents:
         rare: ["then [the] {who:actor}"]
       - slots: {stands: alone, does: likewise}
         requires_context: {when: [after_check, after_task]}
-        rare: ["[let] [the] {who:actor} [<tries_to>] ((has|have) a (go|try|crack) at (it|that)|(follows|follow) (him|her|them) [roll for (both|each|them)])"]
+        rare: ["[let] [the] {who:actor} [<tries_to>] ((has|have) a (go|try|crack) at (it|that)|(follows|follow) (him|her|them) [roll for (both|each|them)|and (tries|does) same [thing]])"]
       - slots: {does: fight}
         rare:
-          - "[the] {who:actor} [takes|take|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"
+          - "[the] {who:actor} [takes|take|tries|try|gets|get|on|at|for|after|takes on|handles|(switches|moves on) to] [the] {who:target}"
           - "then [again|once] (at|on|for|after) [the] {who:target}"
           - "(switches|moves on|turns|goes on) to [the] {who:target}"
       - slots: {only_for: remove}
@@ -94,6 +94,7 @@ intents:
           - "[<second_thought>] (i|he|she|they|it|{who:_}) (rolled|got) [a|an] {total:number} not [a|an] {total:was}"
           - "<second_thought> (i|he|she|they|it|[the] {who:_}) (was|were) [meant to be|supposed to be] <attacking_whom> [the] {who:target} [instead]"
           - "<second_thought> (that|it) was me {who:target}"
+          - "[<second_thought>] ([the] {whose:roller} (roll|total) (was|is|should be) [a|an] {total:number}|i said {total:number} for [the] {who:roller})"
           - "[<second_thought>] [the] {total:number} (was|is) [the] {whose:roller} [roll|total] [not [the] {whose:_}]"
           - "<second_thought> (only|just) [the] {who:target}"
           - "[<second_thought>] (that|it) was [the] {who:doer} (biting|attacking|rolling|shooting|(who|that) (bit|attacked|rolled|shot)) [not (me|him|her|[the] {who:_})]"
@@ -140,7 +141,7 @@ intents:
     data:
       - metadata: {example: "I'm Pearl"}
         sentences: ["i'm [playing] {who}"]
-        rare: ["(i (play|will play|will be [playing]|am playing as|am going to (play|be [playing])|will take|have got)|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "[it's] {who} (here|speaking|again|is (me|mine|my (character|fish)))", "([it's] {who} now|i'm being {who} [<tonight>]|i'm {who} again)"]
+        rare: ["(i (play|will play|(will|shall) be [playing]|am playing as|am going to (play|be [playing])|will take|have got)|this is|my (character|fish) is|my name is|call me|it's me) {who} [here|speaking|<tonight>]", "[it's] {who} (here|speaking|again|is (me|mine|my (character|fish)))", "([it's] {who} now|i'm being {who} [<tonight>]|i'm {who} again)"]
       - slots: {only: true}
         rare: ["(i'm [playing] {who} (now|instead|from now on)|now i'm [playing] {who}|i'm (switching|changing) to {who})"]
   who_am_i:
@@ -158,7 +159,7 @@ intents:
     data:
       - rare:
           - "[<second_thought>] [<i_want>] (undo|take back|rewind|reverse) [the] {whose:whose} [last] ({undone:what}|move|turn)"
-          - "[<second_thought>] [<i_want>] (undo|take back) (the|that) {undone_thing:what}"
+          - "[<second_thought>] [<i_want>] (undo|take back) (the|that) [whole|entire] {undone_thing:what}"
           - "<second_thought> (scrap|forget|ignore) that {undone:what}"
           - "[<second_thought>] [<i_want>] (undo|take back) (that|the) [last] {undone:what} (of|by|from) [the] ({whose:whose}|{who:whose})"
           - "[<second_thought>] [<i_want>|can we] take (that|the) [last] ({undone:what}|move|one) back"

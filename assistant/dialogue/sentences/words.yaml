@@ -11,7 +11,7 @@ asides: [
   let's say, let's have, let's do this, gm here, as the gm, as gm, for the record, bad luck, good news, bad news, this round, this turn, my turn,
   kind of, sort of, no problem, good one, nice one, well done, fair enough, why not, for real, so far, that night, that evening, that day, later that night, for all that, right there, after him, after her, after them, has had enough, have had enough, can't resist, wastes no time, doesn't hesitate, misread it, i misread it, i misread, i miscounted, i got that wrong, if i may, if she may, if he may, if we may, if that's allowed, if that's all right, if that's okay, if it isn't too much trouble, if it's not too much trouble, if possible, might i ask, may i ask, shall we, i'm sorry to say, i'm so sorry, i'm sorry, i'm afraid, i believe, oh dear me, dear, i didn't quite hear, i didn't catch that, i didn't hear, i've forgotten, i mean, he's earned it, she's earned it, they've earned it, for all he's been through, for all she's been through, as she said, as he said, this once, just this once, from that, from all that, for that one, instead of a die, instead of a trait, with his die, with her die, with hers, as a reward, quick as a flash, even so, head first, jaws first, teeth first, at full speed, at top speed, full tilt, for the next bit, for a while, from now on, from here on, joins in, join in, joining in, no luck, no good, no dice there, no joy, no matter, no worries, call it, call that, if he is still alive, if she is still alive, if it is still alive, if he is still standing, if it is still standing, if he is still up, if it is still up,
   already added, added already, gm says, the gm says, the referee says, same roll, same dice, with the same roll, funny you should ask, nice try, great idea, good idea, nice idea, let me do it, if he can, if she can, if it can, good session, that's the session, forgot a die, bad idea, same numbers as before, same numbers, hehe, gg, rule of cool, another tie, real dice this time, before we start, before we begin, before we go, before we leave, this trip, this time, has seen enough, have seen enough, seen enough, can't count, while we're at it, let's, in response, in retaliation, for once, this time round, with real dice, real dice, i rolled real dice, we used real dice, i used real dice, we rolled real dice,
-  for his turn, for her turn, on his turn, on her turn, at this point, moving on, to hit, after all, from last session, from last time, from last week, as a bonus action, as a free action, as ever, oh come on, for goodness sake, well and truly,
+  for his turn, for her turn, on his turn, on her turn, at this point, moving on, to hit, after all, just the dice, both just the dice, before anything starts, before anything else, if i may ask, if nobody minds, if no one minds, from last session, from last time, from last week, as a bonus action, as a free action, as ever, oh come on, for goodness sake, well and truly,
 ]
 
 word_classes:
@@ -81,7 +81,7 @@ word_classes:
     please thanks look listen oops whoops sorry gm
   ]
   minor: [
-    lol omg duh bro though bludgeoning obviously totally literally basically really very quite pretty still already own again here there first next finally even simply all tonight today
+    lol omg duh bro btw though bludgeoning obviously totally literally basically really very quite pretty still already own again here there first next finally even simply all tonight today
     yeah yep ooh aha ha haha nice great cool fine awesome perfect excellent brilliant ouch ow oof damn yikes phew boom bam
   ]
   # These add nothing to a yes.
@@ -125,7 +125,7 @@ people:
     they: [they, them, those, those guys, these guys]
     same: [that one, this one, same one, same guy, same target, that thing]
     me: [i, me, myself, my character, my fish]
-    party: [children, kids, three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
+    party: [children, kids, all four of you, all four of us, four of you, everyone who is still up, everyone still standing, three of you, all three of us, all three of you, three of us, two of us, two of you, both of you, all of you, we, us, we all, we both, all of us, both of us, each of us, party, whole party, players, heroes, our heroes, you all, you both, you two, both players, all players, all the players, each player]
     everyone: [everyone, everybody]
     else: [everyone else, everybody else, the rest of us, the rest of you, the rest of the party]
     all: [survivors, they all, them all, all of them, each of them, the lot of them, the whole lot, the whole lot of them, the whole bunch, the whole group, every one of them]

@@ -97,7 +97,11 @@ def mend_the_unmade(turn: Turn, correction: Command, unmade: Command | None) -> 
         return Command("answer_query", then=correction.then)
     if "yes_no" in correction.when:
         raise Refusal(query.prompt)
-    if len(query.options) == 1 and is_a_move(turn.table, query.options[0][1].intent) and not turn.table.exchange:
+    if (
+        len(query.options) == 1
+        and is_a_move(turn.table, query.options[0][1].intent)
+        and not (turn.table.exchange or query.holds)
+    ):
         raise Refusal("I haven't made that move, so say it again in full.")
     if unmade is None or turn.table.exchange:
         return correction

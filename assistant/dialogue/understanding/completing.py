@@ -53,8 +53,8 @@ def defender_of(so_far: SoFar) -> Any:
         return ""
     command = so_far.commands[-1][0]
     defenders = (owner for owner, values in command.sides[-1:] if "defence" in values)
-    is_named = "resister" in command.slots and "defence" in command.slots
-    return command.slots["resister"] if is_named else next(defenders, "")
+    defender = command.slots.get("resister") or command.slots.get("defender", "")
+    return defender if "defence" in command.slots else next(defenders, "")
 
 
 def as_meant(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
@@ -62,6 +62,10 @@ def as_meant(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
     table, words = so_far.table, {*so_far.line.words[clause.start : clause.end]}
     if intent_of(table, Command(parse.intent)).slot_as(Role.OPPONENT) and words & {"into", "onto"}:
         return replace(parse, slots={slot: value for slot, value in parse.slots.items() if slot != "place"})
+    has_dice = any("attack_called" in command.slots or command.sides for command, _ in so_far.commands[-1:])
+    is_bare = parse.slots.keys() == {"defender_bonus"} and words.isdisjoint(("plus", "minus", "difficulty", "no"))
+    if is_bare and not words.isdisjoint(("against", "versus")) and (has_dice or parse.slots["defender_bonus"] > 4):
+        return replace(parse, slots={"defence_called": parse.slots["defender_bonus"]})  # "nine against eight"
     ruling = intent_of(table, Command((table.exchange or table.head).move)).slot_as(Role.RULING)
     if parse.intent == "correct" and "number" in parse.slots and ruling and words & _HARM:
         return replace(parse, slots={ruling: parse.slots["number"]})
@@ -79,6 +83,8 @@ def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
     is_an_enemy = len({fragments.is_a_player(so_far.table, each) for each in (so_far.object, slots.get(actor))}) > 1
     if opponent and so_far.object and is_an_enemy:  # "points at the orcs and fires"
         slots.setdefault(opponent, [so_far.object] if opponent in intent.several else so_far.object)
+    if opponent and _is_done_once_more(line, clause):
+        slots.setdefault("times", 2)
     slots, sides = own_dice.placed(so_far, slots, clause, intent) if opponent else (slots, ())
     return Command(
         name,
@@ -91,6 +97,12 @@ def command_of(so_far: SoFar, parse: Parse, clause: Clause) -> Command:
     )
 
 
+def _is_done_once_more(line: Line, clause: Clause) -> bool:
+    """ "Sharky bites Doug, then again" is two bites."""
+    size = len(line.words)
+    return clause.end >= size - 2 > clause.start + 1 and line.words[-2:] in (["then", "again"], ["and", "again"])
+
+
 def _is_told_of_one(so_far: SoFar) -> bool:
     return bool(so_far.told_of) and {*so_far.scene} <= {so_far.told_of}
 
@@ -101,7 +113,7 @@ def says_again(line: Line, at: int) -> bool:
 
 def said_in(line: Line, clause: Clause) -> str:
     words = (at for at in range(clause.start, clause.end) if not line.has(at, "joiners"))
-    return line.text_of(next(words, clause.start), clause.end)
+    return line.text_of(next(words, clause.start), clause.end + (line.word(clause.end) == "too"))
 
 
 def _doer(so_far: SoFar, named: Any, clause: Clause) -> Any:

@@ -93,7 +93,10 @@ def _decide(table: Table, text: str) -> Decision:
         if not any(clause.parses and clause.parses[0].intent != "likewise" for _, clause in draft.commands):
             return Decision()
         loose = [at for stretch in draft.unused for at in range(*stretch)]
-        if any(line.word(at) in ("is", "are") for at in loose) and not clauses.is_a_question(line, 0, len(line.words)):
+        tells = any(
+            line.word(at) in ("is", "are") or (line.is_only_a_verb(at) and line.word(at)[-1] == "s") for at in loose
+        )
+        if tells and not clauses.is_a_question(line, 0, len(line.words)):
             return Decision()  # "Wren's skill is archery" tells, and doesn't ask
         first = line.first_word(0)
         if first in loose and line.has(first, "verbs", "key_words") and not line.has(first, "asking", "wondering"):

@@ -11,7 +11,7 @@ from assistant.dialogue.understanding.so_far import Misfit, SoFar
 from assistant.language import story
 from assistant.language.clauses import Clause, Cut
 from assistant.language.line import Line
-from assistant.language.parser import FRAGMENTS, Parse
+from assistant.language.parser import FRAGMENTS, SUBJECT, Parse
 from assistant.rules.intents import Role
 from assistant.rules.references import reference_in
 
@@ -96,7 +96,9 @@ def _take(so_far: SoFar, clause: Clause) -> None:
     parses = [parse for parse in parses if fitting.fits(so_far, parse, clause)]
     if not parses:
         raise Misfit
-    if _stands_for_a_command(so_far, parses[0]):
+    if deed := _tried_again(so_far, parses[0], clause):
+        leaning.add(so_far, deed, clause)
+    elif _stands_for_a_command(so_far, parses[0]):
         leaning.add(so_far, _like_the_last(so_far, parses[0], clause), clause)
     elif parses[0].intent in FRAGMENTS:
         _take_a_fragment(so_far, parses, clause)
@@ -154,6 +156,17 @@ def _stands_for_a_command(so_far: SoFar, parse: Parse) -> bool:
     has_a_move = any(is_a_move(so_far.table, each.slots.get("meant", each.intent)) for each in parses)
     has_a_move &= not (parse.slots.get("does") == "again" and "then" in so_far.line.words)
     return parse.intent == "likewise" and is_able and not (so_far.commands or has_a_move)
+
+
+def _tried_again(so_far: SoFar, parse: Parse, clause: Clause) -> Command | None:
+    """In "he takes off his armor and tries again" it is the climb that is tried."""
+    words = so_far.line.words[clause.start : clause.end]
+    is_a_retry = parse.intent in ("roll_again", "likewise") and words[-2:] in (["try", "again"], ["tries", "again"])
+    has_a_roll = any(intent_of(so_far.table, each).slot_as(Role.DICE) for each, _ in so_far.commands)
+    is_theirs = SUBJECT in clause.parses[0].slots.values() or "actor" not in parse.slots
+    return (
+        fragments.last_deed(so_far.table) if is_a_retry and is_theirs and so_far.commands and not has_a_roll else None
+    )
 
 
 def _like_the_last(so_far: SoFar, parse: Parse, clause: Clause) -> Command:

@@ -74,6 +74,18 @@ def _is_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     return is_a_verb and "," in line.punctuation_before(clause.end) and "actor" in parse.slots
 
 
+def _takes_a_list_for_a_fight(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """ "Sharky and Flounder" is no bite by one on the other."""
+    is_joined = "and" in so_far.line.words[so_far.line.first_word(clause.start) : clause.end]
+    is_one_each = isinstance(parse.slots.get("actor"), str) and isinstance(parse.slots.get("target"), str)
+    return (
+        parse.slots.get("does") == "fight"
+        and is_joined
+        and is_one_each
+        and SUBJECT not in clause.parses[0].slots.values()
+    )
+
+
 def _has_no_verb(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """ "On the first one" is no bite by whoever was last named, and "only five hits" is no wound."""
     first = so_far.line.word(so_far.line.first_word(clause.start))
@@ -200,7 +212,10 @@ def _may_answer(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
         return len(so_far.cut.clauses) == 1 and not (parse.passed or so_far.cut.passed or asks)
     if parse.intent in ("answer_query", "dismiss_query", "answer_yes") and commands:
         return False
-    if parse.intent == "answer_choice" and not line.is_an_edge(clause.end):
+    is_a_yes = parse.intent in ("answer_query", "answer_yes") and not parse.slots
+    if is_a_yes and line.word(0) in ("no", "nope") and line.is_after_a_pause(1):
+        return False  # "No! He's fine"
+    if parse.intent == "answer_choice" and not line.is_an_edge(clause.end + line.has(clause.end, "minor")):
         return False  # "it's defending its cubs"
     follows_one = bool(commands and commands[-1][0].when) and not line.word(clause.start).isdigit()
     return line.is_an_edge(clause.start) or follows_one or bool(commands and clause.start in line.people)
@@ -248,6 +263,7 @@ _OF_ANY_CLAUSE = (
     _has_a_stranger_for_subject,
     _is_a_subject,
     _mistakes_a_hail,
+    _takes_a_list_for_a_fight,
     _counts_a_player,
     _is_about_another_move,
     _takes_a_thing_for_somebody,

@@ -58,6 +58,8 @@ def _qualify(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
 
 def _do_likewise(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     command, own = so_far.commands[-1]
+    if command.intent == "roll_again" and not command.slots.keys() - {"anything"}:
+        command = fragments.last_deed(so_far.table) or command  # "Again! And Doug too!"
     is_after, is_again = clause.start > own.start, parse.slots.get("does") == "again"
     if not is_after and (is_again or not so_far.line.is_an_edge(clause.end)):
         return False
@@ -88,7 +90,9 @@ def _with_its_owner(so_far: SoFar, parse: Parse, clause: Clause) -> Parse:
         and not so_far.line.is_an_edge(clause.start)
     ):
         return replace(parse, slots=parse.slots | {"of": before.parses[0].slots["of"]})  # "Boris got six plus one"
-    is_their_own = "extra" in parse.slots and so_far.line.word(clause.start) == "with" and "of" not in parse.slots
+    is_a_total = "attack_called" in parse.slots and "defence_called" not in parse.slots
+    is_their_own = is_a_total or ("extra" in parse.slots and so_far.line.word(clause.start) == "with")
+    is_their_own &= "of" not in parse.slots
     if is_their_own and (defender := completing.defender_of(so_far)):
         return replace(parse, slots=parse.slots | {"of": defender})
     is_explained = any(each.kind == "cause" and 0 <= clause.start - each.end < 2 for each in so_far.cut.clauses)

@@ -176,7 +176,7 @@ def _recast(company: Company, command: Command, slots: Json) -> Json:
     intent = intent_of(company.table, Command(last.move))
     sides = [company.is_a_player(each) for each in (name, actor, *others[:1])]
     said, _, denied = command.said.casefold().partition(" not ")
-    is_aimed = not {"on", "at", "against", "target"}.isdisjoint(said.split())
+    is_aimed = not {"on", "at", "against", "target", "biting", "attacking"}.isdisjoint(said.split())
     is_aimed |= any(word in other.casefold().split() for word in denied.split() for other in others)
     if is_aimed or name == actor or not intent.slot_as(Role.OPPONENT) or sides not in _A_FRIEND_OF_THE_ACTOR:
         return slots
@@ -223,6 +223,7 @@ def _with_sides(table: Table, company: Company, command: Command, slots: Json) -
     intent = intent_of(table, move)
     actor = recent.each(move.slots.get(intent.slot_as(Role.ACTOR)))
     opponent = recent.each(move.slots.get(intent.slot_as(Role.OPPONENT, Role.RIVAL)))
+    opponent += recent.each(move.slots.get("stand_in"))
     is_in_doubt = (is_a_correction and opponent) or any("in_doubt" in values for _, values in command.sides)
     results = []
     for sides in itertools.product(*(search.sides_of(company, owner, actor, opponent) for owner, _ in command.sides)):

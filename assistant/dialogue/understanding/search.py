@@ -16,6 +16,7 @@ from assistant.dialogue.understanding.company import (
     rather,
 )
 from assistant.dialogue.understanding.intents import intent_of
+from assistant.language.tokens import words_of
 from assistant.rules.game import Figure
 from assistant.rules.intents import Role
 from assistant.rules.questions import DiceQuestion
@@ -121,7 +122,7 @@ def find(company: Company, reference: Reference, wanted: Wanted) -> Choices:
             is_of_them = own and only and own[0].health and own[0].group == only[0].name
             return one_of(own if own and (company.command.again or is_of_them) else only)
         case "unknown":
-            return one_of(first_of_alike(foes))
+            return one_of(first_of_alike(players if _is_a_foe(company, wanted.against) else foes))
         case "she" if detail:
             women = [each for each in foes if company.agrees("she", each)]
             return one_of(rather(women, lambda each: company.is_likely("she", each)))
@@ -138,7 +139,7 @@ def anybody(company: Company, reference: Reference, wanted: Wanted) -> Choices:
     pool = [each for each in pool if each.is_player] if reference.kind == "me" else pool
     pool = [each for each in pool if reference.kind not in ("he", "she") or company.agrees(reference.kind, each)]
     if reference.kind not in _ANYBODY or not 0 < len(pool) <= _MOST_OFFERED:
-        raise Refusal("I don't know who you mean. Say the name.")
+        raise Refusal("I don't know who you mean. Say it again with the name.")
     return one_of(rather(pool, lambda each: company.agrees(reference.kind, each)))
 
 
@@ -172,6 +173,9 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     is_plural, foes = kind in ("they", "all", "both"), company.side(pool, players=False)
     if is_plural and foes and company.is_a_player(wanted.against):
         pool = [each for each in pool if not each.is_player]  # "both of them" is never a blast at friends
+    pairs = [each for scene in company.scenes[:1] for each in company.seen(scene, foes) if len(each.members) == 2]
+    if kind == "both" and pairs and wanted.role is Role.ACTOR and company.side(pool, players=True)[2:]:
+        return all_of(pairs) if pairs[0].as_one else [pairs[0].members]  # they are the only two there are
     in_a_row = groups.named_in_a_row(company, pool, wanted) if is_plural else []
     if in_a_row[1:] and not (kind == "they" and wanted.is_one_opponent):
         whole = company.side(pool, players=True) if kind == "all" and in_a_row[0].is_player else in_a_row
@@ -185,7 +189,8 @@ def _among_the_last(company: Company, reference: Reference, pool: list[Figure], 
     is_all = kind == "rest" and not any("other" in each.casefold() for each in company.command.said.split())
     if is_all and numbers == [str(len(failed := groups.who_rolled(company, players, "failed")))]:
         return all_of(failed)  # "all three of them take one"
-    may_be_the_party = (wanted.role is Role.ACTOR or not foes) and not company.is_a_player(wanted.against)
+    are_as_many = any(numbers == [str(len(each))] for each in (foes, *(foe.members for foe in foes)))
+    may_be_the_party = (wanted.role is Role.ACTOR or not are_as_many) and not company.is_a_player(wanted.against)
     if is_all and numbers == [str(len(players))] and may_be_the_party:
         return all_of(players)  # "all three roll"
     acted = [each for scene in company.scenes[:1] for each in players if each.name == scene.actor]
@@ -296,6 +301,10 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
         if is_a_newcomer and wanted.against and not seen[0].members:
             return seen  # the GM's critters may fight each other
         have_fought = scene.actor and company.is_in(scene, wanted.against)
+        if wanted.against and not have_fought and "finish" in command.said.casefold() and not back:
+            weakest = hurt_among(seen, "weakest")
+            if weakest and not (weakest[0].is_player or company.is_a_player(wanted.against)):
+                return seen  # a third party may be finishing off either
         if wanted.against and not have_fought:
             seen = [each for each in seen if each.is_player != company.is_a_player(wanted.against)]
         likely = seen if wanted.is_harmless else rather(seen, lambda each: company.is_likely(kind, each))
@@ -303,6 +312,7 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
             seen = _doer(company, seen, scene.actor) if command.again and wanted.role is Role.ACTOR else seen
             was_a_fight = scene.actor and len({*map(company.is_a_player, scene.people)}) > 1
             group = company.group_of(seen[0].name)
+            was_a_fight = was_a_fight and {"too", "well"}.isdisjoint(words_of(command.said))  # "Pearl bites him too"
             seen += [each for each in own if each.health and was_a_fight and company.group_of(each.name) != group]
             named = [each for figure in dict.fromkeys(seen) for each in _as_named(company, figure)]
             return (hurt_among(named, "weakest") if "finish" in command.said.casefold() else []) or named

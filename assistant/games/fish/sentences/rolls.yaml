@@ -10,9 +10,10 @@ expansion_rules:
   lone_roll_tail: "[<pool_change>] [<i_rolled> <a_total>|<dice_from>|roll it] [{instead:manner}]"
   should_be: "([no|actually] make (that|it)|[no|sorry] i meant|that should (be|have been)|[no] that was)"
   check: "(check|roll|test|task|attempt|<rare_check>)"
+  rare_try: "(try|attempt)"
   rare_check: "(save|saving throw)"
   gm_dice: "((against|versus|at|with) [a] (difficulty [of] {count:difficulty} [<dice_word>]|{count:difficulty} [gm|difficulty] <dice_word>|{difficulty} [difficulty|task|check]|difficulty {difficulty})|<versus> {count:difficulty}|difficulty ({count:difficulty}|{difficulty})|[it's|that's|call it|make it] [a|an] {difficulty} [difficulty|one|task|check]|[the] gm rolls {count:difficulty} <dice_word>)"
-  makes: "[<tries_to>] (make[s]|making|roll[s]|rolling|tries|attempts|do[es]|takes|needs|uses|give me)"
+  makes: "[<tries_to>] (make[s]|making|roll[s]|rolling|tries|<rare_try>|attempts|do[es]|takes|needs|uses|give me)"
   a_spell: "([a|another|a new|a little|some|his|her|its|their|a bit of] (spell|magic|magic spell)|[the|his|her] [story] cubes)"
   for_effect: "(to|for) ({effect}|{any_effect:effect})"
 

@@ -50,6 +50,7 @@ rare_verbs:
   harms: [poison|burn|scratch|slam|catch|freeze]
 
 expansion_rules:
+  fewer_of: "({small:-amount}|{one:-amount})"
   so_many_days: "({count:days}|{one:days}|{another:days})"
   body: "(tail|fin[s]|nose|belly|side|flank|gills|face|head|throat|back|eye[s]|neck)"
   rare_party: "([the] (children|kids)|[all] (three|two|four) of (us|them|you)|all of us|you [all]|the fish)"
@@ -158,7 +159,7 @@ intents:
       - slots: {only_for: sunrise}
         rare: ["[that means] (everyone|everybody|we [all]|you [all]|they [all]) ((heal[s]|recover[s]) [up]|(heal[s]|recover[s]|get[s]) (one|a) [<wounds>] [back] [each])", "(while|as) <us> [all] (<rests_up>|heal [up]) [{scenery:_}]"]
       - rare:
-          - "[with|using|at|add|get[s]|take|make (it|that)|that's] <dice_more> <for_what>"
+          - "[with|using|at|add|get[s]|take|make (it|that)|that's] <dice_more> [each] <for_what>"
           - "([the gm] give[s]|giving|grant|allow|let|[i'll|i] give) <of> [have] (<dice_more>|<extra> <dice_word>) <for_what>"
           - "<of> (get[s]|has|have|add[s]|takes|roll[s]|is at|can have|should (get|have [had])|will get|with|at) <dice_more> <for_what>"
           - "([[redo (it|that)] with] <dice_more> (for|to) <of> <for_what>|only with {count:dice} <dice_word>)"
@@ -171,7 +172,7 @@ intents:
           - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
           - "(<a_total> for (<of>|{gm:of})|<of> (rolled|got) {small:attack_called+} {small:attack_called+} {small:attack_called+})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a|<their>|{whose:_}] {total:defence_called}"
-          - "[<call_it>|this is|i'd say|let's (say|call it|make it)|at|on] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
+          - "[<call_it>|this is|which is|i'd say|let's (say|call it|make it)|at|on] [about] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
           - "(<gm_dice>|[<call_it>] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [<them>]))"
           - "[<call_it>|as] [a|an] {difficulty} {attribute} [<check>]"
           - "((with|using|on|use[s]|roll|rolling|<call_it>|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
@@ -189,6 +190,9 @@ intents:
           - "<of> ((bites|attacks|rolls) (with|on) {count:dice}|(defends|swims|dodges) (with|on) {count:defender_dice}) <dice_word>"
           - "(<pronoun> is|(<pronoun>|[the] {who:_}) (use[s]|<has_got>|is still got|is using|squirts)) [<their>|a] {trait:using+} [trait|everywhere]"
           - "[the] {who:stand_in} [<tries_to>] (<steps_in>|[<steps_in> and] takes (the|that) (bite|hit) [for <them>]|(protects|shields|covers) <them>)"
+      - slots: {stands: beside}
+        rare: ["[with|rolling] [a] {face:attack_called+} and [a] {face:attack_called+}"]
+        lists: {face: {range: {from: 1, to: 6}}}
       - slots: {extra: 0}
         rare: ["[with] no (bonus|extra) [<dice_word>]"]
       - slots: {defender_dice: 0}

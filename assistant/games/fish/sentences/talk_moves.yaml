@@ -6,7 +6,7 @@ intents:
       - rare:
           - "<lead> <attacker> and <defender> (<bites> (each other|one another)|go (at it|head to head)|(trade|exchange) bites|fight [it out]|lock jaws) {both_bite:defence}"
           - "((get|bite|finish) {victim:defender} [off] {player:attacker}|(<pronoun>|{not_a_player:_}) (set[s]|send[s]|order[s]|tell[s]) <attacker> (on|after|to <bites>) <defender>)"
-          - "<lead> [<have>] <attacker> [<apiece>] [<tries_to>] <bites> <defender> [back|right back|in return|off|up|down|whole|in half|to (bits|pieces|shreds)|<self>|in person]"
+          - "<lead> [<have>] <attacker> [<apiece>] [<tries_to>] <bites> <defender> [back|right back|in return|for that|off|up|down|whole|in half|to (bits|pieces|shreds)|<self>|in person]"
           - "<lead> [<attacker>] [<tries_to>|<tries>] (<bites> (<defender>|<defenders> <body> [off])|take[s] <defenders> <body> off|(finish[es]|polish[es]) <defender> off [with a bite])"
           - "<lead> ((bite|attack) <defender> with {player:attacker}|<attacker> (rolls|rolled|gets|got) <a_total> (against|to bite) <defender>)"
           - "<lead> <biter> (retaliate[s]|returns the favor|(gets|takes) [<their>] revenge|gets <their> own back|takes it out|(bite[s]|snaps|strikes|fights|hits) back) (at|against|on) <defender>"
@@ -131,6 +131,7 @@ intents:
           - "<lead> (<a_cause>|i|he|she) (<heals> <how_much> (on|for|to) <targets>|gives <targets> (back <how_much>|<how_much> back))"
           - "<lead> <targets> [<apiece>] [<tries_to>] <word_healing> [back|up] [for|by] <how_much> [(from|thanks to) [the] ({who:_}|spell)]"
           - "<lead> <targets> <how_much> back [each]"
+          - "{small:amount} of [the] {whose:targets+} wounds (close[s] [up]|heal[s])"
           - "<lead> {who:_} (give[s]|feed[s]) <targets> [some] [magic] {deed:_} [that|which|it] <heals> [<them>] [for] <how_much>"
           - "<lead> [{who:_}] patch[es] <targets> up [[for|by|that's] <how_much> [back]]"
           - "<lead> <targets> [<apiece>] (get[s]|gain[s]) (<how_much>|({both_wounds:amount}|{all_wounds:full}) [of] (hers|his|mine|them|<their> wounds)) back [each]"
@@ -218,7 +219,7 @@ intents:
         rare: ["(remove|clear [out|away]|get rid of) [all] the (dead|bodies|corpses)"]
       - sentences: ["<met> (flee[s]|run[s] away)"]
         rare: ["[all] <met> [(has|have) had enough [and] [they|he|she]] [all] ((flies|fly) (away|off)|flee[s]|retreat[s]|scatter[s]|(swim[s]|<word_rushing>|bolt[s]) off|go[es] away|surrender[s]|run[s] away|<runs_for_it>|<word_leaving>|(escape[s]|gets away)|turn[s] tail [and (flee[s]|run[s]|swims off)]|swim[s] away (from us|for good)|give[s] up and (leave[s]|swim[s] away)) [and leave[s] (them|us|you) (to it|alone|be)]"]
-      - rare: ["(take|clear) [all] <leaver> (out [of (play|the game|the scene|the fight)]|off [the (board|table)])", "[all] <leaver> (is|are) (gone|left behind|(no longer|not) here [any more|anymore]|out of (play|the (fight|scene)))"]
+      - rare: ["(take|clear) [all] <leaver> (out [of (play|the game|the scene|the fight)]|off [the (board|table)])", "[all] <leaver> (is|are) (gone|out|left behind|(no longer|not) here [any more|anymore]|out of (play|the (fight|scene)))"]
   new_fish:
     data:
       - slots: {is_player: false}
@@ -282,6 +283,7 @@ intents:
           - "(plus {small:amount}|<so_many> more) [<dice_word>] [in] {attribute} for <who>"
           - "(<who> plus {small:amount} [to|in]|put <whose> (in|into|on)) {attribute}"
           - "<who> (go[es]|moves) up to {small:to} [in] {attribute}"
+          - "<whose> {attribute} (goes down|drops|falls|decreases) [by] <fewer_of> [<dice_word>]"
           - "(put|take|set|bring) <whose> {attribute} back [down|up] (to|at) {small:to}"
           - "<who> (lower[s]|drops|reduces) [<their>] {attribute} (to {small:to}|by {small:-amount})"
           - "(move|shift|swap|take) <so_many> ([of] <whose> <dice_word> from|[<dice_word>|point[s]] from <whose>) {attribute:out_of} (to|into|and put it in) [<their>] {attribute}"
@@ -301,7 +303,7 @@ intents:
   visit:
     data:
       - metadata: {example: We swim to Clark's patch}
-        rare: ["[<party>] [all] [<tries_to>] <travels> [back] (to|into|for) [the] {host} (patch|territory|waters|place|home|lair|turf|region|domain|kingdom)"]
+        rare: ["[<party>] [all] [<tries_to>] <travels> [back|us|the party] (to|into|for) [the] {host} (patch|territory|waters|place|home|lair|turf|region|domain|kingdom)"]
   place_party:
     data:
       - rare: ["((put|move|place|set|start|drop) (the party|us)|(we|the party) (start[s]|begin|is|are)|jump|skip|teleport us) [at|to|in|on] [column|hex] {map_number:column} [row] {map_number:row}"]

@@ -68,10 +68,10 @@ intents:
         lists:
           speedy: {values: [{in: "(fast|quick)", out: swim}]}
       - rare:
-          - "([what's] <whose> {pool_for:attribute} (pool|dice)|how many dice do[es] <who> [[get|roll|have] to] {pool_for:attribute} [with|[from|against] a bite])"
+          - "([what's] <whose> {pool_for:attribute} (pool|dice)|how many dice do[es] <who> [[get|roll|have] to] {pool_for:attribute} [with|[from|against] a bite]|how many dice do[es] <who> (get|roll|have) (when|for) [(he|she|i) (is|am)] {pool_for:attribute})"
           - "(how many (cubes|picks) (do[es]|can) <who> (get|pick|take) [for a spell]|(can|does) <who> (cast spells|do magic|have [any] magic)) {with_magic:attribute}"
         lists:
-          pool_for: {values: [{in: "(attack|bite)", out: bite}, {in: "(defence|defense|defend|dodge|swim|get away|escape|avoid)", out: swim}]}
+          pool_for: {values: [{in: "(attack|bite)", out: bite}, {in: "(defence|defense|defend|defending|dodge|dodging|swim|get away|escape|avoid)", out: swim}]}
           with_magic: {values: [{in: "[at all]", out: magic}]}
       - rare:
           - "(is|are) <who> {comparative:attribute} than [the] {who:other}"
@@ -109,7 +109,7 @@ intents:
       - rare:
           - "(how|what) does ({it:trait} [trait] (do|work)|{trait} (work|do) [i mean] the trait)"
           - "what does [that] (second|last) one do {the_last:trait}"
-          - "do[es] <a_trait> (help|work|count|apply|protect) (against|on|with|when|if (you|i)) ({trait:_}|that|spells|a spell|{defending:_})"
+          - "(do[es]|doesn't) <a_trait> (help|work|count|apply|protect) (against|on|with|when|if (you|i)) ({trait:_}|that|spells|a spell|{defending:_})"
           - "(do[es]|would) ({trait:_}|spells|a spell) (set off|trigger) {trait}"
           - "(does|do) [<their>|{whose:_}] {trait} (hurt|wound) the (attacker|biter)"
         lists: {the_last: {values: [{in: "[again]", out: "@thing||"}]}}

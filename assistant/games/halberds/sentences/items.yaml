@@ -54,6 +54,8 @@ intents:
           - "{hero:giver} [<tries_to>] <hands> (<hero> <goods>|(<goods>|{that:item}) [over|back] to <hero>)"
           - "({hero:_} buy[s] (<hero> <goods>|<goods> for <hero>)|<hero> buy[s] <goods> for {1..9999:price} {money:coin} [pieces|coins])"
           - "[{scenery:_}] there is <goods> [and] <hero> (<finds> it|picks it up)"
+      - slots: {who: "@party||hero"}
+        rare: ["(we|they|you) (each <finds> <goods>|<finds> <goods> (each|apiece))"]
       - slots: {in_all: true}
         rare: ["<hero> (has|have|carries|is carrying|(has|have) got|owns|starts with|is down to|should have) <goods> [left]", "set <whose> {goods:item} to {1..9999:count}"]
       - requires_context: {when: after_gain_item}

@@ -84,7 +84,7 @@ expansion_rules:
   an_extra: "((an (extra|additional)|a further) {small:extra}|([an] (extra|additional)|another|a further) (plus {small:extra}|minus {small:-extra})|(plus {small:extra}|minus {small:-extra}) (extra|more|on top [of that])|{small:extra} (extra|more)|[a] (penalty of [minus] {small:-extra}|minus {small:-extra} penalty)|{small:-extra} (less|fewer))"
   for_what: "[(to|on|for) [the|<their>|this|that] (roll|attack|defence|check|one|that|this|hit|defend)] [(for|because [of]|cause|since|thanks to|due to|from|as|seeing as) {reason}|against ({element:_}|{spell:_}|magic|that)|<a_friend> is helping]"
   a_side: "(<of>|{gm:of})"
-  with_the_bonus: "((with|including|counting|after) [<their>|the|our] (bonus[es]|modifier[s])|bonus[es] included|all in|in total|total)"
+  with_the_bonus: "((with|including|counting|after) [<their>|the|our] (bonus[es]|modifier[s])|bonus[es] included|all in|altogether|with everything|in total|total)"
   fine_thing: "[<their>|a|an|the] [new] [magic|magical|enchanted|flaming|burning|{quality:_}] ({held_item:using+}|{combat_skill:using+}|{tool:using+}) [skill|ability]"
   rare_all_foes: "(everything|every enemy|the whole (lot|bunch|group|pack|gang|mob) [of them])"
   rare_arrows: "(loose[s]|fire[s]|shoot[s]|put[s]) (an arrow|arrows) (at|into|in)"
@@ -215,8 +215,8 @@ intents:
           - "(against|versus|difficulty [is|of]) [a] (<defender_bonus>|{small:defender_bonus})"
           - "<a_side> (shouldn't|should not) [have] (get|got|have|had|add) (that|the|<their>) (bonus|plus {small:_}) {none:bonus}"
           - "(<a_side> [only] (<rolled>|(has|have|is) got)|{whose:of} (roll|dice) (is|was|are|were)) [only] <throw> [on (the|<their> [own]) dice|before <their> bonus|(for|on) that]"
-          - "([with] [a] ((nat|natural) {two_dice:attack_called}|{named_throw:attack_called})|(with|rolling) (a|an) {two_dice:attack_called}|<throw> on the dice)"
-          - "[<a_side> [only] (<rolled>|has|have|totals|total is)|{whose:of} total is|that's|it's] [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
+          - "([with] [a] ((nat|natural) {two_dice:attack_called}|{named_throw:attack_called})|(with|rolling) (a|an) {two_dice:attack_called}|with <their> {two_dice:attack_called}|<throw> (on the dice|before <their> bonus))"
+          - "[<a_side> [only] (<rolled>|(has|have|is) [got]|makes|totals|total is)|{whose:of} total is|that's|it's] [a|an] ({total:attack_total} [total] <with_the_bonus>|total of {total:attack_total} [<with_the_bonus>])"
           - "[i <rolled>] <throw> for <a_side>"
           - "[it's|that's|the (rolls|dice) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus) [a|{whose:_}] {total:defence_called}"
           - "[that's|those are|both] {including}"
@@ -265,7 +265,7 @@ intents:
       - requires_context: {when: [after_attack, during_attack]}
         rare:
           - "[<second_thought>] {hero:stand_in} [<tries_to>] [(<pulls_clear>|<guards> <ward>) and] (<guards_now>|<pulls_clear>) [(and|to) <guards_now>] [instead|with <their> shield] [(he|she) (has|is got|has got|is using) guard]"
-          - "[<second_thought>] ((it|that) [only] does|({who:_}|he|she|it|they) only (takes|take|took|loses|lost)) [only|just] {1..12:dealt} [hit[s]]"
+          - "[<second_thought>] ((it|that) [only] does|({who:_}|he|she|it|they) (only (takes|take|took|loses|lost)|should only [have] (take[n]|lose|lost))) [only|just] {1..12:dealt} [hit[s]]"
           - "[<second_thought>] (make|call) (it|that) [only|just] {1..12:dealt} (hit[s] [(on|for) {player:dealt_to}]|on {player:dealt_to}) [not {small:_}]"
           - "<second_thought> {hero:stand_in} [<tries_to>|was|should be] <guards> [<ward>] {true:keeps_guarding} [instead]"
           - "{hero:stand_in} [<tries_to>] <guards> [<ward>] (from|against|on|for) (that|it|that (one|attack|blow|hit|charge|swing|bite|shot))"

@@ -210,6 +210,7 @@ intents:
       - rare:
           - "<lead> <targets> [{each}|both|all] <suffers> (<amount> [more|extra]|another) [<hits>] [{each}] (from|because of|thanks to) [the] ({element:_}|{who:_}|{spell:_}|{whose:_} {spell:_})"
           - "<lead> ([the|a|<their>|that] ({deed:_}|sunlight|{element:_})|that|it) ((does|deals|inflicts) <amount> [more] <hits> (to|on) <targets>|(gives|deals|costs) <targets> <amount> [more] <hits>|(<word_harming>|<word_blasting>|burns|catches|gets|(fall[s]|lands|drops|comes down) on) <targets> for <amount> [<hits>])"
+          - "<lead> {who:_} (<word_harming>|<word_blasting>) <targets> for <amount> [<hits>]"
           - "<lead> (<amount> [more] <hits> [{each}] (for|to|on) <targets>|<targets> (<amount> [more] (hit[s]|damage)|(is|are|get[s]) (<word_harming_past>|stung|burned) [by {deed:_}] (for <amount> [<hits>]|<amount> <hits>)) [{each}])"
   heal:
     data:
@@ -245,7 +246,7 @@ intents:
           - "[({person_name:person}|he|she) is] {person_name:name} <a_trade> {sheet_part:skills+}"
           - "(<a_new_one> [<tonight>]|[<i_want>] (make|create|roll up) [some|our|new] characters)"
         expansion_rules:
-          a_new_one: "(<new_one>|[our|the] (second|third|fourth|next|last) (character|player) [is]|[<i_want>] (make|add) a (helper|sidekick|companion)|[add|make|{person_name:person} is making] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
+          a_new_one: "(<new_one>|[our|the] (second|third|fourth|next|last) (character|player) [is]|[<i_want>] (make|add) a (helper|sidekick|companion)|[add|make|{person_name:person} (is making|would like|wants)] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
           plays: "(({person_name:person}|my {scenery:_}) [[is] joining [us] [<tonight>] [and] [he|she]] (is playing|plays|will play|is going to play|as)|(i'm|(he|she) is) playing|(<their>|{owner_name:_}) character is)"
         lists:
           owner_name: {wildcard: true, kind: owner}

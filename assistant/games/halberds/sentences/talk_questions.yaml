@@ -5,6 +5,7 @@ intents:
     data:
       - slots: {who: "@foes||who"}
         rare: ["(what|who) is [still] (standing|left|up|alive) on (their|the other) side [and] [with how many hits]"]
+      - rare: ["[quick] (hit[s]|status|health) check [everyone|everybody] both sides"]
       - slots: {who: all opponents}
         rare: ["(are there any (enemies|opponents|monsters|foes) [still] [left|standing|up]|(enemy|enemies|opponent|foe) (status|hits|health))"]
       - slots: {who: "*"}
@@ -50,6 +51,9 @@ intents:
       - rare: ["({kind} (stats|stat block)|what do[es] [a|an] {kind} (have|get) [again])", "what (do|does|would) (i|we|{hero:_}) know (about|of) [a|an] {kind}", "what (is|are) {whose:kind} (stats|[special] (abilities|powers))", "(what (can {foe:kind} do|is {foe:kind} good at)|(is|are) [the] {foe:kind} weak (against|to) anything)"]
       - requires_context: {when: asking}
         rare: ["(bonus|stats|tough|strong|dangerous|special) {kind}", "{kind} (bonus|stats|worse|better|weak|weakness[es]|stronger|weaker|dangerous) [{place:_}]", "(what|do[es]|has) {foe:kind} (weak|weakness[es]) [against|to]", "what {kind} (get|add|roll with)", "(how (tough|strong|dangerous) {foe:kind}|{foe:kind} (good|tough|strong) [fighting])", "(about|what is) (a|an) {kind}"]
+      - requires_context: {when: after_add_foes}
+        slots: {kind: "@same||foe"}
+        rare: ["what can <he> do"]
       - requires_context: {when: just_explain_kind}
         rare: ["(and|what about) [a|an] {kind}"]
   explain_rule:
@@ -70,7 +74,7 @@ intents:
               - {in: "([what] do[es] [a] [light|heavy] (armor|shield[s]) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) do[es] [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a ({trade:_}|mage)) (wear armor|(use|carry) a shield))", out: armor}
               - {in: "what [happens] (if|when) ((we|i|they|it's a) tie|it's the same number)", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
-              - {in: "(what happens (if|when) (you|i|we|someone|somebody) (hit[s]|reach[es]|(get[s]|drop[s]|go[es]) [down] to) (zero|one|two) [hit[s]]|what happens (if|when) you are (at|on) (zero|one) [hit[s]]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) ((at|on|with) (zero|one) hit[s]|when you are injured))", out: conditions}
+              - {in: "(what happens (if|when) (you|someone|somebody) (has|have) no hits left|what happens (if|when) (you|i|we|someone|somebody) (hit[s]|reach[es]|(get[s]|drop[s]|go[es]) [down] to) (zero|one|two) [hit[s]]|what happens (if|when) you are (at|on) (zero|one) [hit[s]]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) ((at|on|with) (zero|one) hit[s]|when you are injured))", out: conditions}
               - {in: "(what (do|should) (i|we|you) [need to] roll [to hit]|how do the dice work [in this game])", out: rolls}
               - {in: "how long does (it take to (heal|recover)|(healing|recovery) take)", out: healing}
               - {in: "what (do[es]|should) (the referee|i) add [for [a] (boss|thug[s]|bosses)]", out: bonuses}

@@ -72,7 +72,7 @@ intents:
   how_is:
     data:
       - slots: {who: "*"}
-        rare: ["(how do (things|we) stand|[<tell_me>] how (things|we) stand|how are (my [{count:_}] friends|the others) [doing|holding up]|who (has|is) (been|got) (hurt|wounded)|[<tell_me>|what's] the state of play)"]
+        rare: ["(what (sort|kind) of (state|shape) are we [all] in|how do (things|matters|we) stand|[<tell_me>] how (things|we) stand|how are (my [{count:_}] friends|the others) [doing|holding up]|who (has|is) (been|got) (hurt|wounded)|[<tell_me>|what's] the state of play)"]
       - sentences:
           - "[<tell_me>] how (is|are) <anybody> [doing|looking|holding up|feeling|faring] [(on|for) <wounds>]"
           - "[<tell_me>] how <anybody> (is|are) [doing]"

@@ -6,7 +6,7 @@ intents:
           - "{person_name:name} (is playing|plays|will (play|be playing)|is going to play|is running|takes over|has taken over) [as] {who} [<tonight>]"
           - "{who} is [being] played by {person_name:name}"
           - "{person_name:name} here (i'm|i play|i'll (be|take)) {who}"
-          - "(i'm|my name is|this is) {person_name:name} [and] ([i|i'm|i'll [be]] (play|playing)|i'll (be|take)|i have [got]|i'm [being]) {who} [<tonight>]"
+          - "(i'm|my name is|this is) {person_name:name} [speaking|here] [and] ([i|i'm|i'll [be]] (play|playing)|i'll (be|take)|i have [got]|i'm [being]) {who} [<tonight>]"
           - "{person_name:name} (is|will be|has [got]|takes) {player:who} [<tonight>]"
   note:
     data:
