@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import cv2
+import numpy as np
 
 from assistant.vision.dice import find_dice
 from assistant.vision.dice.faces import KINDS, NOTHING, PIPS, VALUES
@@ -36,13 +37,17 @@ def whole_scene(picture, labels):
 
 
 def lone_d20(picture, labels):
-    """Each d20 is cut out and asked for: as a photo, and as one of a run of throws under a fixed camera."""
+    """Each d20 is cut out and asked for: as a photo, and as one of a run of throws under a fixed camera.
+
+    Three in four of those cameras are mounted on their side or upside down.
+    """
     vantage = Vantage()
     for at, label in enumerate(labels[labels["whole"] & (labels["kind"] == KINDS.index(20))]):
         cut = cv2.getRectSubPix(picture, (int(2.2 * label["size"]),) * 2, label["place"].tolist())
-        for row, given in (("photo", None), ("later throw" if at else "first throw", vantage)):
+        frame = np.rot90(cut, label["scene"] % 4).copy()
+        for row, shown, given in (("photo", cut, None), ("later throw" if at else "first throw", frame, vantage)):
             yield row, "shown"
-            for die in find_dice(cut, 20, given):
+            for die in find_dice(shown, 20, given):
                 if not die.doubt and max(abs(die.x - 0.5), abs(die.y - 0.5)) < 0.2:
                     yield row, outcome(die.sides, die.value, label)
 

@@ -19,7 +19,7 @@ _PLANS = {
     "witness": Plan(networks.Pose, networks.witness_loss, Scenes.for_witness, 160, 4000, *_POSES),
     "cube": Plan(networks.Pose, networks.cube_loss, Scenes.for_cube, 160, 3000, *_POSES, halved=True),
     "shading": Plan(networks.Pose, networks.shading_loss, Scenes.for_shading, 160, 9000, *_POSES),
-    "top": Plan(networks.Top, networks.top_loss, Scenes.for_top, 160, 15000, *_POSES, halved=True),
+    "top": Plan(networks.Top, networks.top_loss, Scenes.for_top, 160, 11000, *_POSES, halved=True),
 }
 
 if __name__ == "__main__":

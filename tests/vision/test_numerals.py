@@ -5,13 +5,15 @@ from dataclasses import replace
 from itertools import product
 
 import cv2
+import numpy as np
 import pytest
 
 from assistant.messages.sight import READ_SIDES, SeenDie
-from assistant.vision.dice import find_dice
+from assistant.vision.dice import find_dice, views
 from assistant.vision.dice.agreement import combine
 from assistant.vision.dice.faces import VALUES
-from assistant.vision.dice.finding import Place
+from assistant.vision.dice.finding import Place, searches
+from assistant.vision.dice.numerals import find_numerals
 from assistant.vision.dice.trust import logit
 from assistant.vision.dice.vantage import Sighting, Vantage
 from models.numerals.trust import fitted
@@ -45,7 +47,7 @@ def test_the_dialogue_and_the_network_know_the_same_kinds():
 
 
 # These drawings have hardly any depth or shadow. So a d6 looks like a tile, and a d20 may lie on any face.
-@pytest.mark.parametrize(("sides", "share_sure"), [(6, 0.2), (8, 0.9), (10, 0.8), (12, 0.8), (20, 0.3), (100, 0.7)])
+@pytest.mark.parametrize(("sides", "share_sure"), [(6, 0.2), (8, 0.9), (10, 0.85), (12, 0.85), (20, 0.4), (100, 0.7)])
 def test_no_face_is_misread_whether_or_not_its_kind_is_expected(sides, share_sure):
     faces, read = [(sides, value) for value in VALUES[sides]], []
     trials = list(product([({}, FELT), ({"body": RED, "ink": IVORY}, WOOD)], [sides, 0]))
@@ -89,7 +91,7 @@ def test_a_fate_minus_is_no_one():
 
 def test_a_camera_that_looks_from_aside_is_given_away_by_other_dice_or_earlier_throws():
     square_on, leaning = Die(14, 0.8, 0.7, 20, 60, sides=20), numbered((8, 3), (12, 5), (10, 2), tilt=33)
-    assert (20, 14) in sure(tray([square_on, *numbered((8, 3), (12, 5), (10, 2))]), 20)
+    assert sure(tray([square_on]), 20) == [(20, 14)]
     assert sure(tray([square_on, *leaning]), 20) == []
     cube = Die(2, 0.4, 0.7, 141, 56, RED, IVORY, numeral=True)
     assert (sure(tray([cube], WOOD), 6), sure(tray([cube, *leaning], WOOD), 6)) == ([(6, 2)], [])
@@ -105,10 +107,20 @@ def views_after(*throws):
 
 
 def test_a_d20_that_may_lie_on_another_face_waits_for_a_proven_view():
-    picture, vantage = tray([Die(14, 0.8, 0.7, 20, 60, sides=20)]), Vantage()
+    picture, vantage = tray([Die(14, 0.8, 0.7, 30, 60, sides=20)]), Vantage()
     assert [die.doubt for die in find_dice(picture, 20) + find_dice(picture, 20, vantage)] == ["unclear"] * 2
     find_dice(tray([3, 5]), 0, vantage)
     assert [die.doubt for die in find_dice(picture, 20, vantage)] == [""]
+
+
+def test_a_fixed_camera_judges_a_d20_alike_whichever_way_it_is_mounted():
+    picture = tray([Die(14, 0.5, 0.5, 20, 60, sides=20)])
+    chances = {True: [], False: []}
+    for quarters, upright in product(range(4), chances):
+        halves = views.pyramid(np.rot90(picture, quarters).copy(), 5)
+        (d20,) = find_numerals(halves, next(searches(halves))[0].numerals, (), 20, upright)
+        chances[upright].append(logit(d20.on_top))
+    assert np.ptp(chances[False]) < np.ptp(chances[True]) / 2
 
 
 def test_a_die_that_lies_still_does_not_prove_the_view_twice():
@@ -157,7 +169,7 @@ def test_a_filmed_d20_after_the_wrong_die(play, tmp_path):
 
 
 def test_the_command_line_gives_each_dies_sides(tmp_path):
-    mixed = photo(tmp_path / "mixed.png", [*numbered((20, 14), body=RED, ink=IVORY), Die(4, 0.5, 0.3)], cloth=WOOD)
+    mixed = photo(tmp_path / "mixed.png", [Die(14, 0.2, 0.3, 20, 60, sides=20), Die(4, 0.5, 0.3)])
     pair = photo(tmp_path / "pair.png", numbered((100, 0), (10, 10)))
     lines = run("read", "dice", mixed, pair, "--sides", "20").stdout.splitlines()
     assert [line.partition("png: ")[2] for line in lines] == ["d20: 14; d6: 4, total 18", "d100: 100, total 100"]

@@ -22,7 +22,7 @@ _SURE, _SURE_IF_A_CUBE = (0.97, 0.94), 0.95
 
 They are chances in the rendered scenes, which are far harder than a tray: a quarter of those are seen from aside.
 """
-_SURELY_THE_TOP, _SURELY_A_D20S_TOP, _THE_TOP_IF_FROM_ABOVE = 0.98, 0.99, 0.93
+_SURELY_THE_TOP, _SURELY_A_D20S_TOP, _THE_TOP_IF_FROM_ABOVE = 0.98, 0.992, 0.9
 """The last is enough once other dice have shown that the camera looks down."""
 _TOP_NETWORKS_BIAS = 1
 """As a logit. It was trained on far more steep views than the pose network."""
@@ -156,7 +156,7 @@ class Numeral:
 
 
 def find_numerals(
-    halves: Sequence[Picture], places: Iterable[Place], taken: Sequence[Place], expected: int
+    halves: Sequence[Picture], places: Iterable[Place], taken: Sequence[Place], expected: int, upright: bool = True
 ) -> list[Numeral]:
     """Whatever may be a die with numerals. `taken` places need no look. `expected` is the sides asked for, or 0."""
     poses: list[Pose] = []
@@ -165,14 +165,14 @@ def find_numerals(
             pose = find_pose(halves, place)
             poses += [pose] * (pose.may_be_numbered or pose.is_strange)
     kept: list[Numeral] = []
-    numerals = [_read(halves, pose, expected) for pose in poses]
+    numerals = [_read(halves, pose, expected, upright) for pose in poses]
     for each in sorted(numerals, key=lambda each: -each.pose.numbered * each.pose.place.strength * each.clarity):
         if not any(each.pose.place.overlaps(other.pose.place) for other in kept):
             kept.append(each)
     return kept
 
 
-def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
+def _read(halves: Sequence[Picture], pose: Pose, expected: int, upright: bool) -> Numeral:
     kinds = pose.odds[: len(VALUES)] * np.where(expected == _SIDES, np.float32(_EXPECTED), np.float32(1))
     width, looks = pose.place.size * FACE_WIDTHS[_SIDES[kinds.argmax()]], []
     for turns, zoom in _LOOKS:
@@ -187,5 +187,5 @@ def _read(halves: Sequence[Picture], pose: Pose, expected: int) -> Numeral:
     if numeral.is_legible and numeral.sides == 6:
         return replace(numeral, witness=witness(halves, pose.place, 6))
     if numeral.is_a_legible_d20:
-        return replace(numeral, pose=with_second_opinion(halves, pose))
+        return replace(numeral, pose=with_second_opinion(halves, pose, upright))
     return numeral

@@ -17,6 +17,7 @@ from assistant.vision.pictures import Picture
 _GLANCE, _LOOK = views.turns(2), views.turns(6, 0.4) * np.array([[[1], [1]], [[-1], [1]]] * 3, np.float32)
 _WORTH_A_LOOK, _SURELY_STRANGE = 0.1, 0.9
 _DECISIVE = 3
+_UPS = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)], np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,19 +77,26 @@ def witness(halves: Sequence[Picture], place: Place, kind: int) -> float:
     return mean
 
 
-def with_second_opinion(halves: Sequence[Picture], d20: Pose) -> Pose:
-    """The top network has dwelt on the shading and shadow that tell a d20's side face from its top."""
-    astray, steep = (
-        _run("numeral-top", halves, d20.place, _LOOK, views.DIE_IN_SURROUNDINGS)[:, -2:].mean(axis=0).tolist()
-    )
+def with_second_opinion(halves: Sequence[Picture], d20: Pose, upright: bool) -> Pose:
+    """The top network has dwelt on the shading and shadow that tell a d20's side face from its top.
+
+    It also goes by which way is up. Unless the picture is `upright`, each way is tried, and their odds are averaged.
+    """
+    logits = [
+        _run("numeral-top", halves, d20.place, _LOOK, views.DIE_IN_SURROUNDINGS, up)[:, -2:].mean(axis=0)
+        for up in (_UPS[:1] if upright else _UPS)
+    ]
+    astray, steep = np.log(np.exp(logits).mean(axis=0)).tolist()
     return replace(d20, astray=astray, steep=steep)
 
 
-def _run(network: str, halves: Sequence[Picture], place: Place, turns: Floats, shown_size: int) -> Floats:
+def _run(
+    network: str, halves: Sequence[Picture], place: Place, turns: Floats, shown_size: int, up: Floats = _UPS[0]
+) -> Floats:
     centre, extent = np.array([place.x, place.y], np.float32), np.array(halves[0].shape[1::-1], np.float32)
     portraits = views.turned_views(halves, centre, turns * (shown_size / place.size), views.PORTRAIT)
     outwards = (centre - extent / 2) / extent.max()
-    bearings = np.hstack([views.OUTWARDS_GAIN * turns @ outwards, -turns[:, :, 1]])
+    bearings = np.hstack([views.OUTWARDS_GAIN * turns @ outwards, turns @ up])
     return networks.run_all(network, portraits, bearings)[0]
 
 

@@ -24,7 +24,7 @@ _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
 _LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
 _MOST_UNLIKE, _SPECK = 1.6, 0.5
-_NO_CLUTTER, _UNMISTAKABLE, _SURELY_NOTHING = 0.9, 0.97, 0.9
+_NO_CLUTTER, _UNMISTAKABLE, _SURELY_NOTHING = 0.88, 0.97, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -50,8 +50,9 @@ def find_dice(picture: Picture, sides: int = 0, vantage: Vantage | None = None) 
 
     Expecting dice of so many `sides` settles a doubt between kinds. A die that is plainly another kind stays so.
     A fixed camera keeps one `vantage` for all its pictures, so that earlier throws help to tell its view.
+    It may be mounted any way round, whereas a photo is taken to be upright.
     """
-    found = _search(views.brightened(views.pyramid(picture, 5)), sides)
+    found = _search(views.brightened(views.pyramid(picture, 5)), sides, upright=vantage is None)
     if not found:
         return ()
     places = np.array([(each.place.x, each.place.y) for each in found], np.float32) / max(picture.shape)
@@ -82,10 +83,10 @@ def _label(die: SeenDie) -> str:
     return str(die.value) if die.sides == 6 else f"{die.value} (d{die.sides})"
 
 
-def _search(halves: Sequence[Picture], sides: int) -> list[_Found]:
+def _search(halves: Sequence[Picture], sides: int, upright: bool) -> list[_Found]:
     found: list[_Found] = []
     for places, least_size in searches(halves):
-        found = _read(halves, places, sides)
+        found = _read(halves, places, sides, upright)
         plain = [each for each in found if each.plain]
         sizes = [each.place.size for each in plain if each.sides != 6 or not each.doubt]
         may_be_a_tray = len(plain) == 1 and plain[0].sides == 6 and bears_dice(halves, plain[0].place)
@@ -94,12 +95,12 @@ def _search(halves: Sequence[Picture], sides: int) -> list[_Found]:
     return found
 
 
-def _read(halves: Sequence[Picture], places: Places, sides: int) -> list[_Found]:
+def _read(halves: Sequence[Picture], places: Places, sides: int, upright: bool) -> list[_Found]:
     candidates = find_candidates(halves, places.pips)
     pips = [found for each in candidates if (found := _with_pips(each, halves))]
     read = [each.place for each in pips if not each.doubt]
     unread = [each.place for each in pips if each.doubt]
-    numerals = find_numerals(halves, (*places.numerals, *unread), read, sides)
+    numerals = find_numerals(halves, (*places.numerals, *unread), read, sides, upright)
     return _merged(pips, [_with_numerals(each) for each in numerals if each.is_worth_a_doubt])
 
 

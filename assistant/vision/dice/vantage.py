@@ -13,7 +13,7 @@ from assistant.vision.dice.finding import Place
 View = Literal["aside", "unproven", "above"]
 _MOST_STEEP, _LEEWAY_FOR_ONE = 0.22, 0.18
 """One die's odds may be high by chance. The mean of many may not."""
-_ENOUGH_DICE, _HARDLY_STEEP = 3, 0.1
+_ENOUGH_DICE, _HARDLY_STEEP = 3, 0.15
 _DICE_REMEMBERED = 8
 
 
@@ -38,7 +38,9 @@ class Vantage:
         self._dice = [*dice, *earlier][: max(len(dice), _DICE_REMEMBERED)]
         if _are_steep(dice) or _are_steep(self._dice):
             return "aside"
-        return "above" if len(self._dice) >= _ENOUGH_DICE and _steepness(self._dice) < _HARDLY_STEEP else "unproven"
+        latest = self._dice[: max(len(dice), _ENOUGH_DICE)]  # the camera may just have been moved
+        is_proven = len(latest) >= _ENOUGH_DICE and max(_steepness(latest), _steepness(self._dice)) < _HARDLY_STEEP
+        return "above" if is_proven else "unproven"
 
 
 def _are_steep(dice: Sequence[Sighting]) -> bool:
