@@ -142,7 +142,7 @@ class Numeral:
     def is_sure(self) -> bool:
         may_be_fate = self.sides == 6 != self.expected and self.texts[TEXTS.index(BAR)] > _PERHAPS_A_MINUS
         enough = _SURE_IF_A_CUBE if self.sides == 6 else _SURE[self.sides == self.expected]
-        return self.is_legible and self.confidence >= enough and not may_be_fate
+        return self.is_legible and self.confidence >= enough and self.witness >= 0 and not may_be_fate
 
     @property
     def is_between_faces(self) -> bool:

@@ -22,9 +22,9 @@ from assistant.vision.pictures import Picture
 
 _FEWEST_PIXELS, _FEWEST_WITH_NUMERALS, _FEWEST_FOR_A_D20 = 16, 24, 36
 _NEAREST_THE_EDGE, _NEAREST_IF_NO_CUBE = 0.45, 0.65
-_LIKE_PIPS, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.9, 0.3
+_LIKE_PIPS, _BORNE_OUT, _SURELY_PIPS, _LIKE_A_CUBE = 0.5, 0.75, 0.9, 0.3
 _MOST_UNLIKE, _SPECK = 1.6, 0.5
-_NO_CLUTTER, _UNMISTAKABLE, _SURELY_NOTHING = 0.88, 0.97, 0.9
+_NO_CLUTTER, _UNMISTAKABLE, _SURELY_NOTHING = 0.94, 0.995, 0.9
 _STEEP_LEANS = (0.3, 0.55)
 
 
@@ -115,7 +115,8 @@ def _with_pips(candidate: Candidate, halves: Sequence[Picture]) -> _Found | None
     like_pips, like_numerals = (glance.odds_of(PIPS), glance.odds_of(6)) if glance else (1, 0)
     denied = like_pips + like_numerals < _LIKE_A_CUBE
     perhaps_a_numeral = like_pips < _LIKE_PIPS * (1 - glance.odds_of(NOTHING) if glance else 1)
-    is_vetoed = denied or perhaps_a_numeral or no_clutter < _NO_CLUTTER
+    enough = _NO_CLUTTER if like_pips > _BORNE_OUT else _UNMISTAKABLE
+    is_vetoed = denied or perhaps_a_numeral or no_clutter < enough
     value = None if verdict in (NO_DIE, NO_PIPS) or candidate.stray or (denied and not candidate.is_plain) else verdict
     doubt: Doubt = ""
     if verdict == NO_PIPS:
