@@ -39,6 +39,8 @@ def skips(line: Line) -> list[list[Skip]]:
 def is_minor(line: Line, at: int) -> bool:
     if line.word(at) == "again" and line.is_a_sentence(at, at + 1):
         return False
+    if line.word(at) in ("that", "this", "those") and line.word(at + 1) == "too":
+        return False
     if _is_mere_grammar(line, at):
         return True
     if line.word(at) == "of":  # "two of his traits"

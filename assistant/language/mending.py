@@ -39,6 +39,7 @@ _ITS = re.compile(
 _CAUSE = re.compile(r"['\u2019]cause\b|\bcause(?= (?:s?he|it|they|that|i|we|you)(?:s|\b))", re.I)
 _OVER_AND_OVER = re.compile(r"\b(again|over) and \1\b", re.I)
 _PERFECT = re.compile(r"\bha(?:s|ve) (?:just )?(?=(?:earns|learns|gains|finds|loses|takes)\b)", re.I)
+_REMAINS = re.compile(r"\b(?:is|are|hits?|levels?|health|ones?) left\b", re.I)
 _MOST_TYPOS = 3
 _SMALL_WORDS = (
     "qualifiers", "times", "hedges", "negations", "joiners", "determiners", "subjects", "objects", "subordinators",
@@ -89,7 +90,7 @@ def in_the_present(text: str, vocabulary: Vocabulary) -> str:
         verbs = (verb for verb in (present_of(word), *_stems(word)) if verb and forms(verb)[1] in known)
         return next((forms(verb)[1] for verb in verbs), word)
 
-    present_tense = _rewritten(text, present)
+    present_tense = _rewritten(text, lambda word: word if word == "left" and _REMAINS.search(text) else present(word))
     return _PERFECT.sub("", present_tense) if present_tense != text else text
 
 

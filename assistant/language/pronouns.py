@@ -118,7 +118,7 @@ def _names(line: Line, at: int) -> Iterator[tuple[int, list[str]]]:
 
 def _nouns(line: Line, list_name: str, at: int) -> Iterator[tuple[int, str]]:
     """A group's name, or a word like "one" that names none."""
-    if line.word(at) in ("1", "them") or line.has(at, "somebodies", "epithets"):
+    if line.word(at) in ("1", "them") or (line.has(at, "somebodies", "epithets") and line.word(at) != "brothers"):
         yield at + 1, ""
     elif line.word(at) == "the" and line.word(at + 1) == "ones":
         yield at + 2, ""

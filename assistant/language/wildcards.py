@@ -4,7 +4,7 @@ from assistant.language.line import Line
 from assistant.language.nodes import FreeText
 
 _STRANGERS = ("person", "owner", "people", "capitals")
-_ORDERS = ("add", "remove", "get", "bring", "give", "heal", "set", "roll", "end", "undo", "read")
+_ORDERS = ("add", "remove", "get", "bring", "give", "heal", "set", "roll", "end", "undo", "read", "take")
 _NO_MERE_ACTION = ("minding", "leaving", "healing", "striving", "changing")
 
 

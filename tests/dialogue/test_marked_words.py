@@ -81,6 +81,8 @@ def gm_acts(table, game, chance):
         table.tap(command_from(form := chance.choice(forms), Filled("", {}, {"confirm": "yes"})) or Typed(form.about))
     elif kind < 0.75:
         line = chance.choice((*SECRETS[game], *IN_ANY_GAME))
+        if line == "add a zorblax" and "zorblax" in private.state.kinds:
+            line = "what is a zorblax"  # to add one that is waiting is the GM's cue to bring it on
         # With a question open, a marked word could be the answer that the GM means the table to see.
         table.gm(*["cancel"] * bool(private.exchange and MARKED.search(line)), line)
     elif not MARKED.search(line := random_line(as_known(table.play.loop.table), chance, private.game.moves.keys())):

@@ -13,9 +13,9 @@ from assistant.rules.dice import throw_of_total
 from assistant.rules.game import Json, by_name
 from assistant.rules.intents import PEOPLE, Actor, Intent, Role, Subject, declared, intent
 from assistant.rules.questions import Answer, DiceQuestion
-from assistant.rules.references import Reference
+from assistant.rules.references import Reference, reference_in
 from assistant.rules.refusal import Refusal
-from assistant.rules.wording import spoken
+from assistant.rules.wording import singular_of, spoken
 
 _OF_THE_CUBES = ("cubes", "pick", "swap")
 
@@ -76,6 +76,7 @@ def correct(turn: Turn, target: Subject = "", doer: Subject = "", stand_in: Subj
         changes[slot] = [target] if slot in move.several and isinstance(target, str) else target
         mended = replace(mended, slots={slot: value for slot, value in mended.slots.items() if slot != "resister"})
     was, roller = changes.pop("was", None), changes.pop("roller", "")
+    roller = singular_of(group.of) if (group := reference_in(roller)) else roller  # "the ruffian had sixteen"
     if "number" in changes:
         mended = _renumbered(turn.table, mended, changes.pop("number"), was, roller)
     if not (changes.keys() | mended.slots.keys() - old.slots.keys()) <= move.slots:

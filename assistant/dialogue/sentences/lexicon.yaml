@@ -102,7 +102,7 @@ word_classes:
   ]
   # A question may have these without asking anything more.
   wondering: [
-    choose allowed hard not already worst worse long until just sheet defend roll rolls able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
+    pictures choose allowed hard not already worst worse long until just sheet defend roll rolls able about more take bit actually again all am any anymore are at be been being can currently did do does doing down else exactly far for from get gets getting
     got had has have he her here him his how i in is it its know left like look looking looks many me mean means much my need now of off on one our out
     over quick rather real really remaining remind right say see she show so state stand standing still supposed tell that their them there they thing things this to
     total up us was we were what when where which who whose with work works would yet you your after before all both going happen happens

@@ -200,7 +200,7 @@ intents:
   why:
     data:
       - requires_context: {when: after_a_roll}
-        rare: ["what did [the] {who:_} get [again]", "why {count:number} [wounds|hits] (on|for|to) [the] {who:on}", "why (didn't|doesn't|don't) (i|he|she|it|they|{who:_}) (get|have|add) [my|his|her|its|their|a] (plus {small:_}|bonus)"]
+        rare: ["what did [the] {who:_} get [again]", "why {count:number} [wounds|hits] (on|for|to) [the] {who:on}", "why (did|does|didn't|doesn't|don't) (i|he|she|it|they|{who:_}) (get|have|add) [my|his|her|its|their|a] (plus {small:_}|bonus)"]
       - requires_context: {when: asking}
         rare: ["(why|how come) [{who:_}] [{count:_}] [{who:_}] [{count:_}]", "(where|how) [{who:_}] [{count:_}] (come from|work out|worked out|calculate|add up)", "(what|which) (bonus|bonuses) (was|were|did) [{who:_}]", "(was|were|did|does|is) [{who:_}] (included|include|counted|count) [{who:_}]"]
   where_are_we:

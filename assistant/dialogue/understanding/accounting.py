@@ -77,7 +77,8 @@ def _is_accounted_for(table: Table, line: Line, clause: Clause, spoken: list[Cla
     if is_a_tag and "name" in earlier[-1].parses[0].slots:
         return False  # "a rogue named Vex, proficient in lockpicking"
     objects = not later and "but" in line.words[spoken[-1].end : clause.start + 1]
-    if clause.kind == "unused" or (objects and not line.has(clause.end - 1, "moods")):
+    is_idle = line.has(clause.end - 1, "moods") or line.word(clause.end - 1) in ("stays", "stay")
+    if clause.kind == "unused" or (objects and not is_idle):
         return False
     is_before_a_move = any(
         other.parses[0].intent not in FRAGMENTS or "actor" in other.parses[0].slots for other in later
@@ -100,7 +101,7 @@ def _is_background(table: Table, line: Line, clause: Clause, spoken: list[Clause
 
 
 def _has_its_effect(table: Table, line: Line, cause: Clause, spoken: list[Clause]) -> bool:
-    later = [other for other in spoken if other.start >= cause.end]
+    later = [other for other in spoken if other.start >= cause.end and line.word(cause.end) != "but"]
     effects = [*later[:1], *(each for each in later[1:2] if each.parses[0].intent == "qualify")]
     effects = effects or (spoken[-1:] if _may_explain(line, cause, spoken[-1]) else [])
     return any(_states_an_effect(table, effect) for effect in effects)

@@ -199,4 +199,9 @@ def _fullest(parses: tuple[Parse, ...]) -> list[Parse]:
         is_within = all(other.slots.get(slot) == value for slot, value in one.slots.items())
         return one.intent == other.intent and one != other and is_within
 
-    return [parse for parse in parses if not any(is_part_of(parse, other) for other in parses)]
+    def repeats(one: Parse, other: Parse) -> bool:
+        """In "Poison and Armor twice" only the Armor is doubled."""
+        mine, theirs = one.slots.get("traits", ()), other.slots.get("traits", ())
+        return len(mine) > len(theirs) and {*mine} == {*theirs}
+
+    return [one for one in parses if not any(is_part_of(one, other) or repeats(one, other) for other in parses)]

@@ -86,6 +86,17 @@ def _takes_a_list_for_a_fight(so_far: SoFar, parse: Parse, clause: Clause) -> bo
     )
 
 
+def _splits_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
+    """In "at the nearest bandit, rolled an eight" the bandit did not roll, and "Wren and Mira attack" picks nobody."""
+    line = so_far.line
+    rolls = (at for at in range(clause.start + 1, clause.end) if line.word(at) in ("rolled", "got", "rolls", "gets"))
+    is_parted = (
+        any(at - 1 in line.in_people and line.is_after_a_pause(at) for at in rolls) and "referee_called" in parse.slots
+    )
+    is_listed = "is_picked" in parse.slots and line.word(clause.end) == "and" and clause.end + 1 in line.people
+    return is_parted or (is_listed and clause.end - clause.start == 1)
+
+
 def _has_no_verb(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """ "On the first one" is no bite by whoever was last named, and "only five hits" is no wound."""
     first = so_far.line.word(so_far.line.first_word(clause.start))
@@ -263,6 +274,7 @@ _OF_ANY_CLAUSE = (
     _has_a_stranger_for_subject,
     _is_a_subject,
     _mistakes_a_hail,
+    _splits_a_subject,
     _takes_a_list_for_a_fight,
     _counts_a_player,
     _is_about_another_move,

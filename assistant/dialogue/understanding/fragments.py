@@ -135,6 +135,8 @@ def another(table: Table, command: Command, fragment: Parse) -> Command | None:
         if said in slots:
             slot, people = intent.slot_as(*roles), slots.pop(said)
             slots[slot] = each(people) if slot in intent.several else people
+    if "each" in intent.slots and str(fragment.slots.get("actor")).startswith(("@foes", "@all")):
+        slots["each"] = True  # "everyone takes one, the monsters too"
     is_known = is_a_move(table, command.intent) or command.intent in table.game.lookups
     fits = is_known and intent.required <= {*kept, *slots} and slots.keys() <= intent.slots | _FOR_ANY_MOVE
     return Command(command.intent, kept | slots, again=fragment.slots.get("does") == "again") if fits else None

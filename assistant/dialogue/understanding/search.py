@@ -301,10 +301,13 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
         if is_a_newcomer and wanted.against and not seen[0].members:
             return seen  # the GM's critters may fight each other
         have_fought = scene.actor and company.is_in(scene, wanted.against)
-        if wanted.against and not have_fought and "finish" in command.said.casefold() and not back:
-            weakest = hurt_among(seen, "weakest")
-            if weakest and not (weakest[0].is_player or company.is_a_player(wanted.against)):
-                return seen  # a third party may be finishing off either
+        is_the_last_move = scene.actor and not any(each.actor for each in company.scenes[:back])
+        is_mended = command.slots.get("manner") == "correction" and wanted.role is Role.ACTOR
+        if is_the_last_move and is_mended and (doer := [each for each in seen if each.name == scene.actor]):
+            return doer  # "no, he's biting Doug"
+        is_a_third_party = _is_a_foe(company, wanted.against) and is_the_last_move and not have_fought
+        if is_a_third_party and (aimed_at := _aim_of_a_third_party(company, scene, seen)):
+            return aimed_at
         if wanted.against and not have_fought:
             seen = [each for each in seen if each.is_player != company.is_a_player(wanted.against)]
         likely = seen if wanted.is_harmless else rather(seen, lambda each: company.is_likely(kind, each))
@@ -317,6 +320,15 @@ def _last_spoken_of(company: Company, kind: str, pool: list[Figure], wanted: Wan
             named = [each for figure in dict.fromkeys(seen) for each in _as_named(company, figure)]
             return (hurt_among(named, "weakest") if "finish" in command.said.casefold() else []) or named
     return _only_enemy(company, pool, wanted)
+
+
+def _aim_of_a_third_party(company: Company, scene: recent.Scene, seen: list[Figure]) -> list[Figure]:
+    """One of the GM's who joins a fight may be on either side: "Harry bites him too", "Harry finishes him off"."""
+    said = words_of(company.command.said)
+    if "too" in said:
+        return [each for each in seen if each.name != scene.actor]
+    is_finishing = any(word.startswith("finish") for word in said)
+    return seen if is_finishing and any(not each.is_player for each in hurt_among(seen, "weakest")) else []
 
 
 def _is_one_who_fits(company: Company, kind: str, scene: recent.Scene) -> bool:

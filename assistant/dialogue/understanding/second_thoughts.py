@@ -65,12 +65,16 @@ def from_the_notes(table: Table, text: str) -> Decision | None:
     if not (line.words and "read_notes" in table.game.lookups and clauses.is_a_question(line, 0, len(line.words))):
         return None
     noted = {*words_of(" ".join(as_known(table).state.notes))}
-    shared = (at for at, word in enumerate(line.words) if word in noted and len(word) > 3 and at not in line.named)
-    shared = (at for at in shared if not line.has(at, "key_words"))
-    about = " ".join(
-        line.word(at) for at in shared if line.is_a_noun(at) or not line.grammar.classes_of.get(line.word(at))
-    )
+    about = " ".join(word for at, word in enumerate(line.words) if word in noted and _may_be_a_subject(line, at))
     return Decision(Command("read_notes", {"about": about}), remark="From the notes") if about else None
+
+
+def _may_be_a_subject(line: Line, at: int) -> bool:
+    """A word of the game is none, and a name only in "what did Clark tell us?"."""
+    if at in line.named:
+        return at in line.in_people and not {"tell", "say"}.isdisjoint(line.words[at:])
+    is_a_noun = line.is_a_noun(at) or line.word(at) not in line.grammar.classes_of
+    return is_a_noun and len(line.word(at)) > 3 and not line.has(at, "key_words")
 
 
 def _names_one_more(table: Table, text: str, with_a_name: str) -> bool:

@@ -75,7 +75,13 @@ def lose_item(world: World, ask: Ask, item: str, who: Actor = "", count: Amount 
 
 
 def tend(
-    world: World, ask: Ask, who: Patient, amount: AmountIfSaid = None, full: bool = False, item: str = ""
+    world: World,
+    ask: Ask,
+    who: Patient,
+    amount: AmountIfSaid = None,
+    full: bool = False,
+    item: str = "",
+    holder: str = "",
 ) -> Outcome[World]:
     """A bandage, or an `item` that is used up if anybody has one. The book gives no number, so the referee does."""
     if who in world.heroes and world.heroes[who].bleeding and not (item or amount or full):
@@ -85,7 +91,8 @@ def tend(
     holders = [name for name, hero in world.heroes.items() if item and held(hero, item)]
     if not holders:
         return healed
-    holder = who if who in holders else ask.choice("holder", f"Whose {item}?", holders) if holders[1:] else holders[0]
+    owners = [name for name in (holder, who) if name in holders] or holders[:1] * (len(holders) == 1)
+    holder = owners[0] if owners else ask.choice("holder", f"Whose {item}?", holders)
     return healed.then(lose_item(healed.state, ask, item, holder, 1))
 
 

@@ -7,7 +7,7 @@ expansion_rules:
   named: "[called|named|name|name is|whose name is|(his|her|its) name [is]|call (him|her|it)|(his|her|my|the) (fish|character) is [called|named]] {new_name:name}"
   stat: "[with|and|has|give (it|him|her)|(he|she|it) (has|is) [got]|i have] [a] (bite [of|is|to] {small:bite}|swim [of|is|to] {small:swim}|magic [of|is|to] {small:magic}|{small:bite} [dice] [in] bite|{small:swim} [dice] [in] swim|{small:magic} [dice] [in] magic|no {no_bite:bite}|no {no_magic:magic}|no {no_swim:swim})"
   stats: "<stat> [<stat> [<stat>]]"
-  with_traits: "([with|and|has|plus] [the] [trait[s]] [are] {trait:traits+} [trait[s]]|(with [the trait[s]]|trait[s]) {invented_trait:written_traits})"
+  with_traits: "(with <rare_stacked>|[with|and|has|plus] [the] [trait[s]] [are] {trait:traits+} [trait[s]]|(with [the trait[s]]|trait[s]) {invented_trait:written_traits})"
   new_die: "[<their>|the|a|an|one] [new|extra|spare|advancement|bonus] (die|dice|point|advance|advancement)"
   by_amount: "[by] ({small:amount} [<dice_word>|point[s]]|a (die|dice|point))"
 

@@ -20,7 +20,7 @@ rare_verbs:
     - set|fall upon
     - latch|clamp|bite (onto|on to)
     - get|clamp|close|sink [<their>] (teeth|jaws|mouth) (into|on|around|round)
-    - go (back for|again for|in on|straight for)
+    - go (for the kill on|back for|again for|in on|straight for)
     - snap [<their>] (jaws|teeth) (at|on)
     - take|round|pick|start on
     - come after
@@ -172,9 +172,9 @@ intents:
           - "i [have] (rolled|got|threw) <a_total> (for <of>|(with|on) my [own] dice)"
           - "(<a_total> for (<of>|{gm:of})|<of> (rolled|got) {small:attack_called+} {small:attack_called+} {small:attack_called+})"
           - "[it's|that's|the (rolls|dice|totals) (are|were)|rolled|rolling|we (got|rolled)] {total:attack_called} (against|to|versus|over) [a|<their>|{whose:_}] {total:defence_called}"
-          - "[<call_it>|this is|which is|i'd say|let's (say|call it|make it)|at|on] [about] [a|an] {difficulty} [difficulty|one|task|check|roll] [for <them>]"
+          - "[<call_it>|this is|which is|i'd say|let's (say|call it|make it)|at|on] [about] [a|an] {difficulty} [difficulty|one|task|check|roll] [for [(each|both) of] <them>]"
           - "(<gm_dice>|[<call_it>] [a] difficulty [is|of] ({count:difficulty} [<dice_word>]|{difficulty}) [each]|{count:difficulty} ((gm|difficulty) <dice_word>|<dice_word> against [<them>]))"
-          - "[<call_it>|as] [a|an] {difficulty} {attribute} [<check>]"
+          - "[<call_it>|as] [a|an] {difficulty} {attribute} [<check>] [for (each|both|all) [of them]]"
           - "((with|using|on|use[s]|roll|rolling|<call_it>|as) [<their>|a] {pool:attribute} [<check>]|[a] {attribute} <check>)"
           - "[with|using|use|roll|rolling|<call_it>] [<their>|a] {attribute} [<check>] <gm_dice>"
           - "[it's|that's] {pool:attribute} <versus> {pool:defender_attribute}"

@@ -91,7 +91,7 @@ intents:
   read_traits:
     data:
       - requires_context: {when: asking}
-        rare: ["(<whose>|<who>) (trait[s]|(have|has|got) {trait:_})", "(trait[s]|how (much|many) {trait:_}) <who>", "(damage|wounds) (<who>|<whose> bite) (do|deal)", "how many <who> pick[s]", "how many picks [leave] <who>"]
+        rare: ["(<whose>|<who>) (trait[s]|(have|has|got) {trait:_})", "(trait[s]|how (much|many) {trait:_}) <who>", "(damage|wounds) (<who>|<whose> bite) (do|deal)", "how many <who> pick[s]", "how many [trait] picks [leave] <who>"]
       - rare:
           - "(<whose> traits|what [(sort|kind) of] traits (has|have|does|do) <who> (got|have))"
           - "((has|have) <who> got {trait:_}|how many (more|traits|picks) (can|does|has) <who> (pick|take|got|have) [left])"

@@ -24,6 +24,8 @@ intents:
         rare: ["(<whose> (<a_weapon> (goes out|stops (burning|flaming)|is no longer (burning|flaming|on fire|aflame))|flaming (weapon|{tool:_}) (ends|wears off|goes out))|[the] (flame[s]|fire) on <whose> <a_weapon> (go[es]|die[s]) (out|down))"]
   can_do:
     data:
+      - requires_context: {when: [after_a_roll, after_no_roll]}
+        rare: ["can <hero> {ability_to:deed}"]
       - metadata: {example: "Can Boris still run?"}
         rare: ["(can <hero>|is <hero> [still] (able|allowed) to) [still|even] {ability_to:deed} [<along> [<word_prepositions>] the {scenery:_}] [yet|like that|(while|when|if) [(he|she|i) (is|am)] (injured|hurt|down|wounded)|at all|[{scenery:_}] (in|with) (that|<their>) [armor|gear|shield|leg] [on]]"]
   how_long:

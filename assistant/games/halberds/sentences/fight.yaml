@@ -18,7 +18,7 @@ expansion_rules:
   initiative: "(initiative|first move|<rare_init>)"
 
 lists:
-  any_kind: {wildcard: true, ends_at: [with, plus, minus, hits, to, and, called, named, at, in, "on", from, who]}
+  any_kind: {wildcard: true, ends_at: [character, player, with, plus, minus, hits, to, and, called, named, at, in, "on", from, who]}
   each: {values: [{in: "(each|every|all|both|apiece)", out: true}]}
 
 intents:

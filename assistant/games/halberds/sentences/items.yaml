@@ -15,6 +15,7 @@ expansion_rules:
   a_potion: "[a|the|<their>|one of (<their>|the)|another] [healing|health] {potion:item} [of healing]"
   healed_by: "([for|to (heal|get|recover)|[and] [he|she|it|that] (heal[s]|get[s]|regain[s]|recover[s]|restores|is|goes)|give (him|her)] [back] (<amount> [<hits>]|{fully:full}) [back])"
   own_gear: "({own_armor:armor} [and [<their>] {has_shield:shield}]|{has_shield:shield} [and [<their>] {own_armor:armor}]|<gear>)"
+  a_giver: "({hero:holder}|i|he|she)"
   a_salve: "(a|some) (poultice|salve|ointment)"
   all_gear: "[all] <their> (gear|kit|stuff|equipment)"
   belonging: "[a|an|any|the|<their>] ({it:thing}|{held_item:thing}|{goods:thing}|{spell:thing}|{talent:thing}|{book_ability:thing}|{worn:thing})"
@@ -90,8 +91,8 @@ intents:
         rare:
           - "{hero:_} (heals|patches up|uses <their> herbs on) <hero>"
           - "[<a_friend>|we|the {deed:_}] [will|(wants|is going|goes) to|is] ((bandage[s]|bandaging|(tend[s]|sees) to|tends|treats|binds|dresses|stitches|gives first aid to) [up] (<hero>|<whose> (wound[s]|arm|leg))|(patch[es]|stitches|bandages) <hero> up|(gives <hero> <a_salve>|puts <a_salve> on <hero>)) [<healed_by>]"
-          - "<a_friend> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
-          - "<a_friend> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
+          - "<a_giver> (<hands>|feeds) (<hero> <a_potion> <healed_by>|<hero> [a|the|<their>] (healing|health) {potion:item} to drink)"
+          - "<a_giver> (feeds <hero> <a_potion>|(pours|uses) <a_potion> (on <hero>|(down|into) <whose> (throat|mouth))) [<healed_by>]"
           - "<hero_would> (<drinks> <a_potion> <healed_by>|(drink[s]|quaffs|downs|uses|swigs|chugs|gulps [down]|knocks back) <a_potion>|(drinks|quaffs|downs) {the_drink:item} [<healed_by>])"
         lists:
           the_drink: {values: [{in: "(it|one [of them])", out: potion}]}

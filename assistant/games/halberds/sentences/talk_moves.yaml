@@ -246,8 +246,8 @@ intents:
           - "[({person_name:person}|he|she) is] {person_name:name} <a_trade> {sheet_part:skills+}"
           - "(<a_new_one> [<tonight>]|[<i_want>] (make|create|roll up) [some|our|new] characters)"
         expansion_rules:
-          a_new_one: "(<new_one>|[our|the] (second|third|fourth|next|last) (character|player) [is]|[<i_want>] (make|add) a (helper|sidekick|companion)|[add|make|{person_name:person} (is making|would like|wants)] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
-          plays: "(({person_name:person}|my {scenery:_}) [[is] joining [us] [<tonight>] [and] [he|she]] (is playing|plays|will play|is going to play|as)|(i'm|(he|she) is) playing|(<their>|{owner_name:_}) character is)"
+          a_new_one: "(<new_one>|[our|the|add a] (second|third|fourth|next|last) (character|player) [is]|[<i_want>] (make|add) a (helper|sidekick|companion)|[add|make|{person_name:person} (is making|would like|wants)] [a] new (character|pc|guy|girl|party member|companion)|we (have|have got) a new (player|character)|[let's] make {owner_name:_} character)"
+          plays: "(({person_name:person}|my {scenery:_}) [[is] joining [us] [<tonight>] [and] [he|she]] (is playing|plays|will play|is going to (play|be)|as)|(i'm|(he|she) is) playing|(<their>|{owner_name:_}) [new] character is)"
         lists:
           owner_name: {wildcard: true, kind: owner}
   learn:

@@ -71,7 +71,7 @@ intents:
           asked_about:
             values:
               - {in: "((how (many hits|much damage) (for|is|does)|what (does|is)) a difference of {small:_} [do|mean|worth]|how many hits [do you take] if you (lose|win) by {small:_}|how much do (you|i|we) (have|need) to (win|beat (it|them)) by [to (do|deal|get)|for] {small:_} hit[s])", out: hits}
-              - {in: "([what] do[es] [a] [light|heavy] (armor|shield[s]) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) do[es] [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a ({trade:_}|mage)) (wear armor|(use|carry) a shield))", out: armor}
+              - {in: "([what] do[es] [a] [light|heavy] (armor|shield[s]) (stop|prevent|block|affect) [you] [{reason:_}]|how (much|many hits) do[es] [a] [light|heavy] (armor|shield) (help|give|add) [you]|can ({hero:_}|a ({trade:_}|mage)) (wear armor [and [still] (do|cast) (spells|magic)]|(use|carry) a shield))", out: armor}
               - {in: "what [happens] (if|when) ((we|i|they|it's a) tie|it's the same number)", out: ties}
               - {in: "(what (is|does|happens (on|with|at)) [a|an] {two_dice:_} [do|mean] on the death [and dismemberment] table [do|mean]|death table {two_dice:_})", out: death}
               - {in: "(what happens (if|when) (you|someone|somebody) (has|have) no hits left|what happens (if|when) (you|i|we|someone|somebody) (hit[s]|reach[es]|(get[s]|drop[s]|go[es]) [down] to) (zero|one|two) [hit[s]]|what happens (if|when) you are (at|on) (zero|one) [hit[s]]|what does it mean to be (injured|down)|(what can you do|can you (fight|act)) ((at|on|with) (zero|one) hit[s]|when you are injured))", out: conditions}
