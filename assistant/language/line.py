@@ -162,8 +162,8 @@ class Line:
         return self._entries_at(self._lists.get(list_name, {}), at)
 
     def spoken_of(self, start: int = 0, end: int | None = None) -> list[str]:
-        """Whoever is named beyond doubt, in play or not."""
-        found = {at: names for at, (_, names) in self.people.items()}
+        """Whoever is named beyond doubt, in play or not, unless it is only to rule them out."""
+        found = {at: names for at, (_, names) in self.people.items() if self.word(at - 1) != "not"}
         for at in set(self._places) - self.in_people:
             is_a_trade = self.word(at - 2) in ("is", "am") and self.word(at - 3) in ("he", "she", "i")  # "he's a thief"
             if (

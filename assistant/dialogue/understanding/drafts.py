@@ -78,7 +78,7 @@ def _follow_the_story(so_far: SoFar, clause: Clause) -> None:
     so_far.subject = clause.subject * (not is_inset) or so_far.subject
     so_far.object = "" if is_denied else story.object_of(so_far.line, clause.start, clause.end)
     so_far.told_of = clause.subject or _relative_to(so_far, clause) or so_far.told_of
-    so_far.scene += tuple(people[:1] if is_denied else people)
+    so_far.scene += tuple(people[: bool(clause.subject)] if is_denied else people)
 
 
 def _relative_to(so_far: SoFar, clause: Clause) -> Any:

@@ -23,7 +23,8 @@ def give_a_hint(turn: Turn, text: str, reason: str) -> None:
     is_brief = len(line.words) <= _LONGEST_ANSWER and not (
         line.people and len(turn.table.note(queries.Query).options) == 1
     )
-    if not (turn.table.queue or is_brief or line.word(0) in ("yes", "yeah", "yep", "no")):
+    is_an_attempt = line.word(0) in ("yes", "yeah", "yep", "no") or line.words[:2] == ["the", "1"]
+    if not (turn.table.queue or is_brief or is_an_attempt):
         queries.drop(turn)  # they have moved on from it
     table, vocabulary = turn.table, vocabulary_of(turn.table)
     prompt = prompt_of(table)
