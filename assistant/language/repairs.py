@@ -14,12 +14,12 @@ _SECOND_THOUGHT = re.compile(
 
 
 _NOTE_AFTERWARDS = re.compile(
-    r"([^.!?]+)[.,;!]\s*(?:(?:so|and|please|can you|let's) )*"
+    r"(?<![^.!?])([^.!?]+)(?:[.,;!]\s*|  )(?:(?:so|and|please|can you|let's) )*"
     r"(?:(?:make|take) a note(?: of (?:that|it))?|(?:write|jot|note) (?:that|it) down|(?:note|remember) that)"
     r"(?:,? please| for (?:me|us|later))?[.!?]?\s*$",
     re.I,
 )
-
+"""Two spaces are the pause that is left where a "secretly" was taken out with its commas."""
 
 _WHAT_WAS_SAID = re.compile(r"\bi said (?:\w+ ){0,2}\w+(?:,| but|, but) (?=i meant?\b)", re.I)
 

@@ -249,6 +249,22 @@ def test_no_way_of_asking_for_a_secret_roll_gets_an_open_one(table, line):
     assert table.play.loop.table.head.hidden.throws
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Secretly, the duke is a traitor, write that down",
+        "In secret the duke is a traitor. Make a note",
+        "The duke is a traitor, don't tell them, write that down",
+        "The duke is a traitor, write that down secretly",
+    ],
+)
+def test_a_secret_note_may_be_asked_for_afterwards(table, line):
+    table(line)
+    assert "Noted: The duke is a traitor." in table.confided
+    table("read the notes")
+    assert "traitor" not in table.told_to_players() + table.log()
+
+
 def test_sheets_cues_and_notes_arrive_in_the_gms_view(table):
     assert table("read Moray's sheet") == "That's in the GM's view." and "Moonbeam" in table.confided
     assert "unhurt" in table("how is Moray?")

@@ -44,11 +44,13 @@ class Decision:
 
 
 def decide(table: Table, text: str) -> Decision:
-    text = repairs.straightened(text)
-    as_said, plain = _decide(table, text), secretly.unmarked(text)
+    # The mark of a secret comes off first, or a reordering could carry it into the text of an open note.
+    plain = repairs.straightened(unmarked := secretly.unmarked(text))
+    as_said = _decide(table, plain if unmarked == text else text)
     if not as_said.is_clean and (answer := yes_or_no.answer_in(table, line_of(text, vocabulary_for(table)))):
         return Decision(answer)
-    if plain == text or (as_said.command and secretly.is_part_of_the_story(text, as_said.command)):
+    is_story = plain == unmarked and as_said.command and secretly.is_part_of_the_story(text, as_said.command)
+    if unmarked == text or is_story:
         return as_said
     if (decided := _decide(table, plain)).command is None:
         return decided
