@@ -36,8 +36,12 @@ def skips(line: Line) -> list[list[Skip]]:
     return found
 
 
+def _is_a_lone_again(line: Line, at: int) -> bool:
+    return line.word(at) == "again" and line.is_a_sentence(at, at + 1)
+
+
 def is_minor(line: Line, at: int) -> bool:
-    if line.word(at) == "again" and line.is_a_sentence(at, at + 1):
+    if _is_a_lone_again(line, at):
         return False
     if line.word(at) in ("that", "this", "those") and line.word(at + 1) == "too":
         return False
@@ -74,9 +78,7 @@ def _is_mere_grammar(line: Line, at: int) -> bool:
 def is_an_adverb(line: Line, at: int) -> bool:
     word = line.word(at)
     is_a_name = word.endswith(("illy", "elly", "olly", "mily")) or len(word) < (7 if word.endswith("lly") else 5)
-    if line.has(at, "adverbs") and not (
-        word == "again" and line.is_a_sentence(at, at + 1)
-    ):  # "bites hard", but not "climbs, hard"
+    if line.has(at, "adverbs") and not _is_a_lone_again(line, at):  # "bites hard", but not "climbs, hard"
         return not (line.is_loaded(at) and (line.is_an_edge(at) or line.word(at - 1) in ("is", "a")))
     return word.endswith("ly") and not is_a_name and not line.is_loaded(at)
 

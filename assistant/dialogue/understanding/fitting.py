@@ -27,6 +27,10 @@ def _slot_as(so_far: SoFar, parse: Parse, role: Role) -> Any:
     return parse.slots.get(intent_of(so_far.table, Command(parse.intent)).slot_as(role))
 
 
+def _leaves_out_its_subject(clause: Clause) -> bool:
+    return any(SUBJECT in each(value) for value in clause.parses[0].slots.values())
+
+
 def _takes_a_thing_for_somebody(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """The "it" of "roll for it", "run for it" and "it's Sharky" is nobody."""
     words = so_far.line.words
@@ -60,8 +64,9 @@ def _counts_a_player(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
 def _has_a_stranger_for_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """In "Josh got ten" the subject is not unsaid, but unknown."""
     first = so_far.line.first_word(clause.start)
-    is_unsaid = any(SUBJECT in each(value) for value in clause.parses[0].slots.values())
-    return is_unsaid and any(word.kind == "unused" and word.start <= first + 1 for word in parse.passed)
+    return _leaves_out_its_subject(clause) and any(
+        word.kind == "unused" and word.start <= first + 1 for word in parse.passed
+    )
 
 
 def _is_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
@@ -100,9 +105,8 @@ def _splits_a_subject(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
 def _has_no_verb(so_far: SoFar, parse: Parse, clause: Clause) -> bool:
     """ "On the first one" is no bite by whoever was last named, and "only five hits" is no wound."""
     first = so_far.line.word(so_far.line.first_word(clause.start))
-    is_unsaid = any(SUBJECT in each(value) for value in clause.parses[0].slots.values())
     is_a_count = first == "only" and so_far.line.word(so_far.line.first_word(clause.start) + 1).isdigit()
-    return is_unsaid and (is_a_count or first in ("on", "at", "against", "versus"))
+    return _leaves_out_its_subject(clause) and (is_a_count or first in ("on", "at", "against", "versus"))
 
 
 def _mistakes_a_hail(so_far: SoFar, parse: Parse, clause: Clause) -> bool:

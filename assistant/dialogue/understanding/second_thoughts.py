@@ -40,9 +40,11 @@ def second_thought(table: Table, text: str) -> Decision | None:
 
 def _a_question_within(table: Table, text: str) -> Decision | None:
     """ "I lost track there. Who's hurt, and how badly?" has one part that is a look-up, and nothing else to act on."""
+    if "?" not in text:
+        return None
     line = line_of(text, vocabulary_for(table))
     size, draft = len(line.words), best_draft(table, line)
-    if "?" not in text or (draft and any(changes_anything(table, each) for each, _ in draft.commands)):
+    if draft and any(changes_anything(table, each) for each, _ in draft.commands):
         return None
     for start, end in itertools.pairwise([0, *filter(line.is_after_a_pause, range(1, size)), size]):
         rest = [*range(start), *range(end, size)]
